@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.22)
+project(GridWorld VERSION 1.0.0 DESCRIPTION "A turn-based grid simulator" LANGUAGES CXX)
+
+option(GRIDWORLD_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
+find_package(GIF 5)
+
+include(GNUInstallDirs)
+include(cmake/BuildSettings.cmake)
+
+add_subdirectory(gridworld)
+add_subdirectory(actors)
+add_subdirectory(app)
+
+if(GRIDWORLD_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

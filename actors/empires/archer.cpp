@@ -1,0 +1,22 @@
+#include "archer.h"
+
+#include "rules.h"
+
+using namespace gridworld;
+
+namespace empires {
+
+void Archer::processActors(const ActorList& actors) {
+    const double aim = parameter(hitChance);
+    for (Actor* actor : actors) {
+        if (random().chance(aim) && isEnemy(*this, *actor)) {
+            strike(*actor, DAMAGE, Cause::Arrow);
+        }
+    }
+}
+
+Appearance Archer::getAppearance() const {
+    return {QStringLiteral(":/gridworld/sprites/archer.svg"), Facing::Upright};
+}
+
+}  // namespace empires

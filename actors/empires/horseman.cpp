@@ -1,0 +1,18 @@
+#include "horseman.h"
+
+using namespace gridworld;
+
+namespace empires {
+
+void Horseman::act() {
+    advance();
+    if (!advance()) {
+        turnCorner();
+    }
+}
+
+Appearance Horseman::getAppearance() const {
+    return {QStringLiteral(":/gridworld/sprites/horseman.svg"), Facing::Upright};
+}
+
+}  // namespace empires

@@ -1,0 +1,85 @@
+#include "registration.h"
+
+#include "archer.h"
+#include "foot_soldier.h"
+#include "fortress.h"
+#include "horseman.h"
+#include "peasant.h"
+#include "rules.h"
+
+#include <algorithm>
+
+using namespace gridworld;
+
+namespace empires {
+namespace {
+
+constexpr double FORTRESSES_PER_CELL = 0.015;
+
+/// Red fortresses at random in the western two fifths, and a blue one opposite each through the centre.
+/// A half turn, unlike a mirror, keeps spirals turning the same way, so both sides have the same position.
+void setUpDuel(World& world, const Registry& /*registry*/) {
+    const int rows = world.getGrid().getShape().getRows();
+    const int cols = world.getGrid().getShape().getCols();
+    if (cols < 2) {
+        throw Error(QStringLiteral("a duel needs a grid of at least 2 columns"));
+    }
+    const int homeCols = std::max(1, cols * 2 / 5);
+    const int each = std::max(1, static_cast<int>(rows * homeCols * FORTRESSES_PER_CELL));
+    while (world.countOfSide(Color::RED) < each) {
+        const int row = world.getRandom().nextInt(rows);
+        const int col = world.getRandom().nextInt(homeCols);
+        world.add<Fortress>({row, col}, Color::RED);
+        world.add<Fortress>({rows - 1 - row, cols - 1 - col}, Color::BLUE);
+    }
+}
+
+void applyDefaultRules(Parameters& parameters) {
+    for (const auto* chance :
+         {&footSoldierChance, &horsemanChance, &archerChance, &peasantChance, &hitChance, &buildChance}) {
+        parameters.reset(*chance);
+    }
+    parameters.reset(placement);
+}
+
+/// What the 2008 program's code did, where that differs from its description.
+void applyClassicRules(Parameters& parameters) {
+    applyDefaultRules(parameters);
+    parameters.set(horsemanChance, 0.025);
+    parameters.set(placement, Placement::First);
+}
+
+}  // namespace
+
+void registerFamily(Registry& registry) {
+    registry.add<Fortress>("Fortress").setDescription("Raises the units of its empire.").setStronghold();
+    registry.add<FootSoldier>("FootSoldier").setDescription("Marches in a spiral, and destroys enemies in his way.");
+    registry.add<Horseman>("Horseman").setDescription("A soldier who moves twice in each step.");
+    registry.add<Archer>("Archer").setDescription("Wanders, and shoots at the enemies beside him.");
+    registry.add<Peasant>("Peasant").setDescription("Walks in a spiral, and now and then builds a fortress.");
+    // The words of the 2008 program.
+    registry.addAlias("Fighter", "FootSoldier");
+    registry.addAlias("Peasent", "Peasant");
+
+    registry.addParameter(footSoldierChance);
+    registry.addParameter(horsemanChance);
+    registry.addParameter(archerChance);
+    registry.addParameter(peasantChance);
+    registry.addParameter(placement);
+    registry.addParameter(hitChance);
+    registry.addParameter(buildChance);
+    registry.addRuleSet({"default", applyDefaultRules});
+    registry.addRuleSet({"classic", applyClassicRules});
+
+    registry.addScenario({.name = "empires",
+                          .description = "Some fifty empires, of one fortress each, fight until one is left.",
+                          .generator = {{{"Fortress", FORTRESSES_PER_CELL}}}});
+    registry.addScenario({.name = "duel",
+                          .description = "Red against blue, from equal positions on a small map.",
+                          .rows = 20,
+                          .cols = 30,
+                          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Empires, .empires = 2},
+                          .setUp = setUpDuel});
+}
+
+}  // namespace empires

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gridworld/bug.h>
+
+namespace empires {
+
+/// A unit that holds a side and marches in a widening square spiral. Its subclass's act() is made of
+/// advance() and turnCorner().
+class GRIDWORLD_ACTORS_EXPORT SpiralUnit : public gridworld::Bug {
+    Q_GADGET
+    Q_PROPERTY(unsigned steps MEMBER m_steps)
+    Q_PROPERTY(unsigned corners MEMBER m_corners)
+    Q_PROPERTY(unsigned sideLength READ getSideLength STORED false)
+
+public:
+    using Bug::Bug;
+
+    /// The number of steps in the present side of the spiral: 1 at birth, and one more at every second corner.
+    unsigned getSideLength() const { return 1 + (m_corners / 2); }
+
+    /// True: a unit's colour is its empire.
+    bool holdsSide() const override { return true; }
+
+protected:
+    /// Calls move() and counts the step, if this side has steps left and canMove() allows.
+    /// @return Whether it did.
+    bool advance() {
+        if (m_steps >= getSideLength() || !canMove()) {
+            return false;
+        }
+        move();
+        ++m_steps;
+        return true;
+    }
+
+    /// Turns 90 degrees to the right and starts the next side.
+    void turnCorner() {
+        setDirection(getDirection() + gridworld::Location::RIGHT);
+        m_steps = 0;
+        ++m_corners;
+    }
+
+private:
+    unsigned m_steps = 0;
+    unsigned m_corners = 0;
+};
+
+}  // namespace empires

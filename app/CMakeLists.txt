@@ -1,0 +1,14 @@
+# gridworld_add_part(<name> <source>...): the static library gridworld_<name>, a part of the programs.
+# Its headers are included as "<name>/...". They are not installed.
+function(gridworld_add_part name)
+    add_library(gridworld_${name} STATIC ${ARGN})
+    target_include_directories(gridworld_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
+    target_link_libraries(gridworld_${name} PUBLIC gridworld_internals)
+endfunction()
+
+add_subdirectory(recipe)
+add_subdirectory(experiment)
+add_subdirectory(paint)
+add_subdirectory(session)
+add_subdirectory(cli)
+add_subdirectory(window)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <gridworld/files.h>
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <QString>
+#include <QStringList>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace gridworld::app {
+
+/// A mistake in a command's words rather than in a file or a run. The programs exit with status 2 for it.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A parameter, for the whole world or one side: `archer.hit` or `archer.hit@red`.
+struct ParameterKey {
+    QString name;
+    std::optional<Color> side{};
+
+    /// @throws UsageError if there is no such parameter or colour, or the parameter can't differ by side.
+    static ParameterKey parse(QStringView text, const Registry& registry);
+    QString toString() const;
+
+    friend bool operator==(const ParameterKey& left, const ParameterKey& right) = default;
+};
+
+/// One `--set`.
+struct Setting {
+    ParameterKey key;
+    double number = 0;
+};
+
+/// How to make a world: the options that both programs and `sweep` share. What is unset was not given.
+struct WorldRecipe {
+    QString file{};  ///< A saved world or an actor table.
+    QString scenario{};
+    std::optional<int> rows{};
+    std::optional<int> cols{};
+    QString gridKind{};
+    std::vector<GridGenerator::Chance> populate{};
+    std::optional<std::uint64_t> seed{};
+    std::optional<RandomEngine> engine{};
+    QString rules{};
+    std::vector<Setting> settings{};
+};
+
+/// A seed from the system's entropy, short enough to read out.
+std::uint64_t freshSeed();
+
+/// Whether @p path is opened as an actor table rather than a saved world.
+bool isActorTable(const QString& path);
+
+/// Makes the world. A recipe with no seed gets a fresh one, unless it opens a saved world.
+/// @throws UsageError if the recipe is impossible, and Error if its file is bad.
+World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});
+
+}  // namespace gridworld::app

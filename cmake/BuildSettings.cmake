@@ -1,0 +1,71 @@
+# How our own targets are compiled. These are settings of this directory, so none of them reaches a project
+# that includes this one or links its libraries.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+
+# A newer compiler's new warnings shouldn't stop a user's build, so they are errors only with the one that CI
+# uses, or on request.
+set(strict OFF)
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    set(strict ON)
+endif()
+option(GRIDWORLD_WERROR "Treat compiler warnings as errors" ${strict})
+
+if(MSVC)
+    add_compile_options(/W4 /wd4251 /wd4275 /utf-8 $<$<BOOL:${GRIDWORLD_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Woverloaded-virtual -Wnon-virtual-dtor
+                        $<$<BOOL:${GRIDWORLD_WERROR}>:-Werror>)
+    # A fused multiply-add rounds differently, and a run must be the same on every processor.
+    add_compile_options(-ffp-contract=off)
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Lets a call within or between our shared libraries go straight to its function.
+    add_compile_options(-fno-semantic-interposition -fno-plt)
+    add_link_options(LINKER:-Bsymbolic-functions)
+endif()
+
+# gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.
+function(gridworld_add_library target export_name file_name)
+    add_library(${target} SHARED)
+    add_library(GridWorld::${export_name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${export_name}
+        OUTPUT_NAME ${file_name}
+        # Source compatibility is promised and binary compatibility isn't, so every release has its own.
+        SOVERSION ${PROJECT_VERSION})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+endfunction()
+
+# gridworld_publish_headers(<target> <directory> <header>...): lets users of <target> write
+# #include <<directory>/<header>> for headers that lie beside their sources, and installs them there.
+# Headers that aren't listed stay out of other targets' reach.
+function(gridworld_publish_headers target directory)
+    set(root ${CMAKE_CURRENT_BINARY_DIR}/include)
+    foreach(header IN LISTS ARGN)
+        file(CONFIGURE OUTPUT ${root}/${directory}/${header}
+             CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+    endforeach()
+    target_sources(${target} PRIVATE ${ARGN})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
+    install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${directory})
+endfunction()
+
+# gridworld_add_sprites(<target> <name>...): builds resources/sprites/<name>.svg into <target> as
+# :/gridworld/sprites/<name>.svg.
+function(gridworld_add_sprites target)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/sprites/\\1.svg" OUTPUT_VARIABLE files)
+    list(GET ARGN 0 first)
+    qt_add_resources(${target} sprites_${first} PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

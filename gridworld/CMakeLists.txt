@@ -1,0 +1,59 @@
+gridworld_add_library(gridworld_core Core gridworld-core)
+target_link_libraries(gridworld_core PUBLIC Qt6::Core)
+target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
+target_include_directories(gridworld_core
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE src)
+
+target_sources(gridworld_core PRIVATE
+    # The headers that moc reads.
+    include/gridworld/actor.h
+    include/gridworld/bug.h
+    include/gridworld/critter.h
+    include/gridworld/flower.h
+    include/gridworld/rock.h
+
+    src/actor.cpp
+    src/actor_type.cpp
+    src/bug.cpp
+    src/color.cpp
+    src/critter.cpp
+    src/error.cpp
+    src/flower.cpp
+    src/grid.cpp
+    src/grid_generator.cpp
+    src/grid_shape.cpp
+    src/location.cpp
+    src/parameter.cpp
+    src/parameters.cpp
+    src/random.cpp
+    src/registry.cpp
+    src/rock.cpp
+    src/world.cpp
+    src/world_listener.cpp
+
+    src/engine/actor_pool.cpp
+    src/engine/cell_array.cpp
+    src/engine/empire_colors.cpp
+    src/engine/rival_index.cpp
+    src/engine/snapshot.cpp
+    src/engine/stepping.cpp
+    src/engine/tally.cpp
+    src/engine/world_state.cpp
+
+    src/reflection/methods.cpp
+    src/reflection/properties.cpp
+    src/reflection/value_text.cpp
+
+    src/text/exceptions.cpp
+    src/text/names.cpp
+    src/text/numbers.cpp
+    src/text/quoting.cpp)
+add_subdirectory(src/files)
+add_subdirectory(src/history)
+gridworld_add_sprites(gridworld_core actor bug critter flower rock)
+
+# The headers under src/, for our own programs and tests. They are not installed, and actors can't see them.
+add_library(gridworld_internals INTERFACE)
+target_link_libraries(gridworld_internals INTERFACE gridworld_core)
+target_include_directories(gridworld_internals INTERFACE src)

@@ -1,0 +1,43 @@
+#pragma once
+
+// Before <compare>, which the moc of Qt 6.4 fails to parse when it comes first.
+#include <QtGlobal>
+
+#include <compare>
+#include <cstdint>
+
+namespace gridworld {
+
+namespace detail {
+struct WorldAccess;
+class WorldState;
+}  // namespace detail
+
+/// Remembers an actor from one step to the next, which a pointer can't: it survives saving and rewinding,
+/// and finds nobody once that actor is gone.
+///
+/// @code
+/// m_prey = rabbit->getHandle();
+/// if (Actor* prey = find(m_prey)) ...
+/// @endcode
+class ActorHandle {
+public:
+    /// A handle to nobody.
+    constexpr ActorHandle() = default;
+
+    /// A number that no other actor of the same world has or had, or 0 for nobody.
+    constexpr std::uint64_t getNumber() const { return m_number; }
+
+    /// Handles of one world are equal if they stand for the same actor.
+    friend constexpr auto operator<=>(const ActorHandle& left, const ActorHandle& right) = default;
+
+private:
+    friend struct detail::WorldAccess;
+    friend class detail::WorldState;
+
+    constexpr explicit ActorHandle(std::uint64_t number) : m_number(number) {}
+
+    std::uint64_t m_number = 0;
+};
+
+}  // namespace gridworld

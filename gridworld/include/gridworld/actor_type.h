@@ -1,0 +1,65 @@
+#pragma once
+
+#include <gridworld/detail/actor_class.h>
+#include <gridworld/export.h>
+#include <gridworld/location.h>
+
+#include <QString>
+#include <QStringList>
+
+#include <functional>
+
+namespace gridworld {
+
+class World;
+
+/// A registered class of actor: what lets the window, files and the command line make one by name.
+/// Registry::add() returns it, so that the setters can be chained.
+class GRIDWORLD_EXPORT ActorType {
+public:
+    /// The name in menus, files and commands.
+    const QString& getName() const { return m_name; }
+
+    /// A sentence for the palette and `gridworld-cli types`.
+    const QString& getDescription() const { return m_description; }
+    /// Sets that sentence.
+    ActorType& setDescription(const QString& description);
+
+    /// Further names that files and commands may use.
+    const QStringList& getAliases() const { return m_aliases; }
+
+    /// Whether its actors are the seats of their sides: they mark territory, their loss is chronicled, and
+    /// GridGenerator gives each a colour of its own.
+    bool isStronghold() const { return m_stronghold; }
+    /// Makes it a stronghold, or not.
+    ActorType& setStronghold(bool stronghold = true);
+
+    /// The name of the Terrain that the GridGenerator dialog proposes for it, or empty.
+    const QString& getTerrain() const { return m_terrain; }
+    /// Sets that name.
+    ActorType& setTerrain(const QString& name);
+
+    /// Makes an actor of this type at @p location in @p world, as World::add() does.
+    /// @param world The world that will own it.
+    /// @param location Its cell.
+    /// @param prepare If set, it is called with the new actor before that enters the grid.
+    Actor& place(World& world, Location location, const std::function<void(Actor&)>& prepare = {}) const;
+
+private:
+    friend class Registry;
+    friend struct detail::WorldAccess;
+
+    using Factory = std::function<Actor*(void* memory)>;
+
+    ActorType(QString name, const detail::ActorClass& actorClass, Factory factory);
+
+    QString m_name;
+    QString m_description;
+    QStringList m_aliases;
+    QString m_terrain;
+    bool m_stronghold = false;
+    const detail::ActorClass* m_class;
+    Factory m_factory;
+};
+
+}  // namespace gridworld

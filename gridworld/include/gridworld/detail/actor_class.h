@@ -1,0 +1,67 @@
+#pragma once
+
+// Internal: installed only because templates need it. It may change in any release.
+
+#include <gridworld/actor.h>
+
+#include <new>
+#include <type_traits>
+#include <typeinfo>
+
+namespace gridworld::detail {
+
+/// What a world has to know of a C++ class in order to store, copy and inspect its objects.
+struct ActorClass {
+    const std::type_info* type;
+    const QMetaObject* metaObject;  ///< The class's own, or that of its nearest base with Q_GADGET.
+    std::size_t size;
+    std::size_t alignment;
+    Actor* (*copy)(void* memory, const Actor& original);
+};
+
+/// Whether a world can hold a T. If not, compiling this says why, and callers skip the code that would bury
+/// that message in further errors.
+template <class T>
+constexpr bool checkActorClass() {
+    if constexpr (!std::derived_from<T, Actor>) {
+        static_assert(std::derived_from<T, Actor>,
+                      "This class is not an Actor. Declare it like 'class MyBug : public gridworld::Bug'.");
+        return false;
+    } else if constexpr (std::is_abstract_v<T>) {
+        static_assert(!std::is_abstract_v<T>,
+                      "This actor's class is abstract. Override its pure virtual functions, or use a subclass.");
+        return false;
+    } else {
+        static_assert(std::is_copy_constructible_v<T>,
+                      "An actor must be copyable, so that its world can be rewound. Use plain values as "
+                      "members, not unique_ptr or streams.");
+        return std::is_copy_constructible_v<T>;
+    }
+}
+
+template <class T>
+const ActorClass& actorClassOf() {
+    static const ActorClass description{&typeid(T), &T::staticMetaObject, sizeof(T), alignof(T),
+                                        [](void* memory, const Actor& original) -> Actor* {
+                                            return ::new (memory) T(static_cast<const T&>(original));
+                                        }};
+    return description;
+}
+
+/// A borrowed function that constructs an actor in the memory that it is given.
+class ActorMaker {
+public:
+    template <class Function>
+    explicit ActorMaker(const Function* function)
+        : m_function(function), m_call([](const void* callee, void* memory) -> Actor* {
+              return (*static_cast<const Function*>(callee))(memory);
+          }) {}
+
+    Actor* operator()(void* memory) const { return m_call(m_function, memory); }
+
+private:
+    const void* m_function;
+    Actor* (*m_call)(const void*, void*);
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,89 @@
+#pragma once
+
+// Internal: installed only because inline functions need it. It may change in any release.
+
+#include <gridworld/export.h>
+#include <gridworld/location.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+namespace gridworld {
+class Actor;
+}
+
+namespace gridworld::detail {
+
+/// A rectangle of cells in one array, with a bitmap of the occupied ones so that listing them skips empty
+/// space and comes out in row order.
+class GRIDWORLD_EXPORT CellArray {
+public:
+    CellArray() = default;
+    CellArray(Location topLeft, int rows, int cols);
+
+    bool contains(Location cell) const { return rowIn(cell) < m_rows && colIn(cell) < m_cols; }
+
+    /// Whether all eight neighbours are in the array too.
+    bool surrounds(Location cell) const { return rowIn(cell) - 1 < m_innerRows && colIn(cell) - 1 < m_innerCols; }
+
+    std::size_t indexOf(Location cell) const { return (std::size_t{rowIn(cell)} * m_cols) + colIn(cell); }
+
+    Actor* at(std::size_t index) const { return m_cells.get()[index]; }
+
+    /// The occupants round a cell that the array surrounds, clockwise from north.
+    std::array<Actor*, 8> around(Location cell) const {
+        Actor* const* const here = m_cells.get() + indexOf(cell);
+        Actor* const* const above = here - m_cols;
+        Actor* const* const below = here + m_cols;
+        return {above[0], above[1], here[1], below[1], below[0], below[-1], here[-1], above[-1]};
+    }
+
+    void put(std::size_t index, Actor* actor) {
+        m_cells.get()[index] = actor;
+        m_occupied[index / 64] |= bit(index);
+        m_touched[index / 64 / 64] |= bit(index / 64);
+    }
+
+    void clear(std::size_t index) {
+        m_cells.get()[index] = nullptr;
+        m_occupied[index / 64] &= ~bit(index);
+    }
+
+    /// Writes every occupant to @p out by row, then column, and returns the end of what it wrote.
+    Actor** list(Actor** out) const;
+
+    /// As list(), and also forgets stretches that have emptied, so that the next listing skips them.
+    Actor** listAndTidy(Actor** out);
+
+    /// Appends the occupants of @p row from @p firstCol to @p lastCol, as far as those are in the array.
+    void listRow(int row, int firstCol, int lastCol, std::vector<Actor*>& out) const;
+
+    int top() const { return static_cast<int>(m_top); }
+    int rows() const { return static_cast<int>(m_rows); }
+
+private:
+    struct Free {
+        void operator()(Actor** cells) const { std::free(static_cast<void*>(cells)); }
+    };
+
+    static constexpr std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << (index % 64); }
+    unsigned rowIn(Location cell) const { return static_cast<unsigned>(cell.getRow()) - m_top; }
+    unsigned colIn(Location cell) const { return static_cast<unsigned>(cell.getCol()) - m_left; }
+
+    // Unsigned, so that one comparison tests both ends of a range.
+    unsigned m_top = 0;
+    unsigned m_left = 0;
+    unsigned m_rows = 0;
+    unsigned m_cols = 0;
+    unsigned m_innerRows = 0;
+    unsigned m_innerCols = 0;
+    std::unique_ptr<Actor*, Free> m_cells;
+    std::vector<std::uint64_t> m_occupied;  ///< A bit a cell.
+    std::vector<std::uint64_t> m_touched;   ///< A bit a word of m_occupied: set if that may be non-zero.
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+// Internal: installed only because inline functions need it. It may change in any release.
+
+#include <gridworld/grid.h>
+#include <gridworld/parameters.h>
+#include <gridworld/random.h>
+
+namespace gridworld {
+class World;
+}
+
+namespace gridworld::detail {
+
+/// The part of a world that an act reads inline. It stays where it is when its World is moved.
+struct WorldCore {
+    explicit WorldCore(GridShape shape) : grid(std::move(shape), *this) {}
+
+    Grid grid;
+    Random random;
+    Parameters parameters;
+    /// Set while an index has to hear of every move, which rules out the inline path.
+    bool tracksMoves = false;
+    World* world = nullptr;
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <gridworld/color.h>
+#include <gridworld/export.h>
+#include <gridworld/parameter.h>
+
+#include <optional>
+#include <vector>
+
+namespace gridworld {
+
+/// The values that one world gives its parameters, with any overrides for single sides.
+class GRIDWORLD_EXPORT Parameters {
+public:
+    /// One side's own value of a parameter.
+    struct Override {
+        Color side;         ///< The colour that it holds for.
+        double number = 0;  ///< Its value.
+    };
+
+    /// The value for @p side, or the world's if there is no side or it has none of its own.
+    template <class T>
+    T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
+        const double number = getNumber(parameter, side);
+        if constexpr (std::same_as<T, double>) {
+            return number;
+        } else {
+            return static_cast<T>(static_cast<int>(number));
+        }
+    }
+
+    /// Sets the value for @p side alone, or for the world if there is no side.
+    /// @throws Error if the value is out of range, or the parameter can't differ by side.
+    template <class T>
+    void set(const Parameter<T>& parameter, std::type_identity_t<T> value, std::optional<Color> side = {}) {
+        setNumber(parameter, static_cast<double>(value), side);
+    }
+
+    /// get(), for a parameter of any type.
+    double getNumber(const AnyParameter& parameter, std::optional<Color> side = {}) const {
+        if (parameter.m_slot >= m_slots.size()) {
+            return parameter.m_default;
+        }
+        const Slot& slot = m_slots[parameter.m_slot];
+        for (const Override& own : slot.overrides) {
+            if (own.side == side) {
+                return own.number;
+            }
+        }
+        return slot.number.value_or(parameter.m_default);
+    }
+
+    /// set(), for a parameter of any type.
+    void setNumber(const AnyParameter& parameter, double number, std::optional<Color> side = {});
+
+    /// Drops the override of @p side, or puts the world's value back to the default if there is no side.
+    void reset(const AnyParameter& parameter, std::optional<Color> side = {});
+
+    /// The sides that have a value of their own, in the order of their colours.
+    std::vector<Override> getOverrides(const AnyParameter& parameter) const;
+
+private:
+    struct Slot {
+        std::optional<double> number;
+        std::vector<Override> overrides;
+    };
+
+    std::vector<Slot> m_slots;
+};
+
+}  // namespace gridworld

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <gridworld/actor_type.h>
+#include <gridworld/export.h>
+#include <gridworld/grid_shape.h>
+#include <gridworld/parameters.h>
+#include <gridworld/scenario.h>
+#include <gridworld/terrain.h>
+
+#include <deque>
+#include <functional>
+#include <typeinfo>
+#include <vector>
+
+namespace gridworld {
+
+/// A named set of values for parameters, for `--rules`.
+struct RuleSet {
+    QString name;                                       ///< The word after `--rules`.
+    std::function<void(Parameters& parameters)> apply;  ///< Sets its values.
+};
+
+/// Everything that users can ask for by name: types of actor, parameters, rule sets, scenarios, terrains and
+/// kinds of grid. The window and the command line know nothing else of them.
+///
+/// Names are made of letters, digits, dots, hyphens and underscores. They match whatever their letter case,
+/// spaces, hyphens and underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error
+/// if a name is malformed or taken; the `get` functions throw one that suggests the nearest name.
+class GRIDWORLD_EXPORT Registry {
+public:
+    /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order` and three grids.
+    Registry();
+
+    /// Registers the class @p T, to be made by its default constructor.
+    template <class T>
+    ActorType& add(const QString& name) {
+        if constexpr (!detail::checkActorClass<T>()) {
+            std::abort();
+        } else if constexpr (!std::is_default_constructible_v<T>) {
+            static_assert(std::is_default_constructible_v<T>,
+                          "This actor needs a public constructor with no arguments. Or say how to make one: "
+                          "registry.add<MyBug>(\"MyBug\", [] { return MyBug(3); });");
+            std::abort();
+        } else {
+            return add<T>(name, [] { return T(); });
+        }
+    }
+
+    /// Registers the class @p T, to be made by @p factory, which returns one by value.
+    template <class T, class Factory>
+    ActorType& add(const QString& name, Factory factory) {
+        if constexpr (!detail::checkActorClass<T>()) {
+            std::abort();
+        } else {
+            static_assert(std::same_as<std::invoke_result_t<const Factory&>, T>,
+                          "The factory must return the actor itself, like [] { return MyBug(3); }.");
+            return addType(name, detail::actorClassOf<T>(),
+                           [factory](void* memory) -> Actor* { return ::new (memory) T(factory()); });
+        }
+    }
+
+    /// Lets files and commands say @p alias for the type called @p name.
+    void addAlias(const QString& alias, const QString& name);
+    /// Shows @p parameter in the rules panel, accepts it after `--set`, and saves it with worlds.
+    void addParameter(const AnyParameter& parameter);
+    /// Adds values to the rule set of that name. Several families can add to the same one.
+    void addRuleSet(RuleSet rules);
+    /// Adds a scenario.
+    void addScenario(Scenario scenario);
+    /// Adds a terrain.
+    void addTerrain(Terrain terrain);
+    /// Adds a kind of grid.
+    void addGridKind(GridKind kind);
+
+    /// The types, in the order of registration.
+    const std::deque<ActorType>& getTypes() const { return m_types; }
+    /// The parameters, in the order of registration.
+    const std::vector<AnyParameter>& getParameters() const { return m_parameters; }
+    /// The names of the rule sets.
+    QStringList getRuleSetNames() const;
+    /// The scenarios, in the order of registration.
+    const std::vector<Scenario>& getScenarios() const { return m_scenarios; }
+    /// The terrains, in the order of registration.
+    const std::vector<Terrain>& getTerrains() const { return m_terrains; }
+    /// The kinds of grid, in the order of registration.
+    const std::vector<GridKind>& getGridKinds() const { return m_gridKinds; }
+
+    /// The type with this name or alias, or null.
+    const ActorType* findType(QStringView name) const;
+    /// The type of exactly this class, as in `findType(typeid(actor))`, or null.
+    const ActorType* findType(const std::type_info& type) const;
+
+    /// The type with this name or alias.
+    const ActorType& getType(QStringView name) const;
+    /// The parameter with this name.
+    const AnyParameter& getParameter(QStringView name) const;
+    /// The scenario with this name.
+    const Scenario& getScenario(QStringView name) const;
+    /// The terrain with this name.
+    const Terrain& getTerrain(QStringView name) const;
+    /// The kind of grid with this name.
+    const GridKind& getGridKind(QStringView name) const;
+
+    /// Gives @p parameters the values of the rule set called @p name.
+    void applyRuleSet(QStringView name, Parameters& parameters) const;
+
+    /// Fills the empty @p world, whatever its shape, with the scenario called @p name and its terrain.
+    void setUpScenario(QStringView name, World& world) const;
+
+private:
+    ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
+
+    std::deque<ActorType> m_types;
+    std::vector<AnyParameter> m_parameters;
+    std::vector<RuleSet> m_ruleSets;
+    std::vector<Scenario> m_scenarios;
+    std::vector<Terrain> m_terrains;
+    std::vector<GridKind> m_gridKinds;
+};
+
+}  // namespace gridworld

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <gridworld/grid_generator.h>
+
+#include <QString>
+
+#include <functional>
+
+namespace gridworld {
+
+class Registry;
+class World;
+
+/// A ready-made world, for the Scenarios menu and `--scenario`.
+struct Scenario {
+    QString name;         ///< The word after `--scenario`.
+    QString description;  ///< A sentence for users.
+    int rows = 45;        ///< The number of rows, unless the user asks for another.
+    int cols = 76;        ///< The number of columns, unless the user asks for another.
+    QString terrain{};    ///< The name of its Terrain, or empty.
+    /// Fills the world, unless there is a #setUp. Either way it is the GridGenerator dialog's preset.
+    GridGenerator generator{};
+    /// Fills an empty world of any kind and size, with chance from that world's generator alone.
+    std::function<void(World& world, const Registry& registry)> setUp{};
+};
+
+}  // namespace gridworld

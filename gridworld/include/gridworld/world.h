@@ -1,0 +1,154 @@
+#pragma once
+
+#include <gridworld/actor.h>
+#include <gridworld/detail/actor_class.h>
+#include <gridworld/export.h>
+#include <gridworld/grid.h>
+#include <gridworld/parameters.h>
+#include <gridworld/random.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <typeinfo>
+#include <utility>
+#include <vector>
+
+namespace gridworld {
+
+class WorldListener;
+
+/// The order in which actors take their turns.
+enum class Order : std::uint8_t {
+    Rows,      ///< By row, then column.
+    Shuffled,  ///< A fresh random order in every step.
+};
+
+/// The parameter `order`.
+GRIDWORLD_EXPORT extern const Parameter<Order> actingOrder;
+
+/// How a contest stands.
+enum class Outcome : std::uint8_t {
+    Undecided,  ///< Several sides are left, or there never were several.
+    Won,        ///< There were several sides, and a step ended with one.
+    Drawn,      ///< There were several sides, and a step ended with none.
+};
+
+/// A grid with its actors, parameters, step number and generator.
+///
+/// A world is a value: a copy shares nothing with the original, and runs on exactly as the original would.
+/// Different worlds can run on different threads. A world that was moved from can only be assigned to.
+class GRIDWORLD_EXPORT World {
+public:
+    /// An empty, bounded world of 10 by 10 cells, with seed 0.
+    World();
+    /// An empty, bounded world, with seed 0.
+    World(int rows, int cols);
+    /// An empty world with a grid of the given @p shape, whose chance comes from @p random.
+    explicit World(const GridShape& shape, const Random& random = Random());
+    /// Copies everything but the listener.
+    World(const World& other);
+    /// Takes over the actors of @p other. Pointers to them stay good.
+    World(World&& other) noexcept;
+    /// Becomes a copy of @p other.
+    World& operator=(const World& other);
+    /// Takes over the actors of @p other. Pointers to them stay good.
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    /// Makes a @p T from @p arguments and puts it at @p location, removing whatever is there.
+    /// An actor added during a step first acts in the next one.
+    /// @throws Error if the location is not valid, or the world has limits::MAX_ACTORS actors.
+    template <class T, class... Arguments>
+    T& add(Location location, Arguments&&... arguments) {
+        if constexpr (!detail::checkActorClass<T>()) {
+            std::abort();
+        } else if constexpr (!std::is_constructible_v<T, Arguments...>) {
+            static_assert(std::is_constructible_v<T, Arguments...>,
+                          "This actor has no public constructor for the arguments after the location. "
+                          "To inherit its parent's, add a line like 'using Bug::Bug;' under 'public:'.");
+            std::abort();
+        } else {
+            const auto make = [&](void* memory) { return ::new (memory) T(std::forward<Arguments>(arguments)...); };
+            return static_cast<T&>(addActor(location, detail::actorClassOf<T>(), detail::ActorMaker(&make)));
+        }
+    }
+
+    /// One draw: a random empty cell (of the area to fill, if the grid is unbounded), or none if it is full.
+    std::optional<Location> getRandomEmptyLocation();
+
+    /// Lets every actor act once, unless it has been removed by the time of its turn. Then it destroys the
+    /// actors that have been removed.
+    /// @throws ActError if an act throws. The world is then whole, but partway through an uncounted step.
+    void step();
+
+    /// The number of steps taken.
+    std::int64_t getStep() const;
+
+    /// The cells.
+    Grid& getGrid() { return m_core->grid; }
+    /// @copydoc getGrid()
+    const Grid& getGrid() const { return m_core->grid; }
+
+    /// The generator. Assign to it to reseed the world.
+    Random& getRandom() { return m_core->random; }
+    /// @copydoc getRandom()
+    const Random& getRandom() const { return m_core->random; }
+
+    /// The values of the parameters.
+    Parameters& getParameters() { return m_core->parameters; }
+    /// @copydoc getParameters()
+    const Parameters& getParameters() const { return m_core->parameters; }
+
+    /// The name of the registered Terrain that is drawn under the actors, or empty for plain ground.
+    const QString& getTerrain() const;
+    /// Chooses the terrain by @p name.
+    void setTerrain(const QString& name);
+
+    /// The plain text that the window shows above the grid.
+    const QString& getMessage() const;
+    /// Changes that text. It is saved and rewound with the world.
+    void setMessage(const QString& message);
+
+    /// Every actor in the grid, by row and then column.
+    std::vector<Actor*> getActors();
+    /// @copydoc getActors()
+    std::vector<const Actor*> getActors() const;
+
+    /// The actor that @p handle stands for, or null if it is no longer in the grid.
+    Actor* find(ActorHandle handle) const;
+
+    /// The number of actors in the grid.
+    int getActorCount() const;
+
+    /// The number of actors whose class is exactly @p type, as in `countOfType(typeid(Bug))`.
+    int countOfType(const std::type_info& type) const;
+
+    /// The number of actors that hold @p side.
+    int countOfSide(Color side) const;
+
+    /// The colours that are held by at least one actor, in order.
+    std::vector<Color> getSides() const;
+
+    /// Whether the contest between the sides is over.
+    Outcome getOutcome() const;
+
+    /// The side that is left, if the outcome is Outcome::Won.
+    std::optional<Color> getWinner() const;
+
+    /// Tells @p listener of births, hits and deaths until it is replaced. Null for none. It is not owned.
+    void setListener(WorldListener* listener);
+
+private:
+    friend struct detail::WorldAccess;
+
+    struct Destroy {
+        GRIDWORLD_EXPORT void operator()(detail::WorldCore* core) const;
+    };
+
+    Actor& addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make);
+
+    std::unique_ptr<detail::WorldCore, Destroy> m_core;
+};
+
+}  // namespace gridworld

@@ -1,0 +1,83 @@
+#include "engine/actor_pool.h"
+
+#include <algorithm>
+#include <limits>
+
+// These macros let AddressSanitizer see into the pool, and do nothing in other builds.
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(address, size) static_cast<void>(0)
+#define ASAN_UNPOISON_MEMORY_REGION(address, size) static_cast<void>(0)
+#endif
+
+namespace gridworld::detail {
+namespace {
+
+constexpr std::size_t SMALLEST_BLOCK = 1024;
+constexpr std::size_t LARGEST_BLOCK = std::size_t{1024} * 1024;
+
+}  // namespace
+
+ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
+    auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
+    if (found == m_classes.end()) {
+        // Each shared library has its own description of a class.
+        found = std::ranges::find_if(m_classes,
+                                     [&](const Class& known) { return *known.description->type == *actorClass.type; });
+    }
+    if (found != m_classes.end()) {
+        return static_cast<ClassIndex>(found - m_classes.begin());
+    }
+    if (m_classes.size() > std::numeric_limits<ClassIndex>::max()) {
+        throw Error(QStringLiteral("a world can hold at most %1 classes of actor").arg(m_classes.size()));
+    }
+    m_classes.push_back({&actorClass, {}});
+    return static_cast<ClassIndex>(m_classes.size() - 1);
+}
+
+Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
+    void* const memory = allocate(index);
+    try {
+        return make(memory);
+    } catch (...) {
+        m_classes[index].vacant.push_back(memory);
+        throw;
+    }
+}
+
+void ActorPool::destroy(ClassIndex index, Actor& actor) {
+    void* const memory = dynamic_cast<void*>(&actor);
+    actor.~Actor();
+    // A pointer kept too long now finds an actor in no grid, and gets an Error rather than a crash.
+    ::new (static_cast<void*>(&actor)) Actor();
+    ASAN_POISON_MEMORY_REGION(memory, classAt(index).size);
+    m_classes[index].vacant.push_back(memory);
+}
+
+void ActorPool::reserve(std::size_t bytes) {
+    m_blocks.push_back(std::make_unique_for_overwrite<std::byte[]>(bytes));
+    m_next = m_blocks.back().get();
+    m_room = bytes;
+    m_bytes += bytes;
+}
+
+void* ActorPool::allocate(ClassIndex index) {
+    auto& [description, vacant] = m_classes[index];
+    if (!vacant.empty()) {
+        void* const memory = vacant.back();
+        vacant.pop_back();
+        ASAN_UNPOISON_MEMORY_REGION(memory, description->size);
+        return memory;
+    }
+    while (std::align(description->alignment, description->size, m_next, m_room) == nullptr) {
+        reserve(
+            std::max(std::clamp(m_bytes, SMALLEST_BLOCK, LARGEST_BLOCK), description->size + description->alignment));
+    }
+    void* const memory = m_next;
+    m_next = static_cast<std::byte*>(m_next) + description->size;
+    m_room -= description->size;
+    return memory;
+}
+
+}  // namespace gridworld::detail

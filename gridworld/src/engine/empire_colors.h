@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gridworld/color.h>
+#include <gridworld/export.h>
+
+#include <cstdint>
+
+namespace gridworld::detail {
+
+/// The sequence of getEmpireColor(), one colour after another.
+class GRIDWORLD_EXPORT EmpireColors {
+public:
+    /// @throws Error when all have been given out.
+    Color next();
+
+private:
+    std::uint32_t m_position = 0;
+};
+
+}  // namespace gridworld::detail

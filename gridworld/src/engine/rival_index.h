@@ -1,0 +1,67 @@
+#pragma once
+
+#include <gridworld/color.h>
+#include <gridworld/grid_shape.h>
+#include <gridworld/location.h>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gridworld::detail {
+
+/// A quadtree of the cells that hold a side. Every node knows whether all below it are of one colour, so a
+/// search passes over a friendly army as quickly as over empty land.
+class RivalIndex {
+public:
+    explicit RivalIndex(const GridShape& shape);
+
+    void insert(Location cell, Color side);
+    void erase(Location cell);
+    void move(Location from, Location to, Color side);
+
+    /// The nearest cell that holds another side than @p side. Ties go by row, then column.
+    std::optional<Location> findNearest(Location from, Color side) const;
+
+private:
+    /// A colour's RGB value, or one of the two below.
+    using Summary = std::uint32_t;
+    static constexpr Summary NOBODY = 1U << 24U;
+    static constexpr Summary SEVERAL = NOBODY + 1;
+    static constexpr std::int64_t LEAF_SIZE = 8;
+
+    struct Square {
+        std::int64_t top = 0;
+        std::int64_t left = 0;
+        std::int64_t size = LEAF_SIZE;
+
+        bool contains(Location cell) const;
+        std::size_t quarterOf(Location cell) const;
+        Square quarter(std::size_t which) const;
+    };
+    struct Entry {
+        Location cell;
+        Color side;
+    };
+    struct Node {
+        Summary summary = NOBODY;
+        std::array<std::unique_ptr<Node>, 4> quarters;
+        std::vector<Entry> entries;  ///< In leaves only.
+    };
+    struct Search;
+
+    void growToward(Location cell);
+    static Summary combine(Summary one, Summary other);
+    static void erase(std::unique_ptr<Node>& node, Square square, Location cell);
+    std::int64_t squaredDistance(Location from, Square square) const;
+    void search(const Node& node, Square square, Search& state) const;
+
+    std::int64_t m_wrapRows = 0;  ///< 0 unless the grid is a torus.
+    std::int64_t m_wrapCols = 0;
+    Square m_extent;
+    std::unique_ptr<Node> m_root;
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,128 @@
+// The part of WorldState that runs a step.
+
+#include "engine/hash_storage.h"
+#include "engine/prefetch.h"
+#include "engine/world_state.h"
+#include "text/exceptions.h"
+#include "text/names.h"
+
+#include <gridworld/limits.h>
+#include <gridworld/world.h>
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace gridworld::detail {
+namespace {
+
+/// An unbounded grid's array may have this many cells, or so many for each actor if that is more.
+constexpr std::int64_t CHEAP_ARRAY_CELLS = std::int64_t{4} * 1024 * 1024;
+constexpr std::int64_t ARRAY_CELLS_PER_ACTOR = 256;
+
+/// The first coordinate and the length of a stretch that covers @p least to @p greatest with room to grow.
+std::pair<int, std::int64_t> withMargin(std::int64_t least, std::int64_t greatest) {
+    const std::int64_t margin = 16 + ((greatest - least) / 8);
+    least = std::max<std::int64_t>(least - margin, -limits::MAX_COORDINATE);
+    greatest = std::min<std::int64_t>(greatest + margin, limits::MAX_COORDINATE);
+    return {static_cast<int>(least), greatest - least + 1};
+}
+
+}  // namespace
+
+void WorldState::step() {
+    if (m_stepping) {
+        throw Error(QStringLiteral("World::step() can't be called during a step"));
+    }
+    m_stepping = true;
+    const auto finish = qScopeGuard([this] {
+        m_stepping = false;
+        if (probe != nullptr) {
+            probe->type = nullptr;
+        }
+        releaseRemoved();
+    });
+
+    const bool beganContested = m_census.sideCount() > 1;
+    listTurns();
+    takeTurns();
+    ++facts.step;
+    if (m_census.sideCount() > 1) {
+        facts.contest = Contest::Open;
+    } else if (beganContested || facts.contest == Contest::Open) {
+        facts.contest = Contest::Decided;
+    }
+}
+
+/// Leaves the actors in m_turns in the order of their turns, followed by PREFETCH_DISTANCE unused places.
+void WorldState::listTurns() {
+    if (!m_mostlyInArray && grid.isOpen() && !grid.getShape().getKind().makeStorage) {
+        refitArray();
+    }
+    const int count = m_census.total();
+    m_turns.resize(static_cast<std::size_t>(count) + PREFETCH_DISTANCE);
+    Actor** const first = m_turns.data();
+    Actor** const arrayEnd = grid.m_cells.listAndTidy(first);
+    m_mostlyInArray = arrayEnd - first >= count - (count / 64);
+    mergeStoredActors(first, arrayEnd);
+
+    if (parameters.get(actingOrder) == Order::Shuffled) {
+        for (int last = count - 1; last > 0; --last) {
+            std::swap(first[last], first[random.nextInt(last + 1)]);
+        }
+    }
+}
+
+void WorldState::takeTurns() {
+    Actor* const* turn = m_turns.data();
+    Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
+    ActProbe* const watcher = probe;
+    std::uint64_t taken = 0;
+    Location start;
+    try {
+        for (; turn != end; ++turn) {
+            prefetch(turn[PREFETCH_DISTANCE]);
+            prefetch(turn[PREFETCH_DISTANCE] + 1);  // A subclass's members may lie in the next cache line.
+            Actor& actor = **turn;
+            if (!actor.isInGrid()) {
+                continue;
+            }
+            start = actor.m_location;
+            if (watcher != nullptr) {
+                watcher->type.store(&typeid(actor), std::memory_order_relaxed);
+                watcher->row.store(start.getRow(), std::memory_order_relaxed);
+                watcher->col.store(start.getCol(), std::memory_order_relaxed);
+            }
+            ++taken;
+            actor.act();
+        }
+    } catch (...) {
+        const Actor& culprit = **turn;
+        throw ActError(className(typeid(culprit)), start, describeCurrentException());
+    }
+    acts += taken;
+}
+
+/// Moves an unbounded grid's array over its actors, unless they are too scattered for that to pay.
+void WorldState::refitArray() {
+    const std::vector<Actor*> actors = listActors();
+    if (actors.empty()) {
+        return;
+    }
+    const auto [westmost, eastmost] =
+        std::ranges::minmax(actors, {}, [](const Actor* actor) { return actor->m_location.getCol(); });
+    const auto [top, rows] = withMargin(actors.front()->m_location.getRow(), actors.back()->m_location.getRow());
+    const auto [left, cols] = withMargin(westmost->m_location.getCol(), eastmost->m_location.getCol());
+    if (rows * cols >
+        std::clamp<std::int64_t>(std::ssize(actors) * ARRAY_CELLS_PER_ACTOR, CHEAP_ARRAY_CELLS, limits::MAX_CELLS)) {
+        return;
+    }
+    auto outskirts = std::make_unique<HashStorage>();
+    grid.m_cells = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
+    grid.m_storage = std::move(outskirts);
+    for (Actor* actor : actors) {
+        grid.store(actor->m_location, actor);
+    }
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,36 @@
+#include "engine/tally.h"
+
+#include "engine/world_access.h"
+#include "text/names.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gridworld::detail {
+
+QString typeName(const std::type_info& type, const Registry& registry) {
+    const ActorType* const registered = registry.findType(type);
+    return registered != nullptr ? registered->getName() : className(type);
+}
+
+std::vector<Tally> takeTallies(const World& world, const Registry& registry) {
+    const WorldState& state = WorldAccess::state(world);
+    std::vector<Tally> sideless;
+    for (std::size_t index = 0; index < state.classCount(); ++index) {
+        const std::type_info& type = *state.classAt(static_cast<ClassIndex>(index)).type;
+        const ActorType* const registered = registry.findType(type);
+        sideless.push_back({std::nullopt, typeName(type, registry), registered != nullptr && registered->isStronghold(),
+                            state.census().ofClass(static_cast<ClassIndex>(index))});
+    }
+
+    std::vector<Tally> tallies;
+    state.census().forEachSideAndClass([&](Color side, ClassIndex index, int count) {
+        tallies.push_back({side, sideless[index].type, sideless[index].stronghold, count});
+        sideless[index].count -= count;
+    });
+    std::ranges::copy_if(sideless, std::back_inserter(tallies), [](const Tally& tally) { return tally.count > 0; });
+    std::ranges::sort(tallies, {}, [](const Tally& tally) { return std::tie(tally.side, tally.type, tally.count); });
+    return tallies;
+}
+
+}  // namespace gridworld::detail

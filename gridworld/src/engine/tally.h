@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <optional>
+#include <vector>
+
+namespace gridworld::detail {
+
+/// The number of actors of one type on one side.
+struct Tally {
+    std::optional<Color> side;  ///< Unset for actors that hold none, such as rocks.
+    QString type;
+    bool stronghold = false;
+    int count = 0;
+};
+
+/// The registered name of a class, or the class's own if it has none.
+GRIDWORLD_EXPORT QString typeName(const std::type_info& type, const Registry& registry);
+
+/// Every count above zero, by side (none first) and then by the name of the type. It visits no actor.
+GRIDWORLD_EXPORT std::vector<Tally> takeTallies(const World& world, const Registry& registry);
+
+}  // namespace gridworld::detail

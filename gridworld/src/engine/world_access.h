@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/world_state.h"
+
+#include <gridworld/actor_type.h>
+#include <gridworld/world.h>
+
+#include <array>
+#include <cstdint>
+
+namespace gridworld::detail {
+
+/// The way behind the public classes, for files, history and the programs. It is not installed, so none of
+/// this is promised to users.
+struct WorldAccess {
+    using RandomState = std::array<std::uint64_t, 4>;
+
+    static WorldState& state(World& world) { return WorldState::of(*world.m_core); }
+    static const WorldState& state(const World& world) { return WorldState::of(*world.m_core); }
+
+    /// The Java engine uses only the first word.
+    static RandomState& randomState(Random& random) { return random.m_state; }
+    static const RandomState& randomState(const Random& random) { return random.m_state; }
+
+    static ActorHandle handle(std::uint64_t number) { return ActorHandle(number); }
+
+    static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }
+
+    /// WorldState::create(), for a registered type. Grid::put() then enters it without calling
+    /// Actor::addedToWorld(), which is what opening a saved world needs.
+    static Actor& create(const ActorType& type, World& world) {
+        return state(world).create(*type.m_class, ActorMaker(&type.m_factory));
+    }
+};
+
+}  // namespace gridworld::detail

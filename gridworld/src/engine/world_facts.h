@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace gridworld::detail {
+
+/// How far the contest between the sides has come.
+enum class Contest : std::uint8_t {
+    None,     ///< No step has begun or ended with several sides.
+    Open,     ///< One has, and no step since has ended with fewer than two.
+    Decided,  ///< A step ended with fewer than two.
+};
+
+/// The part of a world's value that is neither grid, actors, parameters nor generator.
+struct WorldFacts {
+    std::int64_t step = 0;
+    Contest contest = Contest::None;
+    std::uint64_t lastHandle = 0;  ///< The greatest number that a handle has been given.
+    QString terrain;
+    QString message;
+};
+
+}  // namespace gridworld::detail

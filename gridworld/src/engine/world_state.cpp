@@ -1,0 +1,260 @@
+#include "engine/world_state.h"
+
+#include "text/names.h"
+#include "text/numbers.h"
+
+#include <gridworld/limits.h>
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace gridworld::detail {
+
+WorldState::~WorldState() {
+    releaseRemoved();
+    for (Actor* actor : listActors()) {
+        actor->~Actor();
+    }
+}
+
+Actor& WorldState::create(const ActorClass& actorClass, ActorMaker make) {
+    const ClassIndex index = m_pool.indexOf(actorClass);
+    Actor& actor = *m_pool.create(index, make);
+    actor.m_core = this;
+    actor.m_classIndex = index;
+    doom(actor);
+    return actor;
+}
+
+Actor& WorldState::createCopy(const ActorClass& actorClass, const Actor& original) {
+    const auto make = [&](void* memory) { return actorClass.copy(memory, original); };
+    return create(actorClass, ActorMaker(&make));
+}
+
+void WorldState::introduce(Actor& actor, Location location) {
+    put(actor, location);
+    actor.addedToWorld();
+}
+
+Actor* WorldState::put(Actor& actor, Location location) {
+    if (actor.m_core != this) {
+        throw Error(QStringLiteral("this %1 doesn't belong to the grid's world; make new actors with World::add()")
+                        .arg(className(typeid(actor))));
+    }
+    const Location cell = grid.resolve(location);
+    Actor* const occupant = grid.get(cell);
+    if (occupant == &actor) {
+        return nullptr;
+    }
+    if (occupant != nullptr) {
+        remove(*occupant, Cause::Removal);
+    }
+    if (actor.isInGrid()) {
+        relocate(actor, cell);
+    } else {
+        enter(actor, cell);
+    }
+    return occupant;
+}
+
+void WorldState::enter(Actor& actor, Location cell) {
+    if (m_census.total() >= limits::MAX_ACTORS) {
+        throw Error(
+            QStringLiteral("the world has reached the limit of %1 actors").arg(formatCount(limits::MAX_ACTORS)));
+    }
+    grid.store(cell, &actor);
+    actor.m_location = cell;
+    actor.mark(Actor::IN_GRID);
+    m_census.add(actor.m_classIndex);
+    // A new actor is nearly always the last one doomed. Unlisting it keeps the list short while a world fills.
+    if (m_doomed.back() == &actor) {
+        m_doomed.pop_back();
+        actor.unmark(Actor::DOOMED);
+    }
+    recount(actor);
+    if (listener != nullptr) {
+        listener->onBirth(actor);
+    }
+}
+
+void WorldState::relocate(Actor& actor, Location cell) {
+    grid.store(cell, &actor);
+    grid.erase(actor.m_location);
+    if (m_rivals && actor.has(Actor::HOLDS_SIDE)) {
+        m_rivals->move(actor.m_location, cell, actor.m_color);
+    }
+    actor.m_location = cell;
+}
+
+void WorldState::remove(Actor& actor, Cause cause) {
+    actor.leavingGrid();
+    if (listener != nullptr) {
+        listener->onDeath(actor, &actor == m_victim ? m_hit : Hit{nullptr, 0, cause});
+    }
+    doom(actor);
+    grid.erase(actor.m_location);
+    actor.unmark(Actor::IN_GRID);
+    m_census.remove(actor.m_classIndex);
+    if (actor.has(Actor::HOLDS_SIDE)) {
+        leaveSide(actor);
+    }
+}
+
+void WorldState::doom(Actor& actor) {
+    if (!actor.has(Actor::DOOMED)) {
+        m_doomed.push_back(&actor);
+        actor.mark(Actor::DOOMED);
+    }
+}
+
+void WorldState::releaseRemoved() {
+    for (Actor* actor : m_doomed) {
+        actor->unmark(Actor::DOOMED);
+        if (actor->isInGrid()) {
+            continue;
+        }
+        if (actor->has(Actor::HAS_HANDLE)) {
+            m_actorByHandle.remove(m_handleByActor.take(actor));
+        }
+        if (actor == watched) {
+            watched = nullptr;
+        }
+        m_pool.destroy(actor->m_classIndex, *actor);
+    }
+    m_doomed.clear();
+}
+
+void WorldState::strike(Actor& victim, const Hit& hit) {
+    if (listener == nullptr || !victim.isInGrid()) {
+        victim.takeHit(hit);
+        return;
+    }
+    listener->onHit(victim, hit);
+    const QScopedValueRollback<const Actor*> noteVictim(m_victim, &victim);
+    const QScopedValueRollback<Hit> noteHit(m_hit, hit);
+    victim.takeHit(hit);
+}
+
+void WorldState::recolor(Actor& actor, Color color) {
+    if (color != actor.m_color) {
+        leaveSide(actor);
+        actor.m_color = color;
+        joinSide(actor);
+    }
+}
+
+void WorldState::recount(Actor& actor) {
+    const bool holdsSide = actor.holdsSide();
+    if (holdsSide && !actor.has(Actor::HOLDS_SIDE)) {
+        joinSide(actor);
+    } else if (!holdsSide && actor.has(Actor::HOLDS_SIDE)) {
+        leaveSide(actor);
+    }
+}
+
+void WorldState::joinSide(Actor& actor) {
+    m_census.join(actor.m_color, actor.m_classIndex);
+    actor.mark(Actor::HOLDS_SIDE);
+    if (m_rivals) {
+        m_rivals->insert(actor.m_location, actor.m_color);
+    }
+}
+
+void WorldState::leaveSide(Actor& actor) {
+    actor.unmark(Actor::HOLDS_SIDE);
+    if (m_rivals) {
+        m_rivals->erase(actor.m_location);
+    }
+    if (m_census.leave(actor.m_color, actor.m_classIndex) && listener != nullptr) {
+        listener->onSideEnded(actor.m_color, actor.m_location);
+    }
+}
+
+ActorHandle WorldState::handleFor(Actor& actor) {
+    if (!actor.has(Actor::HAS_HANDLE)) {
+        restoreHandle(actor, ActorHandle(++facts.lastHandle));
+    }
+    return existingHandle(actor);
+}
+
+ActorHandle WorldState::existingHandle(const Actor& actor) const {
+    return actor.has(Actor::HAS_HANDLE) ? ActorHandle(m_handleByActor.value(&actor)) : ActorHandle();
+}
+
+void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
+    const quint64 number = handle.getNumber();
+    if (number == 0 || number > facts.lastHandle) {
+        throw Error(QStringLiteral("handle %1 has not been given out").arg(number));
+    }
+    if (m_actorByHandle.contains(number)) {
+        throw Error(QStringLiteral("two actors have handle %1").arg(number));
+    }
+    m_actorByHandle.insert(number, &actor);
+    m_handleByActor.insert(&actor, number);
+    actor.mark(Actor::HAS_HANDLE);
+}
+
+Actor* WorldState::find(ActorHandle handle) const {
+    Actor* const actor = m_actorByHandle.value(handle.getNumber());
+    return actor != nullptr && actor->isInGrid() ? actor : nullptr;
+}
+
+Actor* WorldState::findNearestRival(const Actor& actor) {
+    if (!m_rivals) {
+        auto rivals = std::make_unique<RivalIndex>(grid.getShape());
+        for (const Actor* other : listActors()) {
+            if (other->has(Actor::HOLDS_SIDE)) {
+                rivals->insert(other->m_location, other->m_color);
+            }
+        }
+        m_rivals = std::move(rivals);
+        tracksMoves = true;
+    }
+    const auto cell = m_rivals->findNearest(actor.m_location, actor.m_color);
+    return cell ? grid.get(*cell) : nullptr;
+}
+
+std::vector<Actor*> WorldState::listActors() const {
+    std::vector<Actor*> actors(static_cast<std::size_t>(m_census.total()));
+    mergeStoredActors(actors.data(), grid.m_cells.list(actors.data()));
+    return actors;
+}
+
+/// Completes a sorted listing of the grid's array with the actors of its storage. There is room for them.
+void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
+    const auto missing = static_cast<std::size_t>(m_census.total() - (arrayEnd - first));
+    if (missing == 0) {
+        return;
+    }
+    const std::vector<Actor*> stored = grid.m_storage->getActors();
+    if (stored.size() != missing) {
+        throw Error(QStringLiteral("the storage of the '%1' grid lists %2 actors, but was given %3")
+                        .arg(grid.getShape().getKind().name)
+                        .arg(stored.size())
+                        .arg(missing));
+    }
+    const auto inRowOrder = [](const Actor* one, const Actor* other) { return one->m_location < other->m_location; };
+    Actor** const end = std::ranges::copy(stored, arrayEnd).out;
+    std::sort(arrayEnd, end, inRowOrder);
+    std::inplace_merge(first, arrayEnd, end, inRowOrder);
+}
+
+std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRight) const {
+    std::vector<Actor*> actors;
+    const CellArray& cells = grid.m_cells;
+    const int lastRow = std::min(bottomRight.getRow(), cells.top() + cells.rows() - 1);
+    for (int row = std::max(topLeft.getRow(), cells.top()); row <= lastRow; ++row) {
+        cells.listRow(row, topLeft.getCol(), bottomRight.getCol(), actors);
+    }
+    if (grid.m_storage) {
+        std::ranges::copy_if(grid.m_storage->getActors(), std::back_inserter(actors), [&](const Actor* actor) {
+            const Location cell = actor->m_location;
+            return cell.getRow() >= topLeft.getRow() && cell.getRow() <= bottomRight.getRow() &&
+                   cell.getCol() >= topLeft.getCol() && cell.getCol() <= bottomRight.getCol();
+        });
+    }
+    return actors;
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "engine/actor_pool.h"
+#include "engine/census.h"
+#include "engine/rival_index.h"
+#include "engine/world_facts.h"
+
+#include <gridworld/actor.h>
+#include <gridworld/detail/world_core.h>
+#include <gridworld/world_listener.h>
+
+#include <QHash>
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+namespace gridworld::detail {
+
+/// Lets another thread see whose act is running, so that it can name one that never returns.
+struct ActProbe {
+    std::atomic<const std::type_info*> type = nullptr;  ///< Null outside an act.
+    std::atomic<int> row = 0;
+    std::atomic<int> col = 0;
+};
+
+/// Everything behind a World. Every change to who stands where goes through it, apart from the plain move in
+/// Actor::moveTo(), so that grid, actors and counts can't come to disagree.
+class GRIDWORLD_EXPORT WorldState : public WorldCore {
+public:
+    explicit WorldState(const GridShape& shape) : WorldCore(shape) {}
+    WorldState(const WorldState&) = delete;
+    WorldState& operator=(const WorldState&) = delete;
+    ~WorldState();
+
+    static WorldState& of(WorldCore& core) { return static_cast<WorldState&>(core); }
+
+    /// Makes an actor that belongs to this world but is in no cell. Unless it is put into one, it is
+    /// destroyed along with the removed actors.
+    Actor& create(const ActorClass& actorClass, ActorMaker make);
+    /// A copy of an actor of any world, as create() would leave it.
+    Actor& createCopy(const ActorClass& actorClass, const Actor& original);
+    /// Puts an actor from create() into the grid and tells it so.
+    void introduce(Actor& actor, Location location);
+    /// See Grid::put().
+    Actor* put(Actor& actor, Location location);
+    void remove(Actor& actor, Cause cause);
+    /// Destroys the actors that are out of the grid. A step ends with this, and so should a command.
+    void releaseRemoved();
+
+    void strike(Actor& victim, const Hit& hit);
+    void recolor(Actor& actor, Color color);
+    void recount(Actor& actor);
+    /// recount(), for an actor of any world or none.
+    static void recountInOwnWorld(Actor& actor) { actor.recount(); }
+
+    /// The handle of @p actor, which gets one if it has none.
+    ActorHandle handleFor(Actor& actor);
+    /// The handle of @p actor if it has one already, so that looking changes nothing.
+    ActorHandle existingHandle(const Actor& actor) const;
+    /// Gives @p actor, which has no handle, one from a file or snapshot.
+    /// @throws Error if another actor has it, or it is past WorldFacts::lastHandle.
+    void restoreHandle(Actor& actor, ActorHandle handle);
+    Actor* find(ActorHandle handle) const;
+
+    Actor* findNearestRival(const Actor& actor);
+
+    /// By row, then column.
+    std::vector<Actor*> listActors() const;
+    /// The actors from @p topLeft to @p bottomRight, both included, in no particular order.
+    std::vector<Actor*> listActorsIn(Location topLeft, Location bottomRight) const;
+
+    void step();
+
+    const Census& census() const { return m_census; }
+    const ActorClass& classAt(ClassIndex index) const { return m_pool.classAt(index); }
+    std::size_t classCount() const { return m_pool.classCount(); }
+    static ClassIndex classIndexOf(const Actor& actor) { return actor.m_classIndex; }
+    /// The class of an actor that belongs to a world.
+    static const ActorClass& classOf(const Actor& actor) { return of(*actor.m_core).classAt(actor.m_classIndex); }
+    /// What Actor::holdsSide() said when the actor was last counted.
+    static bool isCountedInSide(const Actor& actor) { return actor.has(Actor::HOLDS_SIDE); }
+
+    WorldFacts facts;
+    WorldListener* listener = nullptr;
+    ActProbe* probe = nullptr;
+    /// An actor that someone is looking at. It becomes null when that is destroyed; unlike a handle, it
+    /// leaves no trace in the world's value.
+    Actor* watched = nullptr;
+    /// The acts so far of this object, for timing. It is not part of the world's value.
+    std::uint64_t acts = 0;
+
+private:
+    void enter(Actor& actor, Location cell);
+    void relocate(Actor& actor, Location cell);
+    void doom(Actor& actor);
+    void joinSide(Actor& actor);
+    void leaveSide(Actor& actor);
+    void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
+    void listTurns();
+    void takeTurns();
+    void refitArray();
+
+    ActorPool m_pool;
+    Census m_census;
+    std::vector<Actor*> m_doomed;
+    std::vector<Actor*> m_turns;
+    bool m_stepping = false;
+    bool m_mostlyInArray = true;
+    const Actor* m_victim = nullptr;  ///< Who is taking m_hit right now.
+    Hit m_hit;
+    QHash<quint64, Actor*> m_actorByHandle;
+    QHash<const Actor*, quint64> m_handleByActor;
+    std::unique_ptr<RivalIndex> m_rivals;  ///< Built by the first search.
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,125 @@
+#include <gridworld/grid_generator.h>
+
+#include "engine/empire_colors.h"
+#include "text/numbers.h"
+
+#include <gridworld/limits.h>
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <algorithm>
+
+namespace gridworld {
+namespace {
+
+using detail::formatCount;
+
+/// Lets ten chances of 0.1 pass for 1, whichever way their sum is rounded.
+constexpr double ROUNDING = 1e-9;
+constexpr int MAX_EMPIRES = 1'000'000;
+
+struct Share {
+    const ActorType* type;
+    double runningSum;
+};
+
+std::vector<Share> checkedShares(const GridGenerator& generator, const World& world, const Registry& registry) {
+    std::vector<Share> shares;
+    double sum = 0;
+    for (const auto& [name, chance] : generator.chances) {
+        const ActorType& type = registry.getType(name);
+        const bool isChance = chance >= 0 && chance <= 1;
+        if (!isChance) {
+            throw Error(
+                QStringLiteral("the chance for %1 must be from 0 to 1, not %2").arg(name, detail::formatReal(chance)));
+        }
+        sum += chance;
+        shares.push_back({&type, sum});
+    }
+    if (sum > 1 + ROUNDING) {
+        throw Error(
+            QStringLiteral("the chances add up to %1, but a cell holds one actor, so they can add up to 1 at most")
+                .arg(sum));
+    }
+    const GridShape& shape = world.getGrid().getShape();
+    const double present = world.getActorCount();
+    const double expected = present + (sum * std::max((1.0 * shape.getRows() * shape.getCols()) - present, 0.0));
+    if (expected > limits::MAX_ACTORS) {
+        throw Error(QStringLiteral("these chances would give about %1 actors, past the limit of %2 actors")
+                        .arg(formatCount(static_cast<std::int64_t>(expected)), formatCount(limits::MAX_ACTORS)));
+    }
+    if (generator.coloring == Coloring::Empires && (generator.empires < 1 || generator.empires > MAX_EMPIRES)) {
+        throw Error(QStringLiteral("the number of empires must be from 1 to %1").arg(formatCount(MAX_EMPIRES)));
+    }
+    return shares;
+}
+
+/// Chooses the colours of one fill.
+class Colorist {
+public:
+    Colorist(const GridGenerator& generator, World& world) : m_generator(generator), m_world(world) {
+        while (generator.coloring == Coloring::Empires && std::ssize(m_empires) < generator.empires) {
+            m_empires.push_back(m_colors.next());
+        }
+    }
+
+    void paint(Actor& actor, const ActorType& type) {
+        if (m_generator.coloring == Coloring::Fixed) {
+            actor.setColor(m_generator.color);
+        } else if (m_generator.coloring == Coloring::Empires) {
+            actor.setColor(m_world.getRandom().pick(m_empires));
+        } else if (m_generator.coloring == Coloring::Random || type.isStronghold()) {
+            actor.setColor(unusedColor());
+        }
+    }
+
+private:
+    Color unusedColor() {
+        Color color = m_colors.next();
+        while (m_world.countOfSide(color) > 0) {
+            color = m_colors.next();
+        }
+        return color;
+    }
+
+    const GridGenerator& m_generator;
+    World& m_world;
+    detail::EmpireColors m_colors;
+    std::vector<Color> m_empires;
+};
+
+}  // namespace
+
+int GridGenerator::fill(World& world, const Registry& registry) const {
+    const std::vector<Share> shares = checkedShares(*this, world, registry);
+    if (shares.empty()) {
+        return 0;
+    }
+    Colorist colorist(*this, world);
+    const Grid& grid = world.getGrid();
+    int placed = 0;
+    for (int row = 0; row < grid.getShape().getRows(); ++row) {
+        for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            if (grid.get({row, col}) != nullptr) {
+                continue;
+            }
+            const auto share = std::ranges::upper_bound(shares, world.getRandom().nextDouble(), {}, &Share::runningSum);
+            if (share != shares.end()) {
+                share->type->place(world, {row, col}, [&](Actor& actor) { colorist.paint(actor, *share->type); });
+                ++placed;
+            }
+        }
+    }
+    return placed;
+}
+
+Color getEmpireColor(int index) {
+    detail::EmpireColors colors;
+    Color color = colors.next();
+    for (int skipped = 0; skipped < index; ++skipped) {
+        color = colors.next();
+    }
+    return color;
+}
+
+}  // namespace gridworld

@@ -1,0 +1,73 @@
+#include <gridworld/parameter.h>
+
+#include "text/names.h"
+#include "text/numbers.h"
+
+#include <gridworld/error.h>
+
+#include <QHash>
+
+#include <cmath>
+#include <mutex>
+
+namespace gridworld {
+namespace {
+
+/// Gives each name a small number, so that an act indexes an array instead of comparing strings. The numbers
+/// differ between programs, and nothing that a run or a file shows depends on them.
+std::size_t slotFor(const QString& name) {
+    static std::mutex mutex;
+    static QHash<QString, std::size_t> numbers;
+    const std::scoped_lock lock(mutex);
+    if (!numbers.contains(name)) {
+        numbers.insert(name, static_cast<std::size_t>(numbers.size()));
+    }
+    return numbers.value(name);
+}
+
+}  // namespace
+
+AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
+                           QString help, ParameterScope scope)
+    : m_slot(slotFor(name)),
+      m_default(defaultNumber),
+      m_range(kind == ParameterKind::Choice ? Range{0, static_cast<double>(choices.size() - 1)} : range),
+      m_kind(kind),
+      m_scope(scope),
+      m_name(std::move(name)),
+      m_help(std::move(help)),
+      m_choices(std::move(choices)) {}
+
+double AnyParameter::parse(QStringView text) const {
+    if (m_kind == ParameterKind::Choice) {
+        for (qsizetype index = 0; index < m_choices.size(); ++index) {
+            if (detail::sameName(m_choices[index], text)) {
+                return static_cast<double>(index);
+            }
+        }
+    } else if (const auto number = detail::parseFraction(text); number && allows(*number)) {
+        return *number;
+    }
+    refuse(text);
+}
+
+QString AnyParameter::format(double number) const {
+    return m_kind == ParameterKind::Choice && allows(number) ? m_choices[static_cast<qsizetype>(number)]
+                                                             : detail::formatReal(number);
+}
+
+bool AnyParameter::allows(double number) const {
+    return number >= m_range.minimum && number <= m_range.maximum &&
+           (m_kind == ParameterKind::Real || number == std::floor(number));
+}
+
+void AnyParameter::refuse(QStringView text) const {
+    const QString allowed = m_kind == ParameterKind::Choice
+                                ? detail::listOf(m_choices, u"or")
+                                : QStringLiteral("a %1number from %2 to %3")
+                                      .arg(m_kind == ParameterKind::Integer ? QStringView(u"whole ") : QStringView(),
+                                           format(m_range.minimum), format(m_range.maximum));
+    throw Error(QStringLiteral("%1 must be %2, not %3").arg(m_name, allowed, detail::quoted(text)));
+}
+
+}  // namespace gridworld

@@ -1,0 +1,181 @@
+#include <gridworld/registry.h>
+
+#include "text/names.h"
+
+#include <gridworld/bug.h>
+#include <gridworld/critter.h>
+#include <gridworld/flower.h>
+#include <gridworld/rock.h>
+#include <gridworld/world.h>
+
+#include <algorithm>
+
+namespace gridworld {
+namespace {
+
+using detail::sameName;
+
+template <class Entry>
+const QString& nameOf(const Entry& entry) {
+    if constexpr (requires { entry.getName(); }) {
+        return entry.getName();
+    } else {
+        return entry.name;
+    }
+}
+
+template <class List>
+QStringList namesOf(const List& list) {
+    QStringList names;
+    for (const auto& entry : list) {
+        names.append(nameOf(entry));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+template <class List>
+const typename List::value_type* findNamed(const List& list, QStringView name) {
+    const auto found = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), name); });
+    return found == list.end() ? nullptr : &*found;
+}
+
+template <class List>
+const typename List::value_type& getNamed(const List& list, QStringView noun, QStringView name) {
+    if (const auto* entry = findNamed(list, name)) {
+        return *entry;
+    }
+    throw Error(detail::unknownName(noun, name, namesOf(list)));
+}
+
+/// Names stand unquoted in files and commands, so they are kept plain.
+void checkNewName(QStringView noun, const QString& name, bool taken) {
+    const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || QStringView(u"._-").contains(letter); };
+    if (name.isEmpty() || !name.front().isLetter() || !std::ranges::all_of(name, isPlain)) {
+        throw Error(QStringLiteral("%1 can't name a %2: begin with a letter, and use only letters, digits, '.', '-' "
+                                   "and '_'")
+                        .arg(detail::quoted(name), noun));
+    }
+    if (taken) {
+        throw Error(QStringLiteral("there is already a %1 named %2").arg(noun, detail::quoted(name)));
+    }
+}
+
+template <class Entry>
+void addNamed(std::vector<Entry>& list, QStringView noun, Entry entry) {
+    checkNewName(noun, nameOf(entry), findNamed(list, nameOf(entry)) != nullptr);
+    list.push_back(std::move(entry));
+}
+
+}  // namespace
+
+Registry::Registry() {
+    add<Actor>("Actor").setDescription("Turns round, and nothing else.");
+    add<Rock>("Rock").setDescription("Stands in the way.");
+    add<Flower>("Flower").setDescription("Darkens as it ages.");
+    add<Bug>("Bug").setDescription("Walks ahead, leaves flowers, and turns when it is blocked.");
+    add<Critter>("Critter").setDescription("Eats all its neighbours but rocks and critters, then wanders.");
+    addParameter(actingOrder);
+    addGridKind(GridKind::bounded());
+    addGridKind(GridKind::torus());
+    addGridKind(GridKind::unbounded());
+}
+
+ActorType& Registry::addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory) {
+    checkNewName(u"type", name, findType(name) != nullptr);
+    if (const ActorType* same = findType(*actorClass.type)) {
+        throw Error(QStringLiteral("the class of %1 is already registered as %2; use addAlias() for a second name, or "
+                                   "a namespace for a second class")
+                        .arg(name, same->getName()));
+    }
+    m_types.push_back(ActorType(name, actorClass, std::move(factory)));
+    return m_types.back();
+}
+
+void Registry::addAlias(const QString& alias, const QString& name) {
+    checkNewName(u"type", alias, findType(alias) != nullptr);
+    std::ranges::find(m_types, getType(name).getName(), &ActorType::getName)->m_aliases.append(alias);
+}
+
+void Registry::addParameter(const AnyParameter& parameter) {
+    // Setting it finds out whether the default is within the range.
+    Parameters().setNumber(parameter, parameter.getDefaultNumber());
+    addNamed(m_parameters, u"parameter", parameter);
+}
+
+void Registry::addRuleSet(RuleSet rules) {
+    checkNewName(u"rule set", rules.name, false);
+    m_ruleSets.push_back(std::move(rules));
+}
+
+void Registry::addScenario(Scenario scenario) {
+    addNamed(m_scenarios, u"scenario", std::move(scenario));
+}
+
+void Registry::addTerrain(Terrain terrain) {
+    addNamed(m_terrains, u"terrain", std::move(terrain));
+}
+
+void Registry::addGridKind(GridKind kind) {
+    addNamed(m_gridKinds, u"kind of grid", std::move(kind));
+}
+
+QStringList Registry::getRuleSetNames() const {
+    return namesOf(m_ruleSets);
+}
+
+const ActorType* Registry::findType(QStringView name) const {
+    const auto found = std::ranges::find_if(m_types, [&](const ActorType& type) {
+        return sameName(type.getName(), name) ||
+               std::ranges::any_of(type.getAliases(), [&](const QString& alias) { return sameName(alias, name); });
+    });
+    return found == m_types.end() ? nullptr : &*found;
+}
+
+const ActorType* Registry::findType(const std::type_info& type) const {
+    const auto found =
+        std::ranges::find_if(m_types, [&](const ActorType& known) { return *known.m_class->type == type; });
+    return found == m_types.end() ? nullptr : &*found;
+}
+
+const ActorType& Registry::getType(QStringView name) const {
+    const ActorType* const type = findType(name);
+    return type != nullptr ? *type : getNamed(m_types, u"type", name);
+}
+
+const AnyParameter& Registry::getParameter(QStringView name) const {
+    return getNamed(m_parameters, u"parameter", name);
+}
+
+const Scenario& Registry::getScenario(QStringView name) const {
+    return getNamed(m_scenarios, u"scenario", name);
+}
+
+const Terrain& Registry::getTerrain(QStringView name) const {
+    return getNamed(m_terrains, u"terrain", name);
+}
+
+const GridKind& Registry::getGridKind(QStringView name) const {
+    return getNamed(m_gridKinds, u"kind of grid", name);
+}
+
+void Registry::applyRuleSet(QStringView name, Parameters& parameters) const {
+    const QString& known = getNamed(m_ruleSets, u"rule set", name).name;
+    for (const RuleSet& rules : m_ruleSets) {
+        if (sameName(rules.name, known)) {
+            rules.apply(parameters);
+        }
+    }
+}
+
+void Registry::setUpScenario(QStringView name, World& world) const {
+    const Scenario& scenario = getScenario(name);
+    world.setTerrain(scenario.terrain);
+    if (scenario.setUp) {
+        scenario.setUp(world, *this);
+    } else {
+        scenario.generator.fill(world, *this);
+    }
+}
+
+}  // namespace gridworld

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gridworld/export.h>
+
+#include <QString>
+#include <QStringList>
+
+#include <typeinfo>
+
+namespace gridworld::detail {
+
+/// Whether two names are the same but for letter case, spaces, hyphens and underscores.
+GRIDWORLD_EXPORT bool sameName(QStringView one, QStringView other);
+
+/// The one of @p candidates that @p name is most likely a slip for, or empty if none is close.
+GRIDWORLD_EXPORT QString nearestName(QStringView name, const QStringList& candidates);
+
+/// One line saying that @p name is no @p noun, with the nearest candidate and what is allowed.
+GRIDWORLD_EXPORT QString unknownName(QStringView noun, QStringView name, const QStringList& candidates);
+
+/// "a, b or c".
+GRIDWORLD_EXPORT QString listOf(const QStringList& items, QStringView conjunction);
+
+/// A user's text for use in a message: in quotes, on one line, and cut short if it is long.
+GRIDWORLD_EXPORT QString quoted(QStringView text);
+
+/// The name of a class as its author wrote it, without namespaces.
+GRIDWORLD_EXPORT QString className(const std::type_info& type);
+
+}  // namespace gridworld::detail

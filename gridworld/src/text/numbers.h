@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gridworld/export.h>
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+// None of these depends on the locale.
+namespace gridworld::detail {
+
+/// A finite number with a decimal point, such as "-2.5" or "1e-3".
+GRIDWORLD_EXPORT std::optional<double> parseReal(QStringView text);
+
+/// A whole number, which may be written "3" or "3.0".
+GRIDWORLD_EXPORT std::optional<std::int64_t> parseInteger(QStringView text);
+
+/// Digits alone, up to 2^64 - 1.
+GRIDWORLD_EXPORT std::optional<std::uint64_t> parseUnsigned(QStringView text);
+
+/// A number written "0.1", "10%", "1/10" or "1 in 10".
+GRIDWORLD_EXPORT std::optional<double> parseFraction(QStringView text);
+
+/// The shortest text that parseReal() reads as exactly @p number.
+GRIDWORLD_EXPORT QString formatReal(double number);
+
+/// "1,234,567", for messages.
+GRIDWORLD_EXPORT QString formatCount(std::int64_t count);
+
+}  // namespace gridworld::detail

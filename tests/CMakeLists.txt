@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# gridworld_add_test(<name> [SOURCES ...] [LIBRARIES ...]): the Qt Test suite in <name>_test.cpp.
+# It sees the public headers and "support/...". One that needs more lists gridworld_internals or a part of app/.
+function(gridworld_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+    add_executable(${name}_test ${name}_test.cpp ${test_SOURCES})
+    target_link_libraries(${name}_test PRIVATE gridworld_actors Qt6::Test ${test_LIBRARIES})
+    target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${name}_test PRIVATE
+        TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
+        PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+    if(NOT MSVC)
+        # Optimising a test takes longer than running it.
+        target_compile_options(${name}_test PRIVATE -O0)
+    endif()
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endfunction()
+
+add_subdirectory(gridworld)
+add_subdirectory(gridworld/files)
+add_subdirectory(actors/classroom)
+add_subdirectory(actors/empires)
+add_subdirectory(actors/p1)
+add_subdirectory(actors/westeros)
+add_subdirectory(app/cli)
+add_subdirectory(app/experiment)
+add_subdirectory(app/window)
+add_subdirectory(bench)

@@ -1,0 +1,39 @@
+#pragma once
+
+// What every suite shares: readable failures for our value types, and a look at what was thrown.
+
+#include <gridworld/color.h>
+#include <gridworld/error.h>
+#include <gridworld/location.h>
+
+#include <QTest>
+
+namespace gridworld {
+
+inline char* toString(const Location& location) {
+    return QTest::toString(location.toString());
+}
+
+inline char* toString(const Color& color) {
+    return QTest::toString(color.toString());
+}
+
+/// The message of the Error that @p action throws, or "(nothing thrown)".
+template <class Action>
+QString errorOf(Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.getMessage();
+    }
+    return QStringLiteral("(nothing thrown)");
+}
+
+}  // namespace gridworld
+
+/// Fails, and shows the whole text, unless @p text contains @p part.
+#define VERIFY_CONTAINS(text, part)                                                                 \
+    do {                                                                                            \
+        const QString wholeText = (text);                                                           \
+        QVERIFY2(wholeText.contains(part), qPrintable(QString(part) + " is not in: " + wholeText)); \
+    } while (false)
