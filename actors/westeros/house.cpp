@@ -1,0 +1,248 @@
+#include "house.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+using namespace gridworld;
+
+namespace westeros {
+namespace {
+
+House& chosen(House* member) {
+    if (member == nullptr) {
+        throw Error(QStringLiteral("the other member of a house must not be null"));
+    }
+    return *member;
+}
+
+/// False for NaN too.
+bool isAmountOfHealth(double amount) {
+    return amount >= 0 && amount <= House::FULL_HEALTH;
+}
+
+}  // namespace
+
+void House::act() {
+    move();
+    if (!isInGrid()) {
+        return;
+    }
+    const House* partner = nullptr;
+    for (Actor* neighbor : getGrid().getNeighbors(getLocation())) {
+        if (auto* other = neighbor->as<House>()) {
+            harmHouse(*other);
+            if (partner == nullptr && !other->isDead() && canReproduceWithHouse(*other)) {
+                partner = other;
+            }
+        }
+    }
+    if (partner != nullptr) {
+        reproduceWithHouse(*partner);
+    }
+}
+
+void House::move() {
+    if (isInGrid() && isDead()) {
+        die();
+        return;
+    }
+    // Both depend on where the move starts.
+    const double cost = getMoveCost();
+    int stepsLeft = getStride();
+    while (stepsLeft > 0 && stepAhead()) {
+        --stepsLeft;
+    }
+    if (stepsLeft > 0) {
+        const int eighthsOfATurn = 1 + random().nextInt(7);
+        setDirection(getDirection() + (eighthsOfATurn * Location::HALF_RIGHT));
+    } else {
+        steer();
+    }
+    growOlder(cost);
+}
+
+bool House::stepAhead() {
+    const Location ahead = getLocation().getAdjacentLocation(getDirection());
+    if (!getGrid().isValid(ahead) || getGrid().get(ahead) != nullptr) {
+        return false;
+    }
+    moveTo(ahead);
+    return true;
+}
+
+void House::steer() {
+    if (getHomeland() && !isAtHome() && random().chance(parameter(homingChance))) {
+        setDirection(getDirectionHome());
+        return;
+    }
+    const double veer = parameter(veerChance);
+    const double draw = random().nextDouble();
+    if (draw < veer) {
+        setDirection(getDirection() + (draw < veer / 2 ? Location::HALF_LEFT : Location::HALF_RIGHT));
+    }
+}
+
+/// Toward the middle row of the homeland, which on a torus may be nearer across the edge.
+int House::getDirectionHome() const {
+    const int rows = getGrid().getShape().getRows();
+    const int border = getBorderRow(getGrid());
+    const int row = getHomeland() == Region::North ? border - 1 - (rows / 4) : border + (rows / 4);
+    if (!getGrid().isValid({row, 0})) {
+        return Location::NORTH;  // A grid of one row has no north.
+    }
+    return getGrid().getDirectionToward(getLocation(), {row, getLocation().getCol()});
+}
+
+void House::growOlder(double cost) {
+    if (m_age < std::numeric_limits<int>::max()) {
+        ++m_age;
+    }
+    const double dose = m_doses.front();
+    std::shift_left(m_doses.begin(), m_doses.end(), 1);
+    m_doses.back() = 0;
+
+    if (isOld()) {
+        dieOf(Cause::OldAge);
+    } else {
+        // One that can't pay for a move has succumbed to its wounds.
+        loseHealth(cost + dose, dose > 0 ? Cause::Poison : Cause::Blow);
+    }
+}
+
+bool House::isOld() const {
+    const std::optional<int> maxAge = getMaxAge();
+    return maxAge && m_age > *maxAge;
+}
+
+bool House::isAtHome() const {
+    return isInGrid() && getHomeland() == getRegion(getGrid(), getLocation());
+}
+
+bool House::collidesWithHouse(const House& other) const {
+    return isInGrid() && getGrid().getNeighbors(getLocation()).contains(&other);
+}
+
+House* House::reproduceWithHouse(const House& other) {
+    const bool areCouple = &other != this && !isDead() && !other.isDead() && canReproduceWithHouse(other);
+    if (!areCouple || !isInGrid() || m_age <= parameter(childhood)) {
+        return nullptr;
+    }
+    const LocationList room = getGrid().getEmptyAdjacentLocations(getLocation());
+    const bool isCrowded = room.empty() || getGrid().getNeighbors(getLocation()).size() > parameter(birthNeighbors);
+    if (isCrowded || !random().chance(getBirthChance())) {
+        return nullptr;
+    }
+    House& child = addChild(random().pick(room));
+    child.setDirection(random().nextInt(8) * Location::HALF_RIGHT);
+    return &child;
+}
+
+/// It falls as the house grows. With a constant chance, one house fills the map or starves the others.
+double House::getBirthChance() const {
+    const GridShape& shape = getGrid().getShape();
+    const double mostMembers =
+        std::max<double>(parameter(capacity) * shape.getRows() * shape.getCols(), parameter(minCapacity));
+    return parameter(birthChance) * (1 - (getWorld().countOfType(typeid(*this)) / mostMembers));
+}
+
+void House::harmHouse(House& other) {
+    if (!isDead() && !other.isDead() && canHarmHouse(other) && random().chance(getWoundChance(other))) {
+        wound(other, parameter(woundDamage));
+    }
+}
+
+bool House::collidesWithHouse(House* other) const {
+    return collidesWithHouse(chosen(other));
+}
+
+bool House::canReproduceWithHouse(House* other) const {
+    return canReproduceWithHouse(chosen(other));
+}
+
+bool House::canHarmHouse(House* other) const {
+    return canHarmHouse(chosen(other));
+}
+
+House* House::reproduceWithHouse(House* other) {
+    return reproduceWithHouse(chosen(other));
+}
+
+void House::harmHouse(House* other) {
+    harmHouse(chosen(other));
+}
+
+void House::takeHit(const Hit& hit) {
+    if (hit.damage > 0) {
+        loseHealth(hit.damage, hit.cause);
+    }
+}
+
+void House::loseHealth(double amount, Cause cause) {
+    m_health = std::clamp(m_health - amount, 0.0, FULL_HEALTH);
+    if (isDead()) {
+        dieOf(cause);
+    }
+}
+
+void House::dieOf(Cause cause) {
+    m_health = 0;
+    if (isInGrid()) {
+        removeSelfFromGrid(cause);
+    }
+}
+
+void House::setHealth(double health) {
+    if (!isAmountOfHealth(health)) {
+        throw Error(QStringLiteral("health must be from 0 to %1, not %2").arg(FULL_HEALTH).arg(health));
+    }
+    m_health = health;
+    if (isDead()) {
+        die();
+    }
+    recount();
+}
+
+void House::setAge(int age) {
+    if (age < 0) {
+        throw Error(QStringLiteral("an age must be 0 or more, not %1").arg(age));
+    }
+    m_age = age;
+}
+
+double House::getPoison() const {
+    return std::accumulate(m_doses.begin(), m_doses.end(), 0.0);
+}
+
+void House::addPoison(double dose) {
+    const bool isDose = dose >= 0;
+    if (!isDose) {
+        throw Error(QStringLiteral("a dose of poison must be 0 or more, not %1").arg(dose));
+    }
+    for (double& part : m_doses) {
+        part = std::min(part + (dose / POISON_MOVES), FULL_HEALTH);
+    }
+}
+
+QList<double> House::getDoses() const {
+    QList<double> doses(m_doses.begin(), m_doses.end());
+    while (!doses.empty() && doses.back() == 0) {
+        doses.pop_back();
+    }
+    return doses;
+}
+
+void House::setDoses(const QList<double>& doses) {
+    if (doses.size() > POISON_MOVES || !std::ranges::all_of(doses, isAmountOfHealth)) {
+        throw Error(
+            QStringLiteral("there can be up to %1 doses, each from 0 to %2").arg(POISON_MOVES).arg(FULL_HEALTH));
+    }
+    m_doses = {};
+    std::ranges::copy(doses, m_doses.begin());
+}
+
+Appearance House::getAppearance() const {
+    return {.sprite = getSigil(), .facing = Facing::Fixed, .health = m_health / FULL_HEALTH};
+}
+
+}  // namespace westeros

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "region.h"
+#include "rules.h"
+
+#include <gridworld/actor.h>
+#include <gridworld/world.h>
+
+#include <QList>
+
+#include <array>
+#include <optional>
+
+namespace westeros {
+
+/// A member of a great house. This class has the course of a life: walking, ageing, wounds and children.
+/// A subclass says whom its house marries and fights, and how long it lives.
+///
+/// Whatever draws chance or reads a parameter throws an Error for a member that no world owns.
+class GRIDWORLD_ACTORS_EXPORT House : public gridworld::Actor {
+    Q_GADGET
+    Q_PROPERTY(QString words READ getWords STORED false)
+    Q_PROPERTY(double health READ getHealth WRITE setHealth)
+    Q_PROPERTY(int age READ getAge WRITE setAge)
+    Q_PROPERTY(double poison READ getPoison STORED false)
+    Q_PROPERTY(QList<double> doses READ getDoses WRITE setDoses DESIGNABLE false)
+
+public:
+    /// The health of a child, and the most that anyone has.
+    static constexpr double FULL_HEALTH = 100;
+    /// The number of moves over which a dose of poison works.
+    static constexpr int POISON_MOVES = 5;
+
+    /// Moves, tries to harm each member that it then collides with, clockwise from north, and tries once to
+    /// reproduce, with the first partner that it can.
+    void act() override;
+
+    /// Walks ahead and may veer, or turns if it is blocked. Either way it ages by one, pays for the move
+    /// and suffers its poison, and it may die of any of these.
+    /// @throws Error unless isInGrid().
+    Q_INVOKABLE virtual void move();
+
+    /// Whether the cells of the two touch, at a side or a corner.
+    bool collidesWithHouse(const House& other) const;
+
+    /// Whether this house has children with that of @p other. There is no chance in it.
+    bool canReproduceWithHouse(const House& other) const { return isPartner(other); }
+
+    /// Whether this house wounds that of @p other. There is no chance in it.
+    bool canHarmHouse(const House& other) const { return isFoe(other); }
+
+    /// By chance, has a child of its own house with @p other, in an empty cell beside itself.
+    /// @return The child, or null if they can't have one, the chance fails or there is no room.
+    House* reproduceWithHouse(const House& other);
+
+    /// If it can harm @p other and both are alive, wounds it by its house's chance.
+    void harmHouse(House& other);
+
+    /// @name For the cell's menu
+    /// The same functions, for a member chosen with a click. They throw an Error if @p other is null.
+    /// @{
+    Q_INVOKABLE bool collidesWithHouse(westeros::House* other) const;
+    Q_INVOKABLE bool canReproduceWithHouse(westeros::House* other) const;
+    Q_INVOKABLE bool canHarmHouse(westeros::House* other) const;
+    Q_INVOKABLE westeros::House* reproduceWithHouse(westeros::House* other);
+    Q_INVOKABLE void harmHouse(westeros::House* other);
+    /// @}
+
+    /// Whether it is past its maximum age.
+    Q_INVOKABLE bool isOld() const;
+    /// Whether its health is 0.
+    Q_INVOKABLE bool isDead() const { return m_health == 0; }
+    /// Loses all its health and leaves the grid.
+    Q_INVOKABLE void die() { dieOf(gridworld::Cause::Removal); }
+
+    /// The health, from 0 to #FULL_HEALTH.
+    double getHealth() const { return m_health; }
+    /// Changes the health. At 0 it dies.
+    /// @throws Error unless @p health is from 0 to #FULL_HEALTH.
+    void setHealth(double health);
+
+    /// The number of moves since its birth.
+    int getAge() const { return m_age; }
+    /// Changes the age. One made too old dies at its next move.
+    /// @throws Error if @p age is negative.
+    void setAge(int age);
+
+    /// The health that poison has yet to take.
+    double getPoison() const;
+    /// Adds a @p dose, which takes that much health in equal parts over the next #POISON_MOVES moves.
+    /// @throws Error if the dose is negative or not a number.
+    void addPoison(double dose);
+
+    /// The motto of the house.
+    virtual QString getWords() const = 0;
+    /// The path of its sprite.
+    virtual QString getSigil() const = 0;
+    /// The greatest age that it lives to, or none if it never grows old.
+    virtual std::optional<int> getMaxAge() const = 0;
+    /// The region that it returns to. A House has none.
+    virtual std::optional<Region> getHomeland() const { return std::nullopt; }
+    /// Whether it stands in its homeland.
+    Q_INVOKABLE bool isAtHome() const;
+
+    /// Does nothing: a house keeps its colour.
+    void setColor(gridworld::Color /*color*/) override {}
+    /// Loses the damage in health, and dies if none is left.
+    void takeHit(const gridworld::Hit& hit) override;
+    /// True while it lives: each house is a side.
+    bool holdsSide() const override { return !isDead(); }
+
+    gridworld::Appearance getAppearance() const override;
+
+protected:
+    /// A member of age 0, in full health, whose house has the given @p color.
+    explicit House(gridworld::Color color) : Actor(color) {}
+
+    /// Whether this house has children with that of @p other.
+    virtual bool isPartner(const House& other) const = 0;
+    /// Whether this house wounds that of @p other.
+    virtual bool isFoe(const House& other) const = 0;
+    /// Adds a newborn of this house to the world, in the empty @p cell.
+    virtual House& addChild(gridworld::Location cell) = 0;
+
+    /// The chance that an attempt on @p foe wounds it. A House never misses.
+    virtual double getWoundChance(const House& /*foe*/) const { return 1; }
+    /// Deals a wound that takes @p damage from @p foe. A House strikes one blow.
+    virtual void wound(House& foe, double damage) { strike(foe, damage, gridworld::Cause::Blow); }
+
+    /// The number of cells that a move from here covers. A House walks one.
+    virtual int getStride() const { return 1; }
+    /// The health that a move from here takes, or gives if it is negative. A House pays `westeros.moveCost`.
+    virtual double getMoveCost() const { return parameter(moveCost); }
+
+private:
+    bool stepAhead();
+    void steer();
+    int getDirectionHome() const;
+    void growOlder(double cost);
+    void loseHealth(double amount, gridworld::Cause cause);
+    void dieOf(gridworld::Cause cause);
+    double getBirthChance() const;
+
+    QList<double> getDoses() const;
+    void setDoses(const QList<double>& doses);
+
+    double m_health = FULL_HEALTH;
+    /// What poison will take at each of the coming moves.
+    std::array<double, POISON_MOVES> m_doses{};
+    int m_age = 0;
+};
+
+}  // namespace westeros

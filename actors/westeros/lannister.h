@@ -1,0 +1,26 @@
+#pragma once
+
+#include "south_house.h"
+
+namespace westeros {
+
+/// Marries Baratheons and its own kin, is the scourge of the north, and dies youngest.
+class GRIDWORLD_ACTORS_EXPORT Lannister : public SouthHouse {
+    Q_GADGET
+
+public:
+    /// A newborn Lannister.
+    Lannister() : SouthHouse(gridworld::Color::fromRgb(0xc2143c)) {}
+
+    QString getWords() const override { return QStringLiteral("Hear me roar!"); }
+    QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/lion.svg"); }
+    std::optional<int> getMaxAge() const override { return parameter(lannisterMaxAge); }
+
+protected:
+    bool isPartner(const House& other) const override;
+    bool isFoe(const House& other) const override;
+    double getWoundChance(const House& foe) const override;
+    House& addChild(gridworld::Location cell) override { return getWorld().add<Lannister>(cell); }
+};
+
+}  // namespace westeros

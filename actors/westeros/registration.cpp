@@ -1,0 +1,103 @@
+#include "registration.h"
+
+#include "baratheon.h"
+#include "lannister.h"
+#include "martell.h"
+#include "rules.h"
+#include "stark.h"
+#include "targaryan.h"
+#include "tully.h"
+
+#include <cmath>
+#include <initializer_list>
+
+using namespace gridworld;
+
+namespace westeros {
+namespace {
+
+constexpr const char* TERRAIN = "Westeros";
+constexpr Color SNOW = Color::fromRgb(0xf4f8fb);
+constexpr Color GRASS = Color::fromRgb(0xcfe3a8);
+constexpr int HOUSES = 6;
+
+/// Only a homeland of a few cells can be so full that this many tries find no room.
+constexpr int TRIES = 100;
+
+/// A random cell of @p homeland, or of the whole map if there is none. The map of an unbounded grid lies
+/// across the border, so its north has negative rows.
+Location pickCell(World& world, std::optional<Region> homeland) {
+    const GridShape& shape = world.getGrid().getShape();
+    const int northRows = shape.getRows() / 2;
+    const int first = homeland == Region::South ? northRows : 0;
+    const int end = homeland == Region::North && northRows > 0 ? northRows : shape.getRows();
+    const int top = getBorderRow(world.getGrid()) - northRows;
+    const int row = top + first + world.getRandom().nextInt(end - first);
+    return {row, world.getRandom().nextInt(shape.getCols())};
+}
+
+template <class Member>
+void settle(World& world) {
+    const Member member;
+    for (int attempt = 0; attempt < TRIES; ++attempt) {
+        const Location cell = pickCell(world, member.getHomeland());
+        if (world.getGrid().get(cell) == nullptr) {
+            House& settler = world.add<Member>(cell, member);
+            settler.setAge(world.getRandom().nextInt(world.getParameters().get(startAge) + 1));
+            settler.setDirection(world.getRandom().nextInt(8) * Location::HALF_RIGHT);
+            return;
+        }
+    }
+}
+
+void setUpWesteros(World& world, const Registry& /*registry*/) {
+    const GridShape& shape = world.getGrid().getShape();
+    const double members = world.getParameters().get(startShare) * shape.getRows() * shape.getCols();
+    const auto each = static_cast<int>(std::ceil(members / HOUSES));
+    for (int round = 0; round < each; ++round) {
+        settle<Stark>(world);
+        settle<Tully>(world);
+        settle<Lannister>(world);
+        settle<Baratheon>(world);
+        settle<Martell>(world);
+        settle<Targaryan>(world);
+    }
+}
+
+Color groundAt(const Grid& grid, Location location) {
+    return getRegion(grid, location) == Region::North ? SNOW : GRASS;
+}
+
+}  // namespace
+
+void registerFamily(Registry& registry) {
+    registry.addTerrain({TERRAIN, "The snowy north and the grassy south.", groundAt});
+
+    GridGenerator preset;
+    const auto describe = [&](ActorType& type, const QString& description) {
+        type.setDescription(description).setTerrain(TERRAIN);
+        preset.chances.push_back({type.getName(), 0.013});
+    };
+    describe(registry.add<Stark>("Stark"), "Heals in the north, marries Tullys and fights Lannisters.");
+    describe(registry.add<Tully>("Tully"), "Heals in the north, marries Starks and lives long.");
+    describe(registry.add<Lannister>("Lannister"), "Is swift in the south, and fights Starks and Tullys.");
+    describe(registry.add<Baratheon>("Baratheon"), "Is swift in the south, marries Lannisters and fights Targaryans.");
+    describe(registry.add<Targaryan>("Targaryan"), "Never grows old, and fights every other house but the Baratheons.");
+    describe(registry.add<Martell>("Martell"), "Is swift in the south, and poisons Lannisters and Targaryans.");
+    registry.addAlias("Targaryen", "Targaryan");
+
+    for (const AnyParameter* parameter : std::initializer_list<const AnyParameter*>{
+             &moveCost, &northHealing, &woundDamage, &martellWoundChance, &poisonShare, &veerChance, &homingChance,
+             &birthChance, &childhood, &birthNeighbors, &capacity, &minCapacity, &lannisterMaxAge, &baratheonMaxAge,
+             &martellMaxAge, &starkMaxAge, &tullyMaxAge, &startShare, &startAge}) {
+        registry.addParameter(*parameter);
+    }
+
+    registry.addScenario({.name = "westeros",
+                          .description = "Six great houses marry, feud and grow old, in the north and the south.",
+                          .terrain = TERRAIN,
+                          .generator = preset,
+                          .setUp = setUpWesteros});
+}
+
+}  // namespace westeros
