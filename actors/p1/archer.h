@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game_character.h"
+
+namespace p1 {
+
+/// A quick character with a long reach and a light hit.
+class GRIDWORLD_ACTORS_EXPORT Archer : public GameCharacter {
+    Q_GADGET
+
+public:
+    /// An archer called @p name, at (@p x, @p y). A world names one that has no name.
+    explicit Archer(const QString& name = {}, int x = 0, int y = 0)
+        : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x1c9c1c)) {}
+
+    const Traits& getTraits() const override;
+};
+
+}  // namespace p1

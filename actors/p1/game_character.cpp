@@ -1,0 +1,188 @@
+#include "game_character.h"
+
+#include "geometry.h"
+#include "pursuit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+using namespace gridworld;
+
+namespace p1 {
+namespace {
+
+/// How many cells closer a way must lead for a character to set out on it. It keeps the time of an act from
+/// growing with the distance to the target.
+constexpr int HORIZON = 128;
+constexpr int LONGEST_DETOUR = 1'000'000;
+
+std::optional<int> headingOf(char direction) {
+    switch (direction) {
+    case 'N':
+    case 'n':
+        return Location::NORTH;
+    case 'E':
+    case 'e':
+        return Location::EAST;
+    case 'S':
+    case 's':
+        return Location::SOUTH;
+    case 'W':
+    case 'w':
+        return Location::WEST;
+    default:
+        return std::nullopt;
+    }
+}
+
+int saturated(std::int64_t value) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(value, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+}
+
+/// The (x, y) of an @p actor that is in a grid.
+QPoint positionInGrid(const Actor& actor) {
+    const int bottomRow = std::max(actor.getGrid().getNumRows() - 1, 0);
+    return {actor.getLocation().getCol(), bottomRow - actor.getLocation().getRow()};
+}
+
+bool shareGrid(const Actor& one, const Actor& other) {
+    return one.isInGrid() && other.isInGrid() && &one.getGrid() == &other.getGrid();
+}
+
+}  // namespace
+
+GameCharacter::GameCharacter(QString name, int x, int y, Color color)
+    : Actor(color), m_name(std::move(name)), m_position(x, y) {}
+
+void GameCharacter::act() {
+    Actor* const target = isActive() ? findNearestRival() : nullptr;
+    if (target == nullptr || attack(*target)) {
+        m_detour = 0;
+    } else {
+        pursue(target->getLocation());
+    }
+}
+
+void GameCharacter::pursue(Location target) {
+    const Pursuit pursuit(getGrid(), target, getTraits().range);
+    if (const std::optional<Leg> leg = pursuit.findFirstLeg(getLocation(), HORIZON + m_detour)) {
+        const std::int64_t before = pursuit.getGap(getLocation());
+        walk(leg->heading, leg->length);
+        const std::int64_t groundLost = pursuit.getGap(getLocation()) - before;
+        m_detour = std::clamp(saturated(m_detour + groundLost), 0, LONGEST_DETOUR);
+    }
+}
+
+void GameCharacter::move(char direction, int distance) {
+    if (const std::optional<int> heading = headingOf(direction); heading && isActive()) {
+        walk(*heading, distance);
+    }
+}
+
+void GameCharacter::walk(int heading, int distance) {
+    distance = std::min(distance, getTraits().longestMove);
+    if (distance <= 0) {
+        return;
+    }
+    setDirection(heading);
+    if (isInGrid()) {
+        const int clear = countFreeCells(getGrid(), getLocation(), {heading, distance});
+        moveTo(endOf(getGrid(), getLocation(), {heading, clear}));
+    } else {
+        const Location step = Location().getAdjacentLocation(heading);
+        m_position = {saturated(m_position.x() + (std::int64_t{step.getCol()} * distance)),
+                      saturated(m_position.y() - (std::int64_t{step.getRow()} * distance))};
+    }
+}
+
+bool GameCharacter::attack(Actor& target) {
+    if (!isActive() || !isInRange(target)) {
+        return false;
+    }
+    if (shareGrid(*this, target)) {
+        setDirection(getGrid().getDirectionToward(getLocation(), target.getLocation()));
+    }
+    strike(target, getTraits().strength, getTraits().weapon);
+    return true;
+}
+
+bool GameCharacter::attack(Actor* target) {
+    if (target == nullptr) {
+        throw Error(QStringLiteral("the target of an attack must not be null"));
+    }
+    return attack(*target);
+}
+
+bool GameCharacter::isInRange(const Actor& target) const {
+    if (shareGrid(*this, target)) {
+        const Location offset = getGrid().getOffset(getLocation(), target.getLocation());
+        return isWithin(offset.getCol(), offset.getRow(), getTraits().range);
+    }
+    const auto* const character = target.as<GameCharacter>();
+    if (character == nullptr && !target.isInGrid()) {
+        return false;  // It is nowhere.
+    }
+    const QPoint there = character != nullptr ? character->getPosition() : positionInGrid(target);
+    return isWithin(std::int64_t{there.x()} - getX(), std::int64_t{there.y()} - getY(), getTraits().range);
+}
+
+void GameCharacter::takeHit(const Hit& hit) {
+    const bool isByCharacter = hit.attacker != nullptr && hit.attacker->is<GameCharacter>();
+    if (!isActive() && !isByCharacter && isInGrid()) {
+        removeSelfFromGrid(hit.cause);
+    } else if (hit.damage > 0) {
+        setHealthPoints(static_cast<int>(std::max(m_healthPoints - std::round(hit.damage), 0.0)));
+    }
+}
+
+void GameCharacter::setHealthPoints(int healthPoints) {
+    if (healthPoints < 0) {
+        throw Error(QStringLiteral("health points must be 0 or more, not %1").arg(healthPoints));
+    }
+    m_healthPoints = healthPoints;
+    recount();
+}
+
+void GameCharacter::setDetour(int detour) {
+    if (detour < 0 || detour > LONGEST_DETOUR) {
+        throw Error(QStringLiteral("a detour must be from 0 to %1, not %2").arg(LONGEST_DETOUR).arg(detour));
+    }
+    m_detour = detour;
+}
+
+QPoint GameCharacter::getPosition() const {
+    return isInGrid() ? positionInGrid(*this) : m_position;
+}
+
+void GameCharacter::addedToWorld() {
+    // A named character uses up a number too, so that those added after a table of "Archer 1" to "Archer 9"
+    // go on from 10.
+    const std::uint64_t number = getHandle().getNumber();
+    if (m_name.isEmpty()) {
+        m_name = getTraits().type + u' ' + QString::number(number);
+    }
+}
+
+void GameCharacter::leavingGrid() {
+    m_position = getPosition();
+}
+
+Appearance GameCharacter::getAppearance() const {
+    return {.sprite = getTraits().sprite,
+            .facing = Facing::Upright,
+            .health = std::min(static_cast<double>(m_healthPoints) / FULL_HEALTH, 1.0),
+            .range = isActive() ? getTraits().range : 0.0,
+            .fallen = !isActive()};
+}
+
+QString GameCharacter::toString() const {
+    return QStringLiteral("Name: %1, Type: %2, Health points: %3, Position: (%4, %5)")
+        .arg(m_name, getTraits().type, QString::number(m_healthPoints), QString::number(getX()),
+             QString::number(getY()));
+}
+
+}  // namespace p1

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game_character.h"
+
+namespace p1 {
+
+/// A slow character who hits hard at close quarters.
+class GRIDWORLD_ACTORS_EXPORT Knight : public GameCharacter {
+    Q_GADGET
+
+public:
+    /// A knight called @p name, at (@p x, @p y). A world names one that has no name.
+    explicit Knight(const QString& name = {}, int x = 0, int y = 0)
+        : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x008c9e)) {}
+
+    const Traits& getTraits() const override;
+};
+
+}  // namespace p1

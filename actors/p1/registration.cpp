@@ -1,0 +1,85 @@
+#include "registration.h"
+
+#include "archer.h"
+#include "knight.h"
+#include "wizard.h"
+
+#include <gridworld/world.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+using namespace gridworld;
+
+namespace p1 {
+namespace {
+
+/// The columns of one battlefield, with a camp at each end: farther apart than a wizard's range.
+constexpr int FIELD_COLS = 100;
+constexpr double CHARACTERS_PER_CELL = 0.008;
+constexpr double ROCKS_PER_CELL = 0.04;
+
+/// A party is recruited in this order, over and over.
+constexpr std::array ROSTER{"p1.Knight", "p1.Archer", "p1.Wizard", "p1.Knight", "p1.Archer", "p1.Knight",
+                            "p1.Knight", "p1.Archer", "p1.Knight", "p1.Knight", "p1.Archer", "p1.Knight"};
+
+/// A strip of columns, as high as the grid, in which a party starts.
+struct Camp {
+    int firstCol = 0;
+    int cols = 1;
+    Color party;
+    int facing = Location::EAST;
+};
+
+void muster(World& world, const Registry& registry, const Camp& camp, int count) {
+    const GridShape& shape = world.getGrid().getShape();
+    // Both camps of a grid with one column are the same, so the other party may have taken the only cell.
+    for (int placed = 0; placed < count && world.getActorCount() < shape.getRows() * shape.getCols();) {
+        const int row = world.getRandom().nextInt(shape.getRows());
+        const Location cell(row, camp.firstCol + world.getRandom().nextInt(camp.cols));
+        if (world.getGrid().get(cell) == nullptr) {
+            const ActorType& type = registry.getType(QString::fromLatin1(ROSTER[placed++ % ROSTER.size()]));
+            type.place(world, cell, [&](Actor& recruit) {
+                recruit.setColor(camp.party);
+                recruit.setDirection(camp.facing);
+            });
+        }
+    }
+}
+
+/// A wider grid gets more battlefields side by side, so the way to the enemy stays as long. The parties change
+/// ends from one to the next, which puts friends back to back.
+void setUpHeroes(World& world, const Registry& registry) {
+    const GridShape& shape = world.getGrid().getShape();
+    const std::int64_t fields = std::max(shape.getCols() / FIELD_COLS, 1);
+    for (int field = 0; field < fields; ++field) {
+        const auto west = static_cast<int>(std::int64_t{shape.getCols()} * field / fields);
+        const auto east = static_cast<int>(std::int64_t{shape.getCols()} * (field + 1) / fields);
+        const int campCols = std::max((east - west) / 8, 1);
+        const double characters = CHARACTERS_PER_CELL * shape.getRows() * (east - west);
+        const int each = std::max(static_cast<int>(std::lround(characters / 2)), 1);
+        muster(world, registry, {west, campCols, getEmpireColor(field % 2), Location::EAST}, each);
+        muster(world, registry, {east - campCols, campCols, getEmpireColor(1 - (field % 2)), Location::WEST}, each);
+    }
+    GridGenerator{{{"Rock", ROCKS_PER_CELL}}}.fill(world, registry);
+}
+
+}  // namespace
+
+void registerFamily(Registry& registry) {
+    registry.add<Archer>("p1.Archer").setDescription("A hero who moves 5 cells, and hits for 10 within 30.");
+    registry.add<Knight>("p1.Knight").setDescription("A hero who moves 2 cells, and hits for 20 within 5.");
+    registry.add<Wizard>("p1.Wizard").setDescription("A hero who moves any distance, and hits for 30 within 50.");
+
+    registry.addScenario(
+        {.name = "heroes",
+         .description = "A red and a blue party of knights, archers and wizards meet on a rocky field.",
+         .rows = 60,
+         .cols = FIELD_COLS,
+         .generator = {{{"p1.Knight", 0.0046}, {"p1.Archer", 0.0027}, {"p1.Wizard", 0.0007}, {"Rock", ROCKS_PER_CELL}}},
+         .setUp = setUpHeroes});
+}
+
+}  // namespace p1

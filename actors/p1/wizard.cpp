@@ -1,0 +1,15 @@
+#include "wizard.h"
+
+namespace p1 {
+
+const Traits& Wizard::getTraits() const {
+    static const Traits traits{.type = "Wizard",
+                               .longestMove = ANY_DISTANCE,
+                               .range = 50,
+                               .strength = 30,
+                               .weapon = gridworld::Cause::Spell,
+                               .sprite = ":/gridworld/sprites/hero_wizard.svg"};
+    return traits;
+}
+
+}  // namespace p1

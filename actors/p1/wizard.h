@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game_character.h"
+
+namespace p1 {
+
+/// A character who moves any distance, and hits hardest and farthest.
+class GRIDWORLD_ACTORS_EXPORT Wizard : public GameCharacter {
+    Q_GADGET
+
+public:
+    /// A wizard called @p name, at (@p x, @p y). A world names one that has no name.
+    explicit Wizard(const QString& name = {}, int x = 0, int y = 0)
+        : GameCharacter(name, x, y, gridworld::Color::fromRgb(0xc026d3)) {}
+
+    const Traits& getTraits() const override;
+};
+
+}  // namespace p1
