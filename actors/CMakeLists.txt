@@ -1,7 +1,7 @@
 gridworld_add_library(gridworld_actors Actors gridworld-actors)
 target_link_libraries(gridworld_actors PUBLIC gridworld_core)
 target_compile_definitions(gridworld_actors PRIVATE GRIDWORLD_BUILDING_ACTORS)
-target_sources(gridworld_actors PRIVATE standard_registry.cpp)
+target_sources(gridworld_actors PRIVATE melee.cpp standard_registry.cpp)
 gridworld_publish_headers(gridworld_actors gridworld standard_registry.h)
 
 # gridworld_add_family(<name> HEADERS ... SOURCES ... SPRITES ...): a family of actors, whose HEADERS become

@@ -2,6 +2,9 @@
 
 #include "classroom/registration.h"
 #include "empires/registration.h"
+#include "melee.h"
+#include "p1/registration.h"
+#include "westeros/registration.h"
 
 namespace gridworld {
 
@@ -9,6 +12,9 @@ Registry standardRegistry() {
     Registry registry;
     empires::registerFamily(registry);
     classroom::registerFamily(registry);
+    westeros::registerFamily(registry);
+    p1::registerFamily(registry);
+    registerMelee(registry);
     return registry;
 }
 
