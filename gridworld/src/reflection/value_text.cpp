@@ -40,11 +40,6 @@ QMetaType itemTypeOf(QMetaType list) {
     return sample.view<QSequentialIterable>().valueMetaType();
 }
 
-bool needsQuotes(QMetaType type) {
-    const ValueKind kind = kindOf(type);
-    return kind == ValueKind::Text || kind == ValueKind::Letter;
-}
-
 QVariant converted(QVariant value, QMetaType type) {
     value.convert(type);
     return value;
@@ -110,13 +105,6 @@ QVariant parseEnum(QStringView text, QMetaType type) {
     refuse(text, choices.isEmpty() ? QStringLiteral("a whole number") : listOf(choices, u"or"));
 }
 
-Color parseColor(QStringView text) {
-    if (const auto color = Color::parse(text)) {
-        return *color;
-    }
-    refuse(text, QStringLiteral("a colour, such as red, #f00 or #ff0000"));
-}
-
 Location parseLocation(QStringView text) {
     QStringView inner = text.trimmed();
     if (inner.startsWith(u'(') && inner.endsWith(u')')) {
@@ -130,17 +118,6 @@ Location parseLocation(QStringView text) {
     return {static_cast<int>(*row), static_cast<int>(*col)};
 }
 
-ActorHandle parseHandle(QStringView text) {
-    text = text.trimmed();
-    if (sameName(text, u"none")) {
-        return {};
-    }
-    if (const auto number = parseUnsigned(text.mid(1)); number && text.startsWith(u'@')) {
-        return WorldAccess::handle(*number);
-    }
-    refuse(text, QStringLiteral("a handle, such as @7 or none"));
-}
-
 QVariant parseList(QStringView text, QMetaType type) {
     QStringView rest = text.trimmed();
     if (rest.startsWith(u'[') && rest.endsWith(u']')) {
@@ -151,7 +128,7 @@ QVariant parseList(QStringView text, QMetaType type) {
     const QMetaType itemType = items.valueMetaType();
     while (!rest.isEmpty()) {
         QStringView item = takeItem(rest, u',').trimmed();
-        if (needsQuotes(itemType) && item.startsWith(u'"')) {
+        if (isTextual(kindOf(itemType)) && item.startsWith(u'"')) {
             items.addValue(parseValue(takeQuotedText(item), itemType));
             if (!item.isEmpty()) {
                 refuse(text, QStringLiteral("a list, such as [\"a\", \"b\"]"));
@@ -166,7 +143,7 @@ QVariant parseList(QStringView text, QMetaType type) {
 QString formatList(const QVariant& list) {
     QStringList items;
     for (const QVariant& item : list.value<QSequentialIterable>()) {
-        items.append(needsQuotes(item.metaType()) ? quoteText(formatValue(item)) : formatValue(item));
+        items.append(isTextual(kindOf(item.metaType())) ? quoteText(formatValue(item)) : formatValue(item));
     }
     return u'[' + items.join(u", ") + u']';
 }
@@ -225,6 +202,11 @@ ValueKind kindOf(QMetaType type) {
     const bool isList =
         type.id() != QMetaType::QByteArray && QMetaType::canView(type, QMetaType::fromType<QSequentialIterable>());
     return isList && kindOf(itemTypeOf(type)) != ValueKind::Unsupported ? ValueKind::List : ValueKind::Unsupported;
+}
+
+bool holdsHandles(QMetaType type) {
+    const ValueKind kind = kindOf(type);
+    return kind == ValueKind::Handle || (kind == ValueKind::List && holdsHandles(itemTypeOf(type)));
 }
 
 QStringList choicesOf(QMetaType type) {
@@ -295,6 +277,24 @@ QVariant parseValue(QStringView text, QMetaType type) {
         break;
     }
     throw Error(QStringLiteral("values of type %1 can't be given as text").arg(QLatin1String(type.name())));
+}
+
+Color parseColor(QStringView text) {
+    if (const auto color = Color::parse(text)) {
+        return *color;
+    }
+    refuse(text, QStringLiteral("a colour, such as red, #f00 or #ff0000"));
+}
+
+ActorHandle parseHandle(QStringView text) {
+    text = text.trimmed();
+    if (sameName(text, u"none")) {
+        return {};
+    }
+    if (const auto number = parseUnsigned(text.mid(1)); number && text.startsWith(u'@')) {
+        return WorldAccess::handle(*number);
+    }
+    refuse(text, QStringLiteral("a handle, such as @7 or none"));
 }
 
 int parseDirection(QStringView text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gridworld/actor_handle.h>
+#include <gridworld/color.h>
 #include <gridworld/export.h>
 
 #include <QMetaType>
@@ -27,6 +29,14 @@ enum class ValueKind : std::uint8_t {
 
 GRIDWORLD_EXPORT ValueKind kindOf(QMetaType type);
 
+/// Whether a value of this kind can hold any character, and so needs quotes among other words.
+constexpr bool isTextual(ValueKind kind) {
+    return kind == ValueKind::Text || kind == ValueKind::Letter;
+}
+
+/// Whether it is a handle or a list of them, which mean nothing outside their own world.
+GRIDWORLD_EXPORT bool holdsHandles(QMetaType type);
+
 /// The words that a flag or an enum with Q_ENUM can be; otherwise empty.
 GRIDWORLD_EXPORT QStringList choicesOf(QMetaType type);
 
@@ -35,6 +45,12 @@ GRIDWORLD_EXPORT QString formatValue(const QVariant& value);
 
 /// @throws Error, saying what is allowed, if @p text is no value of @p type.
 GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type);
+
+/// parseValue(), for a Color.
+GRIDWORLD_EXPORT Color parseColor(QStringView text);
+
+/// parseValue(), for an ActorHandle.
+GRIDWORLD_EXPORT ActorHandle parseHandle(QStringView text);
 
 /// Degrees, or a compass point such as "east" or "NE".
 /// @throws Error if it is neither.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gridworld/export.h>
+
+#include <QByteArray>
+#include <QStringView>
+
+namespace gridworld::detail {
+
+/// @p text as one cell of a CSV file, in UTF-8, and in quotes only if it needs them. Text that a spreadsheet
+/// would run as a formula gets an apostrophe in front, so write numbers, which may be negative, without this.
+GRIDWORLD_EXPORT QByteArray csvCell(QStringView text);
+
+/// @p text without the apostrophe that csvCell() may have put in front.
+GRIDWORLD_EXPORT QStringView withoutFormulaGuard(QStringView text);
+
+}  // namespace gridworld::detail

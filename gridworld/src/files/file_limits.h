@@ -1,0 +1,47 @@
+#pragma once
+
+#include "text/numbers.h"
+
+#include <gridworld/error.h>
+#include <gridworld/grid_shape.h>
+#include <gridworld/limits.h>
+
+#include <cstdint>
+
+namespace gridworld::detail {
+
+/// The longest line of a saved world, or row of a table. The writers keep to it, so that what they write opens.
+inline constexpr qsizetype MAX_LINE_BYTES = 1024 * 1024;
+
+/// The most columns in a table: as many as a spreadsheet has.
+inline constexpr qsizetype MAX_COLUMNS = 16384;
+
+/// @throws Error if a line of so many @p bytes is too long.
+inline void checkLineLength(qsizetype bytes) {
+    if (bytes > MAX_LINE_BYTES) {
+        throw Error(QStringLiteral("the line is past the limit of %1 bytes").arg(formatCount(MAX_LINE_BYTES)));
+    }
+}
+
+/// @throws Error if a world can't hold @p count actors.
+inline void checkActorCount(std::uint64_t count) {
+    if (count > limits::MAX_ACTORS) {
+        throw Error(QStringLiteral("the file is past the limit of %1 actors").arg(formatCount(limits::MAX_ACTORS)));
+    }
+}
+
+/// A file names each cell in one way only, so even on a torus a location past the edge is a mistake.
+/// @throws Error unless @p cell is in a grid of the given @p shape.
+inline void checkInside(Location cell, const GridShape& shape) {
+    const bool isOpen = shape.getKind().edges == Edges::Open;
+    const int first = isOpen ? -limits::MAX_COORDINATE : 0;
+    const int lastRow = isOpen ? limits::MAX_COORDINATE : shape.getRows() - 1;
+    const int lastCol = isOpen ? limits::MAX_COORDINATE : shape.getCols() - 1;
+    if (cell.getRow() < first || cell.getRow() > lastRow || cell.getCol() < first || cell.getCol() > lastCol) {
+        throw Error(
+            QStringLiteral("the cell %1 is outside the grid, which has rows %2 to %3 and columns %2 to %4")
+                .arg(cell.toString(), QString::number(first), QString::number(lastRow), QString::number(lastCol)));
+    }
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,60 @@
+#include <gridworld/files.h>
+
+#include "files/output_file.h"
+#include "files/table_reader.h"
+#include "files/table_writer.h"
+#include "files/world_reader.h"
+#include "files/world_writer.h"
+
+#include <QFile>
+
+namespace gridworld {
+namespace {
+
+/// A file that is open for reading.
+class InputFile : public QFile {
+public:
+    explicit InputFile(const QString& path) : QFile(path) {
+        if (path.isEmpty()) {
+            throw Error(QStringLiteral("can't read a file with no name"));
+        }
+        if (!QFile::open(ReadOnly)) {
+            throw Error(QStringLiteral("can't read %1: %2").arg(path, errorString()));
+        }
+    }
+};
+
+}  // namespace
+
+Cancelled::Cancelled() : Error(QStringLiteral("cancelled")) {}
+
+void saveWorld(const World& world, const QString& path, const Registry& registry, const FileObserver& observer) {
+    detail::OutputFile file(path);
+    detail::writeWorld(world, file.device(), registry, observer);
+    file.commit();
+}
+
+World loadWorld(const QString& path, const Registry& registry, const FileObserver& observer) {
+    InputFile file(path);
+    return detail::readWorld(file, path, registry, observer);
+}
+
+World loadActorTable(const QString& path, const Registry& registry, const TableGrid& grid,
+                     const FileObserver& observer) {
+    InputFile file(path);
+    return detail::readActorTable(file, path, registry, grid, observer);
+}
+
+void importActorTable(World& world, const QString& path, const Registry& registry, const FileObserver& observer) {
+    InputFile file(path);
+    detail::readActorTableInto(world, file, path, registry, observer);
+}
+
+void saveActorTable(const World& world, const QString& path, const Registry& registry, const QStringList& properties,
+                    const FileObserver& observer) {
+    detail::OutputFile file(path);
+    detail::writeActorTable(world, file.device(), registry, properties, observer);
+    file.commit();
+}
+
+}  // namespace gridworld

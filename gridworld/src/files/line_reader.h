@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+#include <QString>
+#include <QStringConverter>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace gridworld::detail {
+
+/// Reads text line by line from a file or a pipe, with any line ends, holding little more than one line.
+class LineReader {
+public:
+    /// What to make of a file that is neither UTF-8 nor UTF-16.
+    enum class Fallback : std::uint8_t { Refuse, Windows1252 };
+
+    /// @param onProgress Called now and then with the part that has been read, which is 0 for a pipe.
+    LineReader(QIODevice& device, Fallback fallback, std::function<void(double done)> onProgress);
+
+    /// Moves to the next line, or returns false if there is none.
+    /// @throws Error if the line is too long, can't be read or is not text.
+    bool next();
+
+    /// The line, without its end. The view is good until next().
+    QStringView text() const { return m_text; }
+    /// "\n", "\r\n" or "\r", or empty if the file stops without one.
+    QStringView lineEnd() const { return m_lineEnd; }
+    /// Counted from 1. At the end of the file it is that of the line that isn't there.
+    std::int64_t number() const { return m_number; }
+
+private:
+    enum class Encoding : std::uint8_t { AsciiSoFar, Utf8, Windows1252 };
+
+    bool readBlock();
+    void detectEncoding(QByteArray& firstBlock);
+    qsizetype findLineLength();
+    void decode(QByteArrayView bytes);
+
+    QIODevice* m_device;
+    std::function<void(double)> m_onProgress;
+    Encoding m_encoding;
+    std::optional<QStringDecoder> m_fromUtf16;
+    QStringEncoder m_toUtf8{QStringConverter::Utf8};
+    QByteArray m_buffer;    ///< UTF-16 has been turned into UTF-8 on its way here.
+    qsizetype m_start = 0;  ///< Where the next line begins in m_buffer.
+    qint64 m_bytesRead = 0;
+    bool m_atEnd = false;
+    QString m_text;
+    QStringView m_lineEnd;
+    std::int64_t m_number = 0;
+};
+
+}  // namespace gridworld::detail

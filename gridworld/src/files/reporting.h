@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gridworld/files.h>
+
+#include <cstdint>
+
+// How readers and writers tell their caller of progress, warnings and errors.
+namespace gridworld::detail {
+
+/// @throws Cancelled if the observer asks to stop.
+void reportProgress(const FileObserver& observer, double done);
+
+void reportWarning(const FileObserver& observer, const QString& message);
+
+/// "battle.csv, line 3: " and then @p cause.
+QString atLine(const QString& fileName, std::int64_t line, const QString& cause);
+
+/// Call it inside `catch (...)`. It throws Cancelled on as it is, and anything else as an Error with atLine().
+[[noreturn]] void rethrowAtLine(const QString& fileName, std::int64_t line);
+
+}  // namespace gridworld::detail

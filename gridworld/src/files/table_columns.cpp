@@ -1,0 +1,80 @@
+#include "files/table_columns.h"
+
+#include "engine/world_access.h"
+#include "reflection/properties.h"
+#include "reflection/value_text.h"
+#include "text/names.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gridworld::detail {
+namespace {
+
+struct Spelling {
+    QStringView name;
+    BasicColumn column;
+};
+
+/// The first for each column is the one that is written.
+constexpr std::array SPELLINGS{
+    Spelling{u"row", BasicColumn::Row},
+    Spelling{u"col", BasicColumn::Col},
+    Spelling{u"column", BasicColumn::Col},
+    Spelling{u"type", BasicColumn::Type},
+    Spelling{u"color", BasicColumn::Color},
+    Spelling{u"colour", BasicColumn::Color},
+    Spelling{u"direction", BasicColumn::Direction},
+};
+
+QStringList propertyColumnNames(const ActorType& type) {
+    QStringList names;
+    for (const QMetaProperty& property : propertiesOf(WorldAccess::classOf(type))) {
+        const QString name = QString::fromUtf8(property.name());
+        if (!findBasicColumn(name) && kindOf(property.metaType()) != ValueKind::Unsupported) {
+            names.append(name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+QStringView nameOf(BasicColumn column) {
+    return std::ranges::find(SPELLINGS, column, &Spelling::column)->name;
+}
+
+std::optional<BasicColumn> findBasicColumn(QStringView name) {
+    for (const Spelling& spelling : SPELLINGS) {
+        if (sameName(spelling.name, name)) {
+            return spelling.column;
+        }
+    }
+    return std::nullopt;
+}
+
+QMetaProperty findColumnProperty(const ActorType& type, QStringView name) {
+    const QMetaObject& metaObject = *WorldAccess::classOf(type).metaObject;
+    const QString match = matchColumnName(name, propertyColumnNames(type));
+    return match.isEmpty() ? QMetaProperty()
+                           : metaObject.property(metaObject.indexOfProperty(match.toUtf8().constData()));
+}
+
+QStringList propertyColumnNames(const Registry& registry) {
+    QStringList names;
+    for (const ActorType& type : registry.getTypes()) {
+        names += propertyColumnNames(type);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QString matchColumnName(QStringView name, const QStringList& names) {
+    if (names.contains(name)) {
+        return name.toString();
+    }
+    const auto found = std::ranges::find_if(names, [&](const QString& known) { return sameName(known, name); });
+    return found != names.end() ? *found : QString();
+}
+
+}  // namespace gridworld::detail

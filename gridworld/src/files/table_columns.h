@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gridworld/registry.h>
+
+#include <QMetaProperty>
+
+#include <cstdint>
+#include <optional>
+
+// What the names in an actor table's header stand for.
+namespace gridworld::detail {
+
+/// The columns that every actor has, in the order in which they are written.
+enum class BasicColumn : std::uint8_t { Row, Col, Type, Color, Direction };
+
+inline constexpr std::size_t BASIC_COLUMN_COUNT = 5;
+
+/// The name that the column is written with.
+QStringView nameOf(BasicColumn column);
+
+std::optional<BasicColumn> findBasicColumn(QStringView name);
+
+/// The property of @p type that a column called @p name stands for. It is invalid if there is none.
+QMetaProperty findColumnProperty(const ActorType& type, QStringView name);
+
+/// The names of all registered types' properties that can be further columns.
+QStringList propertyColumnNames(const Registry& registry);
+
+/// The one of @p names that @p name stands for, or empty.
+QString matchColumnName(QStringView name, const QStringList& names);
+
+}  // namespace gridworld::detail

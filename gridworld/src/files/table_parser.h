@@ -1,0 +1,63 @@
+#pragma once
+
+#include "files/actor_table.h"
+#include "files/csv_reader.h"
+#include "files/table_columns.h"
+#include "reflection/value_text.h"
+
+#include <QHash>
+
+#include <array>
+#include <map>
+
+namespace gridworld::detail {
+
+/// Makes sense of the cells of an actor table. Its errors and warnings give the cause but not the line.
+class TableParser {
+public:
+    /// @p cells holds the header.
+    /// @throws Error if a column is there twice.
+    TableParser(const CsvReader& cells, const Registry& registry, std::function<void(const QString&)> warn);
+
+    /// Adds the actor that the cells now hold to @p table. An empty row is passed over.
+    /// @throws Error if anything in it is wrong or ambiguous.
+    void addRow(std::int64_t line, ActorTable& table);
+
+private:
+    struct PropertyColumn {
+        qsizetype position = 0;
+        QString name;
+    };
+
+    /// What a PropertyColumn means for one type.
+    struct Binding {
+        QMetaProperty property;
+        ValueKind kind = ValueKind::Unsupported;
+        bool settable = false;
+        bool warned = false;
+    };
+
+    void addColumn(qsizetype position, const QStringList& propertyNames);
+    void detectRowNames();
+    void checkSpareCells();
+    QStringView cell(BasicColumn column) const;
+    int coordinate(BasicColumn column);
+    const ActorType& type();
+    std::vector<Binding>& bindingsOf(const ActorType& type);
+    void addProperties(const ActorType& type, ActorTable& table);
+    QStringView withDecimalPoint(QStringView text, ValueKind kind);
+
+    const CsvReader* m_cells;
+    const Registry* m_registry;
+    std::function<void(const QString&)> m_warn;
+    std::array<std::optional<qsizetype>, BASIC_COLUMN_COUNT> m_basicColumns;
+    std::vector<PropertyColumn> m_propertyColumns;
+    std::vector<qsizetype> m_namelessColumns;  ///< Those that have been empty so far.
+    qsizetype m_width;
+    std::optional<qsizetype> m_shift;  ///< How far the cells stand to the right of their names.
+    QHash<QString, const ActorType*> m_typeBySpelling;
+    std::map<const ActorType*, std::vector<Binding>> m_bindings;
+    QString m_number;  ///< What withDecimalPoint() returns a view of.
+};
+
+}  // namespace gridworld::detail

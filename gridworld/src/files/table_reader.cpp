@@ -1,0 +1,64 @@
+#include "files/table_reader.h"
+
+#include "files/actor_table.h"
+#include "files/reporting.h"
+#include "files/table_header.h"
+#include "files/table_parser.h"
+
+namespace gridworld::detail {
+namespace {
+
+/// The part of the time that goes to reading. The rest goes to making the actors.
+constexpr double READING_SHARE = 0.7;
+
+ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& registry, const TableGrid& grid,
+                    const FileObserver& observer) {
+    ActorTable table(fileName, grid);
+    LineReader lines(device, LineReader::Fallback::Windows1252,
+                     [&](double done) { reportProgress(observer, done * READING_SHARE); });
+    CsvReader cells(lines, findTableHeader(lines, fileName));
+    std::int64_t line = lines.number();
+    try {
+        cells.readRow();
+        TableParser parser(cells, registry,
+                           [&](const QString& message) { reportWarning(observer, atLine(fileName, line, message)); });
+        for (line = lines.number() + 1; lines.next(); line = lines.number() + 1) {
+            cells.readRow();
+            parser.addRow(line, table);
+        }
+    } catch (...) {
+        rethrowAtLine(fileName, line);
+    }
+    table.checkCellsDiffer();
+    return table;
+}
+
+void placeRows(const ActorTable& table, World& world, const FileObserver& observer) {
+    table.placeIn(world, [&](double done) { reportProgress(observer, 1 - ((1 - done) * (1 - READING_SHARE))); });
+}
+
+}  // namespace
+
+World readActorTable(QIODevice& device, const QString& nameForMessages, const Registry& registry, const TableGrid& grid,
+                     const FileObserver& observer) {
+    const ActorTable table = readRows(device, nameForMessages, registry, grid, observer);
+    World world(table.shape());
+    placeRows(table, world, observer);
+    return world;
+}
+
+void readActorTableInto(World& world, QIODevice& device, const QString& nameForMessages, const Registry& registry,
+                        const FileObserver& observer) {
+    const GridShape& shape = world.getGrid().getShape();
+    const ActorTable table =
+        readRows(device, nameForMessages, registry, {shape.getKind(), shape.getRows(), shape.getCols()}, observer);
+    // Any actor's code may refuse its row, so a copy goes first. The world itself, with its listener and the
+    // pointers to its actors, is touched only once that has worked.
+    {
+        World rehearsal(world);
+        placeRows(table, rehearsal, observer);
+    }
+    placeRows(table, world, {});
+}
+
+}  // namespace gridworld::detail

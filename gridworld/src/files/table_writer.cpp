@@ -1,0 +1,72 @@
+#include "files/table_writer.h"
+
+#include "engine/world_state.h"
+#include "files/actor_lines.h"
+#include "files/csv_writer.h"
+#include "files/output_file.h"
+#include "files/table_columns.h"
+#include "reflection/properties.h"
+#include "reflection/value_text.h"
+#include "text/names.h"
+
+namespace gridworld::detail {
+namespace {
+
+/// The names of @p properties as their classes spell them.
+QStringList columnNames(const QStringList& properties, const Registry& registry) {
+    const QStringList known = propertyColumnNames(registry);
+    QStringList names;
+    for (const QString& property : properties) {
+        const QString name = matchColumnName(property, known);
+        if (findBasicColumn(property) || names.contains(name)) {
+            throw Error(QStringLiteral("the table already has the column %1").arg(quoted(property)));
+        }
+        if (name.isEmpty()) {
+            throw Error(unknownName(u"property", property, known));
+        }
+        names.append(name);
+    }
+    return names;
+}
+
+QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
+    if (!property.isValid()) {
+        return {};
+    }
+    const QString text = readProperty(actor, property);
+    const ValueKind kind = kindOf(property.metaType());
+    const bool isNumber = (kind == ValueKind::Integer || kind == ValueKind::Real) && text.back().isDigit();
+    return isNumber ? text.toLatin1() : csvCell(text);
+}
+
+}  // namespace
+
+void writeActorTable(const World& world, QIODevice& device, const Registry& registry, const QStringList& properties,
+                     const FileObserver& observer) {
+    const QStringList names = columnNames(properties, registry);
+    const std::vector<const ActorType*> types = typesIn(world, registry);
+    std::vector<std::vector<QMetaProperty>> columnsByClass(types.size());
+    QByteArray header = "row,col,type,color,direction";
+    for (const QString& name : names) {
+        header.append(',').append(csvCell(name));
+        for (std::size_t index = 0; index < types.size(); ++index) {
+            if (types[index] != nullptr) {
+                columnsByClass[index].push_back(findColumnProperty(*types[index], name));
+            }
+        }
+    }
+
+    const auto appendProperties = [&](const Actor& actor, QByteArray& bytes) {
+        for (const QMetaProperty& property : columnsByClass[WorldState::classIndexOf(actor)]) {
+            bytes.append(',').append(cellFor(actor, property));
+        }
+    };
+    writeAll(device, header.append('\n'));
+    writeActorLines(world, device, types, ',', appendProperties, observer);
+}
+
+void checkTableProperties(const QStringList& properties, const Registry& registry) {
+    columnNames(properties, registry);
+}
+
+}  // namespace gridworld::detail

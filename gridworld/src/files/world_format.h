@@ -1,0 +1,47 @@
+#pragma once
+
+#include <gridworld/actor_type.h>
+
+#include <QMetaProperty>
+
+#include <vector>
+
+// What the reader and the writer of saved worlds share. docs/files.md describes the format.
+namespace gridworld::detail {
+
+/// A property that a saved world holds.
+struct SavedProperty {
+    QMetaProperty property;
+    QString name;
+    bool inQuotes = false;
+};
+
+/// In the order in which they are written.
+std::vector<SavedProperty> savedPropertiesOf(const ActorType& type);
+
+/// Reads the words of one line. Spaces separate them, except inside quotes and brackets. Every function throws
+/// an Error if the line doesn't go on as it should, and names the @p what that was expected.
+class Words {
+public:
+    explicit Words(QStringView line) : m_rest(line.trimmed()) {}
+
+    bool atEnd() const { return m_rest.isEmpty(); }
+    bool nextBeginsWith(QChar letter) const { return m_rest.startsWith(letter); }
+
+    QStringView take(QStringView what);
+    std::int64_t takeNumber(QStringView what, std::int64_t least, std::int64_t greatest);
+    std::uint64_t takeUnsigned(QStringView what);
+
+    /// Takes `name=value`. The value is as it was written; see unquoted().
+    std::pair<QStringView, QStringView> takeSetting();
+
+    void expectEnd() const;
+
+private:
+    QStringView m_rest;
+};
+
+/// The text that a word stands for: what is inside its quotes, or else the word itself.
+QString unquoted(QStringView word);
+
+}  // namespace gridworld::detail

@@ -1,0 +1,235 @@
+#include "files/world_header.h"
+
+#include "engine/world_access.h"
+#include "files/file_limits.h"
+#include "reflection/value_text.h"
+#include "text/names.h"
+#include "text/quoting.h"
+
+#include <algorithm>
+
+namespace gridworld::detail {
+namespace {
+
+constexpr std::uint64_t FORMAT_VERSION = 1;
+
+/// The greatest step or handle in a file. No run can count from here to where its numbers overflow.
+constexpr std::int64_t MAX_COUNTER = 1'000'000'000'000'000'000;
+
+/// Finding a side's override takes time in proportion to their number, in every act.
+constexpr std::int64_t MAX_PARAMETER_LINES = 10'000;
+
+// In the order of their enums.
+const QStringList contestWords{"none", "open", "decided"};
+const QStringList engineWords{"default", "java"};
+
+std::size_t stateWordsOf(RandomEngine engine) {
+    return engine == RandomEngine::Java ? 1 : std::tuple_size_v<WorldAccess::RandomState>;
+}
+
+template <class Entry>
+const Entry* findNamed(const std::vector<Entry>& entries, QStringView name) {
+    const auto found = std::ranges::find_if(entries, [&](const Entry& entry) {
+        if constexpr (std::same_as<Entry, AnyParameter>) {
+            return sameName(entry.getName(), name);
+        } else {
+            return sameName(entry.name, name);
+        }
+    });
+    return found != entries.end() ? &*found : nullptr;
+}
+
+QString formatRandom(const Random& random) {
+    QString text = engineWords[static_cast<int>(random.getEngine())];
+    for (std::size_t index = 0; index < stateWordsOf(random.getEngine()); ++index) {
+        text += u' ' + QString::number(WorldAccess::randomState(random)[index]);
+    }
+    return text;
+}
+
+QString formatSetting(const AnyParameter& parameter, double number) {
+    const QString value = parameter.format(number);
+    const bool isPlain = parameter.getKind() != ParameterKind::Choice ||
+                         (!value.isEmpty() && std::ranges::all_of(value, [](QChar c) { return c.isLetterOrNumber(); }));
+    return parameter.getName() + u'=' + (isPlain ? value : quoteText(value));
+}
+
+QStringList formatParameters(const Parameters& values, const Registry& registry) {
+    QStringList lines;
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        const double number = values.getNumber(parameter);
+        lines.append(formatSetting(parameter, number));
+        if (number == parameter.getDefaultNumber()) {
+            lines.last() += u" default";
+        }
+        for (const Parameters::Override& own : values.getOverrides(parameter)) {
+            lines.append(formatSetting(parameter, own.number) + u' ' + own.side.toString());
+        }
+    }
+    if (lines.size() > MAX_PARAMETER_LINES) {
+        throw Error(QStringLiteral("the world is past the limit of %1 parameters and overrides")
+                        .arg(formatCount(MAX_PARAMETER_LINES)));
+    }
+    return lines;
+}
+
+template <class Enum>
+Enum takeChoice(Words& words, QStringView noun, const QStringList& choices) {
+    const QStringView word = words.take(QStringLiteral("the %1").arg(noun));
+    if (!choices.contains(word)) {
+        throw Error(unknownName(noun, word, choices));
+    }
+    return static_cast<Enum>(choices.indexOf(word));
+}
+
+/// Reads a line that is @p keyword and then whatever @p take takes.
+template <class Take>
+auto readLine(WorldSource& source, QStringView keyword, Take take) {
+    Words words = source.takeLine(keyword);
+    auto value = take(words);
+    words.expectEnd();
+    return value;
+}
+
+QString readText(WorldSource& source, QStringView keyword) {
+    return readLine(source, keyword, [](Words& words) { return unquoted(words.take(u"the text in double quotes")); });
+}
+
+std::int64_t readCount(WorldSource& source, QStringView keyword, std::int64_t greatest) {
+    return readLine(source, keyword, [&](Words& words) { return words.takeNumber(keyword, 0, greatest); });
+}
+
+void readVersion(WorldSource& source) {
+    Words words = source.takeLine();
+    if (words.take(u"gridworld") != u"gridworld") {
+        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld %1'").arg(FORMAT_VERSION));
+    }
+    const std::uint64_t version = words.takeUnsigned(u"the version");
+    if (version != FORMAT_VERSION) {
+        const QString cause = version > FORMAT_VERSION
+                                  ? QStringLiteral("the file is of version %1, from a newer GridWorld")
+                                  : QStringLiteral("there is no version %1");
+        throw Error(cause.arg(version) + QStringLiteral("; this one reads version %1").arg(FORMAT_VERSION));
+    }
+    words.expectEnd();
+}
+
+std::optional<GridShape> readShape(WorldSource& source, const Registry& registry) {
+    return readLine(source, u"grid", [&](Words& words) -> std::optional<GridShape> {
+        const QStringView name = words.take(u"the kind of grid");
+        const std::uint64_t rows = words.takeUnsigned(u"the number of rows");
+        const std::uint64_t cols = words.takeUnsigned(u"the number of columns");
+        if (std::max(rows, cols) > limits::MAX_CELLS) {
+            throw Error(QStringLiteral("the grid is past the limit of %1 cells").arg(formatCount(limits::MAX_CELLS)));
+        }
+        if (const GridKind* kind = findNamed(registry.getGridKinds(), name)) {
+            return GridShape(*kind, static_cast<int>(rows), static_cast<int>(cols));
+        }
+        source.noteMissing(u"kind of grid", name);
+        return std::nullopt;
+    });
+}
+
+WorldFacts readFacts(WorldSource& source, const Registry& registry) {
+    WorldFacts facts;
+    facts.terrain = readText(source, u"terrain");
+    if (!facts.terrain.isEmpty() && findNamed(registry.getTerrains(), facts.terrain) == nullptr) {
+        source.warnOnce(QStringLiteral("the unknown terrain %1 can't be drawn; a plug-in may supply it")
+                            .arg(quoted(facts.terrain)));
+    }
+    facts.message = readText(source, u"message");
+    facts.step = readCount(source, u"step", MAX_COUNTER);
+    facts.contest =
+        readLine(source, u"contest", [](Words& words) { return takeChoice<Contest>(words, u"contest", contestWords); });
+    facts.lastHandle = static_cast<std::uint64_t>(readCount(source, u"handles", MAX_COUNTER));
+    return facts;
+}
+
+Random readRandom(WorldSource& source) {
+    const std::uint64_t seed = readLine(source, u"seed", [](Words& words) { return words.takeUnsigned(u"the seed"); });
+    return readLine(source, u"random", [&](Words& words) {
+        Random random(seed, takeChoice<RandomEngine>(words, u"engine", engineWords));
+        WorldAccess::RandomState& state = WorldAccess::randomState(random);
+        for (std::size_t index = 0; index < stateWordsOf(random.getEngine()); ++index) {
+            state[index] = words.takeUnsigned(u"the generator's state");
+        }
+        // Java's state has 48 bits, and the other engine would give nothing but zeros from all zeros.
+        if (random.getEngine() == RandomEngine::Java ? state[0] >> 48U != 0 : state == WorldAccess::RandomState{}) {
+            throw Error(QStringLiteral("the generator can never be in this state"));
+        }
+        return random;
+    });
+}
+
+Parameters readParameters(WorldSource& source, const Registry& registry) {
+    Parameters values;
+    QSet<QString> seen;
+    for (std::int64_t left = readCount(source, u"parameters", MAX_PARAMETER_LINES); left > 0; --left) {
+        Words words = source.takeLine();
+        const auto [name, value] = words.takeSetting();
+        const QStringView mark = words.atEnd() ? QStringView() : words.take(u"the side");
+        words.expectEnd();
+        const bool isDefault = mark == u"default";
+        const std::optional<Color> side = isDefault || mark.isEmpty() ? std::nullopt : std::optional(parseColor(mark));
+
+        if (const AnyParameter* parameter = findNamed(registry.getParameters(), name)) {
+            const QString key = parameter->getName() + (side ? QStringLiteral(" for ") + side->toString() : QString());
+            if (seen.contains(key)) {
+                throw Error(QStringLiteral("%1 is given twice").arg(key));
+            }
+            seen.insert(key);
+            values.setNumber(*parameter, parameter->parse(unquoted(value)), side);
+        } else if (!isDefault) {
+            source.noteMissing(u"parameter", name);
+        }
+    }
+    return values;
+}
+
+}  // namespace
+
+QByteArray formatWorldHeader(const World& world, const Registry& registry) {
+    const GridShape& shape = world.getGrid().getShape();
+    const WorldFacts& facts = WorldAccess::state(world).facts;
+    const QStringList parameters = formatParameters(world.getParameters(), registry);
+    QStringList lines{
+        QStringLiteral("gridworld %1").arg(FORMAT_VERSION),
+        QStringLiteral("grid %1 %2 %3")
+            .arg(registry.getGridKind(shape.getKind().name).name)
+            .arg(shape.getRows())
+            .arg(shape.getCols()),
+        QStringLiteral("terrain %1").arg(quoteText(facts.terrain)),
+        QStringLiteral("message %1").arg(quoteText(facts.message)),
+        QStringLiteral("step %1").arg(facts.step),
+        QStringLiteral("contest %1").arg(contestWords[static_cast<int>(facts.contest)]),
+        QStringLiteral("handles %1").arg(facts.lastHandle),
+        QStringLiteral("seed %1").arg(world.getRandom().getSeed()),
+        QStringLiteral("random %1").arg(formatRandom(world.getRandom())),
+        QStringLiteral("parameters %1").arg(parameters.size()),
+    };
+    lines << parameters << QStringLiteral("actors %1").arg(world.getActorCount());
+
+    QByteArray header;
+    for (const QString& line : std::as_const(lines)) {
+        const QByteArray bytes = line.toUtf8();
+        checkLineLength(bytes.size());
+        header.append(bytes).append('\n');
+    }
+    return header;
+}
+
+WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {
+    readVersion(source);
+    WorldHeader header;
+    header.shape = readShape(source, registry);
+    header.facts = readFacts(source, registry);
+    header.random = readRandom(source);
+    header.parameters = readParameters(source, registry);
+    const std::uint64_t count =
+        readLine(source, u"actors", [](Words& words) { return words.takeUnsigned(u"the number of actors"); });
+    checkActorCount(count);
+    header.actorCount = static_cast<int>(count);
+    return header;
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/world_facts.h"
+#include "files/world_source.h"
+
+#include <optional>
+
+// The lines of a saved world that come before its actors.
+namespace gridworld::detail {
+
+struct WorldHeader {
+    std::optional<GridShape> shape;  ///< Unset if its kind isn't registered.
+    WorldFacts facts;
+    Random random;
+    Parameters parameters;
+    int actorCount = 0;
+};
+
+/// @throws Error if the result couldn't be read back with @p registry.
+QByteArray formatWorldHeader(const World& world, const Registry& registry);
+
+/// It allocates nothing large, so a file that is past a limit is refused at once.
+WorldHeader readWorldHeader(WorldSource& source, const Registry& registry);
+
+}  // namespace gridworld::detail

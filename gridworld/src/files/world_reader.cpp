@@ -1,0 +1,152 @@
+#include "files/world_reader.h"
+
+#include "engine/world_access.h"
+#include "files/file_limits.h"
+#include "files/reporting.h"
+#include "files/world_header.h"
+#include "reflection/properties.h"
+#include "reflection/value_text.h"
+#include "text/names.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace gridworld::detail {
+namespace {
+
+/// Reads the actors' lines of a saved world.
+class ActorReader {
+public:
+    ActorReader(WorldSource& source, const Registry& registry, World& world)
+        : m_source(&source), m_registry(&registry), m_world(&world) {}
+
+    void read(Words words) {
+        const auto row = static_cast<int>(words.takeNumber(u"the row", -FARTHEST, FARTHEST));
+        const auto col = static_cast<int>(words.takeNumber(u"the column", -FARTHEST, FARTHEST));
+        const KnownType& known = lookUp(words.take(u"the type"));
+        if (m_source->lacksSomething()) {
+            return;
+        }
+        checkFree({row, col});
+        const Color color = parseColor(words.take(u"the colour"));
+        const auto direction = static_cast<int>(words.takeNumber(u"the direction", 0, Location::FULL_CIRCLE - 1));
+
+        Actor& actor = WorldAccess::create(*known.type, *m_world);
+        if (words.nextBeginsWith(u'@')) {
+            WorldAccess::state(*m_world).restoreHandle(actor, parseHandle(words.take(u"the handle")));
+        }
+        actor.setColor(color);
+        readProperties(words, known, actor);
+        // Last, and past any override: whatever the class's setters did, this is how the actor was.
+        actor.Actor::setColor(color);
+        actor.setDirection(direction);
+        m_world->getGrid().put({row, col}, actor);
+    }
+
+private:
+    static constexpr int FARTHEST = limits::MAX_COORDINATE;
+
+    struct KnownType {
+        const ActorType* type = nullptr;  ///< Null if it isn't registered.
+        std::vector<SavedProperty> properties;
+    };
+
+    const KnownType& lookUp(QStringView name) {
+        if (const auto found = m_types.constFind(QString::fromRawData(name.data(), name.size()));
+            found != m_types.constEnd()) {
+            return *found;
+        }
+        KnownType known{m_registry->findType(name), {}};
+        if (known.type != nullptr) {
+            known.properties = savedPropertiesOf(*known.type);
+        } else {
+            QStringList names;
+            std::ranges::transform(m_registry->getTypes(), std::back_inserter(names), &ActorType::getName);
+            m_source->noteMissing(u"type", name, names);
+        }
+        return *m_types.insert(name.toString(), known);
+    }
+
+    void checkFree(Location cell) const {
+        checkInside(cell, m_world->getGrid().getShape());
+        if (m_world->getGrid().get(cell) != nullptr) {
+            throw Error(QStringLiteral("the cell %1 already holds the actor of an earlier line").arg(cell.toString()));
+        }
+    }
+
+    void readProperties(Words& words, const KnownType& known, Actor& actor) {
+        m_unread.clear();
+        for (const SavedProperty& saved : known.properties) {
+            m_unread.push_back(&saved);
+        }
+        while (!words.atEnd()) {
+            const auto [name, value] = words.takeSetting();
+            // A subclass may reuse the name of its parent's property. Then each is written, and read, in turn.
+            if (const auto next = std::ranges::find(m_unread, name, &SavedProperty::name); next != m_unread.end()) {
+                writeProperty(actor, (*next)->property, value.startsWith(u'"') ? unquoted(value) : value);
+                m_unread.erase(next);
+            } else if (std::ranges::count(known.properties, name, &SavedProperty::name) > 0) {
+                throw Error(QStringLiteral("%1 is given twice").arg(name));
+            } else {
+                m_source->warnOnce(QStringLiteral("%1 has no saved property %2, so its value is ignored")
+                                       .arg(known.type->getName(), quoted(name)));
+            }
+        }
+    }
+
+    WorldSource* m_source;
+    const Registry* m_registry;
+    World* m_world;
+    QHash<QString, KnownType> m_types;
+    std::vector<const SavedProperty*> m_unread;
+};
+
+void readActors(WorldSource& source, int count, const Registry& registry, World& world) {
+    ActorReader actors(source, registry, world);
+    for (int done = 0;; ++done) {
+        Words words = source.takeLine();
+        const bool isEnd = words.nextBeginsWith(u'e') && Words(words).take(u"end") == u"end";
+        if (isEnd != (done == count)) {
+            throw Error(isEnd ? QStringLiteral("the line 'actors' says %1, but there are only %2").arg(count).arg(done)
+                              : QStringLiteral("expected the line 'end', as the line 'actors' says %1").arg(count));
+        }
+        if (isEnd) {
+            words.take(u"end");
+            words.expectEnd();
+            return;
+        }
+        actors.read(words);
+    }
+}
+
+World readWholeWorld(WorldSource& source, const Registry& registry) {
+    const WorldHeader header = readWorldHeader(source, registry);
+    // If something is missing, the rest is read only to name all that is.
+    World world(source.lacksSomething() ? BoundedGrid(1, 1) : *header.shape, header.random);
+    WorldAccess::state(world).facts = header.facts;
+    world.getParameters() = header.parameters;
+    readActors(source, header.actorCount, registry, world);
+    source.expectEnd();
+    // A property's setter may have drawn from it.
+    world.getRandom() = header.random;
+    return world;
+}
+
+}  // namespace
+
+World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
+                const FileObserver& observer) {
+    WorldSource source(device, nameForMessages, observer);
+    World world;
+    try {
+        world = readWholeWorld(source, registry);
+    } catch (...) {
+        source.rethrow();
+    }
+    source.checkNothingMissing();
+    reportProgress(observer, 1);
+    return world;
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,93 @@
+#include "files/world_source.h"
+
+#include "files/reporting.h"
+#include "text/names.h"
+
+namespace gridworld::detail {
+namespace {
+
+/// More than any real file needs, and few enough to read.
+constexpr qsizetype MAX_REMARKS = 100;
+
+}  // namespace
+
+WorldSource::WorldSource(QIODevice& device, QString fileName, const FileObserver& observer)
+    : m_fileName(std::move(fileName)),
+      m_observer(&observer),
+      m_lines(device, LineReader::Fallback::Refuse, [&observer](double done) { reportProgress(observer, done); }) {}
+
+bool WorldSource::skipToText() {
+    while (m_lines.next()) {
+        if (!m_lines.text().trimmed().isEmpty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Words WorldSource::takeLine() {
+    const bool isFirst = !std::exchange(m_begun, true);
+    if (!skipToText()) {
+        throw Error(isFirst ? QStringLiteral("the file is empty")
+                            : QStringLiteral("the file is cut short: it stops before the line 'end'"));
+    }
+    // The first line is judged by what it says, since the file may be of another kind altogether.
+    if (!isFirst && !m_lines.lineEnd().endsWith(u'\n')) {
+        throw Error(QStringLiteral("the file is cut short: this line doesn't end in LF or CRLF"));
+    }
+    return Words(m_lines.text());
+}
+
+Words WorldSource::takeLine(QStringView keyword) {
+    Words words = takeLine();
+    if (words.take(keyword) != keyword) {
+        throw Error(QStringLiteral("expected the line '%1' here, not %2").arg(keyword, quoted(m_lines.text())));
+    }
+    return words;
+}
+
+void WorldSource::expectEnd() {
+    if (skipToText()) {
+        throw Error(QStringLiteral("%1 follows the line 'end'").arg(quoted(m_lines.text())));
+    }
+}
+
+void WorldSource::warnOnce(const QString& message) {
+    if (m_warnings.size() < MAX_REMARKS && !m_warnings.contains(message)) {
+        m_warnings.insert(message);
+        reportWarning(*m_observer, atLine(m_fileName, m_lines.number(), message));
+    }
+}
+
+void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringList& knownNames) {
+    if (m_missing.isEmpty()) {
+        m_firstMissingLine = m_lines.number();
+    }
+    const QString item = QStringLiteral("%1 %2").arg(noun, quoted(name));
+    if (m_missing.size() < MAX_REMARKS && !m_missingNames.contains(item)) {
+        m_missingNames.insert(item);
+        const QString nearest = nearestName(name, knownNames);
+        m_missing.append(nearest.isEmpty() ? item : QStringLiteral("%1 (did you mean %2?)").arg(item, nearest));
+    }
+}
+
+void WorldSource::checkNothingMissing() const {
+    if (lacksSomething()) {
+        throw Error(atLine(m_fileName, m_firstMissingLine,
+                           QStringLiteral("unknown %1; a plug-in may supply %2, if you load it first")
+                               .arg(listOf(m_missing, u"and"), m_missing.size() == 1 ? u"it" : u"them")));
+    }
+}
+
+void WorldSource::rethrow() const {
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (...) {
+        checkNothingMissing();
+        rethrowAtLine(m_fileName, m_lines.number());
+    }
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,63 @@
+#include "files/world_writer.h"
+
+#include "engine/world_access.h"
+#include "files/actor_lines.h"
+#include "files/output_file.h"
+#include "files/reporting.h"
+#include "files/world_header.h"
+#include "reflection/properties.h"
+#include "text/names.h"
+#include "text/quoting.h"
+
+namespace gridworld::detail {
+namespace {
+
+void warnOfUnsavedMembers(const ActorType& type, const FileObserver& observer) {
+    const ActorClass& actorClass = WorldAccess::classOf(type);
+    if (!hasOwnGadget(actorClass)) {
+        reportWarning(observer, QStringLiteral("%1 has no Q_GADGET, so any members of its own are not saved; add "
+                                               "that, and a Q_PROPERTY for each")
+                                    .arg(type.getName()));
+    }
+    QStringList lost;
+    for (const QMetaProperty& property : propertiesOf(actorClass)) {
+        if (property.isStored() && property.isWritable() && !isSaved(property)) {
+            lost.append(QString::fromUtf8(property.name()));
+        }
+    }
+    if (!lost.isEmpty()) {
+        reportWarning(observer, QStringLiteral("%1 is saved without %2: a file holds only numbers, text, enums, "
+                                               "colours, locations, handles and lists of those")
+                                    .arg(type.getName(), listOf(lost, u"and")));
+    }
+}
+
+}  // namespace
+
+void writeWorld(const World& world, QIODevice& device, const Registry& registry, const FileObserver& observer) {
+    const std::vector<const ActorType*> types = typesIn(world, registry);
+    std::vector<std::vector<SavedProperty>> propertiesByClass(types.size());
+    for (std::size_t index = 0; index < types.size(); ++index) {
+        if (types[index] != nullptr) {
+            warnOfUnsavedMembers(*types[index], observer);
+            propertiesByClass[index] = savedPropertiesOf(*types[index]);
+        }
+    }
+
+    const WorldState& state = WorldAccess::state(world);
+    const auto appendState = [&](const Actor& actor, QByteArray& bytes) {
+        if (const ActorHandle handle = state.existingHandle(actor); handle != ActorHandle()) {
+            bytes.append(" @").append(QByteArray::number(static_cast<qulonglong>(handle.getNumber())));
+        }
+        for (const SavedProperty& saved : propertiesByClass[WorldState::classIndexOf(actor)]) {
+            const QString text = readProperty(actor, saved.property);
+            bytes.append(' ').append(saved.property.name()).append('=');
+            bytes.append((saved.inQuotes ? quoteText(text) : text).toUtf8());
+        }
+    };
+    writeAll(device, formatWorldHeader(world, registry));
+    writeActorLines(world, device, types, ' ', appendState, observer);
+    writeAll(device, "end\n");
+}
+
+}  // namespace gridworld::detail
