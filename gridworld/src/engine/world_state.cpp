@@ -13,7 +13,14 @@ namespace gridworld::detail {
 
 WorldState::~WorldState() {
     releaseRemoved();
-    for (Actor* actor : listActors()) {
+    std::vector<Actor*> actors;
+    try {
+        actors = listActors();
+    } catch (const Error&) {
+        // A faulty GridStorage has lost track of them. Skipping their destructors beats ending the program.
+        return;
+    }
+    for (Actor* actor : actors) {
         actor->~Actor();
     }
 }
