@@ -114,6 +114,9 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
 }
 
 Color getEmpireColor(int index) {
+    if (index < 0) {
+        throw Error(QStringLiteral("empire colours are numbered from 0, so there is no number %1").arg(index));
+    }
     detail::EmpireColors colors;
     Color color = colors.next();
     for (int skipped = 0; skipped < index; ++skipped) {
