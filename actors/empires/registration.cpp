@@ -15,22 +15,27 @@ namespace empires {
 namespace {
 
 constexpr double FORTRESSES_PER_CELL = 0.015;
+constexpr int CELLS_PER_DUELLING_PAIR = 200;
 
-/// Red fortresses at random in the western two fifths, and a blue one opposite each through the centre.
-/// A half turn, unlike a mirror, keeps spirals turning the same way, so both sides have the same position.
+/// One side's fortresses at random in the south-western quarter, and one of the other's opposite each through
+/// the centre. A half turn, unlike a mirror, keeps spirals turning the same way.
+///
+/// Acting by row, then column favours the south and the east, so each side gets one of the two, and a coin
+/// decides which colour has what advantage is left.
 void setUpDuel(World& world, const Registry& /*registry*/) {
     const int rows = world.getGrid().getShape().getRows();
     const int cols = world.getGrid().getShape().getCols();
     if (cols < 2) {
         throw Error(QStringLiteral("a duel needs a grid of at least 2 columns"));
     }
-    const int homeCols = std::max(1, cols * 2 / 5);
-    const int each = std::max(1, static_cast<int>(rows * homeCols * FORTRESSES_PER_CELL));
+    Random& random = world.getRandom();
+    const bool redIsWest = random.chance(0.5);
+    const int each = std::max(1, rows * cols / CELLS_PER_DUELLING_PAIR);
     while (world.countOfSide(Color::RED) < each) {
-        const int row = world.getRandom().nextInt(rows);
-        const int col = world.getRandom().nextInt(homeCols);
-        world.add<Fortress>({row, col}, Color::RED);
-        world.add<Fortress>({rows - 1 - row, cols - 1 - col}, Color::BLUE);
+        const int fromSouth = random.nextInt(std::max(1, rows / 2));
+        const int fromWest = random.nextInt(cols / 2);
+        world.add<Fortress>({rows - 1 - fromSouth, fromWest}, redIsWest ? Color::RED : Color::BLUE);
+        world.add<Fortress>({fromSouth, cols - 1 - fromWest}, redIsWest ? Color::BLUE : Color::RED);
     }
 }
 

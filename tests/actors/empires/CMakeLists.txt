@@ -1,0 +1,2 @@
+gridworld_add_test(empire_units)
+gridworld_add_test(empire_scenarios)
