@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Baratheon::isPartner(const House& other) const {
-    return other.is<Lannister>();
+    return other.belongsTo<Lannister>();
 }
 
 bool Baratheon::isFoe(const House& other) const {
-    return other.is<Targaryan>();
+    return other.belongsTo<Targaryan>();
 }
 
 }  // namespace westeros

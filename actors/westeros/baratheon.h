@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Baratheon : public SouthHouse {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0xb8960c);
+
     /// A newborn Baratheon.
-    Baratheon() : SouthHouse(gridworld::Color::fromRgb(0xb8960c)) {}
+    Baratheon() : SouthHouse(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Ours is the fury"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/stag.svg"); }

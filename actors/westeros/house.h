@@ -91,6 +91,12 @@ public:
     /// @throws Error if the dose is negative or not a number.
     void addPoison(double dose);
 
+    /// Whether it is a member of the house @p T. It goes by colour, which is far quicker than is().
+    template <std::derived_from<House> T>
+    bool belongsTo() const {
+        return getColor() == T::COLOR;
+    }
+
     /// The motto of the house.
     virtual QString getWords() const = 0;
     /// The path of its sprite.
@@ -112,7 +118,7 @@ public:
     gridworld::Appearance getAppearance() const override;
 
 protected:
-    /// A member of age 0, in full health, whose house has the given @p color.
+    /// A member of age 0, in full health, whose house has the given @p color and shares it with no other.
     explicit House(gridworld::Color color) : Actor(color) {}
 
     /// Whether this house has children with that of @p other.

@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Lannister : public SouthHouse {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0xc2143c);
+
     /// A newborn Lannister.
-    Lannister() : SouthHouse(gridworld::Color::fromRgb(0xc2143c)) {}
+    Lannister() : SouthHouse(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Hear me roar!"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/lion.svg"); }

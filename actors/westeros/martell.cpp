@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Martell::isPartner(const House& other) const {
-    return other.is<Martell>();
+    return other.belongsTo<Martell>();
 }
 
 bool Martell::isFoe(const House& other) const {
-    return other.is<Lannister>() || other.is<Targaryan>();
+    return other.belongsTo<Lannister>() || other.belongsTo<Targaryan>();
 }
 
 double Martell::getWoundChance(const House& /*foe*/) const {

@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Martell : public SouthHouse {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0xea6a12);
+
     /// A newborn Martell.
-    Martell() : SouthHouse(gridworld::Color::fromRgb(0xea6a12)) {}
+    Martell() : SouthHouse(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Unbowed, Unbent, Unbroken"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/sun.svg"); }

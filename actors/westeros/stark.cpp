@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Stark::isPartner(const House& other) const {
-    return other.is<Tully>();
+    return other.belongsTo<Tully>();
 }
 
 bool Stark::isFoe(const House& other) const {
-    return other.is<Lannister>();
+    return other.belongsTo<Lannister>();
 }
 
 double Stark::getWoundChance(const House& /*foe*/) const {

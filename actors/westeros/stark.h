@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Stark : public NorthHouse {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0x737d88);
+
     /// A newborn Stark.
-    Stark() : NorthHouse(gridworld::Color::fromRgb(0x737d88)) {}
+    Stark() : NorthHouse(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Winter is Coming"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/direwolf.svg"); }

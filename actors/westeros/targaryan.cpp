@@ -7,11 +7,11 @@
 namespace westeros {
 
 bool Targaryan::isPartner(const House& other) const {
-    return other.is<Targaryan>();
+    return other.belongsTo<Targaryan>();
 }
 
 bool Targaryan::isFoe(const House& other) const {
-    return !other.is<Targaryan>() && !other.is<Baratheon>();
+    return !other.belongsTo<Targaryan>() && !other.belongsTo<Baratheon>();
 }
 
 double Targaryan::getMoveCost() const {

@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Targaryan : public House {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0x2b1a2e);
+
     /// A newborn Targaryan.
-    Targaryan() : House(gridworld::Color::fromRgb(0x2b1a2e)) {}
+    Targaryan() : House(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Fire and blood"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/dragon.svg"); }

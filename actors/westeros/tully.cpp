@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Tully::isPartner(const House& other) const {
-    return other.is<Stark>();
+    return other.belongsTo<Stark>();
 }
 
 bool Tully::isFoe(const House& other) const {
-    return other.is<Lannister>();
+    return other.belongsTo<Lannister>();
 }
 
 double Tully::getWoundChance(const House& /*foe*/) const {

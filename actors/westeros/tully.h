@@ -9,8 +9,11 @@ class GRIDWORLD_ACTORS_EXPORT Tully : public NorthHouse {
     Q_GADGET
 
 public:
+    /// The colour of the house.
+    static constexpr gridworld::Color COLOR = gridworld::Color::fromRgb(0x2a6fc9);
+
     /// A newborn Tully.
-    Tully() : NorthHouse(gridworld::Color::fromRgb(0x2a6fc9)) {}
+    Tully() : NorthHouse(COLOR) {}
 
     QString getWords() const override { return QStringLiteral("Family, Duty, Honor"); }
     QString getSigil() const override { return QStringLiteral(":/gridworld/sprites/trout.svg"); }
