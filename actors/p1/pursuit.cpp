@@ -4,10 +4,9 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numbers>
-#include <queue>
-#include <tuple>
 #include <vector>
 
 using namespace gridworld;
@@ -19,7 +18,7 @@ namespace {
 /// that the number has grown fourfold.
 constexpr qsizetype FIRST_DOUBT = 1024;
 /// A search gives up after this many cells, which bounds the time of an act on a grid of any size.
-constexpr qsizetype MOST_CELLS = qsizetype{512} * 512;
+constexpr qsizetype MOST_CELLS = FIRST_DOUBT * 256;
 
 /// Cells that have been visited. It is never iterated, so its order can't affect a run.
 class CellSet {
@@ -46,20 +45,43 @@ struct Trail {
     int steps = 0;
     Leg firstLeg{};
     std::int64_t gap = 0;
-    int serial = 0;
 
-    Trail extendedTo(Location cell, int toward) const {
-        Trail longer{.end = cell, .heading = toward, .steps = steps + 1, .firstLeg = firstLeg};
+    Trail extendedTo(Location cell, int toward, std::int64_t gapThere) const {
+        Trail longer{.end = cell, .heading = toward, .steps = steps + 1, .firstLeg = firstLeg, .gap = gapThere};
         if (steps == 0 || (steps == firstLeg.length && toward == heading)) {
             longer.firstLeg = {toward, steps + 1};
         }
         return longer;
     }
+};
 
-    /// Whether @p other comes first: the shorter in prospect, then the closer, then the newer.
-    bool operator<(const Trail& other) const {
-        return std::tuple(other.steps + other.gap, other.gap, serial) < std::tuple(steps + gap, gap, other.serial);
+/// Trails in order of their length in prospect, the newest first among equals. One step adds 0, 1 or 2 to that
+/// length, so three stacks in rotation do the work of a heap.
+class Frontier {
+public:
+    explicit Frontier(const Trail& first) : m_shortest(first.gap) { push(first); }
+
+    void push(const Trail& trail) { stackFor(trail.steps + trail.gap).push_back(trail); }
+
+    /// Takes out the next trail, if any is left.
+    std::optional<Trail> pop() {
+        for (std::size_t tried = 0; tried < m_stacks.size(); ++tried, ++m_shortest) {
+            if (Stack& stack = stackFor(m_shortest); !stack.empty()) {
+                const Trail trail = stack.back();
+                stack.pop_back();
+                return trail;
+            }
+        }
+        return std::nullopt;
     }
+
+private:
+    using Stack = QVarLengthArray<Trail, 384>;
+
+    Stack& stackFor(std::int64_t length) { return m_stacks[static_cast<std::size_t>(length) % m_stacks.size()]; }
+
+    std::array<Stack, 3> m_stacks;
+    std::int64_t m_shortest;
 };
 
 }  // namespace
@@ -127,34 +149,28 @@ bool Pursuit::isDirectWayClear(Location start, Leg leg, int horizon) const {
 /// A*, with the gap as its estimate.
 std::optional<Leg> Pursuit::search(Location start, int horizon) const {
     const std::int64_t enough = std::max<std::int64_t>(getGap(start) - horizon, 0);
-    std::priority_queue<Trail, QVarLengthArray<Trail, 512>> frontier;
-    frontier.push({.end = start, .heading = aim(start, getLongerAxis(start)).heading, .gap = getGap(start)});
+    Frontier frontier({.end = start, .heading = aim(start, getLongerAxis(start)).heading, .gap = getGap(start)});
     CellSet visited;
-    int serial = 0;
-    for (qsizetype nextDoubt = FIRST_DOUBT; !frontier.empty() && visited.size() <= MOST_CELLS;) {
-        const Trail trail = frontier.top();
-        frontier.pop();
-        if (trail.gap <= enough) {
-            return trail.firstLeg;
+    qsizetype nextDoubt = FIRST_DOUBT;
+    while (const std::optional<Trail> trail = frontier.pop()) {
+        if (trail->gap <= enough) {
+            return trail->firstLeg;
         }
-        if (!visited.insert(trail.end)) {
+        if (!visited.insert(trail->end)) {
             continue;
         }
         if (visited.size() == nextDoubt) {
-            if (isSealedOff(start, nextDoubt)) {
+            if (nextDoubt >= MOST_CELLS || isSealedOff(start, nextDoubt)) {
                 break;
             }
             nextDoubt *= 4;
         }
         // Straight ahead is the newest, so it wins ties, and legs are long.
         for (const int turn : {Location::LEFT, Location::RIGHT, Location::HALF_CIRCLE, Location::AHEAD}) {
-            const int heading = (trail.heading + turn + Location::FULL_CIRCLE) % Location::FULL_CIRCLE;
-            const Location cell = m_grid.wrap(trail.end.getAdjacentLocation(heading));
-            if ((turn != Location::HALF_CIRCLE || trail.steps == 0) && isFree(m_grid, cell)) {
-                Trail longer = trail.extendedTo(cell, heading);
-                longer.gap = getGap(cell);
-                longer.serial = ++serial;
-                frontier.push(longer);
+            const int heading = (trail->heading + turn + Location::FULL_CIRCLE) % Location::FULL_CIRCLE;
+            const Location cell = m_grid.wrap(trail->end.getAdjacentLocation(heading));
+            if ((turn != Location::HALF_CIRCLE || trail->steps == 0) && isFree(m_grid, cell)) {
+                frontier.push(trail->extendedTo(cell, heading, getGap(cell)));
             }
         }
     }
