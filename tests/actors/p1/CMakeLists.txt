@@ -1,0 +1,2 @@
+gridworld_add_test(p1_character)
+gridworld_add_test(p1_pursuit)

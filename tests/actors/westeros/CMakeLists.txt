@@ -1,0 +1,2 @@
+gridworld_add_test(westeros)
+gridworld_add_test(westeros_scenario)
