@@ -13,6 +13,11 @@ void addWorldOptions(QCommandLineParser& parser);
 /// @throws UsageError, in one line with the nearest real option, if one is unknown or lacks its value.
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
 
+/// The value of the option called @p name, if it was given.
+/// @throws UsageError unless it is a whole number from @p least to @p greatest.
+std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
+                                            std::int64_t greatest);
+
 /// The recipe that the options of addWorldOptions() give.
 /// @throws UsageError, in one line that says what is allowed, if one is wrong.
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry);

@@ -35,6 +35,11 @@ struct ParameterKey {
 struct Setting {
     ParameterKey key;
     double number = 0;
+
+    /// Reads `NAME=VALUE`.
+    /// @throws UsageError if the name or the value is wrong.
+    static Setting parse(QStringView text, const Registry& registry);
+    QString toString(const Registry& registry) const;
 };
 
 /// How to make a world: the options that both programs and `sweep` share. What is unset was not given.
@@ -60,5 +65,13 @@ bool isActorTable(const QString& path);
 /// Makes the world. A recipe with no seed gets a fresh one, unless it opens a saved world.
 /// @throws UsageError if the recipe is impossible, and Error if its file is bad.
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});
+
+/// The first half of makeWorld(), for those who make many worlds from one file: what the recipe's file holds,
+/// on the recipe's grid. Empty if there is no file.
+std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
+                                    const FileObserver& observer = {});
+
+/// The second half of makeWorld(), given what openRecipeFile() returned or a copy of that. It reads no file.
+World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry);
 
 }  // namespace gridworld::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gridworld/registry.h>
+
+#include <QCommandLineParser>
+
+namespace gridworld::cli {
+
+enum class ExitStatus {
+    Success = 0,
+    Failure = 1,  ///< A failed run or a bad file.
+    BadUsage = 2,
+    Interrupted = 130,  ///< What a shell gives for Ctrl-C.
+};
+
+/// What the first word after `gridworld-cli` stands for.
+struct Command {
+    QString name;
+    QString synopsis;  ///< What may follow the name.
+    QString purpose;   ///< One sentence.
+    QString examples;
+    void (*addOptions)(QCommandLineParser& parser);
+    /// Throws app::UsageError for bad usage, and anything else for a failure.
+    ExitStatus (*execute)(const QCommandLineParser& parser, const Registry& registry);
+};
+
+Command runCommand();
+Command typesCommand();
+
+}  // namespace gridworld::cli

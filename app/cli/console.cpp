@@ -1,0 +1,81 @@
+#include "cli/console.h"
+
+#include "cli/destination.h"
+#include "text/numbers.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fcntl.h>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace gridworld::cli {
+
+void prepareConsole() {
+#ifdef Q_OS_WIN
+    // Tables have the same line ends everywhere.
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    // The number of a closed stream would go to the next file that is opened, and so would the stream's text.
+    // A stand-in that can only be read makes such writes fail instead.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+#endif
+}
+
+void print(const QString& text) {
+    Destination output(Destination::STANDARD_OUTPUT.toString(), Destination::Mode::Streamed);
+    output.write([&](QIODevice& device) { device.write(text.toUtf8()); });
+}
+
+void printAside(const QString& text) {
+    std::fputs(text.toLocal8Bit().constData(), stderr);
+}
+
+void report(const QString& message) {
+    printAside("gridworld-cli: " + QString(message).replace(u'\n', u' ') + u'\n');
+}
+
+void warn(const QString& message) {
+    report("warning: " + message);
+}
+
+bool isWatched() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+QString formatColumns(const std::vector<QStringList>& rows) {
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        // A last cell needs no padding, so a long one doesn't push other rows apart.
+        for (qsizetype column = 0; column + 1 < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            text += "  " + (column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column]);
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
+QString countOf(qint64 count, const QString& noun) {
+    return detail::formatCount(count) + u' ' + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,108 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/signals.h"
+#include "recipe/world_options.h"
+#include "text/exceptions.h"
+#include "text/names.h"
+
+#include <gridworld/standard_registry.h>
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace gridworld::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {runCommand(), typesCommand()};
+}
+
+/// Everything that any command can ask for by name.
+Registry makeRegistry() {
+    return standardRegistry();
+}
+
+QString overview() {
+    std::vector<QStringList> rows;
+    QString examples;
+    for (const Command& command : allCommands()) {
+        rows.push_back({command.name, command.purpose});
+        examples += command.examples.section(u'\n', 0, 0) + u'\n';
+    }
+    return "Usage: gridworld-cli COMMAND [options]\nRuns GridWorld without a window.\n\nCommands:\n" +
+           formatColumns(rows) + "\nExamples:\n" + examples +
+           "\n'gridworld-cli COMMAND --help' lists a command's options, and --version gives the version.\n"
+           "Exit status: 0; 1 for a failed run or a bad file; 2 for bad usage; 130 if interrupted.\n";
+}
+
+QString helpFor(const Command& command, const QCommandLineParser& parser) {
+    // The parser's own first line doesn't know of commands.
+    return QStringLiteral("Usage: gridworld-cli %1 %2\n%3\n%4\nExamples:\n%5")
+        .arg(command.name, command.synopsis, command.purpose, parser.helpText().section(u'\n', 1), command.examples);
+}
+
+Command findCommand(const QStringList& words) {
+    QStringList names;
+    for (const Command& command : allCommands()) {
+        if (command.name == words.value(0)) {
+            return command;
+        }
+        names << command.name;
+    }
+    if (words.isEmpty()) {
+        throw app::UsageError("a command is needed: " + detail::listOf(names, u"or") + "; --help has examples");
+    }
+    throw app::UsageError(detail::unknownName(u"command", words.first(), names));
+}
+
+/// @p words are the arguments after the program's name.
+ExitStatus dispatch(QStringList words) {
+    if (words.value(0) == u"--version") {
+        print("gridworld-cli " GRIDWORLD_VERSION "\n");
+        return ExitStatus::Success;
+    }
+    if (QStringList{"--help", "-h", "help"}.contains(words.value(0))) {
+        if (words.size() == 1) {
+            print(overview());
+            return ExitStatus::Success;
+        }
+        words = QStringList{words[1], "--help"};
+    }
+
+    const Command command = findCommand(words);
+    QCommandLineParser parser;
+    command.addOptions(parser);
+    parser.addOption({{"h", "help"}, "Show this help."});
+    app::parseArguments(parser, words);
+    if (parser.isSet("help")) {
+        print(helpFor(command, parser));
+        return ExitStatus::Success;
+    }
+    return command.execute(parser, makeRegistry());
+}
+
+ExitStatus dispatchAndReport(const QStringList& words) {
+    try {
+        return dispatch(words);
+    } catch (const app::UsageError& error) {
+        report(error.getMessage());
+        return ExitStatus::BadUsage;
+    } catch (const Cancelled&) {
+        report("interrupted before anything was written");
+        return ExitStatus::Interrupted;
+    } catch (...) {
+        report(detail::describeCurrentException());
+        return ExitStatus::Failure;
+    }
+}
+
+}  // namespace
+}  // namespace gridworld::cli
+
+int main(int argc, char* argv[]) {
+    gridworld::cli::prepareConsole();
+    gridworld::cli::catchSignals();
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(gridworld::cli::dispatchAndReport(QCoreApplication::arguments().mid(1)));
+}

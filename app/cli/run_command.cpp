@@ -1,0 +1,144 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/progress_line.h"
+#include "cli/run_outputs.h"
+#include "cli/run_summary.h"
+#include "cli/signals.h"
+#include "engine/world_access.h"
+#include "recipe/run_length.h"
+#include "recipe/world_options.h"
+#include "text/exceptions.h"
+
+#include <chrono>
+
+namespace gridworld::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Steps a world and feeds its outputs. When one of them fails the run stops, but the others are still written.
+class Run {
+public:
+    Run(World& world, app::RunLength length, RunOutputs outputs)
+        : m_world(world), m_length(length), m_outputs(std::move(outputs)) {}
+
+    /// @throws Error if an act fails. The world is then partway through a step, so no file is replaced by it.
+    ExitStatus perform() {
+        feed(&RunOutput::record);
+        while (!isOver() && !interruption() && !m_hasFailed) {
+            step();
+            feed(&RunOutput::record);
+            m_progress.showCount(m_steps, m_length.steps, u"steps");
+        }
+        m_progress.clear();
+        feed(&RunOutput::finish);
+        if (!isOver()) {
+            report(QStringLiteral("%1 at step %2, before the end of the run")
+                       .arg(m_hasFailed ? "stopped" : "interrupted", QString::number(m_world.getStep())));
+        }
+        if (m_hasFailed) {
+            return ExitStatus::Failure;
+        }
+        return isOver() ? ExitStatus::Success : ExitStatus::Interrupted;
+    }
+
+    QString describeTiming() const {
+        return QStringLiteral("steps=%1 acts=%2 seconds=%3\n")
+            .arg(m_steps)
+            .arg(detail::WorldAccess::state(m_world).acts)
+            .arg(std::chrono::duration<double>(m_stepping).count(), 0, 'f', 6);
+    }
+
+private:
+    bool isOver() const { return m_length.isOver(m_world, m_steps); }
+
+    void step() {
+        const Clock::time_point start = Clock::now();
+        try {
+            m_world.step();
+        } catch (...) {
+            throw Error(QStringLiteral("step %1 with seed %2 failed: %3")
+                            .arg(QString::number(m_world.getStep() + 1), QString::number(m_world.getRandom().getSeed()),
+                                 detail::describeCurrentException()));
+        }
+        m_stepping += Clock::now() - start;
+        ++m_steps;
+    }
+
+    void feed(void (RunOutput::*event)(const World&)) {
+        for (std::unique_ptr<RunOutput>& output : m_outputs) {
+            try {
+                std::invoke(event, output, m_world);
+            } catch (...) {
+                m_progress.clear();
+                report(detail::describeCurrentException());
+                m_hasFailed = true;
+                output.reset();
+            }
+        }
+        std::erase(m_outputs, nullptr);
+    }
+
+    World& m_world;
+    app::RunLength m_length;
+    RunOutputs m_outputs;
+    ProgressLine m_progress;
+    std::int64_t m_steps = 0;
+    Clock::duration m_stepping{};
+    bool m_hasFailed = false;
+};
+
+void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
+    for (const app::Setting& setting : recipe.settings) {
+        if (setting.key.side && world.countOfSide(*setting.key.side) == 0) {
+            warn(QStringLiteral("no side is %1, so %2 may have no effect")
+                     .arg(setting.key.side->getName(), setting.key.toString()));
+        }
+    }
+}
+
+void addOptions(QCommandLineParser& parser) {
+    app::addWorldOptions(parser);
+    app::addRunLengthOptions(parser);
+    addOutputOptions(parser);
+    parser.addOption({"timing", "Report the steps, the acts and their seconds on standard error."});
+}
+
+ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+    const app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
+    const app::RunLength length = app::readRunLength(parser);
+    checkOutputOptions(parser, registry);
+    World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
+    warnOfIdleOverrides(recipe, world);
+
+    RunOutputs outputs = openOutputs(parser, registry);
+    const bool wantsSummary = outputs.empty();
+    if (!wantsSummary && !recipe.seed && isWatched()) {
+        report("the seed is " + QString::number(world.getRandom().getSeed()));
+    }
+    Run run(world, length, std::move(outputs));
+    const ExitStatus status = run.perform();
+    if (parser.isSet("timing")) {
+        printAside(run.describeTiming());
+    }
+    if (wantsSummary) {
+        print(summarize(world, registry));
+    }
+    return status;
+}
+
+}  // namespace
+
+Command runCommand() {
+    return {"run",
+            "[FILE] [options]",
+            "Make or open a world, step it, and write what is asked for or else a summary.",
+            "  gridworld-cli run --seed 7 --until-won\n"
+            "  gridworld-cli run --rows 10 --cols 20 --populate Bug=10% --steps 50 --actors -\n"
+            "  gridworld-cli run --scenario duel --set fortress.horseman@red=0.08 --steps 200 --save war.gridworld\n"
+            "  gridworld-cli run war.gridworld --until-won --stats counts.csv\n",
+            addOptions,
+            execute};
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,151 @@
+#include "cli/run_outputs.h"
+
+#include "cli/destination.h"
+#include "cli/progress_line.h"
+#include "files/stats_writer.h"
+#include "files/table_writer.h"
+#include "files/world_writer.h"
+#include "recipe/usage.h"
+#include "text/names.h"
+
+#include <QHash>
+
+#include <array>
+#include <optional>
+
+namespace gridworld::cli {
+namespace {
+
+/// What an output is made from.
+struct Request {
+    QString path;
+    const QCommandLineParser& parser;
+    const Registry& registry;
+};
+
+QStringList readProperties(const QCommandLineParser& parser) {
+    QStringList names = parser.values("properties").join(u',').split(u',', Qt::SkipEmptyParts);
+    for (QString& name : names) {
+        name = name.trimmed();
+    }
+    return names;
+}
+
+class SaveOutput : public RunOutput {
+public:
+    explicit SaveOutput(const Request& request)
+        : m_destination(request.path, Destination::Mode::Whole), m_registry(request.registry) {}
+
+    void finish(const World& world) override {
+        ProgressLine progress;
+        m_destination.write(
+            [&](QIODevice& device) { detail::writeWorld(world, device, m_registry, progress.observe("saving")); });
+    }
+
+private:
+    Destination m_destination;
+    const Registry& m_registry;
+};
+
+class ActorsOutput : public RunOutput {
+public:
+    explicit ActorsOutput(const Request& request)
+        : m_destination(request.path, Destination::Mode::Whole),
+          m_registry(request.registry),
+          m_properties(readProperties(request.parser)) {}
+
+    void finish(const World& world) override {
+        m_destination.write(
+            [&](QIODevice& device) { detail::writeActorTable(world, device, m_registry, m_properties); });
+    }
+
+private:
+    Destination m_destination;
+    const Registry& m_registry;
+    QStringList m_properties;
+};
+
+class StatsOutput : public RunOutput {
+public:
+    explicit StatsOutput(const Request& request) : m_destination(request.path, Destination::Mode::Streamed) {
+        m_destination.write([&](QIODevice& device) { m_writer.emplace(device, request.registry); });
+    }
+
+    void record(const World& world) override {
+        m_destination.write([&](QIODevice& /*device*/) { m_writer->write(world); });
+    }
+
+private:
+    Destination m_destination;
+    std::optional<detail::StatsWriter> m_writer;
+};
+
+struct OutputKind {
+    const char* option;
+    const char* help;
+    std::unique_ptr<RunOutput> (*open)(const Request& request);
+};
+
+template <class Output>
+std::unique_ptr<RunOutput> open(const Request& request) {
+    return std::make_unique<Output>(request);
+}
+
+/// Opening the statistics empties their file, so they come last, when nothing else can be refused.
+constexpr std::array OUTPUT_KINDS{
+    OutputKind{"save", "Save the final world, to open or carry on later.", open<SaveOutput>},
+    OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},
+    OutputKind{"stats", "Write the counts by step, side and type as the run goes.", open<StatsOutput>},
+};
+
+void checkPaths(const QCommandLineParser& parser) {
+    QHash<QString, QString> optionByFile;
+    for (const OutputKind& kind : OUTPUT_KINDS) {
+        if (!parser.isSet(kind.option)) {
+            continue;
+        }
+        const QString path = readOutputPath(parser, kind.option);
+        const QString file = identityOf(path);
+        if (optionByFile.contains(file)) {
+            throw app::UsageError(QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
+                                      .arg(optionByFile[file], kind.option, detail::quoted(path)));
+        }
+        optionByFile.insert(file, kind.option);
+    }
+    // A table or a saved world may replace the one that it came from.
+    const QString input = parser.positionalArguments().value(0);
+    const QString rival = input.isEmpty() ? QString() : optionByFile.value(identityOf(input));
+    if (!rival.isEmpty() && rival != (app::isActorTable(input) ? "actors" : "save")) {
+        throw app::UsageError(QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
+                                  .arg(rival, detail::quoted(input)));
+    }
+}
+
+}  // namespace
+
+void addOutputOptions(QCommandLineParser& parser) {
+    for (const OutputKind& kind : OUTPUT_KINDS) {
+        parser.addOption({kind.option, kind.help, "FILE"});
+    }
+    parser.addOption({"properties", "Further columns for --actors.", "A,B"});
+}
+
+void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry) {
+    checkPaths(parser);
+    if (parser.isSet("properties") && !parser.isSet("actors")) {
+        throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
+    }
+    app::blamingUsage([&] { detail::checkTableProperties(readProperties(parser), registry); });
+}
+
+RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry) {
+    RunOutputs outputs;
+    for (const OutputKind& kind : OUTPUT_KINDS) {
+        if (parser.isSet(kind.option)) {
+            outputs.push_back(kind.open({parser.value(kind.option), parser, registry}));
+        }
+    }
+    return outputs;
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <QCommandLineParser>
+
+#include <memory>
+#include <vector>
+
+namespace gridworld::cli {
+
+/// Something that `run` was asked to write. Its constructor opens the file, so that a bad path is found before
+/// the run and not after it.
+class RunOutput {
+public:
+    virtual ~RunOutput() = default;
+
+    /// Sees the world before the first step and after each one.
+    virtual void record(const World& /*world*/) {}
+
+    /// Sees the world that the run ended with, and completes the file.
+    virtual void finish(const World& /*world*/) {}
+};
+
+using RunOutputs = std::vector<std::unique_ptr<RunOutput>>;
+
+/// Adds an option for each kind of output.
+void addOutputOptions(QCommandLineParser& parser);
+
+/// Checks those options, and touches no file.
+/// @throws app::UsageError if they are wrong, or one output would overwrite another.
+void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry);
+
+/// The outputs that were asked for.
+/// @throws Error if one can't be written. No file has been changed then.
+RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry);
+
+}  // namespace gridworld::cli

@@ -1,0 +1,63 @@
+#include "cli/run_summary.h"
+
+#include "cli/console.h"
+#include "engine/tally.h"
+#include "text/numbers.h"
+
+#include <algorithm>
+#include <span>
+
+namespace gridworld::cli {
+namespace {
+
+constexpr std::size_t MOST_SIDES_SHOWN = 10;
+
+QString describeOutcome(const World& world, std::size_t sides) {
+    if (const auto winner = world.getWinner()) {
+        return "won by " + winner->getName();
+    }
+    if (world.getOutcome() == Outcome::Drawn) {
+        return "drawn, with no side left";
+    }
+    return sides > 1 ? "undecided, with " + countOf(static_cast<qint64>(sides), "side") + " left" : "no contest";
+}
+
+/// The name, the total and the counts by type of @p side, or of the actors that hold none.
+QStringList standingOf(std::optional<Color> side, const std::vector<detail::Tally>& tallies) {
+    int total = 0;
+    QStringList types;
+    for (const detail::Tally& tally : std::ranges::equal_range(tallies, side, {}, &detail::Tally::side)) {
+        total += tally.count;
+        types << tally.type + u' ' + detail::formatCount(tally.count);
+    }
+    return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
+}
+
+QString describeStandings(const World& world, std::vector<Color> sides, const Registry& registry) {
+    const std::vector<detail::Tally> tallies = detail::takeTallies(world, registry);
+    std::ranges::stable_sort(sides, std::greater(), [&](Color side) { return world.countOfSide(side); });
+    std::vector<QStringList> rows;
+    for (const Color side : std::span(sides).first(std::min(sides.size(), MOST_SIDES_SHOWN))) {
+        rows.push_back(standingOf(side, tallies));
+    }
+    if (sides.size() > MOST_SIDES_SHOWN) {
+        rows.push_back({"and " + countOf(static_cast<qint64>(sides.size() - MOST_SIDES_SHOWN), "more side")});
+    }
+    if (!tallies.empty() && !tallies.front().side) {
+        rows.push_back(standingOf(std::nullopt, tallies));
+    }
+    return rows.empty() ? QString() : "standings:\n" + formatColumns(rows);
+}
+
+}  // namespace
+
+QString summarize(const World& world, const Registry& registry) {
+    const GridShape& shape = world.getGrid().getShape();
+    const std::vector<Color> sides = world.getSides();
+    return QStringLiteral("seed: %1\ngrid: %2, %3 by %4\nstep: %5\nactors: %6\noutcome: %7\n%8")
+        .arg(QString::number(world.getRandom().getSeed()), shape.getKind().name, QString::number(shape.getRows()),
+             QString::number(shape.getCols()), QString::number(world.getStep()), QString::number(world.getActorCount()),
+             describeOutcome(world, sides.size()), describeStandings(world, sides, registry));
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,80 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "engine/world_access.h"
+#include "recipe/world_recipe.h"
+#include "reflection/properties.h"
+#include "text/names.h"
+
+namespace gridworld::cli {
+namespace {
+
+/// The names that a table can have as further columns.
+QStringList ownProperties(const ActorType& type) {
+    QStringList names;
+    for (const QMetaProperty& property : detail::propertiesOf(detail::WorldAccess::classOf(type))) {
+        names << property.name();
+    }
+    return names.mid(Actor::staticMetaObject.propertyCount());
+}
+
+QString listTypes(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const ActorType& type : registry.getTypes()) {
+        rows.push_back({type.getName(), type.getDescription()});
+        if (!type.getAliases().isEmpty()) {
+            rows.push_back({"", "also called: " + type.getAliases().join(u", ")});
+        }
+        if (const QStringList properties = ownProperties(type); !properties.isEmpty()) {
+            rows.push_back({"", "properties: " + properties.join(u", ")});
+        }
+    }
+    return formatColumns(rows);
+}
+
+QString listScenarios(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const Scenario& scenario : registry.getScenarios()) {
+        rows.push_back(
+            {scenario.name, QStringLiteral("%1 by %2").arg(scenario.rows).arg(scenario.cols), scenario.description});
+    }
+    return formatColumns(rows);
+}
+
+QString describeValues(const AnyParameter& parameter) {
+    const Range range = parameter.getRange();
+    const QString allowed = parameter.getKind() == ParameterKind::Choice
+                                ? detail::listOf(parameter.getChoices(), u"or")
+                                : parameter.format(range.minimum) + " to " + parameter.format(range.maximum);
+    return allowed + "; default " + parameter.format(parameter.getDefaultNumber()) +
+           (parameter.getScope() == ParameterScope::World ? "; the same for all sides" : "");
+}
+
+QString listParameters(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        rows.push_back({parameter.getName(), parameter.getHelp()});
+        rows.push_back({"", describeValues(parameter)});
+    }
+    return formatColumns(rows);
+}
+
+void addOptions(QCommandLineParser& /*parser*/) {}
+
+ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+    if (!parser.positionalArguments().isEmpty()) {
+        throw app::UsageError("types takes no arguments, so leave out " +
+                              detail::quoted(parser.positionalArguments().first()));
+    }
+    print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
+          listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry));
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command typesCommand() {
+    return {"types",    "[options]", "List the types of actor, the scenarios and the parameters.",
+            "  gridworld-cli types\n", addOptions, execute};
+}
+
+}  // namespace gridworld::cli

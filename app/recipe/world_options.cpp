@@ -1,0 +1,199 @@
+#include "recipe/world_options.h"
+
+#include "recipe/usage.h"
+#include "text/names.h"
+#include "text/numbers.h"
+
+#include <gridworld/limits.h>
+
+#include <QRegularExpression>
+
+#include <limits>
+
+namespace gridworld::app {
+namespace {
+
+using detail::quoted;
+
+/// The words for RandomEngine's values, in order.
+QStringList engineNames() {
+    return {"default", "java"};
+}
+
+/// QCommandLineParser lists its options nowhere but in its help.
+QStringList knownOptions(const QCommandLineParser& parser) {
+    const QRegularExpression option(R"(^  (?:-., )*(--[\w-]+))", QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : option.globalMatch(parser.helpText())) {
+        names << match.captured(1);
+    }
+    return names;
+}
+
+QString readFile(const QCommandLineParser& parser) {
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) {
+        throw UsageError(QStringLiteral("only one FILE can be opened, but there are both %1 and %2")
+                             .arg(quoted(files[0]), quoted(files[1])));
+    }
+    if (files.contains(QString())) {
+        throw UsageError("FILE must be a saved world or an actor table, but its name is empty");
+    }
+    return files.value(0);
+}
+
+std::optional<int> readSide(const QCommandLineParser& parser, const QString& name) {
+    if (const auto length = detail::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
+        throw UsageError(QStringLiteral("--%1 %2 is past the limit of %3 cells")
+                             .arg(name, parser.value(name).trimmed(), detail::formatCount(limits::MAX_CELLS)));
+    }
+    const auto length = readWholeNumber(parser, name, 1, limits::MAX_CELLS);
+    return length ? std::optional(static_cast<int>(*length)) : std::nullopt;
+}
+
+GridGenerator::Chance parseChance(QStringView text, const Registry& registry) {
+    const qsizetype equals = text.indexOf(u'=');
+    if (equals < 0) {
+        throw UsageError("--populate takes TYPE=CHANCE, such as Bug=10%, not " + quoted(text));
+    }
+    const QString& type = registry.getType(text.first(equals)).getName();
+    const auto chance = detail::parseFraction(text.sliced(equals + 1));
+    if (!chance || *chance < 0 || *chance > 1) {
+        throw UsageError(QStringLiteral("the chance for %1 must be from 0 to 1, written like 0.1, 10% or 1/10, not %2")
+                             .arg(type, quoted(text.sliced(equals + 1))));
+    }
+    return {type, *chance};
+}
+
+std::uint64_t parseSeed(QStringView text) {
+    const auto seed = detail::parseUnsigned(text);
+    if (!seed) {
+        throw UsageError(QStringLiteral("--seed must be a whole number from 0 to %1, not %2")
+                             .arg(QString::number(std::numeric_limits<std::uint64_t>::max()), quoted(text)));
+    }
+    return *seed;
+}
+
+qsizetype indexOfName(QStringView noun, QStringView name, const QStringList& names) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (detail::sameName(names[index], name)) {
+            return index;
+        }
+    }
+    throw UsageError(detail::unknownName(noun, name, names));
+}
+
+void readMap(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
+    recipe.file = readFile(parser);
+    if (parser.isSet("scenario")) {
+        recipe.scenario = registry.getScenario(parser.value("scenario")).name;
+    }
+    recipe.rows = readSide(parser, "rows");
+    recipe.cols = readSide(parser, "cols");
+    if (parser.isSet("grid")) {
+        recipe.gridKind = registry.getGridKind(parser.value("grid")).name;
+    }
+    for (const QString& text : parser.values("populate")) {
+        recipe.populate.push_back(parseChance(text, registry));
+    }
+}
+
+void readChanceAndRules(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
+    if (parser.isSet("seed")) {
+        recipe.seed = parseSeed(parser.value("seed"));
+    }
+    if (parser.isSet("random")) {
+        recipe.engine = static_cast<RandomEngine>(indexOfName(u"random engine", parser.value("random"), engineNames()));
+    }
+    if (parser.isSet("rules")) {
+        const QStringList names = registry.getRuleSetNames();
+        recipe.rules = names[indexOfName(u"rule set", parser.value("rules"), names)];
+    }
+    for (const QString& text : parser.values("set")) {
+        recipe.settings.push_back(Setting::parse(text, registry));
+    }
+}
+
+}  // namespace
+
+void addWorldOptions(QCommandLineParser& parser) {
+    parser.addPositionalArgument("FILE", "A saved world (.gridworld) or an actor table (.csv).", "[FILE]");
+    parser.addOptions({
+        {"scenario", "A ready-made world. With no FILE and no --populate, it is empires.", "NAME"},
+        {"rows", "The number of rows; on an unbounded grid, those to fill.", "N"},
+        {"cols", "The number of columns, likewise.", "N"},
+        {"grid", "The kind of grid: bounded, torus or unbounded.", "KIND"},
+        {"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"},
+        {"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"},
+        {"random", "The random engine: default or java.", "ENGINE"},
+        {"rules", "A rule set: default or classic.", "NAME"},
+        {"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"},
+    });
+}
+
+void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
+    // Otherwise -steps would be five unknown options.
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (parser.parse(arguments)) {
+        return;
+    }
+    if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
+        throw UsageError(detail::unknownName(u"option", QString("--" + unknown.first()), knownOptions(parser)));
+    }
+    QString cause = parser.errorText().simplified().chopped(1);
+    cause.front() = cause.front().toLower();
+    throw UsageError(cause + "; --help says what each option takes");
+}
+
+std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
+                                            std::int64_t greatest) {
+    if (!parser.isSet(name)) {
+        return std::nullopt;
+    }
+    const auto number = detail::parseInteger(parser.value(name));
+    if (!number || *number < least || *number > greatest) {
+        throw UsageError(
+            QStringLiteral("--%1 must be a whole number from %2 to %3, not %4")
+                .arg(name, detail::formatCount(least), detail::formatCount(greatest), quoted(parser.value(name))));
+    }
+    return number;
+}
+
+WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {
+    return blamingUsage([&] {
+        WorldRecipe recipe;
+        readMap(parser, registry, recipe);
+        readChanceAndRules(parser, registry, recipe);
+        return recipe;
+    });
+}
+
+QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
+    QStringList arguments;
+    const auto add = [&](const char* option, const QString& value) {
+        if (!value.isEmpty()) {
+            arguments << option << value;
+        }
+    };
+    const auto textOf = [](const auto& number) { return number ? QString::number(*number) : QString(); };
+
+    if (!recipe.file.isEmpty()) {
+        arguments << (recipe.file.startsWith(u'-') ? "./" + recipe.file : recipe.file);
+    }
+    add("--scenario", recipe.scenario);
+    add("--rows", textOf(recipe.rows));
+    add("--cols", textOf(recipe.cols));
+    add("--grid", recipe.gridKind);
+    for (const auto& [type, chance] : recipe.populate) {
+        add("--populate", type + u'=' + detail::formatReal(chance));
+    }
+    add("--seed", textOf(recipe.seed));
+    add("--random", recipe.engine ? engineNames().at(static_cast<int>(*recipe.engine)) : QString());
+    add("--rules", recipe.rules);
+    for (const Setting& setting : recipe.settings) {
+        add("--set", setting.toString(registry));
+    }
+    return arguments;
+}
+
+}  // namespace gridworld::app

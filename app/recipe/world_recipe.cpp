@@ -1,0 +1,153 @@
+#include "recipe/world_recipe.h"
+
+#include "recipe/reshape.h"
+#include "recipe/usage.h"
+#include "text/names.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace gridworld::app {
+namespace {
+
+constexpr quint32 FRESH_SEEDS = 1'000'000'000;
+constexpr QStringView DEFAULT_SCENARIO = u"empires";
+
+/// The shape that @p recipe asks for, with that of @p usual for whatever it leaves open.
+GridShape shapeFor(const WorldRecipe& recipe, const GridShape& usual, const Registry& registry) {
+    return blamingUsage([&] {
+        return GridShape(recipe.gridKind.isEmpty() ? usual.getKind() : registry.getGridKind(recipe.gridKind),
+                         recipe.rows.value_or(usual.getRows()), recipe.cols.value_or(usual.getCols()));
+    });
+}
+
+World openTable(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
+    const GridKind kind = shapeFor(recipe, BoundedGrid(1, 1), registry).getKind();
+    return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
+}
+
+World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
+    World world = loadWorld(recipe.file, registry, observer);
+    if (!recipe.rows && !recipe.cols && recipe.gridKind.isEmpty()) {
+        return world;
+    }
+    const GridShape shape = shapeFor(recipe, world.getGrid().getShape(), registry);
+    return blamingUsage([&] { return reshaped(world, shape); });
+}
+
+/// Null if the world starts empty or from a file.
+const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) {
+    if (!recipe.scenario.isEmpty()) {
+        return &registry.getScenario(recipe.scenario);
+    }
+    return recipe.file.isEmpty() && recipe.populate.empty() ? &registry.getScenario(DEFAULT_SCENARIO) : nullptr;
+}
+
+World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
+    return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
+}
+
+/// A saved world carries on with its own numbers, unless the recipe asks for others.
+void seed(Random& random, const WorldRecipe& recipe) {
+    const bool isSaved = !recipe.file.isEmpty() && !isActorTable(recipe.file);
+    const RandomEngine engine = recipe.engine.value_or(random.getEngine());
+    if (recipe.seed) {
+        random = Random(*recipe.seed, engine);
+    } else if (!isSaved) {
+        random = Random(freshSeed(), engine);
+    } else if (engine != random.getEngine()) {
+        random = Random(random.getSeed(), engine);
+    }
+}
+
+void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registry& registry) {
+    if (!recipe.rules.isEmpty()) {
+        registry.applyRuleSet(recipe.rules, parameters);
+    }
+    for (const auto& [key, number] : recipe.settings) {
+        parameters.setNumber(registry.getParameter(key.name), number, key.side);
+    }
+}
+
+}  // namespace
+
+ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
+    const qsizetype at = text.indexOf(u'@');
+    const AnyParameter* const parameter =
+        blamingUsage([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
+    if (at < 0) {
+        return {parameter->getName()};
+    }
+    if (parameter->getScope() == ParameterScope::World) {
+        throw UsageError(parameter->getName() + " holds for the whole world, so one side can't override it");
+    }
+    const std::optional<Color> side = Color::parse(text.sliced(at + 1));
+    if (!side) {
+        throw UsageError(QStringLiteral("the side after %1@ must be a colour, such as red or #ff0000, not %2")
+                             .arg(parameter->getName(), detail::quoted(text.sliced(at + 1))));
+    }
+    return {parameter->getName(), side};
+}
+
+QString ParameterKey::toString() const {
+    if (!side) {
+        return name;
+    }
+    const QString word = side->getName();
+    return name + u'@' + (word.contains(u' ') ? side->toString() : word);
+}
+
+Setting Setting::parse(QStringView text, const Registry& registry) {
+    const qsizetype equals = text.indexOf(u'=');
+    if (equals < 0) {
+        throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + detail::quoted(text));
+    }
+    const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
+    return {key, blamingUsage([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};
+}
+
+QString Setting::toString(const Registry& registry) const {
+    return key.toString() + u'=' + registry.getParameter(key.name).format(number);
+}
+
+std::uint64_t freshSeed() {
+    return QRandomGenerator::system()->bounded(FRESH_SEEDS);
+}
+
+bool isActorTable(const QString& path) {
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
+    return completeWorld(openRecipeFile(recipe, registry, observer), recipe, registry);
+}
+
+std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
+    if (recipe.file.isEmpty()) {
+        return std::nullopt;
+    }
+    if (!recipe.scenario.isEmpty()) {
+        throw UsageError(
+            QStringLiteral("a world comes from a file or from --scenario, so leave out either that or %1")
+                .arg(detail::quoted(recipe.file)));
+    }
+    return isActorTable(recipe.file) ? openTable(recipe, registry, observer)
+                                     : openSavedWorld(recipe, registry, observer);
+}
+
+World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry) {
+    return blamingUsage([&] {
+        const Scenario* const scenario = scenarioOf(recipe, registry);
+        World world =
+            opened ? std::move(*opened) : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
+        seed(world.getRandom(), recipe);
+        applyRules(world.getParameters(), recipe, registry);
+        if (scenario != nullptr) {
+            registry.setUpScenario(scenario->name, world);
+        }
+        GridGenerator{recipe.populate}.fill(world, registry);
+        return world;
+    });
+}
+
+}  // namespace gridworld::app
