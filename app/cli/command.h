@@ -26,5 +26,7 @@ struct Command {
 
 Command runCommand();
 Command typesCommand();
+Command sweepCommand();
+Command mergeCommand();
 
 }  // namespace gridworld::cli

@@ -15,7 +15,7 @@ namespace gridworld::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {runCommand(), typesCommand()};
+    return {runCommand(), typesCommand(), sweepCommand(), mergeCommand()};
 }
 
 /// Everything that any command can ask for by name.

@@ -1,0 +1,38 @@
+#include "cli/command.h"
+#include "cli/destination.h"
+#include "experiment/merge.h"
+#include "recipe/world_recipe.h"
+
+namespace gridworld::cli {
+namespace {
+
+void addOptions(QCommandLineParser& parser) {
+    parser.addPositionalArgument("PARTS", "The files that sweep --shard wrote, in any order.");
+    parser.addOption({"out", "The file to write, or - for standard output.", "FILE"});
+}
+
+ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*/) {
+    if (parser.positionalArguments().isEmpty() || !parser.isSet("out")) {
+        throw app::UsageError("merge needs the parts and a file for the whole: merge PARTS... --out FILE");
+    }
+    const QString path = readOutputPath(parser, "out");
+    app::Merge merge(parser.positionalArguments());
+    if (path != Destination::STANDARD_OUTPUT && !merge.mayReplace(path)) {
+        throw Error(path + " holds something other than this sweep, so it is left as it is; use another file");
+    }
+    Destination(path, Destination::Mode::Whole).write([&](QIODevice& device) { merge.writeTo(device); });
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command mergeCommand() {
+    return {"merge",
+            "PARTS... --out FILE",
+            "Join the parts of a sharded sweep into the file that one sweep would write.",
+            "  gridworld-cli merge part-*.csv --out runs.csv\n",
+            addOptions,
+            execute};
+}
+
+}  // namespace gridworld::cli

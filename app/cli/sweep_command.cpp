@@ -1,0 +1,177 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/destination.h"
+#include "cli/progress_line.h"
+#include "cli/signals.h"
+#include "cli/sweep_summary.h"
+#include "experiment/command_text.h"
+#include "experiment/plan_options.h"
+#include "experiment/results_file.h"
+#include "experiment/runner.h"
+#include "recipe/world_options.h"
+#include "text/numbers.h"
+
+#include <QFileInfo>
+
+namespace gridworld::cli {
+namespace {
+
+using detail::formatCount;
+
+/// Where `--out` leads: nowhere, to a file that can be resumed, or to a pipe or device that can't.
+class RowOutput {
+public:
+    RowOutput(const QString& path, const app::Sweep& sweep, std::optional<app::Shard> shard,
+              const app::RowSink& earlier)
+        : m_format(sweep, shard) {
+        const QFileInfo file(path);
+        if (path == Destination::STANDARD_OUTPUT || (file.exists() && !file.isFile())) {
+            m_stream.emplace(path, Destination::Mode::Streamed);
+            stream(m_format.header());
+        } else if (!path.isEmpty()) {
+            m_file.emplace(path, sweep, shard, earlier);
+        }
+    }
+
+    bool canResume() const { return m_file.has_value(); }
+
+    void append(const app::Row& row) {
+        if (m_file) {
+            m_file->append(row);
+        } else if (m_stream) {
+            stream(m_format.format(row));
+        }
+    }
+
+private:
+    void stream(const QByteArray& line) {
+        m_stream->write([&](QIODevice& device) { device.write(line); });
+    }
+
+    app::RowFormat m_format;
+    std::optional<app::ResultsFile> m_file;
+    std::optional<Destination> m_stream;
+};
+
+/// The runs that this process carried out, for `--timing`.
+class Timing {
+public:
+    Timing() { m_clock.start(); }
+
+    void add(const app::Row& row) {
+        ++m_runs;
+        m_steps += row.steps;
+        m_stepping += row.stepping;
+    }
+
+    QString describe() const {
+        return QStringLiteral("runs=%1 steps=%2 seconds=%3 elapsed=%4\n")
+            .arg(m_runs)
+            .arg(m_steps)
+            .arg(m_stepping.count(), 0, 'f', 6)
+            .arg(static_cast<double>(m_clock.nsecsElapsed()) / 1e9, 0, 'f', 6);
+    }
+
+private:
+    QElapsedTimer m_clock;
+    std::int64_t m_runs = 0;
+    std::int64_t m_steps = 0;
+    std::chrono::duration<double> m_stepping{};
+};
+
+/// The options that say how to carry out a plan. None of them changes a row.
+struct Arrangements {
+    QString outPath;
+    std::optional<app::Shard> shard;
+    app::Workload workload;
+};
+
+Arrangements readArrangements(const QCommandLineParser& parser) {
+    Arrangements arrangements;
+    if (parser.isSet("out")) {
+        arrangements.outPath = readOutputPath(parser, "out");
+    }
+    if (parser.isSet("shard")) {
+        arrangements.shard = arrangements.workload.shard = app::Shard::parse(parser.value("shard"));
+    }
+    if (const auto jobs = app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS)) {
+        arrangements.workload.jobs = static_cast<int>(*jobs);
+    }
+    return arrangements;
+}
+
+/// Says why the sweep is no success, if it isn't.
+ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::int64_t rowsDue, bool canResume) {
+    if (const auto& failure = summary.firstFailure()) {
+        report(QStringLiteral("%1 failed; the first was run %2: %3")
+                   .arg(countOf(summary.failureCount(), "run"), QString::number(failure->run), failure->error));
+        report("to repeat it: " + app::replayCommandText(sweep.plan(), sweep.registry(), failure->run));
+    }
+    if (summary.rowCount() < rowsDue) {
+        report(QStringLiteral("interrupted after %1 of %2 runs%3")
+                   .arg(formatCount(summary.rowCount()), formatCount(rowsDue),
+                        canResume ? "; the same command carries on from there" : ""));
+        return ExitStatus::Interrupted;
+    }
+    return summary.failureCount() > 0 ? ExitStatus::Failure : ExitStatus::Success;
+}
+
+void addOptions(QCommandLineParser& parser) {
+    app::addPlanOptions(parser);
+    parser.addOptions({
+        {"out", "Write a CSV row for each run, or carry on with an unfinished file. - is standard output.", "FILE"},
+        {"jobs", "The runs to carry out side by side. The default is one for each core.", "N"},
+        {"shard", "Carry out only part I of N, for merge to join.", "I/N"},
+        {"timing", "Report the seconds of all jobs' stepping, and those elapsed, on standard error."},
+    });
+}
+
+ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+    Timing timing;
+    Arrangements arrangements = readArrangements(parser);
+    const app::Sweep sweep(app::readPlan(parser, registry), registry, ProgressLine().observeReading());
+    if (!parser.isSet("steps") && !parser.isSet("until-won")) {
+        warn("with neither --steps nor --until-won, no run takes a step");
+    }
+
+    app::Summary summary(sweep);
+    RowOutput output(arrangements.outPath, sweep, arrangements.shard, [&](const app::Row& row) { summary.add(row); });
+    app::Workload& workload = arrangements.workload;
+    workload.rowsDone = summary.rowCount();
+    const std::int64_t rowsDue = workload.shard.rowCount(sweep.plan().runCount());
+    if (workload.rowsDone > 0) {
+        report(QStringLiteral("%1 already has %2 of its %3 runs")
+                   .arg(arrangements.outPath, formatCount(workload.rowsDone), formatCount(rowsDue)));
+    }
+
+    ProgressLine progress;
+    app::runSweep(sweep, workload, interruption(), [&](const app::Row& row) {
+        output.append(row);
+        summary.add(row);
+        timing.add(row);
+        progress.showCount(summary.rowCount(), rowsDue, u"runs", workload.rowsDone);
+    });
+    progress.clear();
+
+    if (parser.isSet("timing")) {
+        printAside(timing.describe());
+    }
+    const auto show = arrangements.outPath == Destination::STANDARD_OUTPUT ? printAside : print;
+    show(summarize(sweep, summary));
+    return conclude(sweep, summary, rowsDue, output.canResume());
+}
+
+}  // namespace
+
+Command sweepCommand() {
+    return {"sweep",
+            "[FILE] [options]",
+            "Run a world many times for each combination of some parameters, and compare.",
+            "  gridworld-cli sweep --scenario duel --vary archer.hit=0.05,0.25 --runs 60 --until-won --out runs.csv\n"
+            "  gridworld-cli sweep --scenario duel --vary fortress.horseman@red=0:0.08:0.02 --runs 500 --until-won\n"
+            "  gridworld-cli sweep war.gridworld --seed 5 --runs 1000 --steps 800 --shard 2/8 --out part-2.csv\n",
+            addOptions,
+            execute};
+}
+
+}  // namespace gridworld::cli

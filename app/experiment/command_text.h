@@ -1,0 +1,16 @@
+#pragma once
+
+#include "experiment/plan.h"
+
+namespace gridworld::app {
+
+/// @p words as one line that this system's shell reads back as exactly those words.
+QString joinForShell(const QStringList& words);
+
+/// The `gridworld-cli sweep` command that carries out @p plan and writes its rows to @p outPath.
+QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
+
+/// The `gridworld-cli run` command that repeats one @p run of @p plan.
+QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run);
+
+}  // namespace gridworld::app

@@ -1,0 +1,62 @@
+#include "experiment/fingerprint.h"
+
+#include "experiment/plan_options.h"
+#include "files/world_writer.h"
+
+#include <QCryptographicHash>
+#include <QIODevice>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int FINGERPRINT_BYTES = 8;
+
+/// Keeps only a hash of what is written to it.
+class Digest : public QIODevice {
+public:
+    Digest() { QIODevice::open(WriteOnly); }
+
+    void addLines(const QStringList& lines) { write(lines.join(u'\n').toUtf8() + "\n\n"); }
+    QByteArray result() const { return m_hash.result(); }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        m_hash.addData(QByteArrayView(data, size));
+        return size;
+    }
+
+private:
+    QCryptographicHash m_hash{QCryptographicHash::Sha256};
+};
+
+QStringList describe(const Registry& registry) {
+    QStringList lines;
+    for (const ActorType& type : registry.getTypes()) {
+        lines << type.getName();
+    }
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        lines << parameter.getName() + u'=' + parameter.format(parameter.getDefaultNumber());
+    }
+    return lines;
+}
+
+}  // namespace
+
+QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, const Registry& registry) {
+    Plan portable = plan;
+    portable.world.file.clear();
+    portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
+
+    Digest digest;
+    digest.addLines({GRIDWORLD_VERSION});
+    digest.addLines(describe(registry));
+    digest.addLines(toArguments(portable, registry));
+    if (opened) {
+        detail::writeWorld(*opened, digest, registry);
+    }
+    return u's' + QString::fromLatin1(digest.result().first(FINGERPRINT_BYTES).toHex());
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,144 @@
+#include "experiment/merge.h"
+
+#include "files/output_file.h"
+
+#include <gridworld/error.h>
+
+#include <QFile>
+#include <QFileInfo>
+#include <QHash>
+
+#include <algorithm>
+#include <map>
+
+namespace gridworld::app {
+namespace {
+
+/// The origin of the most parts, so that the odd one out is called foreign wherever it stands. Null if no part
+/// has a row.
+const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
+    QHash<std::pair<QByteArray, qint64>, int> votes;
+    const Part::Origin* leader = nullptr;
+    int most = 0;
+    for (const Part& part : parts) {
+        const int count = part.isIdentified() ? ++votes[{part.origin().fingerprint, part.origin().shards}] : 0;
+        if (count > most) {
+            most = count;
+            leader = &part.origin();
+        }
+    }
+    return leader;
+}
+
+/// Gives each part its place among those of one sweep, and notes all that is wrong.
+class RollCall {
+public:
+    explicit RollCall(Part::Origin origin)
+        : m_origin(std::move(origin)), m_emptyShardsLeft(m_origin.shards - m_origin.runs) {}
+
+    void add(const Part& part) {
+        if (!part.fault().isEmpty()) {
+            note(part, part.fault());
+        }
+        if (part.isIdentified()) {
+            addIdentified(part);
+        } else if (part.fault().isEmpty()) {
+            addHeaderOnly(part);
+        }
+    }
+
+    /// @throws Error unless every shard that has rows is there once, and whole.
+    std::vector<Part> partsInOrder() const {
+        const QStringList problems = m_problems + describeMissing();
+        if (!problems.isEmpty()) {
+            throw Error("can't merge: " + problems.join(u"; "));
+        }
+        std::vector<Part> parts;
+        parts.reserve(m_byShard.size());
+        for (const auto& [index, part] : m_byShard) {
+            parts.push_back(part);
+        }
+        return parts;
+    }
+
+private:
+    void note(const Part& part, const QString& problem) { m_problems << part.path() + u' ' + problem; }
+
+    void addIdentified(const Part& part) {
+        if (part.origin().fingerprint == m_origin.fingerprint && part.origin().shards != m_origin.shards) {
+            note(part, QStringLiteral("is foreign: it is one of %1 parts, not of %2")
+                           .arg(part.origin().shards)
+                           .arg(m_origin.shards));
+        } else if (part.origin() != m_origin) {
+            note(part, "is foreign: it is from a different sweep");
+        } else if (const auto [place, isNew] = m_byShard.emplace(part.shard().index, part); !isNew) {
+            note(part, QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
+        }
+    }
+
+    /// With more shards than runs, the last ones rightly have no rows.
+    void addHeaderOnly(const Part& part) {
+        if (m_origin.runs > 0 && part.origin().header != m_origin.header) {
+            note(part, "is foreign: it has other columns");
+        } else if (m_emptyShardsLeft-- <= 0) {
+            note(part, "is cut short before its first row");
+        }
+    }
+
+    /// A stretch of missing parts is named by its ends.
+    QStringList describeMissing() const {
+        QStringList gaps;
+        std::int64_t expected = 1;
+        const auto arriveAt = [&](std::int64_t index) {
+            const QString first = Shard{expected, m_origin.shards}.toString();
+            const QString last = Shard{index - 1, m_origin.shards}.toString();
+            if (index > expected) {
+                gaps << (first == last ? QStringLiteral("part %1 is missing").arg(first)
+                                       : QStringLiteral("parts %1 to %2 are missing").arg(first, last));
+            }
+            expected = index + 1;
+        };
+        for (const auto& [index, part] : m_byShard) {
+            arriveAt(index);
+        }
+        arriveAt(std::min(m_origin.shards, m_origin.runs) + 1);
+        return gaps;
+    }
+
+    Part::Origin m_origin;
+    std::int64_t m_emptyShardsLeft;
+    std::map<std::int64_t, Part> m_byShard;
+    QStringList m_problems;
+};
+
+}  // namespace
+
+Merge::Merge(const QStringList& paths) {
+    const std::vector<Part> parts(paths.begin(), paths.end());
+    const Part::Origin* const origin = commonOrigin(parts);
+    RollCall rollCall(origin != nullptr ? *origin : Part::Origin());
+    for (const Part& part : parts) {
+        rollCall.add(part);
+    }
+    m_parts = rollCall.partsInOrder();
+}
+
+bool Merge::mayReplace(const QString& path) const {
+    if (!QFileInfo(path).isFile()) {
+        return true;
+    }
+    const Part::Origin& origin = m_parts.front().origin();
+    const QByteArray start = origin.header + origin.fingerprint + ',';
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && start.startsWith(file.read(start.size()));
+}
+
+void Merge::writeTo(QIODevice& device) {
+    const Part::Origin& origin = m_parts.front().origin();
+    detail::writeAll(device, origin.header);
+    for (std::int64_t row = 0; row < origin.runs; ++row) {
+        detail::writeAll(device, m_parts[row % origin.shards].takeRow());
+    }
+}
+
+}  // namespace gridworld::app

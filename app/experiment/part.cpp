@@ -1,0 +1,95 @@
+#include "experiment/part.h"
+
+#include "experiment/row_format.h"
+
+#include <QFile>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int ROWS_READ_AHEAD = 64;
+
+}  // namespace
+
+Part::Part(QString path) : m_path(std::move(path)) {
+    m_fault = inspect();
+}
+
+QByteArray Part::takeRow() {
+    if (m_ahead.isEmpty()) {
+        readAhead();
+    }
+    if (m_ahead.isEmpty() || !isRowAfter(m_rowsTaken++, m_ahead.first())) {
+        throw Error(m_path + " changed while it was being merged");
+    }
+    return m_ahead.takeFirst().chopped(m_ending.size()) + '\n';
+}
+
+QString Part::inspect() {
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return "can't be read (" + file.errorString() + u')';
+    }
+    const QByteArray header = file.readLine(RowFormat::LINE_LIMIT);
+    const bool startsWell = header.startsWith(RowFormat::FIRST_COLUMNS) || RowFormat::FIRST_COLUMNS.startsWith(header);
+    if (startsWell && !header.endsWith('\n')) {
+        return "is cut short before its first row";
+    }
+    if (!startsWell || !header.endsWith(RowFormat::PART_COLUMNS)) {
+        return "is foreign: no sweep with --shard wrote it";
+    }
+    m_origin.header = header.chopped(RowFormat::PART_COLUMNS.size()) + '\n';
+    m_offset = file.pos();
+
+    std::int64_t rows = 0;
+    for (; !file.atEnd(); ++rows) {
+        const QByteArray line = file.readLine(RowFormat::LINE_LIMIT);
+        if (!line.endsWith('\n') && file.atEnd()) {
+            return QStringLiteral("is cut short in line %1").arg(rows + 2);
+        }
+        if ((rows == 0 && !identify(line)) || !isRowAfter(rows, line)) {
+            return QStringLiteral("is damaged at line %1").arg(rows + 2);
+        }
+    }
+    const std::int64_t due = m_shard.rowCount(m_origin.runs);
+    return rows < due ? QStringLiteral("is cut short, with %1 of its %2 rows").arg(rows).arg(due) : QString();
+}
+
+bool Part::identify(const QByteArray& firstRow) {
+    const QByteArrayList cells = firstRow.split(',');
+    if (cells.size() <= 3) {
+        return false;
+    }
+    const QByteArrayList last = cells.last(3);
+    const Shard shard{last[0].toLongLong(), last[1].toLongLong()};
+    const std::int64_t runs = last[2].trimmed().toLongLong();
+    if (!shard.isValid() || runs < 1 || runs > Plan::MAX_COMBINATIONS * Plan::MAX_RUNS) {
+        return false;
+    }
+    m_origin = {m_origin.header, cells.first(), shard.count, runs};
+    m_shard = shard;
+    m_ending = ',' + last.join(',');
+    return true;
+}
+
+bool Part::isRowAfter(std::int64_t rowsBefore, const QByteArray& line) const {
+    const qint64 run = m_shard.runAfter(rowsBefore);
+    if (run > m_origin.runs || !line.startsWith(m_origin.fingerprint + ',' + QByteArray::number(run) + ',') ||
+        !line.endsWith(m_ending)) {
+        return false;
+    }
+    // A quoted cell may hold commas of its own.
+    return line.contains('"') || line.count(',') - m_ending.count(',') == m_origin.header.count(',');
+}
+
+void Part::readAhead() {
+    QFile file(m_path);
+    if (file.open(QIODevice::ReadOnly) && file.seek(m_offset)) {
+        while (m_ahead.size() < ROWS_READ_AHEAD && !file.atEnd()) {
+            m_ahead << file.readLine(RowFormat::LINE_LIMIT);
+        }
+        m_offset = file.pos();
+    }
+}
+
+}  // namespace gridworld::app

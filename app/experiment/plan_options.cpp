@@ -1,0 +1,36 @@
+#include "experiment/plan_options.h"
+
+#include "recipe/world_options.h"
+
+namespace gridworld::app {
+
+void addPlanOptions(QCommandLineParser& parser) {
+    addWorldOptions(parser);
+    addRunLengthOptions(parser);
+    parser.addOptions({
+        {"vary", "Try the VALUES a,b,c or from:to:step of a parameter. Repeat it for the cross product.",
+         "NAME=VALUES"},
+        {"runs", QStringLiteral("The runs for each combination. The default is %1.").arg(Plan::DEFAULT_RUNS), "N"},
+    });
+}
+
+Plan readPlan(const QCommandLineParser& parser, const Registry& registry) {
+    Plan plan{.world = readWorldOptions(parser, registry),
+              .runs = readWholeNumber(parser, "runs", 1, Plan::MAX_RUNS).value_or(Plan::DEFAULT_RUNS),
+              .length = readRunLength(parser)};
+    for (const QString& text : parser.values("vary")) {
+        plan.variations.push_back(Variation::parse(text, registry));
+    }
+    plan.validate(registry);
+    return plan;
+}
+
+QStringList toArguments(const Plan& plan, const Registry& registry) {
+    QStringList arguments = toArguments(plan.world, registry);
+    for (const Variation& variation : plan.variations) {
+        arguments << "--vary" << variation.toString(registry);
+    }
+    return arguments << "--runs" << QString::number(plan.runs) << toArguments(plan.length);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,80 @@
+#include "experiment/results_file.h"
+
+namespace gridworld::app {
+namespace {
+
+constexpr const char* FOREIGN = "is from a different sweep or shard";
+
+}  // namespace
+
+ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<Shard> shard, const RowSink& earlier)
+    : m_format(sweep, shard), m_file(path) {
+    if (!m_file.open(QIODevice::ReadWrite)) {
+        fail();
+    }
+    m_lock.emplace(m_file);
+    const qint64 soundBytes = readBack(sweep, shard.value_or(Shard()), earlier);
+    if ((soundBytes < m_file.size() && !m_file.resize(soundBytes)) || !m_file.seek(soundBytes)) {
+        fail();
+    }
+    if (soundBytes == 0) {
+        write(m_format.header());
+    }
+}
+
+void ResultsFile::append(const Row& row) {
+    write(m_format.format(row));
+    ++m_rowCount;
+}
+
+/// @return The length of the file without a half-written last line.
+qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& earlier) {
+    const QByteArray header = readLine();
+    if (!m_format.header().startsWith(header)) {
+        refuse(header.startsWith(RowFormat::FIRST_COLUMNS) ? FOREIGN : "is not the file of a sweep");
+    }
+    if (!header.endsWith('\n')) {
+        return 0;
+    }
+    for (; !m_file.atEnd(); ++m_rowCount) {
+        const std::int64_t run = shard.runAfter(m_rowCount);
+        const QByteArray line = readLine();
+        const QByteArray start = m_format.startOf(run);
+        // A whole row shows that the file is ours. Until there is one, the half-written line has to.
+        const bool isOurs = m_rowCount > 0 || line.startsWith(start) || start.startsWith(line);
+        if (isOurs && !line.endsWith('\n') && m_file.atEnd()) {
+            return m_file.pos() - line.size();
+        }
+        const auto row = run <= sweep.plan().runCount() ? m_format.parse(line, run) : std::nullopt;
+        if (!row) {
+            refuse(m_rowCount == 0 ? QString(FOREIGN) : QStringLiteral("is damaged at line %1").arg(m_rowCount + 2));
+        }
+        earlier(*row);
+    }
+    return m_file.pos();
+}
+
+QByteArray ResultsFile::readLine() {
+    QByteArray line = m_file.readLine(RowFormat::LINE_LIMIT);
+    if (m_file.error() != QFile::NoError) {
+        refuse("can't be read (" + m_file.errorString() + u')');
+    }
+    return line;
+}
+
+void ResultsFile::write(const QByteArray& line) {
+    if (m_file.write(line) != line.size() || !m_file.flush()) {
+        fail();
+    }
+}
+
+void ResultsFile::refuse(const QString& reason) const {
+    throw Error(QStringLiteral("%1 %2, so it is left as it is; move it away, or use another file")
+                    .arg(m_file.fileName(), reason));
+}
+
+void ResultsFile::fail() const {
+    throw Error(QStringLiteral("can't write %1: %2").arg(m_file.fileName(), m_file.errorString()));
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,116 @@
+#include "experiment/runner.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace gridworld::app {
+namespace {
+
+/// How far each job may get ahead of a slow run. One war can take hundreds of times as long as another.
+constexpr std::int64_t ROWS_AHEAD_PER_JOB = 512;
+
+/// Hands out the positions of rows, and takes the rows back in any order to give them out in the right one.
+class RowQueue {
+public:
+    RowQueue(std::int64_t begin, std::int64_t end, std::int64_t capacity)
+        : m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(capacity) {}
+
+    /// Waits until there is room for another row. Empty if none is left, or the queue has been closed.
+    std::optional<std::int64_t> claim() {
+        std::unique_lock lock(m_mutex);
+        m_room.wait(lock, [this] { return m_closed || m_nextToClaim - m_nextToTake < std::ssize(m_ring); });
+        return m_closed || m_nextToClaim >= m_end ? std::nullopt : std::optional(m_nextToClaim++);
+    }
+
+    void put(std::int64_t position, Row row) {
+        const std::scoped_lock lock(m_mutex);
+        slotOf(position) = std::move(row);
+        if (position == m_nextToTake) {
+            m_ready.notify_one();
+        }
+    }
+
+    /// Waits for the next row. Empty if the queue has been closed without it.
+    std::optional<Row> take() {
+        std::unique_lock lock(m_mutex);
+        std::optional<Row>& slot = slotOf(m_nextToTake);
+        m_ready.wait(lock, [&] { return m_closed || slot; });
+        if (slot) {
+            ++m_nextToTake;
+            m_room.notify_one();
+        }
+        return std::exchange(slot, std::nullopt);
+    }
+
+    void close() {
+        const std::scoped_lock lock(m_mutex);
+        m_closed = true;
+        m_room.notify_all();
+        m_ready.notify_all();
+    }
+
+    bool isClosed() const { return m_closed; }
+
+private:
+    std::optional<Row>& slotOf(std::int64_t position) { return m_ring[position % std::ssize(m_ring)]; }
+
+    std::mutex m_mutex;
+    std::condition_variable m_room;
+    std::condition_variable m_ready;
+    std::atomic<bool> m_closed = false;
+    std::int64_t m_nextToClaim;
+    std::int64_t m_nextToTake;
+    std::int64_t m_end;
+    std::vector<std::optional<Row>> m_ring;
+};
+
+void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
+    const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
+    while (const auto position = queue.claim()) {
+        std::optional<Row> row = abandon() ? std::nullopt : sweep.perform(shard.runAfter(*position), abandon);
+        if (row) {
+            queue.put(*position, std::move(*row));
+        } else {
+            queue.close();
+        }
+    }
+}
+
+}  // namespace
+
+bool runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
+    const std::int64_t end = workload.shard.rowCount(sweep.plan().runCount());
+    const std::int64_t jobs = std::min<std::int64_t>(std::max(workload.jobs, 1), end - workload.rowsDone);
+    RowQueue queue(workload.rowsDone, end, jobs * ROWS_AHEAD_PER_JOB);
+
+    std::vector<std::thread> workers;
+    const auto stopWorkers = qScopeGuard([&] {
+        queue.close();
+        std::ranges::for_each(workers, &std::thread::join);
+    });
+    try {
+        while (std::ssize(workers) < jobs) {
+            workers.emplace_back([&] { work(sweep, workload.shard, cancel, queue); });
+        }
+    } catch (const std::system_error&) {
+        throw Error(QStringLiteral("the system can't start %1 threads; ask for fewer jobs").arg(jobs));
+    }
+
+    for (std::int64_t position = workload.rowsDone; position < end; ++position) {
+        const std::optional<Row> row = queue.take();
+        if (!row) {
+            return false;
+        }
+        deliver(*row);
+    }
+    return true;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,101 @@
+#include "experiment/summary.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+constexpr double Z = 1.959963984540054;
+
+template <class Key>
+std::int64_t countAt(const std::map<Key, std::int64_t>& counts, Key key) {
+    const auto entry = counts.find(key);
+    return entry == counts.end() ? 0 : entry->second;
+}
+
+/// The value at @p rank, from 0, if each were listed as often as it is counted.
+double valueAtRank(const std::map<std::int64_t, std::int64_t>& counts, std::int64_t rank) {
+    auto entry = counts.begin();
+    for (; rank >= entry->second; ++entry) {
+        rank -= entry->second;
+    }
+    return static_cast<double>(entry->first);
+}
+
+}  // namespace
+
+Rate Rate::of(std::int64_t successes, std::int64_t trials) {
+    if (trials == 0) {
+        return {};
+    }
+    const auto n = static_cast<double>(trials);
+    const auto k = static_cast<double>(successes);
+    const double centre = (k + (Z * Z / 2)) / (n + (Z * Z));
+    const double reach = Z * std::sqrt((k * (n - k) / n) + (Z * Z / 4)) / (n + (Z * Z));
+    return {k / n, successes == 0 ? 0 : centre - reach, successes == trials ? 1 : centre + reach};
+}
+
+void CombinationSummary::add(const Row& row) {
+    ++m_runs;
+    ++m_runsByOutcome[row.outcome];
+    if (row.winner) {
+        ++m_winsBySide[*row.winner];
+    }
+    if (row.decidedAfter) {
+        ++m_warsByLength[*row.decidedAfter];
+    }
+}
+
+std::int64_t CombinationSummary::countOf(RunOutcome outcome) const {
+    return countAt(m_runsByOutcome, outcome);
+}
+
+std::int64_t CombinationSummary::winsOf(Color side) const {
+    return countAt(m_winsBySide, side);
+}
+
+Rate CombinationSummary::winRateOf(Color side) const {
+    return Rate::of(winsOf(side), m_runs - countOf(RunOutcome::Failed));
+}
+
+std::optional<double> CombinationSummary::medianLength() const {
+    std::int64_t wars = 0;
+    for (const auto& [length, count] : m_warsByLength) {
+        wars += count;
+    }
+    if (wars == 0) {
+        return std::nullopt;
+    }
+    return (valueAtRank(m_warsByLength, (wars - 1) / 2) + valueAtRank(m_warsByLength, wars / 2)) / 2;
+}
+
+Summary::Summary(const Sweep& sweep) : m_plan(sweep.plan()), m_combinations(m_plan.combinationCount()) {
+    for (const Color side : sweep.firstSides()) {
+        m_winsBySide[side] = 0;
+    }
+}
+
+void Summary::add(const Row& row) {
+    ++m_rowCount;
+    m_combinations.at(m_plan.combinationOf(row.run)).add(row);
+    if (row.winner) {
+        ++m_winsBySide[*row.winner];
+    }
+    if (row.outcome == RunOutcome::Failed && m_failureCount++ == 0) {
+        m_firstFailure = row;
+    }
+}
+
+std::vector<Color> Summary::sides() const {
+    std::vector<Color> sides;
+    sides.reserve(m_winsBySide.size());
+    for (const auto& [side, wins] : m_winsBySide) {
+        sides.push_back(side);
+    }
+    std::ranges::stable_sort(sides, std::greater(), [this](Color side) { return m_winsBySide.at(side); });
+    return sides;
+}
+
+}  // namespace gridworld::app

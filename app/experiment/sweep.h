@@ -1,0 +1,49 @@
+#pragma once
+
+#include "experiment/plan.h"
+#include "experiment/row.h"
+
+#include <memory>
+
+namespace gridworld::detail {
+class Snapshot;
+}
+
+namespace gridworld::app {
+
+/// A plan that has been checked and whose file has been read. It never changes, so any number of threads may
+/// use it at once.
+class Sweep {
+public:
+    /// @p registry must outlive it.
+    /// @throws UsageError if the plan is impossible or overrides a parameter for a colour that no side holds,
+    /// and Error if its file is bad.
+    Sweep(Plan plan, const Registry& registry, const FileObserver& observer = {});
+
+    const Plan& plan() const { return m_plan; }
+    const Registry& registry() const { return *m_registry; }
+
+    /// Stands for everything that decides the rows.
+    const QString& fingerprint() const { return m_fingerprint; }
+
+    /// The sides that the first run starts with. With other seeds there may be others.
+    const std::vector<Color>& firstSides() const { return m_firstSides; }
+
+    /// The world that @p run starts from.
+    World worldOf(std::int64_t run) const;
+
+    /// Carries out @p run. If that throws, the row says so. Empty if @p abandon, which is asked before every
+    /// step, returns true.
+    std::optional<Row> perform(std::int64_t run, const std::function<bool()>& abandon) const;
+
+private:
+    void checkHeld(const ParameterKey& key) const;
+
+    Plan m_plan;
+    const Registry* m_registry;
+    std::shared_ptr<const detail::Snapshot> m_opened;  ///< Null if the plan has no file.
+    QString m_fingerprint;
+    std::vector<Color> m_firstSides;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,131 @@
+#include "experiment/variation.h"
+
+#include "recipe/usage.h"
+#include "text/names.h"
+#include "text/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace gridworld::app {
+namespace {
+
+using detail::quoted;
+
+/// A range's from, to and step.
+using Bounds = std::array<double, 3>;
+
+constexpr double LARGEST_NUMERATOR = 0x1p52;
+constexpr int MOST_DECIMALS = 15;
+constexpr int LARGEST_FRACTION_DENOMINATOR = 100'000;
+
+/// A number of which all of @p bounds are whole fractions. Counting in those leaves nothing to round.
+std::optional<double> commonDenominator(const Bounds& bounds) {
+    const auto suits = [&](double denominator) {
+        return std::ranges::all_of(bounds, [&](double bound) {
+            const double numerator = std::round(bound * denominator);
+            return std::abs(numerator) <= LARGEST_NUMERATOR && numerator / denominator == bound;
+        });
+    };
+    double power = 1;
+    for (int decimals = 0; decimals <= MOST_DECIMALS; ++decimals, power *= 10) {
+        if (suits(power)) {
+            return power;
+        }
+    }
+    for (int denominator = 3; denominator <= LARGEST_FRACTION_DENOMINATOR; ++denominator) {
+        if (suits(denominator)) {
+            return denominator;
+        }
+    }
+    return std::nullopt;
+}
+
+Bounds parseBounds(QStringView text, const AnyParameter& parameter) {
+    const QList<QStringView> words = text.split(u':');
+    const auto step = words.size() == 3 ? detail::parseFraction(words[2]) : std::nullopt;
+    if (!step) {
+        throw Error("a range is from:to:step, such as 0.1:0.5:0.1, not " + quoted(text));
+    }
+    const Bounds bounds{parameter.parse(words[0]), parameter.parse(words[1]), *step};
+    if (*step == 0 || (bounds[1] - bounds[0]) * *step < 0) {
+        throw Error(QStringLiteral("the step of the range %1 must lead from its start to its end").arg(quoted(text)));
+    }
+    return bounds;
+}
+
+std::vector<double> parseRange(QStringView text, const AnyParameter& parameter) {
+    const Bounds bounds = parseBounds(text, parameter);
+    if ((bounds[1] - bounds[0]) / bounds[2] >= Variation::MAX_VALUES) {
+        throw Error(QStringLiteral("the range %1 is past the limit of %2 values")
+                        .arg(quoted(text), detail::formatCount(Variation::MAX_VALUES)));
+    }
+    const auto denominator = commonDenominator(bounds);
+    if (!denominator) {
+        throw Error(QStringLiteral("the range %1 has too many digits; list its values as a,b,c").arg(quoted(text)));
+    }
+    const std::int64_t from = std::llround(bounds[0] * *denominator);
+    const std::int64_t to = std::llround(bounds[1] * *denominator);
+    const std::int64_t step = std::llround(bounds[2] * *denominator);
+    std::vector<double> values;
+    for (std::int64_t index = 0; index <= (to - from) / step; ++index) {
+        values.push_back(static_cast<double>(from + (index * step)) / *denominator);
+    }
+    return values;
+}
+
+std::vector<double> parseValues(QStringView text, const AnyParameter& parameter) {
+    if (text.contains(u':') && parameter.getKind() != ParameterKind::Choice) {
+        return parseRange(text, parameter);
+    }
+    std::vector<double> values;
+    for (const QStringView word : text.split(u',')) {
+        values.push_back(parameter.parse(word));
+    }
+    return values;
+}
+
+}  // namespace
+
+Variation Variation::parse(QStringView text, const Registry& registry) {
+    const qsizetype equals = text.indexOf(u'=');
+    if (equals < 0) {
+        throw UsageError("--vary takes NAME=a,b,c or NAME=from:to:step, not " + quoted(text));
+    }
+    const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
+    const AnyParameter& parameter = registry.getParameter(key.name);
+    Variation variation{key, blamingUsage([&] { return parseValues(text.sliced(equals + 1), parameter); })};
+    variation.validate(registry);
+    return variation;
+}
+
+void Variation::validate(const Registry& registry) const {
+    if (values.empty()) {
+        throw UsageError(key.toString() + " needs at least one value to try");
+    }
+    blamingUsage([&] {
+        const AnyParameter& parameter = registry.getParameter(key.name);
+        Parameters trial;
+        std::set<double> seen;
+        for (const double value : values) {
+            trial.setNumber(parameter, value, key.side);
+            if (!seen.insert(value).second) {
+                throw Error(QStringLiteral("%1 has the value %2 twice; for more runs of it, use --runs")
+                                .arg(key.toString(), parameter.format(value)));
+            }
+        }
+    });
+}
+
+QString Variation::toString(const Registry& registry) const {
+    const AnyParameter& parameter = registry.getParameter(key.name);
+    QStringList words;
+    for (const double value : values) {
+        words << parameter.format(value);
+    }
+    return key.toString() + u'=' + words.join(u',');
+}
+
+}  // namespace gridworld::app

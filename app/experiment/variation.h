@@ -1,0 +1,27 @@
+#pragma once
+
+#include "recipe/world_recipe.h"
+
+#include <vector>
+
+namespace gridworld::app {
+
+/// One `--vary`: a parameter, and the values to try.
+struct Variation {
+    static constexpr int MAX_VALUES = 10'000;
+
+    ParameterKey key;
+    std::vector<double> values;
+
+    /// Reads `NAME=a,b,c` or `NAME=from:to:step`. A range includes `to` if a step lands on it, and each of its
+    /// values is the number that typing it would give: 0.1:0.3:0.1 is exactly 0.1,0.2,0.3.
+    /// @throws UsageError if it is malformed, or validate() would.
+    static Variation parse(QStringView text, const Registry& registry);
+
+    /// @throws UsageError unless there are values, all different and all allowed.
+    void validate(const Registry& registry) const;
+
+    QString toString(const Registry& registry) const;
+};
+
+}  // namespace gridworld::app
