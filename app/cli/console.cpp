@@ -32,7 +32,7 @@ void prepareConsole() {
 
 void print(const QString& text) {
     Destination output(Destination::STANDARD_OUTPUT.toString(), Destination::Mode::Streamed);
-    output.write([&](QIODevice& device) { device.write(text.toUtf8()); });
+    detail::writeAll(output.device(), text.toUtf8());
 }
 
 void printAside(const QString& text) {

@@ -6,54 +6,50 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <cstdio>
-
 namespace gridworld::cli {
+namespace {
 
-Destination::Destination(const QString& path, Mode mode) : m_name(path == STANDARD_OUTPUT ? "standard output" : path) {
-    bool isOpen = true;
-    if (path == STANDARD_OUTPUT) {
-        isOpen = m_stream.open(stdout, QIODevice::WriteOnly);
-    } else if (mode == Mode::Streamed) {
-        m_stream.setFileName(path);
-        isOpen = m_stream.open(QIODevice::WriteOnly);
-    } else {
+constexpr int STANDARD_OUTPUT_DESCRIPTOR = 1;
+
+}  // namespace
+
+Destination::Destination(const QString& path, Mode mode) {
+    if (path != STANDARD_OUTPUT && mode == Mode::Whole) {
         m_whole.emplace(path);
-    }
-    if (!isOpen) {
-        fail();
-    }
-}
-
-void Destination::write(const std::function<void(QIODevice& device)>& writer) {
-    if (m_whole) {
-        writer(m_whole->device());
-        m_whole->commit();
         return;
     }
-    try {
-        writer(m_stream);
-    } catch (const Error&) {
-        // The writer doesn't know what the stream is called.
-        if (m_stream.error() == QFile::NoError) {
-            throw;
-        }
+    // Qt's buffer would hide the cause of a write that fails halfway.
+    constexpr QIODevice::OpenMode UNBUFFERED = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (path == STANDARD_OUTPUT) {
+        m_stream.setObjectName("standard output");
+        m_stream.open(STANDARD_OUTPUT_DESCRIPTOR, UNBUFFERED);
+    } else {
+        m_stream.setObjectName(path);
+        m_stream.setFileName(path);
+        m_stream.open(UNBUFFERED);
     }
-    if (m_stream.error() != QFile::NoError || !m_stream.flush()) {
-        fail();
+    if (!m_stream.isOpen()) {
+        throw Error(QStringLiteral("can't write %1: %2").arg(m_stream.objectName(), m_stream.errorString()));
     }
 }
 
-void Destination::fail() const {
-    throw Error(QStringLiteral("can't write %1: %2").arg(m_name, m_stream.errorString()));
+QIODevice& Destination::device() {
+    return m_whole ? m_whole->device() : m_stream;
+}
+
+void Destination::commit() {
+    if (m_whole) {
+        m_whole->commit();
+    }
 }
 
 QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
-    QString path = parser.value(name);
+    const QString path = parser.value(name);
     if (path.isEmpty() || path.startsWith(u"--")) {
         throw app::UsageError(QStringLiteral("--%1 needs the name of a file, not %2").arg(name, detail::quoted(path)));
     }
-    return path;
+    // Opening it by name would empty a file that the shell is appending to.
+    return path == u"/dev/stdout" ? Destination::STANDARD_OUTPUT.toString() : path;
 }
 
 QString identityOf(const QString& path) {

@@ -5,7 +5,6 @@
 #include <QCommandLineParser>
 #include <QFile>
 
-#include <functional>
 #include <optional>
 
 namespace gridworld::cli {
@@ -16,21 +15,21 @@ public:
     static constexpr QStringView STANDARD_OUTPUT = u"-";
 
     enum class Mode {
-        Whole,     ///< There is one write(), and the old file stays until that has succeeded.
-        Streamed,  ///< The file is emptied at once, and grows with each write().
+        Whole,     ///< The old file stays until commit().
+        Streamed,  ///< The file is emptied at once, and grows with each write.
     };
 
     /// @throws Error if @p path can't be written.
     Destination(const QString& path, Mode mode);
 
-    /// Has @p writer write, always to the same device, and sees that all of it arrives.
-    /// @throws Error, naming the file, if it doesn't.
-    void write(const std::function<void(QIODevice& device)>& writer);
+    /// Write to it through detail::writeAll(), which reports a failure with this destination's name.
+    QIODevice& device();
+
+    /// Puts a whole file in the place of the old one.
+    /// @throws Error if that fails.
+    void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
-    QString m_name;
     std::optional<detail::OutputFile> m_whole;
     QFile m_stream;
 };

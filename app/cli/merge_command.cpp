@@ -20,7 +20,9 @@ ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*
     if (path != Destination::STANDARD_OUTPUT && !merge.mayReplace(path)) {
         throw Error(path + " holds something other than this sweep, so it is left as it is; use another file");
     }
-    Destination(path, Destination::Mode::Whole).write([&](QIODevice& device) { merge.writeTo(device); });
+    Destination whole(path, Destination::Mode::Whole);
+    merge.writeTo(whole.device());
+    whole.commit();
     return ExitStatus::Success;
 }
 

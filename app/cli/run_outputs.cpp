@@ -11,7 +11,6 @@
 #include <QHash>
 
 #include <array>
-#include <optional>
 
 namespace gridworld::cli {
 namespace {
@@ -37,9 +36,8 @@ public:
         : m_destination(request.path, Destination::Mode::Whole), m_registry(request.registry) {}
 
     void finish(const World& world) override {
-        ProgressLine progress;
-        m_destination.write(
-            [&](QIODevice& device) { detail::writeWorld(world, device, m_registry, progress.observe("saving")); });
+        detail::writeWorld(world, m_destination.device(), m_registry, ProgressLine().observe("saving"));
+        m_destination.commit();
     }
 
 private:
@@ -55,8 +53,9 @@ public:
           m_properties(readProperties(request.parser)) {}
 
     void finish(const World& world) override {
-        m_destination.write(
-            [&](QIODevice& device) { detail::writeActorTable(world, device, m_registry, m_properties); });
+        detail::writeActorTable(world, m_destination.device(), m_registry, m_properties,
+                                ProgressLine().observe("writing"));
+        m_destination.commit();
     }
 
 private:
@@ -67,17 +66,15 @@ private:
 
 class StatsOutput : public RunOutput {
 public:
-    explicit StatsOutput(const Request& request) : m_destination(request.path, Destination::Mode::Streamed) {
-        m_destination.write([&](QIODevice& device) { m_writer.emplace(device, request.registry); });
-    }
+    explicit StatsOutput(const Request& request)
+        : m_destination(request.path, Destination::Mode::Streamed),
+          m_writer(m_destination.device(), request.registry) {}
 
-    void record(const World& world) override {
-        m_destination.write([&](QIODevice& /*device*/) { m_writer->write(world); });
-    }
+    void record(const World& world) override { m_writer.write(world); }
 
 private:
     Destination m_destination;
-    std::optional<detail::StatsWriter> m_writer;
+    detail::StatsWriter m_writer;
 };
 
 struct OutputKind {
@@ -116,8 +113,9 @@ void checkPaths(const QCommandLineParser& parser) {
     const QString input = parser.positionalArguments().value(0);
     const QString rival = input.isEmpty() ? QString() : optionByFile.value(identityOf(input));
     if (!rival.isEmpty() && rival != (app::isActorTable(input) ? "actors" : "save")) {
-        throw app::UsageError(QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
-                                  .arg(rival, detail::quoted(input)));
+        throw app::UsageError(
+            QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
+                .arg(rival, detail::quoted(input)));
     }
 }
 
@@ -142,7 +140,7 @@ RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registr
     RunOutputs outputs;
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {
-            outputs.push_back(kind.open({parser.value(kind.option), parser, registry}));
+            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, registry}));
         }
     }
     return outputs;

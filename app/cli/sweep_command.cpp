@@ -27,7 +27,7 @@ public:
         const QFileInfo file(path);
         if (path == Destination::STANDARD_OUTPUT || (file.exists() && !file.isFile())) {
             m_stream.emplace(path, Destination::Mode::Streamed);
-            stream(m_format.header());
+            detail::writeAll(m_stream->device(), m_format.header());
         } else if (!path.isEmpty()) {
             m_file.emplace(path, sweep, shard, earlier);
         }
@@ -39,15 +39,11 @@ public:
         if (m_file) {
             m_file->append(row);
         } else if (m_stream) {
-            stream(m_format.format(row));
+            detail::writeAll(m_stream->device(), m_format.format(row));
         }
     }
 
 private:
-    void stream(const QByteArray& line) {
-        m_stream->write([&](QIODevice& device) { device.write(line); });
-    }
-
     app::RowFormat m_format;
     std::optional<app::ResultsFile> m_file;
     std::optional<Destination> m_stream;

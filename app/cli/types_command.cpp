@@ -73,8 +73,12 @@ ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
 }  // namespace
 
 Command typesCommand() {
-    return {"types",    "[options]", "List the types of actor, the scenarios and the parameters.",
-            "  gridworld-cli types\n", addOptions, execute};
+    return {"types",
+            "[options]",
+            "List the types of actor, the scenarios and the parameters.",
+            "  gridworld-cli types\n",
+            addOptions,
+            execute};
 }
 
 }  // namespace gridworld::cli

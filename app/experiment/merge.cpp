@@ -72,7 +72,8 @@ private:
         } else if (part.origin() != m_origin) {
             note(part, "is foreign: it is from a different sweep");
         } else if (const auto [place, isNew] = m_byShard.emplace(part.shard().index, part); !isNew) {
-            note(part, QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
+            note(part,
+                 QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
         }
     }
 

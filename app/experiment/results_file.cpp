@@ -1,5 +1,7 @@
 #include "experiment/results_file.h"
 
+#include "files/output_file.h"
+
 namespace gridworld::app {
 namespace {
 
@@ -18,12 +20,12 @@ ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<
         fail();
     }
     if (soundBytes == 0) {
-        write(m_format.header());
+        detail::writeAll(m_file, m_format.header());
     }
 }
 
 void ResultsFile::append(const Row& row) {
-    write(m_format.format(row));
+    detail::writeAll(m_file, m_format.format(row));
     ++m_rowCount;
 }
 
@@ -60,12 +62,6 @@ QByteArray ResultsFile::readLine() {
         refuse("can't be read (" + m_file.errorString() + u')');
     }
     return line;
-}
-
-void ResultsFile::write(const QByteArray& line) {
-    if (m_file.write(line) != line.size() || !m_file.flush()) {
-        fail();
-    }
 }
 
 void ResultsFile::refuse(const QString& reason) const {

@@ -24,7 +24,6 @@ public:
 private:
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);
     QByteArray readLine();
-    void write(const QByteArray& line);
     [[noreturn]] void refuse(const QString& reason) const;
     [[noreturn]] void fail() const;
 

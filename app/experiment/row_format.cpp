@@ -102,7 +102,7 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
             .sides = cells[Sides].toInt(),
             .actors = cells[Actors].toInt(),
             .leaders = parseLeaders(cells[leadersAt]),
-            .error = unquoted(cells.sliced(leadersAt + 1).join(','))};
+            .error = detail::withoutFormulaGuard(unquoted(cells.sliced(leadersAt + 1).join(','))).toString()};
     if (!cells[DecidedAfter].isEmpty()) {
         row.decidedAfter = cells[DecidedAfter].toLongLong();
     }

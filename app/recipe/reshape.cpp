@@ -16,10 +16,11 @@ void checkFits(const Actor& actor, const GridShape& shape) {
     const bool isInside =
         cell.getRow() >= 0 && cell.getRow() < shape.getRows() && cell.getCol() >= 0 && cell.getCol() < shape.getCols();
     if (!isInside && shape.getKind().edges != Edges::Open) {
-        throw Error(QStringLiteral("the %1 at %2 doesn't fit in a %3 grid of %4 by %5; use a larger or an unbounded one")
-                        .arg(detail::className(typeid(actor)), cell.toString(), shape.getKind().name)
-                        .arg(shape.getRows())
-                        .arg(shape.getCols()));
+        throw Error(
+            QStringLiteral("the %1 at %2 doesn't fit in a %3 grid of %4 by %5; use a larger or an unbounded one")
+                .arg(detail::className(typeid(actor)), cell.toString(), shape.getKind().name)
+                .arg(shape.getRows())
+                .arg(shape.getCols()));
     }
 }
 

@@ -127,9 +127,8 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
         return std::nullopt;
     }
     if (!recipe.scenario.isEmpty()) {
-        throw UsageError(
-            QStringLiteral("a world comes from a file or from --scenario, so leave out either that or %1")
-                .arg(detail::quoted(recipe.file)));
+        throw UsageError(QStringLiteral("a world comes from a file or from --scenario, so leave out either that or %1")
+                             .arg(detail::quoted(recipe.file)));
     }
     return isActorTable(recipe.file) ? openTable(recipe, registry, observer)
                                      : openSavedWorld(recipe, registry, observer);
