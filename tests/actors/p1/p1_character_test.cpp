@@ -134,7 +134,7 @@ private slots:
 
     void inAGridThePositionFollowsTheLocation() {
         World world(10, 20);
-        Archer& archer = world.add<Archer>({7, 4}, "Robin", 99, 99);
+        auto& archer = world.add<Archer>({7, 4}, "Robin", 99, 99);
         QCOMPARE(positionOf(archer), QPoint(4, 2));
         archer.move('N', 3);
         QCOMPARE(archer.getLocation(), Location(4, 4));
@@ -150,7 +150,7 @@ private slots:
 
     void movesStopBeforeEdgesAndOccupiedCells() {
         World world(10, 20);
-        Wizard& wizard = world.add<Wizard>({5, 5});
+        auto& wizard = world.add<Wizard>({5, 5});
         world.add<Rock>({5, 9});
         wizard.move('E', MOST);
         QCOMPARE(wizard.getLocation(), Location(5, 8));
@@ -160,10 +160,10 @@ private slots:
 
     void movesAndAttacksGoRoundATorus() {
         World world(TorusGrid(10, 20));
-        Wizard& wizard = world.add<Wizard>({5, 5});
+        auto& wizard = world.add<Wizard>({5, 5});
         wizard.move('E', MOST);
         QCOMPARE(wizard.getLocation(), Location(5, 12));
-        Knight& knight = world.add<Knight>({4, 12});
+        auto& knight = world.add<Knight>({4, 12});
         wizard.move('S', MOST);
         QCOMPARE(wizard.getLocation(), Location(3, 12));
         knight.moveTo({0, 0});
@@ -173,7 +173,7 @@ private slots:
 
     void aWizardCrossesAnUnboundedGridInOneMove() {
         World world{UnboundedGrid()};
-        Wizard& wizard = world.add<Wizard>({0, 0});
+        auto& wizard = world.add<Wizard>({0, 0});
         world.add<Rock>({0, -900'000'000});
         world.add<Rock>({1, -800'000'000});
         world.add<Rock>({0, 5});
@@ -187,7 +187,7 @@ private slots:
 
     void aCharacterInAGridAndOneOutsideMeetByPosition() {
         World world(10, 20);
-        Knight& inside = world.add<Knight>({9, 0});
+        auto& inside = world.add<Knight>({9, 0});
         Knight near("Near", 3, 4);
         Knight far("Far", 4, 4);
         Rock nowhere;
@@ -205,8 +205,8 @@ private slots:
 
     void theFallenStayButHoldNoSide() {
         World world;
-        Wizard& wizard = world.add<Wizard>({0, 0});
-        Knight& knight = world.add<Knight>({9, 9});
+        auto& wizard = world.add<Wizard>({0, 0});
+        auto& knight = world.add<Knight>({9, 9});
         knight.setHealthPoints(39);
         world.step();
         QCOMPARE(knight.getHealthPoints(), 9);

@@ -16,7 +16,7 @@ namespace {
 
 /// A rival. These tests let only the hunter act, so it stands still.
 Knight& addQuarry(World& world, Location cell) {
-    Knight& quarry = world.add<Knight>(cell);
+    auto& quarry = world.add<Knight>(cell);
     quarry.setColor(Color::RED);
     return quarry;
 }
@@ -72,7 +72,7 @@ class P1PursuitTest : public QObject {
 private slots:
     void theTargetIsTheNearestActiveRivalByRowThenColumn() {
         World world(20, 20);
-        Archer& archer = world.add<Archer>({10, 10});
+        auto& archer = world.add<Archer>({10, 10});
         const Archer& friendly = world.add<Archer>({10, 11});
         const std::array inOrder{&addQuarry(world, {12, 10}), &addQuarry(world, {7, 10}), &addQuarry(world, {10, 7}),
                                  &addQuarry(world, {10, 13})};
@@ -91,7 +91,7 @@ private slots:
     void aMoveIsAsLongAsAllowedButStopsInRange() {
         World world(1, 100);
         const Knight& quarry = addQuarry(world, {0, 37});
-        Archer& archer = world.add<Archer>({0, 0});
+        auto& archer = world.add<Archer>({0, 0});
         for (const auto& [col, health] : {std::pair{5, 100}, {7, 100}, {7, 90}}) {
             archer.act();
             QCOMPARE(archer.getLocation(), Location(0, col));
@@ -102,7 +102,7 @@ private slots:
     void aWizardComesIntoRangeFromAnyDistance() {
         World world{UnboundedGrid()};
         const Knight& quarry = addQuarry(world, {-1'000'000'000, 1'000'000'000});
-        Wizard& wizard = world.add<Wizard>({1'000'000'000, -1'000'000'000});
+        auto& wizard = world.add<Wizard>({1'000'000'000, -1'000'000'000});
         QVERIFY(landsAHit(wizard, quarry, 3));
         QCOMPARE(wizard.getLocation(), Location(-999'999'950, 1'000'000'000));
     }
@@ -110,7 +110,7 @@ private slots:
     void theWayRoundATorusIsTakenWhenItIsShorterOrTheOnlyOne() {
         World world(TorusGrid(1, 100));
         const Knight& quarry = addQuarry(world, {0, 80});
-        Knight& knight = world.add<Knight>({0, 1});
+        auto& knight = world.add<Knight>({0, 1});
         knight.act();
         QCOMPARE(knight.getLocation(), Location(0, 99));
         world.add<Rock>({0, 95});
@@ -138,7 +138,7 @@ private slots:
                 const Location inside(20, 20);
                 const Location outside(50, 60);
                 const Knight& quarry = addQuarry(world, isHunterInside ? outside : inside);
-                Knight& knight = world.add<Knight>(isHunterInside ? inside : outside);
+                auto& knight = world.add<Knight>(isHunterInside ? inside : outside);
                 knight.act();
                 QCOMPARE(knight.getLocation(), isHunterInside ? inside : outside);
                 world.getGrid().remove({10, 20});
