@@ -234,7 +234,7 @@ void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
     if (missing == 0) {
         return;
     }
-    const std::vector<Actor*> stored = grid.m_storage->getActors();
+    std::vector<Actor*> stored = grid.m_storage->getActors();
     if (stored.size() != missing) {
         throw Error(QStringLiteral("the storage of the '%1' grid lists %2 actors, but was given %3")
                         .arg(grid.getShape().getKind().name)
@@ -242,9 +242,16 @@ void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
                         .arg(missing));
     }
     const auto inRowOrder = [](const Actor* one, const Actor* other) { return one->m_location < other->m_location; };
-    Actor** const end = std::ranges::copy(stored, arrayEnd).out;
-    std::sort(arrayEnd, end, inRowOrder);
-    std::inplace_merge(first, arrayEnd, end, inRowOrder);
+    std::ranges::sort(stored, inRowOrder);
+    // Merging from the back overwrites nothing that is still to be read.
+    for (Actor** out = arrayEnd + missing; !stored.empty();) {
+        if (arrayEnd != first && inRowOrder(stored.back(), arrayEnd[-1])) {
+            *--out = *--arrayEnd;
+        } else {
+            *--out = stored.back();
+            stored.pop_back();
+        }
+    }
 }
 
 std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRight) const {
