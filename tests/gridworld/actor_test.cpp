@@ -50,7 +50,7 @@ private slots:
 
     void moveToRemovesTheOccupantButNeverTheMover() {
         World world;
-        Actor& actor = world.add<Actor>({0, 0});
+        auto& actor = world.add<Actor>({0, 0});
         const Actor& rock = world.add<Rock>({5, 5});
         actor.moveTo({5, 5});
         actor.moveTo({5, 5});
@@ -88,7 +88,7 @@ private slots:
 
     void aBlockedBugTurns() {
         World world;
-        Bug& bug = world.add<Bug>({0, 0});
+        auto& bug = world.add<Bug>({0, 0});
         world.add<Rock>({0, 1});
         world.add<Actor>({1, 1});
         QCOMPARE(trailOf(bug, 5), "(0, 0) (0, 0) (0, 0) (0, 0) (1, 0)");
@@ -97,7 +97,7 @@ private slots:
 
     void aBugThatIsMadeToMoveWalksOffTheEdge() {
         World world;
-        Bug& bug = world.add<Bug>({0, 3});
+        auto& bug = world.add<Bug>({0, 3});
         bug.move();
         QVERIFY(!bug.canMove());
         QCOMPARE(contentsOf(world), QStringList{"Flower[location=(0, 3), direction=0, color=#ff0000]"});
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(trailOf(world.add<Bug>({0, 0}), 4), "(2, 0) (1, 0) (0, 0) (2, 0)");
 
         World speck{TorusGrid(1, 1)};
-        Bug& bug = speck.add<Bug>({0, 0});
+        auto& bug = speck.add<Bug>({0, 0});
         QVERIFY(!bug.canMove());
         bug.move();
         QVERIFY(bug.isInGrid());
@@ -116,7 +116,7 @@ private slots:
 
     void aCritterEatsAllButRocksAndCrittersThenMoves() {
         World world = javaWorld(3, 3);
-        Critter& critter = world.add<Critter>({1, 1});
+        auto& critter = world.add<Critter>({1, 1});
         world.add<Flower>({0, 1});
         world.add<Bug>({2, 0});
         world.add<Boulder>({0, 2});
@@ -131,7 +131,7 @@ private slots:
 
     void aCritterDrawsForOneCellButNotForNone() {
         World world = javaWorld(1, 2);
-        Critter& critter = world.add<Critter>({0, 0});
+        auto& critter = world.add<Critter>({0, 0});
         QCOMPARE(trailOf(critter, 1), "(0, 1)");
         world.add<Rock>({0, 0});
         QCOMPARE(trailOf(critter, 1), "(0, 1)");

@@ -19,13 +19,14 @@ constexpr Matrix PROTANOPIA{{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.
 constexpr Matrix DEUTERANOPIA{{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}};
 constexpr Matrix TRITANOPIA{{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}};
 constexpr Matrix FULL_SIGHT{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-// From linear RGB to XYZ, with white at (1, 1, 1).
-constexpr Matrix TO_XYZ{{{0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}}};
+// From linear RGB to XYZ, and white in XYZ.
+constexpr Matrix TO_XYZ{{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}}};
+constexpr Triple WHITE{0.9505, 1, 1.089};
 
 Triple times(const Matrix& matrix, const Triple& color) {
     Triple result{};
     std::ranges::transform(matrix, result.begin(), [&](const Triple& row) {
-        return std::clamp((row[0] * color[0]) + (row[1] * color[1]) + (row[2] * color[2]), 0.0, 1.0);
+        return (row[0] * color[0]) + (row[1] * color[1]) + (row[2] * color[2]);
     });
     return result;
 }
@@ -37,9 +38,12 @@ Triple seenWith(const Matrix& sight, Color color) {
         return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
     };
     const auto felt = [](double value) { return value > 0.008856 ? std::cbrt(value) : (7.787 * value) + (16.0 / 116); };
-    const auto [x, y, z] =
-        times(TO_XYZ, times(sight, {linear(color.getRed()), linear(color.getGreen()), linear(color.getBlue())}));
-    return {(116 * felt(y)) - 16, 500 * (felt(x) - felt(y)), 200 * (felt(y) - felt(z))};
+    Triple seen = times(sight, {linear(color.getRed()), linear(color.getGreen()), linear(color.getBlue())});
+    for (double& channel : seen) {
+        channel = std::clamp(channel, 0.0, 1.0);
+    }
+    const auto [x, y, z] = times(TO_XYZ, seen);
+    return {(116 * felt(y)) - 16, 500 * (felt(x / WHITE[0]) - felt(y)), 200 * (felt(y) - felt(z / WHITE[2]))};
 }
 
 std::set<Color> colorsIn(const World& world) {

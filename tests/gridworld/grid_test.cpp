@@ -130,8 +130,8 @@ private slots:
                 [&] { grid.getNeighbors(cell); }, [&] { grid.getDistance({0, 0}, cell); },
                 [&] { bug.moveTo(cell); },        [&] { world.add<Rock>(cell); }};
             for (const auto& use : uses) {
-                QCOMPARE(errorOf(use), "location " + cell.toString() +
-                                           " is outside the grid, which has rows 0 to 2 and columns 0 to 3");
+                QCOMPARE(errorOf(std::cref(use)), "location " + cell.toString() +
+                                                      " is outside the grid, which has rows 0 to 2 and columns 0 to 3");
             }
         }
         QCOMPARE(cellsOf(world.getActors()), "(1, 1)");

@@ -108,7 +108,7 @@ private slots:
 
     void aHitDestroysUnlessTheVictimSaysOtherwise() {
         World world;
-        Actor& attacker = world.add<Actor>({0, 0});
+        auto& attacker = world.add<Actor>({0, 0});
         Actor& bug = world.add<Bug>({0, 1});
         Actor& rock = world.add<Rock>({0, 2});
         Actor& veteran = world.add<Veteran>({0, 3}, Color::GREEN);
