@@ -1,0 +1,5 @@
+gridworld_add_test(cli_run)
+gridworld_add_test(cli_sweep)
+target_compile_definitions(cli_sweep_test PRIVATE DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
+add_dependencies(cli_run_test gridworld-cli)
+add_dependencies(cli_sweep_test gridworld-cli)

@@ -1,0 +1,74 @@
+#pragma once
+
+// Drives the real gridworld-cli, in the current directory.
+
+#include "app/cli/scratch.h"
+#include "support/testing.h"
+
+#include <QProcess>
+
+namespace gridworld::testing {
+
+constexpr int PATIENCE_MILLISECONDS = 300'000;
+
+struct Result {
+    int status = -1;  ///< Stays -1 if the program crashed or hung.
+    QByteArray out;
+    QString err;
+};
+
+inline Result resultOf(QProcess& process) {
+    process.waitForFinished(PATIENCE_MILLISECONDS);
+    const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
+                           process.error() != QProcess::FailedToStart;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+/// Double quotes in @p words hold an argument together.
+inline void startCli(QProcess& process, const QString& words) {
+    process.start(PROGRAM_DIR "/gridworld-cli", QProcess::splitCommand(words));
+}
+
+inline Result runCli(const QString& words) {
+    QProcess process;
+    startCli(process, words);
+    return resultOf(process);
+}
+
+/// Runs @p script in bash, with gridworld-cli on the path.
+inline Result runShell(const QString& script) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", PROGRAM_DIR ":" + environment.value("PATH"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start("bash", {"-e", "-o", "pipefail", "-c", script});
+    return resultOf(process);
+}
+
+/// Whether the file at @p path comes to have @p count lines.
+inline bool waitForLines(const QString& path, int count) {
+    return QTest::qWaitFor([&] { return readFile(path).count('\n') >= count; }, PATIENCE_MILLISECONDS);
+}
+
+/// Fills a table of command lines that must be refused, for checkRefusal().
+inline void addRefusals(std::initializer_list<std::pair<const char*, const char*>> wordsAndMessages) {
+    QTest::addColumn<QString>("words");
+    QTest::addColumn<QString>("message");
+    for (const auto& [words, message] : wordsAndMessages) {
+        QTest::addRow("'%s'", words) << QString(words) << QString(message);
+    }
+}
+
+/// The current row's command ends with @p status and one line, and leaves no file.
+inline void checkRefusal(int status) {
+    QFETCH(QString, words);
+    QFETCH(QString, message);
+    const Result result = runCli(words);
+    VERIFY_CONTAINS(result.err, message);
+    QCOMPARE(result.err.count(u'\n'), 1);
+    QCOMPARE(result.out, "");
+    QCOMPARE(result.status, status);
+    QCOMPARE(QDir().entryList(QDir::Files), QStringList());
+}
+
+}  // namespace gridworld::testing

@@ -1,0 +1,306 @@
+#include "app/cli/program.h"
+#include "experiment/command_text.h"
+#include "experiment/merge.h"
+#include "experiment/plan_options.h"
+#include "experiment/results_file.h"
+#include "experiment/runner.h"
+#include "experiment/summary.h"
+#include "recipe/world_options.h"
+
+#include <gridworld/standard_registry.h>
+
+#include <QBuffer>
+
+#include <set>
+#include <thread>
+
+using namespace gridworld;
+using namespace gridworld::app;
+using namespace gridworld::testing;
+
+namespace {
+
+/// Fails in some runs, with a message that is awkward in a CSV file.
+class Bomb : public Actor {
+public:
+    void act() override {
+        if (random().chance(0.2)) {
+            throw Error("=boom, \"said\"\nthe bomb");
+        }
+    }
+};
+
+std::atomic<int> tickerActs = 0;
+
+/// Lets a test see how far the runs have got.
+class Ticker : public Actor {
+public:
+    void act() override { ++tickerActs; }
+};
+
+Registry testRegistry() {
+    Registry registry = standardRegistry();
+    registry.add<Bomb>("Bomb");
+    registry.add<Ticker>("Ticker");
+    return registry;
+}
+
+const std::atomic<bool> never = false;
+const QString bombs = "--rows 1 --cols 1 --populate Bomb=1 --steps 3 --runs 6";
+
+/// Carries on with the file at @p path, as the command line does.
+Summary complete(const Sweep& sweep, const QString& path, std::optional<Shard> shard = {}) {
+    Summary summary(sweep);
+    ResultsFile file(path, sweep, shard, [&](const Row& row) { summary.add(row); });
+    runSweep(sweep, {shard.value_or(Shard()), file.rowCount(), 3}, never, [&](const Row& row) {
+        file.append(row);
+        summary.add(row);
+    });
+    return summary;
+}
+
+}  // namespace
+
+class ExperimentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_scratch.emplace(); }
+    void cleanup() { m_scratch.reset(); }
+
+    void rangesDoNotDrift() {
+        const auto values = [&](const QString& text) {
+            return Variation::parse(QString("archer.hit=" + text), m_registry).values;
+        };
+        QVERIFY(values("0.1:0.3:0.1") == (std::vector{0.1, 0.2, 0.3}));
+        QVERIFY(values("0.3:0:-0.1") == (std::vector{0.3, 0.2, 0.1, 0.0}));
+        QVERIFY(values("0:1:0.3") == (std::vector{0.0, 0.3, 0.6, 0.9}));
+        QVERIFY(values("0:1:1/3") == values("0,1/3,2/3,1"));
+        QVERIFY(values("5%:7%:1%") == values("0.05, 0.06, 0.07"));
+        QVERIFY(values("0.5:0.5:1") == std::vector{0.5});
+        const std::vector<double> fine = values("0:1:0.001");
+        QCOMPARE(fine.size(), 1001);
+        for (int index = 0; index <= 1000; ++index) {
+            QVERIFY(fine[index] == QString("%1e-3").arg(index).toDouble());
+        }
+    }
+
+    void badVariationsAreExplained_data() {
+        addRefusals({
+            {"archer.hit", "NAME=a,b,c"},
+            {"archer.hit=", "from 0 to 1"},
+            {"archer.hit=0.1,,0.2", "from 0 to 1"},
+            {"archer.hit=0.1,10%", "twice"},
+            {"archer.hit=0:1", "from:to:step"},
+            {"archer.hit=0:1:0", "must lead"},
+            {"archer.hit=1:0:0.1", "must lead"},
+            {"archer.hit=0:2:0.5", "not '2'"},
+            {"archer.hit=0:1:1e-300", "10,000 values"},
+            {"archer.hit=0:1:1e300", "too many digits"},
+            {"order=0:1:1", "rows or shuffled"},
+        });
+    }
+    void badVariationsAreExplained() {
+        QFETCH(QString, words);
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(errorOf([&] { Variation::parse(words, m_registry); }), message);
+    }
+
+    void theLastVariationChangesFastest() {
+        const Plan plan = planOf("--vary order=rows,shuffled --vary archer.hit@red=0,0.5,1 --runs 2");
+        QCOMPARE(plan.runCount(), 12);
+        QStringList seen;
+        for (const int run : {1, 2, 3, 7, 12}) {
+            const std::vector<Setting> settings = plan.recipeOf(run).settings;
+            seen << QString("%1/%2").arg(settings.at(0).number).arg(settings.at(1).number);
+        }
+        QCOMPARE(seen.join(u' '), "0/0 0/0 0/0.5 1/0 1/1");
+    }
+
+    void seedsDifferAndStayShort() {
+        std::set<std::uint64_t> seeds;
+        for (const char* seed : {"0", "1", "18446744073709551615"}) {
+            const Plan plan = planOf(QString("--runs 30000 --seed ") + seed);
+            for (std::int64_t run = 1; run <= plan.runCount(); ++run) {
+                seeds.insert(plan.seedOf(run));
+            }
+        }
+        QCOMPARE(seeds.size(), 90'000);
+        QVERIFY(*seeds.rbegin() < 1'000'000'000'000'000);
+    }
+
+    void theFingerprintCoversWhatDecidesTheRows() {
+        const auto fingerprint = [&](const QString& words) { return Sweep(planOf(words), m_registry).fingerprint(); };
+        std::set<QString> seen;
+        for (const char* words :
+             {"", "--seed 1", "--scenario duel", "--rows 9", "--cols 9", "--grid torus", "--populate Bug=0.1",
+              "--random java", "--rules classic", "--set archer.hit=0", "--set archer.hit@red=0",
+              "--vary archer.hit=0,1", "--vary archer.hit=1,0", "--runs 3", "--steps 100000", "--until-won"}) {
+            QVERIFY2(seen.insert(fingerprint(words)).second, words);
+        }
+        QCOMPARE(fingerprint("--vary Archer.Hit=0:1:50% --seed 0"), fingerprint("--vary archer.hit=0,0.5,1"));
+        const Registry standard = standardRegistry();
+        QVERIFY(Sweep(Plan(), standard).fingerprint() != fingerprint(""));
+    }
+
+    void theFileIsReadOnce() {
+        writeFile("a.csv", "row,col,type\n0,0,Rock\n");
+        const Sweep sweep(planOf("a.csv"), m_registry);
+        QVERIFY(QFile::remove("a.csv"));
+        QCOMPARE(sweep.worldOf(5).getActorCount(), 1);
+    }
+
+    void theCommandTextSurvivesAShell() {
+#ifdef Q_OS_UNIX
+        Plan plan = planOf(
+            "--rows 5 --grid torus --populate Bug=1/3 --random java --rules classic --seed 4 --runs 2 "
+            "--set archer.hit@#123456=1/7 --vary order=rows,shuffled --until-won");
+        plan.world.file = "-it's a \"$file\" *\n`é`.csv";
+        const QString command = sweepCommandText(plan, m_registry, "~ out;.csv");
+        const QStringList words = QString(runShell("printf '%s\\1' " + command).out).chopped(1).split(u'\1');
+        QCOMPARE(words, (QStringList{"gridworld-cli", "sweep"} << toArguments(plan, m_registry) << "--out"
+                                                               << "~ out;.csv"));
+
+        const Plan read = planOf(words.mid(2, words.size() - 4));
+        QCOMPARE(read.world.file, "./" + plan.world.file);
+        QCOMPARE(toArguments(read, m_registry), toArguments(plan, m_registry));
+        QVERIFY(read.world.settings.at(0).number == 1.0 / 7);
+#else
+        QSKIP("This needs a POSIX shell.");
+#endif
+    }
+
+    void intervalsAreWilsons() {
+        // The ends are the roots of (k/n - p)^2 = z^2 p (1 - p) / n.
+        const auto text = [](Rate rate) { return QString::asprintf("%.4f %.4f", rate.low, rate.high); };
+        QCOMPARE(text(Rate::of(81, 263)), "0.2553 0.3662");
+        QCOMPARE(text(Rate::of(0, 20)), "0.0000 0.1611");
+        QCOMPARE(text(Rate::of(1, 29)), "0.0061 0.1718");
+        QCOMPARE(text(Rate::of(0, 0)), "0.0000 1.0000");
+    }
+
+    void ratesLeaveOutFailuresAndMediansUndecidedRuns() {
+        CombinationSummary summary;
+        summary.add({.steps = 900, .outcome = RunOutcome::Undecided});
+        summary.add({.outcome = RunOutcome::Failed});
+        QVERIFY(!summary.medianLength());
+        for (const int length : {40, 10, 10}) {
+            summary.add({.steps = 900, .outcome = RunOutcome::Won, .winner = Color::RED, .decidedAfter = length});
+        }
+        QCOMPARE(summary.medianLength().value(), 10);
+        summary.add({.outcome = RunOutcome::Drawn, .decidedAfter = 15});
+        QCOMPARE(summary.medianLength().value(), 12.5);
+        QCOMPARE(summary.winRateOf(Color::RED).estimate, 0.6);
+        QCOMPARE(summary.winRateOf(Color::BLUE).estimate, 0);
+    }
+
+    void aWarsLengthDoesNotDependOnRunningPastItsEnd() {
+        const QString duel = "--scenario duel --rows 8 --cols 10 --steps 2000";
+        const Row stopped = Sweep(planOf(duel + " --until-won"), m_registry).perform(1, [] { return false; }).value();
+        const Row full = Sweep(planOf(duel), m_registry).perform(1, [] { return false; }).value();
+        QCOMPARE(full.steps, 2000);
+        QCOMPARE(full.decidedAfter.value(), stopped.steps);
+    }
+
+    void aRunThatThrowsBecomesAFailedRow() {
+        const Summary summary = complete(Sweep(planOf(bombs), m_registry), "runs.csv");
+        const QByteArray file = readFile("runs.csv");
+        QCOMPARE(file.count('\n'), 7);
+        QCOMPARE(file.count(",failed,"), summary.failureCount());
+        QVERIFY(summary.failureCount() > 0 && summary.failureCount() < 6);
+        VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\"\n");
+    }
+
+    void aFileCutAtAnyByteIsCompleted() {
+        const Sweep sweep(planOf(bombs), m_registry);
+        const Summary whole = complete(sweep, "whole.csv");
+        const QByteArray bytes = readFile("whole.csv");
+        for (qsizetype size = 0; size <= bytes.size(); ++size) {
+            writeFile("cut.csv", bytes.first(size));
+            const Summary resumed = complete(sweep, "cut.csv");
+            QCOMPARE(readFile("cut.csv"), bytes);
+            QCOMPARE(resumed.failureCount(), whole.failureCount());
+            QCOMPARE(resumed.firstFailure()->error, whole.firstFailure()->error);
+        }
+    }
+
+    void aStrangeOrDamagedFileIsLeftAlone() {
+        const Sweep sweep(planOf(bombs), m_registry);
+        complete(sweep, "whole.csv");
+        const QByteArray bytes = readFile("whole.csv");
+        const QByteArrayList lines = bytes.split('\n');
+        for (const QByteArray& other : QByteArrayList{
+                 "my notes", "\n", lines[0] + "\nsother,1", lines[0] + '\n' + lines[2] + '\n', bytes + lines[6] + '\n',
+                 QByteArray(bytes).replace("undecided", "won"), bytes + QByteArray(100'000, 'x')}) {
+            writeFile("other.csv", other);
+            VERIFY_CONTAINS(errorOf([&] { complete(sweep, "other.csv"); }), "left as it is");
+            QCOMPARE(readFile("other.csv"), other);
+        }
+    }
+
+    void longPartsWithFailedRowsMerge() {
+        const Sweep sweep(planOf(bombs + " --runs 301"), m_registry);
+        complete(sweep, "whole.csv");
+        complete(sweep, "1.csv", Shard{1, 2});
+        complete(sweep, "2.csv", Shard{2, 2});
+        QBuffer merged;
+        merged.open(QIODevice::WriteOnly);
+        Merge({"2.csv", "1.csv"}).writeTo(merged);
+        QCOMPARE(merged.data(), readFile("whole.csv"));
+    }
+
+    void rowsComeInOrderAndDoNotPileUp() {
+        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Ticker=1 --steps 1 --runs 6000"), m_registry);
+        tickerActs = 0;
+        std::int64_t delivered = 0;
+        std::int64_t longestLead = 0;
+        QVERIFY(runSweep(sweep, {.jobs = 2}, never, [&](const Row& row) {
+            QCOMPARE(row.run, ++delivered);
+            if (row.run == 1) {
+                QVERIFY(QTest::qWaitFor([] { return tickerActs > 1000; }, PATIENCE_MILLISECONDS));
+            }
+            longestLead = std::max(longestLead, tickerActs - delivered);
+        }));
+        QCOMPARE(delivered, 6000);
+        QVERIFY(longestLead < 1100);
+    }
+
+    void cancellingStopsRunsThatAreUnderWay() {
+        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Ticker=1 --steps 1000000000000"), m_registry);
+        tickerActs = 0;
+        std::atomic<bool> cancel = false;
+        std::thread user([&] {
+            while (tickerActs == 0) {
+                std::this_thread::yield();
+            }
+            cancel = true;
+        });
+        const bool finished =
+            runSweep(sweep, {.jobs = 2}, cancel, [](const Row& /*row*/) { QFAIL("No run can end."); });
+        user.join();
+        QVERIFY(!finished);
+    }
+
+    void aFailedDeliveryStopsTheSweep() {
+        const Sweep sweep(planOf(bombs + " --runs 1000000000"), m_registry);
+        QCOMPARE(errorOf([&] { runSweep(sweep, {}, never, [](const Row& /*row*/) { throw Error("disk full"); }); }),
+                 "disk full");
+    }
+
+private:
+    Plan planOf(const QStringList& words) const {
+        QCommandLineParser parser;
+        addPlanOptions(parser);
+        parseArguments(parser, QStringList{"sweep"} + words);
+        return readPlan(parser, m_registry);
+    }
+    Plan planOf(const QString& words) const {
+        return planOf(QProcess::splitCommand(words));
+    }
+
+    const Registry m_registry = testRegistry();
+    std::optional<Scratch> m_scratch;
+};
+
+QTEST_GUILESS_MAIN(ExperimentTest)
+#include "experiment_test.moc"
