@@ -35,7 +35,7 @@ QStringList standingOf(std::optional<Color> side, const std::vector<detail::Tall
 
 QString describeStandings(const World& world, std::vector<Color> sides, const Registry& registry) {
     const std::vector<detail::Tally> tallies = detail::takeTallies(world, registry);
-    std::ranges::stable_sort(sides, std::greater(), [&](Color side) { return world.countOfSide(side); });
+    std::ranges::sort(sides, {}, [&](Color side) { return std::pair(-world.countOfSide(side), side); });
     std::vector<QStringList> rows;
     for (const Color side : std::span(sides).first(std::min(sides.size(), MOST_SIDES_SHOWN))) {
         rows.push_back(standingOf(side, tallies));

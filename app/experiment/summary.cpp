@@ -94,7 +94,7 @@ std::vector<Color> Summary::sides() const {
     for (const auto& [side, wins] : m_winsBySide) {
         sides.push_back(side);
     }
-    std::ranges::stable_sort(sides, std::greater(), [this](Color side) { return m_winsBySide.at(side); });
+    std::ranges::sort(sides, {}, [this](Color side) { return std::pair(-m_winsBySide.at(side), side); });
     return sides;
 }
 

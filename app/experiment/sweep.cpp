@@ -24,7 +24,7 @@ std::vector<Row::Standing> leadersOf(const World& world, const std::vector<Color
     for (const Color side : sides) {
         standings.push_back({side, world.countOfSide(side)});
     }
-    std::ranges::stable_sort(standings, std::greater(), &Row::Standing::actors);
+    std::ranges::sort(standings, {}, [](const Row::Standing& one) { return std::pair(-one.actors, one.side); });
     return {standings.begin(), standings.begin() + std::min(standings.size(), Row::MOST_LEADERS)};
 }
 
