@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(runCli("run a.gridworld --cols 50 --grid torus --actors -").out, runCli(start + " --actors -").out);
         VERIFY_CONTAINS(runCli("run a.gridworld --cols 50").out, "seed: 5\ngrid: bounded, 20 by 50\nstep: 30\n");
 
-        const QString reseeded = runCli("run a.gridworld --seed 6 --save -").out;
+        const QByteArray reseeded = runCli("run a.gridworld --seed 6 --save -").out;
         VERIFY_CONTAINS(reseeded, "java");
         VERIFY_CONTAINS(reseeded, "archer.hit");
         QVERIFY(runCli("run a.gridworld --seed 6 --steps 9").out != runCli("run a.gridworld --steps 9").out);
@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(runCli("run --rows 1 --cols 2 --populate rock=100% --actors -").out,
                  "row,col,type,color,direction\n0,0,Rock,#000000,0\n0,1,Rock,#000000,0\n");
         VERIFY_CONTAINS(runCli("run --populate Bug=0").out, "bounded, 45 by 76\nstep: 0\nactors: 0\n");
-        const QString filled = runCli("run --scenario duel --populate Rock=1").out;
+        const QByteArray filled = runCli("run --scenario duel --populate Rock=1").out;
         VERIFY_CONTAINS(filled, "actors: 600\n");
         VERIFY_CONTAINS(filled, "Fortress 3");
     }
@@ -107,10 +107,10 @@ private slots:
     }
 
     void theSummaryGivesASeedThatRepeatsTheRun() {
-        const QString summary = runCli("run --steps 5").out;
-        QCOMPARE(runCli("run --steps 5 --seed " + summary.section(u'\n', 0, 0).section(u' ', 1)).out, summary);
+        const QByteArray summary = runCli("run --steps 5").out;
+        QCOMPARE(runCli("run --steps 5 --seed " + QString(summary).section(u'\n', 0, 0).section(u' ', 1)).out, summary);
         VERIFY_CONTAINS(summary, "more sides");
-        QVERIFY(summary.count(u'\n') < 20);
+        QVERIFY(summary.count('\n') < 20);
     }
 
     void untilWonStopsAtVictoryOrUndecided() {
@@ -133,7 +133,7 @@ private slots:
     }
 
     void typesListsWhatIsRegistered() {
-        const QString list = runCli("types").out;
+        const QByteArray list = runCli("types").out;
         for (const ActorType& type : m_registry.getTypes()) {
             VERIFY_CONTAINS(list, "\n  " + type.getName() + u' ');
         }

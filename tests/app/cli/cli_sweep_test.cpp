@@ -68,9 +68,9 @@ private slots:
         const QList<Record> rows = recordsOf(m_whole);
         QCOMPARE(rows.size(), 20);
         for (const Record& row : rows) {
-            const QString summary = runCli(QString("run %1 --seed %2 --set archer.hit@red=%3 --set order=%4")
-                                               .arg(world, row["seed"], row["archer.hit@red"], row["order"]))
-                                        .out;
+            const QByteArray summary = runCli(QString("run %1 --seed %2 --set archer.hit@red=%3 --set order=%4")
+                                                  .arg(world, row["seed"], row["archer.hit@red"], row["order"]))
+                                           .out;
             VERIFY_CONTAINS(
                 summary, QString("step: %1\nactors: %2\noutcome: %3").arg(row["steps"], row["actors"], row["outcome"]));
             QCOMPARE(summary.contains("won by red"), row["winner"] == "#ff0000");
@@ -81,7 +81,7 @@ private slots:
         const QList<Record> rows = recordsOf(m_whole).first(5);
         const auto wins = std::ranges::count(rows, "#ff0000", [](const Record& row) { return row["winner"]; });
         const QString first = m_summary.section(u'\n', 0, 2);
-        VERIFY_CONTAINS(first, "archer.hit@red=0.05 order=rows: 5 runs, ");
+        QVERIFY2(first.startsWith("archer.hit@red=0.05 order=rows: 5 runs, "), qPrintable(first));
         QVERIFY2(first.contains(QRegularExpression(QString(R"(red +%1 wins? +%2\.0%)").arg(wins).arg(wins * 20))),
                  qPrintable(first));
     }
