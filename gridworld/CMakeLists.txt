@@ -41,6 +41,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/tally.cpp
     src/engine/world_state.cpp
 
+    src/reflection/lists.cpp
     src/reflection/methods.cpp
     src/reflection/properties.cpp
     src/reflection/value_text.cpp

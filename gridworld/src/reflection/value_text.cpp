@@ -1,6 +1,7 @@
 #include "reflection/value_text.h"
 
 #include "engine/world_access.h"
+#include "reflection/lists.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/quoting.h"
@@ -35,14 +36,34 @@ QMetaEnum metaEnumOf(QMetaType type) {
     return owner->enumerator(owner->indexOfEnumerator(name.mid(name.lastIndexOf(':') + 1).constData()));
 }
 
-QMetaType itemTypeOf(QMetaType list) {
-    QVariant sample(list);
-    return sample.view<QSequentialIterable>().valueMetaType();
+/// @p number, which fits, as an integer or enum of the given @p type.
+QVariant wholeNumberAs(QMetaType type, std::uint64_t number) {
+    const auto narrowed = [&](auto bits) { return QVariant(type, &bits); };
+    switch (type.sizeOf()) {
+    case 1:
+        return narrowed(static_cast<std::uint8_t>(number));
+    case 2:
+        return narrowed(static_cast<std::uint16_t>(number));
+    case 4:
+        return narrowed(static_cast<std::uint32_t>(number));
+    default:
+        return narrowed(number);
+    }
 }
 
-QVariant converted(QVariant value, QMetaType type) {
-    value.convert(type);
-    return value;
+/// The integer type with the size and sign of an enum. Qt's own conversions of enums ignore both.
+QMetaType underlyingTypeOf(QMetaType type) {
+    const bool hasSign = !type.flags().testFlag(QMetaType::IsUnsignedEnumeration);
+    switch (type.sizeOf()) {
+    case 1:
+        return QMetaType(hasSign ? QMetaType::SChar : QMetaType::UChar);
+    case 2:
+        return QMetaType(hasSign ? QMetaType::Short : QMetaType::UShort);
+    case 4:
+        return QMetaType(hasSign ? QMetaType::Int : QMetaType::UInt);
+    default:
+        return QMetaType(hasSign ? QMetaType::LongLong : QMetaType::ULongLong);
+    }
 }
 
 QVariant parseWholeNumber(QStringView text, QMetaType type) {
@@ -52,23 +73,27 @@ QVariant parseWholeNumber(QStringView text, QMetaType type) {
     const std::int64_t least = isUnsigned(type) ? 0 : -static_cast<std::int64_t>(greatest) - 1;
     if (const auto number = parseInteger(text)) {
         if (*number >= least && std::cmp_less_equal(*number, greatest)) {
-            return converted(static_cast<qlonglong>(*number), type);
+            return wholeNumberAs(type, static_cast<std::uint64_t>(*number));
         }
     } else if (const auto large = parseUnsigned(text); large && *large <= greatest) {
-        return converted(static_cast<qulonglong>(*large), type);
+        return wholeNumberAs(type, *large);
     }
     refuse(text, QStringLiteral("a whole number from %1 to %2").arg(least).arg(greatest));
 }
 
+/// Whether @p number stays finite as a float, if it is finite now.
+bool fitsFloat(double number) {
+    constexpr double HALFWAY_TO_INFINITY = 0x1.ffffffp127;
+    return !std::isfinite(number) || std::abs(number) < HALFWAY_TO_INFINITY;
+}
+
 QVariant parseRealNumber(QStringView text, QMetaType type) {
-    bool valid = false;
-    const double number = text.trimmed().toDouble(&valid);
-    const bool overflows =
-        type.id() == QMetaType::Float && std::isfinite(number) && std::abs(number) > std::numeric_limits<float>::max();
-    if (!valid || overflows) {
+    const auto number = parseDouble(text);
+    const bool isFloat = type.id() == QMetaType::Float;
+    if (!number || (isFloat && !fitsFloat(*number))) {
         refuse(text, QStringLiteral("a number"));
     }
-    return converted(number, type);
+    return isFloat ? QVariant(static_cast<float>(*number)) : QVariant(*number);
 }
 
 bool parseFlag(QStringView text) {
@@ -90,19 +115,22 @@ QVariant parseLetter(QStringView text, QMetaType type) {
 }
 
 QVariant parseEnum(QStringView text, QMetaType type) {
-    const QMetaEnum names = metaEnumOf(type);
     const QStringList choices = choicesOf(type);
     qsizetype index = choices.indexOf(text);
     for (qsizetype loose = 0; index < 0 && loose < choices.size(); ++loose) {
         index = sameName(choices[loose], text) ? loose : -1;
     }
     if (index >= 0) {
-        return converted(names.value(static_cast<int>(index)), type);
+        return wholeNumberAs(type, static_cast<std::uint64_t>(metaEnumOf(type).value(static_cast<int>(index))));
     }
-    if (const auto number = parseInteger(text)) {
-        return converted(static_cast<qlonglong>(*number), type);
+    try {
+        return QVariant(type, parseWholeNumber(text, underlyingTypeOf(type)).constData());
+    } catch (const Error&) {
+        if (choices.isEmpty()) {
+            throw;
+        }
+        refuse(text, listOf(choices, u"or"));
     }
-    refuse(text, choices.isEmpty() ? QStringLiteral("a whole number") : listOf(choices, u"or"));
 }
 
 Location parseLocation(QStringView text) {
@@ -124,7 +152,7 @@ QVariant parseList(QStringView text, QMetaType type) {
         rest = rest.sliced(1).chopped(1).trimmed();
     }
     QVariant list(type);
-    auto items = list.view<QSequentialIterable>();
+    QSequentialIterable items(*sequenceOf(type), type, list.data());
     const QMetaType itemType = items.valueMetaType();
     while (!rest.isEmpty()) {
         QStringView item = takeItem(rest, u',').trimmed();
@@ -142,7 +170,7 @@ QVariant parseList(QStringView text, QMetaType type) {
 
 QString formatList(const QVariant& list) {
     QStringList items;
-    for (const QVariant& item : list.value<QSequentialIterable>()) {
+    for (const QVariant& item : QSequentialIterable(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
         items.append(isTextual(kindOf(item.metaType())) ? quoteText(formatValue(item)) : formatValue(item));
     }
     return u'[' + items.join(u", ") + u']';
@@ -150,10 +178,21 @@ QString formatList(const QVariant& list) {
 
 QString formatEnum(const QVariant& value) {
     const QMetaEnum names = metaEnumOf(value.metaType());
-    const qlonglong number = value.toLongLong();
-    const char* const name =
-        names.isValid() && std::in_range<int>(number) ? names.valueToKey(static_cast<int>(number)) : nullptr;
-    return name != nullptr ? QString::fromUtf8(name) : QString::number(number);
+    const QVariant number(underlyingTypeOf(value.metaType()), value.constData());
+    const bool mayHaveName = names.isValid() && std::in_range<int>(number.toLongLong());
+    const char* const name = mayHaveName ? names.valueToKey(number.toInt()) : nullptr;
+    return name != nullptr ? QString::fromUtf8(name) : formatValue(number);
+}
+
+/// The shortest text that is read as exactly @p number: 0.1, where the same value as a double needs 17 digits.
+QString formatFloat(float number) {
+    for (int digits = 1; digits <= std::numeric_limits<float>::max_digits10; ++digits) {
+        const double rounded = QString::number(number, 'g', digits).toDouble();
+        if (number != 0 && fitsFloat(rounded) && static_cast<float>(rounded) == number) {
+            return formatReal(rounded);
+        }
+    }
+    return formatReal(number);
 }
 
 QString formatHandle(ActorHandle handle) {
@@ -199,14 +238,14 @@ ValueKind kindOf(QMetaType type) {
     if (type.flags().testFlag(QMetaType::IsEnumeration)) {
         return ValueKind::Enum;
     }
-    const bool isList =
-        type.id() != QMetaType::QByteArray && QMetaType::canView(type, QMetaType::fromType<QSequentialIterable>());
-    return isList && kindOf(itemTypeOf(type)) != ValueKind::Unsupported ? ValueKind::List : ValueKind::Unsupported;
+    const auto sequence = sequenceOf(type);
+    const bool isList = sequence && kindOf(sequence->valueMetaType()) != ValueKind::Unsupported;
+    return isList ? ValueKind::List : ValueKind::Unsupported;
 }
 
 bool holdsHandles(QMetaType type) {
-    const ValueKind kind = kindOf(type);
-    return kind == ValueKind::Handle || (kind == ValueKind::List && holdsHandles(itemTypeOf(type)));
+    const auto sequence = sequenceOf(type);
+    return sequence ? holdsHandles(sequence->valueMetaType()) : kindOf(type) == ValueKind::Handle;
 }
 
 QStringList choicesOf(QMetaType type) {
@@ -229,7 +268,7 @@ QString formatValue(const QVariant& value) {
     case ValueKind::Integer:
         return isUnsigned(type) ? QString::number(value.toULongLong()) : QString::number(value.toLongLong());
     case ValueKind::Real:
-        return formatReal(value.toDouble());
+        return type.id() == QMetaType::Float ? formatFloat(value.toFloat()) : formatReal(value.toDouble());
     case ValueKind::Text:
         return type.id() == QMetaType::QString ? value.toString() : QString::fromStdString(value.value<std::string>());
     case ValueKind::Letter:

@@ -10,15 +10,41 @@ namespace {
 /// Up to here, a double holds every whole number.
 constexpr double LARGEST_EXACT = 0x1p53;
 
+/// Nearly every number in a file is a few digits, and Qt takes many times longer over those than this does.
+std::optional<std::int64_t> parseShortDigits(QStringView text) {
+    if (text.isEmpty() || text.size() > 15) {
+        return std::nullopt;
+    }
+    std::int64_t number = 0;
+    for (const QChar digit : text) {
+        if (digit < u'0' || digit > u'9') {
+            return std::nullopt;
+        }
+        number = (10 * number) + (digit.unicode() - u'0');
+    }
+    return number;
+}
+
 }  // namespace
 
-std::optional<double> parseReal(QStringView text) {
+std::optional<double> parseDouble(QStringView text) {
+    if (const auto whole = parseShortDigits(text)) {
+        return static_cast<double>(*whole);
+    }
     bool valid = false;
     const double number = text.trimmed().toDouble(&valid);
-    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    return valid ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> parseReal(QStringView text) {
+    const auto number = parseDouble(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<std::int64_t> parseInteger(QStringView text) {
+    if (const auto number = parseShortDigits(text)) {
+        return number;
+    }
     bool valid = false;
     if (const std::int64_t number = text.trimmed().toLongLong(&valid); valid) {
         return number;
@@ -31,6 +57,9 @@ std::optional<std::int64_t> parseInteger(QStringView text) {
 }
 
 std::optional<std::uint64_t> parseUnsigned(QStringView text) {
+    if (const auto number = parseShortDigits(text)) {
+        return number;
+    }
     text = text.trimmed();
     bool valid = false;
     const std::uint64_t number = text.toULongLong(&valid);
@@ -61,6 +90,9 @@ QString formatReal(double number) {
         return std::signbit(number) ? QStringLiteral("-0") : QStringLiteral("0");
     }
     const bool isEveryday = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
+    if (isEveryday && number == std::floor(number)) {
+        return QString::number(static_cast<qlonglong>(number));
+    }
     return QString::number(number, isEveryday ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 

@@ -4,6 +4,8 @@
 
 #include <gridworld/error.h>
 
+#include <algorithm>
+
 namespace gridworld::detail {
 namespace {
 
@@ -24,19 +26,21 @@ QChar takeEscape(QStringView& rest) {
         rest = rest.sliced(1);
         return ESCAPED[which];
     }
-    bool valid = false;
-    const ushort code = rest.mid(1, 4).toUShort(&valid, 16);
-    if (!valid || rest.size() < 5 || rest.front() != u'u') {
+    const QStringView digits = rest.mid(1, 4);
+    const auto isHex = [](QChar digit) { return QStringView(u"0123456789abcdefABCDEF").contains(digit); };
+    if (digits.size() < 4 || rest.front() != u'u' || !std::ranges::all_of(digits, isHex)) {
         throw Error(QStringLiteral("a backslash can't be followed by %1").arg(quoted(rest.left(5))));
     }
     rest = rest.sliced(5);
-    return {code};
+    return {digits.toUShort(nullptr, 16)};
 }
 
 }  // namespace
 
 QString quoteText(QStringView text) {
-    QString result(u'"');
+    QString result;
+    result.reserve(text.size() + 2);
+    result.append(u'"');
     for (qsizetype index = 0; index < text.size(); ++index) {
         const QChar letter = text[index];
         if (const qsizetype which = ESCAPED.indexOf(letter); which >= 0) {
@@ -47,7 +51,8 @@ QString quoteText(QStringView text) {
             result.append(letter);
         }
     }
-    return result + u'"';
+    result.append(u'"');
+    return result;
 }
 
 QString takeQuotedText(QStringView& rest) {
