@@ -22,6 +22,7 @@ endfunction()
 
 add_subdirectory(gridworld)
 add_subdirectory(gridworld/files)
+add_subdirectory(fuzz)
 add_subdirectory(actors/classroom)
 add_subdirectory(actors/empires)
 add_subdirectory(actors/p1)

@@ -1,0 +1,17 @@
+option(GRIDWORLD_FUZZ "Link the fuzzers, which needs Clang and libFuzzer" OFF)
+
+add_library(reader_checks STATIC reader_checks.cpp)
+target_link_libraries(reader_checks PUBLIC file_test_support)
+
+foreach(fuzzer world_fuzzer table_fuzzer)
+    if(GRIDWORLD_FUZZ)
+        add_executable(${fuzzer} ${fuzzer}.cpp)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Compiled all the same, so that it can't go stale.
+        add_library(${fuzzer} OBJECT ${fuzzer}.cpp)
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE reader_checks)
+endforeach()
+
+gridworld_add_test(fuzz_findings LIBRARIES reader_checks)
