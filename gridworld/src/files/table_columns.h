@@ -4,6 +4,7 @@
 
 #include <QMetaProperty>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +15,7 @@ namespace gridworld::detail {
 enum class BasicColumn : std::uint8_t { Row, Col, Type, Color, Direction };
 
 inline constexpr std::size_t BASIC_COLUMN_COUNT = 5;
+inline constexpr std::array REQUIRED_COLUMNS{BasicColumn::Row, BasicColumn::Col, BasicColumn::Type};
 
 /// The name that the column is written with.
 QStringView nameOf(BasicColumn column);

@@ -8,14 +8,12 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace gridworld::detail {
 namespace {
 
 constexpr std::size_t MAX_TITLE_LINES = 50;
-constexpr std::array REQUIRED_COLUMNS{BasicColumn::Row, BasicColumn::Col, BasicColumn::Type};
 
 /// A line that may be the header.
 struct Candidate {

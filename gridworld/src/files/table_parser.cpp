@@ -43,6 +43,13 @@ TableParser::TableParser(const CsvReader& cells, const Registry& registry, std::
     for (qsizetype position = 0; position < m_width; ++position) {
         addColumn(position, propertyNames);
     }
+    // The header was found with no regard to its quotes.
+    for (const BasicColumn column : REQUIRED_COLUMNS) {
+        if (!m_basicColumns[static_cast<std::size_t>(column)]) {
+            throw Error(
+                QStringLiteral("the header has no column called %1; are its quotes misplaced?").arg(nameOf(column)));
+        }
+    }
 }
 
 void TableParser::addColumn(qsizetype position, const QStringList& propertyNames) {

@@ -107,6 +107,7 @@ private slots:
         add("0,0,Bug\n", "line 1: there is no header");
         add("PK\x03\x04", "line 1: this is a workbook");
         add("Title\n" + edited("type", "kind"), "line 2: the header has no column called type");
+        add("\"row,col,type\"\n", "line 1: the header has no column called row; are its quotes misplaced?");
         add("5,5,Bug\n" + clean, "line 1: this actor stands above the header, which is on line 2");
         add(edited("real", "colour"), "line 1: the columns 'color' and 'colour' mean the same");
         add(edited("real", "NAME"), "line 1: the columns 'name' and 'NAME' mean the same");
@@ -171,7 +172,9 @@ private slots:
     void textStaysText_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("cell");
-        const auto add = [](const char* name, const QByteArray& cell) { QTest::newRow(name) << name << cell; };
+        const auto add = [](const char* name, const QByteArray& cell) {
+            QTest::newRow(QByteArray(name).toPercentEncoding()) << name << cell;
+        };
         add("=1+1", "'=1+1");
         add("-5", "'-5");
         add("+a", "'+a");
@@ -189,7 +192,7 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, cell);
         World world;
-        Hoarder& hoarder = world.add<Hoarder>({0, 0});
+        auto& hoarder = world.add<Hoarder>({0, 0});
         hoarder.name = name;
         hoarder.whole = -5;
         const QByteArray table = tableBytes(world, {"WHOLE", "name"});

@@ -32,11 +32,11 @@ class Hoarder : public Actor {
     Q_PROPERTY(int wordCount READ getWordCount STORED false)
 
 public:
-    enum class Mood { Calm, VeryCross = 7, Low = -2 };
+    enum class Mood { Calm = 0, VeryCross = 7, Low = -2 };
     Q_ENUM(Mood)
 
     /// It has no Q_ENUM, so files give its number.
-    enum class Phase : unsigned char { Egg, Adult = 200 };
+    enum class Phase : unsigned char { Egg = 0, Adult = 200 };
 
     /// Takes the colour of its partner, so that a run shows whether the handle has survived.
     void act() override {

@@ -160,9 +160,9 @@ private slots:
 
     void handlesResume() {
         World world;
-        Hoarder& first = world.add<Hoarder>({0, 0});
-        Hoarder& second = world.add<Hoarder>({5, 5});
-        Hoarder& gone = world.add<Hoarder>({9, 9});
+        auto& first = world.add<Hoarder>({0, 0});
+        auto& second = world.add<Hoarder>({5, 5});
+        auto& gone = world.add<Hoarder>({9, 9});
         second.setColor(Color::GREEN);
         first.partner = second.getHandle();
         second.partner = gone.getHandle();

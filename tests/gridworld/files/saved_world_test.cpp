@@ -204,8 +204,8 @@ private slots:
         QCOMPARE(world.getActorCount(), 3);
         QCOMPARE(world.getTerrain(), "Mars");
         QCOMPARE(warnings.size(), 2);
-        VERIFY_CONTAINS(warnings[0], "line 3: the unknown terrain 'Mars'");
-        VERIFY_CONTAINS(warnings[1], "line 15: BoxBug has no saved property 'fuel'");
+        VERIFY_CONTAINS(warnings.value(0), "line 3: the unknown terrain 'Mars'");
+        VERIFY_CONTAINS(warnings.value(1), "line 15: BoxBug has no saved property 'fuel'");
     }
 
     void warnsOnceOfWhatItCannotSave() {
@@ -220,15 +220,15 @@ private slots:
         QStringList warnings;
         worldBytes(world, types, collecting(warnings));
         QCOMPARE(warnings.size(), 2);
-        VERIFY_CONTAINS(warnings[0], "Forgetful has no Q_GADGET");
-        VERIFY_CONTAINS(warnings[1], "Diarist is saved without day");
+        VERIFY_CONTAINS(warnings.value(0), "Forgetful has no Q_GADGET");
+        VERIFY_CONTAINS(warnings.value(1), "Diarist is saved without day");
     }
 
     void restoresRatherThanAdds() {
         Registry types;
         types.add<Copyist>("Copyist");
         World world;
-        Copyist& original = world.add<Copyist>({0, 0});
+        auto& original = world.add<Copyist>({0, 0});
         original.copies = 40;
         const World opened = worldFrom(worldBytes(world, types), types);
         QCOMPARE(opened.getGrid().get({0, 0})->as<Copyist>()->pages, original.pages);
