@@ -108,6 +108,8 @@ public:
     void setUpScenario(QStringView name, World& world) const;
 
 private:
+    friend struct detail::WorldAccess;
+
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
 
     std::deque<ActorType> m_types;

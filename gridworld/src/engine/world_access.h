@@ -3,6 +3,7 @@
 #include "engine/world_state.h"
 
 #include <gridworld/actor_type.h>
+#include <gridworld/registry.h>
 #include <gridworld/world.h>
 
 #include <array>
@@ -25,6 +26,12 @@ struct WorldAccess {
     static ActorHandle handle(std::uint64_t number) { return ActorHandle(number); }
 
     static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }
+
+    /// Registry::add(), for a class that is known only at run time.
+    static void addType(Registry& registry, const QString& name, const ActorClass& actorClass,
+                        ActorType::Factory factory) {
+        registry.addType(name, actorClass, std::move(factory));
+    }
 
     /// WorldState::create(), for a registered type. Grid::put() then enters it without calling
     /// Actor::addedToWorld(), which is what opening a saved world needs.

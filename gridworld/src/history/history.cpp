@@ -1,0 +1,209 @@
+#include "history/history.h"
+
+#include "engine/world_access.h"
+#include "history/recorder.h"
+
+#include <algorithm>
+
+namespace gridworld::detail {
+namespace {
+
+// A snapshot costs about as much as two steps, so one in fifty adds little. A small world can go longer,
+// since it replays quickly.
+constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
+constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
+
+SnapshotPointer snapshotOf(const World& world) {
+    return std::make_shared<const Snapshot>(world);
+}
+
+}  // namespace
+
+World Checkpoint::restore() const {
+    World world = snapshot->restore();
+    while (world.getStep() < step) {
+        world.step();
+    }
+    return world;
+}
+
+History::History(World world, const Registry& registry, std::size_t budget)
+    : m_world(std::move(world)),
+      m_timeline(snapshotOf(m_world), budget),
+      m_recorder(std::make_unique<Recorder>(registry)) {
+    m_world.setListener(nullptr);
+    WorldAccess::state(m_world).releaseRemoved();
+    m_timeline.top().records.sampleIfDue(m_world);
+}
+
+History::History(Timeline timeline, const Registry& registry)
+    : m_world(timeline.snapshotFor(timeline.firstStep())->restore()),
+      m_timeline(std::move(timeline)),
+      m_recorder(std::make_unique<Recorder>(registry)) {}
+
+History::~History() = default;
+
+Annals History::annals() const {
+    Annals annals;
+    for (const auto& [records, lastStep] : m_timeline.stretchesUpTo(m_world.getStep())) {
+        const auto shows = [last = lastStep](std::int64_t step) { return step <= last; };
+        std::ranges::copy_if(records->samples(), std::back_inserter(annals.samples), shows, &Sample::step);
+        std::ranges::copy_if(records->milestones(), std::back_inserter(annals.milestones), shows, &Milestone::step);
+        for (auto fall = records->falls().begin(); fall != records->falls().end(); ++fall) {
+            if (shows(fall.value())) {
+                annals.falls.insert(fall.key(), fall.value());
+            }
+        }
+    }
+    keepWeightiest(annals.milestones, Records::MOST_MILESTONES);
+
+    // Many edits make many stretches, so the samples need thinning again. Of those at one step the last counts.
+    annals.samples.push_back(takeSample(m_world));
+    const std::int64_t span = annals.samples.back()->step - annals.samples.front()->step;
+    const std::int64_t gap = std::max<std::int64_t>(1, span / std::int64_t{Records::MOST_SAMPLES});
+    std::vector<SamplePointer> thinned;
+    for (SamplePointer& sample : annals.samples) {
+        if (thinned.empty() || sample->step - thinned.back()->step >= gap) {
+            thinned.push_back(std::move(sample));
+        } else if (sample->step == thinned.back()->step || &sample == &annals.samples.back()) {
+            thinned.back() = std::move(sample);
+        }
+    }
+    annals.samples = std::move(thinned);
+    return annals;
+}
+
+void History::step(WorldListener* listener) {
+    const std::int64_t now = m_world.getStep();
+    if (now < m_timeline.lastStep() && m_timeline.branchAt(now + 1).firstStep() == now + 1) {
+        load(*m_timeline.snapshotFor(now + 1));
+        return;
+    }
+    try {
+        if (now == m_timeline.lastStep()) {
+            extend(listener);
+        } else {
+            m_world.setListener(listener);
+            m_world.step();
+            m_world.setListener(nullptr);
+        }
+    } catch (...) {
+        rebuild(now);
+        throw;
+    }
+}
+
+/// Takes a step that has not been taken before.
+void History::extend(WorldListener* listener) {
+    Branch& branch = m_timeline.top();
+    m_recorder->begin(m_world, listener);
+    m_world.step();
+    m_recorder->finish(m_world, branch.records);
+    branch.lastStep = m_world.getStep();
+
+    m_actsSinceSnapshot += m_world.getActorCount() + 1;
+    if (branch.lastStep - branch.snapshots.back()->step() >= STEPS_BETWEEN_SNAPSHOTS &&
+        m_actsSinceSnapshot >= ACTS_BETWEEN_SNAPSHOTS) {
+        m_actsSinceSnapshot = 0;
+        m_timeline.addSnapshot(snapshotOf(m_world));
+    }
+}
+
+void History::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
+    step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
+    const Snapshot& nearest = *m_timeline.snapshotFor(step);
+    // Between that snapshot and the goal there is no edit, so the present world may be on the way already.
+    if (m_world.getStep() < nearest.step() || m_world.getStep() > step) {
+        load(nearest);
+    }
+    replayTo(step, keepGoing);
+}
+
+void History::reset() {
+    if (m_timeline.firstStep() == m_timeline.originStep()) {
+        seek(m_timeline.originStep());
+        return;
+    }
+    load(*m_timeline.origin());
+    edit({QStringLiteral("Reset")}, [](World& /*world*/) { return true; });
+}
+
+void History::edit(const Gesture& gesture, const std::function<bool(World&)>& change, WorldListener* listener) {
+    const std::int64_t now = m_world.getStep();
+    try {
+        Records records;
+        m_recorder->begin(m_world, listener);
+        const bool changed = change(m_world);
+        if (m_world.getStep() != now) {
+            throw Error(QStringLiteral("only the window may step or replace the world that it shows"));
+        }
+        m_recorder->finish(m_world, records);
+        WorldAccess::state(m_world).releaseRemoved();
+        if (changed) {
+            m_timeline.addEdit(gesture, snapshotOf(m_world), std::move(records));
+        }
+    } catch (...) {
+        rebuild(now);
+        throw;
+    }
+}
+
+void History::undo() {
+    if (m_timeline.undoable() != nullptr) {
+        rebuild(m_timeline.undo());
+    }
+}
+
+void History::redo() {
+    if (m_timeline.redoable() != nullptr) {
+        rebuild(m_timeline.redo());
+    }
+}
+
+void History::setBudget(std::size_t bytes) {
+    m_timeline.setBudget(bytes);
+    if (m_world.getStep() < m_timeline.firstStep()) {
+        rebuild(m_timeline.firstStep());
+    }
+}
+
+void History::setProbe(ActProbe* probe) {
+    m_probe = probe;
+    WorldAccess::state(m_world).probe = probe;
+}
+
+void History::watch(std::optional<Location> cell) {
+    const Grid& grid = m_world.getGrid();
+    WorldAccess::state(m_world).watched = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
+}
+
+const Actor* History::watched() const {
+    return WorldAccess::state(m_world).watched;
+}
+
+void History::load(const Snapshot& snapshot) {
+    m_world = snapshot.restore();
+    WorldAccess::state(m_world).probe = m_probe;
+    ++m_generation;
+}
+
+/// seek(), for when the present world can't be trusted.
+void History::rebuild(std::int64_t step) {
+    step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
+    load(*m_timeline.snapshotFor(step));
+    replayTo(step, {});
+}
+
+void History::replayTo(std::int64_t step, const std::function<bool()>& keepGoing) {
+    try {
+        while (m_world.getStep() < step && (!keepGoing || keepGoing())) {
+            m_world.step();
+        }
+    } catch (...) {
+        // These steps went well before, so some actor depends on more than its world: rand(), say.
+        load(*m_timeline.snapshotFor(step));
+        throw;
+    }
+}
+
+}  // namespace gridworld::detail

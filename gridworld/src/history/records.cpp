@@ -1,0 +1,67 @@
+#include "history/records.h"
+
+#include "engine/world_access.h"
+
+#include <algorithm>
+
+namespace gridworld::detail {
+
+std::vector<Strength> strongestSides(const World& world, std::size_t most) {
+    const Census& census = WorldAccess::state(world).census();
+    std::vector<Strength> all;
+    all.reserve(static_cast<std::size_t>(census.sideCount()));
+    census.forEachSide([&](Color side, int actors) { all.push_back({side, actors}); });
+    std::vector<Strength> strongest(std::min(most, all.size()));
+    std::partial_sort_copy(all.begin(), all.end(), strongest.begin(), strongest.end(),
+                           [](Strength one, Strength other) {
+                               return one.actors != other.actors ? one.actors > other.actors : one.side < other.side;
+                           });
+    return strongest;
+}
+
+SamplePointer takeSample(const World& world) {
+    return std::make_shared<const Sample>(Sample{world.getStep(), strongestSides(world, Sample::MOST_SIDES)});
+}
+
+void keepWeightiest(std::vector<Milestone>& milestones, std::size_t most) {
+    std::size_t surplus = milestones.size() - std::min(most, milestones.size());
+    std::erase_if(milestones, [&](const Milestone& milestone) {
+        const bool goes = surplus > 0 && milestone.kind == Milestone::Kind::StrongholdLost;
+        surplus -= goes ? 1 : 0;
+        return goes;
+    });
+    milestones.erase(milestones.begin(), milestones.begin() + static_cast<std::ptrdiff_t>(surplus));
+}
+
+void Records::sampleIfDue(const World& world) {
+    if (!m_samples.empty() && (world.getStep() - m_samples.front()->step) % m_stride != 0) {
+        return;
+    }
+    m_samples.push_back(takeSample(world));
+    if (m_samples.size() > MOST_SAMPLES) {
+        m_stride *= 2;
+        const std::int64_t first = m_samples.front()->step;
+        std::erase_if(m_samples, [&](const SamplePointer& sample) { return (sample->step - first) % m_stride != 0; });
+    }
+}
+
+void Records::add(Milestone milestone) {
+    if (milestone.kind == Milestone::Kind::SideEnded) {
+        m_falls.insert(milestone.side.getRgb(), milestone.step);
+    }
+    m_milestones.push_back(std::move(milestone));
+    // Trimming in batches keeps it cheap in a war that loses a hundred fortresses a step.
+    if (m_milestones.size() >= 2 * MOST_MILESTONES) {
+        keepWeightiest(m_milestones, MOST_MILESTONES);
+    }
+}
+
+std::size_t Records::bytes() const {
+    const std::size_t sides =
+        m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
+    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (sides * sizeof(Strength)))) +
+           (m_milestones.capacity() * sizeof(Milestone)) +
+           (static_cast<std::size_t>(m_falls.capacity()) * 2 * sizeof(std::int64_t));
+}
+
+}  // namespace gridworld::detail

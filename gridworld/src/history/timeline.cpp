@@ -1,0 +1,174 @@
+#include "history/timeline.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace gridworld::detail {
+
+Timeline::Timeline(SnapshotPointer origin, std::size_t budget)
+    : m_originStep(origin->step()), m_snapshotBytes(origin->bytes()), m_budget(budget) {
+    m_branches.push_back({0, {}, {std::move(origin)}, m_originStep, {}});
+}
+
+const SnapshotPointer& Timeline::origin() const {
+    return firstStep() == m_originStep ? branchAt(m_originStep).snapshots.front() : m_forgottenOrigin;
+}
+
+std::int64_t Timeline::firstStep() const {
+    std::int64_t first = m_branches.front().firstStep();
+    for (std::size_t index = 1; index < m_applied && first > m_originStep; ++index) {
+        first = std::min(first, m_branches[index].firstStep());
+    }
+    return first;
+}
+
+const Branch& Timeline::branchAt(std::int64_t step) const {
+    std::size_t index = m_applied - 1;
+    while (index > 0 && m_branches[index].firstStep() > step) {
+        --index;
+    }
+    return m_branches[index];
+}
+
+const SnapshotPointer& Timeline::snapshotFor(std::int64_t step) const {
+    return *std::prev(std::ranges::upper_bound(branchAt(step).snapshots, step, {}, &Snapshot::step));
+}
+
+std::vector<Timeline::Stretch> Timeline::stretchesUpTo(std::int64_t step) const {
+    std::vector<Stretch> stretches;
+    for (std::size_t index = m_applied; index-- > 0;) {
+        // What happened in the step that led up to an edit is in the branch before that edit.
+        if (const Branch& branch = m_branches[index]; branch.firstStep() <= step) {
+            stretches.push_back({&branch.records, step});
+            step = branch.firstStep();
+        }
+    }
+    std::ranges::reverse(stretches);
+    return stretches;
+}
+
+void Timeline::addSnapshot(SnapshotPointer snapshot) {
+    m_snapshotBytes += snapshot->bytes();
+    m_latest = snapshot;
+    top().snapshots.push_back(std::move(snapshot));
+    fitBudget();
+}
+
+void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records records) {
+    while (m_branches.size() > m_applied) {
+        dropTop();
+    }
+    const std::int64_t step = snapshot->step();
+    // A drag over a stopped world needs only its last snapshot.
+    if (m_applied > 1 && gesture.id != 0 && top().gesture.id == gesture.id && top().firstStep() == step) {
+        Records merged = top().lastStep == step ? std::move(top().records) : Records();
+        for (const Milestone& milestone : records.milestones()) {
+            merged.add(milestone);
+        }
+        records = std::move(merged);
+        dropTop();
+    }
+    m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records)});
+    m_applied = m_branches.size();
+    addSnapshot(std::move(snapshot));
+}
+
+std::int64_t Timeline::undo() {
+    do {
+        --m_applied;
+    } while (m_applied > 1 && continuesGesture(m_applied));
+    return m_branches[m_applied].firstStep();
+}
+
+std::int64_t Timeline::redo() {
+    do {
+        ++m_applied;
+    } while (m_applied < m_branches.size() && continuesGesture(m_applied));
+    return top().firstStep();
+}
+
+void Timeline::setBudget(std::size_t bytes) {
+    m_budget = bytes;
+    fitBudget();
+}
+
+std::size_t Timeline::bytes() const {
+    std::size_t total = m_snapshotBytes;
+    for (const Branch& branch : m_branches) {
+        total += branch.records.bytes();
+    }
+    const SnapshotPointer latest = m_latest.lock();
+    total -= firstStep() == m_originStep ? origin()->bytes() : 0;
+    return total - (latest && latest != origin() ? std::min(latest->bytes(), total) : 0);
+}
+
+bool Timeline::continuesGesture(std::size_t index) const {
+    const std::uint64_t id = m_branches[index].gesture.id;
+    return id != 0 && id == m_branches[index - 1].gesture.id;
+}
+
+void Timeline::dropTop() {
+    forget(m_branches.back());
+    m_branches.pop_back();
+}
+
+void Timeline::dropOldest() {
+    if (m_branches.front().firstStep() == m_originStep) {
+        m_forgottenOrigin = m_branches.front().snapshots.front();
+    }
+    forget(m_branches.front());
+    m_branches.pop_front();
+    --m_applied;
+    if (m_branches.front().firstStep() == m_originStep) {
+        m_forgottenOrigin.reset();
+    }
+}
+
+void Timeline::forget(const Branch& branch) {
+    for (const SnapshotPointer& snapshot : branch.snapshots) {
+        m_snapshotBytes -= snapshot->bytes();
+        if (snapshot == m_latest.lock()) {
+            m_latest.reset();
+        }
+    }
+}
+
+void Timeline::fitBudget() {
+    if (bytes() <= m_budget) {
+        return;
+    }
+    // Going an eighth further than needed makes thinning rare.
+    thin(bytes() - m_budget + (m_budget / 8));
+    while (bytes() > m_budget && m_branches.size() > 1) {
+        if (m_applied > 1) {
+            dropOldest();
+        } else {
+            dropTop();
+        }
+        m_hasForgotten = true;
+    }
+}
+
+/// Drops snapshots that can be replayed: those that leave the shortest gaps first, and the older of equals.
+void Timeline::thin(std::size_t bytesToFree) {
+    const std::size_t goal = m_snapshotBytes - std::min(bytesToFree, m_snapshotBytes);
+    const SnapshotPointer latest = m_latest.lock();
+    for (std::int64_t gap = 1; m_snapshotBytes > goal && gap < std::numeric_limits<std::int64_t>::max() / 2; gap *= 2) {
+        for (Branch& branch : m_branches) {
+            std::vector<SnapshotPointer>& snapshots = branch.snapshots;
+            std::int64_t previous = branch.firstStep();
+            for (std::size_t index = 1; index < snapshots.size() && m_snapshotBytes > goal; ++index) {
+                const std::int64_t next = index + 1 < snapshots.size() ? snapshots[index + 1]->step() : branch.lastStep;
+                if (next - previous <= gap && snapshots[index] != latest) {
+                    m_snapshotBytes -= snapshots[index]->bytes();
+                    snapshots[index].reset();
+                } else {
+                    previous = snapshots[index]->step();
+                }
+            }
+            std::erase(snapshots, nullptr);
+        }
+    }
+}
+
+}  // namespace gridworld::detail
