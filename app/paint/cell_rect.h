@@ -1,0 +1,62 @@
+#pragma once
+
+#include <gridworld/grid_shape.h>
+#include <gridworld/limits.h>
+#include <gridworld/location.h>
+
+#include <algorithm>
+
+namespace gridworld::app {
+
+/// A rectangle of cells, with all four edges included. It is empty if they have crossed.
+struct CellRect {
+    int top = 0;
+    int left = 0;
+    int bottom = -1;
+    int right = -1;
+
+    static CellRect between(Location one, Location other) {
+        return {std::min(one.getRow(), other.getRow()), std::min(one.getCol(), other.getCol()),
+                std::max(one.getRow(), other.getRow()), std::max(one.getCol(), other.getCol())};
+    }
+
+    /// The rows and columns of @p shape: on an unbounded grid, the area to fill.
+    static CellRect areaOf(const GridShape& shape) { return {0, 0, shape.getRows() - 1, shape.getCols() - 1}; }
+
+    /// Every cell that a grid of @p shape has.
+    static CellRect allOf(const GridShape& shape) {
+        constexpr int FAR_OUT = limits::MAX_COORDINATE;
+        return shape.getKind().edges == Edges::Open ? CellRect{-FAR_OUT, -FAR_OUT, FAR_OUT, FAR_OUT} : areaOf(shape);
+    }
+
+    bool isEmpty() const { return bottom < top || right < left; }
+    int rows() const { return bottom - top + 1; }
+    int cols() const { return right - left + 1; }
+    Location topLeft() const { return {top, left}; }
+    Location bottomRight() const { return {bottom, right}; }
+
+    bool contains(Location cell) const {
+        return cell.getRow() >= top && cell.getRow() <= bottom && cell.getCol() >= left && cell.getCol() <= right;
+    }
+
+    /// The cell of this rectangle, which must not be empty, that is nearest to @p cell.
+    Location nearestTo(Location cell) const {
+        return {std::clamp(cell.getRow(), top, bottom), std::clamp(cell.getCol(), left, right)};
+    }
+
+    CellRect grownBy(int cells) const { return {top - cells, left - cells, bottom + cells, right + cells}; }
+
+    CellRect intersected(CellRect other) const {
+        return {std::max(top, other.top), std::max(left, other.left), std::min(bottom, other.bottom),
+                std::min(right, other.right)};
+    }
+
+    CellRect united(CellRect other) const {
+        return {std::min(top, other.top), std::min(left, other.left), std::max(bottom, other.bottom),
+                std::max(right, other.right)};
+    }
+
+    friend bool operator==(const CellRect& one, const CellRect& other) = default;
+};
+
+}  // namespace gridworld::app

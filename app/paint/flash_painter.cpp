@@ -1,0 +1,79 @@
+#include "paint/flash_painter.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace gridworld::app {
+namespace {
+
+// Each kind of event has a shape of its own, so that none is told by colour alone.
+
+constexpr QRgb INK = 0xff26221e;
+
+QPen pen(QRgb color, double width) {
+    return {QColor(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void paintRing(QPainter& painter, QPointF middle, double radius, QRgb color, double width) {
+    painter.setPen(pen(color, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(middle, radius, radius);
+}
+
+void paintBurst(QPainter& painter, QPointF middle, double radius, QRgb color) {
+    constexpr int CORNERS = 14;
+    QPolygonF star;
+    for (int corner = 0; corner < CORNERS; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / CORNERS;
+        star << middle + (QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? radius : radius * 0.45));
+    }
+    painter.setPen(pen(0xffb3261e, 1));
+    painter.setBrush(QColor(color));
+    painter.drawPolygon(star);
+}
+
+/// A cross that rises from the cell.
+void paintGrave(QPainter& painter, QPointF middle, double size, QRgb color) {
+    for (const QPen& stroke : {pen(0xffffffff, size * 0.3), pen(color, size * 0.16)}) {
+        painter.setPen(stroke);
+        painter.drawLine(middle + QPointF(0, -0.45 * size), middle + QPointF(0, 0.45 * size));
+        painter.drawLine(middle + QPointF(-0.3 * size, -0.15 * size), middle + QPointF(0.3 * size, -0.15 * size));
+    }
+}
+
+void paintShot(QPainter& painter, const Flash& flash, QLineF path, double width) {
+    QPen stroke = pen(toRgb(flash.color), flash.cause == Cause::Spell ? width * 2 : width);
+    stroke.setStyle(flash.cause == Cause::Spell ? Qt::DotLine : Qt::SolidLine);
+    painter.setPen(stroke);
+    painter.drawLine(path);
+}
+
+}  // namespace
+
+void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport, double age) {
+    const double size = std::max(viewport.cellSize(), 6.0);
+    const double width = std::max(size / 10, 1.2);
+    const QPointF middle = viewport.rectOf(flash.cell).center();
+    painter.setOpacity(1 - (age * age));
+    switch (flash.kind) {
+    case Flash::Kind::Birth:
+        paintRing(painter, middle, size * (0.4 + (0.4 * age)), toRgb(flash.color), width);
+        break;
+    case Flash::Kind::Hit:
+        if (flash.from != flash.cell) {
+            paintShot(painter, flash, {viewport.rectOf(flash.from).center(), middle}, width);
+        }
+        paintBurst(painter, middle, size * (0.35 + (0.25 * age)),
+                   flash.cause == Cause::Poison ? 0xff9be564 : 0xffffe066);
+        break;
+    case Flash::Kind::Death:
+        paintGrave(painter, middle - QPointF(0, size * 0.6 * age), size,
+                   flash.cause == Cause::Poison ? 0xff2e7d32 : INK);
+        break;
+    }
+    painter.setOpacity(1);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,173 @@
+#include "paint/frame_maker.h"
+
+#include "engine/prefetch.h"
+#include "engine/world_access.h"
+#include "paint/blend.h"
+#include "paint/territory.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+using detail::WorldAccess;
+using detail::WorldState;
+
+constexpr unsigned TERRITORY_TINT = 56;
+constexpr unsigned FADED_TINT = 16;
+constexpr unsigned FADED_DOT = 40;
+
+/// Starting on a multiple of the stride keeps a far view from shimmering as it is panned.
+int roundedDown(int coordinate, int stride) {
+    return coordinate - (((coordinate % stride) + stride) % stride);
+}
+
+/// The steps of making one frame.
+class FrameMaker {
+public:
+    FrameMaker(const World& world, const Registry& registry, const FrameRequest& request)
+        : m_world(world), m_registry(registry), m_style(request.style) {
+        const CellRect all = CellRect::allOf(world.getGrid().getShape());
+        m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
+        // Actors just out of view claim land within it, and may glide into it.
+        m_frame.cells = request.cells.grownBy(m_style.territory ? Territory::STRONGHOLD_REACH : 2).intersected(all);
+        if (m_frame.cells.isEmpty()) {
+            return;
+        }
+        m_frame.cells.top = roundedDown(m_frame.cells.top, m_frame.stride);
+        m_frame.cells.left = roundedDown(m_frame.cells.left, m_frame.stride);
+        const QPoint last = pixelOf(m_frame.cells.bottomRight());
+        m_frame.ground = QImage(last.x() + 1, last.y() + 1, QImage::Format_RGB32);
+    }
+
+    Frame make(bool withSprites, const FormerCells& formerCells) && {
+        if (m_frame.ground.isNull()) {
+            return {};
+        }
+        readActors(withSprites, formerCells);
+        paintTerrain();
+        if (m_style.territory) {
+            paintTerritory(withSprites);
+        }
+        if (!withSprites) {
+            paintDots();
+        }
+        return std::move(m_frame);
+    }
+
+private:
+    /// All that is needed of an actor from far out, so that each is fetched from memory once.
+    struct Dot {
+        QPoint pixel;
+        Color color;
+        int reach;  ///< 0 if it holds no side.
+    };
+
+    QPoint pixelOf(Location cell) const {
+        const QPoint offset(cell.getCol() - m_frame.cells.left, cell.getRow() - m_frame.cells.top);
+        return m_frame.stride == 1 ? offset : QPoint(offset.x() / m_frame.stride, offset.y() / m_frame.stride);
+    }
+
+    bool isFaded(Color color) const { return m_style.pickedSide && m_style.pickedSide != color; }
+
+    void readActors(bool withSprites, const FormerCells& formerCells) {
+        const WorldState& state = WorldAccess::state(m_world);
+        std::vector<int> reachByClass;
+        for (std::size_t index = 0; index < state.classCount(); ++index) {
+            const ActorType* type = m_registry.findType(*state.classAt(static_cast<detail::ClassIndex>(index)).type);
+            reachByClass.push_back(type != nullptr && type->isStronghold() ? Territory::STRONGHOLD_REACH
+                                                                           : Territory::UNIT_REACH);
+        }
+        const std::vector<Actor*> actors = state.listActorsIn(m_frame.cells.topLeft(), m_frame.cells.bottomRight());
+        m_dots.reserve(actors.size());
+        m_frame.figures.reserve(withSprites ? actors.size() : 0);
+        for (std::size_t index = 0; index < actors.size(); ++index) {
+            detail::prefetch(actors[std::min(index + (2 * detail::PREFETCH_DISTANCE), actors.size() - 1)]);
+            const Actor& actor = *actors[index];
+            const Location cell = actor.getLocation();
+            m_dots.push_back({pixelOf(cell), actor.getColor(),
+                              WorldState::isCountedInSide(actor) ? reachByClass[WorldState::classIndexOf(actor)] : 0});
+            if (withSprites) {
+                // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
+                const Location back = m_world.getGrid().getOffset(cell, formerCells.value(&actor, cell));
+                m_frame.figures.push_back({cell,
+                                           {cell.getRow() + back.getRow(), cell.getCol() + back.getCol()},
+                                           actor.getColor(),
+                                           actor.getDirection(),
+                                           isFaded(actor.getColor()),
+                                           actor.getAppearance()});
+            }
+        }
+    }
+
+    void paintTerrain() {
+        QImage& ground = m_frame.ground;
+        const auto terrain = std::ranges::find(m_registry.getTerrains(), m_world.getTerrain(), &Terrain::name);
+        if (terrain == m_registry.getTerrains().end()) {
+            ground.fill(PLAIN_GROUND);
+            return;
+        }
+        for (int y = 0; y < ground.height(); ++y) {
+            auto* const line = reinterpret_cast<QRgb*>(ground.scanLine(y));
+            for (int x = 0; x < ground.width(); ++x) {
+                const Location cell(m_frame.cells.top + (y * m_frame.stride),
+                                    m_frame.cells.left + (x * m_frame.stride));
+                line[x] = toRgb(terrain->ground(m_world.getGrid(), cell));
+            }
+        }
+    }
+
+    void paintTerritory(bool withBorders) {
+        Territory territory(m_frame.ground.size(), m_frame.stride);
+        for (const auto& [pixel, color, reach] : m_dots) {
+            territory.claim(pixel.x(), pixel.y(), color, reach);
+        }
+        std::vector<QRgb> owners = territory.settle();
+        auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
+        for (std::size_t index = 0; index < owners.size(); ++index) {
+            if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
+                pixels[index] =
+                    mixed(pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : TERRITORY_TINT);
+            }
+        }
+        if (withBorders) {
+            m_frame.owners = std::move(owners);
+        }
+    }
+
+    void paintDots() {
+        auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
+        const auto width = static_cast<std::size_t>(m_frame.ground.width());
+        for (const Dot& dot : m_dots) {
+            QRgb& pixel = pixels[(dot.pixel.y() * width) + dot.pixel.x()];
+            pixel = isFaded(dot.color) ? mixed(pixel, toRgb(dot.color), FADED_DOT) : toRgb(dot.color);
+        }
+    }
+
+    const World& m_world;
+    const Registry& m_registry;
+    MapStyle m_style;
+    Frame m_frame;
+    std::vector<Dot> m_dots;
+};
+
+}  // namespace
+
+Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
+                const FormerCells& formerCells) {
+    return FrameMaker(world, registry, request).make(request.cellSize >= FrameRequest::SMALLEST_SPRITE, formerCells);
+}
+
+CellRect wholeMap(const World& world) {
+    const GridShape& shape = world.getGrid().getShape();
+    CellRect cells = CellRect::areaOf(shape);
+    if (shape.getKind().edges == Edges::Open) {
+        for (const Location cell : world.getGrid().getOccupiedLocations()) {
+            cells = cells.united(CellRect::between(cell, cell));
+        }
+    }
+    return cells;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,174 @@
+#include "paint/gif_writer.h"
+
+#include <gridworld/error.h>
+
+#ifdef GRIDWORLD_HAS_GIFLIB
+
+#include <QIODevice>
+
+#include <gif_lib.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int PALETTE_SIZE = 256;
+/// The palette's last entry marks a pixel that is as it was, which makes a quiet map compress to little.
+constexpr int UNCHANGED = PALETTE_SIZE - 1;
+
+/// The most used colours of one picture. Colours that agree in the top four bits of each channel share a bin.
+class Palette {
+public:
+    void count(QRgb pixel) {
+        Bin& bin = m_bins[binOf(pixel)];
+        ++bin.pixels;
+        bin.sums[0] += qRed(pixel);
+        bin.sums[1] += qGreen(pixel);
+        bin.sums[2] += qBlue(pixel);
+    }
+
+    void choose() {
+        std::vector<Bin*> used;
+        for (Bin& bin : m_bins) {
+            if (bin.pixels > 0) {
+                used.push_back(&bin);
+            }
+        }
+        std::ranges::stable_sort(used, std::greater(), &Bin::pixels);
+        const auto chosen = std::min<std::size_t>(used.size(), UNCHANGED);
+        for (std::size_t index = 0; index < chosen; ++index) {
+            m_colors[index] = used[index]->mean();
+        }
+        for (Bin* bin : used) {
+            const auto distance = [mean = bin->mean()](GifColorType color) {
+                const std::array<int, 3> gaps{color.Red - mean.Red, color.Green - mean.Green, color.Blue - mean.Blue};
+                return (gaps[0] * gaps[0]) + (gaps[1] * gaps[1]) + (gaps[2] * gaps[2]);
+            };
+            bin->entry = static_cast<GifPixelType>(
+                std::ranges::min_element(m_colors.data(), m_colors.data() + chosen, {}, distance) - m_colors.data());
+        }
+    }
+
+    GifPixelType entryFor(QRgb pixel) const { return m_bins[binOf(pixel)].entry; }
+    ColorMapObject colorMap() { return {PALETTE_SIZE, 8, false, m_colors.data()}; }
+
+private:
+    struct Bin {
+        std::int64_t pixels = 0;
+        std::array<std::int64_t, 3> sums{};
+        GifPixelType entry = 0;
+
+        GifColorType mean() const {
+            return {static_cast<GifByteType>(sums[0] / pixels), static_cast<GifByteType>(sums[1] / pixels),
+                    static_cast<GifByteType>(sums[2] / pixels)};
+        }
+    };
+
+    static std::size_t binOf(QRgb pixel) {
+        return (pixel >> 12U & 0xf00U) | (pixel >> 8U & 0xf0U) | (pixel >> 4U & 0xfU);
+    }
+
+    std::vector<Bin> m_bins = std::vector<Bin>(4096);
+    std::array<GifColorType, PALETTE_SIZE> m_colors{};
+};
+
+}  // namespace
+
+struct GifWriter::Encoder {
+    explicit Encoder(QIODevice& output) : device(output), file(EGifOpen(this, write, nullptr)) {}
+    Encoder(const Encoder&) = delete;
+    Encoder& operator=(const Encoder&) = delete;
+    ~Encoder() { EGifCloseFile(file, nullptr); }
+
+    static int write(GifFileType* gif, const GifByteType* bytes, int count) {
+        auto& encoder = *static_cast<Encoder*>(gif->UserData);
+        encoder.failed = encoder.failed || encoder.device.write(reinterpret_cast<const char*>(bytes), count) != count;
+        return encoder.failed ? 0 : count;
+    }
+
+    void check(int result) const {
+        if (result != GIF_OK || failed) {
+            throw Error(QStringLiteral("the GIF can't be written: ") + device.errorString());
+        }
+    }
+
+    QIODevice& device;
+    bool failed = false;
+    GifFileType* file;
+    QImage previous;
+};
+
+bool GifWriter::isAvailable() {
+    return true;
+}
+
+GifWriter::GifWriter(QIODevice& device, QSize size) : m_encoder(std::make_unique<Encoder>(device)) {
+    GifFileType* const file = m_encoder->file;
+    m_encoder->check(file != nullptr ? GIF_OK : GIF_ERROR);
+    EGifSetGifVersion(file, true);
+    m_encoder->check(EGifPutScreenDesc(file, size.width(), size.height(), 8, 0, nullptr));
+
+    constexpr std::array<GifByteType, 3> LOOP_FOREVER{1, 0, 0};
+    m_encoder->check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE));
+    m_encoder->check(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"));
+    m_encoder->check(EGifPutExtensionBlock(file, LOOP_FOREVER.size(), LOOP_FOREVER.data()));
+    m_encoder->check(EGifPutExtensionTrailer(file));
+}
+
+void GifWriter::add(const QImage& picture, std::chrono::milliseconds shownFor) {
+    const auto* const pixels = reinterpret_cast<const QRgb*>(picture.constBits());
+    const auto* const before = reinterpret_cast<const QRgb*>(m_encoder->previous.constBits());
+    const auto hasChanged = [&](std::size_t index) { return before == nullptr || before[index] != pixels[index]; };
+    std::vector<GifPixelType> entries(static_cast<std::size_t>(picture.width()) * picture.height());
+    Palette palette;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (hasChanged(index)) {
+            palette.count(pixels[index]);
+        }
+    }
+    palette.choose();
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        entries[index] = hasChanged(index) ? palette.entryFor(pixels[index]) : UNCHANGED;
+    }
+
+    GifFileType* const file = m_encoder->file;
+    const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, static_cast<int>(shownFor.count() / 10), UNCHANGED};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&timing, extension.data());
+    m_encoder->check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    const ColorMapObject colors = palette.colorMap();
+    m_encoder->check(EGifPutImageDesc(file, 0, 0, picture.width(), picture.height(), false, &colors));
+    m_encoder->check(EGifPutLine(file, entries.data(), static_cast<int>(entries.size())));
+    m_encoder->previous = picture;
+}
+
+void GifWriter::finish() {
+    m_encoder->check(EGifCloseFile(std::exchange(m_encoder->file, nullptr), nullptr));
+}
+
+#else
+
+namespace gridworld::app {
+
+struct GifWriter::Encoder {};
+
+bool GifWriter::isAvailable() {
+    return false;
+}
+
+GifWriter::GifWriter(QIODevice& /*device*/, QSize /*size*/) {
+    throw Error(QStringLiteral("this GridWorld was built without giflib, so it can't write a GIF"));
+}
+
+void GifWriter::add(const QImage& /*picture*/, std::chrono::milliseconds /*shownFor*/) {}
+
+void GifWriter::finish() {}
+
+#endif
+
+GifWriter::~GifWriter() = default;
+
+}  // namespace gridworld::app

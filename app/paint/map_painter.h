@@ -1,0 +1,25 @@
+#pragma once
+
+#include "paint/frame.h"
+#include "paint/sprite_cache.h"
+#include "paint/viewport.h"
+
+namespace gridworld::app {
+
+/// Paints frames, for the window and for pictures alike. Each thread needs its own.
+class MapPainter {
+public:
+    /// Paints @p frame on @p target as @p viewport, which is of the target's size, shows it. Pixels that the
+    /// frame doesn't cover are left alone.
+    /// @param glide How far actors have come from their former cells, from 0 to 1.
+    void paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide = 1);
+
+    SpriteCache& sprites() { return m_sprites; }
+
+private:
+    void paintFigure(QImage& target, const Figure& figure, const Viewport& viewport, double glide);
+
+    SpriteCache m_sprites;
+};
+
+}  // namespace gridworld::app

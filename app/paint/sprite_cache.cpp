@@ -1,0 +1,176 @@
+#include "paint/sprite_cache.h"
+
+#include "paint/blend.h"
+
+#include <gridworld/actor.h>
+
+#include <QFile>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace gridworld::app {
+namespace {
+
+/// When the stamps hold more than this, after much zooming, they are all dropped.
+constexpr std::size_t MOST_PIXELS = std::size_t{8} * 1024 * 1024;
+constexpr int NO_HEADING = -1;
+
+/// How a sprite is turned.
+struct Pose {
+    Facing facing;
+    int heading;
+    bool fallen;
+};
+
+Pose poseOf(const Appearance& appearance, std::optional<int> direction) {
+    if (!direction || appearance.facing == Facing::Fixed || appearance.fallen) {
+        return {Facing::Fixed, NO_HEADING, appearance.fallen};
+    }
+    const int notch = appearance.facing == Facing::Rotate ? 15 : Location::HALF_RIGHT;
+    return {appearance.facing, (*direction + (notch / 2)) / notch * notch % Location::FULL_CIRCLE, false};
+}
+
+/// In a painter whose cell runs from -1 to 1.
+void paintPointer(QPainter& painter, int heading) {
+    painter.rotate(heading);
+    const double tip = heading % Location::RIGHT == 0 ? -0.98 : -1.36;
+    painter.setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(0x26221e));
+    painter.drawPolygon(QPolygonF({{0, tip}, {0.24, tip + 0.28}, {-0.24, tip + 0.28}}));
+}
+
+QImage render(QSvgRenderer& svg, Pose pose, int size) {
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size / 2.0, size / 2.0);
+
+    painter.save();
+    if (pose.fallen) {
+        painter.translate(0, 0.2);
+        painter.rotate(Location::LEFT);
+        painter.scale(0.8, 0.8);
+    } else if (pose.facing == Facing::Rotate) {
+        painter.rotate(pose.heading);
+    } else if (pose.facing == Facing::Upright) {
+        painter.scale(pose.heading > Location::SOUTH ? -0.94 : 0.94, 0.94);
+    }
+    svg.render(&painter, QRectF(-1, -1, 2, 2));
+    painter.restore();
+
+    if (pose.facing == Facing::Upright) {
+        paintPointer(painter, pose.heading);
+    }
+    return image;
+}
+
+}  // namespace
+
+Stamp::Stamp(const QImage& inBlack, const QImage& inWhite) : m_size(inBlack.width()) {
+    const auto* const black = reinterpret_cast<const QRgb*>(inBlack.constBits());
+    const auto* const white = reinterpret_cast<const QRgb*>(inWhite.constBits());
+    m_untinted.assign(black, black + (m_size * m_size));
+    for (std::size_t index = 0; index < m_untinted.size(); ++index) {
+        const QRgb dark = black[index];
+        // The limit keeps the renderer's rounding from carrying one channel over into the next.
+        const int room = qAlpha(dark) - std::max({qRed(dark), qGreen(dark), qBlue(dark)});
+        m_tintWeights.push_back(
+            static_cast<std::uint8_t>(std::clamp(qGreen(white[index]) - qGreen(dark), 0, std::max(room, 0))));
+    }
+}
+
+void Stamp::paint(QImage& target, QPoint topLeft, Color tint, unsigned opacity) const {
+    const QRect visible = QRect(topLeft, QSize(m_size, m_size)).intersected(target.rect());
+    auto* const pixels = reinterpret_cast<QRgb*>(target.bits());
+    const auto stride = static_cast<std::size_t>(target.width());
+    const int width = visible.width();
+    const QRgb rgb = tint.getRgb();
+    for (int y = visible.top(); y <= visible.bottom(); ++y) {
+        QRgb* const out = pixels + (y * stride) + visible.left();
+        const int first = ((y - topLeft.y()) * m_size) + visible.left() - topLeft.x();
+        const QRgb* const untinted = m_untinted.data() + first;
+        const std::uint8_t* const weights = m_tintWeights.data() + first;
+        for (int x = 0; x < width; ++x) {
+            const QRgb full = untinted[x] + scaled(rgb, weights[x]);
+            const QRgb paint = opacity == 255 ? full : scaled(full, opacity);
+            out[x] = paint + scaled(out[x], 255 - (paint >> 24U));
+        }
+    }
+}
+
+struct SpriteCache::Sprite {
+    QString path;
+    QSvgRenderer inBlack;
+    QSvgRenderer inWhite;
+    std::unordered_map<std::uint64_t, Stamp> stamps;
+
+    bool load(const QString& source) {
+        QFile file(source);
+        if (!file.open(QIODevice::ReadOnly)) {
+            return false;
+        }
+        const QByteArray text = file.readAll();
+        return inBlack.load(QByteArray(text).replace("currentColor", "#000000")) &&
+               inWhite.load(QByteArray(text).replace("currentColor", "#ffffff"));
+    }
+};
+
+SpriteCache::SpriteCache() = default;
+
+SpriteCache::~SpriteCache() = default;
+
+const Stamp& SpriteCache::stamp(const Appearance& appearance, std::optional<int> direction, int size) {
+    if (m_pixels > MOST_PIXELS) {
+        clear();
+    }
+    Sprite& sprite = spriteFor(appearance.sprite);
+    const Pose pose = poseOf(appearance, direction);
+    const auto key = static_cast<std::uint64_t>(size) << 32U | static_cast<std::uint64_t>(pose.heading + 1) << 8U |
+                     static_cast<std::uint64_t>(pose.facing) << 1U | (pose.fallen ? 1U : 0U);
+    if (const auto found = sprite.stamps.find(key); found != sprite.stamps.end()) {
+        return found->second;
+    }
+    m_pixels += static_cast<std::size_t>(size) * size;
+    return sprite.stamps.try_emplace(key, render(sprite.inBlack, pose, size), render(sprite.inWhite, pose, size))
+        .first->second;
+}
+
+QImage SpriteCache::icon(const Appearance& appearance, Color tint, int size) {
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    stamp(appearance, std::nullopt, size).paint(image, {0, 0}, tint);
+    return image;
+}
+
+void SpriteCache::clear() {
+    m_sprites.clear();
+    m_pixels = 0;
+}
+
+SpriteCache::Sprite& SpriteCache::spriteFor(const QString& path) {
+    // Paths are nearly always literals, and then the same address spares comparing the text.
+    for (const auto& sprite : m_sprites) {
+        if (sprite->path.constData() == path.constData()) {
+            return *sprite;
+        }
+    }
+    for (const auto& sprite : m_sprites) {
+        if (sprite->path == path) {
+            return *sprite;
+        }
+    }
+    Sprite& sprite = *m_sprites.emplace_back(std::make_unique<Sprite>());
+    sprite.path = path;
+    if (!sprite.load(path)) {
+        qWarning("The sprite %s can't be read as an SVG file.", qUtf8Printable(path));
+        sprite.load(Actor().getAppearance().sprite);
+    }
+    return sprite;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,59 @@
+#include "paint/territory.h"
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int ONE_INFLUENCE = 1 << 24;
+// 5 and 7 are close to 1 and the square root of 2, so that realms come out round.
+constexpr int STRAIGHT_COST = 5;
+constexpr int DIAGONAL_COST = 7;
+constexpr int GREATEST_COST = 100;
+
+}  // namespace
+
+Territory::Territory(QSize size, int stride)
+    : m_size(size), m_stride(std::min(stride, GREATEST_COST)), m_claims(indexOf(size.width(), size.height()) + 1) {}
+
+void Territory::claim(int x, int y, Color side, int reach) {
+    Claim& best = m_claims[indexOf(x, y)];
+    best = std::max(best, (reach * STRAIGHT_COST * ONE_INFLUENCE) + static_cast<Claim>(side.getRgb()));
+}
+
+std::vector<QRgb> Territory::settle() const {
+    const Claim straight = std::min(STRAIGHT_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
+    const Claim diagonal = std::min(DIAGONAL_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
+    const int width = m_size.width();
+    std::vector<Claim> claims = m_claims;
+
+    // One sweep down the map and one back up carry each claim as far as it reaches.
+    for (const int way : {1, -1}) {
+        for (int count = 0; count < m_size.height(); ++count) {
+            Claim* const row = &claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];
+            const Claim* const behind = row - (way * (width + 2));
+            for (int x = 0; x < width; ++x) {
+                row[x] = std::max({row[x], behind[x] - straight, std::max(behind[x - 1], behind[x + 1]) - diagonal});
+            }
+            for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+                row[x] = std::max(row[x], row[x - way] - straight);
+            }
+        }
+    }
+
+    std::vector<QRgb> owners(static_cast<std::size_t>(width) * m_size.height());
+    auto owner = owners.begin();
+    for (int y = 0; y < m_size.height(); ++y) {
+        const Claim* const row = &claims[indexOf(0, y)];
+        owner = std::transform(row, row + width, owner, [](Claim claim) {
+            return claim >= ONE_INFLUENCE ? toRgb(Color::fromRgb(static_cast<QRgb>(claim))) : Frame::NO_OWNER;
+        });
+    }
+    return owners;
+}
+
+std::size_t Territory::indexOf(int x, int y) const {
+    return (static_cast<std::size_t>(y + 1) * (m_size.width() + 2)) + x + 1;
+}
+
+}  // namespace gridworld::app
