@@ -12,3 +12,5 @@ add_subdirectory(paint)
 add_subdirectory(session)
 add_subdirectory(cli)
 add_subdirectory(window)
+
+add_custom_target(programs DEPENDS gridworld gridworld-cli)

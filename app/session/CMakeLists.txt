@@ -1,0 +1,12 @@
+gridworld_add_part(session
+    catalog.cpp
+    chronicle_model.cpp
+    edits.cpp
+    flash_collector.cpp
+    inspection.cpp
+    overview.cpp
+    session.cpp
+    simulation.cpp
+    standings_model.cpp
+    worker.cpp)
+target_link_libraries(gridworld_session PUBLIC gridworld_paint)

@@ -1,0 +1,63 @@
+gridworld_add_part(widgets
+    launch.cpp
+    main_window.cpp
+    common/background_task.cpp
+    common/file_dialogs.cpp
+    common/icons.cpp
+    common/plot_axes.cpp
+    common/widgets.cpp
+    dialogs/arguments_dialog.cpp
+    dialogs/chance_table.cpp
+    dialogs/film_dialog.cpp
+    dialogs/generator_dialog.cpp
+    dialogs/shortcuts_dialog.cpp
+    document/autosave.cpp
+    document/document.cpp
+    document/exports.cpp
+    document/file_actions.cpp
+    document/stall_guard.cpp
+    experiment/experiment_dialog.cpp
+    experiment/experiment_run.cpp
+    experiment/plan_form.cpp
+    experiment/win_rate_plot.cpp
+    map/banner.cpp
+    map/brush.h
+    map/cell_menu.cpp
+    map/color_picker.cpp
+    map/edit_actions.cpp
+    map/map_animation.cpp
+    map/map_input.cpp
+    map/map_overlay.cpp
+    map/map_view.cpp
+    map/tool_set.cpp
+    map/tools.cpp
+    panels/chart_panel.cpp
+    panels/chronicle_panel.cpp
+    panels/inspector_panel.cpp
+    panels/palette_panel.cpp
+    panels/rules_panel.cpp
+    panels/run_bar.cpp
+    panels/standings_panel.cpp
+    panels/status_strip.cpp
+    panels/timeline_bar.cpp)
+target_link_libraries(gridworld_widgets
+    PUBLIC gridworld_experiment gridworld_recipe gridworld_session Qt6::Widgets
+    PRIVATE Qt6::Concurrent Qt6::Svg)
+target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)
+if(NOT MSVC)
+    # Widgets wait for the user, so the time to compile them matters more than their speed.
+    target_compile_options(gridworld_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(gridworld_widgets icons PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+# The window as users link it: all of the above, behind gridworld::Runner.
+gridworld_add_library(gridworld_window Window gridworld-window)
+target_sources(gridworld_window PRIVATE runner.cpp)
+gridworld_publish_headers(gridworld_window gridworld runner.h)
+target_compile_definitions(gridworld_window PRIVATE GRIDWORLD_BUILDING_WINDOW)
+target_link_libraries(gridworld_window PUBLIC gridworld_actors PRIVATE gridworld_widgets)
+
+add_executable(gridworld WIN32 main.cpp)
+target_link_libraries(gridworld PRIVATE gridworld_window)

@@ -1,0 +1,114 @@
+#include "session/edits.h"
+
+#include "engine/world_access.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+using detail::WorldAccess;
+using detail::WorldState;
+
+/// From far out, one pixel of a drag can be millions of cells. Such a stroke is dotted.
+constexpr int MOST_DABS = 4096;
+
+/// Unlike Grid::isValid(), this doesn't let a brush or a paste run round the edge of a torus.
+bool isOnMap(const World& world, Location cell) {
+    return CellRect::allOf(world.getGrid().getShape()).contains(cell);
+}
+
+std::vector<Actor*> actorsIn(const World& world, CellRect region) {
+    std::vector<Actor*> actors = WorldAccess::state(world).listActorsIn(region.topLeft(), region.bottomRight());
+    std::ranges::sort(actors, {}, &Actor::getLocation);
+    return actors;
+}
+
+void putCopy(World& world, const Actor& original, Location cell) {
+    world.getGrid().put(cell, WorldAccess::state(world).createCopy(WorldState::classOf(original), original));
+}
+
+}  // namespace
+
+std::vector<Location> strokeCells(Location from, Location to, int diameter) {
+    const double rows = static_cast<double>(to.getRow()) - from.getRow();
+    const double cols = static_cast<double>(to.getCol()) - from.getCol();
+    const int dabs = static_cast<int>(std::clamp<double>(std::max(std::abs(rows), std::abs(cols)), 1, MOST_DABS));
+    const double middle = (diameter - 1) / 2.0;
+    std::vector<Location> cells;
+    for (int dab = 0; dab <= dabs; ++dab) {
+        const int top = from.getRow() + static_cast<int>(std::lround(rows * dab / dabs)) - ((diameter - 1) / 2);
+        const int left = from.getCol() + static_cast<int>(std::lround(cols * dab / dabs)) - ((diameter - 1) / 2);
+        for (int index = 0; index < diameter * diameter; ++index) {
+            const int row = index / diameter;
+            const int col = index % diameter;
+            if (std::hypot(row - middle, col - middle) <= diameter / 2.0) {
+                cells.emplace_back(top + row, left + col);
+            }
+        }
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells) {
+    bool changed = false;
+    for (const Location cell : cells) {
+        if (isOnMap(world, cell) && world.getGrid().get(cell) == nullptr) {
+            type.place(world, cell, [&](Actor& actor) { actor.setColor(color.value_or(actor.getColor())); });
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+bool eraseCells(World& world, const std::vector<Location>& cells) {
+    bool changed = false;
+    for (const Location cell : cells) {
+        changed = (isOnMap(world, cell) && world.getGrid().remove(cell) != nullptr) || changed;
+    }
+    return changed;
+}
+
+bool eraseRegion(World& world, CellRect region) {
+    const std::vector<Actor*> actors = actorsIn(world, region);
+    std::ranges::for_each(actors, [](Actor* actor) { actor->removeSelfFromGrid(); });
+    return !actors.empty();
+}
+
+bool recolorRegion(World& world, CellRect region, Color color) {
+    bool changed = false;
+    for (Actor* actor : actorsIn(world, region)) {
+        const Color before = actor->getColor();
+        actor->setColor(color);
+        changed = changed || actor->getColor() != before;
+    }
+    return changed;
+}
+
+Clipping copyRegion(const World& world, CellRect region) {
+    World copies{UnboundedGrid(1, 1)};
+    for (const Actor* actor : actorsIn(world, region)) {
+        putCopy(copies, *actor,
+                {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
+    }
+    return std::make_shared<const detail::Snapshot>(copies);
+}
+
+bool paste(World& world, const Clipping& clipping, Location topLeft) {
+    const World copies = clipping->restore();
+    bool changed = false;
+    for (const Actor* actor : copies.getActors()) {
+        const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
+                            topLeft.getCol() + actor->getLocation().getCol());
+        if (isOnMap(world, cell)) {
+            putCopy(world, *actor, cell);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+}  // namespace gridworld::app

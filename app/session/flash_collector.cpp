@@ -1,0 +1,43 @@
+#include "session/flash_collector.h"
+
+#include <gridworld/actor.h>
+
+namespace gridworld::app {
+namespace {
+
+/// More than this at once can't be followed by eye, and would slow the painting.
+constexpr std::size_t MOST_FLASHES = 300;
+
+}  // namespace
+
+void FlashCollector::onBirth(const Actor& actor) {
+    if (actor.holdsSide()) {
+        add({Flash::Kind::Birth, Cause::Removal, actor.getLocation(), actor.getLocation(), actor.getColor()});
+    }
+}
+
+void FlashCollector::onHit(const Actor& victim, const Hit& hit) {
+    const Location cell = victim.getLocation();
+    const Actor& source = hit.attacker != nullptr && hit.attacker->isInGrid() ? *hit.attacker : victim;
+    const Location offset = victim.getGrid().getOffset(cell, source.getLocation());
+    add({Flash::Kind::Hit,
+         hit.cause,
+         cell,
+         {cell.getRow() + offset.getRow(), cell.getCol() + offset.getCol()},
+         source.getColor()});
+}
+
+void FlashCollector::onDeath(const Actor& actor, const Hit& hit) {
+    // A death by a hit has been shown as the hit.
+    if (hit.attacker == nullptr && hit.cause != Cause::Removal) {
+        add({Flash::Kind::Death, hit.cause, actor.getLocation(), actor.getLocation(), actor.getColor()});
+    }
+}
+
+void FlashCollector::add(const Flash& flash) {
+    if (m_flashes.size() < MOST_FLASHES && (m_view.contains(flash.cell) || m_view.contains(flash.from))) {
+        m_flashes.push_back(flash);
+    }
+}
+
+}  // namespace gridworld::app

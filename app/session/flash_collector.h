@@ -1,0 +1,30 @@
+#pragma once
+
+#include "paint/frame.h"
+
+#include <gridworld/world_listener.h>
+
+#include <utility>
+#include <vector>
+
+namespace gridworld::app {
+
+/// Turns the events that happen in view into flashes.
+class FlashCollector final : public WorldListener {
+public:
+    void setView(CellRect view) { m_view = view; }
+    /// Those since the last call.
+    std::vector<Flash> take() { return std::exchange(m_flashes, {}); }
+
+    void onBirth(const Actor& actor) override;
+    void onHit(const Actor& victim, const Hit& hit) override;
+    void onDeath(const Actor& actor, const Hit& hit) override;
+
+private:
+    void add(const Flash& flash);
+
+    CellRect m_view;
+    std::vector<Flash> m_flashes;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,53 @@
+#include "session/inspection.h"
+
+#include "engine/tally.h"
+#include "engine/world_state.h"
+#include "reflection/methods.h"
+#include "reflection/properties.h"
+
+namespace gridworld::app {
+namespace {
+
+using namespace detail;
+
+constexpr QLatin1String LOCATION_FIELD("location");
+
+}  // namespace
+
+Inspection inspect(const Actor& actor, const Registry& registry) {
+    const ActorClass& actorClass = WorldState::classOf(actor);
+    Inspection inspection{typeName(typeid(actor), registry),
+                          actor.getLocation(),
+                          actor.getColor(),
+                          actor.getAppearance(),
+                          {{LOCATION_FIELD, actor.getLocation().toString(), ValueKind::Location}},
+                          methodsOf(actorClass)};
+    for (const QMetaProperty& property : propertiesOf(actorClass)) {
+        if (property.isDesignable()) {
+            const ValueKind kind = kindOf(property.metaType());
+            inspection.fields.push_back({QString::fromUtf8(property.name()), readProperty(actor, property), kind,
+                                         choicesOf(property.metaType()),
+                                         property.isWritable() && kind != ValueKind::Unsupported});
+        }
+    }
+    return inspection;
+}
+
+void setField(Actor& actor, const QString& name, const QString& text) {
+    if (name == LOCATION_FIELD) {
+        const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
+        if (const Actor* occupant = actor.getGrid().get(cell); occupant != nullptr && occupant != &actor) {
+            throw Error(QStringLiteral("there is already an actor at %1").arg(cell.toString()));
+        }
+        actor.moveTo(cell);
+        return;
+    }
+    const QMetaObject& metaObject = *WorldState::classOf(actor).metaObject;
+    const int index = metaObject.indexOfProperty(name.toUtf8().constData());
+    if (index < 0) {
+        throw Error(QStringLiteral("this actor has no property %1").arg(name));
+    }
+    writeProperty(actor, metaObject.property(index), text);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,175 @@
+#include "session/session.h"
+
+#include "engine/tally.h"
+#include "engine/world_access.h"
+#include "reflection/methods.h"
+#include "text/exceptions.h"
+
+#include <QScopeGuard>
+
+namespace gridworld::app {
+
+using detail::WorldAccess;
+
+Session::Session(CatalogPointer catalog, World world, detail::ActProbe* probe) : m_probe(probe) {
+    open(std::move(world), std::move(catalog));
+}
+
+void Session::open(World world, CatalogPointer catalog) {
+    m_history = std::make_unique<detail::History>(std::move(world), catalog->registry(), m_budget);
+    m_history->setProbe(m_probe);
+    m_catalog = std::move(catalog);
+    // One count for all sessions, since a new session takes over from one that has stalled.
+    static std::atomic<std::uint64_t> worldsOpened = 0;
+    m_worldSerial = ++worldsOpened;
+    m_carriedOver = false;
+    m_running = false;
+    m_overview.reset();
+    select(std::nullopt);
+}
+
+void Session::carryOver(World world, CatalogPointer catalog) {
+    const bool wasRunning = m_running;
+    const auto cell = selected() != nullptr ? m_selectedCell : std::nullopt;
+    open(std::move(world), std::move(catalog));
+    m_carriedOver = true;
+    m_running = wasRunning;
+    select(cell);
+}
+
+void Session::setBudget(std::size_t bytes) {
+    m_budget = bytes;
+    m_history->setBudget(bytes);
+}
+
+void Session::step(Watching watching) {
+    const bool showsSprites = m_view.cellSize >= FrameRequest::SMALLEST_SPRITE;
+    m_formerCells.clear();
+    if (watching == Watching::FlashesAndMoves && showsSprites) {
+        const CellRect near = m_view.cells.grownBy(8);
+        for (const Actor* actor : WorldAccess::state(world()).listActorsIn(near.topLeft(), near.bottomRight())) {
+            m_formerCells.insert(actor, actor->getLocation());
+        }
+    }
+    const std::uint64_t generation = m_history->generation();
+    const bool wasOpen = world().getOutcome() == Outcome::Undecided;
+    selected();  // Notes where it stands, in case the step takes up an edit and rebuilds the world.
+    m_history->step(watching != Watching::Nothing && showsSprites ? &m_flashes : nullptr);
+    m_formerCellsFor = {revision(), generation};
+    if (wasOpen && world().getOutcome() != Outcome::Undecided) {
+        m_running = false;
+    }
+}
+
+void Session::select(std::optional<Location> cell) {
+    m_history->watch(cell);
+    m_selectedIn = m_history->generation();
+    m_selectedCell = cell;
+}
+
+const Actor* Session::selected() {
+    // A rewind rebuilds every actor. The best guess at the same one is whoever stands in its cell.
+    if (m_selectedIn != m_history->generation()) {
+        select(m_selectedCell);
+    }
+    const Actor* const actor = m_history->watched();
+    m_selectedCell = actor != nullptr ? std::optional(actor->getLocation()) : std::nullopt;
+    return actor;
+}
+
+void Session::withSelected(const std::function<void(Actor&)>& action) {
+    if (selected() == nullptr) {
+        throw Error(QStringLiteral("that actor is no longer in the grid"));
+    }
+    Actor& actor = *world().getGrid().get(*m_selectedCell);
+    if (m_probe != nullptr) {
+        m_probe->row = m_selectedCell->getRow();
+        m_probe->col = m_selectedCell->getCol();
+        m_probe->type = &typeid(actor);
+    }
+    const auto leave = qScopeGuard([this] {
+        if (m_probe != nullptr) {
+            m_probe->type = nullptr;
+        }
+    });
+    try {
+        action(actor);
+    } catch (...) {
+        throw ActError(detail::typeName(typeid(actor), registry()), *m_selectedCell,
+                       detail::describeCurrentException());
+    }
+}
+
+void Session::editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change) {
+    m_history->edit(gesture, [&](World& /*world*/) {
+        withSelected(change);
+        return true;
+    });
+}
+
+std::optional<QString> Session::callSelected(const QMetaMethod& method, const QStringList& arguments) {
+    std::optional<QString> result;
+    const auto call = [&](Actor& actor) {
+        if (!detail::WorldState::classOf(actor).metaObject->inherits(method.enclosingMetaObject())) {
+            throw Error(QStringLiteral("it has no method %1").arg(QString::fromUtf8(method.name())));
+        }
+        result = detail::callMethod(actor, method, arguments);
+    };
+    if (method.isConst()) {
+        withSelected(call);
+        return result;
+    }
+    m_history->edit(
+        {QString::fromUtf8(method.name() + "()")},
+        [&](World& /*world*/) {
+            withSelected(call);
+            return true;
+        },
+        &m_flashes);
+    return result;
+}
+
+void Session::setView(const FrameRequest& view) {
+    m_view = view;
+    m_flashes.setView(view.cells);
+}
+
+Status Session::status() const {
+    const detail::Timeline& timeline = m_history->timeline();
+    const auto labelOf = [](const detail::Gesture* gesture) {
+        return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
+    };
+    return {.revision = revision(),
+            .carriedOver = m_carriedOver,
+            .running = m_running,
+            .step = world().getStep(),
+            .originStep = timeline.originStep(),
+            .firstStep = timeline.firstStep(),
+            .lastStep = timeline.lastStep(),
+            .hasForgotten = timeline.hasForgotten(),
+            .undoLabel = labelOf(timeline.undoable()),
+            .redoLabel = labelOf(timeline.redoable()),
+            .shape = world().getGrid().getShape(),
+            .random = world().getRandom(),
+            .parameters = world().getParameters(),
+            .terrain = world().getTerrain(),
+            .message = world().getMessage(),
+            .actors = world().getActorCount(),
+            .outcome = world().getOutcome(),
+            .winner = world().getWinner()};
+}
+
+Report Session::report(bool freshOverview) {
+    if (!m_overview || (freshOverview && m_overviewOf != revision())) {
+        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry()));
+        m_overviewOf = revision();
+    }
+    if (m_formerCellsFor != std::pair(revision(), m_history->generation())) {
+        m_formerCells.clear();
+    }
+    const Actor* const actor = selected();
+    return {status(), makeFrame(world(), registry(), m_view, m_formerCells), m_flashes.take(),
+            actor != nullptr ? std::optional(inspect(*actor, registry())) : std::nullopt, m_overview};
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "engine/world_state.h"
+#include "session/session.h"
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace gridworld::app {
+
+/// Steps a second, or none for flat out.
+using Speed = std::optional<double>;
+
+/// What went wrong in a step or a command.
+struct Failure {
+    QString message;
+    std::optional<Location> cell;
+};
+
+/// The loop of the thread that owns a Session: it obeys commands between steps, steps while the session is
+/// running, and sends a report when there is news and the last one has been taken. It never waits for painting.
+///
+/// run() is that thread's body. Every other function is for other threads.
+class Worker {
+public:
+    using Command = std::function<void(Session&)>;
+
+    /// Both are called on the worker's thread.
+    struct Outlets {
+        std::function<void(std::shared_ptr<const Report>)> report;
+        std::function<void(const Failure&)> failure;
+    };
+
+    /// Whether a command may change what the window shows.
+    enum class Effect : std::uint8_t { Looks, Changes };
+
+    Worker(CatalogPointer catalog, World world, Outlets outlets);
+
+    void run();
+
+    void post(Command command, Effect effect);
+    void setSpeed(Speed speed);
+    /// Goes to a step. A newer goal replaces one that has not been reached, and Stop drops it.
+    void seek(std::optional<std::int64_t> step);
+    /// Lets the next report come.
+    void acknowledgeReport();
+    /// Ends run() at the end of the present step or command.
+    void quit();
+
+    const detail::ActProbe& probe() const { return m_probe; }
+    /// Changes with every step and command, so it stands still when one never returns.
+    std::uint64_t heartbeat() const { return m_heartbeat; }
+    /// The world at its last whole step. It needs nothing of the worker's thread.
+    detail::Checkpoint lastGoodState();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Job {
+        Command command;
+        Effect effect = Effect::Changes;
+    };
+
+    /// Waits for the next thing to do. Empty when it is time to quit.
+    std::optional<Job> nextJob();
+    void seekGoal();
+    void sendReport();
+    void fail(const Failure& failure);
+
+    detail::ActProbe m_probe;
+    Session m_session;
+    Outlets m_outlets;
+    std::atomic<std::uint64_t> m_heartbeat = 0;
+
+    // Shared, under m_mutex.
+    std::mutex m_mutex;
+    std::condition_variable m_wakeUp;
+    std::deque<Job> m_jobs;
+    std::optional<std::int64_t> m_goal;
+    std::uint64_t m_seeks = 0;  ///< How often the goal has been set.
+    Speed m_speed;
+    bool m_reportWanted = true;
+    bool m_quitting = false;
+    detail::Checkpoint m_lastGoodState;
+
+    // The worker thread's own.
+    Speed m_pace;
+    bool m_hasNews = true;
+    Clock::time_point m_lastStep;
+    Clock::time_point m_nextReport;
+    Clock::time_point m_nextOverview;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <gridworld/files.h>
+
+#include <QString>
+
+#include <chrono>
+#include <functional>
+#include <future>
+
+class QWidget;
+
+namespace gridworld::app {
+
+/// Work for another thread. It reports through the observer, and throws Cancelled when that says to stop.
+using Task = std::function<void(const FileObserver& observer)>;
+
+/// Runs @p task while the window goes on painting, with a progress bar and Cancel if it takes a while.
+/// It shows any warnings, and any error under @p failure.
+/// @return Whether the task finished.
+bool runTask(QWidget* parent, const QString& label, const QString& failure, const Task& task);
+
+/// Reports progress from within a task. @throws Cancelled if the user has asked to stop.
+void reportProgress(const FileObserver& observer, double done);
+
+/// Waits, within a task, for an answer from Simulation::fetch().
+/// @throws Cancelled if the user gives up, and whatever the question threw.
+template <class Result>
+const Result& waitFor(const std::shared_future<Result>& answer, const FileObserver& observer) {
+    while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        reportProgress(observer, 0);
+    }
+    return answer.get();
+}
+
+}  // namespace gridworld::app

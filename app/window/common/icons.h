@@ -1,0 +1,23 @@
+#pragma once
+
+#include <gridworld/appearance.h>
+#include <gridworld/color.h>
+
+#include <QIcon>
+
+namespace gridworld::app {
+
+/// The icon resources/icons/<name>.svg, sharp at any scale and in the text colour of the present theme.
+QIcon themedIcon(const QString& name);
+
+QIcon applicationIcon();
+
+/// An actor's sprite on a patch of ground, so that it shows in a dark theme too.
+QIcon spriteIcon(const Appearance& appearance, Color color);
+
+QIcon swatchIcon(Color color);
+
+/// Makes spriteIcon() read its files again.
+void forgetSpriteIcons();
+
+}  // namespace gridworld::app

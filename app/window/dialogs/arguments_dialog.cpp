@@ -1,0 +1,71 @@
+#include "window/dialogs/arguments_dialog.h"
+
+#include "reflection/methods.h"
+#include "reflection/value_text.h"
+#include "window/common/widgets.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+#include <map>
+
+namespace gridworld::app {
+namespace {
+
+QString firstText(QMetaType type, Location here) {
+    switch (detail::kindOf(type)) {
+    case detail::ValueKind::Location:
+        return here.toString();
+    case detail::ValueKind::Letter:
+        return {};
+    default:
+        return detail::formatValue(QVariant(type));
+    }
+}
+
+}  // namespace
+
+std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& method, Location here) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QString::fromUtf8(method.name()));
+    auto* form = new QFormLayout(&dialog);
+    std::map<int, QLineEdit*> fields;
+    for (int index = 0; index < method.parameterCount(); ++index) {
+        if (const QMetaType type = method.parameterMetaType(index); !detail::isActorPointer(type)) {
+            auto* field = new QLineEdit(firstText(type, here));
+            field->setAccessibleName(QString::fromUtf8(method.parameterNames().at(index)));
+            field->selectAll();
+            form->addRow(QStringLiteral("%1 (%2)").arg(field->accessibleName(),
+                                                       QString::fromUtf8(type.name()).section(u':', -1)),
+                         field);
+            fields[index] = field;
+        }
+    }
+    QLabel* const problem = noteLabel();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(problem);
+    form->addRow(buttons);
+
+    QStringList arguments(method.parameterCount());
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        for (const auto& [index, field] : fields) {
+            try {
+                detail::parseValue(field->text(), method.parameterMetaType(index));
+                arguments[index] = field->text();
+            } catch (const Error& error) {
+                problem->setText(error.getMessage());
+                field->setFocus();
+                field->selectAll();
+                return;
+            }
+        }
+        dialog.accept();
+    });
+    return fields.empty() || dialog.exec() == QDialog::Accepted ? std::optional(arguments) : std::nullopt;
+}
+
+}  // namespace gridworld::app

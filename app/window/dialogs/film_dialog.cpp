@@ -1,0 +1,57 @@
+#include "window/dialogs/film_dialog.h"
+
+#include "paint/pictures.h"
+#include "window/common/widgets.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace gridworld::app {
+namespace {
+
+constexpr double FURTHEST_AHEAD = 1e6;
+constexpr std::int64_t USUAL_LENGTH = 200;
+
+/// A whole-number spin box can't hold every step.
+QDoubleSpinBox* stepBox(const Status& status, std::int64_t value) {
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(0);
+    box->setRange(static_cast<double>(status.firstStep), static_cast<double>(status.lastStep) + FURTHEST_AHEAD);
+    box->setValue(static_cast<double>(value));
+    return box;
+}
+
+}  // namespace
+
+std::optional<FilmChoice> askFilm(QWidget* parent, Status status) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Animated GIF"));
+    QDoubleSpinBox* const first = stepBox(status, status.firstStep);
+    QDoubleSpinBox* const last =
+        stepBox(status, status.lastStep > status.firstStep ? status.lastStep : status.firstStep + USUAL_LENGTH);
+    auto* area = new QComboBox;
+    area->addItems({QObject::tr("The whole map"), QObject::tr("What is in view")});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(QObject::tr("&From step"), first);
+    form->addRow(QObject::tr("&To step"), last);
+    form->addRow(QObject::tr("&Show"), area);
+    form->addRow(noteLabel(QObject::tr("A long range skips steps, to make at most %1 pictures. Steps that have not "
+                                       "been run yet are run on a copy.")
+                               .arg(Film::MOST_PICTURES)));
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    const auto [from, to] =
+        std::minmax({static_cast<std::int64_t>(first->value()), static_cast<std::int64_t>(last->value())});
+    return FilmChoice{from, to, area->currentIndex() == 0};
+}
+
+}  // namespace gridworld::app

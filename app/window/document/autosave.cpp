@@ -1,0 +1,151 @@
+#include "window/document/autosave.h"
+
+#include "text/exceptions.h"
+#include "window/common/widgets.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace gridworld::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds SHORTEST_GAP = 3s;
+/// A large world is saved less often, so that saving takes at most this share of a core.
+constexpr int REST_PER_WORK = 20;
+
+constexpr QLatin1String WORLD_ENDING(".gridworld");
+constexpr QLatin1String ORIGIN_ENDING(".ini");
+constexpr QLatin1String LOCK_ENDING(".lock");
+
+/// All but the lock, and any half-written file that a kill left beside them.
+void removeFiles(const QString& stem) {
+    const QFileInfo place(stem);
+    for (const QFileInfo& file : place.dir().entryInfoList({place.fileName() + u'*'}, QDir::Files)) {
+        if (!file.fileName().endsWith(LOCK_ENDING)) {
+            QFile::remove(file.filePath());
+        }
+    }
+}
+
+bool take(QLockFile& lock) {
+    lock.setStaleLockTime(0);  // Age alone doesn't make a lock stale; only its process having ended does.
+    return lock.tryLock();
+}
+
+}  // namespace
+
+Autosave::Autosave(Simulation& simulation, Document& document, QWidget& window)
+    : m_simulation(simulation),
+      m_document(document),
+      m_window(window),
+      m_stem(folder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces)),
+      m_lock(m_stem + LOCK_ENDING) {
+    m_timer.setSingleShot(true);
+    m_timer.callOnTimeout(this, &Autosave::saveIfChanged);
+    m_timer.start(SHORTEST_GAP);
+    connect(&m_saving, &QFutureWatcher<QString>::finished, this, &Autosave::finishSaving);
+}
+
+Autosave::~Autosave() {
+    m_closing = true;
+    m_pool.waitForDone();
+    removeFiles(m_stem);
+    if (!m_recoveredStem.isEmpty()) {
+        removeFiles(m_recoveredStem);
+    }
+}
+
+QString Autosave::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QLatin1String("/autosave");
+}
+
+void Autosave::saveIfChanged() {
+    const Revision revision = m_simulation.status().revision;
+    if (!m_document.isModified() && m_written) {
+        removeFiles(m_stem);
+        m_written.reset();
+    }
+    if (!m_document.isModified() || m_written == revision) {
+        m_timer.start(SHORTEST_GAP);
+        return;
+    }
+    m_written = revision;
+    m_began = std::chrono::steady_clock::now();
+    const bool isOurs = m_lock.isLocked() || (QDir().mkpath(folder()) && take(m_lock));
+    const auto write = [this, isOurs, source = m_document.worldSource(), origin = m_document.origin(),
+                        catalog = m_simulation.catalog()] {
+        try {
+            if (!isOurs) {
+                return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
+            }
+            const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
+            saveWorld(source(observer), m_stem + WORLD_ENDING, catalog->registry(), observer);
+            QSettings notes(m_stem + ORIGIN_ENDING, QSettings::IniFormat);
+            notes.setValue("name", origin.name);
+            notes.setValue("path", origin.path);
+            return QString();
+        } catch (...) {
+            return detail::describeCurrentException();
+        }
+    };
+    m_saving.setFuture(QtConcurrent::run(&m_pool, write));
+}
+
+void Autosave::finishSaving() {
+    if (const QString error = m_saving.result(); !error.isEmpty()) {
+        m_written = Revision();  // Tries again next time.
+        emit failed(tr("Autosave failed: %1").arg(error));
+    } else if (!m_recoveredStem.isEmpty()) {
+        removeFiles(std::exchange(m_recoveredStem, {}));
+    }
+    const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_began);
+    m_timer.start(std::clamp<std::chrono::milliseconds>(took * REST_PER_WORK, SHORTEST_GAP, 5min));
+}
+
+void Autosave::offerRecovery() {
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_ENDING}, QDir::Files, QDir::Time)) {
+        const QString stem = file.filePath().chopped(WORLD_ENDING.size());
+        QLockFile lock(stem + LOCK_ENDING);
+        if (take(lock) && offer(stem)) {
+            return;
+        }
+    }
+}
+
+bool Autosave::offer(const QString& stem) {
+    const QSettings notes(stem + ORIGIN_ENDING, QSettings::IniFormat);
+    const Document::Origin origin{.name = notes.value("name", tr("Untitled")).toString(),
+                                  .path = notes.value("path").toString(),
+                                  .isUnsaved = true};
+    const QString path = stem + WORLD_ENDING;
+    PlainMessageBox question(&m_window, QMessageBox::Question,
+                             tr("GridWorld closed unexpectedly. Recover “%1”?").arg(origin.name),
+                             tr("It was saved automatically on %1.")
+                                 .arg(QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)));
+    QPushButton* const recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
+    const QPushButton* const discard = question.addButton(tr("&Discard It"), QMessageBox::DestructiveRole);
+    question.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
+    question.setDefaultButton(recover);
+    question.exec();
+    if (question.clickedButton() == discard) {
+        removeFiles(stem);
+        return false;
+    }
+    const auto load = [&](const Registry& registry, const FileObserver& observer) {
+        return loadWorld(path, registry, observer);
+    };
+    if (question.clickedButton() == recover && m_document.replace(origin, load)) {
+        m_recoveredStem = stem;
+    }
+    return true;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "window/document/document.h"
+
+#include <QFutureWatcher>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+
+namespace gridworld::app {
+
+/// Keeps a copy of a modified world on disk, written in the background, until the window closes properly.
+///
+/// Each window has a file of its own and holds a lock on it. A file whose lock can be taken was left by a crash.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Simulation& simulation, Document& document, QWidget& window);
+    ~Autosave() override;
+
+    static QString folder();
+
+    /// Offers the worlds that crashed windows left, the newest first, until one is taken.
+    void offerRecovery();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void saveIfChanged();
+    void finishSaving();
+    /// @return Whether to stop offering.
+    bool offer(const QString& stem);
+
+    Simulation& m_simulation;
+    Document& m_document;
+    QWidget& m_window;
+    QString m_stem;  ///< The path of this window's files, without their endings.
+    QLockFile m_lock;
+    QTimer m_timer;
+    std::optional<Revision> m_written;
+    QString m_recoveredStem;  ///< Its files go once this window has a copy of its own.
+    std::chrono::steady_clock::time_point m_began;
+    std::atomic<bool> m_closing = false;
+    QThreadPool m_pool;
+    QFutureWatcher<QString> m_saving;  ///< Gives the error, or nothing.
+};
+
+}  // namespace gridworld::app

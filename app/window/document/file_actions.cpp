@@ -1,0 +1,137 @@
+#include "window/document/file_actions.h"
+
+#include "window/common/background_task.h"
+#include "window/common/file_dialogs.h"
+#include "window/common/widgets.h"
+#include "window/dialogs/generator_dialog.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QSettings>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QLatin1String RECENT_KEY("files/recent");
+constexpr qsizetype MOST_RECENT = 8;
+
+}  // namespace
+
+FileActions::FileActions(Simulation& simulation, Document& document, QWidget& window)
+    : m_simulation(simulation),
+      m_document(document),
+      m_window(window),
+      m_generate(
+          makeAction(this, {tr("&GridGenerator…"), {Qt::CTRL | Qt::Key_G}, "generate"}, [this] { generate(); })) {
+    connect(&document, &Document::fileUsed, this, &FileActions::remember);
+}
+
+void FileActions::addTo(QMenu& menu) {
+    menu.addAction(makeAction(this, {tr("&New"), {QKeySequence::New}}, [this] {
+        m_document.replace({tr("Untitled")}, [](const Registry& /*registry*/, const FileObserver& /*observer*/) {
+            const Scenario usual;
+            return World(BoundedGrid(usual.rows, usual.cols), Random(freshSeed()));
+        });
+    }));
+    menu.addAction(m_generate);
+    menu.addAction(makeAction(this, {tr("&Open…"), {QKeySequence::Open}}, [this] { open(); }));
+    QMenu* const recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    menu.addSeparator();
+    menu.addAction(makeAction(this, {tr("&Save"), {QKeySequence::Save}}, [this] { m_document.save(); }));
+    menu.addAction(
+        makeAction(this, {tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { m_document.saveAs(); }));
+    menu.addSeparator();
+    menu.addAction(makeAction(this, {tr("&Import Actor Table…")}, [this] { importTable(); }));
+}
+
+void FileActions::listScenariosIn(QMenu& menu) {
+    const auto list = [this, &menu] {
+        menu.clear();
+        for (const Scenario& scenario : m_simulation.catalog()->registry().getScenarios()) {
+            const QString title = u'&' + scenario.name.left(1).toUpper() + scenario.name.mid(1);
+            QAction* const action =
+                menu.addAction(title, this, [this, name = scenario.name] { m_document.load({.scenario = name}); });
+            action->setToolTip(plainTooltip(scenario.description));
+        }
+    };
+    menu.setToolTipsVisible(true);
+    connect(&m_simulation, &Simulation::catalogChanged, this, list);
+    list();
+}
+
+void FileActions::open() {
+    const QString path =
+        askOpenPath(&m_window, tr("Open"), tr("Saved worlds and actor tables (*.gridworld *.csv *.tsv *.txt)"));
+    if (!path.isEmpty()) {
+        m_document.load({.file = path});
+    }
+}
+
+void FileActions::importTable() {
+    const QString path = askOpenPath(&m_window, tr("Add the Actors of a Table to This World"), FileKind::csv().filter);
+    if (!path.isEmpty()) {
+        editInBackground(tr("Import"), tr("Nothing was imported."),
+                         [&](World& world, const Registry& registry, const FileObserver& observer) {
+                             importActorTable(world, path, registry, observer);
+                         });
+    }
+}
+
+void FileActions::generate() {
+    GeneratorDialog dialog(m_simulation, &m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const GeneratorChoice choice = dialog.choice();
+    if (choice.fillsPresentWorld) {
+        editInBackground(tr("Fill"), tr("Nothing was placed."),
+                         [&](World& world, const Registry& registry, const FileObserver& /*observer*/) {
+                             choice.fill(world, registry);
+                         });
+    } else {
+        m_document.replace({tr("Untitled")}, [&](const Registry& registry, const FileObserver& /*observer*/) {
+            return choice.makeWorld(registry);
+        });
+    }
+}
+
+void FileActions::editInBackground(const QString& label, const QString& failure,
+                                   const std::function<void(World&, const Registry&, const FileObserver&)>& change) {
+    runTask(&m_window, label + u'…', failure, [&, isStalled = m_simulation.isStalled()](const FileObserver& observer) {
+        if (isStalled) {
+            throw Error(tr("An actor has not finished its act."));
+        }
+        // The worker borrows the observer, so this waits for it even after Cancel, which the worker soon obeys.
+        const auto done = m_simulation.fetch(
+            [&](Session& session) {
+                session.history().edit({label}, [&](World& world) {
+                    change(world, session.registry(), observer);
+                    reportProgress(observer, 1);
+                    return true;
+                });
+            },
+            Worker::Effect::Changes);
+        done.get();
+    });
+}
+
+void FileActions::remember(const QString& path) {
+    QSettings settings;
+    QStringList paths = settings.value(RECENT_KEY).toStringList();
+    paths.removeAll(path);
+    paths.prepend(path);
+    settings.setValue(RECENT_KEY, paths.mid(0, MOST_RECENT));
+}
+
+void FileActions::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(RECENT_KEY).toStringList()) {
+        menu.addAction(
+            QStringLiteral("&%1 %2").arg(menu.actions().size() + 1).arg(plainMenuText(QDir::toNativeSeparators(path))),
+            this, [this, path] { m_document.load({.file = path}); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,235 @@
+#include "window/experiment/experiment_dialog.h"
+
+#include "experiment/command_text.h"
+#include "text/numbers.h"
+#include "window/common/background_task.h"
+#include "window/common/widgets.h"
+#include "window/experiment/win_rate_plot.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDateTime>
+#include <QDir>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QTableView>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int PROGRESS_STEPS = 1000;
+constexpr std::int64_t MOST_SLICES = 1000;
+
+/// The `--set`s that give @p values.
+std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
+    std::vector<Setting> settings;
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        if (values.getNumber(parameter) != parameter.getDefaultNumber()) {
+            settings.push_back({{parameter.getName()}, values.getNumber(parameter)});
+        }
+        for (const auto& [side, number] : values.getOverrides(parameter)) {
+            settings.push_back({{parameter.getName(), side}, number});
+        }
+    }
+    return settings;
+}
+
+std::vector<Color> livingSides(const Overview& overview) {
+    std::vector<Color> sides;
+    for (const Standing& standing : overview.standings) {
+        if (!standing.fellAt) {
+            sides.push_back(standing.side);
+        }
+    }
+    std::ranges::sort(sides, std::greater());
+    return sides;
+}
+
+QString newCopyPath() {
+    return QStringLiteral("%1/experiments/%2.gridworld")
+        .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+             QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"));
+}
+
+}  // namespace
+
+ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent)
+    : QDialog(parent),
+      m_document(document),
+      m_catalog(simulation.catalog()),
+      m_world(document.worldSource()),
+      m_copyPath(newCopyPath()),
+      m_form(new PlanForm(m_catalog, startsFor(simulation.status()), livingSides(*simulation.report()->overview))),
+      m_command(new QLineEdit),
+      m_copy(new QPushButton(tr("C&opy"))),
+      m_start(new QPushButton(tr("&Start"))),
+      m_cancel(new QPushButton(tr("&Cancel"))),
+      m_progress(new QProgressBar),
+      m_message(plainLabel()),
+      m_slice(new QComboBox),
+      m_plot(new WinRatePlot),
+      m_rows(new QTableView) {
+    setWindowTitle(tr("Experiment"));
+    layOut();
+    connect(m_form, &PlanForm::changed, this, &ExperimentDialog::check);
+    connect(m_copy, &QPushButton::clicked, this, &ExperimentDialog::copyCommand);
+    connect(m_start, &QPushButton::clicked, this, &ExperimentDialog::start);
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_run->cancel(); });
+    connect(m_slice, &QComboBox::activated, this, &ExperimentDialog::showProgress);
+    connect(m_rows, &QTableView::doubleClicked, this, &ExperimentDialog::watch);
+    QAction* const watchByKey =
+        makeAction(m_rows, {tr("Watch"), {Qt::Key_Return}}, [this] { watch(m_rows->currentIndex()); });
+    watchByKey->setShortcutContext(Qt::WidgetShortcut);
+    m_rows->addAction(watchByKey);
+    check();
+}
+
+std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Status& status) const {
+    const Document::Origin& origin = m_document.origin();
+    const bool isSaved = !origin.path.isEmpty() && !m_document.isModified();
+    std::vector<PlanForm::Start> starts{
+        {tr("This world as it is at step %1, with other luck in each run").arg(status.step),
+         {.file = isSaved ? origin.path : m_copyPath}}};
+    if (origin.recipe) {
+        WorldRecipe recipe = *origin.recipe;
+        recipe.rules.clear();
+        recipe.settings = settingsOf(status.parameters, m_catalog->registry());
+        const bool isUntouched = !status.undoLabel && status.step == status.originStep;
+        starts.insert(isUntouched ? starts.begin() : starts.end(),
+                      {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
+    }
+    return starts;
+}
+
+void ExperimentDialog::layOut() {
+    m_command->setReadOnly(true);
+    m_command->setAccessibleName(tr("The same experiment as a command"));
+    m_copy->setAutoDefault(false);
+    m_start->setDefault(true);
+    m_progress->setRange(0, PROGRESS_STEPS);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_message->setWordWrap(true);
+    m_slice->setAccessibleName(tr("The other parameters' values in the plot"));
+    m_slice->hide();
+    m_rows->setAccessibleName(tr("Runs"));
+    m_rows->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_rows->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_rows->setTabKeyNavigation(false);
+    m_rows->verticalHeader()->hide();
+    m_rows->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    m_rows->horizontalHeader()->setStretchLastSection(true);
+
+    auto* command = new QHBoxLayout;
+    command->addWidget(m_command);
+    command->addWidget(m_copy);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_start);
+    controls->addWidget(m_cancel);
+    controls->addWidget(m_progress);
+    auto* plot = new QVBoxLayout;
+    plot->addWidget(m_slice);
+    plot->addWidget(m_plot, 1);
+    auto* results = new QHBoxLayout;
+    results->addLayout(plot, 1);
+    results->addWidget(m_rows, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_form);
+    column->addLayout(command);
+    column->addLayout(controls);
+    column->addWidget(m_message);
+    column->addLayout(results, 1);
+    resize(980, 620);
+}
+
+void ExperimentDialog::check() {
+    const bool isRunning = m_run && m_run->isRunning();
+    m_form->setEnabled(!isRunning);
+    m_cancel->setEnabled(isRunning);
+    try {
+        const Plan plan = m_form->plan();
+        m_command->setText(sweepCommandText(
+            plan, m_catalog->registry(), m_form->outPath().isEmpty() ? QStringLiteral("runs.csv") : m_form->outPath()));
+        m_command->setCursorPosition(0);
+        m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())));
+    } catch (const Error& error) {
+        m_command->clear();
+        m_message->setText(tr("Not ready: %1.").arg(error.getMessage()));
+    }
+    m_copy->setEnabled(!m_command->text().isEmpty());
+    m_start->setEnabled(!m_command->text().isEmpty() && !isRunning);
+}
+
+void ExperimentDialog::provideWorld(const Plan& plan, const FileObserver& observer) {
+    if (plan.world.file == m_copyPath && !QFile::exists(m_copyPath)) {
+        QDir().mkpath(QFileInfo(m_copyPath).path());
+        saveWorld(m_world(observer), m_copyPath, m_catalog->registry(), observer);
+    }
+}
+
+void ExperimentDialog::copyCommand() {
+    const auto provide = [this, plan = m_form->plan()](const FileObserver& observer) { provideWorld(plan, observer); };
+    if (runTask(this, tr("Saving the world…"), tr("The world can't be saved for the command."), provide)) {
+        QGuiApplication::clipboard()->setText(m_command->text());
+    }
+}
+
+void ExperimentDialog::start() {
+    std::optional<Sweep> sweep;
+    const auto prepare = [&, plan = m_form->plan()](const FileObserver& observer) {
+        provideWorld(plan, observer);
+        sweep.emplace(plan, m_catalog->registry(), observer);
+    };
+    if (!runTask(this, tr("Preparing…"), tr("The experiment can't start."), prepare)) {
+        return;
+    }
+    m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_form->outPath());
+    connect(m_run.get(), &ExperimentRun::progressed, this, &ExperimentDialog::showProgress);
+    m_rows->setModel(m_run.get());
+    m_rows->resizeColumnsToContents();
+    m_rows->setColumnWidth(m_run->columnCount() - 3, fontMetrics().horizontalAdvance(QString(17, u'0')));
+    listSlices();
+    showProgress();
+}
+
+void ExperimentDialog::listSlices() {
+    const Plan& plan = m_run->plan();
+    m_slice->clear();
+    const std::int64_t count =
+        plan.variations.size() > 1 ? plan.combinationCount() / std::ssize(plan.variations.front().values) : 0;
+    for (std::int64_t slice = 0; slice < std::min(count, MOST_SLICES); ++slice) {
+        QStringList others;
+        for (const Setting& setting : plan.settingsOf(slice)) {
+            others.append(setting.toString(m_catalog->registry()));
+        }
+        m_slice->addItem(tr("With %1").arg(others.sliced(1).join(QLatin1String(", "))));
+    }
+    m_slice->setVisible(count > 0);
+}
+
+void ExperimentDialog::showProgress() {
+    check();
+    const std::int64_t done = m_run->summary().rowCount();
+    const std::int64_t all = m_run->plan().runCount();
+    m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
+    m_plot->showRun(*m_run, std::max(m_slice->currentIndex(), 0));
+    const QString failures =
+        m_run->summary().failureCount() > 0 ? tr(", and %1 failed").arg(m_run->summary().failureCount()) : QString();
+    m_message->setText(m_run->error().isEmpty()
+                           ? tr("%1 of %2 runs are done%3. Double-click one to watch it.")
+                                 .arg(detail::formatCount(done), detail::formatCount(all), failures)
+                           : tr("The experiment stopped: %1").arg(m_run->error()));
+}
+
+void ExperimentDialog::watch(const QModelIndex& row) {
+    if (row.isValid() && m_document.load(m_run->plan().recipeOf(m_run->runAt(row.row())))) {
+        parentWidget()->activateWindow();
+    }
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,165 @@
+#include "window/experiment/plan_form.h"
+
+#include "text/numbers.h"
+#include "window/common/file_dialogs.h"
+#include "window/common/icons.h"
+#include "window/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+QSpinBox* countBox(const QString& name, int value) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(1, 100'000'000);
+    box->setValue(value);
+    return box;
+}
+
+/// Every choice; or half, all and twice the default.
+QString suggestedValues(const AnyParameter& parameter) {
+    QStringList values = parameter.getChoices();
+    for (const double factor : {0.5, 1.0, 2.0}) {
+        if (parameter.getKind() != ParameterKind::Choice) {
+            const double value = std::clamp(parameter.getDefaultNumber() * factor, parameter.getRange().minimum,
+                                            parameter.getRange().maximum);
+            values.append(parameter.getKind() == ParameterKind::Integer ? QString::number(qRound64(value))
+                                                                        : QString::number(value, 'g', 3));
+        }
+    }
+    values.removeDuplicates();
+    return values.join(u',');
+}
+
+}  // namespace
+
+PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vector<Color> sides)
+    : m_catalog(std::move(catalog)),
+      m_starts(std::move(starts)),
+      m_sides(std::move(sides)),
+      m_start(new QComboBox),
+      m_variationRows(new QVBoxLayout),
+      m_runs(countBox(tr("Runs for each combination"), 50)),
+      m_steps(countBox(tr("Steps"), 2000)),
+      m_untilWon(new QCheckBox(tr("or until &won"))),
+      m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
+      m_out(new QLineEdit) {
+    for (const Start& start : m_starts) {
+        m_start->addItem(start.description);
+    }
+    m_untilWon->setChecked(true);
+    m_seed->setAccessibleName(tr("Seed"));
+    auto* more = new QPushButton(tr("Vary &Another"));
+    more->setAutoDefault(false);
+    auto* counts = new QHBoxLayout;
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_runs, plainLabel(tr("for each value, of")), m_steps, plainLabel(tr("steps")),
+                                         m_untilWon, plainLabel(tr("  Seed")), m_seed, more}) {
+        counts->addWidget(widget);
+    }
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(tr("Start &from"), m_start);
+    form->addRow(tr("Vary"), m_variationRows);
+    addVariation();
+    form->addRow(tr("Runs"), counts);
+    form->addRow(tr("Save rows to"), makeOutRow());
+
+    connect(more, &QPushButton::clicked, this, &PlanForm::addVariation);
+    connect(m_start, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    connect(m_runs, &QSpinBox::valueChanged, this, &PlanForm::changed);
+    connect(m_steps, &QSpinBox::valueChanged, this, &PlanForm::changed);
+    connect(m_untilWon, &QCheckBox::toggled, this, &PlanForm::changed);
+    connect(m_seed, &QLineEdit::textChanged, this, &PlanForm::changed);
+    connect(m_out, &QLineEdit::textChanged, this, &PlanForm::changed);
+}
+
+void PlanForm::addVariation() {
+    const VariationRow row = m_variations.emplace_back(VariationRow{new QComboBox, new QComboBox, new QLineEdit});
+    row.parameter->setAccessibleName(tr("Parameter"));
+    row.side->setAccessibleName(tr("Side"));
+    row.values->setAccessibleName(tr("Values"));
+    row.values->setPlaceholderText(tr("a,b,c or from:to:step; empty to leave it alone"));
+    const std::vector<AnyParameter>& parameters = m_catalog->registry().getParameters();
+    for (const AnyParameter& parameter : parameters) {
+        row.parameter->addItem(parameter.getName());
+    }
+    row.side->addItem(tr("for all sides"));
+    for (const Color side : m_sides) {
+        row.side->addItem(swatchIcon(side), tr("for %1 alone").arg(m_catalog->sideName(side)));
+    }
+    const auto suggest = [row, &parameters](int index) {
+        row.values->setText(suggestedValues(parameters[index]));
+        row.parameter->setToolTip(plainTooltip(parameters[index].getHelp()));
+    };
+    // The first parameter is `order`, which is seldom the first question.
+    row.parameter->setCurrentIndex(static_cast<int>(m_variations.size() % parameters.size()));
+    suggest(row.parameter->currentIndex());
+    connect(row.parameter, &QComboBox::currentIndexChanged, this, suggest);
+    connect(row.parameter, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    connect(row.side, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    connect(row.values, &QLineEdit::textChanged, this, &PlanForm::changed);
+
+    auto* line = new QHBoxLayout;
+    line->addWidget(row.parameter);
+    line->addWidget(row.side);
+    line->addWidget(row.values, 1);
+    m_variationRows->addLayout(line);
+    emit changed();
+}
+
+QLayout* PlanForm::makeOutRow() {
+    m_out->setAccessibleName(tr("File for the rows"));
+    m_out->setPlaceholderText(tr("A CSV file, if you want one. The same experiment carries on where it stopped."));
+    auto* browse = new QPushButton(tr("C&hoose…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString path = askSavePath(this, tr("Save the Rows"), FileKind::csv(), QStringLiteral("runs"));
+            !path.isEmpty()) {
+            m_out->setText(path);
+        }
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_out);
+    row->addWidget(browse);
+    return row;
+}
+
+Plan PlanForm::plan() const {
+    Plan plan{.world = m_starts[m_start->currentIndex()].recipe,
+              .runs = m_runs->value(),
+              .length = {m_steps->value(), m_untilWon->isChecked()}};
+    plan.world.seed = detail::parseUnsigned(m_seed->text());
+    if (!plan.world.seed) {
+        throw Error(tr("the seed must be a whole number, 0 or more"));
+    }
+    for (const auto& [parameter, side, values] : m_variations) {
+        const ParameterKey key{parameter->currentText(), side->currentIndex() > 0
+                                                             ? std::optional(m_sides[side->currentIndex() - 1])
+                                                             : std::nullopt};
+        if (!values->text().trimmed().isEmpty()) {
+            plan.variations.push_back(
+                Variation::parse(QString(key.toString() + u'=' + values->text()), m_catalog->registry()));
+            // The varied values take the place of the world's own.
+            std::erase_if(plan.world.settings, [&](const Setting& setting) { return setting.key == key; });
+        }
+    }
+    plan.validate(m_catalog->registry());
+    return plan;
+}
+
+QString PlanForm::outPath() const {
+    return m_out->text().trimmed();
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "experiment/plan.h"
+#include "session/catalog.h"
+
+#include <QWidget>
+
+#include <vector>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+class QVBoxLayout;
+
+namespace gridworld::app {
+
+/// The fields of a Plan.
+class PlanForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A world that the runs could start from.
+    struct Start {
+        QString description;
+        WorldRecipe recipe;
+    };
+
+    /// The first of @p starts is chosen. A parameter can be varied for any one of @p sides.
+    PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vector<Color> sides);
+
+    /// @throws Error if what is typed is impossible.
+    Plan plan() const;
+    /// Empty if the rows are not to be saved.
+    QString outPath() const;
+
+signals:
+    void changed();
+
+private:
+    struct VariationRow {
+        QComboBox* parameter;
+        QComboBox* side;
+        QLineEdit* values;
+    };
+
+    void addVariation();
+    QLayout* makeOutRow();
+
+    CatalogPointer m_catalog;
+    std::vector<Start> m_starts;
+    std::vector<Color> m_sides;
+    QComboBox* m_start;
+    QVBoxLayout* m_variationRows;
+    std::vector<VariationRow> m_variations;
+    QSpinBox* m_runs;
+    QSpinBox* m_steps;
+    QCheckBox* m_untilWon;
+    QLineEdit* m_seed;
+    QLineEdit* m_out;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "window/common/plot_axes.h"
+#include "window/experiment/experiment_run.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace gridworld::app {
+
+/// The leading sides' win rates against the first varied parameter, with their 95% intervals.
+class WinRatePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    WinRatePlot();
+
+    /// Shows the @p slice-th combination of the other varied parameters of @p run.
+    void showRun(const ExperimentRun& run, int slice);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    PlotAxes::Axis bottomAxis() const;
+    void paintSide(QPainter& painter, const PlotAxes& axes, Color side, int position, int sides) const;
+
+    QPointer<const ExperimentRun> m_run;
+    int m_slice = 0;
+};
+
+}  // namespace gridworld::app

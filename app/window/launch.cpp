@@ -1,0 +1,109 @@
+#include "window/launch.h"
+
+#include "recipe/world_options.h"
+#include "text/exceptions.h"
+#include "text/names.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int FAILURE = 1;
+constexpr int BAD_USAGE = 2;
+
+/// Without one, making a QApplication would end the program with a page of advice on plug-ins.
+bool hasDisplay([[maybe_unused]] const QByteArrayList& words) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || words.contains("-platform") ||
+           words.contains("--platform");
+#else
+    return true;
+#endif
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const QByteArrayList words(argv, argv + argc);
+    // Each program has settings and autosaves of its own, under its own name.
+    QCoreApplication::setOrganizationName(QStringLiteral("GridWorld"));
+    QGuiApplication::setApplicationDisplayName(QStringLiteral("GridWorld"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("gridworld"));
+    if (hasDisplay(words) && !words.contains("--help") && !words.contains("--version")) {
+        return std::make_unique<QApplication>(argc, argv);
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+void addOptions(QCommandLineParser& parser, bool makesWorld) {
+    parser.setApplicationDescription(QStringLiteral("Shows a world in a window. Press F1 there for the keys."));
+    if (makesWorld) {
+        addWorldOptions(parser);
+    }
+    parser.addOption({"run", "Start running at once."});
+    parser.addOption({{"h", "help"}, "Show this help."});
+    parser.addOption({"version", "Show the version."});
+}
+
+int showWindow(const QCommandLineParser& parser, Registry registry, std::optional<World> world, const Hooks& hooks) {
+    if (world && !parser.positionalArguments().isEmpty()) {
+        throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
+                             .arg(detail::quoted(parser.positionalArguments().first())));
+    }
+    const WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
+    Document::Origin origin =
+        world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe);
+    if (!recipe.file.isEmpty()) {
+        // A file is read once the window is up, where its progress and its faults can be shown.
+        world = World(Scenario().rows, Scenario().cols);
+        origin = {QObject::tr("Untitled")};
+    } else if (!world) {
+        world = makeWorld(recipe, registry);
+    }
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
+        throw Error(QStringLiteral("there is no display for the window; gridworld-cli runs worlds without one"));
+    }
+
+    MainWindow window(std::make_shared<const Catalog>(std::move(registry)), std::move(*world), origin);
+    window.setHooks(hooks);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        const bool isOpen = recipe.file.isEmpty() || window.document().load(recipe);
+        window.autosave().offerRecovery();
+        if (isOpen && parser.isSet("run")) {
+            window.simulation().run();
+        }
+    });
+    return QApplication::exec();
+}
+
+int fail(int status) {
+    std::fprintf(stderr, "%s: %s\n", qUtf8Printable(QCoreApplication::applicationName()),
+                 qUtf8Printable(detail::describeCurrentException()));
+    return status;
+}
+
+}  // namespace
+
+int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const Hooks& hooks) {
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    try {
+        QCommandLineParser parser;
+        addOptions(parser, !world);
+        parseArguments(parser, QCoreApplication::arguments());
+        if (parser.isSet("help") || parser.isSet("version")) {
+            std::fputs(parser.isSet("help") ? qUtf8Printable(parser.helpText()) : "GridWorld " GRIDWORLD_VERSION "\n",
+                       stdout);
+            return 0;
+        }
+        return showWindow(parser, std::move(registry), std::move(world), hooks);
+    } catch (const UsageError&) {
+        return fail(BAD_USAGE);
+    } catch (...) {
+        return fail(FAILURE);
+    }
+}
+
+}  // namespace gridworld::app

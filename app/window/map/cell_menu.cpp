@@ -1,0 +1,151 @@
+#include "window/map/cell_menu.h"
+
+#include "reflection/methods.h"
+#include "window/common/icons.h"
+#include "window/common/widgets.h"
+#include "window/dialogs/arguments_dialog.h"
+#include "window/map/color_picker.h"
+#include "window/map/tools.h"
+
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace gridworld::app {
+namespace {
+
+QString callText(const QMetaMethod& method) {
+    return QString::fromUtf8(method.name() + '(' + method.parameterNames().join(", ") + ')');
+}
+
+}  // namespace
+
+CellMenu::CellMenu(Simulation& simulation, MapView& view, MapInput& input, Banner& banner, Brush& brush)
+    : m_simulation(simulation), m_view(view), m_input(input), m_banner(banner), m_brush(brush) {
+    connect(&input, &MapInput::menuWanted, this, &CellMenu::open);
+}
+
+void CellMenu::inspect(Location cell) {
+    select(cell, false);
+}
+
+void CellMenu::open(Location cell) {
+    select(cell, true);
+}
+
+void CellMenu::openForSelected(QPoint where) {
+    if (const auto& actor = m_simulation.report()->inspection) {
+        showActorMenu(*actor, where);
+    }
+}
+
+void CellMenu::select(Location cell, bool withMenu) {
+    const auto look = [cell](Session& session) {
+        session.select(cell);
+        const Actor* const actor = session.selected();
+        return actor != nullptr ? std::optional(app::inspect(*actor, session.registry())) : std::nullopt;
+    };
+    const auto show = [this, cell, withMenu](const std::optional<Inspection>& actor) {
+        const QPoint where = m_view.mapToGlobal(m_view.viewport().rectOf(cell).bottomRight().toPoint());
+        if (!actor) {
+            showPlaceMenu(cell, where);
+            return;
+        }
+        emit actorSelected();
+        if (withMenu) {
+            showActorMenu(*actor, where);
+        }
+    };
+    m_simulation.ask(this, look, show, Worker::Effect::Changes);
+}
+
+QMenu* CellMenu::newMenu() {
+    auto* menu = new QMenu(&m_view);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setAttribute(Qt::WA_NoMouseReplay);  // A click that closes it shouldn't open the next.
+    menu->setToolTipsVisible(true);
+    return menu;
+}
+
+void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
+    QMenu* const menu = newMenu();
+    menu->addSection(spriteIcon(actor.appearance, actor.color),
+                     plainMenuText(tr("%1 at %2").arg(actor.type, actor.cell.toString())));
+    const QMetaObject* declaringClass = nullptr;
+    for (const QMetaMethod& method : actor.methods) {
+        if (std::exchange(declaringClass, method.enclosingMetaObject()) != method.enclosingMetaObject() &&
+            menu->actions().size() > 1) {
+            menu->addSeparator();
+        }
+        menu->addAction(callText(method), this, [this, method, cell = actor.cell] { call(method, cell); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Delete"), this, [this] { deleteSelected(m_simulation); });
+    menu->popup(where);
+}
+
+void CellMenu::showPlaceMenu(Location cell, QPoint where) {
+    QMenu* const menu = newMenu();
+    menu->addSection(tr("Place at %1").arg(cell.toString()));
+    auto* colors = new QWidgetAction(menu);
+    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, 8, 2));
+    menu->addAction(colors);
+    menu->addSeparator();
+    for (const Catalog::Entry& entry : m_simulation.catalog()->entries()) {
+        const QString type = entry.type->getName();
+        QAction* const action = menu->addAction(type, this, [this, type, cell] {
+            m_brush.setType(type);
+            placeOne(m_simulation, m_brush, cell);
+        });
+        action->setToolTip(plainTooltip(entry.type->getDescription().isEmpty() ? type : entry.type->getDescription()));
+        const auto tint = [this, action, entry] {
+            action->setIcon(spriteIcon(entry.appearance, entry.colorFor(m_brush.color())));
+        };
+        connect(&m_brush, &Brush::changed, action, tint);
+        tint();
+    }
+    menu->popup(where);
+}
+
+void CellMenu::call(const QMetaMethod& method, Location cell) {
+    if (const auto arguments = askArguments(&m_view, method, cell)) {
+        chooseTargets(method, *arguments, 0);
+    }
+}
+
+/// Has the user click each actor that the method takes, from argument @p from on, and then makes the call.
+void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from) {
+    for (int index = from; index < method.parameterCount(); ++index) {
+        if (!detail::isActorPointer(method.parameterMetaType(index))) {
+            continue;
+        }
+        m_banner.say(Banner::Tone::Prompt,
+                     tr("%1: click the %2, or press Escape.")
+                         .arg(callText(method), QString::fromUtf8(method.parameterNames().at(index))));
+        m_input.chooseCell([this, method, given = arguments, index](std::optional<Location> cell) mutable {
+            m_banner.hide();
+            if (cell) {
+                given[index] = cell->toString();
+                chooseTargets(method, given, index + 1);
+            }
+        });
+        return;
+    }
+    m_simulation.ask(
+        this, [method, arguments](Session& session) { return session.callSelected(method, arguments); },
+        [this, method](const std::optional<QString>& result) {
+            if (result) {
+                m_banner.say(Banner::Tone::Remark, tr("%1 returned %2").arg(callText(method), *result));
+            }
+        },
+        Worker::Effect::Changes);
+}
+
+void deleteSelected(Simulation& simulation) {
+    simulation.post([](Session& session) {
+        if (session.selected() != nullptr) {
+            session.editSelected({QObject::tr("Delete")}, [](Actor& actor) { actor.removeSelfFromGrid(); });
+        }
+    });
+}
+
+}  // namespace gridworld::app

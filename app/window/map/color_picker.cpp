@@ -1,0 +1,96 @@
+#include "window/map/color_picker.h"
+
+#include "window/common/icons.h"
+#include "window/common/widgets.h"
+
+#include <QColorDialog>
+#include <QGridLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace gridworld::app {
+
+ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, int columns, int rows, QWidget* parent)
+    : QWidget(parent),
+      m_simulation(simulation),
+      m_brush(brush),
+      m_usual(iconButton({}, tr("Each type's usual colour"))),
+      m_other(iconButton({}, tr("Choose another colour"))) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (int index = 0; index < columns * rows; ++index) {
+        QToolButton* const swatch = m_swatches.emplace_back(iconButton({}, {}));
+        swatch->setCheckable(true);
+        swatch->setIconSize({15, 15});
+        grid->addWidget(swatch, index / columns, index % columns);
+        connect(swatch, &QToolButton::clicked, this, [this, index] {
+            m_brush.setColor(m_colors[index]);
+            showSwatches();
+        });
+    }
+    m_usual->setText(tr("Usual"));
+    m_usual->setCheckable(true);
+    m_other->setText(tr("Other…"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_usual);
+    buttons->addWidget(m_other);
+    grid->addLayout(buttons, rows, 0, 1, columns);
+
+    connect(m_usual, &QToolButton::clicked, this, [this] {
+        m_brush.setColor(std::nullopt);
+        showSwatches();
+    });
+    connect(m_other, &QToolButton::clicked, this, &ColorPicker::askForColor);
+    connect(&brush, &Brush::changed, this, &ColorPicker::showSwatches);
+    connect(&simulation, &Simulation::reported, this, &ColorPicker::followSides);
+    followSides();
+}
+
+void ColorPicker::followSides() {
+    // Swatches don't change under the pointer.
+    if (m_overview == m_simulation.report()->overview || underMouse()) {
+        return;
+    }
+    m_overview = m_simulation.report()->overview;
+    std::vector<Color> colors;
+    for (const Standing& standing : m_overview->standings) {
+        if (!standing.fellAt && colors.size() < m_swatches.size()) {
+            colors.push_back(standing.side);
+        }
+    }
+    std::ranges::sort(colors, std::greater());
+    for (int index = 0; colors.size() < m_swatches.size(); ++index) {
+        if (const Color unused = getEmpireColor(index); std::ranges::find(colors, unused) == colors.end()) {
+            colors.push_back(unused);
+        }
+    }
+    if (colors != m_colors) {
+        m_colors = std::move(colors);
+        showSwatches();
+    }
+}
+
+void ColorPicker::showSwatches() {
+    for (std::size_t index = 0; index < m_colors.size(); ++index) {
+        const QString name = m_simulation.catalog()->sideName(m_colors[index]);
+        m_swatches[index]->setIcon(swatchIcon(m_colors[index]));
+        m_swatches[index]->setToolTip(name);
+        m_swatches[index]->setAccessibleName(name);
+        m_swatches[index]->setChecked(m_brush.color() == m_colors[index]);
+    }
+    m_usual->setChecked(!m_brush.color());
+}
+
+void ColorPicker::askForColor() {
+    // A popup that holds this picker closes, and may be deleted, while the dialog is open.
+    Brush& brush = m_brush;
+    QWidget* const owner = window()->windowType() == Qt::Popup ? window()->parentWidget() : this;
+    const QColor chosen = QColorDialog::getColor(QColor(toRgb(brush.color().value_or(Color::RED))), owner);
+    if (chosen.isValid()) {
+        brush.setColor(Color::fromRgb(chosen.rgb()));
+    }
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,60 @@
+#include "window/map/map_animation.h"
+
+#include "paint/flash_painter.h"
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds LONGEST_GLIDE = 220ms;
+constexpr std::size_t MOST_FLASHES = 400;
+
+/// Deaths that nobody caused are rare and easy to miss, so they linger.
+Seconds lifetimeOf(const Flash& flash) {
+    return flash.kind == Flash::Kind::Death ? 900ms : 300ms;
+}
+
+}  // namespace
+
+void MapAnimation::take(const Report& report, Speed speed) {
+    const auto now = Clock::now();
+    if (std::exchange(m_revision, report.status.revision) != report.status.revision) {
+        const bool moves = std::ranges::any_of(report.frame.figures,
+                                               [](const Figure& figure) { return figure.cameFrom != figure.cell; });
+        const Seconds betweenSteps(report.status.running && speed ? 1 / *speed : 1.0);
+        m_glideStart = now;
+        m_glideTime = moves ? std::min(LONGEST_GLIDE, betweenSteps * 0.9) : Seconds(0);
+    }
+    for (const Flash& flash : report.flashes) {
+        m_flashes.emplace_back(flash, now);
+    }
+    while (m_flashes.size() > MOST_FLASHES) {
+        m_flashes.pop_front();
+    }
+}
+
+double MapAnimation::glide() const {
+    const Seconds gone = Clock::now() - m_glideStart;
+    const double part = gone >= m_glideTime ? 1 : gone / m_glideTime;
+    return part * part * (3 - (2 * part));  // Eases in and out.
+}
+
+bool MapAnimation::isBusy() const {
+    return !m_flashes.empty() || glide() < 1;
+}
+
+void MapAnimation::paintFlashes(QPainter& painter, const Viewport& viewport) {
+    const auto ageOf = [now = Clock::now()](const auto& entry) {
+        return (now - entry.second) / lifetimeOf(entry.first);
+    };
+    std::erase_if(m_flashes, [&](const auto& entry) { return ageOf(entry) >= 1; });
+    for (const auto& entry : m_flashes) {
+        paintFlash(painter, entry.first, viewport, ageOf(entry));
+    }
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,249 @@
+#include "window/map/map_input.h"
+
+#include "window/common/widgets.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+constexpr double ZOOM_PER_NOTCH = 1.25;
+constexpr int FAST_CURSOR_CELLS = 10;
+constexpr qsizetype MOST_TOOLTIP_FIELDS = 8;
+
+QString describeCell(const World& world, const Catalog& catalog, Location cell) {
+    const Actor* const actor = world.getGrid().isValid(cell) ? world.getGrid().get(cell) : nullptr;
+    if (actor == nullptr) {
+        return QObject::tr("%1 is empty").arg(cell.toString());
+    }
+    const Inspection inspection = inspect(*actor, catalog.registry());
+    QStringList lines{QObject::tr("%1 at %2").arg(inspection.type, cell.toString())};
+    for (const Inspection::Field& field : inspection.fields) {
+        if (&field != &inspection.fields.front() && lines.size() < MOST_TOOLTIP_FIELDS) {
+            lines.append(QStringLiteral("%1: %2").arg(
+                field.name, field.name == u"color" ? inspection.color.getName() : field.text.left(60)));
+        }
+    }
+    return lines.join(u'\n');
+}
+
+}  // namespace
+
+MapInput::MapInput(MapView& view, Simulation& simulation) : m_view(view), m_simulation(simulation) {
+    view.installEventFilter(this);
+}
+
+void MapInput::setTool(Tool& tool) {
+    m_tool = &tool;
+    m_drag = Drag::None;
+    m_view.setCursor(tool.grip() == Tool::Grip::Click ? Qt::ArrowCursor : Qt::CrossCursor);
+}
+
+void MapInput::chooseCell(std::function<void(std::optional<Location>)> choose) {
+    m_choose = std::move(choose);
+    m_view.setFocus();
+}
+
+Location MapInput::presentCell() const {
+    const MapOverlay& overlay = m_view.overlay();
+    return m_view.gridCells().nearestTo(
+        overlay.cursor.value_or(overlay.hover.value_or(m_view.viewport().cellAt(QRectF(m_view.rect()).center()))));
+}
+
+bool MapInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseMove:
+        move(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::Wheel:
+        zoom(static_cast<QWheelEvent&>(*event));
+        return true;
+    case QEvent::Leave:
+        m_view.setHover(std::nullopt, 1);
+        return false;
+    case QEvent::ToolTip:
+        showTooltip(static_cast<QHelpEvent&>(*event));
+        return true;
+    case QEvent::ContextMenu:  // The right button and the Menu key are handled as they come.
+        return true;
+    case QEvent::ShortcutOverride:
+        event->setAccepted(isForProgram(static_cast<QKeyEvent&>(*event)));
+        return event->isAccepted();
+    case QEvent::KeyPress:
+        return pressKey(static_cast<QKeyEvent&>(*event));
+    default:
+        return false;
+    }
+}
+
+std::optional<Location> MapInput::cellAt(QPointF point) const {
+    const Location cell = m_view.viewport().cellAt(point);
+    return m_view.gridCells().contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void MapInput::press(const QMouseEvent& event) {
+    m_view.setCursorCell(std::nullopt);
+    m_lastPoint = event.position();
+    const auto cell = cellAt(event.position());
+    if (event.button() == Qt::LeftButton && m_tool->grip() != Tool::Grip::Click && !m_choose) {
+        // A selection may begin in the margin, to take in the edge of the map.
+        m_drag = cell || m_tool->grip() == Tool::Grip::Span ? Drag::Tool : Drag::Pan;
+        if (m_drag == Drag::Tool) {
+            m_tool->press(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
+        }
+    } else {
+        m_drag = event.button() == Qt::MiddleButton ? Drag::Pan : Drag::MaybeClick;
+    }
+}
+
+void MapInput::move(const QMouseEvent& event) {
+    const QPointF moved = event.position() - m_lastPoint;
+    if (m_drag == Drag::MaybeClick && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        m_drag = Drag::Pan;
+    }
+    if (m_drag == Drag::Pan) {
+        m_view.panBy(moved);
+        m_lastPoint = event.position();
+    } else if (m_drag == Drag::Tool) {
+        m_tool->drag(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
+    }
+    if (const auto cell = cellAt(event.position()); cell != m_view.overlay().hover) {
+        QToolTip::hideText();
+        m_view.setHover(cell, m_tool->width());
+    }
+}
+
+void MapInput::release(const QMouseEvent& event) {
+    const auto cell = cellAt(m_lastPoint);
+    if (std::exchange(m_drag, Drag::None) != Drag::MaybeClick || !cell) {
+        return;
+    }
+    if (event.button() == Qt::RightButton) {
+        emit menuWanted(*cell);
+    } else if (event.button() == Qt::LeftButton) {
+        click(*cell);
+    }
+}
+
+void MapInput::zoom(const QWheelEvent& event) {
+    m_view.zoomAbout(event.position(), std::pow(ZOOM_PER_NOTCH, event.angleDelta().y() / 120.0));
+}
+
+void MapInput::showTooltip(const QHelpEvent& event) {
+    const auto cell = cellAt(event.pos());
+    if (!cell) {
+        return;
+    }
+    m_simulation.ask(
+        this,
+        [cell, catalog = m_simulation.catalog()](const Session& session) {
+            return describeCell(session.world(), *catalog, *cell);
+        },
+        [this, where = event.globalPos()](const QString& text) {
+            QToolTip::showText(where, plainTooltip(text), &m_view);
+        });
+}
+
+bool MapInput::isForProgram(const QKeyEvent& event) const {
+    const int key = event.key();
+    const bool isPrintable = key < Qt::Key_Escape;
+    const bool isEditing = key >= Qt::Key_Backspace && key <= Qt::Key_PageDown;
+    return m_takeKey && !m_choose && (isPrintable || isEditing) &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+bool MapInput::pressKey(const QKeyEvent& event) {
+    if (isForProgram(event)) {
+        m_takeKey(QKeySequence(event.key()).toString(QKeySequence::PortableText));
+        return true;
+    }
+    const int cells = event.modifiers().testFlag(Qt::ShiftModifier) ? FAST_CURSOR_CELLS : 1;
+    switch (event.key()) {
+    case Qt::Key_Up:
+        moveCursor(Location::NORTH, cells);
+        return true;
+    case Qt::Key_Right:
+        moveCursor(Location::EAST, cells);
+        return true;
+    case Qt::Key_Down:
+        moveCursor(Location::SOUTH, cells);
+        return true;
+    case Qt::Key_Left:
+        moveCursor(Location::WEST, cells);
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Menu:
+        m_view.setCursorCell(presentCell());
+        if (m_choose) {
+            click(presentCell());
+        } else {
+            emit menuWanted(presentCell());
+        }
+        return true;
+    case Qt::Key_A:
+        useToolByKey();
+        return true;
+    case Qt::Key_Space:
+        m_simulation.status().running ? m_simulation.stop() : m_simulation.run();
+        return true;
+    case Qt::Key_Escape:
+        escape();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void MapInput::moveCursor(int direction, int cells) {
+    Location cell = presentCell();
+    // The first key press only shows where the cursor is.
+    for (int moved = 0; moved < cells && m_view.overlay().cursor; ++moved) {
+        cell = m_view.gridCells().nearestTo(cell.getAdjacentLocation(direction));
+    }
+    m_view.setCursorCell(cell);
+    m_view.reveal(cell);
+    if (m_drag == Drag::ToolByKeys) {
+        m_tool->drag(cell);
+    }
+}
+
+void MapInput::useToolByKey() {
+    m_view.setCursorCell(presentCell());
+    if (std::exchange(m_drag, Drag::None) != Drag::ToolByKeys) {
+        m_drag = m_tool->grip() == Tool::Grip::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
+        click(presentCell());
+    }
+}
+
+void MapInput::click(Location cell) {
+    if (const auto choose = std::exchange(m_choose, nullptr)) {
+        choose(cell);
+    } else {
+        m_tool->press(cell);
+    }
+}
+
+void MapInput::escape() {
+    m_drag = Drag::None;
+    if (const auto choose = std::exchange(m_choose, nullptr)) {
+        choose(std::nullopt);
+        return;
+    }
+    m_view.setRegion(std::nullopt);
+    m_view.pickSide(std::nullopt);
+    m_simulation.select(std::nullopt);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,61 @@
+#include "window/map/map_overlay.h"
+
+#include <QPainter>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QRgb INK = 0xff26221e;
+constexpr QRgb ACCENT = 0xff1565c0;
+constexpr double SMALLEST_MARK = 9;
+
+/// At least large enough to see, and cut down to near the view: dashing a mile of outline would take an age.
+QRectF markFor(const Viewport& viewport, CellRect cells) {
+    const QRectF rect = viewport.rectOf(cells);
+    const double grow = std::max(0.0, SMALLEST_MARK - std::min(rect.width(), rect.height())) / 2;
+    return rect.adjusted(-grow, -grow, grow, grow)
+        .intersected(QRectF(QPointF(), viewport.size()).adjusted(-20, -20, 20, 20));
+}
+
+/// On a white line, so that it shows over any colour.
+void outline(QPainter& painter, QRectF rect, const QPen& pen) {
+    if (rect.isEmpty()) {
+        return;
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& stroke : {QPen(Qt::white, pen.widthF() + 2), pen}) {
+        painter.setPen(stroke);
+        painter.drawRoundedRect(rect.adjusted(-1, -1, 1, 1), 2, 2);
+    }
+}
+
+}  // namespace
+
+void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const {
+    if (region) {
+        painter.fillRect(markFor(viewport, *region), QColor(21, 101, 192, 36));
+        outline(painter, markFor(viewport, *region), QPen(QColor(ACCENT), 1.5, Qt::DashLine));
+    }
+    if (hover) {
+        const Location corner(hover->getRow() - ((hoverWidth - 1) / 2), hover->getCol() - ((hoverWidth - 1) / 2));
+        const QRectF rect(viewport.rectOf(corner).topLeft(), QSizeF(hoverWidth, hoverWidth) * viewport.cellSize());
+        const double rounding = hoverWidth > 3 ? rect.width() / 2 : 0;
+        painter.setPen(QPen(QColor(38, 34, 30, 150), 1));
+        painter.setBrush(QColor(255, 255, 255, 50));
+        painter.drawRoundedRect(rect, rounding, rounding);
+    }
+    if (selected) {
+        if (const double radius = selected->appearance.range * viewport.cellSize(); radius > 0) {
+            painter.setPen(QPen(QColor(ACCENT), 1.5));
+            painter.setBrush(QColor(21, 101, 192, 22));
+            painter.drawEllipse(viewport.rectOf(selected->cell).center(), radius, radius);
+        }
+        outline(painter, markFor(viewport, CellRect::between(selected->cell, selected->cell)),
+                QPen(QColor(ACCENT), 2.5));
+    }
+    if (cursor) {
+        outline(painter, markFor(viewport, CellRect::between(*cursor, *cursor)), QPen(QColor(INK), 2, Qt::DotLine));
+    }
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,176 @@
+#include "window/map/map_view.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace gridworld::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int FIT_MARGIN = 6;
+constexpr double CLOSE_UP_CELL = 12;
+
+}  // namespace
+
+MapView::MapView(Simulation& simulation, QWidget* parent) : QWidget(parent), m_simulation(simulation) {
+    setAccessibleName(tr("Map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_nextPaint.setSingleShot(true);
+    m_nextPaint.callOnTimeout(this, [this] { update(); });
+    connect(&simulation, &Simulation::reported, this, &MapView::takeReport);
+    connect(&simulation, &Simulation::catalogChanged, this, [this] {
+        m_painter.sprites().clear();
+        viewMoved();
+    });
+}
+
+void MapView::takeReport() {
+    const Report& report = *m_simulation.report();
+    if (std::exchange(m_worldShown, report.status.revision.world) != report.status.revision.world &&
+        !report.status.carriedOver) {
+        setRegion(std::nullopt);
+        setCursorCell(std::nullopt);
+        pickSide(std::nullopt);
+        fit();
+    }
+    m_animation.take(report, m_simulation.speed());
+    m_canvasIsStale = true;
+    update();
+}
+
+void MapView::fit() {
+    const auto show = [this](CellRect cells) {
+        m_fitted = cells;
+        m_viewport.fit(cells, FIT_MARGIN);
+        viewMoved();
+    };
+    if (const GridShape& shape = m_simulation.status().shape; shape.getKind().edges != Edges::Open) {
+        show(CellRect::areaOf(shape));
+    } else {
+        m_simulation.ask(
+            this, [](const Session& session) { return wholeMap(session.world()); }, show);
+    }
+}
+
+void MapView::zoomAbout(QPointF anchor, double factor) {
+    // Further out than this, there is only more of nothing.
+    const CellRect all = gridCells();
+    const double smallest = std::min(0.25 * std::min(1.0 * width() / all.cols(), 1.0 * height() / all.rows()), 2.0);
+    m_fitted.reset();
+    m_viewport.zoomAbout(anchor, std::max(factor, std::min(smallest / m_viewport.cellSize(), 1.0)));
+    viewMoved();
+}
+
+void MapView::panBy(QPointF pixels) {
+    m_fitted.reset();
+    m_viewport.panBy(pixels);
+    viewMoved();
+}
+
+void MapView::reveal(Location cell, bool closeUp) {
+    const bool tooSmall = closeUp && m_viewport.cellSize() < FrameRequest::SMALLEST_SPRITE;
+    if (!tooSmall && QRectF(rect()).contains(m_viewport.rectOf(cell))) {
+        return;
+    }
+    m_fitted.reset();
+    if (tooSmall) {
+        m_viewport.zoomAbout({}, CLOSE_UP_CELL / m_viewport.cellSize());
+    }
+    if (closeUp) {
+        m_viewport.centerOn(cell);
+    } else {
+        m_viewport.reveal(cell);
+    }
+    viewMoved();
+}
+
+void MapView::showTerritory(bool shown) {
+    m_style.territory = shown;
+    viewMoved();
+}
+
+void MapView::pickSide(std::optional<Color> side) {
+    if (std::exchange(m_style.pickedSide, side) != side) {
+        viewMoved();
+        emit sidePicked();
+    }
+}
+
+void MapView::setHover(std::optional<Location> cell, int width) {
+    if (m_overlay.hover != cell || m_overlay.hoverWidth != width) {
+        m_overlay.hover = cell;
+        m_overlay.hoverWidth = width;
+        update();
+    }
+}
+
+void MapView::setCursorCell(std::optional<Location> cell) {
+    m_overlay.cursor = cell;
+    setAccessibleDescription(cell ? tr("The cursor is at %1").arg(cell->toString()) : QString());
+    update();
+}
+
+void MapView::setRegion(std::optional<CellRect> region) {
+    m_overlay.region = region;
+    update();
+    emit regionChanged();
+}
+
+QImage MapView::picture() {
+    m_canvasIsStale = true;
+    refreshCanvas(1);
+    return m_canvas.copy(
+        m_viewport.scaled(devicePixelRatio()).rectOf(gridCells()).intersected(m_canvas.rect()).toRect());
+}
+
+void MapView::viewMoved() {
+    m_viewport.keepWithin(gridCells());
+    m_simulation.setView({m_viewport.visibleCells(), m_viewport.cellSize(), m_style});
+    m_canvasIsStale = true;
+    update();
+}
+
+void MapView::refreshCanvas(double glide) {
+    const Viewport device = m_viewport.scaled(devicePixelRatio());
+    if (m_canvas.size() != device.size()) {
+        m_canvas = QImage(device.size(), QImage::Format_RGB32);
+    } else if (!m_canvasIsStale) {
+        return;
+    }
+    m_canvas.fill(palette().color(QPalette::Window).darker(112));
+    m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide);
+    m_canvasIsStale = glide < 1;
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    refreshCanvas(m_animation.glide());
+    m_canvas.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_animation.paintFlashes(painter, m_viewport);
+    m_overlay.paint(painter, m_viewport, m_simulation.report()->inspection);
+    if (m_animation.isBusy() || m_canvasIsStale) {
+        m_nextPaint.start(16ms);
+    }
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) {
+    m_viewport.resize(size());
+    if (m_fitted) {
+        m_viewport.fit(*m_fitted, FIT_MARGIN);
+    }
+    viewMoved();
+}
+
+void MapView::changeEvent(QEvent* event) {
+    m_canvasIsStale = m_canvasIsStale || event->type() == QEvent::PaletteChange;
+    QWidget::changeEvent(event);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "paint/map_painter.h"
+#include "session/simulation.h"
+#include "window/map/map_animation.h"
+#include "window/map/map_overlay.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace gridworld::app {
+
+/// Shows the latest frame, and asks for those that its viewport needs. MapInput works it.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(Simulation& simulation, QWidget* parent = nullptr);
+
+    const Viewport& viewport() const { return m_viewport; }
+    /// Every cell of the world's grid.
+    CellRect gridCells() const { return CellRect::allOf(m_simulation.status().shape); }
+
+    /// Shows the whole map, and keeps doing so as the window is resized, until the user zooms or pans.
+    void fit();
+    void zoomAbout(QPointF anchor, double factor);
+    void panBy(QPointF pixels);
+    /// Brings @p cell into view, near enough to see sprites if @p closeUp.
+    void reveal(Location cell, bool closeUp = false);
+
+    const MapStyle& mapStyle() const { return m_style; }
+    void showTerritory(bool shown);
+    void pickSide(std::optional<Color> side);
+
+    const MapOverlay& overlay() const { return m_overlay; }
+    void setHover(std::optional<Location> cell, int width);
+    void setCursorCell(std::optional<Location> cell);
+    void setRegion(std::optional<CellRect> region);
+
+    /// The map as it is in view, without marks or flashes.
+    QImage picture();
+
+signals:
+    void sidePicked();
+    void regionChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void takeReport();
+    void viewMoved();
+    void refreshCanvas(double glide);
+
+    Simulation& m_simulation;
+    Viewport m_viewport;
+    std::optional<CellRect> m_fitted;  ///< What to keep in view on resizing.
+    std::uint64_t m_worldShown = 0;
+    MapStyle m_style;
+    MapOverlay m_overlay;
+    MapAnimation m_animation;
+    QTimer m_nextPaint;
+
+    MapPainter m_painter;
+    QImage m_canvas;
+    bool m_canvasIsStale = true;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,37 @@
+#include "window/map/tool_set.h"
+
+#include "window/common/widgets.h"
+
+namespace gridworld::app {
+
+ToolSet::ToolSet(Simulation& simulation, MapView& view, MapInput& input, CellMenu& menu, Brush& brush)
+    : m_input(input) {
+    const auto inspect = [this, &menu](Location cell) { m_takeClick ? m_takeClick(cell) : menu.inspect(cell); };
+    const auto place = [&](Location cell) { placeOne(simulation, brush, cell); };
+    const auto pick = [&, this](Location cell) { pickUp(simulation, brush, cell, [this] { prepareToPlace(); }); };
+
+    add(tr("&Inspect"), Qt::Key_I, "inspect", std::make_unique<ClickTool>(inspect))->trigger();
+    m_place = add(tr("&Place"), Qt::Key_P, "place", std::make_unique<ClickTool>(place));
+    m_paint = add(tr("Pai&nt"), Qt::Key_B, "paint",
+                  std::make_unique<StrokeTool>(simulation, brush, StrokeTool::Effect::Paint));
+    add(tr("&Erase"), Qt::Key_E, "erase", std::make_unique<StrokeTool>(simulation, brush, StrokeTool::Effect::Erase));
+    add(tr("&Move an Actor"), Qt::Key_M, "move", std::make_unique<MoveTool>(simulation));
+    add(tr("Pic&k Up Type and Colour"), Qt::Key_K, "pick", std::make_unique<ClickTool>(pick));
+    add(tr("&Select a Region"), Qt::Key_S, "select", std::make_unique<SelectTool>(view));
+}
+
+void ToolSet::prepareToPlace() {
+    if (!m_paint->isChecked()) {
+        m_place->trigger();
+    }
+}
+
+QAction* ToolSet::add(const QString& text, QKeySequence key, const QString& icon, std::unique_ptr<Tool> tool) {
+    Tool* const added = m_tools.emplace_back(std::move(tool)).get();
+    QAction* const action =
+        makeAction(this, {text, {std::move(key)}, icon}, [this, added] { m_input.setTool(*added); });
+    action->setCheckable(true);
+    return m_actions.addAction(action);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "window/common/plot_axes.h"
+#include "window/map/map_view.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+#include <optional>
+
+namespace gridworld::app {
+
+/// Each side's number of actors over time. Hovering, or the arrow keys, read off the values at a step.
+class ChartPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartPanel(Simulation& simulation, const MapView& view);
+
+    QSize sizeHint() const override { return {360, 220}; }
+    /// The lines that are shown for the step being read, or none.
+    QStringList readout() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void redraw();
+    void paintLines(QPainter& painter) const;
+    void paintReadout(QPainter& painter) const;
+    /// The sample nearest to m_readAt, or null.
+    const detail::Sample* sampleBeingRead() const;
+    std::vector<detail::Strength> strengthsBeingRead() const;
+
+    Simulation& m_simulation;
+    const MapView& m_view;
+    std::shared_ptr<const Overview> m_shown;
+    PlotAxes m_axes;
+    QPixmap m_drawing;               ///< Null when it has to be drawn again.
+    std::optional<double> m_readAt;  ///< In pixels across.
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,82 @@
+#include "window/panels/run_bar.h"
+
+#include "window/common/widgets.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSlider>
+
+#include <algorithm>
+#include <array>
+
+namespace gridworld::app {
+namespace {
+
+/// Steps a second at each notch of the slider. One notch further is flat out.
+constexpr std::array SPEEDS{1, 2, 3, 5, 10, 15, 20, 30, 60, 100, 200, 500, 1000};
+
+}  // namespace
+
+RunBar::RunBar(Simulation& simulation)
+    : QToolBar(tr("Toolbar")),
+      m_simulation(simulation),
+      m_reset(makeAction(this, {tr("Rese&t"), {Qt::CTRL | Qt::Key_R}, "reset"}, [&simulation] { simulation.reset(); })),
+      m_stepBack(makeAction(this, {tr("Step &Back"), {Qt::Key_F7, Qt::Key_Comma}, "step_back"},
+                            [&simulation] { simulation.stepBack(); })),
+      m_step(
+          makeAction(this, {tr("&Step"), {Qt::Key_F8, Qt::Key_Period}, "step"}, [&simulation] { simulation.step(); })),
+      m_run(makeAction(this, {tr("&Run"), {Qt::Key_F5}, "run"}, [&simulation] { simulation.run(); })),
+      m_stop(makeAction(this, {tr("St&op"), {Qt::Key_F6}, "stop"}, [&simulation] { simulation.stop(); })),
+      m_speed(new QSlider(Qt::Horizontal)),
+      m_speedText(plainLabel()) {
+    setObjectName(QStringLiteral("toolbar"));
+    setMovable(false);
+    setIconSize({20, 20});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addActions({m_reset, m_stepBack, m_step, m_run, m_stop});
+    addSeparator();
+
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed ([ and ])"));
+    m_speed->setRange(0, SPEEDS.size());
+    m_speed->setPageStep(1);
+    m_speed->setFixedWidth(130);
+    m_speed->setValue(static_cast<int>(std::ranges::find(SPEEDS, simulation.speed()) - SPEEDS.begin()));
+    m_speedText->setContentsMargins(6, 0, 0, 0);
+    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("1000 steps/s")) + 12);
+    addWidget(m_speed);
+    addWidget(m_speedText);
+
+    connect(m_speed, &QSlider::valueChanged, this, &RunBar::applySpeed);
+    connect(&simulation, &Simulation::reported, this, &RunBar::takeReport);
+    applySpeed();
+}
+
+void RunBar::addTo(QMenu& menu) {
+    menu.addActions({m_run, m_stop, m_step, m_stepBack, m_reset});
+    menu.addSeparator();
+    menu.addAction(
+        makeAction(this, {tr("&Faster"), {Qt::Key_BracketRight}}, [this] { m_speed->setValue(m_speed->value() + 1); }));
+    menu.addAction(
+        makeAction(this, {tr("S&lower"), {Qt::Key_BracketLeft}}, [this] { m_speed->setValue(m_speed->value() - 1); }));
+}
+
+void RunBar::takeReport() {
+    // Stop is never disabled: it has to work before the first report of a long step, and during a long rewind.
+    const Status& status = m_simulation.status();
+    m_run->setEnabled(!status.running);
+    m_stepBack->setEnabled(status.step > status.firstStep);
+}
+
+void RunBar::applySpeed() {
+    const auto notch = static_cast<std::size_t>(m_speed->value());
+    if (notch == SPEEDS.size()) {
+        m_simulation.setSpeed(std::nullopt);
+        m_speedText->setText(tr("Flat out"));
+    } else {
+        m_simulation.setSpeed(SPEEDS[notch]);
+        m_speedText->setText(SPEEDS[notch] == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(SPEEDS[notch]));
+    }
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "session/standings_model.h"
+#include "window/map/map_view.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace gridworld::app {
+
+/// The table of sides. Selecting one picks it out on the map.
+class StandingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    StandingsPanel(Simulation& simulation, MapView& view);
+
+    QSize sizeHint() const override { return {360, 300}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void takeReport();
+    void fitColumns();
+    void showPickedSide();
+
+    Simulation& m_simulation;
+    MapView& m_view;
+    StandingsModel m_model;
+    QTableView* m_table;
+    QLabel* m_summary;
+    std::shared_ptr<const Overview> m_shown;
+    bool m_updating = false;
+};
+
+}  // namespace gridworld::app

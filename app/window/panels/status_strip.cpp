@@ -1,0 +1,48 @@
+#include "window/panels/status_strip.h"
+
+#include "text/numbers.h"
+#include "window/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QToolButton>
+
+namespace gridworld::app {
+
+StatusStrip::StatusStrip(Simulation& simulation)
+    : m_simulation(simulation),
+      m_step(plainLabel()),
+      m_actors(plainLabel()),
+      m_grid(plainLabel()),
+      m_seed(plainLabel()),
+      m_copySeed(makeAction(this, {tr("Copy &Seed"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, [this] {
+          QGuiApplication::clipboard()->setText(QString::number(m_simulation.status().random.getSeed()));
+          showMessage(tr("The seed has been copied."), 3000);
+      })) {
+    // Permanent, so that no passing message covers them. A fixed width keeps them still as they count.
+    for (QLabel* label : {m_step, m_actors, m_grid, m_seed}) {
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("0,000,000 actors")));
+        addPermanentWidget(label);
+    }
+    m_grid->setContentsMargins(0, 0, 16, 0);
+    m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_copySeed->setIconText(tr("Copy"));
+    QToolButton* const copy = iconButton({}, tr("Copy the seed"));
+    copy->setDefaultAction(m_copySeed);
+    addPermanentWidget(copy);
+    connect(&simulation, &Simulation::reported, this, &StatusStrip::takeReport);
+}
+
+void StatusStrip::takeReport() {
+    const Status& status = m_simulation.status();
+    const GridShape& shape = status.shape;
+    m_step->setText(tr("Step %1").arg(detail::formatCount(status.step)));
+    m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(detail::formatCount(status.actors)));
+    m_grid->setText(shape.getKind().edges == Edges::Open
+                        ? shape.getKind().name
+                        : tr("%1 × %2, %3").arg(shape.getRows()).arg(shape.getCols()).arg(shape.getKind().name));
+    m_seed->setText(tr("Seed %1").arg(status.random.getSeed()));
+}
+
+}  // namespace gridworld::app

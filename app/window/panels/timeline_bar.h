@@ -1,0 +1,30 @@
+#pragma once
+
+#include "session/simulation.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace gridworld::app {
+
+/// A slider over all the steps that history reaches.
+class TimelineBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineBar(Simulation& simulation);
+
+private:
+    void takeReport();
+
+    Simulation& m_simulation;
+    QLabel* m_first;
+    QSlider* m_slider;
+    QLabel* m_last;
+    std::int64_t m_firstStep = 0;
+    std::int64_t m_stepsPerNotch = 1;  ///< Above 1 only when there are more steps than an int can count.
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,67 @@
+#include "runner.h"
+
+#include "engine/world_access.h"
+#include "text/names.h"
+#include "window/launch.h"
+
+#include <gridworld/standard_registry.h>
+
+namespace gridworld {
+namespace {
+
+using detail::WorldAccess;
+
+void registerStrangers(const World& world, Registry& registry) {
+    for (const Actor* actor : world.getActors()) {
+        if (registry.findType(typeid(*actor)) != nullptr) {
+            continue;
+        }
+        const detail::ActorClass& actorClass = detail::WorldState::classOf(*actor);
+        const auto keeper = std::make_shared<World>(1, 1);
+        const Actor* const original = &WorldAccess::state(*keeper).createCopy(actorClass, *actor);
+        // A class of the textbook's exercises, such as a BoxBug of one's own, may have the name of one of ours.
+        QString name = detail::className(typeid(*actor));
+        while (registry.findType(name) != nullptr) {
+            name.prepend(u"my.");
+        }
+        WorldAccess::addType(registry, name, actorClass, [keeper, original, &actorClass](void* memory) {
+            return actorClass.copy(memory, *original);
+        });
+    }
+}
+
+}  // namespace
+
+struct Runner::Setup {
+    int argc;
+    char** argv;
+    Registry registry = standardRegistry();
+    app::Hooks hooks{};
+};
+
+Runner::Runner(int argc, char** argv) : m_setup(std::make_unique<Setup>(Setup{argc, argv})) {}
+
+Runner::~Runner() = default;
+
+Registry& Runner::getRegistry() {
+    return m_setup->registry;
+}
+
+void Runner::onCellClicked(std::function<void(World&, Location)> hook) {
+    m_setup->hooks.click = std::move(hook);
+}
+
+void Runner::onKeyPressed(std::function<void(World&, const QString&)> hook) {
+    m_setup->hooks.key = std::move(hook);
+}
+
+int Runner::show(World world) {
+    registerStrangers(world, m_setup->registry);
+    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->hooks);
+}
+
+int Runner::show() {
+    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::nullopt, m_setup->hooks);
+}
+
+}  // namespace gridworld

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <gridworld/export.h>
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace gridworld {
+
+/// Shows a world in the full GridWorld window, from a `main` of your own:
+/// @code
+/// int main(int argc, char* argv[]) {
+///     gridworld::World world(10, 10);
+///     world.add<MyBug>({4, 4});
+///     return gridworld::Runner(argc, argv).show(world);
+/// }
+/// @endcode
+/// World::setMessage() puts text above the grid.
+class GRIDWORLD_WINDOW_EXPORT Runner {
+public:
+    /// Takes the arguments of `main`.
+    Runner(int argc, char** argv);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    ~Runner();
+
+    /// What the window offers: at first, all that comes with GridWorld. Register your own classes here to have
+    /// them in the palette and in saved worlds. One that is in the world when it is shown, and not registered, is
+    /// added under its own name, and new ones are copies of the first.
+    Registry& getRegistry();
+
+    /// Has a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell.
+    /// A right click still opens the cell's menu.
+    ///
+    /// Hooks run on the world's thread, and should change only the world that they are given: that is what is
+    /// rewound and saved. They must not step it.
+    void onCellClicked(std::function<void(World& world, Location cell)> hook);
+
+    /// Has a key press on the map call @p hook, as onCellClicked() does, with the key's name: "A", "7", "Space",
+    /// "Return", "Left", "Up" and so on. Function keys, Tab, Escape and keys with Ctrl or Alt stay the window's.
+    void onKeyPressed(std::function<void(World& world, const QString& key)> hook);
+
+    /// Shows @p world until the window is closed. Call it once.
+    /// @return The exit status for `main`.
+    int show(World world);
+
+    /// As the `gridworld` program does, shows the world that the command line asks for.
+    /// @return The exit status for `main`.
+    int show();
+
+private:
+    struct Setup;
+
+    std::unique_ptr<Setup> m_setup;
+};
+
+}  // namespace gridworld
