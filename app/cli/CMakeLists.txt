@@ -11,5 +11,5 @@ add_executable(gridworld-cli
     sweep_command.cpp
     sweep_summary.cpp
     types_command.cpp)
-target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_recipe)
+target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_paint gridworld_recipe)
 target_compile_definitions(gridworld-cli PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

@@ -2,15 +2,20 @@
 
 #include "cli/destination.h"
 #include "cli/progress_line.h"
+#include "cli/signals.h"
 #include "files/stats_writer.h"
 #include "files/table_writer.h"
 #include "files/world_writer.h"
+#include "paint/frame_maker.h"
+#include "paint/pictures.h"
+#include "recipe/run_length.h"
 #include "recipe/usage.h"
 #include "text/names.h"
 
 #include <QHash>
 
 #include <array>
+#include <limits>
 
 namespace gridworld::cli {
 namespace {
@@ -77,6 +82,68 @@ private:
     detail::StatsWriter m_writer;
 };
 
+/// As the window shows a map until the user says otherwise.
+constexpr app::MapStyle PICTURE_STYLE{.territory = true};
+
+class PngOutput : public RunOutput {
+public:
+    explicit PngOutput(const Request& request)
+        : m_destination(request.path, Destination::Mode::Whole), m_registry(request.registry) {}
+
+    void finish(const World& world) override {
+        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE), m_destination.device());
+        m_destination.commit();
+    }
+
+private:
+    Destination m_destination;
+    const Registry& m_registry;
+};
+
+class GifOutput : public RunOutput {
+public:
+    explicit GifOutput(const Request& request)
+        : m_destination(request.path, Destination::Mode::Whole),
+          m_registry(request.registry),
+          m_length(app::readRunLength(request.parser)) {}
+
+    void record(const World& world) override {
+        if (!m_film) {
+            begin(world);
+        }
+        if (world.getStep() == m_film->nextStep()) {
+            m_film->shoot(world, m_registry);
+        }
+    }
+
+    void finish(const World& /*world*/) override {
+        m_film->finish();
+        m_destination.commit();
+    }
+
+private:
+    /// A film has to know its length and its map from the start. Where only the run can tell, a copy goes ahead.
+    void begin(const World& world) {
+        app::CellRect cells = app::wholeMap(world);
+        std::int64_t steps = m_length.steps;
+        if (m_length.untilWon || world.getGrid().getShape().getKind().edges == Edges::Open) {
+            World scout = world;
+            for (steps = 0; !m_length.isOver(scout, steps) && !interruption(); ++steps) {
+                scout.step();
+            }
+            cells = cells.united(app::wholeMap(scout));
+        }
+        const std::int64_t first = world.getStep();
+        m_film.emplace(m_destination.device(), cells, PICTURE_STYLE, first,
+                       first + std::min(steps, std::numeric_limits<std::int64_t>::max() - first - 1));
+    }
+
+    Destination m_destination;
+    const Registry& m_registry;
+    app::RunLength m_length;
+    std::optional<app::Film> m_film;
+};
+
 struct OutputKind {
     const char* option;
     const char* help;
@@ -92,6 +159,8 @@ std::unique_ptr<RunOutput> open(const Request& request) {
 constexpr std::array OUTPUT_KINDS{
     OutputKind{"save", "Save the final world, to open or carry on later.", open<SaveOutput>},
     OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},
+    OutputKind{"png", "Write a picture of the whole final map.", open<PngOutput>},
+    OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", open<GifOutput>},
     OutputKind{"stats", "Write the counts by step, side and type as the run goes.", open<StatsOutput>},
 };
 

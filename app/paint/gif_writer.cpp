@@ -4,7 +4,7 @@
 
 #ifdef GRIDWORLD_HAS_GIFLIB
 
-#include <QIODevice>
+#include "files/output_file.h"
 
 #include <gif_lib.h>
 
@@ -84,19 +84,21 @@ struct GifWriter::Encoder {
     ~Encoder() { EGifCloseFile(file, nullptr); }
 
     static int write(GifFileType* gif, const GifByteType* bytes, int count) {
-        auto& encoder = *static_cast<Encoder*>(gif->UserData);
-        encoder.failed = encoder.failed || encoder.device.write(reinterpret_cast<const char*>(bytes), count) != count;
-        return encoder.failed ? 0 : count;
+        static_cast<Encoder*>(gif->UserData)->pending.append(reinterpret_cast<const char*>(bytes), count);
+        return count;
     }
 
-    void check(int result) const {
-        if (result != GIF_OK || failed) {
-            throw Error(QStringLiteral("the GIF can't be written: ") + device.errorString());
+    /// Writing happens here and not in write(), since an exception must not pass through giflib.
+    void flush() { detail::writeAll(device, std::exchange(pending, {})); }
+
+    static void check(int result) {
+        if (result != GIF_OK) {
+            throw Error(QStringLiteral("the GIF can't be encoded"));
         }
     }
 
     QIODevice& device;
-    bool failed = false;
+    QByteArray pending;
     GifFileType* file;
     QImage previous;
 };
@@ -107,15 +109,15 @@ bool GifWriter::isAvailable() {
 
 GifWriter::GifWriter(QIODevice& device, QSize size) : m_encoder(std::make_unique<Encoder>(device)) {
     GifFileType* const file = m_encoder->file;
-    m_encoder->check(file != nullptr ? GIF_OK : GIF_ERROR);
+    Encoder::check(file != nullptr ? GIF_OK : GIF_ERROR);
     EGifSetGifVersion(file, true);
-    m_encoder->check(EGifPutScreenDesc(file, size.width(), size.height(), 8, 0, nullptr));
+    Encoder::check(EGifPutScreenDesc(file, size.width(), size.height(), 8, 0, nullptr));
 
     constexpr std::array<GifByteType, 3> LOOP_FOREVER{1, 0, 0};
-    m_encoder->check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE));
-    m_encoder->check(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"));
-    m_encoder->check(EGifPutExtensionBlock(file, LOOP_FOREVER.size(), LOOP_FOREVER.data()));
-    m_encoder->check(EGifPutExtensionTrailer(file));
+    Encoder::check(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE));
+    Encoder::check(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"));
+    Encoder::check(EGifPutExtensionBlock(file, LOOP_FOREVER.size(), LOOP_FOREVER.data()));
+    Encoder::check(EGifPutExtensionTrailer(file));
 }
 
 void GifWriter::add(const QImage& picture, std::chrono::milliseconds shownFor) {
@@ -138,15 +140,17 @@ void GifWriter::add(const QImage& picture, std::chrono::milliseconds shownFor) {
     const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, static_cast<int>(shownFor.count() / 10), UNCHANGED};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&timing, extension.data());
-    m_encoder->check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    Encoder::check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
     const ColorMapObject colors = palette.colorMap();
-    m_encoder->check(EGifPutImageDesc(file, 0, 0, picture.width(), picture.height(), false, &colors));
-    m_encoder->check(EGifPutLine(file, entries.data(), static_cast<int>(entries.size())));
+    Encoder::check(EGifPutImageDesc(file, 0, 0, picture.width(), picture.height(), false, &colors));
+    Encoder::check(EGifPutLine(file, entries.data(), static_cast<int>(entries.size())));
+    m_encoder->flush();
     m_encoder->previous = picture;
 }
 
 void GifWriter::finish() {
-    m_encoder->check(EGifCloseFile(std::exchange(m_encoder->file, nullptr), nullptr));
+    Encoder::check(EGifCloseFile(std::exchange(m_encoder->file, nullptr), nullptr));
+    m_encoder->flush();
 }
 
 #else

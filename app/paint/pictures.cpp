@@ -1,5 +1,6 @@
 #include "paint/pictures.h"
 
+#include "files/output_file.h"
 #include "paint/frame_maker.h"
 
 #include <QBuffer>
@@ -40,19 +41,17 @@ QImage pictureOf(const World& world, const Registry& registry, MapStyle style) {
     return Camera(wholeMap(world), LARGEST_PNG, style).shoot(world, registry);
 }
 
-void writePng(const QImage& picture, detail::OutputFile& file) {
+void writePng(const QImage& picture, QIODevice& device) {
     QBuffer encoded;
     if (!picture.save(&encoded, "PNG")) {
         throw Error(QStringLiteral("the picture can't be encoded as a PNG"));
     }
-    detail::writeAll(file.device(), encoded.data());
-    file.commit();
+    detail::writeAll(device, encoded.data());
 }
 
-Film::Film(detail::OutputFile& file, CellRect cells, MapStyle style, std::int64_t firstStep, std::int64_t lastStep)
-    : m_file(file),
-      m_camera(cells, LARGEST_GIF, style),
-      m_gif(file.device(), m_camera.size()),
+Film::Film(QIODevice& device, CellRect cells, MapStyle style, std::int64_t firstStep, std::int64_t lastStep)
+    : m_camera(cells, LARGEST_GIF, style),
+      m_gif(device, m_camera.size()),
       m_nextStep(firstStep),
       m_lastStep(lastStep),
       m_stride(1 + (std::max<std::int64_t>(lastStep - firstStep - 1, 0) / (MOST_PICTURES - 1))) {}
@@ -61,11 +60,6 @@ void Film::shoot(const World& world, const Registry& registry) {
     const bool isLast = m_nextStep >= m_lastStep;
     m_gif.add(m_camera.shoot(world, registry), isLast ? LAST_PICTURE_TIME : PICTURE_TIME);
     m_nextStep += isLast ? 1 : std::min(m_stride, m_lastStep - m_nextStep);
-}
-
-void Film::finish() {
-    m_gif.finish();
-    m_file.commit();
 }
 
 }  // namespace gridworld::app

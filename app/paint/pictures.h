@@ -1,6 +1,5 @@
 #pragma once
 
-#include "files/output_file.h"
 #include "paint/gif_writer.h"
 #include "paint/map_painter.h"
 
@@ -28,9 +27,8 @@ private:
 /// The whole map of @p world, at a size fit for a PNG.
 QImage pictureOf(const World& world, const Registry& registry, MapStyle style);
 
-/// Writes @p picture to @p file and commits it.
-/// @throws Error if that fails.
-void writePng(const QImage& picture, detail::OutputFile& file);
+/// @throws Error if writing fails.
+void writePng(const QImage& picture, QIODevice& device);
 
 /// An animated GIF of a range of steps, which skips steps evenly if there are too many.
 class Film {
@@ -38,17 +36,15 @@ public:
     static constexpr std::int64_t MOST_PICTURES = 200;
 
     /// Every function throws an Error if writing fails.
-    Film(detail::OutputFile& file, CellRect cells, MapStyle style, std::int64_t firstStep, std::int64_t lastStep);
+    Film(QIODevice& device, CellRect cells, MapStyle style, std::int64_t firstStep, std::int64_t lastStep);
 
     /// The step that the next picture should show; past the last step when there are no more.
     std::int64_t nextStep() const { return m_nextStep; }
     /// Adds a picture of @p world, which is at nextStep().
     void shoot(const World& world, const Registry& registry);
-    /// Ends the GIF and commits the file.
-    void finish();
+    void finish() { m_gif.finish(); }
 
 private:
-    detail::OutputFile& m_file;
     Camera m_camera;
     GifWriter m_gif;
     std::int64_t m_nextStep;

@@ -1,6 +1,7 @@
 #include "window/document/exports.h"
 
 #include "engine/world_access.h"
+#include "files/output_file.h"
 #include "files/stats_writer.h"
 #include "paint/pictures.h"
 #include "reflection/properties.h"
@@ -51,12 +52,13 @@ void writeFilm(detail::History& history, detail::OutputFile& file, const FilmCho
         history.seek(choice.lastStep, [&] { return observer.progress(0); });
         cells = wholeMap(history.world());
     }
-    Film film(file, *cells, style, choice.firstStep, choice.lastStep);
+    Film film(file.device(), *cells, style, choice.firstStep, choice.lastStep);
     while (film.nextStep() <= choice.lastStep) {
         goTo(film.nextStep());
         film.shoot(history.world(), registry);
     }
     film.finish();
+    file.commit();
 }
 
 }  // namespace
@@ -122,7 +124,8 @@ void Exports::exportView() {
         return [picture = m_view.picture()](const QString& path, const Registry& /*registry*/,
                                             const FileObserver& /*observer*/) {
             detail::OutputFile file(path);
-            writePng(picture, file);
+            writePng(picture, file.device());
+            file.commit();
         };
     });
 }
@@ -134,7 +137,8 @@ void Exports::exportMap() {
             const QImage picture = pictureOf(source(observer), registry, style);
             reportProgress(observer, 0.5);
             detail::OutputFile file(path);
-            writePng(picture, file);
+            writePng(picture, file.device());
+            file.commit();
         };
     });
 }
