@@ -1,0 +1,1 @@
+gridworld_add_test(history LIBRARIES gridworld_internals file_test_support)
