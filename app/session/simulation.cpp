@@ -62,6 +62,7 @@ void Simulation::dismissWorker() {
     if (m_thread->wait(QDeadlineTimer(isStalled() ? 0s : PATIENCE_AT_EXIT))) {
         delete m_thread;
     } else {
+        connect(m_thread, &QThread::finished, m_thread, &QObject::deleteLater);
         m_thread->setPriority(QThread::IdlePriority);
     }
 }

@@ -55,7 +55,8 @@ public:
     template <class Question, class Answer>
     void ask(QObject* context, Question question, Answer answer, Worker::Effect effect = Worker::Effect::Looks) {
         post(
-            [mailbox = m_mailbox, alive = QPointer(context), question, answer](Session& session) {
+            [mailbox = m_mailbox, alive = QPointer(context), question = std::move(question),
+             answer = std::move(answer)](Session& session) {
                 deliver(*mailbox, [alive, answer, result = question(session)] {
                     if (alive) {
                         answer(result);

@@ -68,7 +68,8 @@ std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
         const std::int64_t lasted = row.fellAt.value_or(std::numeric_limits<std::int64_t>::max());
         const auto type = static_cast<std::size_t>(m_sortColumn - FirstType);
         const int ofType = m_sortColumn >= FirstType && type < row.byType.size() ? row.byType[type] : 0;
-        return std::tuple(m_sortColumn == Side ? m_catalog->sideName(row.side) : QString(), ofType, lasted, row.actors);
+        return std::tuple(m_sortColumn == Side ? m_catalog->sideName(row.side) : QString(), ofType, lasted, row.actors,
+                          row.side);
     };
     std::vector<std::pair<decltype(rank(rows.front())), Standing>> ranked;
     ranked.reserve(rows.size());
@@ -76,7 +77,7 @@ std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
         auto key = rank(row);
         ranked.emplace_back(std::move(key), std::move(row));
     }
-    std::ranges::stable_sort(ranked, [this](const auto& one, const auto& other) {
+    std::ranges::sort(ranked, [this](const auto& one, const auto& other) {
         return m_sortOrder == Qt::AscendingOrder ? one.first < other.first : other.first < one.first;
     });
     std::ranges::transform(ranked, rows.begin(), [](auto& entry) { return std::move(entry.second); });

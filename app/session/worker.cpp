@@ -169,6 +169,7 @@ void Worker::acknowledgeReport() {
 void Worker::quit() {
     const std::scoped_lock lock(m_mutex);
     m_quitting = true;
+    m_jobs.clear();  // Whoever waits for one learns that it won't run, even if the present act never returns.
     m_wakeUp.notify_one();
 }
 

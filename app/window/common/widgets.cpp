@@ -2,12 +2,37 @@
 
 #include "window/common/icons.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace gridworld::app {
+namespace {
+
+/// Toolbar buttons and keys don't take the focus, so a value typed just before Run would otherwise be left out.
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field != nullptr && field->isModified()) {
+        emit field->editingFinished();
+    }
+}
+
+/// Leaves the keys for Undo and Redo to the window, unless something is being typed in the field that it watches.
+class UndoPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || static_cast<QLineEdit*>(watched)->isModified()) {
+            return false;
+        }
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+    }
+};
+
+}  // namespace
 
 QAction* makeAction(QObject* owner, const ActionLook& look, const std::function<void()>& trigger) {
     auto* action = new QAction(look.text, owner);
@@ -19,6 +44,7 @@ QAction* makeAction(QObject* owner, const ActionLook& look, const std::function<
         action->setToolTip(
             QStringLiteral("%1 (%2)").arg(action->iconText(), look.keys.first().toString(QKeySequence::NativeText)));
     }
+    QObject::connect(action, &QAction::triggered, owner, finishTyping);
     QObject::connect(action, &QAction::triggered, owner, trigger);
     return action;
 }
@@ -69,6 +95,7 @@ void showLiveText(QLineEdit& field, const QString& text) {
 }
 
 void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commit) {
+    field.installEventFilter(new UndoPasser(&field));
     QObject::connect(&field, &QLineEdit::editingFinished, &field, [&field, commit] {
         if (field.isModified()) {
             field.setModified(false);

@@ -27,7 +27,7 @@ QDoubleSpinBox* stepBox(const Status& status, std::int64_t value) {
 
 }  // namespace
 
-std::optional<FilmChoice> askFilm(QWidget* parent, Status status) {
+std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Animated GIF"));
     QDoubleSpinBox* const first = stepBox(status, status.firstStep);

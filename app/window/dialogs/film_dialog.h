@@ -16,6 +16,6 @@ struct FilmChoice {
 };
 
 /// @return Nothing on Cancel.
-std::optional<FilmChoice> askFilm(QWidget* parent, Status status);
+std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status);
 
 }  // namespace gridworld::app

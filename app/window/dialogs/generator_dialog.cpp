@@ -75,7 +75,6 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
     m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_generate = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
-    m_generate->setDefault(true);
 
     auto* grid = new QGridLayout(this);
     grid->addLayout(makeForm(), 0, 0);
@@ -83,6 +82,7 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
     grid->addWidget(m_chances, 0, 1, 2, 1);
     grid->addWidget(m_verdict, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
+    m_generate->setDefault(true);  // The dialog hears of this only once the button is in it.
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -56,6 +56,7 @@ void showShortcuts(QWidget& window) {
     }
     list->expandAll();
     list->resizeColumnToContents(0);
+    list->setColumnWidth(0, list->columnWidth(0) + list->indentation());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);

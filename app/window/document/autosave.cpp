@@ -92,6 +92,8 @@ void Autosave::saveIfChanged() {
             notes.setValue("name", origin.name);
             notes.setValue("path", origin.path);
             return QString();
+        } catch (const std::future_error&) {
+            return tr("an act did not finish");
         } catch (...) {
             return detail::describeCurrentException();
         }

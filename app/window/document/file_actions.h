@@ -2,6 +2,7 @@
 
 #include "window/document/document.h"
 
+class QAction;
 class QMenu;
 
 namespace gridworld::app {

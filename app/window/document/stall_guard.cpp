@@ -25,7 +25,7 @@ StallGuard::StallGuard(Simulation& simulation, Document& document, QWidget& wind
 }
 
 void StallGuard::warn(const QString& type, Location cell) {
-    if (m_warning || !m_simulation.isStalled()) {
+    if (!m_warning.isNull() || !m_simulation.isStalled()) {
         return;
     }
     auto* box = new PlainMessageBox(

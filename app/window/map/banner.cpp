@@ -46,6 +46,7 @@ Banner::Banner(Simulation& simulation, QWidget& map)
 
 void Banner::say(Tone tone, const QString& text, const QIcon& icon) {
     m_tone = tone;
+    m_isNew = true;
     const QIcon shown = tone == Tone::Failure ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : icon;
     m_icon->setPixmap(shown.pixmap(QSize(ICON_SIZE, ICON_SIZE), devicePixelRatio()));
     m_icon->setVisible(!shown.isNull());
@@ -69,7 +70,11 @@ QString Banner::text() const {
 void Banner::takeReport() {
     const Status& status = m_simulation.status();
     const Status before = std::exchange(m_lastStatus, status);
-    const bool movedOn = status.revision.world != before.revision.world || (status.running && !before.running);
+    // The first report after a failure may bring edits that were made before it.
+    const bool isEdited =
+        !std::exchange(m_isNew, false) && status.revision.version.branch != before.revision.version.branch;
+    const bool movedOn =
+        isEdited || status.revision.world != before.revision.world || (status.running && !before.running);
     if ((m_tone == Tone::Failure && movedOn) || (m_tone == Tone::Outcome && status.revision != before.revision)) {
         hide();
     }

@@ -19,7 +19,7 @@ public:
         Remark,   ///< Goes away by itself.
         Prompt,   ///< Stays until it is dismissed.
         Outcome,  ///< Stays until the world moves on.
-        Failure,  ///< Stays until it is dismissed, or the world runs or is replaced.
+        Failure,  ///< Stays until it is dismissed, or the world runs, is edited or is replaced.
     };
 
     /// It shows the outcomes and failures of @p simulation by itself.
@@ -40,6 +40,7 @@ private:
     QLabel* m_icon;
     QLabel* m_text;
     Tone m_tone = Tone::Remark;
+    bool m_isNew = false;  ///< No report has come since it was said.
     QTimer m_expiry;
     Status m_lastStatus;
 };

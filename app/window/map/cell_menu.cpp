@@ -87,7 +87,7 @@ void CellMenu::showPlaceMenu(Location cell, QPoint where) {
     QMenu* const menu = newMenu();
     menu->addSection(tr("Place at %1").arg(cell.toString()));
     auto* colors = new QWidgetAction(menu);
-    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, 8, 2));
+    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, {.columns = 10, .leastRows = 2, .mostRows = 2}));
     menu->addAction(colors);
     menu->addSeparator();
     for (const Catalog::Entry& entry : m_simulation.catalog()->entries()) {

@@ -8,23 +8,27 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace gridworld::app {
 
-ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, int columns, int rows, QWidget* parent)
+ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent, QWidget* parent)
     : QWidget(parent),
       m_simulation(simulation),
       m_brush(brush),
+      m_extent(extent),
       m_usual(iconButton({}, tr("Each type's usual colour"))),
       m_other(iconButton({}, tr("Choose another colour"))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    for (int index = 0; index < columns * rows; ++index) {
+    const auto columns = static_cast<int>(extent.columns);
+    for (int index = 0; std::cmp_less(index, extent.columns * extent.mostRows); ++index) {
         QToolButton* const swatch = m_swatches.emplace_back(iconButton({}, {}));
         swatch->setCheckable(true);
         swatch->setIconSize({15, 15});
-        grid->addWidget(swatch, index / columns, index % columns);
+        swatch->setFixedSize(21, 21);
+        grid->addWidget(swatch, 1 + (index / columns), index % columns);
         connect(swatch, &QToolButton::clicked, this, [this, index] {
             m_brush.setColor(m_colors[index]);
             showSwatches();
@@ -36,7 +40,7 @@ ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, int columns, int 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_usual);
     buttons->addWidget(m_other);
-    grid->addLayout(buttons, rows, 0, 1, columns);
+    grid->addLayout(buttons, 0, 0, 1, columns);
 
     connect(m_usual, &QToolButton::clicked, this, [this] {
         m_brush.setColor(std::nullopt);
@@ -61,7 +65,9 @@ void ColorPicker::followSides() {
         }
     }
     std::ranges::sort(colors, std::greater());
-    for (int index = 0; colors.size() < m_swatches.size(); ++index) {
+    // Where there is room, at least one swatch is left for a new side.
+    const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.leastRows, m_extent.mostRows);
+    for (int index = 0; colors.size() < rows * m_extent.columns; ++index) {
         if (const Color unused = getEmpireColor(index); std::ranges::find(colors, unused) == colors.end()) {
             colors.push_back(unused);
         }
@@ -79,6 +85,9 @@ void ColorPicker::showSwatches() {
         m_swatches[index]->setToolTip(name);
         m_swatches[index]->setAccessibleName(name);
         m_swatches[index]->setChecked(m_brush.color() == m_colors[index]);
+    }
+    for (std::size_t index = 0; index < m_swatches.size(); ++index) {
+        m_swatches[index]->setVisible(index < m_colors.size());
     }
     m_usual->setChecked(!m_brush.color());
 }

@@ -16,7 +16,14 @@ class ColorPicker : public QWidget {
     Q_OBJECT
 
 public:
-    ColorPicker(Simulation& simulation, Brush& brush, int columns, int rows, QWidget* parent = nullptr);
+    /// Rows past the least are shown only while there are sides to fill them.
+    struct Extent {
+        std::size_t columns;
+        std::size_t leastRows;
+        std::size_t mostRows;
+    };
+
+    ColorPicker(Simulation& simulation, Brush& brush, Extent extent, QWidget* parent = nullptr);
 
 private:
     void followSides();
@@ -25,6 +32,7 @@ private:
 
     Simulation& m_simulation;
     Brush& m_brush;
+    Extent m_extent;
     QToolButton* m_usual;
     QToolButton* m_other;
     std::vector<QToolButton*> m_swatches;

@@ -26,10 +26,9 @@ void ToolSet::prepareToPlace() {
     }
 }
 
-QAction* ToolSet::add(const QString& text, QKeySequence key, const QString& icon, std::unique_ptr<Tool> tool) {
+QAction* ToolSet::add(const QString& text, const QKeySequence& key, const QString& icon, std::unique_ptr<Tool> tool) {
     Tool* const added = m_tools.emplace_back(std::move(tool)).get();
-    QAction* const action =
-        makeAction(this, {text, {std::move(key)}, icon}, [this, added] { m_input.setTool(*added); });
+    QAction* const action = makeAction(this, {text, {key}, icon}, [this, added] { m_input.setTool(*added); });
     action->setCheckable(true);
     return m_actions.addAction(action);
 }

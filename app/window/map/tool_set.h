@@ -26,7 +26,7 @@ public:
     void takeClicks(std::function<void(Location)> take) { m_takeClick = std::move(take); }
 
 private:
-    QAction* add(const QString& text, QKeySequence key, const QString& icon, std::unique_ptr<Tool> tool);
+    QAction* add(const QString& text, const QKeySequence& key, const QString& icon, std::unique_ptr<Tool> tool);
 
     MapInput& m_input;
     QActionGroup m_actions{this};

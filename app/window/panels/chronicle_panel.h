@@ -16,6 +16,8 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    /// Does nothing: the first click has rewound the list, so the second would land on an older entry.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void takeReport();

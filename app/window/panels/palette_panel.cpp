@@ -56,7 +56,7 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     column->addLayout(m_typeGrid);
     column->addSpacing(8);
     column->addWidget(plainLabel(tr("Colour")));
-    column->addWidget(new ColorPicker(simulation, brush, 5, 4));
+    column->addWidget(new ColorPicker(simulation, brush, {.columns = 6, .leastRows = 3, .mostRows = 12}));
     column->addStretch();
 
     connect(&brush, &Brush::changed, this, &PalettePanel::showBrush);
@@ -67,7 +67,7 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(content->minimumSizeHint().width());
+    setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
 }
 
 void PalettePanel::listTypes() {

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
+#include <QWheelEvent>
 
 #include <algorithm>
 
@@ -19,6 +20,12 @@ namespace gridworld::app {
 namespace {
 
 constexpr int EDITOR_WIDTH = 92;
+
+/// Leaves the wheel to the panel, so that scrolling past a rule doesn't change it.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QString explanationOf(const AnyParameter& parameter) {
     if (parameter.getKind() == ParameterKind::Choice) {
@@ -166,7 +173,7 @@ QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::functi
         return parameter.format(values.getNumber(parameter, side()));
     };
     if (parameter.getKind() == ParameterKind::Choice) {
-        auto* box = new QComboBox;
+        auto* box = new SteadyComboBox;
         box->addItems(parameter.getChoices());
         connect(box, &QComboBox::textActivated, this, commit);
         m_refreshers.emplace_back([box, textOf](const Parameters& values) { box->setCurrentText(textOf(values)); });

@@ -65,6 +65,9 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
             m_view.pickSide(rows.isEmpty() ? std::nullopt : std::optional(m_model.sideAt(rows.first().row())));
         }
     });
+    // The room for columns changes with the panel's width, and when a scroll bar comes or goes.
+    connect(m_table->horizontalHeader(), &QHeaderView::geometriesChanged, this, &StandingsPanel::fitColumns,
+            Qt::QueuedConnection);
     connect(&simulation, &Simulation::reported, this, &StandingsPanel::takeReport);
 }
 
@@ -90,6 +93,9 @@ void StandingsPanel::takeReport() {
 
 /// Measuring every cell, as Qt would, is too slow for a table that changes several times a second.
 void StandingsPanel::fitColumns() {
+    if (!m_shown) {
+        return;
+    }
     const auto widthOf = [this](const QString& text) { return m_table->fontMetrics().horizontalAdvance(text) + 9; };
     std::vector<std::int64_t> greatest(static_cast<std::size_t>(m_model.columnCount()), 10);
     for (const Standing& row : m_shown->standings) {

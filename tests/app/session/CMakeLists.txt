@@ -1,0 +1,2 @@
+gridworld_add_test(session LIBRARIES gridworld_session)
+gridworld_add_test(painter LIBRARIES gridworld_paint)

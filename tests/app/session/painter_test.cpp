@@ -1,0 +1,156 @@
+#include "paint/frame_maker.h"
+#include "paint/pictures.h"
+#include "paint/territory.h"
+#include "support/testing.h"
+
+#include <gridworld/bug.h>
+#include <gridworld/standard_registry.h>
+
+#include <QBuffer>
+#include <QImageReader>
+
+using namespace gridworld;
+using namespace gridworld::app;
+
+namespace {
+
+const Registry& registry() {
+    static const Registry standard = standardRegistry();
+    return standard;
+}
+
+void addFortress(World& world, Location cell, Color color) {
+    registry().getType(u"Fortress").place(world, cell).setColor(color);
+}
+
+/// How much more red than blue a part of a picture is, on average.
+int rednessOf(const QImage& picture, QRect part) {
+    const QRgb mean = picture.copy(part).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
+    return qRed(mean) - qBlue(mean);
+}
+
+}  // namespace
+
+class PainterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aViewportConvertsBothWays() {
+        Viewport view;
+        view.resize({400, 200});
+        view.fit({-5, -10, 4, 9});
+        QCOMPARE(view.cellSize(), 20.0);
+        QCOMPARE(view.cellAt({1, 1}), Location(-5, -10));
+        QCOMPARE(view.rectOf(Location(0, 0)), QRectF(200, 100, 20, 20));
+        QCOMPARE(view.scaled(2).rectOf(Location(0, 0)), QRectF(400, 200, 40, 40));
+        view.panBy({40, -20});
+        QCOMPARE(view.cellAt({1, 1}), Location(-4, -12));
+    }
+
+    void zoomingKeepsWhatIsUnderThePointer() {
+        Viewport view;
+        view.resize({400, 200});
+        view.fit({0, 0, 9, 19});
+        for (const double factor : {2.0, 1000.0, 0.05}) {
+            view.zoomAbout({70, 150}, factor);
+            QCOMPARE(view.cellAt({70, 150}), Location(7, 3));
+            QVERIFY(view.cellSize() <= Viewport::LARGEST_CELL);
+        }
+        view.reveal({-500, 900});
+        QVERIFY(view.visibleCells().contains({-500, 900}));
+    }
+
+    void fromFarOutACellIsItsActorsColour() {
+        World world(100, 100);
+        addFortress(world, {10, 20}, Color::BLUE);
+        const QImage picture = Camera(wholeMap(world), {200, 200}, {}).shoot(world, registry());
+        QCOMPARE(picture.size(), QSize(200, 200));
+        QCOMPARE(picture.pixel(41, 21), toRgb(Color::BLUE));
+        QCOMPARE(picture.pixel(43, 21), PLAIN_GROUND);
+    }
+
+    void aFrameHoldsOnlyWhatIsInViewAndNoMorePixelsThanTheView() {
+        World world(1000, 1000);
+        addFortress(world, {5, 5}, Color::RED);
+        addFortress(world, {900, 900}, Color::BLUE);
+        const Frame near = makeFrame(world, registry(), {{0, 0, 20, 20}, 16});
+        QCOMPARE(near.figures.size(), 1U);
+        QCOMPARE(near.figures.front().cell, Location(5, 5));
+        const Frame far = makeFrame(world, registry(), {wholeMap(world), 0.25});
+        QVERIFY(far.figures.empty());
+        QCOMPARE(far.ground.size(), QSize(250, 250));
+    }
+
+    void spritesAreTintedWithTheirActorsColour() {
+        World world(1, 2);
+        addFortress(world, {0, 0}, Color::RED);
+        addFortress(world, {0, 1}, Color::BLUE);
+        const QImage picture = Camera(wholeMap(world), {64, 32}, {}).shoot(world, registry());
+        QVERIFY(rednessOf(picture, {4, 4, 24, 24}) > 60);
+        QVERIFY(rednessOf(picture, {36, 4, 24, 24}) < -60);
+    }
+
+    void everyTypeLooksDifferent() {
+        QList<QImage> pictures;
+        for (const ActorType& type : registry().getTypes()) {
+            World world(1, 1);
+            type.place(world, {0, 0}).setColor(Color::RED);
+            const QImage picture = pictureOf(world, registry(), {});
+            QVERIFY2(!pictures.contains(picture), qPrintable(type.getName()));
+            pictures.append(picture);
+        }
+    }
+
+    void aPlaceGoesToTheNearestClaimWithinReach() {
+        Territory territory({40, 1}, 1);
+        territory.claim(0, 0, Color::RED, Territory::STRONGHOLD_REACH);
+        territory.claim(9, 0, Color::BLUE, Territory::STRONGHOLD_REACH);
+        const std::vector<QRgb> owners = territory.settle();
+        QCOMPARE(owners[4], toRgb(Color::RED));
+        QCOMPARE(owners[5], toRgb(Color::BLUE));
+        QCOMPARE(owners[30], Frame::NO_OWNER);
+    }
+
+    void territoryTintsTheGround() {
+        World world(1, 40);
+        addFortress(world, {0, 0}, Color::BLUE);
+        const QImage plain = pictureOf(world, registry(), {});
+        const QImage tinted = pictureOf(world, registry(), {.territory = true});
+        const QRect near(72, 8, 16, 16);
+        QVERIFY(rednessOf(tinted, near) < rednessOf(plain, near) - 20);
+        QCOMPARE(tinted.copy(near.translated(960, 0)), plain.copy(near.translated(960, 0)));
+    }
+
+    void aLongFilmSkipsStepsAndReadsBack() {
+        if (!GifWriter::isAvailable()) {
+            QSKIP("built without giflib");
+        }
+        World world(3, 4);
+        world.add<Bug>({2, 0}, Color::BLUE);
+        QBuffer bytes;
+        bytes.open(QIODevice::ReadWrite);
+        Film film(bytes, wholeMap(world), {}, 0, 1000);
+        int pictures = 0;
+        for (; world.getStep() <= 1000; world.step()) {
+            if (world.getStep() == film.nextStep()) {
+                film.shoot(world, registry());
+                ++pictures;
+            }
+        }
+        film.finish();
+        QCOMPARE(film.nextStep(), 1001);
+        QVERIFY(pictures > Film::MOST_PICTURES / 2 && pictures <= Film::MOST_PICTURES);
+
+        bytes.seek(0);
+        QImageReader reader(&bytes, "gif");
+        QCOMPARE(reader.imageCount(), pictures);
+        const QImage first = reader.read();
+        QCOMPARE(first.size(), QSize(128, 96));
+        QVERIFY(rednessOf(first, {8, 72, 16, 16}) < -40);
+        QVERIFY(rednessOf(first, {72, 40, 16, 16}) > 0);
+        QVERIFY(reader.read() != first);
+    }
+};
+
+QTEST_MAIN(PainterTest)
+#include "painter_test.moc"

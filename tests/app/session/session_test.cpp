@@ -1,0 +1,183 @@
+#include "session/session.h"
+
+#include "session/chronicle_model.h"
+#include "session/edits.h"
+#include "session/standings_model.h"
+#include "session/worker.h"
+#include "support/testing.h"
+
+#include <gridworld/bug.h>
+#include <gridworld/rock.h>
+#include <gridworld/standard_registry.h>
+
+#include <QAbstractItemModelTester>
+
+#include <future>
+
+using namespace gridworld;
+using namespace gridworld::app;
+
+namespace {
+
+const CatalogPointer& catalog() {
+    static const CatalogPointer standard = std::make_shared<const Catalog>(standardRegistry());
+    return standard;
+}
+
+const ActorType& type(QStringView name) {
+    return catalog()->registry().getType(name);
+}
+
+World war() {
+    World world(BoundedGrid(24, 30), Random(1));
+    catalog()->registry().setUpScenario(u"empires", world);
+    return world;
+}
+
+void runToTheEnd(
+    Session& session, const std::function<void()>& afterStep = [] {}) {
+    session.setRunning(true);
+    while (session.isRunning() && session.world().getStep() < 50'000) {
+        session.step(Watching::Nothing);
+        afterStep();
+    }
+}
+
+QMetaMethod bugMethod(const char* signature) {
+    return Bug::staticMetaObject.method(Bug::staticMetaObject.indexOfMethod(signature));
+}
+
+}  // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aStrokeHasNoGapsAndARoundBrush() {
+        QCOMPARE(strokeCells({0, 0}, {3, 3}, 1), (std::vector<Location>{{0, 0}, {1, 1}, {2, 2}, {3, 3}}));
+        QCOMPARE(strokeCells({5, 5}, {5, 5}, 5).size(), 21U);
+    }
+
+    void placingKeepsOccupantsAndStopsAtTheEdge() {
+        World world(GridShape(catalog()->registry().getGridKind(u"torus"), 4, 4));
+        world.add<Rock>({0, 0});
+        QVERIFY(placeActors(world, type(u"Bug"), Color::GREEN, {{0, 0}, {0, 1}, {0, -1}}));
+        QCOMPARE(world.getActorCount(), 2);
+        QCOMPARE(world.countOfType(typeid(Rock)), 1);
+        QCOMPARE(world.getGrid().get({0, 1})->getColor(), Color::GREEN);
+        QVERIFY(!placeActors(world, type(u"Bug"), {}, {{0, 1}}));
+        QVERIFY(!eraseCells(world, {{2, 2}, {0, 4}}));
+        QVERIFY(eraseCells(world, {{0, 0}}));
+        QCOMPARE(world.countOfType(typeid(Rock)), 0);
+    }
+
+    void regionsAreCopiedRecolouredAndErased() {
+        World world(6, 6);
+        world.add<Bug>({1, 1}).setDirection(Location::WEST);
+        world.add<Rock>({2, 2});
+        const Clipping clipping = copyRegion(world, {1, 1, 2, 2});
+        QVERIFY(recolorRegion(world, {0, 0, 1, 5}, Color::GREEN));
+        QCOMPARE(world.getGrid().get({1, 1})->getColor(), Color::GREEN);
+        QCOMPARE(world.getGrid().get({2, 2})->getColor(), Color::BLACK);
+        QVERIFY(eraseRegion(world, {0, 0, 2, 2}));
+
+        QVERIFY(paste(world, clipping, {5, 3}));
+        QCOMPARE(world.getActorCount(), 1);
+        QCOMPARE(world.getGrid().get({5, 3})->getDirection(), Location::WEST);
+        QCOMPARE(world.getGrid().get({5, 3})->getColor(), Color::RED);
+    }
+
+    void theSelectionFollowsItsActor() {
+        World world(6, 6);
+        world.add<Bug>({4, 2});
+        Session session(catalog(), world);
+        session.select(Location(4, 2));
+        session.step(Watching::Nothing);
+        QCOMPARE(session.report(true).inspection->cell, Location(3, 2));
+        session.editSelected({"Delete"}, [](Actor& actor) { actor.removeSelfFromGrid(); });
+        QVERIFY(!session.report(true).inspection);
+    }
+
+    void onlyAMethodThatMayChangeThingsIsAnEdit() {
+        World world(6, 6);
+        world.add<Bug>({0, 2});
+        Session session(catalog(), world);
+        session.select(Location(0, 2));
+        QCOMPARE(session.callSelected(bugMethod("canMove()"), {}), "false");
+        QVERIFY(!session.status().undoLabel);
+        session.callSelected(bugMethod("turn()"), {});
+        QCOMPARE(session.status().undoLabel, "turn()");
+        QCOMPARE(session.selected()->getDirection(), Location::NORTHEAST);
+    }
+
+    void aTakenCellIsRefused() {
+        World world(6, 6);
+        Actor& bug = world.add<Bug>({0, 2});
+        world.add<Rock>({1, 1});
+        VERIFY_CONTAINS(errorOf([&] { setField(bug, "location", "(1, 1)"); }), "already an actor at (1, 1)");
+        QCOMPARE(world.getActorCount(), 2);
+    }
+
+    void watchingNeverChangesARun() {
+        Session watched(catalog(), war());
+        watched.setView({{0, 0, 23, 29}, 16, {.territory = true}});
+        World alone = war();
+        std::size_t flashes = 0;
+        for (int step = 0; step < 60; ++step) {
+            watched.select(alone.getActors().front()->getLocation());
+            watched.step(Watching::FlashesAndMoves);
+            flashes += watched.report(true).flashes.size();
+            alone.step();
+        }
+        QVERIFY(flashes > 0);
+        QCOMPARE(watched.world().getRandom(), alone.getRandom());
+        QCOMPARE(watched.world().getGrid().getOccupiedLocations(), alone.getGrid().getOccupiedLocations());
+    }
+
+    void theModelsFollowAWarThereAndBack() {
+        Session session(catalog(), war());
+        StandingsModel standings;
+        ChronicleModel chronicle;
+        const QAbstractItemModelTester standingsTester(&standings);
+        const QAbstractItemModelTester chronicleTester(&chronicle);
+        const auto show = [&] {
+            const auto overview = session.report(true).overview;
+            standings.show(overview, catalog());
+            chronicle.show(overview->milestones, catalog());
+        };
+        runToTheEnd(session, [&] {
+            if (session.world().getStep() % 25 == 1) {
+                show();
+            }
+        });
+        show();
+        const QString winner = catalog()->sideName(session.world().getWinner().value());
+        QCOMPARE(standings.rowCount(), std::ssize(war().getSides()));
+        QCOMPARE(standings.index(0, StandingsModel::Side).data().toString(), winner);
+        QCOMPARE(standings.index(0, StandingsModel::Share).data().toString(), "100.0%");
+        VERIFY_CONTAINS(standings.index(1, StandingsModel::Share).data().toString(), "fell ");
+        VERIFY_CONTAINS(chronicle.index(0).data().toString(), QString(winner + " won"));
+
+        const QPersistentModelIndex held = standings.index(0, StandingsModel::Side);
+        standings.sort(StandingsModel::Share, Qt::AscendingOrder);
+        QCOMPARE(held.row(), standings.rowCount() - 1);
+
+        session.history().reset();
+        show();
+        QCOMPARE(chronicle.rowCount(), 0);
+        QCOMPARE(standings.index(0, StandingsModel::FirstType).data().toString(), "1");
+    }
+
+    void aWorkerThatQuitsLeavesNobodyWaiting() {
+        Worker worker(catalog(), World(), {});
+        auto question = std::make_shared<std::promise<void>>();
+        std::future<void> answer = question->get_future();
+        worker.post([asked = std::move(question)](Session& /*session*/) { asked->set_value(); }, Worker::Effect::Looks);
+        worker.quit();
+        QCOMPARE(answer.wait_for(std::chrono::seconds(0)), std::future_status::ready);
+        QVERIFY_THROWS_EXCEPTION(std::future_error, answer.get());
+    }
+};
+
+QTEST_MAIN(SessionTest)
+#include "session_test.moc"
