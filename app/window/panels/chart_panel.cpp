@@ -49,7 +49,7 @@ std::vector<Series> seriesOf(const std::vector<detail::SamplePointer>& samples, 
     for (auto& entry : bySide) {
         all.push_back(std::move(entry.second));
     }
-    std::ranges::stable_sort(all, {}, &Series::peak);
+    std::ranges::sort(all, {}, [](const Series& series) { return std::pair(series.peak, series.side); });
     return all;
 }
 

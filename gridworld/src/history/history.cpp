@@ -141,6 +141,9 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
             m_timeline.addEdit(gesture, snapshotOf(m_world), std::move(records));
+            if (Records& kept = m_timeline.top().records; kept.samples().empty()) {
+                kept.sampleIfDue(m_world);  // The edit was merged into its gesture.
+            }
         }
     } catch (...) {
         rebuild(now);

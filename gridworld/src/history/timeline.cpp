@@ -4,6 +4,20 @@
 #include <limits>
 
 namespace gridworld::detail {
+namespace {
+
+/// The milestones of both, in order, and no sample.
+Records milestonesOf(const Records& earlier, const Records& later) {
+    Records merged;
+    for (const Records* part : {&earlier, &later}) {
+        for (const Milestone& milestone : part->milestones()) {
+            merged.add(milestone);
+        }
+    }
+    return merged;
+}
+
+}  // namespace
 
 Timeline::Timeline(SnapshotPointer origin, std::size_t budget)
     : m_originStep(origin->step()), m_snapshotBytes(origin->bytes()), m_budget(budget) {
@@ -61,11 +75,9 @@ void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records
     const std::int64_t step = snapshot->step();
     // A drag over a stopped world needs only its last snapshot.
     if (m_applied > 1 && gesture.id != 0 && top().gesture.id == gesture.id && top().firstStep() == step) {
-        Records merged = top().lastStep == step ? std::move(top().records) : Records();
-        for (const Milestone& milestone : records.milestones()) {
-            merged.add(milestone);
+        if (top().lastStep == step) {
+            records = milestonesOf(top().records, records);
         }
-        records = std::move(merged);
         dropTop();
     }
     m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records)});

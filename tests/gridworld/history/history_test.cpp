@@ -254,6 +254,17 @@ private slots:
         QCOMPARE(history.annals().samples.back()->strengths, early.samples.back()->strengths);
     }
 
+    void theChartBeginsWhereAGestureEnded() {
+        History history(World(5, 5), registry());
+        for (int col = 0; col < 3; ++col) {
+            history.edit({"Paint", 7}, [col](World& world) {
+                return registry().getType(u"Fortress").place(world, {0, col}).isInGrid();
+            });
+        }
+        run(history, 1);
+        QCOMPARE(history.annals().samples.front()->strengths, (std::vector<Strength>{{Color::RED, 3}}));
+    }
+
     void recordsStaySmallInALongRun() {
         History history(World(2, 2), registry());
         run(history, 100'000);
