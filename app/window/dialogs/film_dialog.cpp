@@ -44,6 +44,7 @@ std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
                                        "been run yet are run on a copy.")
                                .arg(Film::MOST_PICTURES)));
     form->addRow(buttons);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 48);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted) {

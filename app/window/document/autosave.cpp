@@ -78,7 +78,7 @@ void Autosave::saveIfChanged() {
         return;
     }
     m_written = revision;
-    m_began = std::chrono::steady_clock::now();
+    m_writingTime = {};
     const bool isOurs = m_lock.isLocked() || (QDir().mkpath(folder()) && take(m_lock));
     const auto write = [this, isOurs, source = m_document.worldSource(), origin = m_document.origin(),
                         catalog = m_simulation.catalog()] {
@@ -87,7 +87,10 @@ void Autosave::saveIfChanged() {
                 return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
             }
             const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
-            saveWorld(source(observer), m_stem + WORLD_ENDING, catalog->registry(), observer);
+            const World world = source(observer);
+            const auto began = std::chrono::steady_clock::now();
+            saveWorld(world, m_stem + WORLD_ENDING, catalog->registry(), observer);
+            m_writingTime = std::chrono::steady_clock::now() - began;
             QSettings notes(m_stem + ORIGIN_ENDING, QSettings::IniFormat);
             notes.setValue("name", origin.name);
             notes.setValue("path", origin.path);
@@ -108,7 +111,7 @@ void Autosave::finishSaving() {
     } else if (!m_recoveredStem.isEmpty()) {
         removeFiles(std::exchange(m_recoveredStem, {}));
     }
-    const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_began);
+    const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(m_writingTime);
     m_timer.start(std::clamp<std::chrono::milliseconds>(took * REST_PER_WORK, SHORTEST_GAP, 5min));
 }
 

@@ -43,7 +43,8 @@ private:
     QTimer m_timer;
     std::optional<Revision> m_written;
     QString m_recoveredStem;  ///< Its files go once this window has a copy of its own.
-    std::chrono::steady_clock::time_point m_began;
+    /// Of the last save, without the wait for a slow act, which would put off the next save for minutes.
+    std::chrono::steady_clock::duration m_writingTime{};
     std::atomic<bool> m_closing = false;
     QThreadPool m_pool;
     QFutureWatcher<QString> m_saving;  ///< Gives the error, or nothing.

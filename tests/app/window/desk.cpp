@@ -1,0 +1,215 @@
+#include "desk.h"
+
+#include <gridworld/standard_registry.h>
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace gridworld::testing {
+namespace {
+
+const app::CatalogPointer& catalog() {
+    static const app::CatalogPointer shared = [] {
+        Registry registry = standardRegistry();
+        registry.add<Grumbler>("Grumbler");
+        registry.add<Dawdler>("Dawdler");
+        return std::make_shared<const app::Catalog>(std::move(registry));
+    }();
+    return shared;
+}
+
+void waitUntil(const std::function<bool()>& condition, const QString& what) {
+    if (!QTest::qWaitFor(condition, PATIENCE_MS)) {
+        throw Error("gave up waiting for " + what);
+    }
+}
+
+void activate(QWidget& window) {
+    window.activateWindow();
+    waitUntil([&] { return QApplication::activeWindow() == &window; }, "the window to be active");
+}
+
+}  // namespace
+
+Home::Home() {
+    QCoreApplication::setOrganizationName("GridWorldTests");
+    // Where XDG_DATA_HOME means nothing, a name of its own keeps each test's autosaves apart.
+    QCoreApplication::setApplicationName(QFileInfo(path()).fileName());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(path()));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+}
+
+World scenario(const QString& name, int rows, int cols) {
+    World world(BoundedGrid(rows, cols), Random(1));
+    catalog()->registry().setUpScenario(name, world);
+    return world;
+}
+
+Desk::Desk(World world) : m_window(catalog(), std::move(world), {"Test"}) {
+    m_window.resize(1350, 720);
+    m_window.show();
+    activate(m_window);
+    settle();
+    settle();  // The first report fits the view, which asks for another.
+}
+
+QString Desk::notice() const {
+    return m_window.findChild<app::Banner*>()->text();
+}
+
+void Desk::settle() {
+    app::Simulation& simulation = m_window.simulation();
+    QObject waiter;
+    std::shared_ptr<const app::Report> stale;
+    simulation.ask(
+        &waiter, [](const app::Session& /*session*/) { return true; },
+        [&](bool /*answer*/) { stale = simulation.report(); }, app::Worker::Effect::Changes);
+    waitUntil([&] { return stale && stale != simulation.report(); }, "a report");
+}
+
+World Desk::world() {
+    settle();
+    return m_window.document().worldSource()({});
+}
+
+QString Desk::at(Location cell) {
+    const World copy = world();
+    const Actor* const actor = copy.getGrid().get(cell);
+    return actor == nullptr
+               ? QString("empty")
+               : catalog()->registry().findType(typeid(*actor))->getName() + ' ' + actor->getColor().toString();
+}
+
+QPoint Desk::pointOf(Location cell) {
+    const app::MapView& map = m_window.mapView();
+    return map.mapTo(&m_window, map.viewport().rectOf(cell).center().toPoint());
+}
+
+void Desk::click(Location cell, Qt::MouseButton button) {
+    activate(m_window);
+    QTest::mouseClick(m_window.windowHandle(), button, {}, pointOf(cell));
+    settle();
+}
+
+void Desk::drag(Location from, Location to) {
+    activate(m_window);
+    const QLine path(pointOf(from), pointOf(to));
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, path.p1());
+    QTest::mouseMove(m_window.windowHandle(), path.center());
+    QTest::mouseMove(m_window.windowHandle(), path.p2());
+    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, path.p2());
+    settle();
+}
+
+void Desk::press(QKeyCombination key) {
+    activate(m_window);
+    QTest::keyClick(m_window.windowHandle(), key.key(), key.keyboardModifiers());
+    if (!Dawdler::isHeld) {
+        settle();
+    }
+}
+
+void Desk::choose(const QString& text) {
+    waitUntil([] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr; }, "a menu");
+    auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu->actions()) {
+        if (!action->isSeparator() && action->text().startsWith(text)) {
+            menu->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
+            return;
+        }
+    }
+    throw Error("the menu has no " + text);
+}
+
+void Desk::trigger(const QString& text) {
+    for (const QMenu* menu : m_window.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove(u'&') == text) {
+                action->trigger();
+                settle();
+                return;
+            }
+        }
+    }
+    throw Error("no menu has " + text);
+}
+
+void Desk::expectDialog(const QMetaObject& kind, const std::function<void(QWidget&)>& answer) {
+    ++m_unanswered;
+    auto* watch = new QTimer(&m_window);
+    watch->callOnTimeout([this, watch, &kind, answer] {
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog.isNull() || !dialog->metaObject()->inherits(&kind) || dialog->inherits("QProgressDialog")) {
+            return;
+        }
+        watch->stop();
+        --m_unanswered;
+        try {
+            answer(*dialog);
+        } catch (const Error& error) {
+            QTest::qFail(error.what(), __FILE__, __LINE__);
+        }
+        if (QTest::currentTestFailed() && !dialog.isNull()) {
+            dialog->reject();
+        }
+    });
+    watch->start(10);
+}
+
+void Desk::expectMessage(const QString& part, const QString& button) {
+    expect<QMessageBox>([=](const QMessageBox& box) {
+        VERIFY_CONTAINS(box.text(), part);
+        clickButton(box, button);
+    });
+}
+
+void Desk::expectFileDialog(const QString& path) {
+    expect<QFileDialog>([path](QFileDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+QString spokenName(QWidget& widget) {
+    return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
+}
+
+QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QString& name) {
+    QWidget* found = nullptr;
+    const auto search = [&] {
+        for (QWidget* widget : parent.findChildren<QWidget*>()) {
+            const bool isControl = widget->metaObject()->inherits(&kind) && !widget->inherits("QLabel");
+            if (isControl && widget->isVisible() && (widget->accessibleName() == name || spokenName(*widget) == name)) {
+                found = widget;
+                return true;
+            }
+        }
+        return false;
+    };
+    waitUntil(search, "a control called " + name);
+    return *found;
+}
+
+void clickButton(const QWidget& parent, const QString& name) {
+    QTest::mouseClick(&find<QAbstractButton>(parent, name), Qt::LeftButton);
+}
+
+QWidget& typeInto(const QWidget& parent, const QString& name, const QString& text) {
+    auto& field = find<QWidget>(parent, name);
+    activate(*field.window());
+    field.setFocus();
+    QTest::keySequence(&field, QKeySequence::SelectAll);
+    QTest::keyClicks(&field, text);
+    return field;
+}
+
+}  // namespace gridworld::testing

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "support/testing.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <atomic>
+#include <functional>
+
+/// Long enough for a busy machine. A test that passes never waits it out.
+inline constexpr int PATIENCE_MS = 60'000;
+
+#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, PATIENCE_MS)
+#define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, PATIENCE_MS)
+
+namespace gridworld::testing {
+
+/// Throws from every act.
+class Grumbler : public Actor {
+public:
+    void act() override { throw Error("not <b>today</b>"); }
+};
+
+/// Doesn't return from its second act while it is held.
+class Dawdler : public Actor {
+    Q_GADGET
+    Q_PROPERTY(int acts MEMBER m_acts)
+
+public:
+    static inline std::atomic<bool> isHeld = false;
+
+    void act() override {
+        if (++m_acts == 2) {
+            isHeld.wait(true);
+        }
+    }
+
+    static void release() {
+        isHeld = false;
+        isHeld.notify_all();
+    }
+
+private:
+    int m_acts = 0;
+};
+
+/// A folder that takes the settings and autosaves while it lives.
+class Home : public QTemporaryDir {
+public:
+    Home();
+};
+
+World scenario(const QString& name, int rows = 20, int cols = 30);
+
+/// A window on show, and a user's hands on it.
+class Desk {
+public:
+    explicit Desk(World world);
+
+    app::MainWindow& window() { return m_window; }
+    const app::Status& status() { return m_window.simulation().status(); }
+    QString notice() const;
+    /// Waits until the window shows the effect of every command that it has sent.
+    void settle();
+    /// A copy of the world, after those commands.
+    World world();
+    /// "Bug #ff0000", or "empty".
+    QString at(Location cell);
+
+    void click(Location cell, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Location from, Location to);
+    /// Presses a key, wherever the focus is.
+    void press(QKeyCombination key);
+    /// Clicks the item of the open menu whose text begins with @p text.
+    static void choose(const QString& text);
+    /// Triggers the window's action with this text, as its menu would.
+    void trigger(const QString& text);
+
+    /// Has @p answer work the next modal dialog of that class. It is rejected if a check in there fails.
+    template <class Dialog>
+    void expect(const std::function<void(Dialog&)>& answer) {
+        expectDialog(Dialog::staticMetaObject, [answer](QWidget& dialog) { answer(static_cast<Dialog&>(dialog)); });
+    }
+    /// Checks that the next message box says @p part, and clicks @p button in it.
+    void expectMessage(const QString& part, const QString& button);
+    void expectFileDialog(const QString& path);
+    /// How many expected dialogs have yet to come.
+    int unanswered() const { return m_unanswered; }
+
+private:
+    void expectDialog(const QMetaObject& kind, const std::function<void(QWidget&)>& answer);
+    QPoint pointOf(Location cell);
+
+    app::MainWindow m_window;
+    int m_unanswered = 0;
+};
+
+/// What a screen reader calls @p widget.
+QString spokenName(QWidget& widget);
+
+/// The visible control of that class in @p parent that a screen reader calls @p name.
+/// @throws Error if there is none.
+QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QString& name);
+
+template <class Control>
+Control& find(const QWidget& parent, const QString& name) {
+    return static_cast<Control&>(findControl(parent, Control::staticMetaObject, name));
+}
+
+void clickButton(const QWidget& parent, const QString& name);
+/// Types @p text over what is in the control called @p name, which is left with the focus.
+QWidget& typeInto(const QWidget& parent, const QString& name, const QString& text);
+
+}  // namespace gridworld::testing

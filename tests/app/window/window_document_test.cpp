@@ -1,0 +1,227 @@
+// Making, saving and exporting worlds in the window, and losing none when something goes wrong.
+
+#include "desk.h"
+#include "paint/gif_writer.h"
+
+#include <gridworld/bug.h>
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScopeGuard>
+#include <QTableView>
+
+using namespace gridworld;
+using namespace gridworld::testing;
+
+namespace {
+
+QFileInfoList autosaves() {
+    return QDir(app::Autosave::folder()).entryInfoList({"*.gridworld"}, QDir::Files);
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+World withDawdler() {
+    World world(10, 12);
+    world.add<Bug>({5, 5});
+    world.add<Dawdler>({7, 3});
+    return world;
+}
+
+/// The warning of a stalled act, which isn't modal.
+const QMessageBox* warningOf(Desk& desk) {
+    const auto* box = desk.window().findChild<QMessageBox*>();
+    return box != nullptr && box->isVisible() ? box : nullptr;
+}
+
+}  // namespace
+
+class WindowDocumentTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void theGeneratorExplainsBadChancesAndEnterGenerates() {
+        Desk desk(World(5, 5));
+        desk.expect<QDialog>([](const QDialog& dialog) {
+            typeInto(dialog, "Rows", "8");
+            typeInto(dialog, "Columns", "9");
+            typeInto(dialog, "Chance of Rock", "100%");
+            QVERIFY(!find<QAbstractButton>(dialog, "Generate").isEnabled());
+            typeInto(dialog, "Chance of Fortress", "0");
+            QTest::keyClick(&typeInto(dialog, "Seed", "42"), Qt::Key_Return);
+        });
+        desk.press(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(desk.status().actors, 72);
+        QCOMPARE(desk.status().random.getSeed(), 42U);
+    }
+
+    void cancelChangesNothing() {
+        Desk desk(scenario("empires"));
+        desk.press(Qt::Key_F8);
+        desk.press(Qt::CTRL | Qt::Key_A);
+        const app::Revision before = desk.status().revision;
+        for (const QString action : {"New", "GridGenerator…", "Open…", "Save As…", "Import Actor Table…", "Recolour…",
+                                     "Statistics…", "Memory for History…", "Duel", "Quit"}) {
+            desk.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+            desk.trigger(action);
+            QVERIFY2(desk.unanswered() == 0 && desk.status().revision == before, qPrintable(action));
+        }
+        QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
+    }
+
+    void changesAreSavedWhenAskedAndOpenAgain() {
+        const QString path = m_home->filePath("war.gridworld");
+        Desk desk(scenario("empires"));
+        QVERIFY(!desk.window().isWindowModified());
+        desk.press(Qt::Key_F8);
+        const World saved = desk.world();
+        desk.expectMessage("Save the changes", "Save");
+        desk.expectFileDialog(path);
+        desk.trigger("New");
+        QCOMPARE(desk.status().actors, 0);
+
+        desk.expectFileDialog(path);
+        desk.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(desk.status().step, 1);
+        QCOMPARE(desk.status().random, saved.getRandom());
+        VERIFY_CONTAINS(desk.window().windowTitle(), "war");
+        desk.press(Qt::Key_F8);
+        QVERIFY(desk.window().isWindowModified());
+        desk.press(Qt::Key_F7);
+        QVERIFY(!desk.window().isWindowModified());
+    }
+
+    void aBadFileLeavesTheWorldAsItWas() {
+        const QString path = m_home->filePath("war.gridworld");
+        Desk desk(scenario("empires"));
+        QVERIFY(desk.window().document().saveTo(path));
+        QVERIFY(QFile::resize(path, QFileInfo(path).size() / 2));
+        const app::Revision before = desk.status().revision;
+        desk.expectFileDialog(path);
+        desk.expectMessage("cut short", "OK");
+        desk.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(desk.unanswered(), 0);
+        QCOMPARE(desk.status().revision, before);
+    }
+
+    void exportsLeaveTheRunAlone() {
+        Desk desk(scenario("duel"));
+        desk.press(Qt::Key_F8);
+        desk.press(Qt::Key_F8);
+        const app::Status before = desk.status();
+        const auto exported = [&](const QString& action, const QString& name) {
+            desk.expectFileDialog(m_home->filePath(name));
+            desk.trigger(action);
+            return contentsOf(m_home->filePath(name));
+        };
+        QCOMPARE(exported("Actor Table…", "actors.csv").count('\n'), before.actors + 1);
+        QVERIFY(exported("Statistics…", "counts.csv").contains("\n2,"));
+        QCOMPARE(QImage::fromData(exported("Picture of the Whole Map…", "map.png")).size(), QSize(960, 640));
+        QVERIFY(!QImage::fromData(exported("Picture of the View…", "view.png")).isNull());
+        if (app::GifWriter::isAvailable()) {
+            desk.expect<QDialog>(
+                [](const QDialog& dialog) { QTest::keyClick(&typeInto(dialog, "To step", "5"), Qt::Key_Return); });
+            exported("Animated GIF…", "film.gif");
+            QCOMPARE(QImageReader(m_home->filePath("film.gif")).imageCount(), 6);
+        }
+        QCOMPARE(desk.status().revision, before.revision);
+        QCOMPARE(desk.status().random, before.random);
+        QCOMPARE(desk.status().lastStep, 2);
+    }
+
+    void anActThatThrowsStopsTheRunAndIsNamed() {
+        World world(10, 12);
+        world.add<Bug>({5, 5});
+        world.add<Grumbler>({7, 3});
+        Desk desk(world);
+        desk.press(Qt::Key_F5);
+        VERIFY_SOON(!desk.notice().isEmpty());
+        QCOMPARE(desk.at({5, 5}), "Bug #ff0000");
+        QVERIFY(!desk.status().running);
+        for (const char* part : {"Grumbler", "(7, 3)", "not <b>today</b>"}) {
+            VERIFY_CONTAINS(desk.notice(), part);
+        }
+        desk.press(Qt::Key_Delete);
+        desk.press(Qt::Key_F8);
+        QCOMPARE(desk.at({4, 5}), "Bug #ff0000");
+    }
+
+    void anActThatStallsIsNamedAndTheLastGoodStateIsKept() {
+        const QString path = m_home->filePath("rescued.gridworld");
+        Desk desk(withDawdler());
+        const auto release = qScopeGuard(&Dawdler::release);
+        desk.press(Qt::Key_F8);
+        Dawdler::isHeld = true;
+        desk.press(Qt::Key_F8);
+        VERIFY_SOON(warningOf(desk) != nullptr);
+        VERIFY_CONTAINS(warningOf(desk)->text(), "Dawdler at (7, 3)");
+
+        desk.expectFileDialog(path);
+        clickButton(*warningOf(desk), "Save Last Good State…");
+        QCOMPARE(loadWorld(path, desk.window().simulation().catalog()->registry()).getStep(), 1);
+
+        VERIFY_SOON(warningOf(desk) != nullptr);
+        clickButton(*warningOf(desk), "Go Back to It");
+        QCOMPARE(desk.at({4, 5}), "Bug #ff0000");
+        VERIFY_SOON(!autosaves().isEmpty());
+    }
+
+    void aCrashedWindowsWorldIsOfferedButALivingOnesIsNot() {
+        auto first = std::make_unique<Desk>(scenario("empires"));
+        first->press(Qt::Key_F8);
+        COMPARE_SOON(autosaves().size(), 1);
+        const QString kept = autosaves().first().filePath();
+        {
+            Desk second(World(5, 5));
+            second.expectMessage("Recover", "Ask Later");
+            second.window().autosave().offerRecovery();
+            QCOMPARE(second.unanswered(), 1);
+        }
+        // A crash leaves the file with nobody holding its lock, and a proper close leaves nothing.
+        QVERIFY(QFile::copy(kept, app::Autosave::folder() + "/crashed.gridworld"));
+        const Random expected = first->status().random;
+        first.reset();
+        QCOMPARE(autosaves().size(), 1);
+
+        Desk next(World(5, 5));
+        next.expectMessage("Recover", "Recover");
+        next.window().autosave().offerRecovery();
+        QCOMPARE(next.world().getRandom(), expected);
+        QVERIFY(next.window().isWindowModified());
+    }
+
+    void anExperimentsRunCanBeWatched() {
+        Desk desk(scenario("duel"));
+        desk.press(Qt::CTRL | Qt::Key_E);
+        const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+        typeInto(dialog, "Values", "0.1,7");
+        QVERIFY(!find<QAbstractButton>(dialog, "Start").isEnabled());
+        typeInto(dialog, "Values", "0.1,0.3");
+        typeInto(dialog, "Runs for each combination", "3");
+        typeInto(dialog, "Steps", "20");
+        VERIFY_CONTAINS(find<QLineEdit>(dialog, "The same experiment as a command").text(), "=0.1,0.3");
+        clickButton(dialog, "Start");
+        auto& runs = find<QTableView>(dialog, "Runs");
+        COMPARE_SOON(runs.model()->rowCount(), 6);
+
+        const QModelIndex seed = runs.model()->index(4, 2);
+        QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
+        QTest::mouseDClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
+        COMPARE_SOON(desk.status().random.getSeed(), seed.data().toULongLong());
+        const Registry& registry = desk.window().simulation().catalog()->registry();
+        QCOMPARE(desk.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier")), 0.3);
+    }
+};
+
+QTEST_MAIN(WindowDocumentTest)
+#include "window_document_test.moc"
