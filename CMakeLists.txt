@@ -8,10 +8,12 @@ find_package(GIF 5)
 
 include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
+include(cmake/GridWorldFunctions.cmake)
 
 add_subdirectory(gridworld)
 add_subdirectory(actors)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(GRIDWORLD_BUILD_TESTS)
     enable_testing()

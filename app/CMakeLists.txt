@@ -6,6 +6,7 @@ function(gridworld_add_part name)
     target_link_libraries(gridworld_${name} PUBLIC gridworld_internals)
 endfunction()
 
+add_subdirectory(plugins)
 add_subdirectory(recipe)
 add_subdirectory(experiment)
 add_subdirectory(paint)

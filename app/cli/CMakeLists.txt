@@ -3,6 +3,7 @@ add_executable(gridworld-cli
     destination.cpp
     main.cpp
     merge_command.cpp
+    new_command.cpp
     progress_line.cpp
     run_command.cpp
     run_outputs.cpp
@@ -13,3 +14,10 @@ add_executable(gridworld-cli
     types_command.cpp)
 target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_paint gridworld_recipe)
 target_compile_definitions(gridworld-cli PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
+
+# `new` carries its template, and tells the project where the CMake package is.
+set(template ${PROJECT_SOURCE_DIR}/resources/template)
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
+qt_add_resources(gridworld-cli template PREFIX /gridworld/template BASE ${template} FILES ${template_files})
+file(RELATIVE_PATH package ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/GridWorld)
+set_property(SOURCE new_command.cpp PROPERTY COMPILE_DEFINITIONS GRIDWORLD_PACKAGE_FROM_PROGRAMS="${package}")

@@ -22,11 +22,14 @@ struct Command {
     void (*addOptions)(QCommandLineParser& parser);
     /// Throws app::UsageError for bad usage, and anything else for a failure.
     ExitStatus (*execute)(const QCommandLineParser& parser, const Registry& registry);
+    /// Whether `--plugin` is added for it, and the registry that it is given holds what the plug-ins add.
+    bool isGivenPlugins = true;
 };
 
 Command runCommand();
 Command typesCommand();
 Command sweepCommand();
 Command mergeCommand();
+Command newCommand();
 
 }  // namespace gridworld::cli

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/signals.h"
+#include "plugins/plugin_options.h"
 #include "recipe/world_options.h"
 #include "text/exceptions.h"
 #include "text/names.h"
@@ -15,12 +16,12 @@ namespace gridworld::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {runCommand(), typesCommand(), sweepCommand(), mergeCommand()};
+    return {runCommand(), typesCommand(), sweepCommand(), mergeCommand(), newCommand()};
 }
 
-/// Everything that any command can ask for by name.
-Registry makeRegistry() {
-    return standardRegistry();
+/// Everything that @p command can ask for by name.
+Registry makeRegistry(const Command& command, const QCommandLineParser& parser) {
+    return command.isGivenPlugins ? app::withPlugins(standardRegistry(), app::loadPlugins(parser)) : standardRegistry();
 }
 
 QString overview() {
@@ -73,13 +74,16 @@ ExitStatus dispatch(QStringList words) {
     const Command command = findCommand(words);
     QCommandLineParser parser;
     command.addOptions(parser);
+    if (command.isGivenPlugins) {
+        app::addPluginOption(parser);
+    }
     parser.addOption({{"h", "help"}, "Show this help."});
     app::parseArguments(parser, words);
     if (parser.isSet("help")) {
         print(helpFor(command, parser));
         return ExitStatus::Success;
     }
-    return command.execute(parser, makeRegistry());
+    return command.execute(parser, makeRegistry(command, parser));
 }
 
 ExitStatus dispatchAndReport(const QStringList& words) {

@@ -34,7 +34,8 @@ Command mergeCommand() {
             "Join the parts of a sharded sweep into the file that one sweep would write.",
             "  gridworld-cli merge part-*.csv --out runs.csv\n",
             addOptions,
-            execute};
+            execute,
+            false};
 }
 
 }  // namespace gridworld::cli

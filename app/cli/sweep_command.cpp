@@ -8,6 +8,7 @@
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
+#include "plugins/plugin_options.h"
 #include "recipe/world_options.h"
 #include "text/numbers.h"
 
@@ -114,6 +115,7 @@ ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::i
 
 void addOptions(QCommandLineParser& parser) {
     app::addPlanOptions(parser);
+    app::addPluginOption(parser);
     parser.addOptions({
         {"out", "Write a CSV row for each run, or carry on with an unfinished file. - is standard output.", "FILE"},
         {"jobs", "The runs to carry out side by side. The default is one for each core.", "N"},
@@ -122,10 +124,15 @@ void addOptions(QCommandLineParser& parser) {
     });
 }
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+ExitStatus execute(const QCommandLineParser& parser, const Registry& builtIn) {
     Timing timing;
     Arrangements arrangements = readArrangements(parser);
-    const app::Sweep sweep(app::readPlan(parser, registry), registry, ProgressLine().observeReading());
+    // A sweep loads its own plug-ins, because its rows depend on exactly which builds they are.
+    const std::vector<app::Plugin> plugins = app::loadPlugins(parser);
+    const Registry registry = app::withPlugins(builtIn, plugins);
+    app::Plan plan = app::readPlan(parser, registry);
+    plan.plugins = app::filesOf(plugins);
+    const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeReading());
     if (!parser.isSet("steps") && !parser.isSet("until-won")) {
         warn("with neither --steps nor --until-won, no run takes a step");
     }
@@ -167,7 +174,8 @@ Command sweepCommand() {
             "  gridworld-cli sweep --scenario duel --vary fortress.horseman@red=0:0.08:0.02 --runs 500 --until-won\n"
             "  gridworld-cli sweep war.gridworld --seed 5 --runs 1000 --steps 800 --shard 2/8 --out part-2.csv\n",
             addOptions,
-            execute};
+            execute,
+            false};
 }
 
 }  // namespace gridworld::cli

@@ -14,5 +14,5 @@ gridworld_add_part(experiment
     sweep.cpp
     variation.cpp)
 find_package(Threads REQUIRED)
-target_link_libraries(gridworld_experiment PUBLIC gridworld_recipe PRIVATE Threads::Threads)
+target_link_libraries(gridworld_experiment PUBLIC gridworld_plugins gridworld_recipe PRIVATE Threads::Threads)
 target_compile_definitions(gridworld_experiment PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

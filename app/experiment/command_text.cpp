@@ -20,6 +20,14 @@ QString quoteForShell(QString word) {
 #endif
 }
 
+QStringList pluginArguments(const Plan& plan) {
+    QStringList arguments;
+    for (const PluginFile& plugin : plan.plugins) {
+        arguments << "--plugin" << plugin.path;
+    }
+    return arguments;
+}
+
 }  // namespace
 
 QString joinForShell(const QStringList& words) {
@@ -31,11 +39,13 @@ QString joinForShell(const QStringList& words) {
 }
 
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath) {
-    return "gridworld-cli sweep " + joinForShell(toArguments(plan, registry) << "--out" << outPath);
+    return "gridworld-cli sweep " +
+           joinForShell(toArguments(plan, registry) << pluginArguments(plan) << "--out" << outPath);
 }
 
 QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run) {
-    return "gridworld-cli run " + joinForShell(toArguments(plan.recipeOf(run), registry) << toArguments(plan.length));
+    return "gridworld-cli run " +
+           joinForShell(toArguments(plan.recipeOf(run), registry) << toArguments(plan.length) << pluginArguments(plan));
 }
 
 }  // namespace gridworld::app

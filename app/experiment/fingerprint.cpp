@@ -53,6 +53,9 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
     digest.addLines({GRIDWORLD_VERSION});
     digest.addLines(describe(registry));
     digest.addLines(toArguments(portable, registry));
+    for (const PluginFile& plugin : plan.plugins) {
+        digest.addLines({plugin.digest});
+    }
     if (opened) {
         detail::writeWorld(*opened, digest, registry);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiment/variation.h"
+#include "plugins/plugin_file.h"
 #include "recipe/run_length.h"
 #include "recipe/world_recipe.h"
 
@@ -24,6 +25,7 @@ struct Plan {
     std::vector<Variation> variations{};
     std::int64_t runs = DEFAULT_RUNS;  ///< For each combination.
     RunLength length{};
+    std::vector<PluginFile> plugins{};  ///< Those whose types are in the registry that it is carried out with.
 
     /// Checks all that can be checked without making a world; Sweep checks the rest.
     /// @throws UsageError with the first mistake.

@@ -39,9 +39,12 @@ gridworld_add_part(widgets
     panels/run_bar.cpp
     panels/standings_panel.cpp
     panels/status_strip.cpp
-    panels/timeline_bar.cpp)
+    panels/timeline_bar.cpp
+    plugins/carry_over.cpp
+    plugins/plugin_host.cpp
+    plugins/plugin_watcher.cpp)
 target_link_libraries(gridworld_widgets
-    PUBLIC gridworld_experiment gridworld_recipe gridworld_session Qt6::Widgets
+    PUBLIC gridworld_experiment gridworld_plugins gridworld_recipe gridworld_session Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)

@@ -1,5 +1,6 @@
 #include "window/launch.h"
 
+#include "plugins/plugin_options.h"
 #include "recipe/world_options.h"
 #include "text/exceptions.h"
 #include "text/names.h"
@@ -42,16 +43,19 @@ void addOptions(QCommandLineParser& parser, bool makesWorld) {
     if (makesWorld) {
         addWorldOptions(parser);
     }
+    addPluginOption(parser);
     parser.addOption({"run", "Start running at once."});
     parser.addOption({{"h", "help"}, "Show this help."});
     parser.addOption({"version", "Show the version."});
 }
 
-int showWindow(const QCommandLineParser& parser, Registry registry, std::optional<World> world, const Hooks& hooks) {
+int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world, const Hooks& hooks) {
     if (world && !parser.positionalArguments().isEmpty()) {
         throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
                              .arg(detail::quoted(parser.positionalArguments().first())));
     }
+    std::vector<Plugin> plugins = loadPlugins(parser);
+    Registry registry = withPlugins(builtIn, plugins);
     const WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
     Document::Origin origin =
         world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe);
@@ -68,6 +72,7 @@ int showWindow(const QCommandLineParser& parser, Registry registry, std::optiona
 
     MainWindow window(std::make_shared<const Catalog>(std::move(registry)), std::move(*world), origin);
     window.setHooks(hooks);
+    window.plugins().adopt(std::move(builtIn), std::move(plugins));
     window.show();
     QTimer::singleShot(0, &window, [&] {
         const bool isOpen = recipe.file.isEmpty() || window.document().load(recipe);

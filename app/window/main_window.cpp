@@ -75,7 +75,8 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
       m_fileActions(m_simulation, m_document, *this),
       m_exports(m_simulation, m_document, *m_view),
       m_autosave(m_simulation, m_document, *this),
-      m_stallGuard(m_simulation, m_document, *this) {
+      m_stallGuard(m_simulation, m_document, *this),
+      m_plugins(m_simulation, m_document, *m_banner, *this) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     addToolBar(m_runBar);
@@ -187,6 +188,7 @@ void MainWindow::makeMenus() {
     QMenu* const file = menuBar()->addMenu(tr("&File"));
     m_fileActions.addTo(*file);
     m_exports.addTo(*file->addMenu(tr("&Export")));
+    file->addAction(makeAction(this, {tr("&Load Plug-in…")}, [this] { m_plugins.choose(); }));
     file->addSeparator();
     file->addAction(makeAction(this, {tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 
@@ -200,7 +202,7 @@ void MainWindow::makeMenus() {
     m_runBar->addTo(*world);
     world->addSeparator();
     world->addAction(makeAction(this, {tr("&Experiment…"), {Qt::CTRL | Qt::Key_E}}, [this] {
-        auto* dialog = new ExperimentDialog(m_simulation, m_document, this);
+        auto* dialog = new ExperimentDialog(m_simulation, m_document, this, m_plugins.files());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     }));

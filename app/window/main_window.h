@@ -6,6 +6,7 @@
 #include "window/document/stall_guard.h"
 #include "window/map/edit_actions.h"
 #include "window/map/tool_set.h"
+#include "window/plugins/plugin_host.h"
 
 #include <QMainWindow>
 
@@ -33,6 +34,7 @@ public:
     Simulation& simulation() { return m_simulation; }
     Document& document() { return m_document; }
     Autosave& autosave() { return m_autosave; }
+    PluginHost& plugins() { return m_plugins; }
     MapView& mapView() { return *m_view; }
 
     void setHooks(const Hooks& hooks);
@@ -66,6 +68,7 @@ private:
     Exports m_exports;
     Autosave m_autosave;
     StallGuard m_stallGuard;
+    PluginHost m_plugins;
     QList<QDockWidget*> m_docks;
     QByteArray m_firstLayout;
 };

@@ -59,10 +59,12 @@ QString newCopyPath() {
 
 }  // namespace
 
-ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent)
+ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent,
+                                   std::vector<PluginFile> plugins)
     : QDialog(parent),
       m_document(document),
       m_catalog(simulation.catalog()),
+      m_plugins(std::move(plugins)),
       m_world(document.worldSource()),
       m_copyPath(newCopyPath()),
       m_form(new PlanForm(m_catalog, startsFor(simulation.status()), livingSides(*simulation.report()->overview))),
@@ -105,6 +107,12 @@ std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Status& status) c
                       {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
     }
     return starts;
+}
+
+Plan ExperimentDialog::currentPlan() const {
+    Plan plan = m_form->plan();
+    plan.plugins = m_plugins;
+    return plan;
 }
 
 void ExperimentDialog::layOut() {
@@ -152,7 +160,7 @@ void ExperimentDialog::check() {
     m_form->setEnabled(!isRunning);
     m_cancel->setEnabled(isRunning);
     try {
-        const Plan plan = m_form->plan();
+        const Plan plan = currentPlan();
         m_command->setText(sweepCommandText(
             plan, m_catalog->registry(), m_form->outPath().isEmpty() ? QStringLiteral("runs.csv") : m_form->outPath()));
         m_command->setCursorPosition(0);
@@ -173,7 +181,7 @@ void ExperimentDialog::provideWorld(const Plan& plan, const FileObserver& observ
 }
 
 void ExperimentDialog::copyCommand() {
-    const auto provide = [this, plan = m_form->plan()](const FileObserver& observer) { provideWorld(plan, observer); };
+    const auto provide = [this, plan = currentPlan()](const FileObserver& observer) { provideWorld(plan, observer); };
     if (runTask(this, tr("Saving the world…"), tr("The world can't be saved for the command."), provide)) {
         QGuiApplication::clipboard()->setText(m_command->text());
     }
@@ -181,7 +189,7 @@ void ExperimentDialog::copyCommand() {
 
 void ExperimentDialog::start() {
     std::optional<Sweep> sweep;
-    const auto prepare = [&, plan = m_form->plan()](const FileObserver& observer) {
+    const auto prepare = [&, plan = currentPlan()](const FileObserver& observer) {
         provideWorld(plan, observer);
         sweep.emplace(plan, m_catalog->registry(), observer);
     };

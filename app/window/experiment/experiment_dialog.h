@@ -23,10 +23,12 @@ class ExperimentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent);
+    /// @p plugins are those in the present catalog.
+    ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent, std::vector<PluginFile> plugins = {});
 
 private:
     std::vector<PlanForm::Start> startsFor(const Status& status) const;
+    Plan currentPlan() const;
     void layOut();
     void check();
     /// Writes the world that @p plan starts from to its file, if it is our copy and isn't there yet.
@@ -39,6 +41,7 @@ private:
 
     Document& m_document;
     CatalogPointer m_catalog;
+    std::vector<PluginFile> m_plugins;
     WorldSource m_world;
     QString m_copyPath;  ///< Where an unsaved world is put, since a command has to name a file.
     std::unique_ptr<ExperimentRun> m_run;

@@ -1,0 +1,108 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "experiment/command_text.h"
+#include "files/output_file.h"
+#include "recipe/world_recipe.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QScopeGuard>
+
+namespace gridworld::cli {
+namespace {
+
+constexpr QLatin1String TEMPLATE(":/gridworld/template");
+
+/// The folder of the CMake package that belongs to this program, whether that is installed or in a build tree.
+QString packageFolder() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
+    return QDir::cleanPath(QFileInfo::exists(installed) ? installed : programs.filePath("../lib/cmake/GridWorld"));
+}
+
+/// @p text as it is written between quotes in a CMake file.
+QString escapeForCMake(QString text) {
+    for (const QChar special : QStringView(u"\\\"$;")) {
+        text.replace(special, QString(u'\\') + special);
+    }
+    return text;
+}
+
+QStringList templateFiles() {
+    QStringList names;
+    for (QDirIterator files(TEMPLATE, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        names << QDir(TEMPLATE).relativeFilePath(files.next());
+    }
+    names.sort();
+    return names;
+}
+
+QByteArray contentsOf(const QString& name) {
+    QFile file(QDir(TEMPLATE).filePath(name));
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error("this program was built without its template's " + name);
+    }
+    return file.readAll().replace("@GRIDWORLD_PACKAGE@", escapeForCMake(packageFolder()).toUtf8());
+}
+
+/// Writes all of the project or none of it.
+void writeProject(const QDir& folder) {
+    const QStringList names = templateFiles();
+    for (const QString& name : names) {
+        if (const QFileInfo file(folder.filePath(name)); file.exists() || file.isSymLink()) {
+            throw Error(file.filePath() + " already exists, so nothing was written; choose another folder");
+        }
+    }
+    QStringList written;
+    auto undo = qScopeGuard([&] {
+        for (const QString& path : std::as_const(written)) {
+            QFile::remove(path);
+        }
+    });
+    for (const QString& name : names) {
+        QFile file(folder.filePath(name));
+        if (const QString parent = QFileInfo(file).path(); !QDir().mkpath(parent)) {
+            throw Error("can't make the folder " + parent);
+        }
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
+            throw Error(QStringLiteral("can't write %1: %2").arg(file.fileName(), file.errorString()));
+        }
+        written << file.fileName();
+        detail::writeAll(file, contentsOf(name));
+    }
+    undo.dismiss();
+}
+
+void addOptions(QCommandLineParser& parser) {
+    parser.addPositionalArgument("DIR", "The project's folder, which is made if need be. No file is overwritten.");
+}
+
+ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*/) {
+    if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty()) {
+        throw app::UsageError("new needs one folder, in quotes if its name has spaces: new DIR");
+    }
+    const QString folder = parser.positionalArguments().first();
+    writeProject(QDir(folder));
+    const QString window = QDir(QCoreApplication::applicationDirPath()).filePath("gridworld");
+    print(QStringLiteral("The project is written, and its README.md says what is where. To see MyBug walk:\n"
+                         "  cd %1\n"
+                         "  cmake -B build\n"
+                         "  cmake --build build\n"
+                         "  %2 --plugin build/my_plugin.so --populate MyBug=1/100 --run\n")
+              .arg(app::joinForShell({folder}), app::joinForShell({window})));
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command newCommand() {
+    return {"new",
+            "DIR",
+            "Write a project for actors of your own, ready to build.",
+            "  gridworld-cli new my-actors\n",
+            addOptions,
+            execute,
+            false};
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,5 @@
+gridworld_add_part(plugins
+    plugin.cpp
+    plugin_bytes.cpp
+    plugin_options.cpp)
+target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,88 @@
+#include "plugins/plugin.h"
+
+#include "files/output_file.h"
+#include "plugins/plugin_bytes.h"
+#include "text/exceptions.h"
+
+#include <QFileInfo>
+#include <QLibrary>
+#include <QTemporaryDir>
+
+#include <atomic>
+
+namespace gridworld::app {
+namespace {
+
+/// Writes @p bytes under a name that has not been used before, since the system gives back the library that it
+/// already has for a name that it knows. A copy also leaves the linker free to replace the original.
+QString writeCopy(const QByteArray& bytes, const QString& fileName) {
+    static const QTemporaryDir folder;
+    static std::atomic<int> copies = 0;
+    if (!folder.isValid()) {
+        throw Error("there is no temporary folder for a copy of it: " + folder.errorString());
+    }
+    const QString path = folder.filePath(QString::number(++copies) + u'-' + fileName);
+    detail::OutputFile copy(path);
+    detail::writeAll(copy.device(), bytes);
+    copy.commit();
+    return path;
+}
+
+}  // namespace
+
+Plugin::Plugin(const QString& path) : m_file{QFileInfo(path).absoluteFilePath(), {}} {
+    try {
+        const QByteArray bytes = readPluginBytes(path);
+        m_file.digest = digestOf(bytes);
+        QLibrary library(writeCopy(bytes, QFileInfo(path).fileName()));
+        library.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
+        m_register = reinterpret_cast<void (*)(Registry&)>(library.resolve("gridworldRegisterPlugin"));
+        if (m_register == nullptr) {
+            throw Error(library.errorString().replace(library.fileName(), QFileInfo(path).fileName()).simplified());
+        }
+        m_withdrawSprites = library.resolve("gridworldWithdrawSprites");
+    } catch (...) {
+        rethrow();
+    }
+}
+
+bool Plugin::isCurrent() const {
+    QFile file(m_file.path);
+    return file.open(QIODevice::ReadOnly) && digestOf(file.readAll()) == m_file.digest;
+}
+
+void Plugin::addTo(Registry& registry) const {
+    try {
+        m_register(registry);
+    } catch (...) {
+        rethrow();
+    }
+}
+
+void Plugin::withdrawSprites() const {
+    if (m_withdrawSprites != nullptr) {
+        m_withdrawSprites();
+    }
+}
+
+void Plugin::rethrow() const {
+    throw Error(QStringLiteral("can't load the plug-in %1: %2").arg(m_file.path, detail::describeCurrentException()));
+}
+
+Registry withPlugins(Registry registry, const std::vector<Plugin>& plugins) {
+    for (const Plugin& plugin : plugins) {
+        plugin.addTo(registry);
+    }
+    return registry;
+}
+
+std::vector<PluginFile> filesOf(const std::vector<Plugin>& plugins) {
+    std::vector<PluginFile> files;
+    files.reserve(plugins.size());
+    for (const Plugin& plugin : plugins) {
+        files.push_back(plugin.file());
+    }
+    return files;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,102 @@
+#include "window/plugins/plugin_host.h"
+
+#include "text/exceptions.h"
+#include "window/common/file_dialogs.h"
+#include "window/document/document.h"
+#include "window/map/banner.h"
+#include "window/plugins/carry_over.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QScopedValueRollback>
+#include <QThread>
+
+#include <algorithm>
+
+namespace gridworld::app {
+
+PluginHost::PluginHost(Simulation& simulation, Document& document, Banner& banner, QWidget& window)
+    : m_simulation(simulation),
+      m_document(document),
+      m_banner(banner),
+      m_window(window),
+      m_builtIn(simulation.catalog()->registry()) {
+    connect(&m_watcher, &PluginWatcher::rebuilt, this, &PluginHost::reload);
+}
+
+void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
+    m_builtIn = std::move(builtIn);
+    m_plugins = std::move(plugins);
+    for (const Plugin& plugin : m_plugins) {
+        m_watcher.watch(plugin.file().path);
+    }
+}
+
+void PluginHost::choose() {
+    const QString path = askOpenPath(&m_window, tr("Load Plug-in"), tr("Plug-ins (*.so *.dylib *.dll);;All files (*)"));
+    if (!path.isEmpty()) {
+        load(path);
+    }
+}
+
+bool PluginHost::load(const QString& path) {
+    const QScopedValueRollback loading(m_isLoading, true);
+    const bool isNew = find(path) == m_plugins.end();
+    try {
+        const Plugin plugin(path);
+        const QStringList remarks = takeUp(plugin);
+        m_watcher.watch(plugin.file().path);
+        const QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
+        m_banner.say(remarks.isEmpty() ? Banner::Tone::Remark : Banner::Tone::Prompt,
+                     (QStringList(news) + remarks).join(u'\n'));
+        return true;
+    } catch (...) {
+        m_banner.say(Banner::Tone::Failure, tr("The world is as it was: %1").arg(detail::describeCurrentException()));
+        return false;
+    }
+}
+
+void PluginHost::reload(const QString& path) {
+    // An open dialog or menu, or a file that is being read, may yet hand the world actors of the present build.
+    if (m_isLoading || m_simulation.isStalled() || thread()->loopLevel() > 1 ||
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+        m_watcher.postpone(path);
+    } else if (const auto known = find(path); known != m_plugins.end() && !known->isCurrent()) {
+        load(path);
+    }
+}
+
+std::vector<Plugin>::const_iterator PluginHost::find(const QString& path) const {
+    return std::ranges::find(m_plugins, QFileInfo(path),
+                             [](const Plugin& plugin) { return QFileInfo(plugin.file().path); });
+}
+
+QStringList PluginHost::takeUp(const Plugin& plugin) {
+    // Until the world has been carried over, it is the new build that is to go.
+    auto withdraw = qScopeGuard([&] { plugin.withdrawSprites(); });
+
+    std::vector<Plugin> plugins = m_plugins;
+    std::optional<Plugin> earlier;
+    if (const auto known = find(plugin.file().path); known != m_plugins.end()) {
+        earlier = std::exchange(plugins[known - m_plugins.begin()], plugin);
+    } else {
+        plugins.push_back(plugin);
+    }
+    const auto catalog = std::make_shared<const Catalog>(withPlugins(m_builtIn, plugins));
+    const bool wasModified = m_document.isModified();
+    QStringList remarks = carryOver(m_simulation, catalog, m_window);
+
+    withdraw.dismiss();
+    if (earlier) {
+        earlier->withdrawSprites();
+    }
+    m_plugins = std::move(plugins);
+    m_simulation.announceCatalog(catalog);
+    if (!wasModified) {
+        m_document.markUnmodified();
+    }
+    return remarks;
+}
+
+}  // namespace gridworld::app

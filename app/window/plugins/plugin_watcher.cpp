@@ -1,0 +1,71 @@
+#include "window/plugins/plugin_watcher.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace gridworld::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto STILLNESS = 250ms;
+
+/// Empty while there is no file, or nothing in it.
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.size() == 0 ? QString()
+                            : QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
+}  // namespace
+
+PluginWatcher::PluginWatcher() {
+    m_stillness.setSingleShot(true);
+    m_stillness.setInterval(STILLNESS);
+    m_stillness.callOnTimeout(this, &PluginWatcher::look);
+    connect(&m_system, &QFileSystemWatcher::fileChanged, &m_stillness, qOverload<>(&QTimer::start));
+    // Other files in a folder may never lie still, so these changes don't put off a look that is due.
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, [this] {
+        for (const QString& path : m_stamps.keys()) {
+            listen(path);
+        }
+        if (!m_stillness.isActive()) {
+            m_stillness.start();
+        }
+    });
+}
+
+void PluginWatcher::watch(const QString& path) {
+    listen(path);
+    // It may have been rebuilt since it was read.
+    postpone(path);
+}
+
+void PluginWatcher::postpone(const QString& path) {
+    m_stamps[path].clear();
+    m_stillness.start();
+}
+
+void PluginWatcher::listen(const QString& path) {
+    // A linker replaces the file, which ends its watch; the nearest folder that exists sees the new one come.
+    QString folder = QFileInfo(path).path();
+    while (!QFileInfo::exists(folder) && !QFileInfo(folder).isRoot() && QFileInfo(folder).path() != folder) {
+        folder = QFileInfo(folder).path();
+    }
+    m_system.addPath(folder);
+    if (QFileInfo::exists(path) && m_system.addPath(path)) {
+        m_stillness.start();
+    }
+}
+
+void PluginWatcher::look() {
+    for (const QString& path : m_stamps.keys()) {
+        listen(path);
+        const QString stamp = stampOf(path);
+        if (std::exchange(m_stamps[path], stamp) != stamp && !stamp.isEmpty()) {
+            emit rebuilt(path);
+        }
+    }
+}
+
+}  // namespace gridworld::app

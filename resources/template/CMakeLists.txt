@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(MyActors LANGUAGES CXX)
+
+# The hint is the GridWorld that wrote this project. To use another, run cmake with -DCMAKE_PREFIX_PATH=<its prefix>.
+find_package(GridWorld 1.0 REQUIRED HINTS "@GRIDWORLD_PACKAGE@")
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Your actors. List each new header, source and sprite here.
+gridworld_add_actors(my_actors
+    my_bug.h my_bug.cpp sprites/my_bug.svg)
+target_link_libraries(my_actors PUBLIC GridWorld::Actors)
+
+# The plug-in, for `gridworld --plugin` and `gridworld-cli run --plugin`.
+gridworld_add_plugin(my_plugin plugin.cpp ACTORS my_actors)
+
+# A program of your own, with the whole window.
+add_executable(my_runner runner.cpp)
+target_link_libraries(my_runner PRIVATE my_actors GridWorld::Window)
+
+# The test, for ctest.
+enable_testing()
+add_executable(my_bug_test my_bug_test.cpp)
+set_target_properties(my_bug_test PROPERTIES AUTOMOC ON)
+target_link_libraries(my_bug_test PRIVATE my_actors Qt6::Test)
+add_test(NAME my_bug COMMAND my_bug_test)
