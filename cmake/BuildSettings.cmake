@@ -56,6 +56,7 @@ function(gridworld_publish_headers target directory)
     foreach(header IN LISTS ARGN)
         file(CONFIGURE OUTPUT ${root}/${directory}/${header}
              CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+        set_property(GLOBAL APPEND PROPERTY GRIDWORLD_PUBLISHED_HEADERS ${CMAKE_CURRENT_SOURCE_DIR}/${header})
     endforeach()
     target_sources(${target} PRIVATE ${ARGN})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)

@@ -57,8 +57,9 @@ public:
     void harmHouse(House& other);
 
     /// @name For the cell's menu
-    /// The same functions, for a member chosen with a click. They throw an Error if @p other is null.
     /// @{
+
+    /// The same functions, for a member chosen with a click. They throw an Error if @p other is null.
     Q_INVOKABLE bool collidesWithHouse(westeros::House* other) const;
     Q_INVOKABLE bool canReproduceWithHouse(westeros::House* other) const;
     Q_INVOKABLE bool canHarmHouse(westeros::House* other) const;

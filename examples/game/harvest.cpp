@@ -1,0 +1,50 @@
+#include "harvest.h"
+
+#include <map>
+
+using namespace gridworld;
+
+void Picker::walk(int direction) {
+    setDirection(direction);
+    if (!canMove()) {
+        return;
+    }
+    moveTo(getLocation().getAdjacentLocation(direction));
+    ++m_moves;
+    const int left = getWorld().countOfType(typeid(Flower));
+    getWorld().setMessage(left > 0 ? QString("Flowers left: %1").arg(left)
+                                   : QString("All picked, in %1 moves!").arg(m_moves));
+}
+
+World makeField() {
+    World world(10, 14);
+    world.add<Picker>({5, 7});
+    for (int count = 0; count < 8; ++count) {
+        world.add<Flower>(*world.getRandomEmptyLocation());
+    }
+    for (int count = 0; count < 30; ++count) {
+        world.add<Rock>(*world.getRandomEmptyLocation());
+    }
+    world.setMessage("Pick every flower with the arrow keys. Click a rock to break it.");
+    return world;
+}
+
+void steer(World& world, const QString& key) {
+    const std::map<QString, int> directions{
+        {"Up", Location::NORTH}, {"Right", Location::EAST}, {"Down", Location::SOUTH}, {"Left", Location::WEST}};
+    if (!directions.contains(key)) {
+        return;
+    }
+    for (Actor* actor : world.getActors()) {
+        if (auto* picker = actor->as<Picker>()) {
+            picker->walk(directions.at(key));
+        }
+    }
+}
+
+void breakRock(World& world, Location cell) {
+    Actor* const actor = world.getGrid().get(cell);
+    if (actor != nullptr && actor->is<Rock>()) {
+        actor->removeSelfFromGrid();
+    }
+}

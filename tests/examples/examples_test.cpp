@@ -1,0 +1,95 @@
+#include "app/cli/program.h"
+#include "barracks.h"
+#include "gardener.h"
+#include "harvest.h"
+
+#include <gridworld/empires/archer.h>
+
+#include <QRegularExpression>
+
+using namespace gridworld;
+using namespace gridworld::testing;
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gardenerColoursFlowersAndEatsNothing() {
+        World world(1, 3);
+        world.add<Actor>({0, 0}, Color::WHITE);
+        world.add<Gardener>({0, 1}, Color::GREEN);
+        world.add<Flower>({0, 2});
+        world.getGrid().get({0, 1})->act();
+        QCOMPARE(world.getActorCount(), 3);
+        QCOMPARE(world.getGrid().get({0, 0})->getColor(), Color::WHITE);
+        QCOMPARE(world.getGrid().get({0, 2})->getColor(), Color::GREEN);
+    }
+
+    void pikemanParriesBlowsButNotArrows() {
+        World world;
+        world.getParameters().set(parryChance, 1);
+        Actor& pikeman = world.add<Pikeman>({0, 0}, Color::RED);
+        Actor& enemy = world.add<empires::Archer>({0, 1}, Color::BLUE);
+        enemy.strike(pikeman, 20, Cause::Blow);
+        QVERIFY(pikeman.isInGrid());
+        enemy.strike(pikeman, 10, Cause::Arrow);
+        QVERIFY(!pikeman.isInGrid());
+    }
+
+    void barracksRaisesPikemenOfItsColour() {
+        World world;
+        world.getParameters().set(empires::footSoldierChance, 1);
+        world.add<Barracks>({5, 5}, Color::CYAN);
+        world.step();
+        QCOMPARE(world.countOfType(typeid(Pikeman)), 1);
+        QCOMPARE(world.countOfSide(Color::CYAN), 2);
+    }
+
+    void harvestIsPlayedWithKeysAndClicks() {
+        QCOMPARE(makeField().countOfType(typeid(Flower)), 8);
+        World world(1, 3);
+        const Actor& picker = world.add<Picker>({0, 0});
+        world.add<Rock>({0, 1});
+        world.add<Flower>({0, 2});
+        steer(world, "Right");
+        QCOMPARE(picker.getLocation(), Location(0, 0));
+        breakRock(world, {0, 2});
+        breakRock(world, {0, 1});
+        steer(world, "Right");
+        steer(world, "A");
+        QCOMPARE(world.getMessage(), "Flowers left: 1");
+        steer(world, "Right");
+        QCOMPARE(world.getMessage(), "All picked, in 2 moves!");
+    }
+
+    /// Each block of C++ follows a comment that names the file that it is part of.
+    void tutorialQuotesItsSources() {
+        const QString tutorial = readFile(SOURCE_DIR "/docs/tutorial.md");
+        const QRegularExpression quotation("<!-- from (\\S+) -->\n```cpp\n(.*?)```",
+                                           QRegularExpression::DotMatchesEverythingOption);
+        int count = 0;
+        for (const QRegularExpressionMatch& match : quotation.globalMatch(tutorial)) {
+            VERIFY_CONTAINS(readFile(SOURCE_DIR "/" + match.captured(1)), match.captured(2));
+            ++count;
+        }
+        QVERIFY(count > 0);
+        QCOMPARE(count, tutorial.count("```cpp"));
+    }
+
+    void tutorialCommandsRun() {
+        const Scratch scratch;
+        QVERIFY(QDir().mkdir("build") && QFile::copy(TUTORIAL_PLUGIN, "build/my_plugin.so"));
+        const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))
+                                         .remove("\\\n")
+                                         .split(u'\n')
+                                         .filter(QRegularExpression("^gridworld-cli (run|sweep)"));
+        QCOMPARE(commands.size(), 2);
+        const Result result = runShell(commands.join(u'\n'));
+        QVERIFY2(result.status == 0, qPrintable(result.err));
+        VERIFY_CONTAINS(result.out, ",Gardener,");
+        VERIFY_CONTAINS(result.out, "pikeman.parry");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExamplesTest)
+#include "examples_test.moc"
