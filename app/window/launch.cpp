@@ -26,6 +26,17 @@ bool hasDisplay([[maybe_unused]] const QByteArrayList& words) {
 #endif
 }
 
+/// A QApplication would take `--plugin FILE` for an option of Qt's own, but it leaves `--plugin=FILE` to us.
+QByteArrayList withPluginsJoined(QByteArrayList words) {
+    for (qsizetype index = 1; index + 1 < words.size() && words[index] != "--"; ++index) {
+        if (words[index] == "--plugin" || words[index] == "-plugin") {
+            const QByteArray file = words.takeAt(index + 1);
+            words[index] = "--plugin=" + file;
+        }
+    }
+    return words;
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const QByteArrayList words(argv, argv + argc);
     // Each program has settings and autosaves of its own, under its own name.
@@ -93,7 +104,14 @@ int fail(int status) {
 }  // namespace
 
 int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const Hooks& hooks) {
-    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    QByteArrayList words = withPluginsJoined(QByteArrayList(argv, argv + argc));
+    std::vector<char*> pointers;
+    for (QByteArray& word : words) {
+        pointers.push_back(word.data());
+    }
+    pointers.push_back(nullptr);
+    int count = static_cast<int>(words.size());
+    const std::unique_ptr<QCoreApplication> application = makeApplication(count, pointers.data());
     try {
         QCommandLineParser parser;
         addOptions(parser, !world);

@@ -147,7 +147,7 @@ private slots:
     void badPluginsAreRefused() {
         QFETCH(QString, words);
         QFETCH(QString, message);
-        for (const QString program : {"gridworld-cli run", "gridworld-cli sweep", "timeout 60 gridworld"}) {
+        for (const QString program : {"gridworld-cli run", "gridworld-cli sweep", "timeout 20 gridworld"}) {
             const Result result = shell(program + " --plugin " + words);
             VERIFY_CONTAINS(result.err, message);
             QCOMPARE(result.status, 1);
