@@ -18,7 +18,8 @@
 namespace gridworld::app {
 namespace {
 
-static_assert(std::string_view(GRIDWORLD_PLUGIN_VERSION).compare(GRIDWORLD_VERSION) == 0,
+constexpr std::string_view HEADER_VERSION = GRIDWORLD_PLUGIN_VERSION;
+static_assert(HEADER_VERSION == GRIDWORLD_VERSION,
               "<gridworld/plugin.h> must name the version that CMakeLists.txt does.");
 
 constexpr qint64 MAX_BYTES = qint64{1} << 30;

@@ -50,7 +50,7 @@ void goTo(QDockWidget& dock) {
     dock.show();
     dock.raise();
     QWidget* next = dock.widget();
-    while (!(next->isVisible() && (next->focusPolicy() & Qt::TabFocus) != 0 && dock.isAncestorOf(next))) {
+    while (!next->isVisible() || (next->focusPolicy() & Qt::TabFocus) == 0 || !dock.isAncestorOf(next)) {
         next = next->nextInFocusChain();
         if (next == dock.widget()) {
             return;
@@ -115,7 +115,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::setHooks(const Hooks& hooks) {
-    const auto asEdit = [this](const QString& label, auto hook) {
+    const auto asEdit = [this](const QString& label, const auto& hook) {
         return [this, label, hook](const auto& argument) {
             m_simulation.edit({label}, [hook, argument](World& world) {
                 hook(world, argument);
