@@ -13,6 +13,10 @@ target_link_libraries(my_actors PUBLIC GridWorld::Actors)
 # The plug-in, for `gridworld --plugin` and `gridworld-cli run --plugin`.
 gridworld_add_plugin(my_plugin plugin.cpp ACTORS my_actors)
 
+# GridWorld's headers are compiled once, so that a change reaches the open window sooner.
+target_precompile_headers(my_actors PRIVATE <gridworld/gridworld.h> <gridworld/plugin.h> <QMetaType>)
+target_precompile_headers(my_plugin REUSE_FROM my_actors)
+
 # A program of your own, with the whole window.
 add_executable(my_runner runner.cpp)
 target_link_libraries(my_runner PRIVATE my_actors GridWorld::Window)

@@ -3,6 +3,8 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <cstdlib>
+
 namespace gridworld::app {
 namespace {
 
@@ -15,6 +17,11 @@ QString stampOf(const QString& path) {
     const QFileInfo file(path);
     return file.size() == 0 ? QString()
                             : QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
+bool wasJustWritten(const QString& path) {
+    const QDateTime written = QFileInfo(path).lastModified();
+    return written.isValid() && std::abs(written.msecsTo(QDateTime::currentDateTime())) < STILLNESS.count();
 }
 
 }  // namespace
@@ -61,6 +68,11 @@ void PluginWatcher::listen(const QString& path) {
 void PluginWatcher::look() {
     for (const QString& path : m_stamps.keys()) {
         listen(path);
+        // On a busy machine the timer can be heard before the news of the latest write.
+        if (wasJustWritten(path)) {
+            m_stillness.start();
+            continue;
+        }
         const QString stamp = stampOf(path);
         if (std::exchange(m_stamps[path], stamp) != stamp && !stamp.isEmpty()) {
             emit rebuilt(path);
