@@ -36,6 +36,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_link_options(LINKER:-Bsymbolic-functions)
 endif()
 
+include(CheckIPOSupported)
+check_ipo_supported(RESULT GRIDWORLD_HAS_LTO LANGUAGES CXX)
+
+# gridworld_tune_for_acts(<target>): for the libraries that a step runs through.
+function(gridworld_tune_for_acts target)
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${GRIDWORLD_HAS_LTO})
+    # GCC would put a Location's two ints in a vector register, and take longer to get them out again.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+endfunction()
+
 # gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.
 function(gridworld_add_library target export_name file_name)
     add_library(${target} SHARED)

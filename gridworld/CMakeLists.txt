@@ -1,4 +1,5 @@
 gridworld_add_library(gridworld_core Core gridworld-core)
+gridworld_tune_for_acts(gridworld_core)
 target_link_libraries(gridworld_core PUBLIC Qt6::Core)
 target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
 target_include_directories(gridworld_core

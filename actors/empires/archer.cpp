@@ -9,7 +9,8 @@ namespace empires {
 void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
     for (Actor* actor : actors) {
-        if (random().chance(aim) && isEnemy(*this, *actor)) {
+        const bool aimedWell = random().chance(aim);
+        if (isEnemy(*this, *actor) && aimedWell) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }
     }

@@ -33,6 +33,16 @@ int shortestWayRound(int offset, int size) {
     return 2 * offset < -size ? offset + size : offset;
 }
 
+[[noreturn]] void throwOutside(Location location, const GridShape& shape) {
+    const QString extent =
+        shape.getKind().edges == Edges::Open
+            ? QStringLiteral("which reaches %1 cells each way").arg(detail::formatCount(limits::MAX_COORDINATE))
+            : QStringLiteral("which has rows 0 to %1 and columns 0 to %2")
+                  .arg(shape.getRows() - 1)
+                  .arg(shape.getCols() - 1);
+    throw Error(QStringLiteral("location %1 is outside the grid, %2").arg(location.toString(), extent));
+}
+
 }  // namespace
 
 Grid::Grid(GridShape shape, detail::WorldCore& owner) : m_shape(std::move(shape)), m_owner(&owner) {
@@ -72,17 +82,28 @@ std::vector<Location> Grid::getOccupiedLocations() const {
     return locations;
 }
 
-LocationList Grid::getValidAdjacentLocations(Location location) const {
+/// Calls `visit(cell)` for each valid neighbour, clockwise from north.
+template <class Visit>
+void Grid::forEachAdjacent(Location location, Visit visit) const {
     const Location middle = resolve(location);
     // Only round a torus of one or two rows or columns can two directions lead to the same cell.
     const bool mayRepeat = m_shape.getRows() < 3 || m_shape.getCols() < 3;
-    LocationList cells;
+    LocationList seen;
     for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
         const Location cell = wrap(middle.getAdjacentLocation(direction));
-        if (isValid(cell) && !(mayRepeat && (cell == middle || cells.contains(cell)))) {
-            cells.push_back(cell);
+        if (!isValid(cell) || (mayRepeat && (cell == middle || seen.contains(cell)))) {
+            continue;
         }
+        if (mayRepeat) {
+            seen.push_back(cell);
+        }
+        visit(cell);
     }
+}
+
+LocationList Grid::getValidAdjacentLocations(Location location) const {
+    LocationList cells;
+    forEachAdjacent(location, [&](Location cell) { cells.push_back(cell); });
     return cells;
 }
 
@@ -95,18 +116,24 @@ LocationList Grid::getOccupiedAdjacentLocations(Location location) const {
 }
 
 LocationList Grid::getEmptyAdjacentLocationsAtEdge(Location location) const {
-    LocationList cells = getValidAdjacentLocations(location);
-    cells.removeIf([this](Location cell) { return get(cell) != nullptr; });
+    LocationList cells(8);
+    Location* end = cells.data();
+    forEachAdjacent(location, [&](Location cell) {
+        *end = cell;
+        end += get(cell) == nullptr ? 1 : 0;
+    });
+    cells.erase(end, cells.end());
     return cells;
 }
 
 ActorList Grid::getNeighborsAtEdge(Location location) const {
-    ActorList neighbors;
-    for (const Location cell : getValidAdjacentLocations(location)) {
-        if (Actor* occupant = get(cell)) {
-            neighbors.push_back(occupant);
-        }
-    }
+    ActorList neighbors(8);
+    Actor** end = neighbors.data();
+    forEachAdjacent(location, [&](Location cell) {
+        *end = get(cell);
+        end += *end != nullptr ? 1 : 0;
+    });
+    neighbors.erase(end, neighbors.end());
     return neighbors;
 }
 
@@ -163,15 +190,10 @@ Location Grid::resolve(Location location) const {
     if (m_cells.contains(location)) {
         return location;
     }
-    if (isValidElsewhere(location)) {
-        return wrap(location);
+    if (!isValidElsewhere(location)) {
+        throwOutside(location, m_shape);
     }
-    const QString extent =
-        isOpen() ? QStringLiteral("which reaches %1 cells each way").arg(detail::formatCount(limits::MAX_COORDINATE))
-                 : QStringLiteral("which has rows 0 to %1 and columns 0 to %2")
-                       .arg(m_shape.getRows() - 1)
-                       .arg(m_shape.getCols() - 1);
-    throw Error(QStringLiteral("location %1 is outside the grid, %2").arg(location.toString(), extent));
+    return wrap(location);
 }
 
 void Grid::store(Location cell, Actor* actor) {

@@ -102,10 +102,10 @@ public:
     Q_INVOKABLE void moveTo(gridworld::Location location) {
         requireGrid("moveTo");
         detail::CellArray& cells = m_core->grid.m_cells;
-        if (cells.contains(location) && cells.contains(m_location) && !m_core->tracksMoves) {
+        if (cells.contains(location) && cells.contains(m_location) && !m_core->tracksMoves) [[likely]] {
             const std::size_t from = cells.indexOf(m_location);
             const std::size_t to = cells.indexOf(location);
-            if (cells.at(to) == nullptr) {
+            if (cells.at(to) == nullptr) [[likely]] {
                 cells.clear(from);
                 cells.put(to, this);
                 m_location = location;
@@ -115,7 +115,7 @@ public:
         moveWithBookkeeping(location);
     }
 
-    /// Leaves the grid. The actor lives until the step ends, so its act can go on, and Grid::put() can put
+    /// Leaves the grid. The actor lives until a step next ends, so its act can go on, and Grid::put() can put
     /// it back.
     /// @throws Error unless isInGrid().
     Q_INVOKABLE void removeSelfFromGrid();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridworld/actor.h>
+#include <gridworld/flower.h>
 
 namespace gridworld {
 

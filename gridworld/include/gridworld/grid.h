@@ -42,21 +42,21 @@ public:
     int getNumCols() const { return isOpen() ? -1 : m_shape.getCols(); }
 
     /// Whether an actor could stand at @p location.
-    bool isValid(Location location) const { return m_cells.contains(location) || isValidElsewhere(location); }
+    bool isValid(Location location) const { return Q_LIKELY(m_cells.contains(location)) || isValidElsewhere(location); }
 
     /// The actor at @p location, or null.
     Actor* get(Location location) const {
-        return m_cells.contains(location) ? m_cells.at(m_cells.indexOf(location)) : getElsewhere(location);
+        return Q_LIKELY(m_cells.contains(location)) ? m_cells.at(m_cells.indexOf(location)) : getElsewhere(location);
     }
 
-    /// Moves @p actor to @p location, or puts it back there if it was removed during this step.
+    /// Moves @p actor to @p location, or puts it back there if it has been removed and no step has ended since.
     /// New actors come from World::add().
     /// @return The actor that was there and has been removed, or null.
     /// @throws Error if the actor doesn't belong to this grid's world.
     Actor* put(Location location, Actor& actor);
 
     /// Removes the actor at @p location.
-    /// @return That actor, which lives until the step ends, or null if the cell was empty.
+    /// @return That actor, which lives until a step next ends, or null if the cell was empty.
     Actor* remove(Location location);
 
     /// Every occupied cell, by row and then column.
@@ -67,19 +67,8 @@ public:
 
     /// The empty cells that touch @p location.
     LocationList getEmptyAdjacentLocations(Location location) const {
-        if (!m_cells.surrounds(location)) [[unlikely]] {
-            return getEmptyAdjacentLocationsAtEdge(location);
-        }
-        // Every cell is written and only the empty ones are counted: a branch here would be a coin toss.
-        const auto occupants = m_cells.around(location);
-        LocationList cells(8);
-        qsizetype count = 0;
-        for (int eighth = 0; eighth < 8; ++eighth) {
-            cells[count] = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
-            count += occupants[eighth] == nullptr ? 1 : 0;
-        }
-        cells.resize(count);
-        return cells;
+        return m_cells.surrounds(location) ? getEmptyAdjacentLocationsInside(location)
+                                           : getEmptyAdjacentLocationsAtEdge(location);
     }
 
     /// The occupied cells that touch @p location.
@@ -87,17 +76,7 @@ public:
 
     /// The actors in the cells that touch @p location.
     ActorList getNeighbors(Location location) const {
-        if (!m_cells.surrounds(location)) [[unlikely]] {
-            return getNeighborsAtEdge(location);
-        }
-        ActorList neighbors(8);
-        qsizetype count = 0;
-        for (Actor* occupant : m_cells.around(location)) {
-            neighbors[count] = occupant;
-            count += occupant != nullptr ? 1 : 0;
-        }
-        neighbors.resize(count);
-        return neighbors;
+        return m_cells.surrounds(location) ? getNeighborsInside(location) : getNeighborsAtEdge(location);
     }
 
     /// On a torus, the cell inside the grid that @p location stands for. Elsewhere, @p location itself.
@@ -119,11 +98,38 @@ private:
 
     Grid(GridShape shape, detail::WorldCore& owner);
 
+    // Each returns one named list, which lets the compiler build it in its caller's place.
+    LocationList getEmptyAdjacentLocationsInside(Location location) const {
+        // Every cell is written and only the empty ones are counted: a branch here would be a coin toss.
+        const auto occupants = m_cells.around(location);
+        LocationList cells(8);
+        Location* end = cells.data();
+        for (int eighth = 0; eighth < 8; ++eighth) {
+            *end = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
+            end += occupants[eighth] == nullptr ? 1 : 0;
+        }
+        cells.erase(end, cells.end());
+        return cells;
+    }
+
+    ActorList getNeighborsInside(Location location) const {
+        ActorList neighbors(8);
+        Actor** end = neighbors.data();
+        for (Actor* occupant : m_cells.around(location)) {
+            *end = occupant;
+            end += occupant != nullptr ? 1 : 0;
+        }
+        neighbors.erase(end, neighbors.end());
+        return neighbors;
+    }
+
     bool isOpen() const { return m_shape.getKind().edges == Edges::Open; }
-    bool isValidElsewhere(Location location) const;
+    Q_DECL_PURE_FUNCTION bool isValidElsewhere(Location location) const;
     Actor* getElsewhere(Location location) const;
     LocationList getEmptyAdjacentLocationsAtEdge(Location location) const;
     ActorList getNeighborsAtEdge(Location location) const;
+    template <class Visit>
+    void forEachAdjacent(Location location, Visit visit) const;
     Location resolve(Location location) const;
     void store(Location cell, Actor* actor);
     void erase(Location cell);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <gridworld/detail/compass.h>
 #include <gridworld/export.h>
 
 #include <QString>
 #include <QVarLengthArray>
 
-#include <array>
 #include <compare>
 #include <iosfwd>
 
@@ -46,10 +46,10 @@ public:
 
     /// The touching cell in the compass direction nearest to @p direction, which may be any number.
     constexpr Location getAdjacentLocation(int direction) const {
-        const unsigned eighth = nearestEighth(direction);
+        const detail::CompassStep step = detail::stepToward(direction);
         // Unsigned sums, so that the last int has a neighbour (on no grid) rather than an overflow.
-        return {static_cast<int>(static_cast<unsigned>(m_row) + static_cast<unsigned>(ROW_STEPS[eighth])),
-                static_cast<int>(static_cast<unsigned>(m_col) + static_cast<unsigned>(COL_STEPS[eighth]))};
+        return {static_cast<int>(static_cast<unsigned>(m_row) + static_cast<unsigned>(int{step.rows})),
+                static_cast<int>(static_cast<unsigned>(m_col) + static_cast<unsigned>(int{step.cols}))};
     }
 
     /// The compass direction, a multiple of 45, that points most nearly at @p target. Toward itself it is
@@ -63,17 +63,6 @@ public:
     friend constexpr auto operator<=>(const Location& left, const Location& right) = default;
 
 private:
-    static constexpr std::array<int, 9> ROW_STEPS{-1, -1, 0, 1, 1, 1, 0, -1, -1};
-    static constexpr std::array<int, 9> COL_STEPS{0, 1, 1, 1, 0, -1, -1, -1, 0};
-
-    /// From 0 to 8, where both ends are north: that spares every move a second division.
-    static constexpr unsigned nearestEighth(int direction) {
-        if (direction < 0 || direction >= FULL_CIRCLE) [[unlikely]] {
-            direction = ((direction % FULL_CIRCLE) + FULL_CIRCLE) % FULL_CIRCLE;
-        }
-        return static_cast<unsigned>(direction + (HALF_RIGHT / 2)) / HALF_RIGHT;
-    }
-
     int m_row = 0;
     int m_col = 0;
 };

@@ -30,14 +30,15 @@ GRIDWORLD_EXPORT extern const Parameter<Order> actingOrder;
 /// How a contest stands.
 enum class Outcome : std::uint8_t {
     Undecided,  ///< Several sides are left, or there never were several.
-    Won,        ///< There were several sides, and a step ended with one.
-    Drawn,      ///< There were several sides, and a step ended with none.
+    Won,        ///< A step began or ended with several sides, and it or a later one ended with one.
+    Drawn,      ///< As Won, but with no side left.
 };
 
 /// A grid with its actors, parameters, step number and generator.
 ///
 /// A world is a value: a copy shares nothing with the original, and runs on exactly as the original would.
-/// Different worlds can run on different threads. A world that was moved from can only be assigned to.
+/// Different worlds can run on different threads, but one world is for one thread at a time.
+/// A world that was moved from can only be assigned to.
 class GRIDWORLD_EXPORT World {
 public:
     /// An empty, bounded world of 10 by 10 cells, with seed 0.
@@ -48,11 +49,11 @@ public:
     explicit World(const GridShape& shape, const Random& random = Random());
     /// Copies everything but the listener.
     World(const World& other);
-    /// Takes over the actors of @p other. Pointers to them stay good.
+    /// Takes over the actors and the listener of @p other. Pointers to them stay good.
     World(World&& other) noexcept;
-    /// Becomes a copy of @p other.
+    /// Becomes a copy of @p other, with no listener.
     World& operator=(const World& other);
-    /// Takes over the actors of @p other. Pointers to them stay good.
+    /// Takes over the actors and the listener of @p other. Pointers to them stay good.
     World& operator=(World&& other) noexcept;
     ~World();
 

@@ -15,4 +15,11 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// As prefetch(), into a larger and slower cache.
+inline void prefetchForLater([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address, 0, 2);
+#endif
+}
+
 }  // namespace gridworld::detail

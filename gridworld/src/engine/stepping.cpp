@@ -76,11 +76,15 @@ void WorldState::listTurns() {
 void WorldState::takeTurns() {
     Actor* const* turn = m_turns.data();
     Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
+    // An act looks at actors in the next row, long before their own turns would fetch them.
+    const std::ptrdiff_t rowsAhead =
+        std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
     ActProbe* const watcher = probe;
     std::uint64_t taken = 0;
     Location start;
     try {
         for (; turn != end; ++turn) {
+            prefetchForLater(*std::min(turn + rowsAhead, end));
             prefetch(turn[PREFETCH_DISTANCE]);
             prefetch(turn[PREFETCH_DISTANCE] + 1);  // A subclass's members may lie in the next cache line.
             Actor& actor = **turn;
