@@ -1,0 +1,66 @@
+#include "measure.h"
+
+#include "text/exceptions.h"
+#include "text/names.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include <array>
+#include <cstdio>
+
+namespace {
+
+using namespace gridworld::bench;
+
+struct Benchmark {
+    const char* name;
+    const char* title;
+    void (*run)();
+};
+
+constexpr std::array BENCHMARKS{
+    Benchmark{"yardstick", "Stepping time over the yardstick's", compareWithYardstick},
+    Benchmark{"memory", "Memory for an empire unit", measureMemory},
+    Benchmark{"scaling", "Time for an act with ten times the actors, at the same density", measureScaling},
+    Benchmark{"grids", "Time for an act over that on the bounded grid", compareGrids},
+    Benchmark{"sparse", "A step on 4000x4000 over the same on 100x100", measureSparseMap},
+    Benchmark{"rewind", "Time to reach a step on the default map", measureRewind},
+    Benchmark{"window", "The window flat out at 1920x1080; then with a million actors", measureWindow},
+    Benchmark{"sweep", "Sweeps on the default map", measureSweep},
+};
+
+}  // namespace
+
+/// Runs the benchmarks that are named, or all. It fails only if one can't be run or its results are wrong.
+int main(int argc, char* argv[]) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    QStandardPaths::setTestModeEnabled(true);  // Leaves the user's settings and autosaves alone.
+    const QApplication application(argc, argv);
+    const QStringList wanted = QApplication::arguments().mid(1);
+    QStringList names;
+    for (const Benchmark& benchmark : BENCHMARKS) {
+        names.append(benchmark.name);
+    }
+    for (const QString& name : wanted) {
+        if (!names.contains(name)) {
+            std::fprintf(stderr, "%s\n", qPrintable(gridworld::detail::unknownName(u"benchmark", name, names)));
+            return 2;
+        }
+    }
+    try {
+        std::puts("Each figure is a median, with the least and the greatest in brackets.");
+        for (const Benchmark& benchmark : BENCHMARKS) {
+            if (wanted.isEmpty() || wanted.contains(benchmark.name)) {
+                std::printf("\n%s: %s\n", benchmark.name, benchmark.title);
+                benchmark.run();
+            }
+        }
+    } catch (...) {
+        std::fprintf(stderr, "%s\n", qPrintable(gridworld::detail::describeCurrentException()));
+        return 1;
+    }
+    return 0;
+}

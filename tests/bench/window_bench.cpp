@@ -1,0 +1,138 @@
+#include "measure.h"
+
+#include "window/main_window.h"
+
+#include <QEventLoop>
+
+namespace gridworld::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using app::MainWindow;
+using app::Simulation;
+
+constexpr QSize SCREEN{1920, 1080};
+
+/// Handles events until a report comes for which @p isDone.
+void waitForReport(Simulation& simulation, const std::function<bool(const app::Report&)>& isDone) {
+    QEventLoop loop;
+    QObject::connect(&simulation, &Simulation::reported, &loop, [&] {
+        if (isDone(*simulation.report())) {
+            loop.quit();
+        }
+    });
+    loop.exec();
+}
+
+void handleEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The window as it first opens, with its panels, history and autosave, set to run flat out.
+std::unique_ptr<MainWindow> openWindow(World world) {
+    auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(registry()), std::move(world),
+                                               app::Document::Origin{"benchmark"});
+    window->resize(SCREEN);
+    window->show();
+    window->simulation().setSpeed(std::nullopt);
+    waitForReport(window->simulation(), [](const app::Report& report) { return report.frame.cells.rows() > 10; });
+    handleEventsFor(100ms);
+    return window;
+}
+
+void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
+    const World start = scenarioWorld("empires", BoundedGrid(rows, cols));
+    std::int64_t steps = 0;
+    const auto inWindow = [&] {
+        const auto window = openWindow(start);
+        Simulation& simulation = window->simulation();
+        const double seconds = secondsOf([&] {
+            simulation.run();
+            waitForReport(simulation, [&](const app::Report& report) {
+                if (!report.status.running) {
+                    simulation.run();  // On past a victory.
+                }
+                return report.status.step >= leastSteps;
+            });
+        });
+        steps = simulation.status().step;
+        return static_cast<double>(steps) / seconds;
+    };
+    const auto plain = [&] {
+        World world = start;
+        return static_cast<double>(steps) / secondsOf([&] {
+                   while (world.getStep() < steps) {
+                       world.step();
+                   }
+               });
+    };
+    const Comparison rates(inWindow, plain);
+    printRow(QStringLiteral("steps a second on %1x%2, over plain").arg(rows).arg(cols),
+             QStringLiteral("%1 = %2 / %3").arg(rates.ratio.toString(), rates.one.toString(), rates.base.toString()));
+}
+
+void measureFrames(MainWindow& window) {
+    app::MapView& view = window.mapView();
+    window.simulation().run();
+    for (const double cellSize : {view.viewport().cellSize(), 1.0, 3.0, 7.5, 16.0, 64.0}) {
+        view.zoomAbout(QRectF(view.rect()).center(), cellSize / view.viewport().cellSize());
+        handleEventsFor(400ms);
+        Samples milliseconds;
+        for (int frame = 0; frame < 21; ++frame) {
+            // Panning makes it paint everything again.
+            view.zoomAbout({}, 1);
+            milliseconds.add(1000 * secondsOf([&] { view.repaint(); }));
+            handleEventsFor(10ms);
+        }
+        printRow(QStringLiteral("a frame at %1 pixels a cell").arg(cellSize, 0, 'g', 2),
+                 milliseconds.toString() + " ms");
+    }
+}
+
+void measureAnswers(MainWindow& window) {
+    Simulation& simulation = window.simulation();
+    window.mapView().fit();
+    const auto timeUntil = [&](const std::function<void()>& act,
+                               const std::function<bool(const app::Report&)>& isDone) {
+        return 1000 * secondsOf([&] {
+                   act();
+                   waitForReport(simulation, isDone);
+                   window.mapView().repaint();
+               });
+    };
+    Samples stop;
+    Samples click;
+    for (int round = 0; round < 9; ++round) {
+        simulation.run();
+        handleEventsFor(300ms);
+        stop.add(
+            timeUntil([&] { simulation.stop(); }, [](const app::Report& report) { return !report.status.running; }));
+        const Location cell =
+            simulation
+                .fetch([](const app::Session& session) { return session.world().getActors().back()->getLocation(); })
+                .get();
+        click.add(timeUntil([&] { simulation.select(cell); },
+                            [](const app::Report& report) { return report.inspection.has_value(); }));
+        simulation.select(std::nullopt);
+    }
+    printRow("from Stop to the painted answer", stop.toString() + " ms");
+    printRow("from a click to the painted answer", click.toString() + " ms");
+}
+
+}  // namespace
+
+void measureWindow() {
+    compareWithPlainStepping(45, 76, 15'000);
+    compareWithPlainStepping(256, 256, 1500);
+
+    World world(MILLION_SIDE, MILLION_SIDE);
+    fillWithAMillion(world);
+    const auto window = openWindow(std::move(world));
+    measureFrames(*window);
+    measureAnswers(*window);
+    printRow("actors by then", QString::number(window->simulation().status().actors));
+}
+
+}  // namespace gridworld::bench
