@@ -17,6 +17,8 @@ namespace {
 /// When the stamps hold more than this, after much zooming, they are all dropped.
 constexpr std::size_t MOST_PIXELS = std::size_t{8} * 1024 * 1024;
 constexpr int NO_HEADING = -1;
+/// In fewer pixels than this, a pointer would only blur the figure, whose mirroring still tells east from west.
+constexpr int SMALLEST_WITH_POINTER = 14;
 
 /// How a sprite is turned.
 struct Pose {
@@ -63,7 +65,7 @@ QImage render(QSvgRenderer& svg, Pose pose, int size) {
     svg.render(&painter, QRectF(-1, -1, 2, 2));
     painter.restore();
 
-    if (pose.facing == Facing::Upright) {
+    if (pose.facing == Facing::Upright && size >= SMALLEST_WITH_POINTER) {
         paintPointer(painter, pose.heading);
     }
     return image;

@@ -129,6 +129,13 @@ void measureWindow() {
 
     World world(MILLION_SIDE, MILLION_SIDE);
     fillWithAMillion(world);
+    Samples making;
+    for (int round = 0; round < ROUNDS; ++round) {
+        making.add(1000 * secondsOf([&] {
+                       app::makeFrame(world, registry(), {app::wholeMap(world), 0.64, {.territory = true}});
+                   }));
+    }
+    printRow("the worker's time to make a frame of it all", making.toString() + " ms");
     const auto window = openWindow(std::move(world));
     measureFrames(*window);
     measureAnswers(*window);

@@ -1,5 +1,7 @@
+gridworld_add_test(cli_pictures LIBRARIES Qt6::Gui)
 gridworld_add_test(cli_run)
 gridworld_add_test(cli_sweep)
 target_compile_definitions(cli_sweep_test PRIVATE DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
+add_dependencies(cli_pictures_test gridworld-cli)
 add_dependencies(cli_run_test gridworld-cli)
 add_dependencies(cli_sweep_test gridworld-cli)
