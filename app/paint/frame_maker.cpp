@@ -15,7 +15,8 @@ using detail::WorldAccess;
 using detail::WorldState;
 
 constexpr unsigned TERRITORY_TINT = 56;
-constexpr unsigned FADED_TINT = 16;
+constexpr unsigned TINT_OVER_TERRAIN = 24;
+constexpr unsigned FADED_TINT = 12;
 constexpr unsigned FADED_DOT = 40;
 
 /// Starting on a multiple of the stride keeps a far view from shimmering as it is panned.
@@ -48,7 +49,9 @@ public:
         readActors(withSprites, formerCells);
         paintTerrain();
         if (m_style.territory) {
-            paintTerritory(withSprites);
+            // Over a terrain it is a light wash with no borders, so that snow still looks like snow.
+            const bool isPlain = m_world.getTerrain().isEmpty();
+            paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, withSprites && isPlain);
         }
         if (!withSprites) {
             paintDots();
@@ -118,7 +121,7 @@ private:
         }
     }
 
-    void paintTerritory(bool withBorders) {
+    void paintTerritory(unsigned tint, bool withBorders) {
         Territory territory(m_frame.ground.size(), m_frame.stride);
         for (const auto& [pixel, color, reach] : m_dots) {
             territory.claim(pixel.x(), pixel.y(), color, reach);
@@ -127,8 +130,7 @@ private:
         auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
         for (std::size_t index = 0; index < owners.size(); ++index) {
             if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
-                pixels[index] =
-                    mixed(pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : TERRITORY_TINT);
+                pixels[index] = mixed(pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
             }
         }
         if (withBorders) {
