@@ -92,6 +92,7 @@ void WorldState::takeTurns() {
                 continue;
             }
             start = actor.m_location;
+            prefetch(grid.m_cells.addressBelow(start));
             if (watcher != nullptr) {
                 watcher->type.store(&typeid(actor), std::memory_order_relaxed);
                 watcher->row.store(start.getRow(), std::memory_order_relaxed);

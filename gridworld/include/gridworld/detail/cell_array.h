@@ -5,6 +5,7 @@
 #include <gridworld/export.h>
 #include <gridworld/location.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -61,6 +62,11 @@ public:
 
     /// Appends the occupants of @p row from @p firstCol to @p lastCol, as far as those are in the array.
     void listRow(int row, int firstCol, int lastCol, std::vector<Actor*>& out) const;
+
+    /// For prefetching: the memory a row below @p cell and three cache lines on, or else the array's end.
+    const void* addressBelow(Location cell) const {
+        return m_cells.get() + std::min(indexOf(cell) + m_cols + 24, std::size_t{m_rows} * m_cols);
+    }
 
     int top() const { return static_cast<int>(m_top); }
     int rows() const { return static_cast<int>(m_rows); }
