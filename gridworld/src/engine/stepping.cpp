@@ -20,6 +20,9 @@ namespace {
 constexpr std::int64_t CHEAP_ARRAY_CELLS = std::int64_t{4} * 1024 * 1024;
 constexpr std::int64_t ARRAY_CELLS_PER_ACTOR = 256;
 
+/// So many actors stay in the cache with their cells, and prefetching them would only cost time.
+constexpr std::ptrdiff_t MOST_CACHED_ACTORS = 6000;
+
 /// The first coordinate and the length of a stretch that covers @p least to @p greatest with room to grow.
 std::pair<int, std::int64_t> withMargin(std::int64_t least, std::int64_t greatest) {
     const std::int64_t margin = 16 + ((greatest - least) / 8);
@@ -79,20 +82,23 @@ void WorldState::takeTurns() {
     // An act looks at actors in the next row, long before their own turns would fetch them.
     const std::ptrdiff_t rowsAhead =
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
+    const bool outgrowsCache = end - turn > MOST_CACHED_ACTORS;
     ActProbe* const watcher = probe;
     std::uint64_t taken = 0;
     Location start;
     try {
         for (; turn != end; ++turn) {
-            prefetchForLater(*std::min(turn + rowsAhead, end));
-            prefetch(turn[PREFETCH_DISTANCE]);
-            prefetch(turn[PREFETCH_DISTANCE] + 1);  // A subclass's members may lie in the next cache line.
             Actor& actor = **turn;
+            start = actor.m_location;
+            if (outgrowsCache) {
+                prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
+                prefetch(turn[PREFETCH_DISTANCE]);
+                prefetch(turn[PREFETCH_DISTANCE] + 1);  // A subclass's members may lie in the next cache line.
+                prefetch(grid.m_cells.addressBelow(start));
+            }
             if (!actor.isInGrid()) {
                 continue;
             }
-            start = actor.m_location;
-            prefetch(grid.m_cells.addressBelow(start));
             if (watcher != nullptr) {
                 watcher->type.store(&typeid(actor), std::memory_order_relaxed);
                 watcher->row.store(start.getRow(), std::memory_order_relaxed);
