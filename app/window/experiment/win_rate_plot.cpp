@@ -42,7 +42,7 @@ void WinRatePlot::showRun(const ExperimentRun& run, int slice) {
 }
 
 PlotAxes::Axis WinRatePlot::bottomAxis() const {
-    if (!m_run || m_run->plan().variations.empty()) {
+    if (m_run.isNull() || m_run->plan().variations.empty()) {
         return {.least = -1, .greatest = 1, .format = [](double /*value*/) { return QString(); }};
     }
     const Variation& variation = m_run->plan().variations.front();
@@ -64,7 +64,7 @@ void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
                         {0, 1, tr("Win rate, with its 95% interval"), false,
                          [](double rate) { return QString::number(rate * 100) + u'%'; }});
     axes.paint(painter, palette());
-    if (!m_run) {
+    if (m_run.isNull()) {
         return;
     }
     std::vector<Color> sides = m_run->summary().sides();
