@@ -4,6 +4,7 @@
 #include "text/names.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QStandardPaths>
 
 #include <array>
@@ -37,7 +38,8 @@ int main(int argc, char* argv[]) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    QStandardPaths::setTestModeEnabled(true);  // Leaves the user's settings and autosaves alone.
+    QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform warns for each window.
+    QStandardPaths::setTestModeEnabled(true);                   // Leaves the user's settings and autosaves alone.
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;

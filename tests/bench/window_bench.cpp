@@ -129,6 +129,12 @@ void measureWindow() {
 
     World world(MILLION_SIDE, MILLION_SIDE);
     fillWithAMillion(world);
+    // With no births, they stay near a million for as long as this takes.
+    for (const AnyParameter& parameter : registry().getParameters()) {
+        if (parameter.getName().startsWith(u"fortress.") || parameter.getName() == u"peasant.build") {
+            world.getParameters().setNumber(parameter, 0);
+        }
+    }
     Samples making;
     for (int round = 0; round < ROUNDS; ++round) {
         making.add(1000 * secondsOf([&] {
