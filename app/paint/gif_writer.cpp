@@ -37,7 +37,7 @@ public:
                 used.push_back(&bin);
             }
         }
-        std::ranges::stable_sort(used, std::greater(), &Bin::pixels);
+        std::ranges::sort(used, std::greater(), [](const Bin* bin) { return std::pair(bin->pixels, bin); });
         const auto chosen = std::min<std::size_t>(used.size(), UNCHANGED);
         for (std::size_t index = 0; index < chosen; ++index) {
             m_colors[index] = used[index]->mean();

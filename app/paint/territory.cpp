@@ -21,16 +21,15 @@ void Territory::claim(int x, int y, Color side, int reach) {
     best = std::max(best, (reach * STRAIGHT_COST * ONE_INFLUENCE) + static_cast<Claim>(side.getRgb()));
 }
 
-std::vector<QRgb> Territory::settle() const {
+std::vector<QRgb> Territory::settle() {
     const Claim straight = std::min(STRAIGHT_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
     const Claim diagonal = std::min(DIAGONAL_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
     const int width = m_size.width();
-    std::vector<Claim> claims = m_claims;
 
     // One sweep down the map and one back up carry each claim as far as it reaches.
     for (const int way : {1, -1}) {
         for (int count = 0; count < m_size.height(); ++count) {
-            Claim* const row = &claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];
+            Claim* const row = &m_claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];
             const Claim* const behind = row - (way * (width + 2));
             for (int x = 0; x < width; ++x) {
                 row[x] = std::max({row[x], behind[x] - straight, std::max(behind[x - 1], behind[x + 1]) - diagonal});
@@ -44,7 +43,7 @@ std::vector<QRgb> Territory::settle() const {
     std::vector<QRgb> owners(static_cast<std::size_t>(width) * m_size.height());
     auto owner = owners.begin();
     for (int y = 0; y < m_size.height(); ++y) {
-        const Claim* const row = &claims[indexOf(0, y)];
+        const Claim* const row = &m_claims[indexOf(0, y)];
         owner = std::transform(row, row + width, owner, [](Claim claim) {
             return claim >= ONE_INFLUENCE ? toRgb(Color::fromRgb(static_cast<QRgb>(claim))) : Frame::NO_OWNER;
         });

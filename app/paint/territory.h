@@ -21,7 +21,7 @@ public:
     void claim(int x, int y, Color side, int reach);
 
     /// The owner of each place by row, or Frame::NO_OWNER.
-    std::vector<QRgb> settle() const;
+    std::vector<QRgb> settle();
 
 private:
     /// The influence above the colour, so that the greater number is the stronger claim.

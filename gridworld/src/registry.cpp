@@ -35,13 +35,13 @@ QStringList namesOf(const List& list) {
 }
 
 template <class List>
-const typename List::value_type* findNamed(const List& list, QStringView name) {
+const auto* findNamed(const List& list, QStringView name) {
     const auto found = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), name); });
     return found == list.end() ? nullptr : &*found;
 }
 
 template <class List>
-const typename List::value_type& getNamed(const List& list, QStringView noun, QStringView name) {
+const auto& getNamed(const List& list, QStringView noun, QStringView name) {
     if (const auto* entry = findNamed(list, name)) {
         return *entry;
     }

@@ -73,12 +73,19 @@ void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
              QStringLiteral("%1 = %2 / %3").arg(rates.ratio.toString(), rates.one.toString(), rates.base.toString()));
 }
 
+/// Going back each time keeps the number of actors near the million that there were.
+void runFromTheStart(Simulation& simulation) {
+    simulation.reset();
+    simulation.run();
+    waitForReport(simulation, [](const app::Report& report) { return report.status.running; });
+    handleEventsFor(400ms);
+}
+
 void measureFrames(MainWindow& window) {
     app::MapView& view = window.mapView();
-    window.simulation().run();
     for (const double cellSize : {view.viewport().cellSize(), 1.0, 3.0, 7.5, 16.0, 64.0}) {
         view.zoomAbout(QRectF(view.rect()).center(), cellSize / view.viewport().cellSize());
-        handleEventsFor(400ms);
+        runFromTheStart(window.simulation());
         Samples milliseconds;
         for (int frame = 0; frame < 21; ++frame) {
             // Panning makes it paint everything again.
@@ -105,8 +112,7 @@ void measureAnswers(MainWindow& window) {
     Samples stop;
     Samples click;
     for (int round = 0; round < 9; ++round) {
-        simulation.run();
-        handleEventsFor(300ms);
+        runFromTheStart(simulation);
         stop.add(
             timeUntil([&] { simulation.stop(); }, [](const app::Report& report) { return !report.status.running; }));
         const Location cell =
@@ -129,12 +135,6 @@ void measureWindow() {
 
     World world(MILLION_SIDE, MILLION_SIDE);
     fillWithAMillion(world);
-    // With no births, they stay near a million for as long as this takes.
-    for (const AnyParameter& parameter : registry().getParameters()) {
-        if (parameter.getName().startsWith(u"fortress.") || parameter.getName() == u"peasant.build") {
-            world.getParameters().setNumber(parameter, 0);
-        }
-    }
     Samples making;
     for (int round = 0; round < ROUNDS; ++round) {
         making.add(1000 * secondsOf([&] {

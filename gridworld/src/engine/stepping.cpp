@@ -68,6 +68,8 @@ void WorldState::listTurns() {
     Actor** const arrayEnd = grid.m_cells.listAndTidy(first);
     m_mostlyInArray = arrayEnd - first >= count - (count / 64);
     mergeStoredActors(first, arrayEnd);
+    // Prefetching does arithmetic on the unused places, so they need a real address.
+    std::fill_n(first + count, PREFETCH_DISTANCE, *first);
 
     if (parameters.get(actingOrder) == Order::Shuffled) {
         for (int last = count - 1; last > 0; --last) {
@@ -93,7 +95,8 @@ void WorldState::takeTurns() {
             if (outgrowsCache) {
                 prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
-                prefetch(turn[PREFETCH_DISTANCE] + 1);  // A subclass's members may lie in the next cache line.
+                // A subclass's members may lie in the next cache line.
+                prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(Actor));
                 prefetch(grid.m_cells.addressBelow(start));
             }
             if (!actor.isInGrid()) {

@@ -256,6 +256,9 @@ void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
 
 std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRight) const {
     std::vector<Actor*> actors;
+    const std::int64_t area = (std::int64_t{bottomRight.getRow()} - topLeft.getRow() + 1) *
+                              (std::int64_t{bottomRight.getCol()} - topLeft.getCol() + 1);
+    actors.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(area, 0, m_census.total())));
     const CellArray& cells = grid.m_cells;
     const int lastRow = std::min(bottomRight.getRow(), cells.top() + cells.rows() - 1);
     for (int row = std::max(topLeft.getRow(), cells.top()); row <= lastRow; ++row) {

@@ -6,10 +6,12 @@
 #include <gridworld/bug.h>
 
 #include <QAbstractButton>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScopeGuard>
 #include <QTableView>
 
@@ -63,6 +65,23 @@ private slots:
         desk.press(Qt::CTRL | Qt::Key_G);
         QCOMPARE(desk.status().actors, 72);
         QCOMPARE(desk.status().random.getSeed(), 42U);
+    }
+
+    void aDroppedFileIsOpened() {
+        const QString path = m_home->filePath("dropped.gridworld");
+        World saved(4, 6);
+        saved.add<Bug>({1, 2});
+        saveWorld(saved, path, Registry());
+        Desk desk(World(5, 5));
+        QMimeData load;
+        load.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
+        QApplication::sendEvent(&desk.window(), &enter);
+        QVERIFY(enter.isAccepted());
+        QApplication::sendEvent(&desk.window(), &drop);
+        COMPARE_SOON(desk.status().actors, 1);
+        QCOMPARE(desk.at({1, 2}), "Bug #ff0000");
     }
 
     void cancelChangesNothing() {

@@ -65,7 +65,8 @@ public:
 
     /// For prefetching: the memory a row below @p cell and three cache lines on, or else the array's end.
     const void* addressBelow(Location cell) const {
-        return m_cells.get() + std::min(indexOf(cell) + m_cols + 24, std::size_t{m_rows} * m_cols);
+        const std::size_t index = std::min(indexOf(cell) + m_cols + 24, std::size_t{m_rows} * m_cols);
+        return static_cast<const void*>(m_cells.get() + index);
     }
 
     int top() const { return static_cast<int>(m_top); }
