@@ -1,7 +1,6 @@
 #include "engine/actor_pool.h"
 
 #include <algorithm>
-#include <limits>
 
 // These macros let AddressSanitizer see into the pool, and do nothing in other builds.
 #if __has_include(<sanitizer/asan_interface.h>)
@@ -29,7 +28,7 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     if (found != m_classes.end()) {
         return static_cast<ClassIndex>(found - m_classes.begin());
     }
-    if (m_classes.size() > std::numeric_limits<ClassIndex>::max()) {
+    if (m_classes.size() == MOST_CLASSES) {
         throw Error(QStringLiteral("a world can hold at most %1 classes of actor").arg(m_classes.size()));
     }
     m_classes.push_back({&actorClass, {}});

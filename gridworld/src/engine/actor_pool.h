@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace gridworld::detail {
 
 /// A position in an ActorPool's list of classes.
 using ClassIndex = std::uint8_t;
+inline constexpr std::size_t MOST_CLASSES = std::numeric_limits<ClassIndex>::max() + 1;
 
 /// Memory for actors, packed with no header on each, and the list of their classes.
 /// Its owner destroys the actors before the pool goes.

@@ -7,7 +7,6 @@
 #include <QHash>
 
 #include <array>
-#include <limits>
 
 namespace gridworld::detail {
 
@@ -69,7 +68,7 @@ private:
     }
 
     int m_total = 0;
-    std::array<int, std::numeric_limits<ClassIndex>::max() + 1> m_byClass{};
+    std::array<int, MOST_CLASSES> m_byClass{};
     QHash<quint32, int> m_bySide;
     QHash<quint32, int> m_bySideAndClass;
 };

@@ -48,7 +48,11 @@ void WorldState::step() {
 
     const bool beganContested = m_census.sideCount() > 1;
     listTurns();
-    takeTurns();
+    if (m_census.total() > MOST_CACHED_ACTORS) {
+        takeTurns<true>();
+    } else if (m_census.total() > 0) {
+        takeTurns<false>();
+    }
     ++facts.step;
     if (m_census.sideCount() > 1) {
         facts.contest = Contest::Open;
@@ -78,28 +82,31 @@ void WorldState::listTurns() {
     }
 }
 
+template <bool PREFETCHES>
 void WorldState::takeTurns() {
     Actor* const* turn = m_turns.data();
     Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
     // An act looks at actors in the next row, long before their own turns would fetch them.
     const std::ptrdiff_t rowsAhead =
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
-    const bool outgrowsCache = end - turn > MOST_CACHED_ACTORS;
     ActProbe* const watcher = probe;
-    std::uint64_t taken = 0;
+    std::ptrdiff_t taken = end - turn;
     Location start;
+    Act nextAct = m_actByClass[turn[0]->m_classIndex];
     try {
         for (; turn != end; ++turn) {
             Actor& actor = **turn;
+            const Act act = std::exchange(nextAct, m_actByClass[turn[1]->m_classIndex]);
             start = actor.m_location;
-            if (outgrowsCache) {
+            if constexpr (PREFETCHES) {
                 prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
                 // A subclass's members may lie in the next cache line.
                 prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(Actor));
                 prefetch(grid.m_cells.addressBelow(start));
             }
-            if (!actor.isInGrid()) {
+            if (!actor.isInGrid()) [[unlikely]] {
+                --taken;
                 continue;
             }
             if (watcher != nullptr) {
@@ -107,8 +114,7 @@ void WorldState::takeTurns() {
                 watcher->row.store(start.getRow(), std::memory_order_relaxed);
                 watcher->col.store(start.getCol(), std::memory_order_relaxed);
             }
-            ++taken;
-            actor.act();
+            act(actor);
         }
     } catch (...) {
         const Actor& culprit = **turn;

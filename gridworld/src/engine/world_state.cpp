@@ -27,6 +27,7 @@ WorldState::~WorldState() {
 
 Actor& WorldState::create(const ActorClass& actorClass, ActorMaker make) {
     const ClassIndex index = m_pool.indexOf(actorClass);
+    m_actByClass[index] = m_pool.classAt(index).act;
     Actor& actor = *m_pool.create(index, make);
     actor.m_core = this;
     actor.m_classIndex = index;

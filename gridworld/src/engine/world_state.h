@@ -91,6 +91,8 @@ public:
     std::uint64_t acts = 0;
 
 private:
+    using Act = decltype(ActorClass::act);
+
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
     void doom(Actor& actor);
@@ -98,10 +100,12 @@ private:
     void leaveSide(Actor& actor);
     void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
     void listTurns();
+    template <bool PREFETCHES>
     void takeTurns();
     void refitArray();
 
     ActorPool m_pool;
+    std::array<Act, MOST_CLASSES> m_actByClass{};
     Census m_census;
     std::vector<Actor*> m_doomed;
     std::vector<Actor*> m_turns;

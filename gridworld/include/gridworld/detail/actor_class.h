@@ -17,6 +17,7 @@ struct ActorClass {
     std::size_t size;
     std::size_t alignment;
     Actor* (*copy)(void* memory, const Actor& original);
+    void (*act)(Actor& actor);
 };
 
 /// Whether a world can hold a T. If not, compiling this says why, and callers skip the code that would bury
@@ -40,11 +41,23 @@ constexpr bool checkActorClass() {
 }
 
 template <class T>
+Actor* copyAs(void* memory, const Actor& original) {
+    return ::new (memory) T(static_cast<const T&>(original));
+}
+
+/// `actor.act()`, for an @p actor whose class is exactly T.
+template <class T>
+void actAs(Actor& actor) {
+    if constexpr (requires(T & exact) { exact.T::act(); }) {
+        static_cast<T&>(actor).T::act();
+    } else {
+        actor.act();  // T has made it private.
+    }
+}
+
+template <class T>
 const ActorClass& actorClassOf() {
-    static const ActorClass description{&typeid(T), &T::staticMetaObject, sizeof(T), alignof(T),
-                                        [](void* memory, const Actor& original) -> Actor* {
-                                            return ::new (memory) T(static_cast<const T&>(original));
-                                        }};
+    static const ActorClass description{&typeid(T), &T::staticMetaObject, sizeof(T), alignof(T), copyAs<T>, actAs<T>};
     return description;
 }
 
