@@ -1,21 +1,21 @@
-gridworld_add_library(gridworld_actors Actors gridworld-actors)
-gridworld_tune_for_acts(gridworld_actors)
+_gridworld_add_library(gridworld_actors Actors gridworld-actors)
+_gridworld_tune_for_acts(gridworld_actors)
 target_link_libraries(gridworld_actors PUBLIC gridworld_core)
 target_compile_definitions(gridworld_actors PRIVATE GRIDWORLD_BUILDING_ACTORS)
 target_sources(gridworld_actors PRIVATE melee.cpp standard_registry.cpp)
-gridworld_publish_headers(gridworld_actors gridworld standard_registry.h)
+_gridworld_publish_headers(gridworld_actors gridworld standard_registry.h)
 
-# gridworld_add_family(<name> HEADERS ... SOURCES ... SPRITES ...): a family of actors, whose HEADERS become
+# _gridworld_add_family(<name> HEADERS ... SOURCES ... SPRITES ...): a family of actors, whose HEADERS become
 # <gridworld/<name>/...>. It is compiled against the framework's public headers alone, so it can reach neither
 # the internals nor another family.
-function(gridworld_add_family name)
+function(_gridworld_add_family name)
     cmake_parse_arguments(PARSE_ARGV 1 family "" "" "HEADERS;SOURCES;SPRITES")
     set(target gridworld_${name})
     add_library(${target} OBJECT ${family_SOURCES})
-    gridworld_tune_for_acts(${target})
+    _gridworld_tune_for_acts(${target})
     target_link_libraries(${target} PRIVATE gridworld_core)
     target_compile_definitions(${target} PRIVATE GRIDWORLD_BUILDING_ACTORS)
-    gridworld_publish_headers(${target} gridworld/${name} ${family_HEADERS})
+    _gridworld_publish_headers(${target} gridworld/${name} ${family_HEADERS})
 
     target_sources(gridworld_actors PRIVATE $<TARGET_OBJECTS:${target}>)
     target_include_directories(gridworld_actors PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
@@ -28,4 +28,4 @@ add_subdirectory(p1)
 add_subdirectory(westeros)
 
 get_target_property(sprites gridworld_actors GRIDWORLD_SPRITES)
-gridworld_add_sprites(gridworld_actors ${sprites})
+_gridworld_add_sprites(gridworld_actors ${sprites})

@@ -1,6 +1,6 @@
-# gridworld_add_part(<name> <source>...): the static library gridworld_<name>, a part of the programs.
+# _gridworld_add_part(<name> <source>...): the static library gridworld_<name>, a part of the programs.
 # Its headers are included as "<name>/...". They are not installed.
-function(gridworld_add_part name)
+function(_gridworld_add_part name)
     add_library(gridworld_${name} STATIC ${ARGN})
     target_include_directories(gridworld_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(gridworld_${name} PUBLIC gridworld_internals)
@@ -14,4 +14,6 @@ add_subdirectory(session)
 add_subdirectory(cli)
 add_subdirectory(window)
 
-add_custom_target(programs DEPENDS gridworld gridworld-cli)
+if(PROJECT_IS_TOP_LEVEL)
+    add_custom_target(programs DEPENDS gridworld gridworld-cli)
+endif()

@@ -39,15 +39,15 @@ endif()
 include(CheckIPOSupported)
 check_ipo_supported(RESULT GRIDWORLD_HAS_LTO LANGUAGES CXX)
 
-# gridworld_tune_for_acts(<target>): for the libraries that a step runs through.
-function(gridworld_tune_for_acts target)
+# _gridworld_tune_for_acts(<target>): for the libraries that a step runs through.
+function(_gridworld_tune_for_acts target)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${GRIDWORLD_HAS_LTO})
     # GCC would put a Location's two ints in a vector register, and take longer to get them out again.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endfunction()
 
-# gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.
-function(gridworld_add_library target export_name file_name)
+# _gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.
+function(_gridworld_add_library target export_name file_name)
     add_library(${target} SHARED)
     add_library(GridWorld::${export_name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES
@@ -58,10 +58,10 @@ function(gridworld_add_library target export_name file_name)
     target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 
-# gridworld_publish_headers(<target> <directory> <header>...): lets users of <target> write
+# _gridworld_publish_headers(<target> <directory> <header>...): lets users of <target> write
 # #include <<directory>/<header>> for headers that lie beside their sources, and installs them there.
 # Headers that aren't listed stay out of other targets' reach.
-function(gridworld_publish_headers target directory)
+function(_gridworld_publish_headers target directory)
     set(root ${CMAKE_CURRENT_BINARY_DIR}/include)
     foreach(header IN LISTS ARGN)
         file(CONFIGURE OUTPUT ${root}/${directory}/${header}
@@ -73,9 +73,9 @@ function(gridworld_publish_headers target directory)
     install(FILES ${ARGN} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${directory})
 endfunction()
 
-# gridworld_add_sprites(<target> <name>...): builds resources/sprites/<name>.svg into <target> as
+# _gridworld_add_sprites(<target> <name>...): builds resources/sprites/<name>.svg into <target> as
 # :/gridworld/sprites/<name>.svg.
-function(gridworld_add_sprites target)
+function(_gridworld_add_sprites target)
     list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/sprites/\\1.svg" OUTPUT_VARIABLE files)
     list(GET ARGN 0 first)
     qt_add_resources(${target} sprites_${first} PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})

@@ -1,5 +1,5 @@
 # What `cmake --install` puts in a prefix. Nothing there names the prefix, so it can be moved.
-# The headers that lie beside their sources are installed by gridworld_publish_headers.
+# The headers that lie beside their sources are installed by _gridworld_publish_headers.
 
 include(CMakePackageConfigHelpers)
 

@@ -1,5 +1,5 @@
-gridworld_add_library(gridworld_core Core gridworld-core)
-gridworld_tune_for_acts(gridworld_core)
+_gridworld_add_library(gridworld_core Core gridworld-core)
+_gridworld_tune_for_acts(gridworld_core)
 target_link_libraries(gridworld_core PUBLIC Qt6::Core)
 target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
 target_include_directories(gridworld_core
@@ -35,7 +35,7 @@ target_sources(gridworld_core PRIVATE
 
     src/engine/actor_pool.cpp
     src/engine/cell_array.cpp
-    src/engine/empire_colors.cpp
+    src/engine/side_colors.cpp
     src/engine/rival_index.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp
@@ -53,7 +53,7 @@ target_sources(gridworld_core PRIVATE
     src/text/quoting.cpp)
 add_subdirectory(src/files)
 add_subdirectory(src/history)
-gridworld_add_sprites(gridworld_core actor bug critter flower rock)
+_gridworld_add_sprites(gridworld_core actor bug critter flower rock)
 
 # The headers under src/, for our own programs and tests. They are not installed, and actors can't see them.
 add_library(gridworld_internals INTERFACE)

@@ -21,7 +21,7 @@ Scenario motley(const QString& name, const QString& description, const GridGener
         Random& random = world.getRandom();
         for (Actor* actor : world.getActors()) {
             if (!actor->is<Rock>()) {
-                actor->setColor(getEmpireColor(random.nextInt(6)));
+                actor->setColor(getSideColor(random.nextInt(6)));
                 actor->setDirection(random.nextInt(8) * Location::HALF_RIGHT);
             }
         }

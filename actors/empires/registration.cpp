@@ -83,7 +83,7 @@ void registerFamily(Registry& registry) {
                           .description = "Red against blue, from equal positions on a small map.",
                           .rows = 20,
                           .cols = 30,
-                          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Empires, .empires = 2},
+                          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Sides, .sides = 2},
                           .setUp = setUpDuel});
 }
 

@@ -60,8 +60,8 @@ void setUpHeroes(World& world, const Registry& registry) {
         const int campCols = std::max((east - west) / 8, 1);
         const double characters = CHARACTERS_PER_CELL * shape.getRows() * (east - west);
         const int each = std::max(static_cast<int>(std::lround(characters / 2)), 1);
-        muster(world, registry, {west, campCols, getEmpireColor(field % 2), Location::EAST}, each);
-        muster(world, registry, {east - campCols, campCols, getEmpireColor(1 - (field % 2)), Location::WEST}, each);
+        muster(world, registry, {west, campCols, getSideColor(field % 2), Location::EAST}, each);
+        muster(world, registry, {east - campCols, campCols, getSideColor(1 - (field % 2)), Location::WEST}, each);
     }
     GridGenerator{{{"Rock", ROCKS_PER_CELL}}}.fill(world, registry);
 }

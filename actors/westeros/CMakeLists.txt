@@ -1,4 +1,4 @@
-gridworld_add_family(westeros
+_gridworld_add_family(westeros
     HEADERS baratheon.h house.h lannister.h martell.h north_house.h region.h rules.h south_house.h stark.h
             targaryan.h tully.h
     SOURCES baratheon.cpp house.cpp lannister.cpp martell.cpp north_house.cpp region.cpp registration.cpp rules.cpp

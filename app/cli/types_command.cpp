@@ -52,7 +52,7 @@ QString describeValues(const AnyParameter& parameter) {
 QString listParameters(const Registry& registry) {
     std::vector<QStringList> rows;
     for (const AnyParameter& parameter : registry.getParameters()) {
-        rows.push_back({parameter.getName(), parameter.getHelp()});
+        rows.push_back({parameter.getName(), parameter.getDescription()});
         rows.push_back({"", describeValues(parameter)});
     }
     return formatColumns(rows);

@@ -1,4 +1,4 @@
-gridworld_add_part(experiment
+_gridworld_add_part(experiment
     command_text.cpp
     file_lock.cpp
     fingerprint.cpp

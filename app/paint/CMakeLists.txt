@@ -1,4 +1,4 @@
-gridworld_add_part(paint
+_gridworld_add_part(paint
     flash_painter.cpp
     frame_maker.cpp
     gif_writer.cpp

@@ -1,4 +1,4 @@
-gridworld_add_part(plugins
+_gridworld_add_part(plugins
     plugin.cpp
     plugin_bytes.cpp
     plugin_options.cpp)

@@ -1,4 +1,4 @@
-gridworld_add_part(recipe
+_gridworld_add_part(recipe
     reshape.cpp
     run_length.cpp
     world_options.cpp

@@ -1,4 +1,4 @@
-gridworld_add_part(session
+_gridworld_add_part(session
     catalog.cpp
     chronicle_model.cpp
     edits.cpp

@@ -1,4 +1,4 @@
-gridworld_add_part(widgets
+_gridworld_add_part(widgets
     launch.cpp
     main_window.cpp
     common/background_task.cpp
@@ -56,9 +56,9 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gridworld_widgets icons PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 # The window as users link it: all of the above, behind gridworld::Runner.
-gridworld_add_library(gridworld_window Window gridworld-window)
+_gridworld_add_library(gridworld_window Window gridworld-window)
 target_sources(gridworld_window PRIVATE runner.cpp)
-gridworld_publish_headers(gridworld_window gridworld runner.h)
+_gridworld_publish_headers(gridworld_window gridworld runner.h)
 target_compile_definitions(gridworld_window PRIVATE GRIDWORLD_BUILDING_WINDOW)
 target_link_libraries(gridworld_window PUBLIC gridworld_actors PRIVATE gridworld_widgets)
 

@@ -45,7 +45,7 @@ Actor* Actor::findNearestRival() const {
 }
 
 ActorHandle Actor::getHandle() {
-    return WorldState::of(core("getHandle")).handleFor(*this);
+    return WorldState::of(requireCore("getHandle")).handleFor(*this);
 }
 
 Appearance Actor::getAppearance() const {
@@ -58,7 +58,7 @@ QString Actor::toString() const {
              QString::number(m_direction), m_color.toString());
 }
 
-Actor* Actor::find(ActorHandle handle) const {
+Actor* Actor::findActor(ActorHandle handle) const {
     return m_core != nullptr ? WorldState::of(*m_core).find(handle) : nullptr;
 }
 

@@ -69,12 +69,12 @@ int difference(Color one, Color other) {
 
 }  // namespace
 
-std::optional<Color> Color::parse(QStringView text) {
-    text = text.trimmed();
-    if (text.startsWith(u'#')) {
-        return parseHex(text.mid(1));
+std::optional<Color> Color::parse(QAnyStringView text) {
+    QString name = text.toString().trimmed();
+    if (name.startsWith(u'#')) {
+        return parseHex(QStringView(name).mid(1));
     }
-    const QString name = text.toString().replace(QLatin1String("grey"), QLatin1String("gray"), Qt::CaseInsensitive);
+    name.replace(QLatin1String("grey"), QLatin1String("gray"), Qt::CaseInsensitive);
     for (const NamedColor& candidate : NAMED_COLORS) {
         if (detail::sameName(candidate.name, name)) {
             return candidate.color;

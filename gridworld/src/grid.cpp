@@ -74,8 +74,8 @@ Actor* Grid::remove(Location location) {
     return occupant;
 }
 
-std::vector<Location> Grid::getOccupiedLocations() const {
-    std::vector<Location> locations;
+LocationList Grid::getOccupiedLocations() const {
+    LocationList locations;
     for (const Actor* actor : WorldState::of(*m_owner).listActors()) {
         locations.push_back(actor->getLocation());
     }

@@ -1,6 +1,6 @@
 #include <gridworld/grid_generator.h>
 
-#include "engine/empire_colors.h"
+#include "engine/side_colors.h"
 #include "text/numbers.h"
 
 #include <gridworld/limits.h>
@@ -16,7 +16,7 @@ using detail::formatCount;
 
 /// Lets ten chances of 0.1 pass for 1, whichever way their sum is rounded.
 constexpr double ROUNDING = 1e-9;
-constexpr int MAX_EMPIRES = 1'000'000;
+constexpr int MAX_SIDES = 1'000'000;
 
 struct Share {
     const ActorType* type;
@@ -48,8 +48,8 @@ std::vector<Share> checkedShares(const GridGenerator& generator, const World& wo
         throw Error(QStringLiteral("these chances would give about %1 actors, past the limit of %2 actors")
                         .arg(formatCount(static_cast<std::int64_t>(expected)), formatCount(limits::MAX_ACTORS)));
     }
-    if (generator.coloring == Coloring::Empires && (generator.empires < 1 || generator.empires > MAX_EMPIRES)) {
-        throw Error(QStringLiteral("the number of empires must be from 1 to %1").arg(formatCount(MAX_EMPIRES)));
+    if (generator.coloring == Coloring::Sides && (generator.sides < 1 || generator.sides > MAX_SIDES)) {
+        throw Error(QStringLiteral("the number of sides must be from 1 to %1").arg(formatCount(MAX_SIDES)));
     }
     return shares;
 }
@@ -58,16 +58,16 @@ std::vector<Share> checkedShares(const GridGenerator& generator, const World& wo
 class Colorist {
 public:
     Colorist(const GridGenerator& generator, World& world) : m_generator(generator), m_world(world) {
-        while (generator.coloring == Coloring::Empires && std::ssize(m_empires) < generator.empires) {
-            m_empires.push_back(m_colors.next());
+        while (generator.coloring == Coloring::Sides && std::ssize(m_sides) < generator.sides) {
+            m_sides.push_back(m_colors.next());
         }
     }
 
     void paint(Actor& actor, const ActorType& type) {
         if (m_generator.coloring == Coloring::Fixed) {
             actor.setColor(m_generator.color);
-        } else if (m_generator.coloring == Coloring::Empires) {
-            actor.setColor(m_world.getRandom().pick(m_empires));
+        } else if (m_generator.coloring == Coloring::Sides) {
+            actor.setColor(m_world.getRandom().pick(m_sides));
         } else if (m_generator.coloring == Coloring::Random || type.isStronghold()) {
             actor.setColor(unusedColor());
         }
@@ -84,8 +84,8 @@ private:
 
     const GridGenerator& m_generator;
     World& m_world;
-    detail::EmpireColors m_colors;
-    std::vector<Color> m_empires;
+    detail::SideColors m_colors;
+    std::vector<Color> m_sides;
 };
 
 }  // namespace
@@ -113,11 +113,11 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
     return placed;
 }
 
-Color getEmpireColor(int index) {
+Color getSideColor(int index) {
     if (index < 0) {
-        throw Error(QStringLiteral("empire colours are numbered from 0, so there is no number %1").arg(index));
+        throw Error(QStringLiteral("side colours are numbered from 0, so there is no number %1").arg(index));
     }
-    detail::EmpireColors colors;
+    detail::SideColors colors;
     Color color = colors.next();
     for (int skipped = 0; skipped < index; ++skipped) {
         color = colors.next();

@@ -28,27 +28,28 @@ std::size_t slotFor(const QString& name) {
 }  // namespace
 
 AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
-                           QString help, ParameterScope scope)
+                           QString description, ParameterScope scope)
     : m_slot(slotFor(name)),
       m_default(defaultNumber),
       m_range(kind == ParameterKind::Choice ? Range{0, static_cast<double>(choices.size() - 1)} : range),
       m_kind(kind),
       m_scope(scope),
       m_name(std::move(name)),
-      m_help(std::move(help)),
+      m_description(std::move(description)),
       m_choices(std::move(choices)) {}
 
-double AnyParameter::parse(QStringView text) const {
+double AnyParameter::parse(QAnyStringView text) const {
+    const QString typed = text.toString();
     if (m_kind == ParameterKind::Choice) {
         for (qsizetype index = 0; index < m_choices.size(); ++index) {
-            if (detail::sameName(m_choices[index], text)) {
+            if (detail::sameName(m_choices[index], typed)) {
                 return static_cast<double>(index);
             }
         }
-    } else if (const auto number = detail::parseFraction(text); number && allows(*number)) {
+    } else if (const auto number = detail::parseFraction(typed); number && allows(*number)) {
         return *number;
     }
-    refuse(text);
+    refuse(typed);
 }
 
 QString AnyParameter::format(double number) const {

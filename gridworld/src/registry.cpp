@@ -124,10 +124,11 @@ QStringList Registry::getRuleSetNames() const {
     return namesOf(m_ruleSets);
 }
 
-const ActorType* Registry::findType(QStringView name) const {
+const ActorType* Registry::findType(QAnyStringView name) const {
+    const QString wanted = name.toString();
     const auto found = std::ranges::find_if(m_types, [&](const ActorType& type) {
-        return sameName(type.getName(), name) ||
-               std::ranges::any_of(type.getAliases(), [&](const QString& alias) { return sameName(alias, name); });
+        return sameName(type.getName(), wanted) ||
+               std::ranges::any_of(type.getAliases(), [&](const QString& alias) { return sameName(alias, wanted); });
     });
     return found == m_types.end() ? nullptr : &*found;
 }
@@ -138,29 +139,29 @@ const ActorType* Registry::findType(const std::type_info& type) const {
     return found == m_types.end() ? nullptr : &*found;
 }
 
-const ActorType& Registry::getType(QStringView name) const {
+const ActorType& Registry::getType(QAnyStringView name) const {
     const ActorType* const type = findType(name);
-    return type != nullptr ? *type : getNamed(m_types, u"type", name);
+    return type != nullptr ? *type : getNamed(m_types, u"type", name.toString());
 }
 
-const AnyParameter& Registry::getParameter(QStringView name) const {
-    return getNamed(m_parameters, u"parameter", name);
+const AnyParameter& Registry::getParameter(QAnyStringView name) const {
+    return getNamed(m_parameters, u"parameter", name.toString());
 }
 
-const Scenario& Registry::getScenario(QStringView name) const {
-    return getNamed(m_scenarios, u"scenario", name);
+const Scenario& Registry::getScenario(QAnyStringView name) const {
+    return getNamed(m_scenarios, u"scenario", name.toString());
 }
 
-const Terrain& Registry::getTerrain(QStringView name) const {
-    return getNamed(m_terrains, u"terrain", name);
+const Terrain& Registry::getTerrain(QAnyStringView name) const {
+    return getNamed(m_terrains, u"terrain", name.toString());
 }
 
-const GridKind& Registry::getGridKind(QStringView name) const {
-    return getNamed(m_gridKinds, u"kind of grid", name);
+const GridKind& Registry::getGridKind(QAnyStringView name) const {
+    return getNamed(m_gridKinds, u"kind of grid", name.toString());
 }
 
-void Registry::applyRuleSet(QStringView name, Parameters& parameters) const {
-    const QString& known = getNamed(m_ruleSets, u"rule set", name).name;
+void Registry::applyRuleSet(QAnyStringView name, Parameters& parameters) const {
+    const QString& known = getNamed(m_ruleSets, u"rule set", name.toString()).name;
     for (const RuleSet& rules : m_ruleSets) {
         if (sameName(rules.name, known)) {
             rules.apply(parameters);
@@ -168,7 +169,7 @@ void Registry::applyRuleSet(QStringView name, Parameters& parameters) const {
     }
 }
 
-void Registry::setUpScenario(QStringView name, World& world) const {
+void Registry::setUpScenario(QAnyStringView name, World& world) const {
     const Scenario& scenario = getScenario(name);
     world.setTerrain(scenario.terrain);
     if (scenario.setUp) {

@@ -110,7 +110,7 @@ std::vector<const Actor*> World::getActors() const {
     return {actors.begin(), actors.end()};
 }
 
-Actor* World::find(ActorHandle handle) const {
+Actor* World::findActor(ActorHandle handle) const {
     return WorldAccess::state(*this).find(handle);
 }
 

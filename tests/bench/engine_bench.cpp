@@ -88,7 +88,7 @@ void measureRewind() {
     while (history.world().getStep() < STEPS) {
         history.step();
     }
-    Random random;
+    Random random{0};
     Samples milliseconds;
     for (int round = 0; round < 300; ++round) {
         milliseconds.add(1000 * secondsOf([&] { history.seek(random.nextInt(STEPS + 1)); }));

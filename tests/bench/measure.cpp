@@ -66,7 +66,7 @@ void fillWithAMillion(World& world) {
     generator.fill(world, registry());
     // Broad realms, so that the million aren't cut down in the first few steps.
     std::vector<Color> colors(50);
-    std::ranges::generate(colors, [index = 0]() mutable { return getEmpireColor(index++); });
+    std::ranges::generate(colors, [index = 0]() mutable { return getSideColor(index++); });
     for (Actor* actor : world.getActors()) {
         const Location cell = actor->getLocation();
         actor->setColor(colors[(cell.getRow() * 5 / MILLION_SIDE * 10) + (cell.getCol() * 10 / MILLION_SIDE)]);

@@ -94,7 +94,7 @@ private slots:
         VERIFY_CONTAINS(refusal({{{"Rock", std::nan("")}}}), "from 0 to 1");
         VERIFY_CONTAINS(refusal({{{"Rock", 0.6}, {"Bug", 0.5}}}), "add up to 1.1");
         VERIFY_CONTAINS(refusal({{{"Rock", 0.9}}}), "past the limit");
-        VERIFY_CONTAINS(refusal({{{"Rock", 0.1}}, Coloring::Empires, {}, 0}), "number of empires");
+        VERIFY_CONTAINS(refusal({{{"Rock", 0.1}}, Coloring::Sides, {}, 0}), "number of sides");
         QCOMPARE(world.getActorCount(), 0);
         QCOMPARE(drawsOf(world), 0);
     }
@@ -116,21 +116,21 @@ private slots:
         };
         QCOMPARE(std::ssize(filled(Coloring::Random)), 900);
         QCOMPARE(filled(Coloring::Fixed), std::set{Color::CYAN});
-        QCOMPARE(filled(Coloring::Empires), std::set({Color::RED, Color::BLUE, getEmpireColor(2)}));
+        QCOMPARE(filled(Coloring::Sides), std::set({Color::RED, Color::BLUE, getSideColor(2)}));
     }
 
     void empireColorsAreNumberedFromZero() {
-        QCOMPARE(getEmpireColor(0), Color::RED);
-        QCOMPARE(getEmpireColor(1), Color::BLUE);
-        VERIFY_CONTAINS(errorOf([] { getEmpireColor(-1); }), "no number -1");
+        QCOMPARE(getSideColor(0), Color::RED);
+        QCOMPARE(getSideColor(1), Color::BLUE);
+        VERIFY_CONTAINS(errorOf([] { getSideColor(-1); }), "no number -1");
     }
 
     void theFirstEightEmpiresStayApartWithColorBlindness() {
         for (const Matrix& sight : {FULL_SIGHT, PROTANOPIA, DEUTERANOPIA, TRITANOPIA}) {
             for (int one = 0; one < 8; ++one) {
                 for (int other = 0; other < one; ++other) {
-                    const Triple a = seenWith(sight, getEmpireColor(one));
-                    const Triple b = seenWith(sight, getEmpireColor(other));
+                    const Triple a = seenWith(sight, getSideColor(one));
+                    const Triple b = seenWith(sight, getSideColor(other));
                     // A difference of about 2 can just be noticed.
                     QCOMPARE_GT(std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]), 20.0);
                 }

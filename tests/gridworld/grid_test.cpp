@@ -163,7 +163,7 @@ private slots:
         }
         for (int step = 1; step <= 150; ++step) {
             world.step();
-            const std::vector<Location> cells = world.getGrid().getOccupiedLocations();
+            const LocationList cells = world.getGrid().getOccupiedLocations();
             QCOMPARE(std::ssize(cells), 8 * (step + 1));
             QVERIFY(std::ranges::is_sorted(cells));
             QCOMPARE(cells.front(), Location(-step, -step));

@@ -25,7 +25,7 @@ std::vector<GridShape> everyKind(int rows, int cols) {
 /// The framework's, the classroom's and the empires' actors, mixed.
 World menagerie(const GridShape& shape, std::uint64_t seed) {
     static const Registry registry = standardRegistry();
-    GridGenerator generator{.chances = {}, .coloring = Coloring::Empires, .empires = 3};
+    GridGenerator generator{.chances = {}, .coloring = Coloring::Sides, .sides = 3};
     for (const char* type : {"Actor", "Rock", "Flower", "Bug", "Critter", "BoxBug", "SpiralBug", "ChameleonCritter",
                              "CrabCritter", "RockHound", "Fortress", "FootSoldier", "Horseman", "Archer", "Peasant"}) {
         generator.chances.push_back({type, 0.025});
@@ -39,7 +39,7 @@ World menagerie(const GridShape& shape, std::uint64_t seed) {
 void verifyAgreement(const World& world) {
     std::map<Color, int> sides;
     std::map<std::type_index, int> types;
-    std::vector<Location> cells;
+    LocationList cells;
     for (const Actor* actor : world.getActors()) {
         cells.push_back(actor->getLocation());
         QVERIFY(world.getGrid().get(cells.back()) == actor);
@@ -89,7 +89,7 @@ Location anyCell(World& world) {
 /// One random change among Banners, through the public API.
 void meddle(World& world) {
     Random& random = world.getRandom();
-    const Color color = getEmpireColor(random.nextInt(3));
+    const Color color = getSideColor(random.nextInt(3));
     if (world.getActorCount() == 0 || random.chance(0.25)) {
         world.add<Banner>(anyCell(world), color);
         return;

@@ -201,25 +201,25 @@ private slots:
         Actor& bug = world.add<Bug>({5, 5});
         const ActorHandle handle = bug.getHandle();
         QCOMPARE(bug.getHandle(), handle);
-        QCOMPARE(world.find({}), nullptr);
+        QCOMPARE(world.findActor({}), nullptr);
 
         bug.removeSelfFromGrid();
-        QCOMPARE(world.find(handle), nullptr);
+        QCOMPARE(world.findActor(handle), nullptr);
         world.getGrid().put({7, 7}, bug);
         world.step();
-        QCOMPARE(world.find(handle), &bug);
+        QCOMPARE(world.findActor(handle), &bug);
 
         bug.removeSelfFromGrid();
         world.step();
         QVERIFY(world.add<Bug>({5, 5}).getHandle() != handle);
-        QCOMPARE(world.find(handle), nullptr);
+        QCOMPARE(world.findActor(handle), nullptr);
     }
 
     void aHandleFindsTheCopyInACopiedWorld() {
         World world;
         const ActorHandle handle = world.add<Bug>({5, 5}).getHandle();
         World copy = world;
-        QCOMPARE(copy.find(handle), copy.getGrid().get({5, 5}));
+        QCOMPARE(copy.findActor(handle), copy.getGrid().get({5, 5}));
         QCOMPARE(copy.add<Rock>({0, 0}).getHandle(), world.add<Rock>({0, 0}).getHandle());
     }
 

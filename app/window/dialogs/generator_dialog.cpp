@@ -153,7 +153,7 @@ void GeneratorDialog::applyPreset() {
     m_cols->setValue(preset.cols);
     m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(preset.terrain)));
     m_coloring->setCurrentIndex(static_cast<int>(preset.generator.coloring));
-    m_empires->setValue(preset.generator.empires);
+    m_empires->setValue(preset.generator.sides);
     m_chances->setChances(preset.generator.chances);
     check();
 }
@@ -194,7 +194,7 @@ void GeneratorDialog::check() {
     for (QWidget* widget : std::initializer_list<QWidget*>{m_rows, m_cols, m_kind}) {
         widget->setEnabled(!fills);
     }
-    m_empires->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Empires);
+    m_empires->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Sides);
     m_colorButton->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Fixed);
     const double emptyCells = fills ? std::max(0.0, static_cast<double>(cellsOf(m_present.shape) - m_present.actors))
                                     : 1.0 * m_rows->value() * m_cols->value();

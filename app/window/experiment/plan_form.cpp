@@ -100,7 +100,7 @@ void PlanForm::addVariation() {
     }
     const auto suggest = [row, &parameters](int index) {
         row.values->setText(suggestedValues(parameters[index]));
-        row.parameter->setToolTip(plainTooltip(parameters[index].getHelp()));
+        row.parameter->setToolTip(plainTooltip(parameters[index].getDescription()));
     };
     // The first parameter is `order`, which is seldom the first question.
     row.parameter->setCurrentIndex(static_cast<int>(m_variations.size() % parameters.size()));

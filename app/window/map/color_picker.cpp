@@ -68,7 +68,7 @@ void ColorPicker::followSides() {
     // Where there is room, at least one swatch is left for a new side.
     const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.leastRows, m_extent.mostRows);
     for (int index = 0; colors.size() < rows * m_extent.columns; ++index) {
-        if (const Color unused = getEmpireColor(index); std::ranges::find(colors, unused) == colors.end()) {
+        if (const Color unused = getSideColor(index); std::ranges::find(colors, unused) == colors.end()) {
             colors.push_back(unused);
         }
     }

@@ -29,11 +29,11 @@ protected:
 
 QString explanationOf(const AnyParameter& parameter) {
     if (parameter.getKind() == ParameterKind::Choice) {
-        return parameter.getHelp();
+        return parameter.getDescription();
     }
     const Range range = parameter.getRange();
     return QObject::tr("%1 From %2 to %3.")
-        .arg(parameter.getHelp(), parameter.format(range.minimum), parameter.format(range.maximum));
+        .arg(parameter.getDescription(), parameter.format(range.minimum), parameter.format(range.maximum));
 }
 
 /// Whether Reset would change anything.

@@ -53,7 +53,7 @@ public:
 
     /// Changes the colour, and with it the side if the actor holds one.
     virtual void setColor(Color color) {
-        if (has(HOLDS_SIDE)) {
+        if (hasFlag(FLAG_HOLDS_SIDE)) {
             changeSide(color);
         } else {
             m_color = color;
@@ -70,7 +70,7 @@ public:
     }
 
     /// Whether the actor stands in a cell: false before it is added and after it is removed.
-    bool isInGrid() const { return has(IN_GRID); }
+    bool isInGrid() const { return hasFlag(FLAG_IN_GRID); }
 
     /// The cell that the actor stands in.
     /// @throws Error unless isInGrid().
@@ -93,9 +93,9 @@ public:
 
     /// The world that owns the actor, even once it has been removed from the grid.
     /// @throws Error if it has not been added to one, as in its constructor.
-    World& getWorld() { return *core("getWorld").world; }
+    World& getWorld() { return *requireCore("getWorld").world; }
     /// @copydoc getWorld()
-    const World& getWorld() const { return *core("getWorld").world; }
+    const World& getWorld() const { return *requireCore("getWorld").world; }
 
     /// Moves to @p location, and removes whatever is there. Moving to its own cell does nothing.
     /// @throws Error if the location is not valid, or unless isInGrid().
@@ -154,11 +154,11 @@ public:
     bool is() const {
         // Nearly every act asks about these three, and dynamic_cast costs more than a whole act.
         if constexpr (std::same_as<T, Rock>) {
-            return has(ROCK);
+            return hasFlag(FLAG_ROCK);
         } else if constexpr (std::same_as<T, Flower>) {
-            return has(FLOWER);
+            return hasFlag(FLAG_FLOWER);
         } else if constexpr (std::same_as<T, Critter>) {
-            return has(CRITTER);
+            return hasFlag(FLAG_CRITTER);
         } else {
             return as<T>() != nullptr;
         }
@@ -178,17 +178,17 @@ public:
 protected:
     /// The world's generator: the one source of chance that rewinds and repeats.
     /// @throws Error if the actor has not been added to a world.
-    Random& random() { return core("random").random; }
+    Random& random() { return requireCore("random").random; }
 
     /// The world's value of @p which, or the override for this actor's colour.
     /// @throws Error if the actor has not been added to a world.
     template <class T>
     T parameter(const Parameter<T>& which) const {
-        return core("parameter").parameters.get(which, m_color);
+        return requireCore("parameter").parameters.get(which, m_color);
     }
 
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
-    Actor* find(ActorHandle handle) const;
+    Actor* findActor(ActorHandle handle) const;
 
     /// Asks holdsSide() again and updates the world's counts. Outside a grid it does nothing.
     void recount();
@@ -207,25 +207,25 @@ private:
     friend class Rock;
     friend class detail::WorldState;
 
-    static constexpr unsigned IN_GRID = 1U << 0U;
-    static constexpr unsigned HOLDS_SIDE = 1U << 1U;  ///< Counted as holding a side.
-    static constexpr unsigned HAS_HANDLE = 1U << 2U;
-    static constexpr unsigned DOOMED = 1U << 3U;  ///< Listed for destruction, unless it is put back.
-    static constexpr unsigned ROCK = 1U << 4U;
-    static constexpr unsigned FLOWER = 1U << 5U;
-    static constexpr unsigned CRITTER = 1U << 6U;
-    static constexpr unsigned FAMILY_FLAGS = ROCK | FLOWER | CRITTER;
+    static constexpr unsigned FLAG_IN_GRID = 1U << 0U;
+    static constexpr unsigned FLAG_HOLDS_SIDE = 1U << 1U;  ///< Counted as holding a side.
+    static constexpr unsigned FLAG_HAS_HANDLE = 1U << 2U;
+    static constexpr unsigned FLAG_DOOMED = 1U << 3U;  ///< Listed for destruction, unless it is put back.
+    static constexpr unsigned FLAG_ROCK = 1U << 4U;
+    static constexpr unsigned FLAG_FLOWER = 1U << 5U;
+    static constexpr unsigned FLAG_CRITTER = 1U << 6U;
+    static constexpr unsigned FAMILY_FLAGS = FLAG_ROCK | FLAG_FLOWER | FLAG_CRITTER;
 
-    bool has(unsigned flag) const { return (m_flags & flag) != 0; }
-    void mark(unsigned flag) { m_flags = static_cast<std::uint8_t>(m_flags | flag); }
-    void unmark(unsigned flag) { m_flags = static_cast<std::uint8_t>(m_flags & ~flag); }
+    bool hasFlag(unsigned flag) const { return (m_flags & flag) != 0; }
+    void raiseFlag(unsigned flag) { m_flags = static_cast<std::uint8_t>(m_flags | flag); }
+    void clearFlag(unsigned flag) { m_flags = static_cast<std::uint8_t>(m_flags & ~flag); }
 
     void requireGrid(const char* function) const {
         if (!isInGrid()) [[unlikely]] {
             throwMisplaced(function);
         }
     }
-    detail::WorldCore& core(const char* function) const {
+    detail::WorldCore& requireCore(const char* function) const {
         if (m_core == nullptr) [[unlikely]] {
             throwMisplaced(function);
         }

@@ -18,7 +18,7 @@ class WorldState;
 ///
 /// @code
 /// m_prey = rabbit->getHandle();
-/// if (Actor* prey = find(m_prey)) ...
+/// if (Actor* prey = findActor(m_prey)) ...
 /// @endcode
 class ActorHandle {
 public:

@@ -2,6 +2,7 @@
 
 #include <gridworld/export.h>
 
+#include <QAnyStringView>
 #include <QString>
 
 #include <algorithm>
@@ -43,7 +44,7 @@ public:
 
     /// Reads `#rrggbb`, `#rgb` or a name such as "red" or "sky blue", in any letter case.
     /// Empty if @p text is none of these.
-    GRIDWORLD_EXPORT static std::optional<Color> parse(QStringView text);
+    GRIDWORLD_EXPORT static std::optional<Color> parse(QAnyStringView text);
 
     /// The red channel, 0 to 255.
     constexpr int getRed() const { return static_cast<int>(m_rgb >> 16U); }

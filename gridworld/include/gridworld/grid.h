@@ -8,7 +8,6 @@
 #include <QVarLengthArray>
 
 #include <memory>
-#include <vector>
 
 namespace gridworld {
 
@@ -60,7 +59,7 @@ public:
     Actor* remove(Location location);
 
     /// Every occupied cell, by row and then column.
-    std::vector<Location> getOccupiedLocations() const;
+    LocationList getOccupiedLocations() const;
 
     /// The cells that touch @p location.
     LocationList getValidAdjacentLocations(Location location) const;

@@ -15,10 +15,10 @@ class World;
 
 /// How a GridGenerator colours what it places.
 enum class Coloring : std::uint8_t {
-    Usual,    ///< Each type's default colour, but a new colour for each stronghold.
-    Random,   ///< A new colour for each actor.
-    Fixed,    ///< GridGenerator::color for all.
-    Empires,  ///< One of GridGenerator::empires colours, picked at random for each actor.
+    Usual,   ///< Each type's default colour, but a new colour for each stronghold.
+    Random,  ///< A new colour for each actor.
+    Fixed,   ///< GridGenerator::color for all.
+    Sides,   ///< One of GridGenerator::sides colours, picked at random for each actor.
 };
 
 /// Fills a grid by a chance per cell for each type of actor.
@@ -32,11 +32,11 @@ struct GRIDWORLD_EXPORT GridGenerator {
     std::vector<Chance> chances;          ///< They may add up to 1 at most.
     Coloring coloring = Coloring::Usual;  ///< How to choose colours.
     Color color = Color::RED;             ///< The colour for Coloring::Fixed.
-    int empires = 2;                      ///< The number of colours for Coloring::Empires.
+    int sides = 2;                        ///< The number of colours for Coloring::Sides.
 
     /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded),
     /// and holds one draw for each against the running sum of the chances. A new colour is the next one of
-    /// getEmpireColor() that no side in the world holds.
+    /// getSideColor() that no side in the world holds.
     /// @return The number of actors placed.
     /// @throws Error, before it changes anything, if a type is unknown, the chances are impossible or the
     /// expected number of actors is past limits::MAX_ACTORS.
@@ -47,6 +47,6 @@ struct GRIDWORLD_EXPORT GridGenerator {
 /// first eight, which begin with red and blue, can be told apart with the common kinds of colour blindness.
 /// It takes time in proportion to @p index.
 /// @throws Error if there are not that many colours.
-GRIDWORLD_EXPORT Color getEmpireColor(int index);
+GRIDWORLD_EXPORT Color getSideColor(int index);
 
 }  // namespace gridworld

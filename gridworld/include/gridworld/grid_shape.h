@@ -36,6 +36,9 @@ struct GRIDWORLD_EXPORT GridKind {
 /// A kind of grid and a size: what a World is made from.
 class GRIDWORLD_EXPORT GridShape {
 public:
+    static constexpr int DEFAULT_ROWS = 45;  ///< The rows of a scenario or an actor table that names no size.
+    static constexpr int DEFAULT_COLS = 76;  ///< The columns of one.
+
     /// @throws Error if a side is below 1, or there are more than limits::MAX_CELLS cells.
     GridShape(GridKind kind, int rows, int cols);
 
@@ -53,24 +56,24 @@ private:
 };
 
 /// A rectangle with walls round it: `World world{BoundedGrid(10, 20)};`
-class BoundedGrid : public GridShape {
+class BoundedGrid final : public GridShape {
 public:
     /// A grid of @p rows by @p cols cells.
     BoundedGrid(int rows, int cols) : GridShape(GridKind::bounded(), rows, cols) {}
 };
 
 /// A rectangle whose opposite edges touch: `World world{TorusGrid(10, 20)};`
-class TorusGrid : public GridShape {
+class TorusGrid final : public GridShape {
 public:
     /// A grid of @p rows by @p cols cells.
     TorusGrid(int rows, int cols) : GridShape(GridKind::torus(), rows, cols) {}
 };
 
 /// A grid that goes on in every direction: `World world{UnboundedGrid()};`
-class UnboundedGrid : public GridShape {
+class UnboundedGrid final : public GridShape {
 public:
-    /// A grid whose area to fill is 45 by 76 cells.
-    UnboundedGrid() : UnboundedGrid(45, 76) {}
+    /// A grid whose area to fill has the default size.
+    UnboundedGrid() : UnboundedGrid(DEFAULT_ROWS, DEFAULT_COLS) {}
     /// A grid whose area to fill is @p rows by @p cols cells, from (0, 0).
     UnboundedGrid(int rows, int cols) : GridShape(GridKind::unbounded(), rows, cols) {}
 };

@@ -2,6 +2,7 @@
 
 #include <gridworld/export.h>
 
+#include <QAnyStringView>
 #include <QString>
 #include <QStringList>
 
@@ -37,7 +38,7 @@ public:
     /// The name that users type, such as "archer.hit".
     const QString& getName() const { return m_name; }
     /// A sentence that explains it to users.
-    const QString& getHelp() const { return m_help; }
+    const QString& getDescription() const { return m_description; }
     /// The kind of value.
     ParameterKind getKind() const { return m_kind; }
     /// Whether sides may override it.
@@ -51,15 +52,15 @@ public:
 
     /// The value that @p text stands for. Real numbers may be written 0.1, 10%, 1/10 or "1 in 10".
     /// @throws Error, saying what is allowed, if it is no value of this parameter.
-    double parse(QStringView text) const;
+    double parse(QAnyStringView text) const;
 
     /// The shortest text that parse() reads as exactly @p number.
     QString format(double number) const;
 
 protected:
     /// @cond INTERNAL
-    AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices, QString help,
-                 ParameterScope scope);
+    AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
+                 QString description, ParameterScope scope);
     /// @endcond
 
 private:
@@ -74,7 +75,7 @@ private:
     ParameterKind m_kind;
     ParameterScope m_scope;
     QString m_name;
-    QString m_help;
+    QString m_description;
     QStringList m_choices;
 };
 
@@ -94,22 +95,22 @@ class Parameter : public AnyParameter {
 
 public:
     /// A number within @p range.
-    Parameter(QString name, T defaultValue, Range range, QString help,
+    Parameter(QString name, T defaultValue, Range range, QString description,
               ParameterScope scope = ParameterScope::Side) requires(std::same_as<T, double> || std::same_as<T, int>)
         : AnyParameter(std::move(name), std::same_as<T, int> ? ParameterKind::Integer : ParameterKind::Real,
-                       defaultValue, range, {}, std::move(help), scope) {}
+                       defaultValue, range, {}, std::move(description), scope) {}
 
     /// An enum, with a word in @p choices for each of its values in order.
-    Parameter(QString name, T defaultValue, QStringList choices, QString help,
+    Parameter(QString name, T defaultValue, QStringList choices, QString description,
               ParameterScope scope = ParameterScope::Side) requires(std::is_enum_v<T>)
         : AnyParameter(std::move(name), ParameterKind::Choice, static_cast<int>(defaultValue), {}, std::move(choices),
-                       std::move(help), scope) {}
+                       std::move(description), scope) {}
 
     /// A switch, written "false" or "true".
-    Parameter(QString name, T defaultValue, QString help,
+    Parameter(QString name, T defaultValue, QString description,
               ParameterScope scope = ParameterScope::Side) requires(std::same_as<T, bool>)
         : AnyParameter(std::move(name), ParameterKind::Choice, defaultValue ? 1 : 0, {},
-                       {QStringLiteral("false"), QStringLiteral("true")}, std::move(help), scope) {}
+                       {QStringLiteral("false"), QStringLiteral("true")}, std::move(description), scope) {}
 };
 
 }  // namespace gridworld

@@ -24,7 +24,7 @@ enum class RandomEngine : std::uint8_t {
 class GRIDWORLD_EXPORT Random {
 public:
     /// A generator at the start of the sequence for @p seed.
-    explicit Random(std::uint64_t seed = 0, RandomEngine engine = RandomEngine::Default);
+    explicit Random(std::uint64_t seed, RandomEngine engine = RandomEngine::Default);
 
     /// The seed that the sequence began with.
     std::uint64_t getSeed() const { return m_seed; }

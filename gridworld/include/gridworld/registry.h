@@ -7,6 +7,8 @@
 #include <gridworld/scenario.h>
 #include <gridworld/terrain.h>
 
+#include <QAnyStringView>
+
 #include <deque>
 #include <functional>
 #include <typeinfo>
@@ -86,26 +88,26 @@ public:
     const std::vector<GridKind>& getGridKinds() const { return m_gridKinds; }
 
     /// The type with this name or alias, or null.
-    const ActorType* findType(QStringView name) const;
-    /// The type of exactly this class, as in `findType(typeid(actor))`, or null.
+    const ActorType* findType(QAnyStringView name) const;
+    /// The type of exactly this class, as in `findType(typeid(*actor))`, or null.
     const ActorType* findType(const std::type_info& type) const;
 
     /// The type with this name or alias.
-    const ActorType& getType(QStringView name) const;
+    const ActorType& getType(QAnyStringView name) const;
     /// The parameter with this name.
-    const AnyParameter& getParameter(QStringView name) const;
+    const AnyParameter& getParameter(QAnyStringView name) const;
     /// The scenario with this name.
-    const Scenario& getScenario(QStringView name) const;
+    const Scenario& getScenario(QAnyStringView name) const;
     /// The terrain with this name.
-    const Terrain& getTerrain(QStringView name) const;
+    const Terrain& getTerrain(QAnyStringView name) const;
     /// The kind of grid with this name.
-    const GridKind& getGridKind(QStringView name) const;
+    const GridKind& getGridKind(QAnyStringView name) const;
 
     /// Gives @p parameters the values of the rule set called @p name.
-    void applyRuleSet(QStringView name, Parameters& parameters) const;
+    void applyRuleSet(QAnyStringView name, Parameters& parameters) const;
 
     /// Fills the empty @p world, whatever its shape, with the scenario called @p name and its terrain.
-    void setUpScenario(QStringView name, World& world) const;
+    void setUpScenario(QAnyStringView name, World& world) const;
 
 private:
     friend struct detail::WorldAccess;

@@ -12,7 +12,7 @@ public:
     /// A black rock.
     Rock() : Rock(Color::BLACK) {}
     /// A rock of the given @p color.
-    explicit Rock(Color color) : Actor(color) { mark(ROCK); }
+    explicit Rock(Color color) : Actor(color) { raiseFlag(FLAG_ROCK); }
 
     /// Does nothing.
     void act() override;

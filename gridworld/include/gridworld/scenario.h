@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridworld/grid_generator.h>
+#include <gridworld/grid_shape.h>
 
 #include <QString>
 
@@ -13,11 +14,11 @@ class World;
 
 /// A ready-made world, for the Scenarios menu and `--scenario`.
 struct Scenario {
-    QString name;         ///< The word after `--scenario`.
-    QString description;  ///< A sentence for users.
-    int rows = 45;        ///< The number of rows, unless the user asks for another.
-    int cols = 76;        ///< The number of columns, unless the user asks for another.
-    QString terrain{};    ///< The name of its Terrain, or empty.
+    QString name;                        ///< The word after `--scenario`.
+    QString description;                 ///< A sentence for users.
+    int rows = GridShape::DEFAULT_ROWS;  ///< The number of rows, unless the user asks for another.
+    int cols = GridShape::DEFAULT_COLS;  ///< The number of columns, unless the user asks for another.
+    QString terrain{};                   ///< The name of its Terrain, or empty.
     /// Fills the world, unless there is a #setUp. Either way it is the GridGenerator dialog's preset.
     GridGenerator generator{};
     /// Fills an empty world of any kind and size, with chance from that world's generator alone.

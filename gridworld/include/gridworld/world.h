@@ -39,14 +39,14 @@ enum class Outcome : std::uint8_t {
 /// A world is a value: a copy shares nothing with the original, and runs on exactly as the original would.
 /// Different worlds can run on different threads, but one world is for one thread at a time.
 /// A world that was moved from can only be assigned to.
-class GRIDWORLD_EXPORT World {
+class GRIDWORLD_EXPORT World final {
 public:
     /// An empty, bounded world of 10 by 10 cells, with seed 0.
     World();
     /// An empty, bounded world, with seed 0.
     World(int rows, int cols);
     /// An empty world with a grid of the given @p shape, whose chance comes from @p random.
-    explicit World(const GridShape& shape, const Random& random = Random());
+    explicit World(const GridShape& shape, const Random& random = Random(0));
     /// Copies everything but the listener.
     World(const World& other);
     /// Takes over the actors and the listener of @p other. Pointers to them stay good.
@@ -59,6 +59,8 @@ public:
 
     /// Makes a @p T from @p arguments and puts it at @p location, removing whatever is there.
     /// An actor added during a step first acts in the next one.
+    /// @return The actor. The reference is good until the end of the step in which it is removed; a copy of the
+    /// world has actors of its own. An ActorHandle has neither limit.
     /// @throws Error if the location is not valid, or the world has limits::MAX_ACTORS actors.
     template <class T, class... Arguments>
     T& add(Location location, Arguments&&... arguments) {
@@ -117,12 +119,18 @@ public:
     std::vector<const Actor*> getActors() const;
 
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
-    Actor* find(ActorHandle handle) const;
+    Actor* findActor(ActorHandle handle) const;
 
     /// The number of actors in the grid.
     int getActorCount() const;
 
-    /// The number of actors whose class is exactly @p type, as in `countOfType(typeid(Bug))`.
+    /// The number of actors whose class is exactly @p T, as in `countOfType<Bug>()`.
+    template <std::derived_from<Actor> T>
+    int countOfType() const {
+        return countOfType(typeid(T));
+    }
+
+    /// The number of actors whose class is exactly @p type, as in `countOfType(typeid(*actor))`.
     int countOfType(const std::type_info& type) const;
 
     /// The number of actors that hold @p side.

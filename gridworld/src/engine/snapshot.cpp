@@ -15,7 +15,9 @@ Snapshot::Snapshot(const World& world)
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < state.classCount(); ++index) {
         const ActorClass& actorClass = state.classAt(static_cast<ClassIndex>(index));
-        bytes += actorClass.size * static_cast<std::size_t>(state.census().ofClass(m_pool.indexOf(actorClass)));
+        // Listing the classes in the world's order gives each the same index here as there.
+        const ClassIndex sameIndex = m_pool.indexOf(actorClass);
+        bytes += actorClass.size * static_cast<std::size_t>(state.census().ofClass(sameIndex));
     }
     m_pool.reserve(bytes);
 
@@ -39,8 +41,8 @@ Snapshot::~Snapshot() {
     }
 }
 
-World Snapshot::restore() const {
-    World world(m_shape, m_random);
+World Snapshot::restore(const GridShape& shape) const {
+    World world(shape, m_random);
     WorldState& state = WorldAccess::state(world);
     state.parameters = m_parameters;
     state.facts = m_facts;

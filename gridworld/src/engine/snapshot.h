@@ -19,7 +19,9 @@ public:
     Snapshot& operator=(const Snapshot&) = delete;
     ~Snapshot();
 
-    World restore() const;
+    World restore() const { return restore(m_shape); }
+    /// The same world on another grid, in which every actor's cell must be valid.
+    World restore(const GridShape& shape) const;
 
     std::int64_t step() const { return m_facts.step; }
 

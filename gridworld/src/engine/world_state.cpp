@@ -73,12 +73,12 @@ void WorldState::enter(Actor& actor, Location cell) {
     }
     grid.store(cell, &actor);
     actor.m_location = cell;
-    actor.mark(Actor::IN_GRID);
+    actor.raiseFlag(Actor::FLAG_IN_GRID);
     m_census.add(actor.m_classIndex);
     // A new actor is nearly always the last one doomed. Unlisting it keeps the list short while a world fills.
     if (m_doomed.back() == &actor) {
         m_doomed.pop_back();
-        actor.unmark(Actor::DOOMED);
+        actor.clearFlag(Actor::FLAG_DOOMED);
     }
     recount(actor);
     if (listener != nullptr) {
@@ -89,7 +89,7 @@ void WorldState::enter(Actor& actor, Location cell) {
 void WorldState::relocate(Actor& actor, Location cell) {
     grid.store(cell, &actor);
     grid.erase(actor.m_location);
-    if (m_rivals && actor.has(Actor::HOLDS_SIDE)) {
+    if (m_rivals && actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         m_rivals->move(actor.m_location, cell, actor.m_color);
     }
     actor.m_location = cell;
@@ -102,27 +102,27 @@ void WorldState::remove(Actor& actor, Cause cause) {
     }
     doom(actor);
     grid.erase(actor.m_location);
-    actor.unmark(Actor::IN_GRID);
+    actor.clearFlag(Actor::FLAG_IN_GRID);
     m_census.remove(actor.m_classIndex);
-    if (actor.has(Actor::HOLDS_SIDE)) {
+    if (actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         leaveSide(actor);
     }
 }
 
 void WorldState::doom(Actor& actor) {
-    if (!actor.has(Actor::DOOMED)) {
+    if (!actor.hasFlag(Actor::FLAG_DOOMED)) {
         m_doomed.push_back(&actor);
-        actor.mark(Actor::DOOMED);
+        actor.raiseFlag(Actor::FLAG_DOOMED);
     }
 }
 
 void WorldState::releaseRemoved() {
     for (Actor* actor : m_doomed) {
-        actor->unmark(Actor::DOOMED);
+        actor->clearFlag(Actor::FLAG_DOOMED);
         if (actor->isInGrid()) {
             continue;
         }
-        if (actor->has(Actor::HAS_HANDLE)) {
+        if (actor->hasFlag(Actor::FLAG_HAS_HANDLE)) {
             m_actorByHandle.remove(m_handleByActor.take(actor));
         }
         if (actor == watched) {
@@ -154,23 +154,23 @@ void WorldState::recolor(Actor& actor, Color color) {
 
 void WorldState::recount(Actor& actor) {
     const bool holdsSide = actor.holdsSide();
-    if (holdsSide && !actor.has(Actor::HOLDS_SIDE)) {
+    if (holdsSide && !actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         joinSide(actor);
-    } else if (!holdsSide && actor.has(Actor::HOLDS_SIDE)) {
+    } else if (!holdsSide && actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         leaveSide(actor);
     }
 }
 
 void WorldState::joinSide(Actor& actor) {
     m_census.join(actor.m_color, actor.m_classIndex);
-    actor.mark(Actor::HOLDS_SIDE);
+    actor.raiseFlag(Actor::FLAG_HOLDS_SIDE);
     if (m_rivals) {
         m_rivals->insert(actor.m_location, actor.m_color);
     }
 }
 
 void WorldState::leaveSide(Actor& actor) {
-    actor.unmark(Actor::HOLDS_SIDE);
+    actor.clearFlag(Actor::FLAG_HOLDS_SIDE);
     if (m_rivals) {
         m_rivals->erase(actor.m_location);
     }
@@ -180,14 +180,14 @@ void WorldState::leaveSide(Actor& actor) {
 }
 
 ActorHandle WorldState::handleFor(Actor& actor) {
-    if (!actor.has(Actor::HAS_HANDLE)) {
+    if (!actor.hasFlag(Actor::FLAG_HAS_HANDLE)) {
         restoreHandle(actor, ActorHandle(++facts.lastHandle));
     }
     return existingHandle(actor);
 }
 
 ActorHandle WorldState::existingHandle(const Actor& actor) const {
-    return actor.has(Actor::HAS_HANDLE) ? ActorHandle(m_handleByActor.value(&actor)) : ActorHandle();
+    return actor.hasFlag(Actor::FLAG_HAS_HANDLE) ? ActorHandle(m_handleByActor.value(&actor)) : ActorHandle();
 }
 
 void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
@@ -200,7 +200,7 @@ void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
     }
     m_actorByHandle.insert(number, &actor);
     m_handleByActor.insert(&actor, number);
-    actor.mark(Actor::HAS_HANDLE);
+    actor.raiseFlag(Actor::FLAG_HAS_HANDLE);
 }
 
 Actor* WorldState::find(ActorHandle handle) const {
@@ -212,7 +212,7 @@ Actor* WorldState::findNearestRival(const Actor& actor) {
     if (!m_rivals) {
         auto rivals = std::make_unique<RivalIndex>(grid.getShape());
         for (const Actor* other : listActors()) {
-            if (other->has(Actor::HOLDS_SIDE)) {
+            if (other->hasFlag(Actor::FLAG_HOLDS_SIDE)) {
                 rivals->insert(other->m_location, other->m_color);
             }
         }

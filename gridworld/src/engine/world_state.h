@@ -79,7 +79,7 @@ public:
     /// The class of an actor that belongs to a world.
     static const ActorClass& classOf(const Actor& actor) { return of(*actor.m_core).classAt(actor.m_classIndex); }
     /// What Actor::holdsSide() said when the actor was last counted.
-    static bool isCountedInSide(const Actor& actor) { return actor.has(Actor::HOLDS_SIDE); }
+    static bool isCountedInSide(const Actor& actor) { return actor.hasFlag(Actor::FLAG_HOLDS_SIDE); }
 
     WorldFacts facts;
     WorldListener* listener = nullptr;

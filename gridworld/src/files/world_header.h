@@ -11,7 +11,7 @@ namespace gridworld::detail {
 struct WorldHeader {
     std::optional<GridShape> shape;  ///< Unset if its kind isn't registered.
     WorldFacts facts;
-    Random random;
+    Random random{0};
     Parameters parameters;
     int actorCount = 0;
 };

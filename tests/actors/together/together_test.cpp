@@ -172,7 +172,7 @@ private slots:
     void eachTypeHasAColorAndSpriteOfItsOwn() {
         QSet<QString> seen{place("Archer", NORTH).getAppearance().sprite};
         for (int index = 0; index < 8; ++index) {
-            seen << getEmpireColor(index).toString();
+            seen << getSideColor(index).toString();
         }
         for (const QString& type : houses + characters) {
             const Actor& actor = place(type, NORTH);

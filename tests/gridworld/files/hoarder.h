@@ -40,7 +40,7 @@ public:
 
     /// Takes the colour of its partner, so that a run shows whether the handle has survived.
     void act() override {
-        if (const Actor* other = find(partner)) {
+        if (const Actor* other = findActor(partner)) {
             setColor(other->getColor());
         }
     }

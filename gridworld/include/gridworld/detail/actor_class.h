@@ -14,6 +14,7 @@ namespace gridworld::detail {
 struct ActorClass {
     const std::type_info* type;
     const QMetaObject* metaObject;  ///< The class's own, or that of its nearest base with Q_GADGET.
+    bool hasOwnMetaObject;          ///< Whether the class itself has Q_GADGET.
     std::size_t size;
     std::size_t alignment;
     Actor* (*copy)(void* memory, const Actor& original);
@@ -40,6 +41,10 @@ constexpr bool checkActorClass() {
     }
 }
 
+/// Q_GADGET declares this function, and a pointer to an inherited one has the base's type.
+template <class T>
+concept HasOwnGadget = std::same_as<decltype(&T::qt_check_for_QGADGET_macro), void (T::*)()>;
+
 template <class T>
 Actor* copyAs(void* memory, const Actor& original) {
     return ::new (memory) T(static_cast<const T&>(original));
@@ -57,7 +62,8 @@ void actAs(Actor& actor) {
 
 template <class T>
 const ActorClass& actorClassOf() {
-    static const ActorClass description{&typeid(T), &T::staticMetaObject, sizeof(T), alignof(T), copyAs<T>, actAs<T>};
+    static const ActorClass description{
+        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>};
     return description;
 }
 

@@ -17,7 +17,7 @@ struct WorldCore {
     explicit WorldCore(GridShape shape) : grid(std::move(shape), *this) {}
 
     Grid grid;
-    Random random;
+    Random random{0};
     Parameters parameters;
     /// Set while an index has to hear of every move, which rules out the inline path.
     bool tracksMoves = false;

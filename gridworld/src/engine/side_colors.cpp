@@ -1,4 +1,4 @@
-#include "engine/empire_colors.h"
+#include "engine/side_colors.h"
 
 #include <gridworld/error.h>
 
@@ -33,7 +33,7 @@ bool standsOut(Color color) {
 
 }  // namespace
 
-Color EmpireColors::next() {
+Color SideColors::next() {
     if (m_position < FIRST_COLORS.size()) {
         return FIRST_COLORS[m_position++];
     }

@@ -7,8 +7,8 @@
 
 namespace gridworld::detail {
 
-/// The sequence of getEmpireColor(), one colour after another.
-class GRIDWORLD_EXPORT EmpireColors {
+/// The sequence of getSideColor(), one colour after another.
+class GRIDWORLD_EXPORT SideColors {
 public:
     /// @throws Error when all have been given out.
     Color next();
