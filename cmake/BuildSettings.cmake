@@ -44,6 +44,8 @@ function(_gridworld_tune_for_acts target)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${GRIDWORLD_HAS_LTO})
     # GCC would put a Location's two ints in a vector register, and take longer to get them out again.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    # At link time GCC forgets that QHash is in a system header, and warns of a size that can't occur.
+    target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-alloc-size-larger-than>)
 endfunction()
 
 # _gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.

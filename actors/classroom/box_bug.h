@@ -12,8 +12,14 @@ class GRIDWORLD_ACTORS_EXPORT BoxBug : public gridworld::Bug {
     Q_PROPERTY(int steps MEMBER m_steps)
 
 public:
+    /// The side length of a bug that is given none.
+    static constexpr int USUAL_SIDE_LENGTH = 3;
+
     /// A red bug that makes @p sideLength moves along each side.
-    explicit BoxBug(int sideLength = 3) : m_sideLength(sideLength) {}
+    explicit BoxBug(int sideLength = USUAL_SIDE_LENGTH) : m_sideLength(sideLength) {}
+    /// A bug of the given @p color that makes @p sideLength moves along each side.
+    explicit BoxBug(gridworld::Color color, int sideLength = USUAL_SIDE_LENGTH)
+        : Bug(color), m_sideLength(sideLength) {}
 
     /// Moves on along the side, or turns the corner if the side is done or the way is blocked.
     void act() override;

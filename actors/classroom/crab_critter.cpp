@@ -28,7 +28,7 @@ void CrabCritter::makeMove(Location location) {
     }
 }
 
-LocationList CrabCritter::getLocationsInDirections(std::initializer_list<int> turns) const {
+LocationList CrabCritter::getLocationsInDirections(std::span<const int> turns) const {
     LocationList cells;
     for (const int turn : turns) {
         const Location cell = getGrid().wrap(getLocation().getAdjacentLocation(getDirection() + turn));

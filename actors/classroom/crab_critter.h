@@ -3,6 +3,7 @@
 #include <gridworld/critter.h>
 
 #include <initializer_list>
+#include <span>
 
 namespace classroom {
 
@@ -23,7 +24,11 @@ public:
     void makeMove(gridworld::Location location) override;
 
     /// The distinct, valid neighbouring cells that lie at the given @p turns from the way it faces.
-    gridworld::LocationList getLocationsInDirections(std::initializer_list<int> turns) const;
+    gridworld::LocationList getLocationsInDirections(std::span<const int> turns) const;
+    /// The same, for @p turns written in braces.
+    gridworld::LocationList getLocationsInDirections(std::initializer_list<int> turns) const {
+        return getLocationsInDirections(std::span(turns));
+    }
 
     gridworld::Appearance getAppearance() const override;
 };

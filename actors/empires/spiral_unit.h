@@ -10,13 +10,18 @@ class GRIDWORLD_ACTORS_EXPORT SpiralUnit : public gridworld::Bug {
     Q_GADGET
     Q_PROPERTY(unsigned steps MEMBER m_steps)
     Q_PROPERTY(unsigned corners MEMBER m_corners)
-    Q_PROPERTY(unsigned sideLength READ getSideLength STORED false)
+    Q_PROPERTY(int sideLength READ getSideLength STORED false)
 
 public:
     using Bug::Bug;
 
+    /// Each kind of unit has its own turn.
+    void act() override = 0;
+    /// Each kind has its own move too, since a Bug's would leave flowers.
+    void move() override = 0;
+
     /// The number of steps in the present side of the spiral: 1 at birth, and one more at every second corner.
-    unsigned getSideLength() const { return 1 + (m_corners / 2); }
+    int getSideLength() const { return static_cast<int>(1 + (m_corners / 2)); }
 
     /// True: a unit's colour is its empire.
     bool holdsSide() const override { return true; }
@@ -25,7 +30,7 @@ protected:
     /// Calls move() and counts the step, if this side has steps left and canMove() allows.
     /// @return Whether it did.
     bool advance() {
-        if (m_steps >= getSideLength() || !canMove()) {
+        if (m_steps >= static_cast<unsigned>(getSideLength()) || !canMove()) {
             return false;
         }
         move();

@@ -58,7 +58,7 @@ public:
     /// @throws Error if it is null.
     Q_INVOKABLE bool attack(gridworld::Actor* target);
 
-    /// The numbers of its type.
+    /// The numbers of its type. They must outlive the call, so return a `static const Traits`.
     virtual const Traits& getTraits() const = 0;
 
     /// The name.

@@ -143,7 +143,7 @@ double House::getBirthChance() const {
     const GridShape& shape = getGrid().getShape();
     const double mostMembers =
         std::max<double>(parameter(capacity) * shape.getRows() * shape.getCols(), parameter(minCapacity));
-    return parameter(birthChance) * (1 - (getWorld().countOfType(typeid(*this)) / mostMembers));
+    return parameter(birthChance) * (1 - (getWorld().countOfSide(getColor()) / mostMembers));
 }
 
 void House::harmHouse(House& other) {

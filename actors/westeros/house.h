@@ -92,10 +92,10 @@ public:
     /// @throws Error if the dose is negative or not a number.
     void addPoison(double dose);
 
-    /// Whether it is a member of the house @p T. It goes by colour, which is far quicker than is().
+    /// Whether it is a member of the house @p T. It goes by the houses' colours, so it is quicker than is().
     template <std::derived_from<House> T>
     bool belongsTo() const {
-        return getColor() == T::COLOR;
+        return m_house == T::COLOR;
     }
 
     /// The motto of the house.
@@ -120,13 +120,14 @@ public:
 
 protected:
     /// A member of age 0, in full health, whose house has the given @p color and shares it with no other.
-    explicit House(gridworld::Color color) : Actor(color) {}
+    explicit House(gridworld::Color color) : Actor(color), m_house(color) {}
 
     /// Whether this house has children with that of @p other.
     virtual bool isPartner(const House& other) const = 0;
     /// Whether this house wounds that of @p other.
     virtual bool isFoe(const House& other) const = 0;
-    /// Adds a newborn of this house to the world, in the empty @p cell.
+    /// Adds a newborn of this house to the world, in the empty @p cell. A subclass of one of the six overrides
+    /// it too, to have children of its own class.
     virtual House& addChild(gridworld::Location cell) = 0;
 
     /// The chance that an attempt on @p foe wounds it. A House never misses.
@@ -155,6 +156,8 @@ private:
     /// What poison will take at each of the coming moves.
     std::array<double, POISON_MOVES> m_doses{};
     int m_age = 0;
+    /// The colour of its house, even if a file has painted it another.
+    gridworld::Color m_house;
 };
 
 }  // namespace westeros

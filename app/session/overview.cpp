@@ -14,8 +14,7 @@ using namespace detail;
 /// The classes that hold a side: strongholds first, then in the order of registration.
 std::vector<ClassIndex> columnClasses(const WorldState& state, const Registry& registry) {
     std::vector<bool> holdsSide(state.classCount());
-    state.census().forEachSideAndClass(
-        [&](Color /*side*/, ClassIndex index, int /*count*/) { holdsSide[index] = true; });
+    state.muster().forEach([&](Color /*side*/, ClassIndex index, int /*count*/) { holdsSide[index] = true; });
     std::vector<ClassIndex> classes;
     for (std::size_t index = 0; index < holdsSide.size(); ++index) {
         if (holdsSide[index]) {
@@ -44,7 +43,7 @@ void addLiving(Overview& overview, const World& world, const Registry& registry)
         rows.insert(side.getRgb(), overview.standings.size());
         overview.standings.push_back({side, actors, std::vector<int>(classes.size())});
     }
-    state.census().forEachSideAndClass([&](Color side, ClassIndex index, int count) {
+    state.muster().forEach([&](Color side, ClassIndex index, int count) {
         overview.actorsInSides += count;
         if (const auto row = rows.constFind(side.getRgb()); row != rows.constEnd()) {
             overview.standings[*row].byType[std::ranges::find(classes, index) - classes.begin()] = count;

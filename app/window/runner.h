@@ -30,7 +30,8 @@ public:
 
     /// What the window offers: at first, all that comes with GridWorld. Register your own classes here to have
     /// them in the palette and in saved worlds. One that is in the world when it is shown, and not registered, is
-    /// added under its own name, and new ones are copies of the first.
+    /// added under its own name (or `my.` and that, if it is taken), and new ones are copies of the first. One that
+    /// is only born later has to be registered, or its world can't be saved.
     Registry& getRegistry();
 
     /// Has a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell.
@@ -45,6 +46,9 @@ public:
     void onKeyPressed(std::function<void(World& world, const QString& key)> hook);
 
     /// Shows @p world until the window is closed. Call it once.
+    ///
+    /// The window runs a copy, with no listener. So a hook finds actors in the world that it is given, by their
+    /// cells or handles, and not by references from `main`.
     /// @return The exit status for `main`.
     int show(World world);
 

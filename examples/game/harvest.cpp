@@ -11,19 +11,19 @@ void Picker::walk(int direction) {
     }
     moveTo(getLocation().getAdjacentLocation(direction));
     ++m_moves;
-    const int left = getWorld().countOfType(typeid(Flower));
+    const int left = getWorld().countOfType<Flower>();
     getWorld().setMessage(left > 0 ? QString("Flowers left: %1").arg(left)
                                    : QString("All picked, in %1 moves!").arg(m_moves));
 }
 
-World makeField() {
-    World world(10, 14);
+World makeField(std::uint64_t seed) {
+    World world(BoundedGrid(10, 14), Random(seed));
     world.add<Picker>({5, 7});
     for (int count = 0; count < 8; ++count) {
-        world.add<Flower>(*world.getRandomEmptyLocation());
+        world.add<Flower>(world.getRandomEmptyLocation().value());
     }
     for (int count = 0; count < 30; ++count) {
-        world.add<Rock>(*world.getRandomEmptyLocation());
+        world.add<Rock>(world.getRandomEmptyLocation().value());
     }
     world.setMessage("Pick every flower with the arrow keys. Click a rock to break it.");
     return world;
@@ -43,8 +43,7 @@ void steer(World& world, const QString& key) {
 }
 
 void breakRock(World& world, Location cell) {
-    Actor* const actor = world.getGrid().get(cell);
-    if (actor != nullptr && actor->is<Rock>()) {
-        actor->removeSelfFromGrid();
+    if (instanceOf<Rock>(world.getGrid().get(cell))) {
+        world.getGrid().remove(cell);
     }
 }

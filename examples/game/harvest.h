@@ -19,8 +19,8 @@ private:
     int m_moves = 0;
 };
 
-/// A field with a picker, flowers and rocks.
-gridworld::World makeField();
+/// A field with a picker, flowers and rocks. The same @p seed gives the same field.
+gridworld::World makeField(std::uint64_t seed);
 
 /// The arrow keys walk the picker.
 void steer(gridworld::World& world, const QString& key);

@@ -2,9 +2,11 @@
 
 #include <gridworld/runner.h>
 
+#include <QRandomGenerator>
+
 int main(int argc, char* argv[]) {
     gridworld::Runner runner(argc, argv);
     runner.onKeyPressed(steer);
     runner.onCellClicked(breakRock);
-    return runner.show(makeField());
+    return runner.show(makeField(QRandomGenerator::global()->generate()));
 }

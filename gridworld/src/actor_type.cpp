@@ -1,5 +1,6 @@
 #include <gridworld/actor_type.h>
 
+#include "engine/blame.h"
 #include "engine/world_access.h"
 
 namespace gridworld {
@@ -7,7 +8,9 @@ namespace gridworld {
 using detail::WorldAccess;
 
 ActorType::ActorType(QString name, const detail::ActorClass& actorClass, Factory factory)
-    : m_name(std::move(name)), m_class(&actorClass), m_factory(std::move(factory)) {}
+    : m_name(std::move(name)), m_class(&actorClass), m_factory(std::move(factory)) {
+    detail::requireActorFirst(actorClass);
+}
 
 ActorType& ActorType::setDescription(const QString& description) {
     m_description = description;
@@ -25,11 +28,19 @@ ActorType& ActorType::setTerrain(const QString& name) {
 }
 
 Actor& ActorType::place(World& world, Location location, const std::function<void(Actor&)>& prepare) const {
-    Actor& actor = WorldAccess::create(*this, world);
+    const auto runActorsCode = [&](const auto& code) -> decltype(auto) {
+        try {
+            return code();
+        } catch (...) {
+            detail::rethrowAsActError(*m_class->type, location);
+        }
+    };
+    Actor& actor = runActorsCode([&]() -> Actor& { return WorldAccess::create(*this, world); });
     if (prepare) {
         prepare(actor);
     }
-    WorldAccess::state(world).introduce(actor, location);
+    world.getGrid().put(location, actor);
+    runActorsCode([&] { detail::WorldState::welcome(actor); });
     return actor;
 }
 

@@ -1,8 +1,5 @@
 #include <gridworld/bug.h>
 
-#include <gridworld/flower.h>
-#include <gridworld/world.h>
-
 namespace gridworld {
 
 void Bug::act() {

@@ -1,7 +1,5 @@
 #include <gridworld/critter.h>
 
-#include <gridworld/rock.h>
-
 namespace gridworld {
 
 void Critter::act() {

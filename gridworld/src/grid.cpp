@@ -86,6 +86,15 @@ LocationList Grid::getOccupiedLocations() const {
 template <class Visit>
 void Grid::forEachAdjacent(Location location, Visit visit) const {
     const Location middle = resolve(location);
+    // The usual case, and on a small map one cell in fifteen is at a wall.
+    if (!m_storage && m_shape.getKind().edges == Edges::Walls) {
+        for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
+            if (const Location cell = middle.getAdjacentLocation(direction); m_cells.contains(cell)) {
+                visit(cell);
+            }
+        }
+        return;
+    }
     // Only round a torus of one or two rows or columns can two directions lead to the same cell.
     const bool mayRepeat = m_shape.getRows() < 3 || m_shape.getCols() < 3;
     LocationList seen;

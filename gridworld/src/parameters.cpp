@@ -15,6 +15,7 @@ void Parameters::setNumber(const AnyParameter& parameter, double number, std::op
     }
     m_slots.resize(std::max(m_slots.size(), parameter.m_slot + 1));
     Slot& slot = m_slots[parameter.m_slot];
+    slot.name = parameter.getName();
     if (!side) {
         slot.number = number;
         return;

@@ -53,7 +53,8 @@ World::~World() = default;
 Actor& World::addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make) {
     WorldState& state = WorldAccess::state(*this);
     Actor& actor = state.create(actorClass, make);
-    state.introduce(actor, location);
+    state.put(actor, location);
+    WorldState::welcome(actor);
     return actor;
 }
 

@@ -17,7 +17,7 @@ private slots:
         }
         QCOMPARE(bug.getLocation().toString(), "(2, 5)");
         QCOMPARE(bug.getDirection(), Location::NORTHEAST);
-        QCOMPARE(world.countOfType(typeid(Flower)), 3);
+        QCOMPARE(world.countOfType<Flower>(), 3);
     }
 };
 

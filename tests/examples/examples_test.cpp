@@ -46,7 +46,7 @@ private slots:
     }
 
     void harvestIsPlayedWithKeysAndClicks() {
-        QCOMPARE(makeField().countOfType(typeid(Flower)), 8);
+        QCOMPARE(makeField(1).countOfType<Flower>(), 8);
         World world(1, 3);
         const Actor& picker = world.add<Picker>({0, 0});
         world.add<Rock>({0, 1});

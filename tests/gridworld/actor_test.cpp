@@ -3,6 +3,7 @@
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
 #include <gridworld/flower.h>
+#include <gridworld/registry.h>
 #include <gridworld/rock.h>
 
 #include <climits>
@@ -18,6 +19,16 @@ class Pet : public Critter {};
 }  // namespace
 
 /// Actor, Rock, Flower, Bug and Critter.
+/// A Java interface.
+class Predator {
+public:
+    virtual ~Predator() = default;
+};
+
+class Backward : public Predator, public Critter {
+    Q_GADGET
+};
+
 class ActorTest : public QObject {
     Q_OBJECT
 
@@ -67,6 +78,49 @@ private slots:
         QCOMPARE(actor.as<Boulder>(), &boulder);
         QCOMPARE(actor.as<Bug>(), nullptr);
         QCOMPARE(actor.getAppearance().sprite, Rock().getAppearance().sprite);
+    }
+
+    void isGivesEachClassItsOwnAnswerEveryTime() {
+        World world;
+        const Actor& veteran = world.add<Veteran>({0, 0});
+        const Actor& banner = world.add<Banner>({0, 1});
+        const Actor& bug = world.add<Bug>({0, 2});
+        for (int time = 0; time < 2; ++time) {
+            QVERIFY(veteran.is<Banner>() && veteran.is<Veteran>() && !veteran.is<Bug>());
+            QVERIFY(banner.is<Banner>() && !banner.is<Veteran>() && !banner.is<Bug>());
+            QVERIFY(!bug.is<Banner>() && !bug.is<Veteran>() && bug.is<Bug>());
+        }
+        QVERIFY(Veteran().is<Banner>() && !Banner().is<Veteran>());
+    }
+
+    void anEmptyCellIsAnInstanceOfNothing() {
+        World world;
+        world.add<Flower>({0, 0});
+        QVERIFY(instanceOf<Flower>(world.getGrid().get({0, 0})));
+        QVERIFY(!instanceOf<Rock>(world.getGrid().get({0, 0})));
+        QVERIFY(!instanceOf<Actor>(world.getGrid().get({0, 1})));
+    }
+
+    void anActIsCalledWhateverItsAccessAndPlace() {
+        class Shy : public Actor {
+            void act() override { setDirection(Location::EAST); }
+        };
+        class Hunter : public Predator, public Bug {};
+        World world;
+        const Actor& shy = world.add<Shy>({0, 0});
+        const Actor& hunter = world.add<Hunter>({5, 5});
+        world.step();
+        QCOMPARE(shy.getDirection(), Location::EAST);
+        QCOMPARE(hunter.as<Hunter>()->getLocation(), Location(4, 5));
+    }
+
+    void aGadgetMustNameItsActorFirst() {
+        World world;
+        VERIFY_CONTAINS(errorOf([&] {
+                            world.add<Backward>({0, 0});
+                        }),
+                        "Backward has Q_GADGET, so it must name its Actor");
+        VERIFY_CONTAINS(errorOf([] { Registry().add<Backward>("Backward"); }), "before its other bases");
     }
 
     void aFlowerDarkensByATwentieth() {

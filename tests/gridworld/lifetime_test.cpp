@@ -196,6 +196,38 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { world.step(); }), "can't be called during a step");
     }
 
+    void runningOutOfMemoryIsNoActorsFault() {
+        World world;
+        world.add<Puppet>({0, 0}, [](Puppet&) { throw std::bad_alloc(); });
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, world.step());
+    }
+
+    void anActorCannotAddAnotherWhileItLeaves() {
+        class Tombstone : public Actor {
+            void leavingGrid() override { getWorld().add<Actor>(getLocation()); }
+        };
+        World world;
+        Actor& actor = world.add<Tombstone>({0, 0});
+        VERIFY_CONTAINS(errorOf([&] { actor.removeSelfFromGrid(); }), "Tombstone::leavingGrid() must not add");
+        world.add<Actor>({1, 1});
+        world.step();
+        QCOMPARE(cellsOf(world.getActors()), "(0, 0) (1, 1)");
+    }
+
+    void aBugOrCritterKeptTooLongSaysSo() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer reports such a use itself.");
+#endif
+        World world;
+        Bug& bug = world.add<Bug>({0, 0});
+        Critter& critter = world.add<Critter>({5, 5});
+        bug.removeSelfFromGrid();
+        critter.removeSelfFromGrid();
+        world.step();
+        QVERIFY(!bug.canMove());
+        VERIFY_CONTAINS(errorOf([&] { critter.makeMove({1, 1}); }), "was removed in an earlier step");
+    }
+
     void aHandleFollowsItsActorUntilThatIsGone() {
         World world;
         Actor& bug = world.add<Bug>({5, 5});

@@ -113,10 +113,10 @@ private slots:
             shell("LC_ALL=C cmake --build other/build --target my_actors").err.split(u'\n').filter("error:");
         for (const char* message :
              {"This class is not an Actor", "no public constructor for the arguments", "must be copyable",
-              "is abstract", "needs a public constructor with no arguments"}) {
+              "is abstract", "needs a public constructor with no arguments", "canMove() only looks"}) {
             QVERIFY2(errors.filter(message).size() == 1, qPrintable(errors.join(u'\n')));
         }
-        QVERIFY2(errors.size() == 5, qPrintable(errors.join(u'\n')));
+        QVERIFY2(errors.size() == 6, qPrintable(errors.join(u'\n')));
     }
 
     void savedWorldNeedsItsPlugin() {

@@ -149,10 +149,10 @@ public:
     /// For example `Bug[location=(3, 4), direction=90, color=#ff0000]`.
     Q_INVOKABLE virtual QString toString() const;
 
-    /// Whether this is a @p T or a subclass of it: Java's `instanceof`.
+    /// Whether this is a @p T or a subclass of it. For a pointer that may be null, see instanceOf().
     template <std::derived_from<Actor> T>
     bool is() const {
-        // Nearly every act asks about these three, and dynamic_cast costs more than a whole act.
+        // Nearly every act asks about these three, so each has a flag.
         if constexpr (std::same_as<T, Rock>) {
             return hasFlag(FLAG_ROCK);
         } else if constexpr (std::same_as<T, Flower>) {
@@ -160,19 +160,20 @@ public:
         } else if constexpr (std::same_as<T, Critter>) {
             return hasFlag(FLAG_CRITTER);
         } else {
-            return as<T>() != nullptr;
+            return m_core != nullptr ? m_core->kinship.is<T>(*this, m_classIndex)
+                                     : dynamic_cast<const T*>(this) != nullptr;
         }
     }
 
     /// This actor as a @p T, or null if it isn't one.
     template <std::derived_from<Actor> T>
     T* as() {
-        return dynamic_cast<T*>(this);
+        return is<T>() ? static_cast<T*>(this) : nullptr;
     }
     /// @copydoc as()
     template <std::derived_from<Actor> T>
     const T* as() const {
-        return dynamic_cast<const T*>(this);
+        return is<T>() ? static_cast<const T*>(this) : nullptr;
     }
 
 protected:
@@ -197,8 +198,8 @@ protected:
     /// and random(). It is not called when a world is opened, copied or rewound.
     virtual void addedToWorld();
 
-    /// Called just before the actor leaves the grid, while getLocation() still works. It must not change
-    /// the grid.
+    /// Called just before the actor leaves the grid, while getLocation() still works. It must not add, move
+    /// or remove actors.
     virtual void leavingGrid();
 
 private:
@@ -243,5 +244,11 @@ private:
     std::uint8_t m_flags = 0;
     std::uint8_t m_classIndex = 0;
 };
+
+/// Java's `instanceof`: as Actor::is(), and false if @p actor is null, as it is for an empty cell.
+template <std::derived_from<Actor> T>
+bool instanceOf(const Actor* actor) {
+    return actor != nullptr && actor->is<T>();
+}
 
 }  // namespace gridworld

@@ -43,6 +43,7 @@ public:
     /// @param world The world that will own it.
     /// @param location Its cell.
     /// @param prepare If set, it is called with the new actor before that enters the grid.
+    /// @throws ActError if the actor's constructor or Actor::addedToWorld() throws.
     Actor& place(World& world, Location location, const std::function<void(Actor&)>& prepare = {}) const;
 
 private:

@@ -2,6 +2,8 @@
 
 #include <gridworld/actor.h>
 #include <gridworld/flower.h>
+#include <gridworld/rock.h>
+#include <gridworld/world.h>
 
 namespace gridworld {
 

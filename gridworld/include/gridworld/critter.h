@@ -1,7 +1,9 @@
 #pragma once
 
 #include <gridworld/actor.h>
+#include <gridworld/flower.h>
 #include <gridworld/rock.h>
+#include <gridworld/world.h>
 
 namespace gridworld {
 

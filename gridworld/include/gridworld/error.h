@@ -19,7 +19,8 @@ public:
     QString getMessage() const;
 };
 
-/// What World::step() throws when an actor's act() throws. The message names the actor and its cell.
+/// What World::step() and ActorType::place() throw when an actor's own code throws. The message names the actor
+/// and its cell.
 class GRIDWORLD_EXPORT ActError : public Error {
 public:
     /// The actor of class @p className, which began its act at @p location, failed because of @p cause.

@@ -9,6 +9,10 @@
 
 namespace gridworld {
 
+namespace detail {
+struct WorldAccess;
+}
+
 /// The values that one world gives its parameters, with any overrides for single sides.
 class GRIDWORLD_EXPORT Parameters {
 public:
@@ -60,7 +64,10 @@ public:
     std::vector<Override> getOverrides(const AnyParameter& parameter) const;
 
 private:
+    friend struct detail::WorldAccess;
+
     struct Slot {
+        QString name;
         std::optional<double> number;
         std::vector<Override> overrides;
     };

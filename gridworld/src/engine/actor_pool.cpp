@@ -1,5 +1,7 @@
 #include "engine/actor_pool.h"
 
+#include "text/names.h"
+
 #include <algorithm>
 
 // These macros let AddressSanitizer see into the pool, and do nothing in other builds.
@@ -18,6 +20,14 @@ constexpr std::size_t LARGEST_BLOCK = std::size_t{1024} * 1024;
 
 }  // namespace
 
+void requireActorFirst(const ActorClass& actorClass) {
+    if (!actorClass.metaObject->inherits(&Actor::staticMetaObject)) {
+        throw Error(QStringLiteral("%1 has Q_GADGET, so it must name its Actor before its other bases, as in "
+                                   "'class Wolf : public Critter, public Predator'")
+                        .arg(className(*actorClass.type)));
+    }
+}
+
 ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
     if (found == m_classes.end()) {
@@ -31,6 +41,7 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     if (m_classes.size() == MOST_CLASSES) {
         throw Error(QStringLiteral("a world can hold at most %1 classes of actor").arg(m_classes.size()));
     }
+    requireActorFirst(actorClass);
     m_classes.push_back({&actorClass, {}});
     return static_cast<ClassIndex>(m_classes.size() - 1);
 }
@@ -46,10 +57,7 @@ Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
 }
 
 void ActorPool::destroy(ClassIndex index, Actor& actor) {
-    void* const memory = dynamic_cast<void*>(&actor);
-    actor.~Actor();
-    // A pointer kept too long now finds an actor in no grid, and gets an Error rather than a crash.
-    ::new (static_cast<void*>(&actor)) Actor();
+    void* const memory = classAt(index).destroy(actor);
     ASAN_POISON_MEMORY_REGION(memory, classAt(index).size);
     m_classes[index].vacant.push_back(memory);
 }

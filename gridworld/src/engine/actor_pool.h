@@ -14,12 +14,17 @@ namespace gridworld::detail {
 using ClassIndex = std::uint8_t;
 inline constexpr std::size_t MOST_CLASSES = std::numeric_limits<ClassIndex>::max() + 1;
 
+/// Qt treats a gadget's address as that of its first base, so reflection would use the wrong bytes of a class that
+/// names another base before its Actor.
+/// @throws Error if @p actorClass is one.
+void requireActorFirst(const ActorClass& actorClass);
+
 /// Memory for actors, packed with no header on each, and the list of their classes.
 /// Its owner destroys the actors before the pool goes.
 class ActorPool {
 public:
     /// The index of @p actorClass, which is added if it is new.
-    /// @throws Error if there are more classes than a ClassIndex can tell apart.
+    /// @throws Error if there are more classes than a ClassIndex can tell apart, or as requireActorFirst().
     ClassIndex indexOf(const ActorClass& actorClass);
 
     const ActorClass& classAt(ClassIndex index) const { return *m_classes[index].description; }

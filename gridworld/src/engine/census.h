@@ -23,15 +23,16 @@ public:
         --m_byClass[index];
     }
 
-    void join(Color side, ClassIndex index) {
-        ++m_bySide[side.getRgb()];
-        ++m_bySideAndClass[key(side, index)];
-    }
+    void join(Color side) { ++m_bySide[side.getRgb()]; }
 
     /// @return Whether that was the last actor of the side.
-    bool leave(Color side, ClassIndex index) {
-        decrease(m_bySideAndClass, key(side, index));
-        return decrease(m_bySide, side.getRgb());
+    bool leave(Color side) {
+        const auto entry = m_bySide.find(side.getRgb());
+        if (--entry.value() > 0) {
+            return false;
+        }
+        m_bySide.erase(entry);
+        return true;
     }
 
     int total() const { return m_total; }
@@ -47,30 +48,10 @@ public:
         }
     }
 
-    /// Calls `visit(side, classIndex, count)`, in no particular order.
-    template <class Visit>
-    void forEachSideAndClass(Visit visit) const {
-        for (auto entry = m_bySideAndClass.begin(); entry != m_bySideAndClass.end(); ++entry) {
-            visit(Color::fromRgb(entry.key() >> 8U), static_cast<ClassIndex>(entry.key()), entry.value());
-        }
-    }
-
 private:
-    static quint32 key(Color side, ClassIndex index) { return side.getRgb() << 8U | index; }
-
-    static bool decrease(QHash<quint32, int>& counts, quint32 key) {
-        const auto entry = counts.find(key);
-        if (--entry.value() > 0) {
-            return false;
-        }
-        counts.erase(entry);
-        return true;
-    }
-
     int m_total = 0;
     std::array<int, MOST_CLASSES> m_byClass{};
     QHash<quint32, int> m_bySide;
-    QHash<quint32, int> m_bySideAndClass;
 };
 
 }  // namespace gridworld::detail

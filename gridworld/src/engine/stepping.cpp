@@ -1,10 +1,9 @@
 // The part of WorldState that runs a step.
 
+#include "engine/blame.h"
 #include "engine/hash_storage.h"
 #include "engine/prefetch.h"
 #include "engine/world_state.h"
-#include "text/exceptions.h"
-#include "text/names.h"
 
 #include <gridworld/limits.h>
 #include <gridworld/world.h>
@@ -12,6 +11,7 @@
 #include <QScopeGuard>
 
 #include <algorithm>
+#include <utility>
 
 namespace gridworld::detail {
 namespace {
@@ -72,7 +72,7 @@ void WorldState::listTurns() {
     Actor** const arrayEnd = grid.m_cells.listAndTidy(first);
     m_mostlyInArray = arrayEnd - first >= count - (count / 64);
     mergeStoredActors(first, arrayEnd);
-    // Prefetching does arithmetic on the unused places, so they need a real address.
+    // takeTurns() looks ahead into the unused places, so they need a real actor.
     std::fill_n(first + count, PREFETCH_DISTANCE, *first);
 
     if (parameters.get(actingOrder) == Order::Shuffled) {
@@ -92,6 +92,8 @@ void WorldState::takeTurns() {
     ActProbe* const watcher = probe;
     std::ptrdiff_t taken = end - turn;
     Location start;
+    // No processor can guess which class acts next. Looking its function up a turn early lets it learn of a wrong
+    // guess at once, and not three loads later.
     Act nextAct = m_actByClass[turn[0]->m_classIndex];
     try {
         for (; turn != end; ++turn) {
@@ -118,7 +120,7 @@ void WorldState::takeTurns() {
         }
     } catch (...) {
         const Actor& culprit = **turn;
-        throw ActError(className(typeid(culprit)), start, describeCurrentException());
+        rethrowAsActError(typeid(culprit), start);
     }
     acts += taken;
 }

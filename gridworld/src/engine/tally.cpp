@@ -24,7 +24,7 @@ std::vector<Tally> takeTallies(const World& world, const Registry& registry) {
     }
 
     std::vector<Tally> tallies;
-    state.census().forEachSideAndClass([&](Color side, ClassIndex index, int count) {
+    state.muster().forEach([&](Color side, ClassIndex index, int count) {
         tallies.push_back({side, sideless[index].type, sideless[index].stronghold, count});
         sideless[index].count -= count;
     });

@@ -23,6 +23,18 @@ struct WorldAccess {
     static RandomState& randomState(Random& random) { return random.m_state; }
     static const RandomState& randomState(const Random& random) { return random.m_state; }
 
+    /// The parameters that have a value or an override in @p parameters, registered or not, by name.
+    static QStringList namesOfSetParameters(const Parameters& parameters) {
+        QStringList names;
+        for (const Parameters::Slot& slot : parameters.m_slots) {
+            if (slot.number || !slot.overrides.empty()) {
+                names.append(slot.name);
+            }
+        }
+        names.sort();
+        return names;
+    }
+
     static ActorHandle handle(std::uint64_t number) { return ActorHandle(number); }
 
     static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }

@@ -40,16 +40,12 @@ Actor& WorldState::createCopy(const ActorClass& actorClass, const Actor& origina
     return create(actorClass, ActorMaker(&make));
 }
 
-void WorldState::introduce(Actor& actor, Location location) {
-    put(actor, location);
-    actor.addedToWorld();
-}
-
 Actor* WorldState::put(Actor& actor, Location location) {
     if (actor.m_core != this) {
         throw Error(QStringLiteral("this %1 doesn't belong to the grid's world; make new actors with World::add()")
                         .arg(className(typeid(actor))));
     }
+    requireNobodyLeaving();
     const Location cell = grid.resolve(location);
     Actor* const occupant = grid.get(cell);
     if (occupant == &actor) {
@@ -96,7 +92,11 @@ void WorldState::relocate(Actor& actor, Location cell) {
 }
 
 void WorldState::remove(Actor& actor, Cause cause) {
-    actor.leavingGrid();
+    requireNobodyLeaving();
+    {
+        const QScopedValueRollback<const Actor*> noteLeaving(m_leaving, &actor);
+        actor.leavingGrid();
+    }
     if (listener != nullptr) {
         listener->onDeath(actor, &actor == m_victim ? m_hit : Hit{nullptr, 0, cause});
     }
@@ -106,6 +106,15 @@ void WorldState::remove(Actor& actor, Cause cause) {
     m_census.remove(actor.m_classIndex);
     if (actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         leaveSide(actor);
+    }
+}
+
+/// Adding an actor to the cell of one that is leaving would remove that one again, without end.
+void WorldState::requireNobodyLeaving() const {
+    if (m_leaving != nullptr) {
+        throw Error(QStringLiteral("%1::leavingGrid() must not add or remove actors; to leave one behind, add it after "
+                                   "removeSelfFromGrid(), as in takeHit()")
+                        .arg(className(typeid(*m_leaving))));
     }
 }
 
@@ -162,7 +171,10 @@ void WorldState::recount(Actor& actor) {
 }
 
 void WorldState::joinSide(Actor& actor) {
-    m_census.join(actor.m_color, actor.m_classIndex);
+    m_census.join(actor.m_color);
+    if (m_muster) {
+        m_muster->join(actor.m_color, actor.m_classIndex);
+    }
     actor.raiseFlag(Actor::FLAG_HOLDS_SIDE);
     if (m_rivals) {
         m_rivals->insert(actor.m_location, actor.m_color);
@@ -174,9 +186,25 @@ void WorldState::leaveSide(Actor& actor) {
     if (m_rivals) {
         m_rivals->erase(actor.m_location);
     }
-    if (m_census.leave(actor.m_color, actor.m_classIndex) && listener != nullptr) {
+    if (m_muster) {
+        m_muster->leave(actor.m_color, actor.m_classIndex);
+    }
+    if (m_census.leave(actor.m_color) && listener != nullptr) {
         listener->onSideEnded(actor.m_color, actor.m_location);
     }
+}
+
+const Muster& WorldState::muster() const {
+    if (!m_muster) {
+        Muster counted;
+        for (const Actor* actor : listActors()) {
+            if (isCountedInSide(*actor)) {
+                counted.join(actor->m_color, actor->m_classIndex);
+            }
+        }
+        m_muster = std::move(counted);
+    }
+    return *m_muster;
 }
 
 ActorHandle WorldState::handleFor(Actor& actor) {

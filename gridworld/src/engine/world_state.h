@@ -2,6 +2,7 @@
 
 #include "engine/actor_pool.h"
 #include "engine/census.h"
+#include "engine/muster.h"
 #include "engine/rival_index.h"
 #include "engine/world_facts.h"
 
@@ -11,8 +12,10 @@
 
 #include <QHash>
 
+#include <array>
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace gridworld::detail {
@@ -40,8 +43,8 @@ public:
     Actor& create(const ActorClass& actorClass, ActorMaker make);
     /// A copy of an actor of any world, as create() would leave it.
     Actor& createCopy(const ActorClass& actorClass, const Actor& original);
-    /// Puts an actor from create() into the grid and tells it so.
-    void introduce(Actor& actor, Location location);
+    /// Tells a new actor that it has been put into the grid.
+    static void welcome(Actor& actor) { actor.addedToWorld(); }
     /// See Grid::put().
     Actor* put(Actor& actor, Location location);
     void remove(Actor& actor, Cause cause);
@@ -73,6 +76,8 @@ public:
     void step();
 
     const Census& census() const { return m_census; }
+    /// Made at the first call and kept up from then on, so a run that nobody watches doesn't pay for it.
+    const Muster& muster() const;
     const ActorClass& classAt(ClassIndex index) const { return m_pool.classAt(index); }
     std::size_t classCount() const { return m_pool.classCount(); }
     static ClassIndex classIndexOf(const Actor& actor) { return actor.m_classIndex; }
@@ -95,6 +100,7 @@ private:
 
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
+    void requireNobodyLeaving() const;
     void doom(Actor& actor);
     void joinSide(Actor& actor);
     void leaveSide(Actor& actor);
@@ -107,11 +113,13 @@ private:
     ActorPool m_pool;
     std::array<Act, MOST_CLASSES> m_actByClass{};
     Census m_census;
+    mutable std::optional<Muster> m_muster;
     std::vector<Actor*> m_doomed;
     std::vector<Actor*> m_turns;
     bool m_stepping = false;
     bool m_mostlyInArray = true;
-    const Actor* m_victim = nullptr;  ///< Who is taking m_hit right now.
+    const Actor* m_leaving = nullptr;  ///< Who is in Actor::leavingGrid() right now.
+    const Actor* m_victim = nullptr;   ///< Who is taking m_hit right now.
     Hit m_hit;
     QHash<quint64, Actor*> m_actorByHandle;
     QHash<const Actor*, quint64> m_handleByActor;

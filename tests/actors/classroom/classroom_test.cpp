@@ -35,6 +35,12 @@ private slots:
         QCOMPARE(world.countOfType(typeid(Flower)), 7);
     }
 
+    void aBoxBugTakesAColor() {
+        QCOMPARE(BoxBug(Color::CYAN).getColor(), Color::CYAN);
+        QCOMPARE(BoxBug(Color::CYAN).getSideLength(), 3);
+        QCOMPARE(SpiralBug(Color::CYAN, 5).getSideLength(), 5);
+    }
+
     void aBlockedBoxBugStartsAWholeNewSide() {
         World world;
         QCOMPARE(trailOf(world.add<BoxBug>({1, 0}), 7), "(0, 0) (0, 0) (0, 1) (0, 2) (0, 3) (0, 3) (1, 3)");

@@ -326,6 +326,29 @@ private slots:
         QCOMPARE(chronicle.births, 3);  // The two that were added, and a child.
     }
 
+    void aSubclassSharesItsHousesCapacity() {
+        class Dragon : public Targaryan {};
+        World world(20, 20);
+        world.getParameters().set(birthChance, 1);
+        for (int col = 0; col < 20; ++col) {
+            world.add<Targaryan>({0, col});
+            world.add<Targaryan>({1, col});
+        }
+        House& dragon = world.add<Dragon>({10, 10});
+        dragon.setAge(ADULT);
+        const House& partner = world.add<Targaryan>({10, 11});
+        for (int attempt = 0; attempt < 20; ++attempt) {
+            QCOMPARE(dragon.reproduceWithHouse(partner), nullptr);
+        }
+    }
+
+    void aRepaintedMemberStaysInItsHouse() {
+        Stark stark;
+        stark.Actor::setColor(Lannister::COLOR);
+        QVERIFY(stark.belongsTo<Stark>());
+        QVERIFY(!Tully().canHarmHouse(stark));
+    }
+
     void impossibleValuesAreRefused() {
         Stark stark;
         for (const double health : {-0.1, 100.1, std::nan("")}) {

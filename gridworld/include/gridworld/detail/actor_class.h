@@ -4,9 +4,14 @@
 
 #include <gridworld/actor.h>
 
+#include <cstdlib>
 #include <new>
 #include <type_traits>
 #include <typeinfo>
+
+namespace gridworld {
+class Bug;
+}
 
 namespace gridworld::detail {
 
@@ -19,7 +24,36 @@ struct ActorClass {
     std::size_t alignment;
     Actor* (*copy)(void* memory, const Actor& original);
     void (*act)(Actor& actor);
+    void* (*destroy)(Actor& actor);  ///< It returns the memory.
 };
+
+/// Whether T, as its Java original would, declares without `const` a function that is `const` in its base. That
+/// would hide the base's and never be called. @p call calls that function.
+template <class T, class Base, class Call>
+constexpr bool forgetsConst(Call /*call*/) {
+    if constexpr (std::is_base_of_v<Base, T>) {
+        return std::is_invocable_v<Call, T&> && !std::is_invocable_v<Call, const T&>;
+    } else {
+        return false;
+    }
+}
+
+template <class T>
+constexpr void checkOverrides() {
+    static_assert(!forgetsConst<T, Bug>([](auto& bug) -> decltype(bug.canMove()) { std::abort(); }),
+                  "canMove() only looks, so declare it 'bool canMove() const override'.");
+    static_assert(!forgetsConst<T, Critter>([](auto& critter) -> decltype(critter.getActors()) { std::abort(); }),
+                  "getActors() only looks, so declare it 'ActorList getActors() const override'.");
+    static_assert(
+        !forgetsConst<T, Critter>([](auto& critter) -> decltype(critter.getMoveLocations()) { std::abort(); }),
+        "getMoveLocations() only looks, so declare it 'LocationList getMoveLocations() const override'.");
+    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.toString()) { std::abort(); }),
+                  "toString() only looks, so declare it 'QString toString() const override'.");
+    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.holdsSide()) { std::abort(); }),
+                  "holdsSide() only looks, so declare it 'bool holdsSide() const override'.");
+    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.getAppearance()) { std::abort(); }),
+                  "getAppearance() only looks, so declare it 'Appearance getAppearance() const override'.");
+}
 
 /// Whether a world can hold a T. If not, compiling this says why, and callers skip the code that would bury
 /// that message in further errors.
@@ -37,6 +71,7 @@ constexpr bool checkActorClass() {
         static_assert(std::is_copy_constructible_v<T>,
                       "An actor must be copyable, so that its world can be rewound. Use plain values as "
                       "members, not unique_ptr or streams.");
+        checkOverrides<T>();
         return std::is_copy_constructible_v<T>;
     }
 }
@@ -60,10 +95,23 @@ void actAs(Actor& actor) {
     }
 }
 
+/// Leaves a plain Bug, Critter or Actor in the place of @p actor. A pointer kept too long then finds an actor in no
+/// grid, and gets an Error rather than a crash.
+template <class T>
+void* destroyAs(Actor& actor) {
+    using Husk = std::conditional_t<std::is_base_of_v<Bug, T>, Bug,
+                                    std::conditional_t<std::is_base_of_v<Critter, T>, Critter, Actor>>;
+    void* const memory = &static_cast<T&>(actor);
+    void* const place = &static_cast<Husk&>(actor);
+    actor.~Actor();
+    ::new (place) Husk();
+    return memory;
+}
+
 template <class T>
 const ActorClass& actorClassOf() {
     static const ActorClass description{
-        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>};
+        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>, destroyAs<T>};
     return description;
 }
 

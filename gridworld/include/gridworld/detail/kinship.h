@@ -1,0 +1,36 @@
+#pragma once
+
+// Internal: installed only because inline functions need it. It may change in any release.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <typeinfo>
+
+namespace gridworld::detail {
+
+/// Remembers what dynamic_cast has said of one world's classes, because it costs more than a whole act.
+class Kinship {
+public:
+    /// Whether @p object is a T. @p classIndex tells its class from the world's others, and only spreads the answers.
+    template <class T, class Object>
+    bool is(const Object& object, std::size_t classIndex) {
+        const auto firstPlace = reinterpret_cast<std::uintptr_t>(&typeid(T)) / alignof(std::type_info);
+        Answer& answer = m_answers[(firstPlace + classIndex) % m_answers.size()];
+        if (answer.base != &typeid(T) || answer.actual != &typeid(object)) [[unlikely]] {
+            answer = {&typeid(T), &typeid(object), dynamic_cast<const T*>(&object) != nullptr};
+        }
+        return answer.derives;
+    }
+
+private:
+    struct Answer {
+        const std::type_info* base = nullptr;
+        const std::type_info* actual = nullptr;
+        bool derives = false;
+    };
+
+    std::array<Answer, 256> m_answers{};
+};
+
+}  // namespace gridworld::detail
