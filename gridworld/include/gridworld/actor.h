@@ -152,8 +152,10 @@ public:
     /// Whether this is a @p T or a subclass of it. For a pointer that may be null, see instanceOf().
     template <std::derived_from<Actor> T>
     bool is() const {
-        // Nearly every act asks about these three, so each has a flag.
-        if constexpr (std::same_as<T, Rock>) {
+        // Nearly every act asks about rocks, flowers and critters, so each of those has a flag.
+        if constexpr (std::same_as<T, Actor>) {
+            return true;
+        } else if constexpr (std::same_as<T, Rock>) {
             return hasFlag(FLAG_ROCK);
         } else if constexpr (std::same_as<T, Flower>) {
             return hasFlag(FLAG_FLOWER);
