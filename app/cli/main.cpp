@@ -2,7 +2,8 @@
 #include "cli/console.h"
 #include "cli/signals.h"
 #include "plugins/plugin_options.h"
-#include "recipe/world_options.h"
+#include "recipe/arguments.h"
+#include "recipe/usage.h"
 #include "text/exceptions.h"
 #include "text/names.h"
 

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/destination.h"
 #include "experiment/merge.h"
-#include "recipe/world_recipe.h"
+#include "recipe/usage.h"
 
 namespace gridworld::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "experiment/command_text.h"
 #include "files/output_file.h"
-#include "recipe/world_recipe.h"
+#include "recipe/shell_words.h"
+#include "recipe/usage.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

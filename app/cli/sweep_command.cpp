@@ -9,7 +9,7 @@
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
 #include "plugins/plugin_options.h"
-#include "recipe/world_options.h"
+#include "recipe/arguments.h"
 #include "text/numbers.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "engine/world_access.h"
-#include "recipe/world_recipe.h"
+#include "recipe/usage.h"
 #include "reflection/properties.h"
 #include "text/names.h"
 

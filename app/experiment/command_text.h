@@ -4,9 +4,6 @@
 
 namespace gridworld::app {
 
-/// @p words as one line that this system's shell reads back as exactly those words.
-QString joinForShell(const QStringList& words);
-
 /// The `gridworld-cli sweep` command that carries out @p plan and writes its rows to @p outPath.
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
 

@@ -1,5 +1,6 @@
 #include "experiment/plan_options.h"
 
+#include "recipe/arguments.h"
 #include "recipe/world_options.h"
 
 namespace gridworld::app {

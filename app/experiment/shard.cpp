@@ -1,6 +1,6 @@
 #include "experiment/shard.h"
 
-#include "recipe/world_recipe.h"
+#include "recipe/usage.h"
 #include "text/names.h"
 #include "text/numbers.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/world_recipe.h"
+#include "recipe/setting.h"
 
 #include <vector>
 

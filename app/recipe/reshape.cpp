@@ -1,15 +1,12 @@
 #include "recipe/reshape.h"
 
-#include "engine/world_access.h"
+#include "engine/snapshot.h"
 #include "text/names.h"
 
 #include <gridworld/error.h>
 
 namespace gridworld::app {
 namespace {
-
-using detail::WorldAccess;
-using detail::WorldState;
 
 void checkFits(const Actor& actor, const GridShape& shape) {
     const Location cell = actor.getLocation();
@@ -27,20 +24,10 @@ void checkFits(const Actor& actor, const GridShape& shape) {
 }  // namespace
 
 World reshaped(const World& world, const GridShape& shape) {
-    const WorldState& from = WorldAccess::state(world);
-    World result(shape, world.getRandom());
-    WorldState& to = WorldAccess::state(result);
-    to.parameters = from.parameters;
-    to.facts = from.facts;
-    for (const Actor* actor : from.listActors()) {
+    for (const Actor* actor : world.getActors()) {
         checkFits(*actor, shape);
-        Actor& copy = to.createCopy(WorldState::classOf(*actor), *actor);
-        to.put(copy, actor->getLocation());
-        if (const ActorHandle handle = from.existingHandle(*actor); handle != ActorHandle()) {
-            to.restoreHandle(copy, handle);
-        }
     }
-    return result;
+    return detail::Snapshot(world).restore(shape);
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,6 @@
 #include "recipe/run_length.h"
 
-#include "recipe/world_options.h"
+#include "recipe/arguments.h"
 
 #include <limits>
 

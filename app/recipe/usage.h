@@ -1,8 +1,14 @@
 #pragma once
 
-#include "recipe/world_recipe.h"
+#include <gridworld/error.h>
 
 namespace gridworld::app {
+
+/// A mistake in a command's words rather than in a file or a run. The programs exit with status 2 for it.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
 
 /// Returns what @p action does. An Error from it is put down to the command's words, and becomes a UsageError.
 template <class Action>

@@ -6,8 +6,6 @@
 
 #include <gridworld/limits.h>
 
-#include <QRegularExpression>
-
 #include <limits>
 
 namespace gridworld::app {
@@ -18,16 +16,6 @@ using detail::quoted;
 /// The words for RandomEngine's values, in order.
 QStringList engineNames() {
     return {"default", "java"};
-}
-
-/// QCommandLineParser lists its options nowhere but in its help.
-QStringList knownOptions(const QCommandLineParser& parser) {
-    const QRegularExpression option(R"(^  (?:-., )*(--[\w-]+))", QRegularExpression::MultilineOption);
-    QStringList names;
-    for (const QRegularExpressionMatch& match : option.globalMatch(parser.helpText())) {
-        names << match.captured(1);
-    }
-    return names;
 }
 
 QString readFile(const QCommandLineParser& parser) {
@@ -129,34 +117,6 @@ void addWorldOptions(QCommandLineParser& parser) {
         {"rules", "A rule set: default or classic.", "NAME"},
         {"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"},
     });
-}
-
-void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
-    // Otherwise -steps would be five unknown options.
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    if (parser.parse(arguments)) {
-        return;
-    }
-    if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
-        throw UsageError(detail::unknownName(u"option", QString("--" + unknown.first()), knownOptions(parser)));
-    }
-    QString cause = parser.errorText().simplified().chopped(1);
-    cause.front() = cause.front().toLower();
-    throw UsageError(cause + "; --help says what each option takes");
-}
-
-std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
-                                            std::int64_t greatest) {
-    if (!parser.isSet(name)) {
-        return std::nullopt;
-    }
-    const auto number = detail::parseInteger(parser.value(name));
-    if (!number || *number < least || *number > greatest) {
-        throw UsageError(
-            QStringLiteral("--%1 must be a whole number from %2 to %3, not %4")
-                .arg(name, detail::formatCount(least), detail::formatCount(greatest), quoted(parser.value(name))));
-    }
-    return number;
 }
 
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {

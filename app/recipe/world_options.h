@@ -1,22 +1,12 @@
 #pragma once
 
+#include "recipe/arguments.h"
 #include "recipe/world_recipe.h"
-
-#include <QCommandLineParser>
 
 namespace gridworld::app {
 
 /// Adds FILE and the options that make a world.
 void addWorldOptions(QCommandLineParser& parser);
-
-/// Parses @p arguments, the first of which is the program's name.
-/// @throws UsageError, in one line with the nearest real option, if one is unknown or lacks its value.
-void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
-
-/// The value of the option called @p name, if it was given.
-/// @throws UsageError unless it is a whole number from @p least to @p greatest.
-std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
-                                            std::int64_t greatest);
 
 /// The recipe that the options of addWorldOptions() give.
 /// @throws UsageError, in one line that says what is allowed, if one is wrong.

@@ -1,7 +1,6 @@
 #include "recipe/world_recipe.h"
 
 #include "recipe/reshape.h"
-#include "recipe/usage.h"
 #include "text/names.h"
 
 #include <QFileInfo>
@@ -11,7 +10,6 @@ namespace gridworld::app {
 namespace {
 
 constexpr quint32 FRESH_SEEDS = 1'000'000'000;
-constexpr QStringView DEFAULT_SCENARIO = u"empires";
 
 /// The shape that @p recipe asks for, with that of @p usual for whatever it leaves open.
 GridShape shapeFor(const WorldRecipe& recipe, const GridShape& usual, const Registry& registry) {
@@ -35,12 +33,13 @@ World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const 
     return blamingUsage([&] { return reshaped(world, shape); });
 }
 
-/// Null if the world starts empty or from a file.
+/// Null if the world starts empty or from a file. The default is the first that was registered.
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) {
     if (!recipe.scenario.isEmpty()) {
         return &registry.getScenario(recipe.scenario);
     }
-    return recipe.file.isEmpty() && recipe.populate.empty() ? &registry.getScenario(DEFAULT_SCENARIO) : nullptr;
+    const bool wantsDefault = recipe.file.isEmpty() && recipe.populate.empty();
+    return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
 }
 
 World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
@@ -70,45 +69,6 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
 }
 
 }  // namespace
-
-ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
-    const qsizetype at = text.indexOf(u'@');
-    const AnyParameter* const parameter =
-        blamingUsage([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
-    if (at < 0) {
-        return {parameter->getName()};
-    }
-    if (parameter->getScope() == ParameterScope::World) {
-        throw UsageError(parameter->getName() + " holds for the whole world, so one side can't override it");
-    }
-    const std::optional<Color> side = Color::parse(text.sliced(at + 1));
-    if (!side) {
-        throw UsageError(QStringLiteral("the side after %1@ must be a colour, such as red or #ff0000, not %2")
-                             .arg(parameter->getName(), detail::quoted(text.sliced(at + 1))));
-    }
-    return {parameter->getName(), side};
-}
-
-QString ParameterKey::toString() const {
-    if (!side) {
-        return name;
-    }
-    const QString word = side->getName();
-    return name + u'@' + (word.contains(u' ') ? side->toString() : word);
-}
-
-Setting Setting::parse(QStringView text, const Registry& registry) {
-    const qsizetype equals = text.indexOf(u'=');
-    if (equals < 0) {
-        throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + detail::quoted(text));
-    }
-    const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
-    return {key, blamingUsage([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};
-}
-
-QString Setting::toString(const Registry& registry) const {
-    return key.toString() + u'=' + registry.getParameter(key.name).format(number);
-}
 
 std::uint64_t freshSeed() {
     return QRandomGenerator::system()->bounded(FRESH_SEEDS);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "recipe/setting.h"
+#include "recipe/usage.h"
+
 #include <gridworld/files.h>
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
@@ -12,35 +15,6 @@
 #include <vector>
 
 namespace gridworld::app {
-
-/// A mistake in a command's words rather than in a file or a run. The programs exit with status 2 for it.
-class UsageError : public Error {
-public:
-    using Error::Error;
-};
-
-/// A parameter, for the whole world or one side: `archer.hit` or `archer.hit@red`.
-struct ParameterKey {
-    QString name;
-    std::optional<Color> side{};
-
-    /// @throws UsageError if there is no such parameter or colour, or the parameter can't differ by side.
-    static ParameterKey parse(QStringView text, const Registry& registry);
-    QString toString() const;
-
-    friend bool operator==(const ParameterKey& left, const ParameterKey& right) = default;
-};
-
-/// One `--set`.
-struct Setting {
-    ParameterKey key;
-    double number = 0;
-
-    /// Reads `NAME=VALUE`.
-    /// @throws UsageError if the name or the value is wrong.
-    static Setting parse(QStringView text, const Registry& registry);
-    QString toString(const Registry& registry) const;
-};
 
 /// How to make a world: the options that both programs and `sweep` share. What is unset was not given.
 struct WorldRecipe {

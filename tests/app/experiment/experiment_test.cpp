@@ -5,7 +5,7 @@
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
 #include "experiment/summary.h"
-#include "recipe/world_options.h"
+#include "recipe/arguments.h"
 
 #include <gridworld/standard_registry.h>
 

@@ -1,0 +1,47 @@
+#include "recipe/setting.h"
+
+#include "recipe/usage.h"
+#include "text/names.h"
+
+namespace gridworld::app {
+
+ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
+    const qsizetype at = text.indexOf(u'@');
+    const AnyParameter* const parameter =
+        blamingUsage([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
+    if (at < 0) {
+        return {parameter->getName()};
+    }
+    if (parameter->getScope() == ParameterScope::World) {
+        throw UsageError(parameter->getName() + " holds for the whole world, so one side can't override it");
+    }
+    const std::optional<Color> side = Color::parse(text.sliced(at + 1));
+    if (!side) {
+        throw UsageError(QStringLiteral("the side after %1@ must be a colour, such as red or #ff0000, not %2")
+                             .arg(parameter->getName(), detail::quoted(text.sliced(at + 1))));
+    }
+    return {parameter->getName(), side};
+}
+
+QString ParameterKey::toString() const {
+    if (!side) {
+        return name;
+    }
+    const QString word = side->getName();
+    return name + u'@' + (word.contains(u' ') ? side->toString() : word);
+}
+
+Setting Setting::parse(QStringView text, const Registry& registry) {
+    const qsizetype equals = text.indexOf(u'=');
+    if (equals < 0) {
+        throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + detail::quoted(text));
+    }
+    const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
+    return {key, blamingUsage([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};
+}
+
+QString Setting::toString(const Registry& registry) const {
+    return key.toString() + u'=' + registry.getParameter(key.name).format(number);
+}
+
+}  // namespace gridworld::app
