@@ -43,10 +43,14 @@ target_sources(gridworld_core PRIVATE
     src/engine/world_state.cpp
 
     src/reflection/lists.cpp
+    src/reflection/meta_types.cpp
     src/reflection/methods.cpp
     src/reflection/properties.cpp
-    src/reflection/value_text.cpp
+    src/reflection/value_formatting.cpp
+    src/reflection/value_kinds.cpp
+    src/reflection/value_parsing.cpp
 
+    src/text/class_name.cpp
     src/text/exceptions.cpp
     src/text/names.cpp
     src/text/numbers.cpp

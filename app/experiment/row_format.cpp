@@ -1,6 +1,6 @@
 #include "experiment/row_format.h"
 
-#include "files/csv_writer.h"
+#include "files/csv_cell.h"
 
 #include <array>
 
@@ -38,10 +38,6 @@ RunOutcome parseOutcome(const QByteArray& cell) {
         }
     }
     return RunOutcome::Failed;
-}
-
-QString unquoted(const QString& cell) {
-    return cell.startsWith(u'"') ? cell.mid(1, cell.size() - 2).replace("\"\"", "\"") : cell;
 }
 
 }  // namespace
@@ -102,7 +98,7 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
             .sides = cells[Sides].toInt(),
             .actors = cells[Actors].toInt(),
             .leaders = parseLeaders(cells[leadersAt]),
-            .error = detail::withoutFormulaGuard(unquoted(cells.sliced(leadersAt + 1).join(','))).toString()};
+            .error = detail::textOfCsvCell(cells.sliced(leadersAt + 1).join(','))};
     if (!cells[DecidedAfter].isEmpty()) {
         row.decidedAfter = cells[DecidedAfter].toLongLong();
     }

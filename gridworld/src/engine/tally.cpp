@@ -1,7 +1,7 @@
 #include "engine/tally.h"
 
 #include "engine/world_access.h"
-#include "text/names.h"
+#include "text/class_name.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,19 +1,20 @@
 target_sources(gridworld_core PRIVATE
     actor_lines.cpp
     actor_table.cpp
+    csv_cell.cpp
     csv_reader.cpp
-    csv_writer.cpp
     files.cpp
     line_reader.cpp
     output_file.cpp
     reporting.cpp
+    saved_properties.cpp
     stats_writer.cpp
     table_columns.cpp
     table_header.cpp
     table_parser.cpp
     table_reader.cpp
     table_writer.cpp
-    world_format.cpp
+    words.cpp
     world_header.cpp
     world_reader.cpp
     world_source.cpp

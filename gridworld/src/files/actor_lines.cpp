@@ -4,6 +4,7 @@
 #include "files/file_limits.h"
 #include "files/output_file.h"
 #include "files/reporting.h"
+#include "text/class_name.h"
 #include "text/exceptions.h"
 #include "text/names.h"
 

@@ -1,7 +1,7 @@
 #include "files/stats_writer.h"
 
 #include "engine/tally.h"
-#include "files/csv_writer.h"
+#include "files/csv_cell.h"
 #include "files/output_file.h"
 
 namespace gridworld::detail {

@@ -1,6 +1,6 @@
 #include "files/table_parser.h"
 
-#include "files/csv_writer.h"
+#include "files/csv_cell.h"
 #include "files/file_limits.h"
 #include "text/names.h"
 #include "text/numbers.h"

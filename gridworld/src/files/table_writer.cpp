@@ -2,7 +2,7 @@
 
 #include "engine/world_state.h"
 #include "files/actor_lines.h"
-#include "files/csv_writer.h"
+#include "files/csv_cell.h"
 #include "files/output_file.h"
 #include "files/table_columns.h"
 #include "reflection/properties.h"

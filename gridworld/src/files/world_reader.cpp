@@ -3,6 +3,7 @@
 #include "engine/world_access.h"
 #include "files/file_limits.h"
 #include "files/reporting.h"
+#include "files/saved_properties.h"
 #include "files/world_header.h"
 #include "reflection/properties.h"
 #include "reflection/value_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/line_reader.h"
-#include "files/world_format.h"
+#include "files/words.h"
 
 #include <gridworld/files.h>
 

@@ -4,6 +4,7 @@
 #include "files/actor_lines.h"
 #include "files/output_file.h"
 #include "files/reporting.h"
+#include "files/saved_properties.h"
 #include "files/world_header.h"
 #include "reflection/properties.h"
 #include "text/names.h"

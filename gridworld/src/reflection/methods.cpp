@@ -2,7 +2,7 @@
 
 #include "engine/world_state.h"
 #include "reflection/value_text.h"
-#include "text/names.h"
+#include "text/class_name.h"
 
 #include <algorithm>
 #include <array>

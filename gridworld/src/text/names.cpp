@@ -1,13 +1,8 @@
 #include "text/names.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 #include <vector>
-
-#if __has_include(<cxxabi.h>)
-#include <cxxabi.h>
-#endif
 
 namespace gridworld::detail {
 namespace {
@@ -30,17 +25,6 @@ qsizetype editDistance(QStringView from, QStringView to) {
         }
     }
     return costs.back();
-}
-
-QString demangled(const char* name) {
-#if __has_include(<cxxabi.h>)
-    if (char* readable = abi::__cxa_demangle(name, nullptr, nullptr, nullptr)) {
-        QString result = QString::fromUtf8(readable);
-        std::free(readable);
-        return result;
-    }
-#endif
-    return QString::fromUtf8(name);
 }
 
 }  // namespace
@@ -96,11 +80,6 @@ QString quoted(QStringView text) {
     std::ranges::replace_if(
         shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u'?');
     return QStringLiteral("'%1%2'").arg(shown, text.size() > LONGEST_QUOTATION ? QStringView(u"...") : QStringView());
-}
-
-QString className(const std::type_info& type) {
-    const QString full = demangled(type.name()).section(u'<', 0, 0);
-    return full.mid(std::max(full.lastIndexOf(u':'), full.lastIndexOf(u' ')) + 1);
 }
 
 }  // namespace gridworld::detail

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "text/class_name.h"
+
 #include <gridworld/export.h>
 
 #include <QString>
 #include <QStringList>
-
-#include <typeinfo>
 
 namespace gridworld::detail {
 
@@ -23,8 +23,5 @@ GRIDWORLD_EXPORT QString listOf(const QStringList& items, QStringView conjunctio
 
 /// A user's text for use in a message: in quotes, on one line, and cut short if it is long.
 GRIDWORLD_EXPORT QString quoted(QStringView text);
-
-/// The name of a class as its author wrote it, without namespaces.
-GRIDWORLD_EXPORT QString className(const std::type_info& type);
 
 }  // namespace gridworld::detail

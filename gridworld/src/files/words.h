@@ -1,23 +1,12 @@
 #pragma once
 
-#include <gridworld/actor_type.h>
+#include <QString>
 
-#include <QMetaProperty>
+#include <cstdint>
+#include <utility>
 
-#include <vector>
-
-// What the reader and the writer of saved worlds share. docs/files.md describes the format.
+// The words of a saved world. docs/files.md describes the format.
 namespace gridworld::detail {
-
-/// A property that a saved world holds.
-struct SavedProperty {
-    QMetaProperty property;
-    QString name;
-    bool inQuotes = false;
-};
-
-/// In the order in which they are written.
-std::vector<SavedProperty> savedPropertiesOf(const ActorType& type);
 
 /// Reads the words of one line. Spaces separate them, except inside quotes and brackets. Every function throws
 /// an Error if the line doesn't go on as it should, and names the @p what that was expected.

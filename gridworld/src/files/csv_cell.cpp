@@ -1,4 +1,4 @@
-#include "files/csv_writer.h"
+#include "files/csv_cell.h"
 
 #include <algorithm>
 
@@ -35,6 +35,12 @@ QByteArray csvCell(QStringView text) {
         cell.replace('"', "\"\"").prepend('"').append('"');
     }
     return cell;
+}
+
+QString textOfCsvCell(const QByteArray& cell) {
+    const QString text =
+        QString::fromUtf8(cell.startsWith('"') ? cell.mid(1, cell.size() - 2).replace("\"\"", "\"") : cell);
+    return withoutFormulaGuard(text).toString();
 }
 
 QStringView withoutFormulaGuard(QStringView text) {

@@ -1,39 +1,23 @@
-#include "reflection/value_text.h"
-
 #include "engine/world_access.h"
 #include "reflection/lists.h"
+#include "reflection/meta_types.h"
+#include "reflection/value_text.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/quoting.h"
 
-#include <QMetaEnum>
 #include <QSequentialIterable>
 
 #include <array>
-#include <cmath>
 #include <limits>
 #include <string>
+#include <utility>
 
 namespace gridworld::detail {
 namespace {
 
 [[noreturn]] void refuse(QStringView text, const QString& expected) {
     throw Error(QStringLiteral("%1 is not %2").arg(quoted(text), expected));
-}
-
-bool isUnsigned(QMetaType type) {
-    const int id = type.id();
-    return id == QMetaType::UChar || id == QMetaType::UShort || id == QMetaType::UInt || id == QMetaType::ULong ||
-           id == QMetaType::ULongLong;
-}
-
-QMetaEnum metaEnumOf(QMetaType type) {
-    const QMetaObject* const owner = type.metaObject();
-    if (owner == nullptr || !type.flags().testFlag(QMetaType::IsEnumeration)) {
-        return {};
-    }
-    const QByteArray name = type.name();
-    return owner->enumerator(owner->indexOfEnumerator(name.mid(name.lastIndexOf(':') + 1).constData()));
 }
 
 /// @p number, which fits, as an integer or enum of the given @p type.
@@ -51,21 +35,6 @@ QVariant wholeNumberAs(QMetaType type, std::uint64_t number) {
     }
 }
 
-/// The integer type with the size and sign of an enum. Qt's own conversions of enums ignore both.
-QMetaType underlyingTypeOf(QMetaType type) {
-    const bool hasSign = !type.flags().testFlag(QMetaType::IsUnsignedEnumeration);
-    switch (type.sizeOf()) {
-    case 1:
-        return QMetaType(hasSign ? QMetaType::SChar : QMetaType::UChar);
-    case 2:
-        return QMetaType(hasSign ? QMetaType::Short : QMetaType::UShort);
-    case 4:
-        return QMetaType(hasSign ? QMetaType::Int : QMetaType::UInt);
-    default:
-        return QMetaType(hasSign ? QMetaType::LongLong : QMetaType::ULongLong);
-    }
-}
-
 QVariant parseWholeNumber(QStringView text, QMetaType type) {
     const auto unusedBits = static_cast<unsigned>(64 - (8 * type.sizeOf()));
     const std::uint64_t allBits = std::numeric_limits<std::uint64_t>::max() >> unusedBits;
@@ -79,12 +48,6 @@ QVariant parseWholeNumber(QStringView text, QMetaType type) {
         return wholeNumberAs(type, *large);
     }
     refuse(text, QStringLiteral("a whole number from %1 to %2").arg(least).arg(greatest));
-}
-
-/// Whether @p number stays finite as a float, if it is finite now.
-bool fitsFloat(double number) {
-    constexpr double HALFWAY_TO_INFINITY = 0x1.ffffffp127;
-    return !std::isfinite(number) || std::abs(number) < HALFWAY_TO_INFINITY;
 }
 
 QVariant parseRealNumber(QStringView text, QMetaType type) {
@@ -168,126 +131,7 @@ QVariant parseList(QStringView text, QMetaType type) {
     return list;
 }
 
-QString formatList(const QVariant& list) {
-    QStringList items;
-    for (const QVariant& item : QSequentialIterable(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
-        items.append(isTextual(kindOf(item.metaType())) ? quoteText(formatValue(item)) : formatValue(item));
-    }
-    return u'[' + items.join(u", ") + u']';
-}
-
-QString formatEnum(const QVariant& value) {
-    const QMetaEnum names = metaEnumOf(value.metaType());
-    const QVariant number(underlyingTypeOf(value.metaType()), value.constData());
-    const bool mayHaveName = names.isValid() && std::in_range<int>(number.toLongLong());
-    const char* const name = mayHaveName ? names.valueToKey(number.toInt()) : nullptr;
-    return name != nullptr ? QString::fromUtf8(name) : formatValue(number);
-}
-
-/// The shortest text that is read as exactly @p number: 0.1, where the same value as a double needs 17 digits.
-QString formatFloat(float number) {
-    for (int digits = 1; digits <= std::numeric_limits<float>::max_digits10; ++digits) {
-        const double rounded = QString::number(number, 'g', digits).toDouble();
-        if (number != 0 && fitsFloat(rounded) && static_cast<float>(rounded) == number) {
-            return formatReal(rounded);
-        }
-    }
-    return formatReal(number);
-}
-
-QString formatHandle(ActorHandle handle) {
-    return handle == ActorHandle() ? QStringLiteral("none") : u'@' + QString::number(handle.getNumber());
-}
-
 }  // namespace
-
-ValueKind kindOf(QMetaType type) {
-    switch (type.id()) {
-    case QMetaType::Bool:
-        return ValueKind::Flag;
-    case QMetaType::SChar:
-    case QMetaType::Short:
-    case QMetaType::Int:
-    case QMetaType::Long:
-    case QMetaType::LongLong:
-        return ValueKind::Integer;
-    case QMetaType::Float:
-    case QMetaType::Double:
-        return ValueKind::Real;
-    case QMetaType::Char:
-    case QMetaType::QChar:
-        return ValueKind::Letter;
-    default:
-        break;
-    }
-    if (isUnsigned(type)) {
-        return ValueKind::Integer;
-    }
-    if (type.id() == QMetaType::QString || type == QMetaType::fromType<std::string>()) {
-        return ValueKind::Text;
-    }
-    if (type == QMetaType::fromType<Color>()) {
-        return ValueKind::Color;
-    }
-    if (type == QMetaType::fromType<Location>()) {
-        return ValueKind::Location;
-    }
-    if (type == QMetaType::fromType<ActorHandle>()) {
-        return ValueKind::Handle;
-    }
-    if (type.flags().testFlag(QMetaType::IsEnumeration)) {
-        return ValueKind::Enum;
-    }
-    const auto sequence = sequenceOf(type);
-    const bool isList = sequence && kindOf(sequence->valueMetaType()) != ValueKind::Unsupported;
-    return isList ? ValueKind::List : ValueKind::Unsupported;
-}
-
-bool holdsHandles(QMetaType type) {
-    const auto sequence = sequenceOf(type);
-    return sequence ? holdsHandles(sequence->valueMetaType()) : kindOf(type) == ValueKind::Handle;
-}
-
-QStringList choicesOf(QMetaType type) {
-    if (type.id() == QMetaType::Bool) {
-        return {QStringLiteral("false"), QStringLiteral("true")};
-    }
-    QStringList choices;
-    const QMetaEnum names = metaEnumOf(type);
-    for (int index = 0; index < names.keyCount(); ++index) {
-        choices.append(QString::fromUtf8(names.key(index)));
-    }
-    return choices;
-}
-
-QString formatValue(const QVariant& value) {
-    const QMetaType type = value.metaType();
-    switch (kindOf(type)) {
-    case ValueKind::Flag:
-        return value.toString();
-    case ValueKind::Integer:
-        return isUnsigned(type) ? QString::number(value.toULongLong()) : QString::number(value.toLongLong());
-    case ValueKind::Real:
-        return type.id() == QMetaType::Float ? formatFloat(value.toFloat()) : formatReal(value.toDouble());
-    case ValueKind::Text:
-        return type.id() == QMetaType::QString ? value.toString() : QString::fromStdString(value.value<std::string>());
-    case ValueKind::Letter:
-        return type.id() == QMetaType::Char ? QChar::fromLatin1(value.value<char>()) : value.toChar();
-    case ValueKind::Enum:
-        return formatEnum(value);
-    case ValueKind::Color:
-        return value.value<Color>().toString();
-    case ValueKind::Location:
-        return value.value<Location>().toString();
-    case ValueKind::Handle:
-        return formatHandle(value.value<ActorHandle>());
-    case ValueKind::List:
-        return formatList(value);
-    case ValueKind::Unsupported:
-        break;
-    }
-    return QStringLiteral("(a %1)").arg(QLatin1String(type.name()));
-}
 
 QVariant parseValue(QStringView text, QMetaType type) {
     switch (kindOf(type)) {

@@ -1,23 +1,12 @@
-#include "files/world_format.h"
+#include "files/words.h"
 
-#include "engine/world_access.h"
-#include "reflection/properties.h"
-#include "reflection/value_text.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/quoting.h"
 
-namespace gridworld::detail {
+#include <gridworld/error.h>
 
-std::vector<SavedProperty> savedPropertiesOf(const ActorType& type) {
-    std::vector<SavedProperty> saved;
-    for (const QMetaProperty& property : propertiesOf(WorldAccess::classOf(type))) {
-        if (isSaved(property)) {
-            saved.push_back({property, QString::fromUtf8(property.name()), isTextual(kindOf(property.metaType()))});
-        }
-    }
-    return saved;
-}
+namespace gridworld::detail {
 
 QStringView Words::take(QStringView what) {
     if (atEnd()) {

@@ -3,7 +3,7 @@
 #include <gridworld/export.h>
 
 #include <QByteArray>
-#include <QStringView>
+#include <QString>
 
 namespace gridworld::detail {
 
@@ -11,7 +11,10 @@ namespace gridworld::detail {
 /// would run as a formula gets an apostrophe in front, so write numbers, which may be negative, without this.
 GRIDWORLD_EXPORT QByteArray csvCell(QStringView text);
 
+/// The text that csvCell() made @p cell from.
+GRIDWORLD_EXPORT QString textOfCsvCell(const QByteArray& cell);
+
 /// @p text without the apostrophe that csvCell() may have put in front.
-GRIDWORLD_EXPORT QStringView withoutFormulaGuard(QStringView text);
+QStringView withoutFormulaGuard(QStringView text);
 
 }  // namespace gridworld::detail

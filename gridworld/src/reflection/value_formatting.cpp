@@ -1,0 +1,80 @@
+#include "reflection/lists.h"
+#include "reflection/meta_types.h"
+#include "reflection/value_text.h"
+#include "text/numbers.h"
+#include "text/quoting.h"
+
+#include <gridworld/location.h>
+
+#include <QSequentialIterable>
+
+#include <limits>
+#include <string>
+#include <utility>
+
+namespace gridworld::detail {
+namespace {
+
+QString formatList(const QVariant& list) {
+    QStringList items;
+    for (const QVariant& item : QSequentialIterable(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
+        items.append(isTextual(kindOf(item.metaType())) ? quoteText(formatValue(item)) : formatValue(item));
+    }
+    return u'[' + items.join(u", ") + u']';
+}
+
+QString formatEnum(const QVariant& value) {
+    const QMetaEnum names = metaEnumOf(value.metaType());
+    const QVariant number(underlyingTypeOf(value.metaType()), value.constData());
+    const bool mayHaveName = names.isValid() && std::in_range<int>(number.toLongLong());
+    const char* const name = mayHaveName ? names.valueToKey(number.toInt()) : nullptr;
+    return name != nullptr ? QString::fromUtf8(name) : formatValue(number);
+}
+
+/// The shortest text that is read as exactly @p number: 0.1, where the same value as a double needs 17 digits.
+QString formatFloat(float number) {
+    for (int digits = 1; digits <= std::numeric_limits<float>::max_digits10; ++digits) {
+        const double rounded = QString::number(number, 'g', digits).toDouble();
+        if (number != 0 && fitsFloat(rounded) && static_cast<float>(rounded) == number) {
+            return formatReal(rounded);
+        }
+    }
+    return formatReal(number);
+}
+
+QString formatHandle(ActorHandle handle) {
+    return handle == ActorHandle() ? QStringLiteral("none") : u'@' + QString::number(handle.getNumber());
+}
+
+}  // namespace
+
+QString formatValue(const QVariant& value) {
+    const QMetaType type = value.metaType();
+    switch (kindOf(type)) {
+    case ValueKind::Flag:
+        return value.toString();
+    case ValueKind::Integer:
+        return isUnsigned(type) ? QString::number(value.toULongLong()) : QString::number(value.toLongLong());
+    case ValueKind::Real:
+        return type.id() == QMetaType::Float ? formatFloat(value.toFloat()) : formatReal(value.toDouble());
+    case ValueKind::Text:
+        return type.id() == QMetaType::QString ? value.toString() : QString::fromStdString(value.value<std::string>());
+    case ValueKind::Letter:
+        return type.id() == QMetaType::Char ? QChar::fromLatin1(value.value<char>()) : value.toChar();
+    case ValueKind::Enum:
+        return formatEnum(value);
+    case ValueKind::Color:
+        return value.value<Color>().toString();
+    case ValueKind::Location:
+        return value.value<Location>().toString();
+    case ValueKind::Handle:
+        return formatHandle(value.value<ActorHandle>());
+    case ValueKind::List:
+        return formatList(value);
+    case ValueKind::Unsupported:
+        break;
+    }
+    return QStringLiteral("(a %1)").arg(QLatin1String(type.name()));
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,70 @@
+#include "reflection/lists.h"
+#include "reflection/meta_types.h"
+#include "reflection/value_text.h"
+
+#include <gridworld/location.h>
+
+#include <string>
+
+namespace gridworld::detail {
+
+ValueKind kindOf(QMetaType type) {
+    switch (type.id()) {
+    case QMetaType::Bool:
+        return ValueKind::Flag;
+    case QMetaType::SChar:
+    case QMetaType::Short:
+    case QMetaType::Int:
+    case QMetaType::Long:
+    case QMetaType::LongLong:
+        return ValueKind::Integer;
+    case QMetaType::Float:
+    case QMetaType::Double:
+        return ValueKind::Real;
+    case QMetaType::Char:
+    case QMetaType::QChar:
+        return ValueKind::Letter;
+    default:
+        break;
+    }
+    if (isUnsigned(type)) {
+        return ValueKind::Integer;
+    }
+    if (type.id() == QMetaType::QString || type == QMetaType::fromType<std::string>()) {
+        return ValueKind::Text;
+    }
+    if (type == QMetaType::fromType<Color>()) {
+        return ValueKind::Color;
+    }
+    if (type == QMetaType::fromType<Location>()) {
+        return ValueKind::Location;
+    }
+    if (type == QMetaType::fromType<ActorHandle>()) {
+        return ValueKind::Handle;
+    }
+    if (type.flags().testFlag(QMetaType::IsEnumeration)) {
+        return ValueKind::Enum;
+    }
+    const auto sequence = sequenceOf(type);
+    const bool isList = sequence && kindOf(sequence->valueMetaType()) != ValueKind::Unsupported;
+    return isList ? ValueKind::List : ValueKind::Unsupported;
+}
+
+bool holdsHandles(QMetaType type) {
+    const auto sequence = sequenceOf(type);
+    return sequence ? holdsHandles(sequence->valueMetaType()) : kindOf(type) == ValueKind::Handle;
+}
+
+QStringList choicesOf(QMetaType type) {
+    if (type.id() == QMetaType::Bool) {
+        return {QStringLiteral("false"), QStringLiteral("true")};
+    }
+    QStringList choices;
+    const QMetaEnum names = metaEnumOf(type);
+    for (int index = 0; index < names.keyCount(); ++index) {
+        choices.append(QString::fromUtf8(names.key(index)));
+    }
+    return choices;
+}
+
+}  // namespace gridworld::detail
