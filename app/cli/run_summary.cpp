@@ -5,7 +5,6 @@
 #include "text/numbers.h"
 
 #include <algorithm>
-#include <span>
 
 namespace gridworld::cli {
 namespace {
@@ -33,15 +32,14 @@ QStringList standingOf(std::optional<Color> side, const std::vector<detail::Tall
     return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
 }
 
-QString describeStandings(const World& world, std::vector<Color> sides, const Registry& registry) {
+QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
     const std::vector<detail::Tally> tallies = detail::takeTallies(world, registry);
-    std::ranges::sort(sides, {}, [&](Color side) { return std::pair(-world.countOfSide(side), side); });
     std::vector<QStringList> rows;
-    for (const Color side : std::span(sides).first(std::min(sides.size(), MOST_SIDES_SHOWN))) {
-        rows.push_back(standingOf(side, tallies));
+    for (const detail::Strength& strength : detail::strongestSides(world, MOST_SIDES_SHOWN)) {
+        rows.push_back(standingOf(strength.side, tallies));
     }
-    if (sides.size() > MOST_SIDES_SHOWN) {
-        rows.push_back({"and " + countOf(static_cast<qint64>(sides.size() - MOST_SIDES_SHOWN), "more side")});
+    if (sides > MOST_SIDES_SHOWN) {
+        rows.push_back({"and " + countOf(static_cast<qint64>(sides - MOST_SIDES_SHOWN), "more side")});
     }
     if (!tallies.empty() && !tallies.front().side) {
         rows.push_back(standingOf(std::nullopt, tallies));
@@ -53,11 +51,11 @@ QString describeStandings(const World& world, std::vector<Color> sides, const Re
 
 QString summarize(const World& world, const Registry& registry) {
     const GridShape& shape = world.getGrid().getShape();
-    const std::vector<Color> sides = world.getSides();
+    const std::size_t sides = world.getSides().size();
     return QStringLiteral("seed: %1\ngrid: %2, %3 by %4\nstep: %5\nactors: %6\noutcome: %7\n%8")
         .arg(QString::number(world.getRandom().getSeed()), shape.getKind().name, QString::number(shape.getRows()),
              QString::number(shape.getCols()), QString::number(world.getStep()), QString::number(world.getActorCount()),
-             describeOutcome(world, sides.size()), describeStandings(world, sides, registry));
+             describeOutcome(world, sides), describeStandings(world, sides, registry));
 }
 
 }  // namespace gridworld::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/tally.h"
+
 #include <gridworld/color.h>
 
 #include <QString>
@@ -21,11 +23,6 @@ QString nameOf(RunOutcome outcome);
 struct Row {
     static constexpr std::size_t MOST_LEADERS = 8;
 
-    struct Standing {
-        Color side;
-        int actors = 0;
-    };
-
     std::int64_t run = 0;
     std::int64_t steps = 0;  ///< Those taken in this run.
     RunOutcome outcome = RunOutcome::Undecided;
@@ -36,7 +33,7 @@ struct Row {
     int sides = 0;
     int actors = 0;
     std::vector<int> actorsByType{};  ///< In the order of Registry::getTypes().
-    std::vector<Standing> leaders{};  ///< The largest sides, largest first.
+    std::vector<detail::Strength> leaders{};  ///< The largest sides, largest first.
 
     QString error{};  ///< Why it failed, in one line.
 

@@ -18,25 +18,14 @@ constexpr qsizetype LONGEST_ERROR = 1000;
 /// A generated world may lack a side by chance, so a colour is looked for in this many before it is refused.
 constexpr std::int64_t WORLDS_TO_SEARCH = 20;
 
-std::vector<Row::Standing> leadersOf(const World& world, const std::vector<Color>& sides) {
-    std::vector<Row::Standing> standings;
-    standings.reserve(sides.size());
-    for (const Color side : sides) {
-        standings.push_back({side, world.countOfSide(side)});
-    }
-    std::ranges::sort(standings, {}, [](const Row::Standing& one) { return std::pair(-one.actors, one.side); });
-    return {standings.begin(), standings.begin() + std::min(standings.size(), Row::MOST_LEADERS)};
-}
-
 void recordEnd(const World& world, const Registry& registry, Row& row) {
     row.winner = world.getWinner();
     if (world.getOutcome() != Outcome::Undecided) {
         row.outcome = row.winner ? RunOutcome::Won : RunOutcome::Drawn;
     }
-    const std::vector<Color> sides = world.getSides();
-    row.sides = static_cast<int>(sides.size());
+    row.sides = static_cast<int>(world.getSides().size());
     row.actors = world.getActorCount();
-    row.leaders = leadersOf(world, sides);
+    row.leaders = detail::strongestSides(world, Row::MOST_LEADERS);
     for (const ActorType& type : registry.getTypes()) {
         row.actorsByType.push_back(world.countOfType(*detail::WorldAccess::classOf(type).type));
     }

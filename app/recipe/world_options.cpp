@@ -1,6 +1,7 @@
 #include "recipe/world_options.h"
 
 #include "recipe/usage.h"
+#include "text/engine_names.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
@@ -11,12 +12,8 @@
 namespace gridworld::app {
 namespace {
 
+using detail::engineNames;
 using detail::quoted;
-
-/// The words for RandomEngine's values, in order.
-QStringList engineNames() {
-    return {"default", "java"};
-}
 
 QString readFile(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();

@@ -1,5 +1,6 @@
 #include <gridworld/registry.h>
 
+#include "text/named_lists.h"
 #include "text/names.h"
 
 #include <gridworld/bug.h>
@@ -13,40 +14,11 @@
 namespace gridworld {
 namespace {
 
+using detail::findNamed;
+using detail::getNamed;
+using detail::nameOf;
+using detail::namesOf;
 using detail::sameName;
-
-template <class Entry>
-const QString& nameOf(const Entry& entry) {
-    if constexpr (requires { entry.getName(); }) {
-        return entry.getName();
-    } else {
-        return entry.name;
-    }
-}
-
-template <class List>
-QStringList namesOf(const List& list) {
-    QStringList names;
-    for (const auto& entry : list) {
-        names.append(nameOf(entry));
-    }
-    names.removeDuplicates();
-    return names;
-}
-
-template <class List>
-const auto* findNamed(const List& list, QStringView name) {
-    const auto found = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), name); });
-    return found == list.end() ? nullptr : &*found;
-}
-
-template <class List>
-const auto& getNamed(const List& list, QStringView noun, QStringView name) {
-    if (const auto* entry = findNamed(list, name)) {
-        return *entry;
-    }
-    throw Error(detail::unknownName(noun, name, namesOf(list)));
-}
 
 /// Names stand unquoted in files and commands, so they are kept plain.
 void checkNewName(QStringView noun, const QString& name, bool taken) {

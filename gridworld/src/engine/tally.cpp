@@ -33,4 +33,17 @@ std::vector<Tally> takeTallies(const World& world, const Registry& registry) {
     return tallies;
 }
 
+std::vector<Strength> strongestSides(const World& world, std::size_t most) {
+    const Census& census = WorldAccess::state(world).census();
+    std::vector<Strength> all;
+    all.reserve(static_cast<std::size_t>(census.sideCount()));
+    census.forEachSide([&](Color side, int actors) { all.push_back({side, actors}); });
+    std::vector<Strength> strongest(std::min(most, all.size()));
+    std::partial_sort_copy(all.begin(), all.end(), strongest.begin(), strongest.end(),
+                           [](Strength one, Strength other) {
+                               return one.actors != other.actors ? one.actors > other.actors : one.side < other.side;
+                           });
+    return strongest;
+}
+
 }  // namespace gridworld::detail

@@ -22,4 +22,15 @@ GRIDWORLD_EXPORT QString typeName(const std::type_info& type, const Registry& re
 /// Every count above zero, by side (none first) and then by the name of the type. It visits no actor.
 GRIDWORLD_EXPORT std::vector<Tally> takeTallies(const World& world, const Registry& registry);
 
+/// The number of actors on one side.
+struct Strength {
+    Color side;
+    int actors = 0;
+
+    friend bool operator==(const Strength& left, const Strength& right) = default;
+};
+
+/// The @p most strongest sides, strongest first and then by colour.
+GRIDWORLD_EXPORT std::vector<Strength> strongestSides(const World& world, std::size_t most);
+
 }  // namespace gridworld::detail

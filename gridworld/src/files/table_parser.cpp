@@ -76,10 +76,8 @@ void TableParser::addColumn(qsizetype position, const QStringList& propertyNames
             m_namelessColumns.push_back(position);
         }
     } else {
-        const QString nearest = nearestName(heading, QStringList{"color", "direction"} + propertyNames);
         m_warn(QStringLiteral("the unknown column %1 is ignored%2")
-                   .arg(quoted(heading),
-                        nearest.isEmpty() ? QString() : QStringLiteral(" (did you mean %1?)").arg(nearest)));
+                   .arg(quoted(heading), suggestionFor(heading, QStringList{"color", "direction"} + propertyNames)));
     }
 }
 

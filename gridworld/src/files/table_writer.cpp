@@ -29,6 +29,14 @@ QStringList columnNames(const QStringList& properties, const Registry& registry)
     return names;
 }
 
+QByteArray basicHeader() {
+    QByteArrayList names;
+    for (std::size_t index = 0; index < BASIC_COLUMN_COUNT; ++index) {
+        names.append(nameOf(static_cast<BasicColumn>(index)).toUtf8());
+    }
+    return names.join(',');
+}
+
 QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
     if (!property.isValid()) {
         return {};
@@ -46,7 +54,7 @@ void writeActorTable(const World& world, QIODevice& device, const Registry& regi
     const QStringList names = columnNames(properties, registry);
     const std::vector<const ActorType*> types = typesIn(world, registry);
     std::vector<std::vector<QMetaProperty>> columnsByClass(types.size());
-    QByteArray header = "row,col,type,color,direction";
+    QByteArray header = basicHeader();
     for (const QString& name : names) {
         header.append(',').append(csvCell(name));
         for (std::size_t index = 0; index < types.size(); ++index) {

@@ -3,6 +3,8 @@
 #include "engine/world_access.h"
 #include "files/file_limits.h"
 #include "reflection/value_text.h"
+#include "text/engine_names.h"
+#include "text/named_lists.h"
 #include "text/names.h"
 #include "text/quoting.h"
 
@@ -19,28 +21,15 @@ constexpr std::int64_t MAX_COUNTER = 1'000'000'000'000'000'000;
 /// Finding a side's override takes time in proportion to their number, in every act.
 constexpr std::int64_t MAX_PARAMETER_LINES = 10'000;
 
-// In the order of their enums.
+/// The words for Contest's values, in order.
 const QStringList contestWords{"none", "open", "decided"};
-const QStringList engineWords{"default", "java"};
 
 std::size_t stateWordsOf(RandomEngine engine) {
     return engine == RandomEngine::Java ? 1 : std::tuple_size_v<WorldAccess::RandomState>;
 }
 
-template <class Entry>
-const Entry* findNamed(const std::vector<Entry>& entries, QStringView name) {
-    const auto found = std::ranges::find_if(entries, [&](const Entry& entry) {
-        if constexpr (std::same_as<Entry, AnyParameter>) {
-            return sameName(entry.getName(), name);
-        } else {
-            return sameName(entry.name, name);
-        }
-    });
-    return found != entries.end() ? &*found : nullptr;
-}
-
 QString formatRandom(const Random& random) {
-    QString text = engineWords[static_cast<int>(random.getEngine())];
+    QString text = engineNames().at(static_cast<int>(random.getEngine()));
     for (std::size_t index = 0; index < stateWordsOf(random.getEngine()); ++index) {
         text += u' ' + QString::number(WorldAccess::randomState(random)[index]);
     }
@@ -148,7 +137,7 @@ WorldFacts readFacts(WorldSource& source, const Registry& registry) {
 Random readRandom(WorldSource& source) {
     const std::uint64_t seed = readLine(source, u"seed", [](Words& words) { return words.takeUnsigned(u"the seed"); });
     return readLine(source, u"random", [&](Words& words) {
-        Random random(seed, takeChoice<RandomEngine>(words, u"engine", engineWords));
+        Random random(seed, takeChoice<RandomEngine>(words, u"engine", engineNames()));
         WorldAccess::RandomState& state = WorldAccess::randomState(random);
         for (std::size_t index = 0; index < stateWordsOf(random.getEngine()); ++index) {
             state[index] = words.takeUnsigned(u"the generator's state");

@@ -66,8 +66,7 @@ void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringL
     const QString item = QStringLiteral("%1 %2").arg(noun, quoted(name));
     if (m_missing.size() < MAX_REMARKS && !m_missingNames.contains(item)) {
         m_missingNames.insert(item);
-        const QString nearest = nearestName(name, knownNames);
-        m_missing.append(nearest.isEmpty() ? item : QStringLiteral("%1 (did you mean %2?)").arg(item, nearest));
+        m_missing.append(item + suggestionFor(name, knownNames));
     }
 }
 

@@ -1,23 +1,8 @@
 #include "history/records.h"
 
-#include "engine/world_access.h"
-
 #include <algorithm>
 
 namespace gridworld::detail {
-
-std::vector<Strength> strongestSides(const World& world, std::size_t most) {
-    const Census& census = WorldAccess::state(world).census();
-    std::vector<Strength> all;
-    all.reserve(static_cast<std::size_t>(census.sideCount()));
-    census.forEachSide([&](Color side, int actors) { all.push_back({side, actors}); });
-    std::vector<Strength> strongest(std::min(most, all.size()));
-    std::partial_sort_copy(all.begin(), all.end(), strongest.begin(), strongest.end(),
-                           [](Strength one, Strength other) {
-                               return one.actors != other.actors ? one.actors > other.actors : one.side < other.side;
-                           });
-    return strongest;
-}
 
 SamplePointer takeSample(const World& world) {
     return std::make_shared<const Sample>(Sample{world.getStep(), strongestSides(world, Sample::MOST_SIDES)});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/tally.h"
+
 #include <gridworld/world.h>
 
 #include <QHash>
@@ -12,16 +14,6 @@
 
 namespace gridworld::detail {
 
-struct Strength {
-    Color side;
-    int actors = 0;
-
-    friend bool operator==(const Strength& left, const Strength& right) = default;
-};
-
-/// The @p most strongest sides, strongest first and then by colour.
-GRIDWORLD_EXPORT std::vector<Strength> strongestSides(const World& world, std::size_t most);
-
 /// The strongest sides at one step: a point on the chart.
 struct Sample {
     static constexpr std::size_t MOST_SIDES = 80;
@@ -31,7 +23,7 @@ struct Sample {
 };
 using SamplePointer = std::shared_ptr<const Sample>;
 
-GRIDWORLD_EXPORT SamplePointer takeSample(const World& world);
+SamplePointer takeSample(const World& world);
 
 /// Something that mattered.
 struct Milestone {
@@ -48,7 +40,7 @@ struct Milestone {
 };
 
 /// Cuts @p milestones down to @p most. The oldest strongholds go first, and the rarer kinds after them.
-GRIDWORLD_EXPORT void keepWeightiest(std::vector<Milestone>& milestones, std::size_t most);
+void keepWeightiest(std::vector<Milestone>& milestones, std::size_t most);
 
 /// What was noted along one stretch of a run. It stays small however long that is.
 class GRIDWORLD_EXPORT Records {

@@ -35,7 +35,7 @@ constexpr bool isTextual(ValueKind kind) {
 }
 
 /// Whether it is a handle or a list of them, which mean nothing outside their own world.
-GRIDWORLD_EXPORT bool holdsHandles(QMetaType type);
+bool holdsHandles(QMetaType type);
 
 /// The words that a flag or an enum with Q_ENUM can be; otherwise empty.
 GRIDWORLD_EXPORT QStringList choicesOf(QMetaType type);
@@ -47,10 +47,10 @@ GRIDWORLD_EXPORT QString formatValue(const QVariant& value);
 GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type);
 
 /// parseValue(), for a Color.
-GRIDWORLD_EXPORT Color parseColor(QStringView text);
+Color parseColor(QStringView text);
 
 /// parseValue(), for an ActorHandle.
-GRIDWORLD_EXPORT ActorHandle parseHandle(QStringView text);
+ActorHandle parseHandle(QStringView text);
 
 /// Degrees, or a compass point such as "east" or "NE".
 /// @throws Error if it is neither.

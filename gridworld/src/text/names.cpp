@@ -27,6 +27,22 @@ qsizetype editDistance(QStringView from, QStringView to) {
     return costs.back();
 }
 
+QString nearestName(QStringView name, const QStringList& candidates) {
+    name = name.left(LONGEST_QUOTATION);
+    QString nearest;
+    qsizetype least = (name.size() / 2) + 1;
+    for (const QString& candidate : candidates) {
+        // Leaving out a part, as in "Knight" for "p1.Knight", counts as one slip.
+        const bool isPart = name.size() >= 4 && candidate.contains(name, Qt::CaseInsensitive);
+        const qsizetype distance = isPart ? 1 : editDistance(name, candidate);
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
 }  // namespace
 
 bool sameName(QStringView one, QStringView other) {
@@ -44,28 +60,15 @@ bool sameName(QStringView one, QStringView other) {
     }
 }
 
-QString nearestName(QStringView name, const QStringList& candidates) {
-    name = name.left(LONGEST_QUOTATION);
-    QString nearest;
-    qsizetype least = (name.size() / 2) + 1;
-    for (const QString& candidate : candidates) {
-        // Leaving out a part, as in "Knight" for "p1.Knight", counts as one slip.
-        const bool isPart = name.size() >= 4 && candidate.contains(name, Qt::CaseInsensitive);
-        const qsizetype distance = isPart ? 1 : editDistance(name, candidate);
-        if (distance < least) {
-            least = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest;
+QString suggestionFor(QStringView name, const QStringList& candidates) {
+    const QString nearest = nearestName(name, candidates);
+    return nearest.isEmpty() ? QString() : QStringLiteral(" (did you mean %1?)").arg(nearest);
 }
 
 QString unknownName(QStringView noun, QStringView name, const QStringList& candidates) {
-    const QString nearest = nearestName(name, candidates);
-    const QString guess = nearest.isEmpty() ? QString() : QStringLiteral(" (did you mean %1?)").arg(nearest);
     const QString allowed =
         candidates.isEmpty() ? QStringLiteral("there are none") : QStringLiteral("use ") + listOf(candidates, u"or");
-    return QStringLiteral("unknown %1 %2%3; %4").arg(noun, quoted(name), guess, allowed);
+    return QStringLiteral("unknown %1 %2%3; %4").arg(noun, quoted(name), suggestionFor(name, candidates), allowed);
 }
 
 QString listOf(const QStringList& items, QStringView conjunction) {

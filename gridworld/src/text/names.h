@@ -12,8 +12,8 @@ namespace gridworld::detail {
 /// Whether two names are the same but for letter case, spaces, hyphens and underscores.
 GRIDWORLD_EXPORT bool sameName(QStringView one, QStringView other);
 
-/// The one of @p candidates that @p name is most likely a slip for, or empty if none is close.
-GRIDWORLD_EXPORT QString nearestName(QStringView name, const QStringList& candidates);
+/// " (did you mean X?)", for the one of @p candidates that @p name is most likely a slip for. Empty if none is close.
+QString suggestionFor(QStringView name, const QStringList& candidates);
 
 /// One line saying that @p name is no @p noun, with the nearest candidate and what is allowed.
 GRIDWORLD_EXPORT QString unknownName(QStringView noun, QStringView name, const QStringList& candidates);

@@ -14,7 +14,7 @@ namespace gridworld::detail {
 GRIDWORLD_EXPORT std::optional<double> parseReal(QStringView text);
 
 /// As parseReal(), but "inf", "-inf" and "nan" too.
-GRIDWORLD_EXPORT std::optional<double> parseDouble(QStringView text);
+std::optional<double> parseDouble(QStringView text);
 
 /// A whole number, which may be written "3" or "3.0".
 GRIDWORLD_EXPORT std::optional<std::int64_t> parseInteger(QStringView text);
