@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "cli/destination.h"
+#include "files/output_file.h"
 #include "text/numbers.h"
 
 #include <algorithm>
@@ -31,8 +31,7 @@ void prepareConsole() {
 }
 
 void print(const QString& text) {
-    Destination output(Destination::STANDARD_OUTPUT.toString(), Destination::Mode::Streamed);
-    detail::writeAll(output.device(), text.toUtf8());
+    detail::writeAll(detail::OutputFile::standardOutput().device(), text.toUtf8());
 }
 
 void printAside(const QString& text) {

@@ -17,10 +17,10 @@ ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*
     }
     const QString path = readOutputPath(parser, "out");
     app::Merge merge(parser.positionalArguments());
-    if (path != Destination::STANDARD_OUTPUT && !merge.mayReplace(path)) {
+    if (!isStreamDestination(path) && !merge.mayReplace(path)) {
         throw Error(path + " holds something other than this sweep, so it is left as it is; use another file");
     }
-    Destination whole(path, Destination::Mode::Whole);
+    detail::OutputFile whole = openDestination(path);
     merge.writeTo(whole.device());
     whole.commit();
     return ExitStatus::Success;

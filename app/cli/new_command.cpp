@@ -65,7 +65,7 @@ void writeProject(const QDir& folder) {
             throw Error("can't make the folder " + parent);
         }
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-            throw Error(QStringLiteral("can't write %1: %2").arg(file.fileName(), file.errorString()));
+            detail::throwWriteError(file);
         }
         written << file.fileName();
         detail::writeAll(file, contentsOf(name));

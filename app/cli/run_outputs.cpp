@@ -20,6 +20,8 @@
 namespace gridworld::cli {
 namespace {
 
+using detail::OutputFile;
+
 /// What an output is made from.
 struct Request {
     QString path;
@@ -38,33 +40,33 @@ QStringList readProperties(const QCommandLineParser& parser) {
 class SaveOutput : public RunOutput {
 public:
     explicit SaveOutput(const Request& request)
-        : m_destination(request.path, Destination::Mode::Whole), m_registry(request.registry) {}
+        : m_file(openDestination(request.path)), m_registry(request.registry) {}
 
     void finish(const World& world) override {
-        detail::writeWorld(world, m_destination.device(), m_registry, ProgressLine().observe("saving"));
-        m_destination.commit();
+        detail::writeWorld(world, m_file.device(), m_registry, ProgressLine().observe("saving"));
+        m_file.commit();
     }
 
 private:
-    Destination m_destination;
+    OutputFile m_file;
     const Registry& m_registry;
 };
 
 class ActorsOutput : public RunOutput {
 public:
     explicit ActorsOutput(const Request& request)
-        : m_destination(request.path, Destination::Mode::Whole),
+        : m_file(openDestination(request.path)),
           m_registry(request.registry),
           m_properties(readProperties(request.parser)) {}
 
     void finish(const World& world) override {
-        detail::writeActorTable(world, m_destination.device(), m_registry, m_properties,
+        detail::writeActorTable(world, m_file.device(), m_registry, m_properties,
                                 ProgressLine().observe("writing"));
-        m_destination.commit();
+        m_file.commit();
     }
 
 private:
-    Destination m_destination;
+    OutputFile m_file;
     const Registry& m_registry;
     QStringList m_properties;
 };
@@ -72,13 +74,13 @@ private:
 class StatsOutput : public RunOutput {
 public:
     explicit StatsOutput(const Request& request)
-        : m_destination(request.path, Destination::Mode::Streamed),
-          m_writer(m_destination.device(), request.registry) {}
+        : m_file(openDestination(request.path, OutputFile::Mode::Streamed)),
+          m_writer(m_file.device(), request.registry) {}
 
     void record(const World& world) override { m_writer.write(world); }
 
 private:
-    Destination m_destination;
+    OutputFile m_file;
     detail::StatsWriter m_writer;
 };
 
@@ -88,22 +90,22 @@ constexpr app::MapStyle PICTURE_STYLE{.territory = true};
 class PngOutput : public RunOutput {
 public:
     explicit PngOutput(const Request& request)
-        : m_destination(request.path, Destination::Mode::Whole), m_registry(request.registry) {}
+        : m_file(openDestination(request.path)), m_registry(request.registry) {}
 
     void finish(const World& world) override {
-        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE), m_destination.device());
-        m_destination.commit();
+        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE), m_file.device());
+        m_file.commit();
     }
 
 private:
-    Destination m_destination;
+    OutputFile m_file;
     const Registry& m_registry;
 };
 
 class GifOutput : public RunOutput {
 public:
     explicit GifOutput(const Request& request)
-        : m_destination(request.path, Destination::Mode::Whole),
+        : m_file(openDestination(request.path)),
           m_registry(request.registry),
           m_length(app::readRunLength(request.parser)) {}
 
@@ -118,7 +120,7 @@ public:
 
     void finish(const World& /*world*/) override {
         m_film->finish();
-        m_destination.commit();
+        m_file.commit();
     }
 
 private:
@@ -134,11 +136,11 @@ private:
             cells = cells.united(app::wholeMap(scout));
         }
         const std::int64_t first = world.getStep();
-        m_film.emplace(m_destination.device(), cells, PICTURE_STYLE, first,
+        m_film.emplace(m_file.device(), cells, PICTURE_STYLE, first,
                        first + std::min(steps, std::numeric_limits<std::int64_t>::max() - first - 1));
     }
 
-    Destination m_destination;
+    OutputFile m_file;
     const Registry& m_registry;
     app::RunLength m_length;
     std::optional<app::Film> m_film;

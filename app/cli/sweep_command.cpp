@@ -12,22 +12,19 @@
 #include "recipe/arguments.h"
 #include "text/numbers.h"
 
-#include <QFileInfo>
-
 namespace gridworld::cli {
 namespace {
 
 using detail::formatCount;
 
-/// Where `--out` leads: nowhere, to a file that can be resumed, or to a pipe or device that can't.
+/// Where `--out` leads: nowhere, to a file that can be resumed, or to a stream that can't.
 class RowOutput {
 public:
     RowOutput(const QString& path, const app::Sweep& sweep, std::optional<app::Shard> shard,
               const app::RowSink& earlier)
         : m_format(sweep, shard) {
-        const QFileInfo file(path);
-        if (path == Destination::STANDARD_OUTPUT || (file.exists() && !file.isFile())) {
-            m_stream.emplace(path, Destination::Mode::Streamed);
+        if (isStreamDestination(path)) {
+            m_stream = openDestination(path);
             detail::writeAll(m_stream->device(), m_format.header());
         } else if (!path.isEmpty()) {
             m_file.emplace(path, sweep, shard, earlier);
@@ -47,7 +44,7 @@ public:
 private:
     app::RowFormat m_format;
     std::optional<app::ResultsFile> m_file;
-    std::optional<Destination> m_stream;
+    std::optional<detail::OutputFile> m_stream;
 };
 
 /// The runs that this process carried out, for `--timing`.
@@ -159,7 +156,7 @@ ExitStatus execute(const QCommandLineParser& parser, const Registry& builtIn) {
     if (parser.isSet("timing")) {
         printAside(timing.describe());
     }
-    const auto show = arrangements.outPath == Destination::STANDARD_OUTPUT ? printAside : print;
+    const auto show = arrangements.outPath == STANDARD_OUTPUT ? printAside : print;
     show(summarize(sweep, summary));
     return conclude(sweep, summary, rowsDue, output.canResume());
 }

@@ -12,12 +12,12 @@ constexpr const char* FOREIGN = "is from a different sweep or shard";
 ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<Shard> shard, const RowSink& earlier)
     : m_format(sweep, shard), m_file(path) {
     if (!m_file.open(QIODevice::ReadWrite)) {
-        fail();
+        detail::throwWriteError(m_file);
     }
     m_lock.emplace(m_file);
     const qint64 soundBytes = readBack(sweep, shard.value_or(Shard()), earlier);
     if ((soundBytes < m_file.size() && !m_file.resize(soundBytes)) || !m_file.seek(soundBytes)) {
-        fail();
+        detail::throwWriteError(m_file);
     }
     if (soundBytes == 0) {
         detail::writeAll(m_file, m_format.header());
@@ -67,10 +67,6 @@ QByteArray ResultsFile::readLine() {
 void ResultsFile::refuse(const QString& reason) const {
     throw Error(QStringLiteral("%1 %2, so it is left as it is; move it away, or use another file")
                     .arg(m_file.fileName(), reason));
-}
-
-void ResultsFile::fail() const {
-    throw Error(QStringLiteral("can't write %1: %2").arg(m_file.fileName(), m_file.errorString()));
 }
 
 }  // namespace gridworld::app

@@ -25,7 +25,6 @@ private:
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);
     QByteArray readLine();
     [[noreturn]] void refuse(const QString& reason) const;
-    [[noreturn]] void fail() const;
 
     RowFormat m_format;
     QFile m_file;

@@ -9,6 +9,7 @@ target_sources(gridworld_core PRIVATE
     reporting.cpp
     saved_properties.cpp
     stats_writer.cpp
+    streams.cpp
     table_columns.cpp
     table_header.cpp
     table_parser.cpp

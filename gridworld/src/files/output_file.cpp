@@ -1,13 +1,11 @@
 #include "files/output_file.h"
 
+#include "files/streams.h"
+
 #include <gridworld/error.h>
 
 #include <QFile>
-#include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
-
-#include <optional>
 
 namespace gridworld::detail {
 namespace {
@@ -15,52 +13,42 @@ namespace {
 // Qt's buffer would hide the cause of a write that fails halfway, and the writers bring large blocks anyway.
 constexpr QIODevice::OpenMode WRITE_MODE = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-[[noreturn]] void throwWriteError(const QIODevice& device) {
-    QString name = device.objectName();
-    if (const auto* file = qobject_cast<const QFileDevice*>(&device); file != nullptr && name.isEmpty()) {
-        name = file->fileName();
-    }
-    throw Error(QStringLiteral("can't write %1: %2")
-                    .arg(name.isEmpty() ? QStringLiteral("the output") : name, device.errorString()));
+std::unique_ptr<QFileDevice> openDescriptor(int descriptor) {
+    auto file = std::make_unique<QFile>();
+    file->open(descriptor, WRITE_MODE);
+    return file;
 }
 
-/// The descriptor that a path such as /dev/stdout stands for. A shell may have pointed that at a regular file,
-/// which must then be neither replaced nor emptied.
-std::optional<int> descriptorOf([[maybe_unused]] const QString& path) {
-#ifdef Q_OS_UNIX
-    if (path == u"/dev/stdout" || path == u"/dev/stderr") {
-        return path == u"/dev/stdout" ? 1 : 2;
-    }
-    static const QRegularExpression numbered(QStringLiteral("^/(?:dev|proc/self)/fd/([0-9]{1,9})$"));
-    if (const auto match = numbered.match(path); match.hasMatch()) {
-        return match.captured(1).toInt();
-    }
-#endif
-    return std::nullopt;
-}
-
-}  // namespace
-
-OutputFile::OutputFile(const QString& path) {
+std::unique_ptr<QFileDevice> openPath(const QString& path, OutputFile::Mode mode) {
     if (path.isEmpty()) {
         throw Error(QStringLiteral("can't write a file with no name"));
     }
     if (const auto descriptor = descriptorOf(path)) {
-        auto file = std::make_unique<QFile>();
-        file->open(*descriptor, WRITE_MODE);
-        m_file = std::move(file);
-    } else {
-        if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-            m_file = std::make_unique<QFile>(path);
-        } else {
-            m_file = std::make_unique<QSaveFile>(path);
-        }
-        m_file->open(WRITE_MODE);
+        return openDescriptor(*descriptor);
     }
-    m_file->setObjectName(path);
+    std::unique_ptr<QFileDevice> file;
+    if (mode == OutputFile::Mode::Streamed || isStream(path)) {
+        file = std::make_unique<QFile>(path);
+    } else {
+        file = std::make_unique<QSaveFile>(path);
+    }
+    file->open(WRITE_MODE);
+    return file;
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const QString& path, Mode mode) : OutputFile(openPath(path, mode), path) {}
+
+OutputFile::OutputFile(std::unique_ptr<QFileDevice> file, const QString& name) : m_file(std::move(file)) {
+    m_file->setObjectName(name);
     if (!m_file->isOpen()) {
         throwWriteError(*m_file);
     }
+}
+
+OutputFile OutputFile::standardOutput() {
+    return {openDescriptor(STANDARD_OUTPUT_DESCRIPTOR), QStringLiteral("standard output")};
 }
 
 void OutputFile::commit() {
@@ -87,6 +75,15 @@ void writeAll(QIODevice& device, QByteArrayView bytes) {
     if (auto* file = qobject_cast<QFileDevice*>(&device); file != nullptr && !file->flush()) {
         throwWriteError(device);
     }
+}
+
+void throwWriteError(const QIODevice& device) {
+    QString name = device.objectName();
+    if (const auto* file = qobject_cast<const QFileDevice*>(&device); file != nullptr && name.isEmpty()) {
+        name = file->fileName();
+    }
+    throw Error(QStringLiteral("can't write %1: %2")
+                    .arg(name.isEmpty() ? QStringLiteral("the output") : name, device.errorString()));
 }
 
 }  // namespace gridworld::detail

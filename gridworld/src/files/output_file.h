@@ -6,17 +6,26 @@
 #include <QFileDevice>
 #include <QString>
 
+#include <cstdint>
 #include <memory>
 
 namespace gridworld::detail {
 
-/// A file that is being written. A regular file is replaced only by commit(), and all at once, so the old one
-/// outlives any failure. A device or a pipe, which can't be replaced, is written to directly.
+/// A file that is being written. Where isStream() holds for its path, it is written to directly in either mode.
 class GRIDWORLD_EXPORT OutputFile {
 public:
-    /// @throws Error, with the path and the cause, if it can't be opened.
-    explicit OutputFile(const QString& path);
+    enum class Mode : std::uint8_t {
+        Whole,     ///< Only commit() replaces the old file, and all at once, so that outlives any failure.
+        Streamed,  ///< The file is emptied at once, and grows with each write.
+    };
 
+    /// @throws Error, with the path and the cause, if it can't be opened.
+    explicit OutputFile(const QString& path, Mode mode = Mode::Whole);
+
+    /// @throws Error if it is closed.
+    static OutputFile standardOutput();
+
+    /// Write to it through writeAll(), which reports a failure with this file's name.
     QIODevice& device() { return *m_file; }
 
     /// Finishes the file. Call it once.
@@ -24,11 +33,16 @@ public:
     void commit();
 
 private:
+    OutputFile(std::unique_ptr<QFileDevice> file, const QString& name);
+
     std::unique_ptr<QFileDevice> m_file;
 };
 
 /// Hands all of @p bytes to the system.
-/// @throws Error with the cause, and the device's objectName() or else its file name.
+/// @throws Error as throwWriteError() does.
 GRIDWORLD_EXPORT void writeAll(QIODevice& device, QByteArrayView bytes);
+
+/// Throws an Error with the device's last cause of failure, and its objectName() or else its file name.
+[[noreturn]] GRIDWORLD_EXPORT void throwWriteError(const QIODevice& device);
 
 }  // namespace gridworld::detail

@@ -184,6 +184,8 @@ private slots:
             {"run --actors a.csv --stats ./a.csv", "can't both write"},
             {"run --actors - --stats -", "can't both write"},
             {"run a.csv --stats a.csv", "would overwrite"},
+            {"run --save a --save b", "give it only once"},
+            {"run --actors /dev/fd/1 --stats -", "can't both write"},
             {"run --save --timing", "needs the name of a file"},
             {"types Bug", "takes no arguments"},
         });
@@ -246,6 +248,26 @@ private slots:
         }
         QCOMPARE(runCli("run --seed 1 --steps 3 --save /dev/full --actors a.csv").status, 1);
         QCOMPARE(readFile("a.csv"), runCli("run --seed 1 --steps 3 --actors -").out);
+    }
+
+    void aDescriptorIsAddedTo() {
+        if (!QFile::exists("/dev/fd")) {
+            QSKIP("This needs /dev/fd.");
+        }
+        const QString run = "gridworld-cli run --seed 1 --steps 3 ";
+        const QByteArray stats = runShell(run + "--stats -").out;
+        writeFile("log", "old\n");
+        QCOMPARE(runShell(run + "--stats /dev/stderr 2>>log; " + run + "--stats /dev/fd/3 3>>log").status, 0);
+        QCOMPARE(readFile("log"), "old\n" + stats + stats);
+    }
+
+    void twoPipesAreTwoFiles() {
+        if (!QFile::exists("/dev/fd")) {
+            QSKIP("This needs /dev/fd.");
+        }
+        const Result result = runShell("gridworld-cli run --stats >(cat >s.csv) --actors >(cat >a.csv)");
+        QCOMPARE(result.err, "");
+        QCOMPARE(result.status, 0);
     }
 
     void runningOutOfMemoryIsExplained() {

@@ -139,6 +139,18 @@ private slots:
 #endif
     }
 
+    void aDescriptorIsAddedToAndNotResumed() {
+        if (!QFile::exists("/dev/fd")) {
+            QSKIP("This needs /dev/fd.");
+        }
+        writeFile("log", "old\n");
+        writeParts(2);
+        QCOMPARE(runShell("gridworld-cli " + sweep + "--out /dev/fd/1 >>log").status, 0);
+        QCOMPARE(runShell("gridworld-cli " + sweep + "--out /dev/fd/3 3>>log").status, 0);
+        QCOMPARE(runShell("gridworld-cli merge 1.csv 2.csv --out /dev/fd/3 3>>log").status, 0);
+        QCOMPARE(readFile("log"), "old\n" + m_whole + m_whole + m_whole);
+    }
+
     void twoSweepsDoNotShareAFile() {
         const QString endless = "sweep --scenario duel --steps 1000000000000 --jobs 1 --out runs.csv";
         QProcess first;
@@ -174,6 +186,7 @@ private slots:
             {"sweep --out a --jobs 0", "--jobs must be"},
             {"sweep --out a --shard 0/2", "--shard must be"},
             {"sweep --out a --shard 3/2", "--shard must be"},
+            {"sweep --out a --out b", "give it only once"},
             {"merge --out a", "merge needs"},
             {"merge a", "merge needs"},
         });
