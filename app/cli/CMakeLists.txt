@@ -4,6 +4,7 @@ add_executable(gridworld-cli
     main.cpp
     merge_command.cpp
     new_command.cpp
+    output_checks.cpp
     progress_line.cpp
     run_command.cpp
     run_outputs.cpp

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output_checks.h"
 #include "cli/progress_line.h"
 #include "cli/run_outputs.h"
 #include "cli/run_summary.h"

@@ -9,10 +9,6 @@
 #include "paint/frame_maker.h"
 #include "paint/pictures.h"
 #include "recipe/run_length.h"
-#include "recipe/usage.h"
-#include "text/names.h"
-
-#include <QHash>
 
 #include <array>
 #include <limits>
@@ -28,14 +24,6 @@ struct Request {
     const QCommandLineParser& parser;
     const Registry& registry;
 };
-
-QStringList readProperties(const QCommandLineParser& parser) {
-    QStringList names = parser.values("properties").join(u',').split(u',', Qt::SkipEmptyParts);
-    for (QString& name : names) {
-        name = name.trimmed();
-    }
-    return names;
-}
 
 class SaveOutput : public RunOutput {
 public:
@@ -166,30 +154,6 @@ constexpr std::array OUTPUT_KINDS{
     OutputKind{"stats", "Write the counts by step, side and type as the run goes.", open<StatsOutput>},
 };
 
-void checkPaths(const QCommandLineParser& parser) {
-    QHash<QString, QString> optionByFile;
-    for (const OutputKind& kind : OUTPUT_KINDS) {
-        if (!parser.isSet(kind.option)) {
-            continue;
-        }
-        const QString path = readOutputPath(parser, kind.option);
-        const QString file = identityOf(path);
-        if (optionByFile.contains(file)) {
-            throw app::UsageError(QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
-                                      .arg(optionByFile[file], kind.option, detail::quoted(path)));
-        }
-        optionByFile.insert(file, kind.option);
-    }
-    // A table or a saved world may replace the one that it came from.
-    const QString input = parser.positionalArguments().value(0);
-    const QString rival = input.isEmpty() ? QString() : optionByFile.value(identityOf(input));
-    if (!rival.isEmpty() && rival != (app::isActorTable(input) ? "actors" : "save")) {
-        throw app::UsageError(
-            QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
-                .arg(rival, detail::quoted(input)));
-    }
-}
-
 }  // namespace
 
 void addOutputOptions(QCommandLineParser& parser) {
@@ -199,12 +163,20 @@ void addOutputOptions(QCommandLineParser& parser) {
     parser.addOption({"properties", "Further columns for --actors.", "A,B"});
 }
 
-void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry) {
-    checkPaths(parser);
-    if (parser.isSet("properties") && !parser.isSet("actors")) {
-        throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
+QStringList outputOptionNames() {
+    QStringList names;
+    for (const OutputKind& kind : OUTPUT_KINDS) {
+        names << kind.option;
     }
-    app::blamingUsage([&] { detail::checkTableProperties(readProperties(parser), registry); });
+    return names;
+}
+
+QStringList readProperties(const QCommandLineParser& parser) {
+    QStringList names = parser.values("properties").join(u',').split(u',', Qt::SkipEmptyParts);
+    for (QString& name : names) {
+        name = name.trimmed();
+    }
+    return names;
 }
 
 RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry) {

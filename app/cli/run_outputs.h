@@ -28,9 +28,11 @@ using RunOutputs = std::vector<std::unique_ptr<RunOutput>>;
 /// Adds an option for each kind of output.
 void addOutputOptions(QCommandLineParser& parser);
 
-/// Checks those options, and touches no file.
-/// @throws app::UsageError if they are wrong, or one output would overwrite another.
-void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry);
+/// The names of those options that take a file.
+QStringList outputOptionNames();
+
+/// The further columns that `--properties` asks for.
+QStringList readProperties(const QCommandLineParser& parser);
 
 /// The outputs that were asked for.
 /// @throws Error if one can't be written. No file has been changed then.

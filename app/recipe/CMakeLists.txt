@@ -1,5 +1,6 @@
 _gridworld_add_part(recipe
     arguments.cpp
+    file_kind.cpp
     reshape.cpp
     run_length.cpp
     setting.cpp

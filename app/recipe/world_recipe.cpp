@@ -3,7 +3,6 @@
 #include "recipe/reshape.h"
 #include "text/names.h"
 
-#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace gridworld::app {
@@ -46,16 +45,11 @@ World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Reg
     return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
 }
 
-/// A saved world carries on with its own numbers, unless the recipe asks for others.
+/// A world carries on with its own numbers, unless the recipe asks for others.
 void seed(Random& random, const WorldRecipe& recipe) {
-    const bool isSaved = !recipe.file.isEmpty() && !isActorTable(recipe.file);
     const RandomEngine engine = recipe.engine.value_or(random.getEngine());
-    if (recipe.seed) {
-        random = Random(*recipe.seed, engine);
-    } else if (!isSaved) {
-        random = Random(freshSeed(), engine);
-    } else if (engine != random.getEngine()) {
-        random = Random(random.getSeed(), engine);
+    if (recipe.seed || engine != random.getEngine()) {
+        random = Random(recipe.seed.value_or(random.getSeed()), engine);
     }
 }
 
@@ -74,12 +68,12 @@ std::uint64_t freshSeed() {
     return QRandomGenerator::system()->bounded(FRESH_SEEDS);
 }
 
-bool isActorTable(const QString& path) {
-    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
-    return completeWorld(openRecipeFile(recipe, registry, observer), recipe, registry);
+    WorldRecipe seeded = recipe;
+    if (!recipe.seed && (recipe.file.isEmpty() || isActorTable(recipe.file))) {
+        seeded.seed = freshSeed();
+    }
+    return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry);
 }
 
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recipe/file_kind.h"
 #include "recipe/setting.h"
 #include "recipe/usage.h"
 
@@ -33,9 +34,6 @@ struct WorldRecipe {
 /// A seed from the system's entropy, short enough to read out.
 std::uint64_t freshSeed();
 
-/// Whether @p path is opened as an actor table rather than a saved world.
-bool isActorTable(const QString& path);
-
 /// Makes the world. A recipe with no seed gets a fresh one, unless it opens a saved world.
 /// @throws UsageError if the recipe is impossible, and Error if its file is bad.
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});
@@ -45,7 +43,8 @@ World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileO
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
                                     const FileObserver& observer = {});
 
-/// The second half of makeWorld(), given what openRecipeFile() returned or a copy of that. It reads no file.
+/// The second half of makeWorld(), given what openRecipeFile() returned or a copy of that. It reads no file,
+/// and picks no fresh seed.
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry);
 
 }  // namespace gridworld::app

@@ -90,10 +90,7 @@ std::int64_t readCount(WorldSource& source, QStringView keyword, std::int64_t gr
 
 void readVersion(WorldSource& source) {
     Words words = source.takeLine();
-    if (words.take(u"gridworld") != u"gridworld") {
-        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld %1'").arg(FORMAT_VERSION));
-    }
-    const std::uint64_t version = words.takeUnsigned(u"the version");
+    const std::uint64_t version = takeWorldVersion(words);
     if (version != FORMAT_VERSION) {
         const QString cause = version > FORMAT_VERSION
                                   ? QStringLiteral("the file is of version %1, from a newer GridWorld")
@@ -205,6 +202,13 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry) {
         header.append(bytes).append('\n');
     }
     return header;
+}
+
+std::uint64_t takeWorldVersion(Words& words) {
+    if (words.take(u"gridworld") != u"gridworld") {
+        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld %1'").arg(FORMAT_VERSION));
+    }
+    return words.takeUnsigned(u"the version");
 }
 
 WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {

@@ -19,6 +19,10 @@ struct WorldHeader {
 /// @throws Error if the result couldn't be read back with @p registry.
 QByteArray formatWorldHeader(const World& world, const Registry& registry);
 
+/// Takes `gridworld N` from a file's first line.
+/// @throws Error if that is not how the line begins.
+std::uint64_t takeWorldVersion(Words& words);
+
 /// It allocates nothing large, so a file that is past a limit is refused at once.
 WorldHeader readWorldHeader(WorldSource& source, const Registry& registry);
 

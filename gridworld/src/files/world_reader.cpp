@@ -150,4 +150,16 @@ World readWorld(QIODevice& device, const QString& nameForMessages, const Registr
     return world;
 }
 
+bool beginsAsSavedWorld(QIODevice& device) {
+    const FileObserver unobserved;
+    WorldSource source(device, QString(), unobserved);
+    try {
+        Words words = source.takeLine();
+        takeWorldVersion(words);
+        return words.atEnd();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 }  // namespace gridworld::detail

@@ -60,6 +60,18 @@ private slots:
         }
     }
 
+    void aFileIsKnownByItsFirstLine() {
+        const QString start = "run --scenario duel --seed 4 --steps 5 ";
+        QCOMPARE(runCli(start + "--save war.txt --actors war").status, 0);
+        QCOMPARE(runCli("run war.txt --save -").out, readFile("war.txt"));
+        QCOMPARE(runCli("run war --actors -").out, readFile("war"));
+
+        writeFile("titled.txt", "gridworld 1 in class\n" + readFile("war"));
+        QCOMPARE(runCli("run titled.txt --actors -").out, readFile("war"));
+        writeFile("newer.txt", "gridworld 2\n");
+        VERIFY_CONTAINS(runCli("run newer.txt").err, "from a newer GridWorld");
+    }
+
     void onlyTheGivenOptionsOverrideASavedWorld() {
         const QString start = "run --scenario duel --seed 5 --random java --set archer.hit=0.5 --steps 30";
         runCli(start + " --save a.gridworld");
@@ -186,6 +198,8 @@ private slots:
             {"run a.csv --stats a.csv", "would overwrite"},
             {"run --save a --save b", "give it only once"},
             {"run --actors /dev/fd/1 --stats -", "can't both write"},
+            {"run --save a.CSV", "end it in .gridworld"},
+            {"run --actors a.gridworld", "end it in .csv"},
             {"run --save --timing", "needs the name of a file"},
             {"types Bug", "takes no arguments"},
         });

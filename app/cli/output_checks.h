@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gridworld/registry.h>
+
+#include <QCommandLineParser>
+
+namespace gridworld::cli {
+
+/// Checks the options of addOutputOptions(), and changes no file.
+/// @throws app::UsageError if they are wrong, or one output would overwrite another.
+void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry);
+
+}  // namespace gridworld::cli
