@@ -90,6 +90,21 @@ private:
     const Registry& m_registry;
 };
 
+/// Steps @p scout to where the run will end.
+/// @return The steps that it took.
+std::int64_t runAhead(World& scout, app::RunLength length) {
+    std::int64_t steps = 0;
+    for (; !length.isOver(scout, steps) && !interruption(); ++steps) {
+        try {
+            scout.step();
+        } catch (const ActError&) {
+            // It is the run that fails, not the film. The run will come to the same act, and report it.
+            break;
+        }
+    }
+    return steps;
+}
+
 class GifOutput : public RunOutput {
 public:
     explicit GifOutput(const Request& request)
@@ -118,9 +133,7 @@ private:
         std::int64_t steps = m_length.steps;
         if (m_length.untilWon || world.getGrid().getShape().getKind().edges == Edges::Open) {
             World scout = world;
-            for (steps = 0; !m_length.isOver(scout, steps) && !interruption(); ++steps) {
-                scout.step();
-            }
+            steps = runAhead(scout, m_length);
             cells = cells.united(app::wholeMap(scout));
         }
         const std::int64_t first = world.getStep();

@@ -10,11 +10,14 @@ public:
     using Error::Error;
 };
 
-/// Returns what @p action does. An Error from it is put down to the command's words, and becomes a UsageError.
+/// Returns what @p action does. An Error from it is put down to the command's words, and becomes a UsageError,
+/// unless it is an ActError: no words are to blame for an actor's code.
 template <class Action>
 decltype(auto) blamingUsage(Action action) {
     try {
         return action();
+    } catch (const ActError&) {
+        throw;
     } catch (const Error& error) {
         throw UsageError(error.getMessage());
     }

@@ -5,3 +5,8 @@ target_compile_definitions(cli_sweep_test PRIVATE DOCS_DIR="${PROJECT_SOURCE_DIR
 add_dependencies(cli_pictures_test gridworld-cli)
 add_dependencies(cli_run_test gridworld-cli)
 add_dependencies(cli_sweep_test gridworld-cli)
+
+gridworld_add_plugin(faulty_plugin faulty_plugin.cpp)
+gridworld_add_test(cli_plugins)
+target_compile_definitions(cli_plugins_test PRIVATE FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>")
+add_dependencies(cli_plugins_test gridworld-cli faulty_plugin)
