@@ -91,8 +91,8 @@ private:
 
 void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
     for (const app::Setting& setting : recipe.settings) {
-        if (setting.key.side && world.countOfSide(*setting.key.side) == 0) {
-            warn(QStringLiteral("no side is %1, so %2 may have no effect")
+        if (setting.key.isIdleIn(world)) {
+            warn(QStringLiteral("no actor is %1, so %2 may have no effect")
                      .arg(setting.key.side->getName(), setting.key.toString()));
         }
     }

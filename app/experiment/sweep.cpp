@@ -15,7 +15,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr qsizetype LONGEST_ERROR = 1000;
-/// A generated world may lack a side by chance, so a colour is looked for in this many before it is refused.
+/// A generated world may lack a colour by chance, so that is looked for in this many before it is refused.
 constexpr std::int64_t WORLDS_TO_SEARCH = 20;
 
 void recordEnd(const World& world, const Registry& registry, Row& row) {
@@ -72,9 +72,12 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
         m_fingerprint = fingerprintOf(m_plan, opened, registry);
         m_opened = opened ? std::make_shared<const detail::Snapshot>(*opened) : nullptr;
     }
-    m_firstSides = worldOf(1).getSides();
+    const World first = worldOf(1);
+    m_firstSides = first.getSides();
     for (const Setting& setting : m_plan.recipeOf(1).settings) {
-        checkHeld(setting.key);
+        if (setting.key.isIdleIn(first)) {
+            checkUsedLater(setting.key);
+        }
     }
 }
 
@@ -102,16 +105,14 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
     }
 }
 
-void Sweep::checkHeld(const ParameterKey& key) const {
-    if (!key.side || std::ranges::binary_search(m_firstSides, *key.side)) {
-        return;
-    }
+/// @p key is idle in the first run.
+void Sweep::checkUsedLater(const ParameterKey& key) const {
     for (std::int64_t run = 2; run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
-        if (worldOf(run).countOfSide(*key.side) > 0) {
+        if (!key.isIdleIn(worldOf(run))) {
             return;
         }
     }
-    throw UsageError(QStringLiteral("no side is %1, so %2 would change nothing; %3")
+    throw UsageError(QStringLiteral("no actor is %1, so %2 would change nothing; %3")
                          .arg(key.side->getName(), key.toString(), describeSides(m_firstSides)));
 }
 

@@ -16,7 +16,7 @@ namespace gridworld::app {
 class Sweep {
 public:
     /// @p registry must outlive it.
-    /// @throws UsageError if the plan is impossible or overrides a parameter for a colour that no side holds,
+    /// @throws UsageError if the plan is impossible or overrides a parameter for a colour that no actor has,
     /// and Error if its file is bad.
     Sweep(Plan plan, const Registry& registry, const FileObserver& observer = {});
 
@@ -37,7 +37,7 @@ public:
     std::optional<Row> perform(std::int64_t run, const std::function<bool()>& abandon) const;
 
 private:
-    void checkHeld(const ParameterKey& key) const;
+    void checkUsedLater(const ParameterKey& key) const;
 
     Plan m_plan;
     const Registry* m_registry;

@@ -3,6 +3,8 @@
 #include "recipe/usage.h"
 #include "text/names.h"
 
+#include <algorithm>
+
 namespace gridworld::app {
 
 ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
@@ -29,6 +31,11 @@ QString ParameterKey::toString() const {
     }
     const QString word = side->getName();
     return name + u'@' + (word.contains(u' ') ? side->toString() : word);
+}
+
+bool ParameterKey::isIdleIn(const World& world) const {
+    const auto hasColor = [this](const Actor* actor) { return actor->getColor() == side; };
+    return side && world.countOfSide(*side) == 0 && std::ranges::none_of(world.getActors(), hasColor);
 }
 
 Setting Setting::parse(QStringView text, const Registry& registry) {

@@ -18,6 +18,10 @@ struct ParameterKey {
     static ParameterKey parse(QStringView text, const Registry& registry);
     QString toString() const;
 
+    /// Whether it is an override for a colour that no actor of @p world has. Any actor reads the override for its
+    /// colour, whether or not it holds a side.
+    bool isIdleIn(const World& world) const;
+
     friend bool operator==(const ParameterKey& left, const ParameterKey& right) = default;
 };
 

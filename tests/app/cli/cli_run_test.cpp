@@ -115,7 +115,8 @@ private slots:
 
         const Result idle = runCli(start + "--set fortress.horseman@green=0.5");
         QCOMPARE(idle.status, 0);
-        VERIFY_CONTAINS(idle.err, "warning: no side is green");
+        VERIFY_CONTAINS(idle.err, "warning: no actor is green");
+        QCOMPARE(runCli("run --populate Rock=1 --set archer.hit@black=1").err, "");
     }
 
     void theSummaryGivesASeedThatRepeatsTheRun() {

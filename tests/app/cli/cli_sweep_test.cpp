@@ -178,7 +178,7 @@ private slots:
             {"sweep --out a --vary archer.hti=0.1", "did you mean archer.hit?"},
             {"sweep --out a --vary archer.hit=0.5,1.5", "from 0 to 1, not '1.5'"},
             {"sweep --out a --vary archer.hit=0 --vary Archer.Hit=1", "varied twice"},
-            {"sweep --out a --scenario duel --vary archer.hit@green=0,1", "no side is green"},
+            {"sweep --out a --scenario duel --vary archer.hit@green=0,1", "no actor is green"},
             {"sweep --out a --scenario duel --set archer.hit@green=0", "this world has blue and red"},
             {"sweep --out a --vary archer.hit=0:1:0.001 --vary peasant.build=0:1:0.001", "100,000 combinations"},
             {"sweep --out a --populate Bug=1 --populate Rock=1", "add up to 2"},

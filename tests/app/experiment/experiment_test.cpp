@@ -143,6 +143,14 @@ private slots:
         QVERIFY(Sweep(Plan(), standard).fingerprint() != fingerprint(""));
     }
 
+    void anOverrideNeedsAnActorOfItsColorButNoSide() {
+        const auto refusal = [&](const QString& color) {
+            return errorOf([&] { Sweep(planOf("--populate Rock=1 --vary archer.hit@" + color + "=0,1"), m_registry); });
+        };
+        QCOMPARE(refusal("black"), "(nothing thrown)");
+        VERIFY_CONTAINS(refusal("red"), "no actor is red");
+    }
+
     void theFileIsReadOnce() {
         writeFile("a.csv", "row,col,type\n0,0,Rock\n");
         const Sweep sweep(planOf("a.csv"), m_registry);
