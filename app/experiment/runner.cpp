@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <exception>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -38,6 +39,7 @@ public:
     }
 
     /// Waits for the next row. Empty if the queue has been closed without it.
+    /// @throws What it was closed with, in place of being empty.
     std::optional<Row> take() {
         std::unique_lock lock(m_mutex);
         std::optional<Row>& slot = slotOf(m_nextToTake);
@@ -45,12 +47,18 @@ public:
         if (slot) {
             ++m_nextToTake;
             m_room.notify_one();
+        } else if (m_failure) {
+            std::rethrow_exception(m_failure);
         }
         return std::exchange(slot, std::nullopt);
     }
 
-    void close() {
+    /// The first @p failure is kept for take().
+    void close(std::exception_ptr failure = nullptr) {
         const std::scoped_lock lock(m_mutex);
+        if (!m_failure) {
+            m_failure = std::move(failure);
+        }
         m_closed = true;
         m_room.notify_all();
         m_ready.notify_all();
@@ -65,6 +73,7 @@ private:
     std::condition_variable m_room;
     std::condition_variable m_ready;
     std::atomic<bool> m_closed = false;
+    std::exception_ptr m_failure;
     std::int64_t m_nextToClaim;
     std::int64_t m_nextToTake;
     std::int64_t m_end;
@@ -73,19 +82,23 @@ private:
 
 void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
     const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
-    while (const auto position = queue.claim()) {
-        std::optional<Row> row = abandon() ? std::nullopt : sweep.perform(shard.runAfter(*position), abandon);
-        if (row) {
-            queue.put(*position, std::move(*row));
-        } else {
-            queue.close();
+    try {
+        while (const auto position = queue.claim()) {
+            std::optional<Row> row = abandon() ? std::nullopt : sweep.perform(shard.runAfter(*position), abandon);
+            if (row) {
+                queue.put(*position, std::move(*row));
+            } else {
+                queue.close();
+            }
         }
+    } catch (...) {
+        queue.close(std::current_exception());
     }
 }
 
 }  // namespace
 
-bool runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
+void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
     const std::int64_t end = workload.shard.rowCount(sweep.plan().runCount());
     const std::int64_t jobs = std::min<std::int64_t>(std::max(workload.jobs, 1), end - workload.rowsDone);
     RowQueue queue(workload.rowsDone, end, jobs * ROWS_AHEAD_PER_JOB);
@@ -106,11 +119,10 @@ bool runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bo
     for (std::int64_t position = workload.rowsDone; position < end; ++position) {
         const std::optional<Row> row = queue.take();
         if (!row) {
-            return false;
+            return;
         }
         deliver(*row);
     }
-    return true;
 }
 
 }  // namespace gridworld::app

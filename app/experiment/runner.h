@@ -21,8 +21,7 @@ struct Workload {
 /// Carries out runs side by side, and passes each row to @p deliver, on the calling thread, as soon as it and all
 /// earlier ones are done. Memory doesn't grow with the number of runs.
 /// @param cancel Set it from any thread, or a signal handler, to stop at the end of the steps under way.
-/// @return Whether every row was delivered.
-/// @throws What @p deliver throws, once the threads have stopped.
-bool runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver);
+/// @throws What @p deliver or Sweep::perform() throws, once the threads have stopped.
+void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver);
 
 }  // namespace gridworld::app

@@ -7,6 +7,7 @@
 #include "text/names.h"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 namespace gridworld::app {
@@ -97,6 +98,9 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
         row.stepping = Clock::now() - start;
         recordEnd(world, *m_registry, row);
         return row;
+    } catch (const std::bad_alloc&) {
+        // A row would keep for ever what is only the state of this machine.
+        throw Error(QStringLiteral("run %1 ran out of memory; ask for fewer jobs, or a smaller world").arg(run));
     } catch (...) {
         return Row{.run = run,
                    .steps = row.steps,

@@ -34,6 +34,7 @@ public:
 
     /// Carries out @p run. If that throws, the row says so. Empty if @p abandon, which is asked before every
     /// step, returns true.
+    /// @throws Error if memory runs out, which says nothing about the run itself.
     std::optional<Row> perform(std::int64_t run, const std::function<bool()>& abandon) const;
 
 private:

@@ -38,9 +38,22 @@ public:
     void act() override { ++tickerActs; }
 };
 
+std::atomic<int> actsThatFit = 0;
+
+/// Runs out of memory when the test says so, whatever its world holds.
+class Glutton : public Actor {
+public:
+    void act() override {
+        if (--actsThatFit < 0) {
+            throw std::bad_alloc();
+        }
+    }
+};
+
 Registry testRegistry() {
     Registry registry = standardRegistry();
     registry.add<Bomb>("Bomb");
+    registry.add<Glutton>("Glutton");
     registry.add<Ticker>("Ticker");
     return registry;
 }
@@ -219,6 +232,16 @@ private slots:
         VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\"\n");
     }
 
+    void runningOutOfMemoryStopsTheSweepAndLeavesNoRow() {
+        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Glutton=1 --steps 1 --runs 6"), m_registry);
+        actsThatFit = 3;
+        VERIFY_CONTAINS(errorOf([&] { complete(sweep, "runs.csv"); }), "ran out of memory");
+        actsThatFit = 6;
+        const Summary resumed = complete(sweep, "runs.csv");
+        QCOMPARE(resumed.rowCount(), 6);
+        QCOMPARE(resumed.failureCount(), 0);
+    }
+
     void aFileCutAtAnyByteIsCompleted() {
         const Sweep sweep(planOf(bombs), m_registry);
         const Summary whole = complete(sweep, "whole.csv");
@@ -262,13 +285,13 @@ private slots:
         tickerActs = 0;
         std::int64_t delivered = 0;
         std::int64_t longestLead = 0;
-        QVERIFY(runSweep(sweep, {.jobs = 2}, never, [&](const Row& row) {
+        runSweep(sweep, {.jobs = 2}, never, [&](const Row& row) {
             QCOMPARE(row.run, ++delivered);
             if (row.run == 1) {
                 QVERIFY(QTest::qWaitFor([] { return tickerActs > 1000; }, PATIENCE_MILLISECONDS));
             }
             longestLead = std::max(longestLead, tickerActs - delivered);
-        }));
+        });
         QCOMPARE(delivered, 6000);
         QVERIFY(longestLead < 1100);
     }
@@ -283,10 +306,10 @@ private slots:
             }
             cancel = true;
         });
-        const bool finished =
-            runSweep(sweep, {.jobs = 2}, cancel, [](const Row& /*row*/) { QFAIL("No run can end."); });
+        int delivered = 0;
+        runSweep(sweep, {.jobs = 2}, cancel, [&](const Row& /*row*/) { ++delivered; });
         user.join();
-        QVERIFY(!finished);
+        QCOMPARE(delivered, 0);
     }
 
     void aFailedDeliveryStopsTheSweep() {
