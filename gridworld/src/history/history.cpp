@@ -134,8 +134,14 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         Records records;
         m_recorder->begin(m_world, listener);
         const bool changed = change(m_world);
+        // A world that was assigned to has no listener.
+        if (WorldAccess::state(m_world).listener != m_recorder.get()) {
+            throw Error(
+                QStringLiteral("only the window may replace the world that it shows, or that world's listener; "
+                               "to start afresh, remove the actors and add new ones"));
+        }
         if (m_world.getStep() != now) {
-            throw Error(QStringLiteral("only the window may step or replace the world that it shows"));
+            throw Error(QStringLiteral("only the window may step the world that it shows"));
         }
         m_recorder->finish(m_world, records);
         WorldAccess::state(m_world).releaseRemoved();

@@ -61,7 +61,7 @@ public:
     std::uint64_t generation() const { return m_generation; }
 
     /// Takes one step. Along a known future, it takes up the edits that were made there.
-    /// @p listener hears its events, unless it is null.
+    /// @p listener hears its events, unless it is null or the step leads to an edit, which is restored and not replayed.
     void step(WorldListener* listener = nullptr);
 
     /// Goes to @p step, or as near as the timeline reaches. It stops on the way if @p keepGoing says no.
@@ -72,6 +72,7 @@ public:
 
     /// Changes the world, and starts a new future. @p change returns false if it found nothing to change.
     /// @p listener hears its events, unless it is null.
+    /// @throws Error if @p change steps the world, assigns to it or sets its listener.
     void edit(const Gesture& gesture, const std::function<bool(World&)>& change, WorldListener* listener = nullptr);
 
     /// Each goes to the step of the edit, and does nothing if there is none.

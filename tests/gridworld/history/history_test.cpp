@@ -288,6 +288,18 @@ private slots:
         QCOMPARE(history.world().getRandom(), after(world, 2).getRandom());
     }
 
+    void anEditCannotReplaceTheWorldAtAnyStep() {
+        History history(World(5, 5), registry());
+        const Change newGame = [](World& world) {
+            world = World(10, 10);
+            return true;
+        };
+        for (int step = 0; step < 2; ++step, history.step()) {
+            VERIFY_CONTAINS(errorOf([&] { history.edit({"Key"}, newGame); }), "remove the actors and add new ones");
+            QCOMPARE(worldBytes(history.world()), worldBytes(after(World(5, 5), step)));
+        }
+    }
+
     void anyMixEndsAsTheStraightRunOfWhatWasKept() {
         for (std::uint64_t seed = 0; seed < 18; ++seed) {
             Random random(seed);
