@@ -21,4 +21,6 @@ set(template ${PROJECT_SOURCE_DIR}/resources/template)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
 qt_add_resources(gridworld-cli template PREFIX /gridworld/template BASE ${template} FILES ${template_files})
 file(RELATIVE_PATH package ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/GridWorld)
-set_property(SOURCE new_command.cpp PROPERTY COMPILE_DEFINITIONS GRIDWORLD_PACKAGE_FROM_PROGRAMS="${package}")
+set_property(SOURCE new_command.cpp PROPERTY COMPILE_DEFINITIONS
+    GRIDWORLD_PACKAGE_FROM_PROGRAMS="${package}"
+    GRIDWORLD_PLUGIN_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")

@@ -88,8 +88,8 @@ ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*
                          "  cd %1\n"
                          "  cmake -B build\n"
                          "  cmake --build build\n"
-                         "  %2 --plugin build/my_plugin.so --populate MyBug=1/100 --run\n")
-              .arg(app::joinForShell({folder}), app::joinForShell({window})));
+                         "  %2 --plugin build/my_plugin%3 --populate MyBug=1/100 --run\n")
+              .arg(app::joinForShell({folder}), app::joinForShell({window}), GRIDWORLD_PLUGIN_SUFFIX));
     return ExitStatus::Success;
 }
 

@@ -1,40 +1,20 @@
 #include "plugins/plugin.h"
 
-#include "files/output_file.h"
+#include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
 #include "text/exceptions.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QLibrary>
-#include <QTemporaryDir>
-
-#include <atomic>
 
 namespace gridworld::app {
-namespace {
-
-/// Writes @p bytes under a name that has not been used before, since the system gives back the library that it
-/// already has for a name that it knows. A copy also leaves the linker free to replace the original.
-QString writeCopy(const QByteArray& bytes, const QString& fileName) {
-    static const QTemporaryDir folder;
-    static std::atomic<int> copies = 0;
-    if (!folder.isValid()) {
-        throw Error("there is no temporary folder for a copy of it: " + folder.errorString());
-    }
-    const QString path = folder.filePath(QString::number(++copies) + u'-' + fileName);
-    detail::OutputFile copy(path);
-    detail::writeAll(copy.device(), bytes);
-    copy.commit();
-    return path;
-}
-
-}  // namespace
 
 Plugin::Plugin(const QString& path) : m_file{QFileInfo(path).absoluteFilePath(), {}} {
     try {
         const QByteArray bytes = readPluginBytes(path);
         m_file.digest = digestOf(bytes);
-        QLibrary library(writeCopy(bytes, QFileInfo(path).fileName()));
+        QLibrary library(writeLoadableCopy(bytes, QFileInfo(path).fileName()));
         library.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
         m_register = reinterpret_cast<void (*)(Registry&)>(library.resolve("gridworldRegisterPlugin"));
         if (m_register == nullptr) {

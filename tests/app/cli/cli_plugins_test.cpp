@@ -37,6 +37,23 @@ private slots:
         }
     }
 
+    void aPluginLoadsWithoutAUsableTemporaryFolder() {
+#ifdef Q_OS_LINUX
+        const QString run = " gridworld-cli " + runFaulty + "--populate Fuse=1";
+        // Many systems mount /dev/shm with noexec.
+        for (const char* folder : {"$PWD/missing", "/dev/shm"}) {
+            const Result result = runShell(QString(R"(XDG_CACHE_HOME="$PWD/cache" TMPDIR="%1")").arg(folder) + run);
+            QCOMPARE(result.err, "");
+            QCOMPARE(result.status, 0);
+            QVERIFY(QDir("cache").isEmpty());
+        }
+        writeFile("file", "");
+        VERIFY_CONTAINS(runShell(R"(XDG_CACHE_HOME="$PWD/file" TMPDIR="$PWD/file")" + run).err, "set TMPDIR");
+#else
+        QSKIP("This needs Linux.");
+#endif
+    }
+
 private:
     std::optional<Scratch> m_scratch;
 };

@@ -1,0 +1,61 @@
+#include "plugins/loadable_copy.h"
+
+#include "files/output_file.h"
+
+#include <gridworld/error.h>
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <atomic>
+
+#ifdef Q_OS_LINUX
+#include <sys/statvfs.h>
+#endif
+
+namespace gridworld::app {
+namespace {
+
+/// Shared machines often mount their temporary folder with `noexec`.
+bool forbidsCode([[maybe_unused]] const QString& folder) {
+#ifdef Q_OS_LINUX
+    struct statvfs mount {};
+    return statvfs(QFile::encodeName(folder).constData(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0;
+#else
+    return false;
+#endif
+}
+
+bool isUsable(const QTemporaryDir& folder) {
+    return folder.isValid() && !forbidsCode(folder.path());
+}
+
+QTemporaryDir makeFolder() {
+    if (QTemporaryDir temporary; isUsable(temporary)) {
+        return temporary;
+    }
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
+    if (cache.mkpath(cache.absolutePath())) {
+        if (QTemporaryDir cached(cache.filePath("gridworld-XXXXXX")); isUsable(cached)) {
+            return cached;
+        }
+    }
+    throw Error(QStringLiteral("it is loaded from a copy, but both %1 and %2 are unwritable or mounted noexec; set "
+                               "TMPDIR to another folder")
+                    .arg(QDir::tempPath(), cache.path()));
+}
+
+}  // namespace
+
+QString writeLoadableCopy(const QByteArray& bytes, const QString& fileName) {
+    static const QTemporaryDir folder = makeFolder();
+    static std::atomic<int> copies = 0;
+    const QString path = folder.filePath(QString::number(++copies) + u'-' + fileName);
+    detail::OutputFile copy(path);
+    detail::writeAll(copy.device(), bytes);
+    copy.commit();
+    return path;
+}
+
+}  // namespace gridworld::app
