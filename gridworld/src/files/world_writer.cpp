@@ -15,7 +15,7 @@ namespace {
 
 void warnOfUnsavedMembers(const ActorType& type, const FileObserver& observer) {
     const ActorClass& actorClass = WorldAccess::classOf(type);
-    if (!hasOwnGadget(actorClass)) {
+    if (!actorClass.hasOwnMetaObject) {
         reportWarning(observer, QStringLiteral("%1 has no Q_GADGET, so any members of its own are not saved; add "
                                                "that, and a Q_PROPERTY for each")
                                     .arg(type.getName()));
@@ -33,6 +33,19 @@ void warnOfUnsavedMembers(const ActorType& type, const FileObserver& observer) {
     }
 }
 
+void warnOfUnsavedParameters(const Parameters& values, const Registry& registry, const FileObserver& observer) {
+    QStringList lost = WorldAccess::namesOfSetParameters(values);
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        lost.removeAll(parameter.getName());
+    }
+    if (!lost.isEmpty()) {
+        lost.sort();
+        reportWarning(observer, QStringLiteral("the world is saved without %1: a file holds only the parameters that "
+                                               "are registered with addParameter()")
+                                    .arg(listOf(lost, u"and")));
+    }
+}
+
 }  // namespace
 
 void writeWorld(const World& world, QIODevice& device, const Registry& registry, const FileObserver& observer) {
@@ -44,6 +57,7 @@ void writeWorld(const World& world, QIODevice& device, const Registry& registry,
             propertiesByClass[index] = savedPropertiesOf(*types[index]);
         }
     }
+    warnOfUnsavedParameters(world.getParameters(), registry, observer);
 
     const WorldState& state = WorldAccess::state(world);
     const auto appendState = [&](const Actor& actor, QByteArray& bytes) {

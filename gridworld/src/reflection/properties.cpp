@@ -7,8 +7,8 @@
 
 namespace gridworld::detail {
 
-// moc requires a gadget's first base to be its gadget base, so every gadget class of an actor begins at the
-// address of its Actor. That is why the functions here can hand Qt an Actor's address for any property.
+// Qt takes the address that it is given for that of the gadget. A world refuses a class whose gadget base isn't its
+// first base, so that is the address of the Actor, and the functions here can hand it to Qt for any property.
 
 std::vector<QMetaProperty> propertiesOf(const ActorClass& actorClass) {
     std::vector<QMetaProperty> properties;
@@ -21,10 +21,6 @@ std::vector<QMetaProperty> propertiesOf(const ActorClass& actorClass) {
 
 bool isSaved(const QMetaProperty& property) {
     return property.isStored() && property.isWritable() && kindOf(property.metaType()) != ValueKind::Unsupported;
-}
-
-bool hasOwnGadget(const ActorClass& actorClass) {
-    return QString::fromUtf8(actorClass.metaObject->className()).section(u':', -1) == className(*actorClass.type);
 }
 
 QString readProperty(const Actor& actor, const QMetaProperty& property) {

@@ -17,9 +17,6 @@ GRIDWORLD_EXPORT std::vector<QMetaProperty> propertiesOf(const ActorClass& actor
 /// `color` and `direction` are not among these, since files give them places of their own.
 GRIDWORLD_EXPORT bool isSaved(const QMetaProperty& property);
 
-/// Whether the class has Q_GADGET itself. If it doesn't, any members of its own are beyond reflection.
-GRIDWORLD_EXPORT bool hasOwnGadget(const ActorClass& actorClass);
-
 /// The value, as formatValue() writes it.
 GRIDWORLD_EXPORT QString readProperty(const Actor& actor, const QMetaProperty& property);
 

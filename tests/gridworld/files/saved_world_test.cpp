@@ -37,6 +37,13 @@ QSet<QString> factsIn(const QByteArray& file) {
 
 class Forgetful : public Bug {};
 
+namespace mine {
+
+/// It has the name of its base, but not its Q_GADGET.
+class Bug : public gridworld::Bug {};
+
+}  // namespace mine
+
 const Parameter<int> pluginPower{"plugin.power", 3, {0, 9}, "A parameter that only some registries have."};
 
 }  // namespace
@@ -222,6 +229,30 @@ private slots:
         QCOMPARE(warnings.size(), 2);
         VERIFY_CONTAINS(warnings.value(0), "Forgetful has no Q_GADGET");
         VERIFY_CONTAINS(warnings.value(1), "Diarist is saved without day");
+    }
+
+    void warnsOfAPlainSubclassWithTheNameOfItsBase() {
+        Registry types;
+        types.add<mine::Bug>("MyBug");
+        World world;
+        world.add<mine::Bug>({0, 0});
+        QStringList warnings;
+        worldBytes(world, types, collecting(warnings));
+        VERIFY_CONTAINS(warnings.value(0), "MyBug has no Q_GADGET");
+    }
+
+    void warnsOfASetParameterThatIsNotRegistered() {
+        Registry types;
+        World world;
+        world.getParameters().setNumber(pluginPower, 5, Color::RED);
+        QStringList warnings;
+        worldBytes(world, types, collecting(warnings));
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings.value(0), "saved without plugin.power");
+
+        types.addParameter(pluginPower);
+        worldBytes(world, types, collecting(warnings));
+        QCOMPARE(warnings.size(), 1);
     }
 
     void restoresRatherThanAdds() {
