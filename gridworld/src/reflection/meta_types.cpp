@@ -15,13 +15,26 @@ bool fitsFloat(double number) {
     return !std::isfinite(number) || std::abs(number) < HALFWAY_TO_INFINITY;
 }
 
-QMetaEnum metaEnumOf(QMetaType type) {
-    const QMetaObject* const owner = type.metaObject();
+QMetaEnum metaEnumOf(QMetaType type, const QMetaObject* scope) {
+    const QMetaObject* owner = type.metaObject();
     if (owner == nullptr || !type.flags().testFlag(QMetaType::IsEnumeration)) {
         return {};
     }
+    for (; scope != nullptr; scope = scope->superClass()) {
+        if (qstrcmp(scope->className(), owner->className()) == 0) {
+            owner = scope;
+        }
+    }
     const QByteArray name = type.name();
     return owner->enumerator(owner->indexOfEnumerator(name.mid(name.lastIndexOf(':') + 1).constData()));
+}
+
+QStringList keysOf(const QMetaEnum& names) {
+    QStringList keys;
+    for (int index = 0; index < names.keyCount(); ++index) {
+        keys.append(QString::fromUtf8(names.key(index)));
+    }
+    return keys;
 }
 
 QMetaType underlyingTypeOf(QMetaType type) {

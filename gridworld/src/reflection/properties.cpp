@@ -24,7 +24,7 @@ bool isSaved(const QMetaProperty& property) {
 }
 
 QString readProperty(const Actor& actor, const QMetaProperty& property) {
-    return formatValue(property.readOnGadget(&actor));
+    return formatValue(property.readOnGadget(&actor), property.enclosingMetaObject());
 }
 
 void writeProperty(Actor& actor, const QMetaProperty& property, QStringView text) {
@@ -33,8 +33,10 @@ void writeProperty(Actor& actor, const QMetaProperty& property, QStringView text
         throw Error(QStringLiteral("%1 can't be changed").arg(name));
     }
     try {
-        const bool isHeading = property.enclosingMetaObject() == &Actor::staticMetaObject && name == u"direction";
-        if (!property.writeOnGadget(&actor, isHeading ? parseDirection(text) : parseValue(text, property.metaType()))) {
+        const QMetaObject* const owner = property.enclosingMetaObject();
+        const bool isHeading = owner == &Actor::staticMetaObject && name == u"direction";
+        const QVariant value = isHeading ? parseDirection(text) : parseValue(text, property.metaType(), owner);
+        if (!property.writeOnGadget(&actor, value)) {
             throw Error(QStringLiteral("it did not take %1").arg(quoted(text)));
         }
     } catch (...) {

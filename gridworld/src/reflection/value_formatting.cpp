@@ -15,16 +15,17 @@
 namespace gridworld::detail {
 namespace {
 
-QString formatList(const QVariant& list) {
+QString formatList(const QVariant& list, const QMetaObject* scope) {
     QStringList items;
     for (const QVariant& item : QSequentialIterable(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
-        items.append(isTextual(kindOf(item.metaType())) ? quoteText(formatValue(item)) : formatValue(item));
+        const QString text = formatValue(item, scope);
+        items.append(isTextual(kindOf(item.metaType())) ? quoteText(text) : text);
     }
     return u'[' + items.join(u", ") + u']';
 }
 
-QString formatEnum(const QVariant& value) {
-    const QMetaEnum names = metaEnumOf(value.metaType());
+QString formatEnum(const QVariant& value, const QMetaObject* scope) {
+    const QMetaEnum names = metaEnumOf(value.metaType(), scope);
     const QVariant number(underlyingTypeOf(value.metaType()), value.constData());
     const bool mayHaveName = names.isValid() && std::in_range<int>(number.toLongLong());
     const char* const name = mayHaveName ? names.valueToKey(number.toInt()) : nullptr;
@@ -48,7 +49,7 @@ QString formatHandle(ActorHandle handle) {
 
 }  // namespace
 
-QString formatValue(const QVariant& value) {
+QString formatValue(const QVariant& value, const QMetaObject* scope) {
     const QMetaType type = value.metaType();
     switch (kindOf(type)) {
     case ValueKind::Flag:
@@ -62,7 +63,7 @@ QString formatValue(const QVariant& value) {
     case ValueKind::Letter:
         return type.id() == QMetaType::Char ? QChar::fromLatin1(value.value<char>()) : value.toChar();
     case ValueKind::Enum:
-        return formatEnum(value);
+        return formatEnum(value, scope);
     case ValueKind::Color:
         return value.value<Color>().toString();
     case ValueKind::Location:
@@ -70,7 +71,7 @@ QString formatValue(const QVariant& value) {
     case ValueKind::Handle:
         return formatHandle(value.value<ActorHandle>());
     case ValueKind::List:
-        return formatList(value);
+        return formatList(value, scope);
     case ValueKind::Unsupported:
         break;
     }

@@ -59,12 +59,7 @@ QStringList choicesOf(QMetaType type) {
     if (type.id() == QMetaType::Bool) {
         return {QStringLiteral("false"), QStringLiteral("true")};
     }
-    QStringList choices;
-    const QMetaEnum names = metaEnumOf(type);
-    for (int index = 0; index < names.keyCount(); ++index) {
-        choices.append(QString::fromUtf8(names.key(index)));
-    }
-    return choices;
+    return keysOf(metaEnumOf(type));
 }
 
 }  // namespace gridworld::detail

@@ -77,14 +77,15 @@ QVariant parseLetter(QStringView text, QMetaType type) {
     return isChar ? QVariant::fromValue(text.front().toLatin1()) : QVariant(text.front());
 }
 
-QVariant parseEnum(QStringView text, QMetaType type) {
-    const QStringList choices = choicesOf(type);
+QVariant parseEnum(QStringView text, QMetaType type, const QMetaObject* scope) {
+    const QMetaEnum names = metaEnumOf(type, scope);
+    const QStringList choices = keysOf(names);
     qsizetype index = choices.indexOf(text);
     for (qsizetype loose = 0; index < 0 && loose < choices.size(); ++loose) {
         index = sameName(choices[loose], text) ? loose : -1;
     }
     if (index >= 0) {
-        return wholeNumberAs(type, static_cast<std::uint64_t>(metaEnumOf(type).value(static_cast<int>(index))));
+        return wholeNumberAs(type, static_cast<std::uint64_t>(names.value(static_cast<int>(index))));
     }
     try {
         return QVariant(type, parseWholeNumber(text, underlyingTypeOf(type)).constData());
@@ -109,7 +110,7 @@ Location parseLocation(QStringView text) {
     return {static_cast<int>(*row), static_cast<int>(*col)};
 }
 
-QVariant parseList(QStringView text, QMetaType type) {
+QVariant parseList(QStringView text, QMetaType type, const QMetaObject* scope) {
     QStringView rest = text.trimmed();
     if (rest.startsWith(u'[') && rest.endsWith(u']')) {
         rest = rest.sliced(1).chopped(1).trimmed();
@@ -125,7 +126,7 @@ QVariant parseList(QStringView text, QMetaType type) {
                 refuse(text, QStringLiteral("a list, such as [\"a\", \"b\"]"));
             }
         } else {
-            items.addValue(parseValue(item, itemType));
+            items.addValue(parseValue(item, itemType, scope));
         }
     }
     return list;
@@ -133,7 +134,7 @@ QVariant parseList(QStringView text, QMetaType type) {
 
 }  // namespace
 
-QVariant parseValue(QStringView text, QMetaType type) {
+QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope) {
     switch (kindOf(type)) {
     case ValueKind::Flag:
         return parseFlag(text);
@@ -147,7 +148,7 @@ QVariant parseValue(QStringView text, QMetaType type) {
     case ValueKind::Letter:
         return parseLetter(text, type);
     case ValueKind::Enum:
-        return parseEnum(text, type);
+        return parseEnum(text, type, scope);
     case ValueKind::Color:
         return QVariant::fromValue(parseColor(text));
     case ValueKind::Location:
@@ -155,7 +156,7 @@ QVariant parseValue(QStringView text, QMetaType type) {
     case ValueKind::Handle:
         return QVariant::fromValue(parseHandle(text));
     case ValueKind::List:
-        return parseList(text, type);
+        return parseList(text, type, scope);
     case ValueKind::Unsupported:
         break;
     }

@@ -41,10 +41,12 @@ bool holdsHandles(QMetaType type);
 GRIDWORLD_EXPORT QStringList choicesOf(QMetaType type);
 
 /// Text that parseValue() reads back exactly. @p value is of a supported kind.
-GRIDWORLD_EXPORT QString formatValue(const QVariant& value);
+/// @param scope The class whose property it is, if any, for the names of its enums.
+GRIDWORLD_EXPORT QString formatValue(const QVariant& value, const QMetaObject* scope = nullptr);
 
+/// @param scope As for formatValue().
 /// @throws Error, saying what is allowed, if @p text is no value of @p type.
-GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type);
+GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope = nullptr);
 
 /// parseValue(), for a Color.
 Color parseColor(QStringView text);
