@@ -7,6 +7,7 @@
 #include "text/exceptions.h"
 #include "text/names.h"
 
+#include <gridworld/files.h>
 #include <gridworld/standard_registry.h>
 
 #include <QCoreApplication>

@@ -27,8 +27,7 @@ struct Request {
 
 class SaveOutput : public RunOutput {
 public:
-    explicit SaveOutput(const Request& request)
-        : m_file(openDestination(request.path)), m_registry(request.registry) {}
+    explicit SaveOutput(const Request& request) : m_file(openDestination(request.path)), m_registry(request.registry) {}
 
     void finish(const World& world) override {
         detail::writeWorld(world, m_file.device(), m_registry, ProgressLine().observe("saving"));
@@ -48,8 +47,7 @@ public:
           m_properties(readProperties(request.parser)) {}
 
     void finish(const World& world) override {
-        detail::writeActorTable(world, m_file.device(), m_registry, m_properties,
-                                ProgressLine().observe("writing"));
+        detail::writeActorTable(world, m_file.device(), m_registry, m_properties, ProgressLine().observe("writing"));
         m_file.commit();
     }
 
@@ -77,8 +75,7 @@ constexpr app::MapStyle PICTURE_STYLE{.territory = true};
 
 class PngOutput : public RunOutput {
 public:
-    explicit PngOutput(const Request& request)
-        : m_file(openDestination(request.path)), m_registry(request.registry) {}
+    explicit PngOutput(const Request& request) : m_file(openDestination(request.path)), m_registry(request.registry) {}
 
     void finish(const World& world) override {
         app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE), m_file.device());

@@ -32,7 +32,7 @@ struct Row {
     // The final counts, which a failed run doesn't have.
     int sides = 0;
     int actors = 0;
-    std::vector<int> actorsByType{};  ///< In the order of Registry::getTypes().
+    std::vector<int> actorsByType{};          ///< In the order of Registry::getTypes().
     std::vector<detail::Strength> leaders{};  ///< The largest sides, largest first.
 
     QString error{};  ///< Why it failed, in one line.

@@ -18,7 +18,8 @@ constexpr std::size_t ROWS_BETWEEN_REPORTS = 4096;
 ActorTable::ActorTable(QString fileName, TableGrid grid)
     : m_fileName(std::move(fileName)),
       m_grid(std::move(grid)),
-      m_shape(m_grid.kind, m_grid.rows.value_or(GridShape::DEFAULT_ROWS), m_grid.cols.value_or(GridShape::DEFAULT_COLS)) {}
+      m_shape(m_grid.kind, m_grid.rows.value_or(GridShape::DEFAULT_ROWS),
+              m_grid.cols.value_or(GridShape::DEFAULT_COLS)) {}
 
 void ActorTable::add(const Row& row) {
     checkActorCount(m_rows.size() + 1);

@@ -11,7 +11,7 @@ GRIDWORLD_EXPORT World readActorTable(QIODevice& device, const QString& nameForM
                                       const TableGrid& grid = {}, const FileObserver& observer = {});
 
 /// importActorTable(), from a device that is open.
-void readActorTableInto(World& world, QIODevice& device, const QString& nameForMessages,
-                                         const Registry& registry, const FileObserver& observer = {});
+void readActorTableInto(World& world, QIODevice& device, const QString& nameForMessages, const Registry& registry,
+                        const FileObserver& observer = {});
 
 }  // namespace gridworld::detail

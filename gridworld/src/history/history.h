@@ -61,7 +61,8 @@ public:
     std::uint64_t generation() const { return m_generation; }
 
     /// Takes one step. Along a known future, it takes up the edits that were made there.
-    /// @p listener hears its events, unless it is null or the step leads to an edit, which is restored and not replayed.
+    /// @p listener hears its events, unless it is null or the step leads to an edit, which is restored and not
+    /// replayed.
     void step(WorldListener* listener = nullptr);
 
     /// Goes to @p step, or as near as the timeline reaches. It stops on the way if @p keepGoing says no.

@@ -11,7 +11,7 @@ class Dancer : public gridworld::Actor {
 
 public:
 #ifdef IS_REBUILT
-    enum class Step { Hop, Left, Right };
+    enum class Step{Hop, Left, Right};
 #else
     enum class Step { Left, Right };
 #endif
