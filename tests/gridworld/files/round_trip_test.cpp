@@ -175,8 +175,8 @@ private slots:
         const Hoarder& copy = *opened.getGrid().get({0, 0})->as<Hoarder>();
         QCOMPARE(copy.getColor(), Color::GREEN);
         QCOMPARE(copy.rivals, first.rivals);
-        QCOMPARE(opened.find(copy.rivals[0]), &copy);
-        QCOMPARE(opened.find(copy.rivals[1]), nullptr);
+        QCOMPARE(opened.findActor(copy.rivals[0]), &copy);
+        QCOMPARE(opened.findActor(copy.rivals[1]), nullptr);
     }
 
     void anyValueSurvivesASavedWorld() {

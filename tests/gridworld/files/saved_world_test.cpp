@@ -89,7 +89,7 @@ private slots:
                  "row,col,type,color,direction,sideLength,steps,name\n"
                  "0,1,BoxBug,#00ff00,90,7,0,\n2,2,Rock,#123456,0,,,\n3,4,Hoarder,#0000ff,359,,,a b=c\n");
         Hoarder& hoarder = *world.getGrid().get({3, 4})->as<Hoarder>();
-        QCOMPARE(world.find(hoarder.partner), world.getGrid().get({2, 2}));
+        QCOMPARE(world.findActor(hoarder.partner), world.getGrid().get({2, 2}));
         QCOMPARE(hoarder.getHandle().getNumber(), 10U);
     }
 
