@@ -1,5 +1,7 @@
 #include "paint/flash_painter.h"
 
+#include "paint/colors.h"
+
 #include <QPainter>
 
 #include <cmath>
@@ -9,8 +11,6 @@ namespace gridworld::app {
 namespace {
 
 // Each kind of event has a shape of its own, so that none is told by colour alone.
-
-constexpr QRgb INK = 0xff26221e;
 
 QPen pen(QRgb color, double width) {
     return {QColor(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};

@@ -14,13 +14,6 @@
 
 namespace gridworld::app {
 
-/// The colour of a cell with no terrain. Sprites are drawn for light ground, so it doesn't follow the theme.
-inline constexpr QRgb PLAIN_GROUND = 0xfff1ead6;
-
-inline QRgb toRgb(Color color) {
-    return 0xff000000U | color.getRgb();
-}
-
 /// What a watcher has chosen to see on the map.
 struct MapStyle {
     bool territory = false;

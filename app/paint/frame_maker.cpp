@@ -3,6 +3,7 @@
 #include "engine/prefetch.h"
 #include "engine/world_access.h"
 #include "paint/blend.h"
+#include "paint/colors.h"
 #include "paint/territory.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "paint/map_painter.h"
 
 #include "paint/blend.h"
+#include "paint/colors.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +11,6 @@ namespace gridworld::app {
 namespace {
 
 constexpr double SMALLEST_RULED_CELL = 10;
-constexpr QRgb INK = 0xff26221e;
 constexpr unsigned RULE_WEIGHT = 16;
 constexpr unsigned BORDER_WEIGHT = 170;
 constexpr unsigned FADED_OPACITY = 48;

@@ -1,6 +1,7 @@
 #include "paint/pictures.h"
 
 #include "files/output_file.h"
+#include "paint/colors.h"
 #include "paint/frame_maker.h"
 
 #include <QBuffer>

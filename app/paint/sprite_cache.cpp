@@ -1,6 +1,7 @@
 #include "paint/sprite_cache.h"
 
 #include "paint/blend.h"
+#include "paint/colors.h"
 
 #include <gridworld/actor.h>
 
@@ -40,7 +41,7 @@ void paintPointer(QPainter& painter, int heading) {
     painter.rotate(heading);
     const double tip = heading % Location::RIGHT == 0 ? -0.98 : -1.36;
     painter.setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(0x26221e));
+    painter.setBrush(QColor(INK));
     painter.drawPolygon(QPolygonF({{0, tip}, {0.24, tip + 0.28}, {-0.24, tip + 0.28}}));
 }
 

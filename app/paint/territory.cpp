@@ -1,5 +1,7 @@
 #include "paint/territory.h"
 
+#include "paint/colors.h"
+
 #include <algorithm>
 
 namespace gridworld::app {

@@ -1,6 +1,6 @@
 #include "session/chronicle_model.h"
 
-#include "paint/frame.h"
+#include "paint/colors.h"
 #include "text/numbers.h"
 
 #include <QColor>

@@ -1,5 +1,6 @@
 #include "session/standings_model.h"
 
+#include "paint/colors.h"
 #include "paint/sprite_cache.h"
 #include "text/numbers.h"
 

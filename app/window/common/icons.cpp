@@ -1,5 +1,6 @@
 #include "window/common/icons.h"
 
+#include "paint/colors.h"
 #include "paint/sprite_cache.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "window/experiment/win_rate_plot.h"
 
-#include "paint/frame.h"
+#include "paint/colors.h"
 
 #include <QPainter>
 

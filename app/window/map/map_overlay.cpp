@@ -1,11 +1,12 @@
 #include "window/map/map_overlay.h"
 
+#include "paint/colors.h"
+
 #include <QPainter>
 
 namespace gridworld::app {
 namespace {
 
-constexpr QRgb INK = 0xff26221e;
 constexpr QRgb ACCENT = 0xff1565c0;
 constexpr double SMALLEST_MARK = 9;
 

@@ -1,5 +1,6 @@
 #include "window/panels/chart_panel.h"
 
+#include "paint/colors.h"
 #include "text/numbers.h"
 
 #include <QKeyEvent>

@@ -1,3 +1,4 @@
+#include "paint/colors.h"
 #include "paint/frame_maker.h"
 #include "paint/pictures.h"
 #include "paint/territory.h"

@@ -268,4 +268,5 @@ private slots:
 };
 
 QTEST_MAIN(WindowMapTest)
+#include "paint/colors.h"
 #include "window_map_test.moc"

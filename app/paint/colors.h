@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gridworld/color.h>
+
+#include <QRgb>
+
+namespace gridworld::app {
+
+/// The colour of a cell with no terrain. Sprites are drawn for light ground, so it doesn't follow the theme.
+inline constexpr QRgb PLAIN_GROUND = 0xfff1ead6;
+
+/// The near-black of lines and marks on the map.
+inline constexpr QRgb INK = 0xff26221e;
+
+inline QRgb toRgb(Color color) {
+    return 0xff000000U | color.getRgb();
+}
+
+}  // namespace gridworld::app
