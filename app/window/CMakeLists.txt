@@ -1,11 +1,14 @@
 _gridworld_add_part(widgets
     launch.cpp
     main_window.cpp
+    common/actions.cpp
     common/background_task.cpp
+    common/controls.cpp
     common/file_dialogs.cpp
     common/icons.cpp
+    common/live_fields.cpp
+    common/plain_text.cpp
     common/plot_axes.cpp
-    common/widgets.cpp
     dialogs/arguments_dialog.cpp
     dialogs/chance_table.cpp
     dialogs/film_dialog.cpp

@@ -1,7 +1,8 @@
 #include "window/main_window.h"
 
+#include "window/common/actions.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/dialogs/shortcuts_dialog.h"
 #include "window/experiment/experiment_dialog.h"
 #include "window/panels/chart_panel.h"

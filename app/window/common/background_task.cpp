@@ -1,7 +1,7 @@
 #include "window/common/background_task.h"
 
 #include "text/exceptions.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>

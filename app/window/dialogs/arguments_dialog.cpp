@@ -2,7 +2,7 @@
 
 #include "reflection/methods.h"
 #include "reflection/value_text.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -3,7 +3,7 @@
 #include "text/names.h"
 #include "text/numbers.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QGridLayout>
 #include <QLabel>

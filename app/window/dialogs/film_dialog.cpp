@@ -1,7 +1,7 @@
 #include "window/dialogs/film_dialog.h"
 
 #include "paint/pictures.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QComboBox>
 #include <QDialog>

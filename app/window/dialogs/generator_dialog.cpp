@@ -4,11 +4,11 @@
 #include "recipe/world_recipe.h"
 #include "text/exceptions.h"
 #include "text/numbers.h"
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/dialogs/chance_table.h"
 
-#include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -31,13 +31,6 @@ constexpr std::int64_t MOST_PREVIEW_CELLS = 250'000;
 
 std::int64_t cellsOf(const GridShape& shape) {
     return std::int64_t{shape.getRows()} * shape.getCols();
-}
-
-QSpinBox* countBox(const QString& name, int greatest) {
-    auto* box = new QSpinBox;
-    box->setRange(1, greatest);
-    box->setAccessibleName(name);
-    return box;
 }
 
 QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
@@ -166,8 +159,8 @@ void GeneratorDialog::proposeTerrain(const ActorType& type, bool isAboveZero) {
 }
 
 void GeneratorDialog::chooseFixedColor() {
-    if (const QColor chosen = QColorDialog::getColor(QColor(toRgb(m_fixedColor)), this); chosen.isValid()) {
-        m_fixedColor = Color::fromRgb(chosen.rgb());
+    if (const auto chosen = askColor(this, m_fixedColor)) {
+        m_fixedColor = *chosen;
         m_colorButton->setIcon(swatchIcon(m_fixedColor));
         check();
     }

@@ -1,7 +1,7 @@
 #include "window/document/autosave.h"
 
 #include "text/exceptions.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QDateTime>
 #include <QDir>

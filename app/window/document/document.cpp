@@ -2,7 +2,7 @@
 
 #include "window/common/background_task.h"
 #include "window/common/file_dialogs.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QFileInfo>
 

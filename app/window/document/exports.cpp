@@ -5,8 +5,8 @@
 #include "files/stats_writer.h"
 #include "paint/pictures.h"
 #include "reflection/properties.h"
+#include "window/common/actions.h"
 #include "window/common/background_task.h"
-#include "window/common/widgets.h"
 #include "window/dialogs/film_dialog.h"
 
 #include <QMenu>

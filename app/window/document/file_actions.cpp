@@ -1,8 +1,9 @@
 #include "window/document/file_actions.h"
 
+#include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/common/file_dialogs.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "window/document/stall_guard.h"
 
 #include "window/common/background_task.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QPushButton>
 

@@ -2,8 +2,9 @@
 
 #include "experiment/command_text.h"
 #include "text/numbers.h"
+#include "window/common/actions.h"
 #include "window/common/background_task.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/experiment/win_rate_plot.h"
 
 #include <QClipboard>

@@ -1,9 +1,10 @@
 #include "window/experiment/plan_form.h"
 
 #include "text/numbers.h"
+#include "window/common/controls.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,13 +19,7 @@
 namespace gridworld::app {
 namespace {
 
-QSpinBox* countBox(const QString& name, int value) {
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(1, 100'000'000);
-    box->setValue(value);
-    return box;
-}
+constexpr int GREATEST_COUNT = 100'000'000;
 
 /// Every choice; or half, all and twice the default.
 QString suggestedValues(const AnyParameter& parameter) {
@@ -49,8 +44,8 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
       m_sides(std::move(sides)),
       m_start(new QComboBox),
       m_variationRows(new QVBoxLayout),
-      m_runs(countBox(tr("Runs for each combination"), 50)),
-      m_steps(countBox(tr("Steps"), 2000)),
+      m_runs(countBox(tr("Runs for each combination"), GREATEST_COUNT, 50)),
+      m_steps(countBox(tr("Steps"), GREATEST_COUNT, 2000)),
       m_untilWon(new QCheckBox(tr("or until &won"))),
       m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
       m_out(new QLineEdit) {

@@ -1,7 +1,8 @@
 #include "window/map/banner.h"
 
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QEvent>
 #include <QHBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "reflection/methods.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
 #include "window/map/color_picker.h"
 #include "window/map/tools.h"

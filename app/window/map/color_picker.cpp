@@ -1,9 +1,8 @@
 #include "window/map/color_picker.h"
 
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
 
-#include <QColorDialog>
 #include <QGridLayout>
 #include <QToolButton>
 
@@ -96,9 +95,8 @@ void ColorPicker::askForColor() {
     // A popup that holds this picker closes, and may be deleted, while the dialog is open.
     Brush& brush = m_brush;
     QWidget* const owner = window()->windowType() == Qt::Popup ? window()->parentWidget() : this;
-    const QColor chosen = QColorDialog::getColor(QColor(toRgb(brush.color().value_or(Color::RED))), owner);
-    if (chosen.isValid()) {
-        brush.setColor(Color::fromRgb(chosen.rgb()));
+    if (const auto chosen = askColor(owner, brush.color().value_or(Color::RED))) {
+        brush.setColor(chosen);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "window/map/edit_actions.h"
 
-#include "window/common/widgets.h"
+#include "window/common/actions.h"
+#include "window/common/controls.h"
 #include "window/map/cell_menu.h"
 
-#include <QColorDialog>
 #include <QMenu>
 
 namespace gridworld::app {
@@ -81,11 +81,11 @@ void EditActions::pasteHere() {
 
 void EditActions::recolor() {
     const auto region = m_view.overlay().region;
-    const QColor chosen = QColorDialog::getColor(QColor(toRgb(m_brush.color().value_or(Color::BLUE))), &m_view);
-    if (!chosen.isValid()) {
+    const auto chosen = askColor(&m_view, m_brush.color().value_or(Color::BLUE));
+    if (!chosen) {
         return;
     }
-    m_simulation.post([region, color = Color::fromRgb(chosen.rgb())](Session& session) {
+    m_simulation.post([region, color = *chosen](Session& session) {
         if (region) {
             session.history().edit({tr("Recolour")},
                                    [&](World& world) { return recolorRegion(world, *region, color); });

@@ -1,6 +1,6 @@
 #include "window/map/map_input.h"
 
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>

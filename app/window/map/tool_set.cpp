@@ -1,6 +1,6 @@
 #include "window/map/tool_set.h"
 
-#include "window/common/widgets.h"
+#include "window/common/actions.h"
 
 namespace gridworld::app {
 

@@ -1,9 +1,10 @@
 #include "window/panels/inspector_panel.h"
 
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/live_fields.h"
+#include "window/common/plain_text.h"
 
-#include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -113,8 +114,8 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
     QAction* const swatch = line->addAction(QIcon(), QLineEdit::TrailingPosition);
     swatch->setText(tr("Choose a colour"));
     connect(swatch, &QAction::triggered, this, [this, line, commitText] {
-        if (const QColor chosen = QColorDialog::getColor(QColor(line->text()), this); chosen.isValid()) {
-            commitText(chosen.name());
+        if (const auto chosen = askColor(this, Color::parse(line->text()).value_or(Color()))) {
+            commitText(chosen->toString());
         }
     });
     m_showField.emplace_back([line, swatch](const QString& text) {

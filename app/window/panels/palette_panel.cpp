@@ -1,7 +1,8 @@
 #include "window/panels/palette_panel.h"
 
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 #include "window/map/color_picker.h"
 
 #include <QGridLayout>

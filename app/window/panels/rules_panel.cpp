@@ -1,7 +1,9 @@
 #include "window/panels/rules_panel.h"
 
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/widgets.h"
+#include "window/common/live_fields.h"
+#include "window/common/plain_text.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

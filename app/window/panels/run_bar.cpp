@@ -1,6 +1,7 @@
 #include "window/panels/run_bar.h"
 
-#include "window/common/widgets.h"
+#include "window/common/actions.h"
+#include "window/common/plain_text.h"
 
 #include <QLabel>
 #include <QMenu>

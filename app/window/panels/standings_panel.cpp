@@ -1,7 +1,9 @@
 #include "window/panels/standings_panel.h"
 
 #include "text/numbers.h"
-#include "window/common/widgets.h"
+#include "window/common/actions.h"
+#include "window/common/controls.h"
+#include "window/common/plain_text.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>

@@ -1,7 +1,9 @@
 #include "window/panels/status_strip.h"
 
 #include "text/numbers.h"
-#include "window/common/widgets.h"
+#include "window/common/actions.h"
+#include "window/common/controls.h"
+#include "window/common/plain_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "window/panels/timeline_bar.h"
 
 #include "text/numbers.h"
-#include "window/common/widgets.h"
+#include "window/common/plain_text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

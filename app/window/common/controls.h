@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gridworld/color.h>
+
+#include <QIcon>
+#include <QString>
+
+#include <optional>
+
+class QSpinBox;
+class QToolButton;
+class QWidget;
+
+namespace gridworld::app {
+
+/// A flat button that shows only @p icon, and has @p name for its tooltip and for screen readers.
+QToolButton* iconButton(const QIcon& icon, const QString& name);
+
+/// A box for a count from 1 to @p greatest, which has @p name for screen readers.
+QSpinBox* countBox(const QString& name, int greatest, int value = 1);
+
+/// Shows the colour dialog. @return Nothing on Cancel.
+std::optional<Color> askColor(QWidget* parent, Color present);
+
+}  // namespace gridworld::app

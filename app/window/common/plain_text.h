@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMessageBox>
+#include <QString>
+
+class QLabel;
+
+// Ways of showing text from files and actors that never take it for markup.
+namespace gridworld::app {
+
+/// A label that never takes its text for HTML.
+QLabel* plainLabel(const QString& text = {});
+
+/// A small, wrapped plainLabel(), for explanations.
+QLabel* noteLabel(const QString& text = {});
+
+/// @p text for a tooltip, which would otherwise guess whether it is HTML. Empty text stays empty.
+QString plainTooltip(const QString& text);
+
+/// @p text for a menu item or button, where '&' would otherwise mark a key.
+QString plainMenuText(QString text);
+
+/// A message box that shows its texts as they are.
+class PlainMessageBox : public QMessageBox {
+public:
+    PlainMessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail);
+};
+
+}  // namespace gridworld::app
