@@ -1,5 +1,6 @@
 #include "session/catalog.h"
 
+#include "session/capitalized.h"
 #include "text/exceptions.h"
 
 #include <gridworld/world.h>
@@ -42,8 +43,7 @@ QString Catalog::sideName(Color side) const {
             return entry.type->getName();
         }
     }
-    const QString name = side.getName();
-    return name.front().toUpper() + name.sliced(1);
+    return capitalized(side.getName());
 }
 
 }  // namespace gridworld::app

@@ -68,6 +68,17 @@ void addFallen(Overview& overview, const World& world, const QHash<quint32, std:
 
 }  // namespace
 
+std::vector<Color> Overview::livingSides(std::size_t most) const {
+    std::vector<Color> sides;
+    for (const Standing& standing : standings) {
+        if (!standing.fellAt && sides.size() < most) {
+            sides.push_back(standing.side);
+        }
+    }
+    std::ranges::sort(sides, std::greater());
+    return sides;
+}
+
 Overview takeOverview(const History& history, const Registry& registry) {
     Annals annals = history.annals();
     Overview overview;

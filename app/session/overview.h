@@ -29,6 +29,9 @@ struct Overview {
     int actorsInSides = 0;
     std::vector<detail::SamplePointer> samples;
     std::vector<detail::Milestone> milestones;
+
+    /// The @p most strongest sides that are left, in an order of colour, which holds as their fortunes change.
+    std::vector<Color> livingSides(std::size_t most = MOST_STANDINGS) const;
 };
 
 Overview takeOverview(const detail::History& history, const Registry& registry);

@@ -13,6 +13,9 @@
 
 namespace gridworld::app {
 
+/// Steps a second, or none for flat out.
+using Speed = std::optional<double>;
+
 /// Tells any two states of a session apart, across the worlds that it has held.
 struct Revision {
     std::uint64_t world = 0;  ///< Differs for each world that has been opened.
@@ -47,11 +50,12 @@ struct Status {
 
 /// All that the window learns of the world at one moment. It holds no pointer into the world.
 struct Report {
-    Status status;
-    Frame frame;
-    std::vector<Flash> flashes;  ///< Since the last report.
-    std::optional<Inspection> inspection;
-    std::shared_ptr<const Overview> overview;  ///< Shared with earlier reports until it is taken again.
+    Status status{};
+    Frame frame{};
+    std::vector<Flash> flashes{};  ///< Since the last report.
+    std::optional<Inspection> inspection{};
+    /// Never null. It is shared with earlier reports until it is taken again.
+    std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
 };
 
 }  // namespace gridworld::app

@@ -27,6 +27,7 @@ public:
     detail::History& history() { return *m_history; }
     const detail::History& history() const { return *m_history; }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
+    detail::SnapshotPointer snapshot() const { return std::make_shared<const detail::Snapshot>(world()); }
 
     /// Takes up another world, with a fresh history, and stops.
     void open(World world, CatalogPointer catalog);

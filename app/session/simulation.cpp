@@ -14,10 +14,7 @@ constexpr auto PATIENCE_AT_EXIT = 5s;
 
 }  // namespace
 
-Simulation::Simulation(CatalogPointer catalog, World world, QObject* parent)
-    : QObject(parent),
-      m_catalog(std::move(catalog)),
-      m_report(std::make_shared<const Report>(Report{{}, {}, {}, {}, std::make_shared<const Overview>()})) {
+Simulation::Simulation(CatalogPointer catalog, World world) : m_catalog(std::move(catalog)) {
     startWorker(std::move(world));
     connect(&m_pulseTimer, &QTimer::timeout, this, &Simulation::checkPulse);
     m_pulseTimer.start(PULSE_GAP);

@@ -17,7 +17,7 @@ class Simulation : public QObject {
     Q_OBJECT
 
 public:
-    Simulation(CatalogPointer catalog, World world, QObject* parent = nullptr);
+    Simulation(CatalogPointer catalog, World world);
     ~Simulation() override;
 
     const CatalogPointer& catalog() const { return m_catalog; }
@@ -107,7 +107,7 @@ private:
     void checkPulse();
 
     CatalogPointer m_catalog;
-    std::shared_ptr<const Report> m_report;
+    std::shared_ptr<const Report> m_report = std::make_shared<const Report>();
     std::shared_ptr<Mailbox> m_mailbox;
     std::shared_ptr<Worker> m_worker;
     QThread* m_thread = nullptr;

@@ -122,8 +122,7 @@ void Worker::sendReport() {
         // An actor's getAppearance() or a property threw. The window still needs the status, to offer Undo.
         fail({detail::describeCurrentException(), std::nullopt});
         m_hasNews = false;
-        report =
-            std::make_shared<const Report>(Report{m_session.status(), {}, {}, {}, std::make_shared<const Overview>()});
+        report = std::make_shared<const Report>(Report{m_session.status()});
     }
     const auto ended = Clock::now();
     m_nextReport =

@@ -14,9 +14,6 @@
 
 namespace gridworld::app {
 
-/// Steps a second, or none for flat out.
-using Speed = std::optional<double>;
-
 /// What went wrong in a step or a command.
 struct Failure {
     QString message;

@@ -2,6 +2,7 @@
 
 #include "paint/pictures.h"
 #include "recipe/world_recipe.h"
+#include "session/capitalized.h"
 #include "text/exceptions.h"
 #include "text/numbers.h"
 #include "window/common/controls.h"
@@ -92,9 +93,8 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
     m_previewDelay.callOnTimeout(this, &GeneratorDialog::showPreview);
 
     if (cellsOf(m_present.shape) <= MOST_PREVIEW_CELLS && m_present.actors <= MOST_PREVIEW_CELLS) {
-        simulation.ask(
-            this, [](const Session& session) { return std::make_shared<const detail::Snapshot>(session.world()); },
-            [this](const detail::SnapshotPointer& snapshot) { m_presentWorld = snapshot; });
+        simulation.ask(this, std::mem_fn(&Session::snapshot),
+                       [this](const detail::SnapshotPointer& snapshot) { m_presentWorld = snapshot; });
     }
     applyPreset();
 }
@@ -210,7 +210,7 @@ void GeneratorDialog::check() {
     } else if (emptyCells > MOST_PREVIEW_CELLS) {
         verdict += tr(" The preview is of a smaller sample.");
     }
-    m_verdict->setText(problem.isEmpty() ? verdict : problem.left(1).toUpper() + problem.mid(1));
+    m_verdict->setText(problem.isEmpty() ? verdict : capitalized(problem));
     QFont font = m_verdict->font();
     font.setBold(!problem.isEmpty());
     m_verdict->setFont(font);

@@ -118,8 +118,7 @@ WorldSource Document::worldSource() {
             return checkpoint.restore();
         };
     }
-    const auto snapshot = m_simulation.fetch(
-        [](const Session& session) { return std::make_shared<const detail::Snapshot>(session.world()); });
+    const auto snapshot = m_simulation.fetch(std::mem_fn(&Session::snapshot));
     return [snapshot](const FileObserver& observer) { return waitFor(snapshot, observer)->restore(); };
 }
 

@@ -1,5 +1,6 @@
 #include "window/document/file_actions.h"
 
+#include "session/capitalized.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/common/file_dialogs.h"
@@ -50,7 +51,7 @@ void FileActions::listScenariosIn(QMenu& menu) {
     const auto list = [this, &menu] {
         menu.clear();
         for (const Scenario& scenario : m_simulation.catalog()->registry().getScenarios()) {
-            const QString title = u'&' + scenario.name.left(1).toUpper() + scenario.name.mid(1);
+            const QString title = u'&' + capitalized(scenario.name);
             QAction* const action =
                 menu.addAction(title, this, [this, name = scenario.name] { m_document.load({.scenario = name}); });
             action->setToolTip(plainTooltip(scenario.description));

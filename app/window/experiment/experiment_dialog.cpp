@@ -41,17 +41,6 @@ std::vector<Setting> settingsOf(const Parameters& values, const Registry& regist
     return settings;
 }
 
-std::vector<Color> livingSides(const Overview& overview) {
-    std::vector<Color> sides;
-    for (const Standing& standing : overview.standings) {
-        if (!standing.fellAt) {
-            sides.push_back(standing.side);
-        }
-    }
-    std::ranges::sort(sides, std::greater());
-    return sides;
-}
-
 QString newCopyPath() {
     return QStringLiteral("%1/experiments/%2.gridworld")
         .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
@@ -68,7 +57,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_plugins(std::move(plugins)),
       m_world(document.worldSource()),
       m_copyPath(newCopyPath()),
-      m_form(new PlanForm(m_catalog, startsFor(simulation.status()), livingSides(*simulation.report()->overview))),
+      m_form(new PlanForm(m_catalog, startsFor(simulation.status()), simulation.report()->overview->livingSides())),
       m_command(new QLineEdit),
       m_copy(new QPushButton(tr("C&opy"))),
       m_start(new QPushButton(tr("&Start"))),

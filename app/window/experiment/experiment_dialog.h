@@ -24,7 +24,7 @@ class ExperimentDialog : public QDialog {
 
 public:
     /// @p plugins are those in the present catalog.
-    ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent, std::vector<PluginFile> plugins = {});
+    ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent, std::vector<PluginFile> plugins);
 
 private:
     std::vector<PlanForm::Start> startsFor(const Status& status) const;

@@ -11,9 +11,8 @@
 
 namespace gridworld::app {
 
-ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent, QWidget* parent)
-    : QWidget(parent),
-      m_simulation(simulation),
+ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent)
+    : m_simulation(simulation),
       m_brush(brush),
       m_extent(extent),
       m_usual(iconButton({}, tr("Each type's usual colour"))),
@@ -57,13 +56,7 @@ void ColorPicker::followSides() {
         return;
     }
     m_overview = m_simulation.report()->overview;
-    std::vector<Color> colors;
-    for (const Standing& standing : m_overview->standings) {
-        if (!standing.fellAt && colors.size() < m_swatches.size()) {
-            colors.push_back(standing.side);
-        }
-    }
-    std::ranges::sort(colors, std::greater());
+    std::vector<Color> colors = m_overview->livingSides(m_swatches.size());
     // Where there is room, at least one swatch is left for a new side.
     const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.leastRows, m_extent.mostRows);
     for (int index = 0; colors.size() < rows * m_extent.columns; ++index) {

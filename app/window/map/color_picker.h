@@ -23,7 +23,7 @@ public:
         std::size_t mostRows;
     };
 
-    ColorPicker(Simulation& simulation, Brush& brush, Extent extent, QWidget* parent = nullptr);
+    ColorPicker(Simulation& simulation, Brush& brush, Extent extent);
 
 private:
     void followSides();

@@ -2,7 +2,6 @@
 
 #include "paint/viewport.h"
 #include "session/report.h"
-#include "session/worker.h"
 
 #include <chrono>
 #include <deque>

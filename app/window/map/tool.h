@@ -10,7 +10,7 @@ public:
     /// How a tool is worked.
     enum class Grip : std::uint8_t {
         Click,   ///< It takes clicks, as a press alone. Dragging pans the map.
-        Stroke,  ///< It takes a press, drags and a release. From the keyboard, it dabs one cell.
+        Stroke,  ///< It takes a press and drags. From the keyboard, it dabs one cell.
         Span,    ///< The same, but from the keyboard one key press begins it and the next ends it.
     };
 

@@ -18,8 +18,6 @@ public:
     ChartPanel(Simulation& simulation, const MapView& view);
 
     QSize sizeHint() const override { return {360, 220}; }
-    /// The lines that are shown for the step being read, or none.
-    QStringList readout() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,6 +30,8 @@ private:
     void redraw();
     void paintLines(QPainter& painter) const;
     void paintReadout(QPainter& painter) const;
+    /// The lines that are shown for the step being read, or none.
+    QStringList readout() const;
     /// The sample nearest to m_readAt, or null.
     const detail::Sample* sampleBeingRead() const;
     std::vector<detail::Strength> strengthsBeingRead() const;

@@ -72,7 +72,6 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
 }
 
 void PalettePanel::listTypes() {
-    forgetSpriteIcons();
     qDeleteAll(std::exchange(m_typeButtons, {}));
     const Catalog& catalog = *m_simulation.catalog();
     for (const Catalog::Entry& entry : catalog.entries()) {

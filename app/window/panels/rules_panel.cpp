@@ -191,11 +191,9 @@ QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::functi
 void RulesPanel::listSides() {
     const Catalog& catalog = *m_simulation.catalog();
     const std::optional<Color> chosen = side();
-    std::vector<Color> sides(chosen ? 1 : 0, chosen.value_or(Color()));
-    for (const Standing& standing : m_simulation.report()->overview->standings) {
-        if (!standing.fellAt) {
-            sides.push_back(standing.side);
-        }
+    std::vector<Color> sides = m_simulation.report()->overview->livingSides();
+    if (chosen) {
+        sides.push_back(*chosen);
     }
     for (const AnyParameter& parameter : catalog.registry().getParameters()) {
         std::ranges::transform(m_simulation.status().parameters.getOverrides(parameter), std::back_inserter(sides),

@@ -2,6 +2,7 @@
 
 #include "text/exceptions.h"
 #include "window/common/file_dialogs.h"
+#include "window/common/icons.h"
 #include "window/document/document.h"
 #include "window/map/banner.h"
 #include "window/plugins/carry_over.h"
@@ -92,6 +93,7 @@ QStringList PluginHost::takeUp(const Plugin& plugin) {
         earlier->withdrawSprites();
     }
     m_plugins = std::move(plugins);
+    forgetSpriteIcons();
     m_simulation.announceCatalog(catalog);
     if (!wasModified) {
         m_document.markUnmodified();
