@@ -1,6 +1,8 @@
 _gridworld_add_part(widgets
+    history_budget.cpp
     launch.cpp
     main_window.cpp
+    view_actions.cpp
     common/actions.cpp
     common/background_task.cpp
     common/controls.cpp
@@ -16,6 +18,7 @@ _gridworld_add_part(widgets
     dialogs/shortcuts_dialog.cpp
     document/autosave.cpp
     document/document.cpp
+    document/export_files.cpp
     document/exports.cpp
     document/file_actions.cpp
     document/stall_guard.cpp
@@ -26,6 +29,7 @@ _gridworld_add_part(widgets
     map/banner.cpp
     map/brush.h
     map/cell_menu.cpp
+    map/cell_text.cpp
     map/color_picker.cpp
     map/edit_actions.cpp
     map/map_animation.cpp

@@ -4,6 +4,7 @@
 #include "recipe/world_options.h"
 #include "text/exceptions.h"
 #include "text/names.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 

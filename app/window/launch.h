@@ -1,6 +1,9 @@
 #pragma once
 
-#include "window/main_window.h"
+#include "window/hooks.h"
+
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
 
 #include <optional>
 

@@ -5,6 +5,7 @@
 #include "window/common/plain_text.h"
 #include "window/dialogs/shortcuts_dialog.h"
 #include "window/experiment/experiment_dialog.h"
+#include "window/history_budget.h"
 #include "window/panels/chart_panel.h"
 #include "window/panels/chronicle_panel.h"
 #include "window/panels/inspector_panel.h"
@@ -14,12 +15,13 @@
 #include "window/panels/standings_panel.h"
 #include "window/panels/status_strip.h"
 #include "window/panels/timeline_bar.h"
+#include "window/view_actions.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -30,34 +32,11 @@ namespace {
 
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
 constexpr QLatin1String LAYOUT_KEY("window/layout");
-constexpr QLatin1String TERRITORY_KEY("window/territory");
-constexpr QLatin1String BUDGET_KEY("history/megabytes");
-constexpr std::size_t MEGABYTE = std::size_t{1024} * 1024;
 constexpr QSize USUAL_SIZE{1600, 900};
-constexpr double ZOOM_PER_KEY = 1.5;
-
-int budgetMegabytes() {
-    return std::max(
-        1, QSettings().value(BUDGET_KEY, static_cast<int>(detail::History::DEFAULT_BUDGET / MEGABYTE)).toInt());
-}
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
-
-/// Brings up a panel and gives it the keyboard.
-void goTo(QDockWidget& dock) {
-    dock.show();
-    dock.raise();
-    QWidget* next = dock.widget();
-    while (!next->isVisible() || (next->focusPolicy() & Qt::TabFocus) == 0 || !dock.isAncestorOf(next)) {
-        next = next->nextInFocusChain();
-        if (next == dock.widget()) {
-            return;
-        }
-    }
-    next->setFocus(Qt::ShortcutFocusReason);
 }
 
 }  // namespace
@@ -86,7 +65,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     makeDocks();
     makeMenus();
 
-    m_simulation.setBudget(static_cast<std::size_t>(budgetMegabytes()) * MEGABYTE);
+    applyHistoryBudget(m_simulation);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { m_status->showMessage(message, 10'000); });
     connect(&m_simulation, &Simulation::failed, this, [this](const Failure& failure) {
@@ -97,7 +76,6 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     });
 
     const QSettings settings;
-    m_firstLayout = saveState();
     if (!restoreGeometry(settings.value(GEOMETRY_KEY).toByteArray())) {
         resize(USUAL_SIZE.boundedTo(screen()->availableSize() - QSize(16, 48)));
     }
@@ -106,7 +84,8 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the members, so they must go first, and not with the base class.
+    // Panels and dialogs may use the members as they close, so they can't be left to the base class, which outlives
+    // those.
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (qobject_cast<QDockWidget*>(part) != nullptr || qobject_cast<QDialog*>(part) != nullptr) {
             delete part;
@@ -196,7 +175,10 @@ void MainWindow::makeMenus() {
     m_editActions.addTo(*menuBar()->addMenu(tr("&Edit")));
     m_runBar->addSeparator();
     m_runBar->addAction(m_fileActions.generatorAction());
-    fillViewMenu(*menuBar()->addMenu(tr("&View")));
+    QMenu* const view = menuBar()->addMenu(tr("&View"));
+    addMapActions(*view, *m_runBar, *m_view);
+    view->addSeparator();
+    addPanelActions(*view, *this, *m_view, m_docks);
     menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions());
 
     QMenu* const world = menuBar()->addMenu(tr("&World"));
@@ -208,44 +190,11 @@ void MainWindow::makeMenus() {
         dialog->show();
     }));
     world->addAction(m_status->copySeedAction());
-    world->addAction(makeAction(this, {tr("&Memory for History…")}, [this] { askForBudget(); }));
+    world->addAction(
+        makeAction(this, {tr("&Memory for History…")}, [this] { askForHistoryBudget(this, m_simulation); }));
 
     m_fileActions.listScenariosIn(*menuBar()->addMenu(tr("&Scenarios")));
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")));
-}
-
-void MainWindow::fillViewMenu(QMenu& menu) {
-    const auto zoom = [this](double factor) {
-        const auto cursor = m_view->overlay().cursor;
-        m_view->zoomAbout((cursor ? m_view->viewport().rectOf(*cursor) : QRectF(m_view->rect())).center(), factor);
-    };
-    menu.addAction(makeAction(this, {tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus}, "zoom_in"},
-                              [zoom] { zoom(ZOOM_PER_KEY); }));
-    menu.addAction(makeAction(this, {tr("Zoom &Out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, "zoom_out"},
-                              [zoom] { zoom(1 / ZOOM_PER_KEY); }));
-    QAction* const fit =
-        makeAction(this, {tr("&Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0}, "fit"}, [this] { m_view->fit(); });
-    QAction* const territory = makeAction(this, {tr("&Territory"), {Qt::Key_T}, "territory"}, [] {});
-    territory->setCheckable(true);
-    connect(territory, &QAction::toggled, m_view, &MapView::showTerritory);
-    territory->setChecked(QSettings().value(TERRITORY_KEY, true).toBool());
-    menu.addActions({fit, territory});
-    m_runBar->addActions({fit, territory});
-
-    menu.addSeparator();
-    menu.addAction(makeAction(this, {tr("Go to the &Map"), {Qt::CTRL | Qt::Key_M}}, [this] { m_view->setFocus(); }));
-    for (int index = 0; index < m_docks.size(); ++index) {
-        QDockWidget* const dock = m_docks[index];
-        menu.addAction(makeAction(
-            this, {tr("Go to the %1").arg(dock->windowTitle()), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)}},
-            [dock] { goTo(*dock); }));
-    }
-    menu.addSeparator();
-    QMenu* const panels = menu.addMenu(tr("Show &Panels"));
-    for (const QDockWidget* dock : std::as_const(m_docks)) {
-        panels->addAction(dock->toggleViewAction());
-    }
-    menu.addAction(makeAction(this, {tr("Reset the &Layout")}, [this] { restoreState(m_firstLayout); }));
 }
 
 void MainWindow::fillHelpMenu(QMenu& menu) {
@@ -258,25 +207,12 @@ void MainWindow::fillHelpMenu(QMenu& menu) {
     }));
 }
 
-void MainWindow::askForBudget() {
-    bool accepted = false;
-    const int megabytes =
-        QInputDialog::getInt(this, tr("Memory for History"),
-                             tr("Megabytes. With less, rewinding is slower, and the oldest edits go sooner."),
-                             budgetMegabytes(), 1, 1'000'000, 64, &accepted);
-    if (accepted) {
-        QSettings().setValue(BUDGET_KEY, megabytes);
-        m_simulation.setBudget(static_cast<std::size_t>(megabytes) * MEGABYTE);
-    }
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_document.confirmDiscard());
     if (event->isAccepted()) {
         QSettings settings;
         settings.setValue(GEOMETRY_KEY, saveGeometry());
         settings.setValue(LAYOUT_KEY, saveState());
-        settings.setValue(TERRITORY_KEY, m_view->mapStyle().territory);
     }
 }
 

@@ -4,24 +4,17 @@
 #include "window/document/exports.h"
 #include "window/document/file_actions.h"
 #include "window/document/stall_guard.h"
+#include "window/hooks.h"
 #include "window/map/edit_actions.h"
 #include "window/map/tool_set.h"
 #include "window/plugins/plugin_host.h"
 
 #include <QMainWindow>
 
-class QLabel;
-
 namespace gridworld::app {
 
 class RunBar;
 class StatusStrip;
-
-/// What a program of the user's does with clicks and keys. Both run on the worker's thread, as edits.
-struct Hooks {
-    std::function<void(World& world, Location cell)> click{};
-    std::function<void(World& world, const QString& key)> key{};
-};
 
 /// Puts the parts of the window together. Each part does its own work through the Simulation.
 class MainWindow : public QMainWindow {
@@ -49,9 +42,7 @@ private:
     void makeDocks();
     QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area, QWidget* panel);
     void makeMenus();
-    void fillViewMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
-    void askForBudget();
 
     Simulation m_simulation;
     Brush m_brush;
@@ -70,7 +61,6 @@ private:
     StallGuard m_stallGuard;
     PluginHost m_plugins;
     QList<QDockWidget*> m_docks;
-    QByteArray m_firstLayout;
 };
 
 }  // namespace gridworld::app

@@ -1,67 +1,14 @@
 #include "window/document/exports.h"
 
-#include "engine/world_access.h"
-#include "files/output_file.h"
-#include "files/stats_writer.h"
 #include "paint/pictures.h"
-#include "reflection/properties.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/dialogs/film_dialog.h"
+#include "window/document/export_files.h"
 
 #include <QMenu>
 
 namespace gridworld::app {
-namespace {
-
-/// The properties that the inspector shows and a table can set, of the types that @p world holds.
-QStringList tableProperties(const World& world, const Registry& registry) {
-    QStringList names;
-    for (const ActorType& type : registry.getTypes()) {
-        const detail::ActorClass& actorClass = detail::WorldAccess::classOf(type);
-        for (const QMetaProperty& property : detail::propertiesOf(actorClass)) {
-            const bool isPlain =
-                property.isDesignable() && detail::kindOf(property.metaType()) != detail::ValueKind::Handle;
-            if (detail::isSaved(property) && isPlain && world.countOfType(*actorClass.type) > 0) {
-                names.append(QString::fromUtf8(property.name()));
-            }
-        }
-    }
-    names.removeDuplicates();
-    return names;
-}
-
-double partDone(std::int64_t step, std::int64_t first, std::int64_t last) {
-    return static_cast<double>(std::max<std::int64_t>(step - first, 0)) / static_cast<double>(last - first + 1);
-}
-
-void writeFilm(detail::History& history, detail::OutputFile& file, const FilmChoice& choice,
-               std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer) {
-    const auto goTo = [&](std::int64_t step) {
-        const auto keepGoing = [&] {
-            return observer.progress(partDone(history.world().getStep(), choice.firstStep, choice.lastStep));
-        };
-        history.seek(step, keepGoing);
-        while (history.world().getStep() < step && keepGoing()) {
-            history.step();
-        }
-        reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
-    };
-    if (!cells) {
-        // An unbounded world is mostly at its widest at the end of what has been run.
-        history.seek(choice.lastStep, [&] { return observer.progress(0); });
-        cells = wholeMap(history.world());
-    }
-    Film film(file.device(), *cells, style, choice.firstStep, choice.lastStep);
-    while (film.nextStep() <= choice.lastStep) {
-        goTo(film.nextStep());
-        film.shoot(history.world(), registry);
-    }
-    film.finish();
-    file.commit();
-}
-
-}  // namespace
 
 void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Picture of the &View…")}, [this] { exportView(); }));
@@ -104,17 +51,7 @@ void Exports::exportStatistics() {
     write(tr("Export the Statistics"), FileKind::csv(), [this] {
         return [timeline = fetchTimeline(), last = m_simulation.status().step](
                    const QString& path, const Registry& registry, const FileObserver& observer) {
-            detail::History history(waitFor(timeline, observer), registry);
-            const std::int64_t first = history.world().getStep();
-            detail::OutputFile file(path);
-            detail::StatsWriter statistics(file.device(), registry);
-            statistics.write(history.world());
-            while (history.world().getStep() < last) {
-                history.step();
-                statistics.write(history.world());
-                reportProgress(observer, partDone(history.world().getStep(), first, last));
-            }
-            file.commit();
+            saveStatistics(waitFor(timeline, observer), last, path, registry, observer);
         };
     });
 }
@@ -122,11 +59,7 @@ void Exports::exportStatistics() {
 void Exports::exportView() {
     write(tr("Export a Picture of the View"), FileKind::png(), [this] {
         return [picture = m_view.picture()](const QString& path, const Registry& /*registry*/,
-                                            const FileObserver& /*observer*/) {
-            detail::OutputFile file(path);
-            writePng(picture, file.device());
-            file.commit();
-        };
+                                            const FileObserver& /*observer*/) { savePicture(picture, path); };
     });
 }
 
@@ -136,9 +69,7 @@ void Exports::exportMap() {
                    const QString& path, const Registry& registry, const FileObserver& observer) {
             const QImage picture = pictureOf(source(observer), registry, style);
             reportProgress(observer, 0.5);
-            detail::OutputFile file(path);
-            writePng(picture, file.device());
-            file.commit();
+            savePicture(picture, path);
         };
     });
 }
@@ -154,9 +85,7 @@ void Exports::exportFilm() {
     write(tr("Export an Animated GIF"), FileKind::gif(), [&, this] {
         return [choice, cells, timeline = fetchTimeline(), style = m_view.mapStyle()](
                    const QString& path, const Registry& registry, const FileObserver& observer) {
-            detail::History history(waitFor(timeline, observer), registry);
-            detail::OutputFile file(path);
-            writeFilm(history, file, *choice, cells, style, registry, observer);
+            saveFilm(waitFor(timeline, observer), path, *choice, cells, style, registry, observer);
         };
     });
 }

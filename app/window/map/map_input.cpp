@@ -1,6 +1,7 @@
 #include "window/map/map_input.h"
 
 #include "window/common/plain_text.h"
+#include "window/map/cell_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -13,23 +14,6 @@ namespace {
 
 constexpr double ZOOM_PER_NOTCH = 1.25;
 constexpr int FAST_CURSOR_CELLS = 10;
-constexpr qsizetype MOST_TOOLTIP_FIELDS = 8;
-
-QString describeCell(const World& world, const Catalog& catalog, Location cell) {
-    const Actor* const actor = world.getGrid().isValid(cell) ? world.getGrid().get(cell) : nullptr;
-    if (actor == nullptr) {
-        return QObject::tr("%1 is empty").arg(cell.toString());
-    }
-    const Inspection inspection = inspect(*actor, catalog.registry());
-    QStringList lines{QObject::tr("%1 at %2").arg(inspection.type, cell.toString())};
-    for (const Inspection::Field& field : inspection.fields) {
-        if (&field != &inspection.fields.front() && lines.size() < MOST_TOOLTIP_FIELDS) {
-            lines.append(QStringLiteral("%1: %2").arg(
-                field.name, field.name == u"color" ? inspection.color.getName() : field.text.left(60)));
-        }
-    }
-    return lines.join(u'\n');
-}
 
 }  // namespace
 
@@ -146,10 +130,7 @@ void MapInput::showTooltip(const QHelpEvent& event) {
         return;
     }
     m_simulation.ask(
-        this,
-        [cell, catalog = m_simulation.catalog()](const Session& session) {
-            return describeCell(session.world(), *catalog, *cell);
-        },
+        this, [cell](const Session& session) { return describeCell(session.world(), session.registry(), *cell); },
         [this, where = event.globalPos()](const QString& text) {
             QToolTip::showText(where, plainTooltip(text), &m_view);
         });

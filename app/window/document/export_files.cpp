@@ -1,0 +1,85 @@
+#include "window/document/export_files.h"
+
+#include "engine/world_access.h"
+#include "files/output_file.h"
+#include "files/stats_writer.h"
+#include "history/history.h"
+#include "paint/frame_maker.h"
+#include "paint/pictures.h"
+#include "reflection/properties.h"
+#include "window/common/background_task.h"
+
+namespace gridworld::app {
+namespace {
+
+double partDone(std::int64_t step, std::int64_t first, std::int64_t last) {
+    return static_cast<double>(std::max<std::int64_t>(step - first, 0)) / static_cast<double>(last - first + 1);
+}
+
+}  // namespace
+
+QStringList tableProperties(const World& world, const Registry& registry) {
+    QStringList names;
+    for (const ActorType& type : registry.getTypes()) {
+        const detail::ActorClass& actorClass = detail::WorldAccess::classOf(type);
+        for (const QMetaProperty& property : detail::propertiesOf(actorClass)) {
+            const bool isPlain =
+                property.isDesignable() && detail::kindOf(property.metaType()) != detail::ValueKind::Handle;
+            if (detail::isSaved(property) && isPlain && world.countOfType(*actorClass.type) > 0) {
+                names.append(QString::fromUtf8(property.name()));
+            }
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+void savePicture(const QImage& picture, const QString& path) {
+    detail::OutputFile file(path);
+    writePng(picture, file.device());
+    file.commit();
+}
+
+void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, const QString& path,
+                    const Registry& registry, const FileObserver& observer) {
+    detail::History history(timeline, registry);
+    detail::OutputFile file(path);
+    detail::StatsWriter statistics(file.device(), registry);
+    statistics.write(history.world());
+    while (history.world().getStep() < lastStep) {
+        history.step();
+        statistics.write(history.world());
+        reportProgress(observer, partDone(history.world().getStep(), timeline.firstStep(), lastStep));
+    }
+    file.commit();
+}
+
+void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmChoice& choice,
+              std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer) {
+    detail::History history(timeline, registry);
+    detail::OutputFile file(path);
+    const auto goTo = [&](std::int64_t step) {
+        const auto keepGoing = [&] {
+            return observer.progress(partDone(history.world().getStep(), choice.firstStep, choice.lastStep));
+        };
+        history.seek(step, keepGoing);
+        while (history.world().getStep() < step && keepGoing()) {
+            history.step();
+        }
+        reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
+    };
+    if (!cells) {
+        // An unbounded world is mostly at its widest at the end of what has been run.
+        history.seek(choice.lastStep, [&] { return observer.progress(0); });
+        cells = wholeMap(history.world());
+    }
+    Film film(file.device(), *cells, style, choice.firstStep, choice.lastStep);
+    while (film.nextStep() <= choice.lastStep) {
+        goTo(film.nextStep());
+        film.shoot(history.world(), registry);
+    }
+    film.finish();
+    file.commit();
+}
+
+}  // namespace gridworld::app

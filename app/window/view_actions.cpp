@@ -1,0 +1,75 @@
+#include "window/view_actions.h"
+
+#include "window/common/actions.h"
+#include "window/map/map_view.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+#include <QToolBar>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QLatin1String TERRITORY_KEY("window/territory");
+constexpr double ZOOM_PER_KEY = 1.5;
+
+/// About the cell cursor, or else the middle of the view.
+void zoom(MapView& map, double factor) {
+    const auto cursor = map.overlay().cursor;
+    map.zoomAbout((cursor ? map.viewport().rectOf(*cursor) : QRectF(map.rect())).center(), factor);
+}
+
+/// Brings up a panel and gives it the keyboard.
+void goTo(QDockWidget& dock) {
+    dock.show();
+    dock.raise();
+    QWidget* next = dock.widget();
+    while (!next->isVisible() || (next->focusPolicy() & Qt::TabFocus) == 0 || !dock.isAncestorOf(next)) {
+        next = next->nextInFocusChain();
+        if (next == dock.widget()) {
+            return;
+        }
+    }
+    next->setFocus(Qt::ShortcutFocusReason);
+}
+
+}  // namespace
+
+void addMapActions(QMenu& menu, QToolBar& bar, MapView& map) {
+    menu.addAction(
+        makeAction(&menu, {QObject::tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus}, "zoom_in"},
+                   [&map] { zoom(map, ZOOM_PER_KEY); }));
+    menu.addAction(makeAction(&menu, {QObject::tr("Zoom &Out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, "zoom_out"},
+                              [&map] { zoom(map, 1 / ZOOM_PER_KEY); }));
+    QAction* const fit =
+        makeAction(&menu, {QObject::tr("&Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0}, "fit"}, [&map] { map.fit(); });
+    QAction* const territory = makeAction(&menu, {QObject::tr("&Territory"), {Qt::Key_T}, "territory"},
+                                          [&map] { QSettings().setValue(TERRITORY_KEY, map.mapStyle().territory); });
+    territory->setCheckable(true);
+    QObject::connect(territory, &QAction::toggled, &map, &MapView::showTerritory);
+    territory->setChecked(QSettings().value(TERRITORY_KEY, true).toBool());
+    menu.addActions({fit, territory});
+    bar.addActions({fit, territory});
+}
+
+void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, const QList<QDockWidget*>& docks) {
+    menu.addAction(
+        makeAction(&menu, {QObject::tr("Go to the &Map"), {Qt::CTRL | Qt::Key_M}}, [&map] { map.setFocus(); }));
+    for (int index = 0; index < docks.size(); ++index) {
+        QDockWidget* const dock = docks[index];
+        const QKeySequence key = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
+        menu.addAction(
+            makeAction(&menu, {QObject::tr("Go to the %1").arg(dock->windowTitle()), {key}}, [dock] { goTo(*dock); }));
+    }
+    menu.addSeparator();
+    QMenu* const panels = menu.addMenu(QObject::tr("Show &Panels"));
+    for (const QDockWidget* dock : docks) {
+        panels->addAction(dock->toggleViewAction());
+    }
+    menu.addAction(makeAction(&menu, {QObject::tr("Reset the &Layout")},
+                              [&window, layout = window.saveState()] { window.restoreState(layout); }));
+}
+
+}  // namespace gridworld::app
