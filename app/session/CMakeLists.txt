@@ -8,5 +8,6 @@ _gridworld_add_part(session
     session.cpp
     simulation.cpp
     standings_model.cpp
+    threads.cpp
     worker.cpp)
 target_link_libraries(gridworld_session PUBLIC gridworld_paint)

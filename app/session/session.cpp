@@ -11,13 +11,13 @@ namespace gridworld::app {
 
 using detail::WorldAccess;
 
-Session::Session(CatalogPointer catalog, World world, detail::ActProbe* probe) : m_probe(probe) {
+Session::Session(CatalogPointer catalog, World world) {
     open(std::move(world), std::move(catalog));
 }
 
 void Session::open(World world, CatalogPointer catalog) {
     m_history = std::make_unique<detail::History>(std::move(world), catalog->registry(), m_budget);
-    m_history->setProbe(m_probe);
+    m_history->setProbe(&m_pulse.probe());
     m_catalog = std::move(catalog);
     // One count for all sessions, since a new session takes over from one that has stalled.
     static std::atomic<std::uint64_t> worldsOpened = 0;
@@ -82,16 +82,11 @@ void Session::withSelected(const std::function<void(Actor&)>& action) {
         throw Error(QStringLiteral("that actor is no longer in the grid"));
     }
     Actor& actor = *world().getGrid().get(*m_selectedCell);
-    if (m_probe != nullptr) {
-        m_probe->row = m_selectedCell->getRow();
-        m_probe->col = m_selectedCell->getCol();
-        m_probe->type = &typeid(actor);
-    }
-    const auto leave = qScopeGuard([this] {
-        if (m_probe != nullptr) {
-            m_probe->type = nullptr;
-        }
-    });
+    detail::ActProbe& probe = m_pulse.probe();
+    probe.row = m_selectedCell->getRow();
+    probe.col = m_selectedCell->getCol();
+    probe.type = &typeid(actor);
+    const auto leave = qScopeGuard([&probe] { probe.type = nullptr; });
     try {
         action(actor);
     } catch (...) {

@@ -4,6 +4,7 @@
 #include "paint/frame_maker.h"
 #include "session/catalog.h"
 #include "session/flash_collector.h"
+#include "session/pulse.h"
 #include "session/report.h"
 
 #include <functional>
@@ -19,8 +20,7 @@ enum class Watching : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
 /// widgets; a Worker owns it.
 class Session {
 public:
-    /// @p probe, if there is one, must outlive it.
-    Session(CatalogPointer catalog, World world, detail::ActProbe* probe = nullptr);
+    Session(CatalogPointer catalog, World world);
 
     const Registry& registry() const { return m_catalog->registry(); }
     const World& world() const { return m_history->world(); }
@@ -28,6 +28,9 @@ public:
     const detail::History& history() const { return *m_history; }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
     detail::SnapshotPointer snapshot() const { return std::make_shared<const detail::Snapshot>(world()); }
+    /// The one part of a session that other threads may use.
+    Pulse& pulse() { return m_pulse; }
+    const Pulse& pulse() const { return m_pulse; }
 
     /// Takes up another world, with a fresh history, and stops.
     void open(World world, CatalogPointer catalog);
@@ -58,9 +61,9 @@ public:
 private:
     void withSelected(const std::function<void(Actor&)>& action);
 
+    Pulse m_pulse;
     CatalogPointer m_catalog;
     std::unique_ptr<detail::History> m_history;
-    detail::ActProbe* m_probe;
     std::size_t m_budget = detail::History::DEFAULT_BUDGET;
     std::uint64_t m_worldSerial = 0;
     bool m_carriedOver = false;

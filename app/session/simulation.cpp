@@ -1,6 +1,7 @@
 #include "session/simulation.h"
 
 #include "engine/tally.h"
+#include "session/threads.h"
 
 #include <QThread>
 
@@ -10,6 +11,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto PULSE_GAP = 500ms;
+constexpr auto PATIENCE_WITH_AN_ACT = 3s;
+/// Longer, since it may be our own work, such as copying the largest of worlds.
+constexpr auto PATIENCE_OTHERWISE = 6s;
 constexpr auto PATIENCE_AT_EXIT = 5s;
 
 }  // namespace
@@ -55,13 +59,7 @@ void Simulation::dismissWorker() {
         m_mailbox->owner = nullptr;
     }
     m_worker->quit();
-    // An act that never returns can't be stopped safely, so its thread is left to run until the program ends.
-    if (m_thread->wait(QDeadlineTimer(isStalled() ? 0s : PATIENCE_AT_EXIT))) {
-        delete m_thread;
-    } else {
-        connect(m_thread, &QThread::finished, m_thread, &QObject::deleteLater);
-        m_thread->setPriority(QThread::IdlePriority);
-    }
+    releaseThread(m_thread, isStalled() ? 0s : PATIENCE_AT_EXIT);
 }
 
 void Simulation::deliver(Mailbox& mailbox, const std::function<void()>& letter) {
@@ -73,34 +71,27 @@ void Simulation::deliver(Mailbox& mailbox, const std::function<void()>& letter) 
 
 void Simulation::abandonAndOpen(World world) {
     dismissWorker();
-    m_stillChecks = 0;
+    m_lastPulse = {};
+    m_stall.reset();
     startWorker(std::move(world));
     emit resumed();
 }
 
 void Simulation::checkPulse() {
-    const detail::ActProbe& probe = m_worker->probe();
-    const std::type_info* const type = probe.type;
-    const Location cell(probe.row, probe.col);
-    const auto pulse = std::tuple(m_worker->heartbeat(), type, cell);
-    if (std::exchange(m_lastPulse, pulse) == pulse && type != nullptr) {
-        if (++m_stillChecks == STALL_CHECKS) {
-            emit stalled(detail::typeName(*type, m_catalog->registry()), cell);
+    const Pulse::Reading pulse = m_worker->readPulse();
+    if (std::exchange(m_lastPulse, pulse) != pulse || !pulse.isBusy) {
+        m_stillChecks = 0;
+        if (std::exchange(m_stall, std::nullopt)) {
+            emit resumed();
         }
-    } else if (std::exchange(m_stillChecks, 0) >= STALL_CHECKS) {
-        emit resumed();
-    }
-}
-
-void Simulation::open(World world) {
-    if (isStalled()) {
-        abandonAndOpen(std::move(world));
         return;
     }
-    m_worker->seek(std::nullopt);
-    post([given = std::make_shared<World>(std::move(world)), catalog = m_catalog](Session& session) {
-        session.open(std::move(*given), catalog);
-    });
+    // Checks are counted, not time, so that a machine that has slept raises no alarm.
+    const bool isNamed = pulse.type != nullptr;
+    if (++m_stillChecks * PULSE_GAP == (isNamed ? PATIENCE_WITH_AN_ACT : PATIENCE_OTHERWISE)) {
+        m_stall = isNamed ? Stall{detail::typeName(*pulse.type, m_catalog->registry()), pulse.cell} : Stall();
+        emit stalled();
+    }
 }
 
 void Simulation::announceCatalog(CatalogPointer catalog) {

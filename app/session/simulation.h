@@ -12,7 +12,15 @@
 
 namespace gridworld::app {
 
-/// The window's end of the worker thread. Nothing here blocks: commands are queued, and answers come as signals.
+/// Code on the worker's thread that has not returned for several seconds.
+struct Stall {
+    /// The actor whose act or method it is. Neither is known for other code, such as a hook or a constructor.
+    QString type{};
+    std::optional<Location> cell{};
+};
+
+/// The window's end of the worker thread, to be used on the window's thread alone. Commands are queued, and answers
+/// come as signals. Only the destructor waits, a little, for the worker.
 class Simulation : public QObject {
     Q_OBJECT
 
@@ -26,8 +34,6 @@ public:
     const Status& status() const { return m_report->status; }
     Speed speed() const { return m_speed; }
 
-    /// Takes up another world.
-    void open(World world);
     /// Tells the window that a command has given the session @p catalog.
     void announceCatalog(CatalogPointer catalog);
 
@@ -67,7 +73,7 @@ public:
     }
 
     /// Runs @p question on the worker's thread, for a background task to wait for. What it throws goes to the
-    /// future. The task itself may call this.
+    /// future.
     template <class Question>
     auto fetch(Question question, Worker::Effect effect = Worker::Effect::Looks) {
         auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Question, Session&>(Session&)>>(
@@ -77,8 +83,9 @@ public:
         return result;
     }
 
-    /// Whether stalled() has been emitted, and the act has not returned since.
-    bool isStalled() const { return m_stillChecks >= STALL_CHECKS; }
+    /// Set from stalled() until resumed().
+    const std::optional<Stall>& stall() const { return m_stall; }
+    bool isStalled() const { return m_stall.has_value(); }
     /// The world at its last whole step, which can be had even while stalled.
     detail::Checkpoint lastGoodState() const { return m_worker->lastGoodState(); }
     /// Leaves a stalled thread to itself, and goes on with @p world on a new one.
@@ -88,8 +95,7 @@ signals:
     void reported();
     void failed(const gridworld::app::Failure& failure);
     void catalogChanged();
-    /// One act has run for several seconds.
-    void stalled(const QString& type, gridworld::Location cell);
+    void stalled();
     void resumed();
 
 private:
@@ -98,8 +104,6 @@ private:
         std::mutex mutex;
         Simulation* owner = nullptr;
     };
-
-    static constexpr int STALL_CHECKS = 6;
 
     static void deliver(Mailbox& mailbox, const std::function<void()>& letter);
     void startWorker(World world);
@@ -118,8 +122,9 @@ private:
     std::uint64_t m_gestures = 0;
 
     QTimer m_pulseTimer;
-    std::tuple<std::uint64_t, const std::type_info*, Location> m_lastPulse;
+    Pulse::Reading m_lastPulse;
     int m_stillChecks = 0;
+    std::optional<Stall> m_stall;
 };
 
 }  // namespace gridworld::app

@@ -35,11 +35,12 @@ std::chrono::nanoseconds periodOf(Speed speed) {
 }  // namespace
 
 Worker::Worker(CatalogPointer catalog, World world, Outlets outlets)
-    : m_session(std::move(catalog), std::move(world), &m_probe), m_outlets(std::move(outlets)) {}
+    : m_session(std::move(catalog), std::move(world)), m_outlets(std::move(outlets)) {}
 
 void Worker::run() {
     while (const std::optional<Job> job = nextJob()) {
         m_hasNews = m_hasNews || job->effect == Effect::Changes;
+        m_session.pulse().setBusy(true);
         try {
             job->command(m_session);
         } catch (const ActError& error) {
@@ -47,7 +48,7 @@ void Worker::run() {
         } catch (...) {
             fail({detail::describeCurrentException(), std::nullopt});
         }
-        ++m_heartbeat;
+        m_session.pulse().setBusy(false);
     }
 }
 
@@ -99,10 +100,11 @@ void Worker::seekGoal() {
     }
     m_session.setRunning(false);
     const auto deadline = Clock::now() + SEEK_SLICE;
-    const std::uint64_t firstBeat = m_heartbeat;
+    bool hasStepped = false;
     bool paused = false;
     m_session.history().seek(*goal, [&] {
-        paused = m_heartbeat++ > firstBeat && Clock::now() > deadline;
+        m_session.pulse().beat();
+        paused = std::exchange(hasStepped, true) && Clock::now() > deadline;
         return !paused;
     });
     lock.lock();

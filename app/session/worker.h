@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/world_state.h"
 #include "session/session.h"
 
-#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
@@ -50,9 +48,7 @@ public:
     /// Ends run() at the end of the present step or command.
     void quit();
 
-    const detail::ActProbe& probe() const { return m_probe; }
-    /// Changes with every step and command, so it stands still when one never returns.
-    std::uint64_t heartbeat() const { return m_heartbeat; }
+    Pulse::Reading readPulse() const { return m_session.pulse().read(); }
     /// The world at its last whole step. It needs nothing of the worker's thread.
     detail::Checkpoint lastGoodState();
 
@@ -70,10 +66,8 @@ private:
     void sendReport();
     void fail(const Failure& failure);
 
-    detail::ActProbe m_probe;
     Session m_session;
     Outlets m_outlets;
-    std::atomic<std::uint64_t> m_heartbeat = 0;
 
     // Shared, under m_mutex.
     std::mutex m_mutex;

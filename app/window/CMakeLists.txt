@@ -6,6 +6,7 @@ _gridworld_add_part(widgets
     common/actions.cpp
     common/background_task.cpp
     common/controls.cpp
+    common/errand.cpp
     common/file_dialogs.cpp
     common/icons.cpp
     common/live_fields.cpp

@@ -70,7 +70,7 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     Registry registry = withPlugins(builtIn, plugins);
     const WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
     Document::Origin origin =
-        world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe);
+        world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe, registry);
     if (!recipe.file.isEmpty()) {
         // A file is read once the window is up, where its progress and its faults can be shown.
         world = World(Scenario().rows, Scenario().cols);

@@ -23,13 +23,19 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure, cons
 /// Reports progress from within a task. @throws Cancelled if the user has asked to stop.
 void reportProgress(const FileObserver& observer, double done);
 
+/// Waits for @p answer, and calls @p meanwhile many times a second, which may throw to give up.
+template <class Result>
+void waitUntilReady(const std::shared_future<Result>& answer, const std::function<void()>& meanwhile) {
+    while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        meanwhile();
+    }
+}
+
 /// Waits, within a task, for an answer from Simulation::fetch().
 /// @throws Cancelled if the user gives up, and whatever the question threw.
 template <class Result>
 const Result& waitFor(const std::shared_future<Result>& answer, const FileObserver& observer) {
-    while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        reportProgress(observer, 0);
-    }
+    waitUntilReady(answer, [&] { reportProgress(observer, 0); });
     return answer.get();
 }
 

@@ -144,12 +144,16 @@ bool Autosave::offer(const QString& stem) {
         removeFiles(stem);
         return false;
     }
+    if (question.clickedButton() != recover) {
+        return true;
+    }
     const auto load = [&](const Registry& registry, const FileObserver& observer) {
         return loadWorld(path, registry, observer);
     };
-    if (question.clickedButton() == recover && m_document.replace(origin, load)) {
-        m_recoveredStem = stem;
+    if (!m_document.replace(origin, load)) {
+        return false;
     }
+    m_recoveredStem = stem;
     return true;
 }
 

@@ -1,16 +1,24 @@
 #include "window/document/document.h"
 
 #include "window/common/background_task.h"
+#include "window/common/errand.h"
 #include "window/common/file_dialogs.h"
+#include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
 
 #include <QFileInfo>
 
 namespace gridworld::app {
+namespace {
 
-Document::Origin Document::originOf(const WorldRecipe& recipe) {
+constexpr std::chrono::seconds PATIENCE_FOR_AN_ANSWER(2);
+
+}  // namespace
+
+Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& registry) {
     if (recipe.file.isEmpty()) {
-        const QString unnamed = recipe.populate.empty() ? QStringLiteral("empires") : tr("Untitled");
+        const bool isDefault = recipe.populate.empty() && !registry.getScenarios().empty();
+        const QString unnamed = isDefault ? registry.getScenarios().front().name : tr("Untitled");
         return {.name = recipe.scenario.isEmpty() ? unnamed : recipe.scenario, .recipe = recipe};
     }
     // With anything overridden, it is no longer the world of that file, and Save mustn't replace that unasked.
@@ -32,11 +40,30 @@ bool Document::isModified() const {
     return m_origin.isUnsaved || (m_saved && m_saved != m_simulation.status().revision);
 }
 
+bool Document::willBeModified() {
+    finishTyping();
+    if (isModified() || !m_saved) {
+        return isModified();
+    }
+    // A worker that is too busy to answer is most likely changing the world.
+    const auto revision = fetchRevision();
+    return revision.wait_for(PATIENCE_FOR_AN_ANSWER) != std::future_status::ready || revision.get() != m_saved;
+}
+
+std::shared_future<Revision> Document::fetchRevision() {
+    if (!m_simulation.isStalled()) {
+        return m_simulation.fetch(std::mem_fn(&Session::revision));
+    }
+    std::promise<Revision> reported;
+    reported.set_value(m_simulation.status().revision);
+    return reported.get_future();
+}
+
 void Document::markUnmodified() {
     m_saved.reset();
     m_simulation.ask(
-        this, [](const Session& session) { return session.revision(); },
-        [this](Revision revision) { m_saved = revision; }, Worker::Effect::Changes);
+        this, std::mem_fn(&Session::revision), [this](Revision revision) { m_saved = revision; },
+        Worker::Effect::Changes);
 }
 
 void Document::showTitle() {
@@ -47,7 +74,7 @@ void Document::showTitle() {
 }
 
 bool Document::confirmDiscard() {
-    if (!isModified()) {
+    if (!willBeModified()) {
         return true;
     }
     PlainMessageBox question(&m_window, QMessageBox::Question, tr("Save the changes to “%1”?").arg(m_origin.name),
@@ -64,20 +91,48 @@ bool Document::replace(Origin origin, const std::function<World(const Registry&,
         world = make(catalog->registry(), observer);
         reportProgress(observer, 1);
     };
-    if (!confirmDiscard() ||
-        !runTask(&m_window, tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name), task)) {
+    const QString label = tr("Opening %1…").arg(origin.name);
+    const QString failure = tr("“%1” can't be opened.").arg(origin.name);
+    if (!confirmDiscard() || !runTask(&m_window, label, failure, task) || !takeUp(std::move(*world), label, failure)) {
         return false;
     }
-    m_simulation.open(std::move(*world));
     m_origin = std::move(origin);
     markUnmodified();
     return true;
 }
 
+bool Document::goBackToLastGoodState() {
+    std::optional<World> world;
+    const auto restore = [&, source = worldSource()](const FileObserver& observer) { world = source(observer); };
+    const QString label = tr("Going back…");
+    const QString failure = tr("The last good state can't be restored.");
+    if (!runTask(&m_window, label, failure, restore) || !takeUp(std::move(*world), label, failure)) {
+        return false;
+    }
+    // The question of markUnmodified() may have been left behind with the thread. No state matches this.
+    m_saved = Revision();
+    return true;
+}
+
+bool Document::takeUp(World world, const QString& label, const QString& failure) {
+    if (m_simulation.isStalled()) {
+        m_simulation.abandonAndOpen(std::move(world));
+        return true;
+    }
+    m_simulation.stop();
+    const auto open = [given = std::make_shared<World>(std::move(world)), catalog = m_simulation.catalog()](
+                          Session& session, const FileObserver& /*observer*/, const auto& commit) {
+        commit();
+        session.open(std::move(*given), catalog);
+    };
+    return Errand(m_simulation, open).waitAndTell(&m_window, label, failure);
+}
+
 bool Document::load(const WorldRecipe& recipe) {
-    if (!replace(originOf(recipe), [&](const Registry& registry, const FileObserver& observer) {
-            return makeWorld(recipe, registry, observer);
-        })) {
+    const auto make = [&](const Registry& registry, const FileObserver& observer) {
+        return makeWorld(recipe, registry, observer);
+    };
+    if (!replace(originOf(recipe, m_simulation.catalog()->registry()), make)) {
         return false;
     }
     if (!recipe.file.isEmpty() && !recipe.seed) {
@@ -97,7 +152,7 @@ bool Document::saveAs() {
 
 bool Document::saveTo(const QString& path) {
     // If the world runs on between this and the copy, it counts as modified, which errs on the safe side.
-    const Revision revision = m_simulation.status().revision;
+    const auto revision = fetchRevision();
     const auto task = [source = worldSource(), path, catalog = m_simulation.catalog()](const FileObserver& observer) {
         saveWorld(source(observer), path, catalog->registry(), observer);
     };
@@ -106,7 +161,7 @@ bool Document::saveTo(const QString& path) {
     }
     const QFileInfo file(path);
     m_origin = {file.completeBaseName(), file.absoluteFilePath(), m_origin.recipe};
-    m_saved = revision;
+    m_saved = revision.get();
     showTitle();
     emit fileUsed(m_origin.path);
     return true;

@@ -29,7 +29,7 @@ public:
     };
 
     /// What a world made from @p recipe is called, and saved as.
-    static Origin originOf(const WorldRecipe& recipe);
+    static Origin originOf(const WorldRecipe& recipe, const Registry& registry);
 
     /// @p origin is that of the world that @p simulation began with.
     Document(Simulation& simulation, QWidget& window, Origin origin);
@@ -46,6 +46,8 @@ public:
     bool replace(Origin origin, const std::function<World(const Registry&, const FileObserver&)>& make);
     /// replace(), with the world of @p recipe.
     bool load(const WorldRecipe& recipe);
+    /// Leaves stalled code behind, and goes on from the last whole step. @return Whether it did.
+    bool goBackToLastGoodState();
 
     /// Each returns whether the file was written.
     bool save();
@@ -59,6 +61,13 @@ signals:
     void fileUsed(const QString& path);
 
 private:
+    /// Waits until the worker holds @p world, so that the origin is never that of a world that has yet to come.
+    /// @return Whether it does. If not, it never will.
+    bool takeUp(World world, const QString& label, const QString& failure);
+    /// The revision after the commands sent so far, which the latest report may not show yet.
+    std::shared_future<Revision> fetchRevision();
+    /// Whether those commands, and what is being typed, make the world differ from the saved one.
+    bool willBeModified();
     void showTitle();
 
     Simulation& m_simulation;

@@ -2,7 +2,7 @@
 
 #include "session/capitalized.h"
 #include "window/common/actions.h"
-#include "window/common/background_task.h"
+#include "window/common/errand.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
@@ -74,7 +74,7 @@ void FileActions::importTable() {
     const QString path = askOpenPath(&m_window, tr("Add the Actors of a Table to This World"), FileKind::csv().filter);
     if (!path.isEmpty()) {
         editInBackground(tr("Import"), tr("Nothing was imported."),
-                         [&](World& world, const Registry& registry, const FileObserver& observer) {
+                         [path](World& world, const Registry& registry, const FileObserver& observer) {
                              importActorTable(world, path, registry, observer);
                          });
     }
@@ -88,7 +88,7 @@ void FileActions::generate() {
     const GeneratorChoice choice = dialog.choice();
     if (choice.fillsPresentWorld) {
         editInBackground(tr("Fill"), tr("Nothing was placed."),
-                         [&](World& world, const Registry& registry, const FileObserver& /*observer*/) {
+                         [choice](World& world, const Registry& registry, const FileObserver& /*observer*/) {
                              choice.fill(world, registry);
                          });
     } else {
@@ -100,22 +100,20 @@ void FileActions::generate() {
 
 void FileActions::editInBackground(const QString& label, const QString& failure,
                                    const std::function<void(World&, const Registry&, const FileObserver&)>& change) {
-    runTask(&m_window, label + u'…', failure, [&, isStalled = m_simulation.isStalled()](const FileObserver& observer) {
-        if (isStalled) {
-            throw Error(tr("An actor has not finished its act."));
-        }
-        // The worker borrows the observer, so this waits for it even after Cancel, which the worker soon obeys.
-        const auto done = m_simulation.fetch(
-            [&](Session& session) {
-                session.history().edit({label}, [&](World& world) {
-                    change(world, session.registry(), observer);
-                    reportProgress(observer, 1);
-                    return true;
-                });
-            },
-            Worker::Effect::Changes);
-        done.get();
-    });
+    if (m_simulation.isStalled()) {
+        PlainMessageBox(&m_window, QMessageBox::Critical, failure, tr("The world's code has not returned.")).exec();
+        return;
+    }
+    const Errand errand(m_simulation,
+                        [label, change](Session& session, const FileObserver& observer, const auto& commit) {
+                            const auto edit = [&](World& world) {
+                                change(world, session.registry(), observer);
+                                commit();
+                                return true;
+                            };
+                            session.history().edit({label}, edit, &session.pulse());
+                        });
+    errand.waitAndTell(&m_window, label + u'…', failure);
 }
 
 void FileActions::remember(const QString& path) {

@@ -25,7 +25,7 @@ private:
     void generate();
     void remember(const QString& path);
     void listRecentFiles(QMenu& menu);
-    /// Runs an edit that may take long or fail on the worker, with progress here.
+    /// Runs an edit that may take long or fail on the worker, with progress here. @p change must own what it uses.
     void editInBackground(const QString& label, const QString& failure,
                           const std::function<void(World&, const Registry&, const FileObserver&)>& change);
 

@@ -1,6 +1,5 @@
 #include "window/document/stall_guard.h"
 
-#include "window/common/background_task.h"
 #include "window/common/plain_text.h"
 
 #include <QPushButton>
@@ -11,6 +10,16 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto REMINDER_GAP = 20s;
+
+QString headlineOf(const Stall& stall) {
+    if (!stall.cell) {
+        return StallGuard::tr(
+            "The world has not answered for several seconds. A hook, or an actor's constructor or "
+            "addedToWorld(), may be in an endless loop.");
+    }
+    return StallGuard::tr("The %1 at %2 has been acting for several seconds. It may be in an endless loop.")
+        .arg(stall.type, stall.cell->toString());
+}
 
 }  // namespace
 
@@ -24,15 +33,14 @@ StallGuard::StallGuard(Simulation& simulation, Document& document, QWidget& wind
     });
 }
 
-void StallGuard::warn(const QString& type, Location cell) {
+void StallGuard::warn() {
     if (!m_warning.isNull() || !m_simulation.isStalled()) {
         return;
     }
+    const Stall stall = *m_simulation.stall();
     auto* box = new PlainMessageBox(
-        &m_window, QMessageBox::Warning,
-        tr("The %1 at %2 has been acting for several seconds. It may be in an endless loop.")
-            .arg(type, cell.toString()),
-        tr("The world as it was at step %1 is safe. You can save it, or leave this act behind and go back to it.")
+        &m_window, QMessageBox::Warning, headlineOf(stall),
+        tr("The world as it was at step %1 is safe. You can save it, or leave this code behind and go back to it.")
             .arg(m_simulation.lastGoodState().step));
     m_warning = box;
     const QPushButton* const save = box->addButton(tr("&Save Last Good State…"), QMessageBox::AcceptRole);
@@ -42,26 +50,15 @@ void StallGuard::warn(const QString& type, Location cell) {
         const QAbstractButton* const chosen = box->clickedButton();
         m_warning.clear();
         box->deleteLater();
-        if (chosen == back) {
-            goBack(cell);
+        if (chosen == back && m_document.goBackToLastGoodState()) {
+            m_simulation.select(stall.cell);
         } else if (chosen == save) {
             m_document.saveAs();
         }
-        QTimer::singleShot(chosen == save ? 0s : REMINDER_GAP, this, [=, this] { warn(type, cell); });
+        QTimer::singleShot(chosen == save ? 0s : REMINDER_GAP, this, &StallGuard::warn);
     });
     box->setModal(false);
     box->show();
-}
-
-void StallGuard::goBack(Location cell) {
-    std::optional<World> world;
-    const auto restore = [&, source = m_document.worldSource()](const FileObserver& observer) {
-        world = source(observer);
-    };
-    if (runTask(&m_window, tr("Going back…"), tr("The last good state can't be restored."), restore)) {
-        m_simulation.open(std::move(*world));
-        m_simulation.select(cell);
-    }
 }
 
 }  // namespace gridworld::app

@@ -8,7 +8,7 @@ class QMessageBox;
 
 namespace gridworld::app {
 
-/// Tells the user of an act that doesn't return, and offers the last good state.
+/// Tells the user of an act, a hook or other code that doesn't return, and offers the last good state.
 class StallGuard : public QObject {
     Q_OBJECT
 
@@ -16,8 +16,7 @@ public:
     StallGuard(Simulation& simulation, Document& document, QWidget& window);
 
 private:
-    void warn(const QString& type, Location cell);
-    void goBack(Location cell);
+    void warn();
 
     Simulation& m_simulation;
     Document& m_document;

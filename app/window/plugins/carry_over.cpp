@@ -2,17 +2,14 @@
 
 #include "files/world_reader.h"
 #include "files/world_writer.h"
-#include "window/common/background_task.h"
+#include "window/common/errand.h"
 
 #include <QBuffer>
-
-#include <atomic>
 
 namespace gridworld::app {
 namespace {
 
-World rebuild(const Session& session, const Registry& registry, QStringList& remarks) {
-    const FileObserver observer{.warning = [&](const QString& message) { remarks.append(message); }};
+World rebuild(const Session& session, const Registry& registry, const FileObserver& observer) {
     QBuffer saved;
     saved.open(QIODevice::ReadWrite);
     detail::writeWorld(session.world(), saved, session.registry(), observer);
@@ -23,29 +20,15 @@ World rebuild(const Session& session, const Registry& registry, QStringList& rem
 }  // namespace
 
 QStringList carryOver(Simulation& simulation, const CatalogPointer& catalog, QWidget& window) {
-    // Set by whichever comes first: the worker taking up the new world, or the user giving up.
-    const auto isSettled = std::make_shared<std::atomic<bool>>(false);
-    const auto answer = simulation.fetch(
-        [catalog, isSettled](Session& session) {
-            QStringList remarks;
-            World world = rebuild(session, catalog->registry(), remarks);
-            if (!isSettled->exchange(true)) {
-                session.carryOver(std::move(world), catalog);
-            }
-            return remarks;
-        },
-        Worker::Effect::Changes);
-
-    // The task only waits. A failure is thrown below, for the caller to show without a box to dismiss.
-    const bool hasWaited = runTask(&window, QObject::tr("Loading the plug-in…"), {}, [&](const FileObserver& observer) {
-        while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-            reportProgress(observer, 0);
-        }
+    const Errand errand(simulation, [catalog](Session& session, const FileObserver& observer, const auto& commit) {
+        World world = rebuild(session, catalog->registry(), observer);
+        commit();
+        session.carryOver(std::move(world), catalog);
     });
-    if (!hasWaited && !isSettled->exchange(true)) {
+    if (!errand.wait(&window, QObject::tr("Loading the plug-in…"))) {
         throw Cancelled();
     }
-    return answer.get();
+    return errand.warnings();
 }
 
 }  // namespace gridworld::app

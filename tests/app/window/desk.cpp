@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QSettings>
 
 namespace gridworld::testing {
@@ -75,6 +76,12 @@ void Desk::settle() {
     waitUntil([&] { return stale && stale != simulation.report(); }, "a report");
 }
 
+void Desk::settleUnlessHeld() {
+    if (!Dawdler::isHeld) {
+        settle();
+    }
+}
+
 World Desk::world() {
     settle();
     return m_window.document().worldSource()({});
@@ -112,9 +119,7 @@ void Desk::drag(Location from, Location to) {
 void Desk::press(QKeyCombination key) {
     activate(m_window);
     QTest::keyClick(m_window.windowHandle(), key.key(), key.keyboardModifiers());
-    if (!Dawdler::isHeld) {
-        settle();
-    }
+    settleUnlessHeld();
 }
 
 void Desk::choose(const QString& text) {
@@ -135,7 +140,7 @@ void Desk::trigger(const QString& text) {
         for (QAction* action : menu->actions()) {
             if (action->text().remove(u'&') == text) {
                 action->trigger();
-                settle();
+                settleUnlessHeld();
                 return;
             }
         }
@@ -148,7 +153,9 @@ void Desk::expectDialog(const QMetaObject& kind, const std::function<void(QWidge
     auto* watch = new QTimer(&m_window);
     watch->callOnTimeout([this, watch, &kind, answer] {
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog.isNull() || !dialog->metaObject()->inherits(&kind) || dialog->inherits("QProgressDialog")) {
+        // Progress shows whenever the machine is slow, so it counts only if it is what is expected.
+        if (dialog.isNull() || !dialog->metaObject()->inherits(&kind) ||
+            dialog->inherits("QProgressDialog") != (&kind == &QProgressDialog::staticMetaObject)) {
             return;
         }
         watch->stop();
@@ -177,6 +184,10 @@ void Desk::expectFileDialog(const QString& path) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });
+}
+
+void Desk::expectToGiveUp() {
+    expect<QProgressDialog>([](const QProgressDialog& dialog) { clickButton(dialog, "Cancel"); });
 }
 
 QString spokenName(QWidget& widget) {

@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <functional>
+#include <thread>
 
 /// Long enough for a busy machine. A test that passes never waits it out.
 inline constexpr int PATIENCE_MS = 60'000;
@@ -30,16 +31,22 @@ class Dawdler : public Actor {
 
 public:
     static inline std::atomic<bool> isHeld = false;
+    static inline std::atomic<int> waiting = 0;  ///< How many acts are being held.
 
     void act() override {
         if (++m_acts == 2) {
+            ++waiting;
             isHeld.wait(true);
+            --waiting;
         }
     }
 
     static void release() {
         isHeld = false;
         isHeld.notify_all();
+        while (waiting > 0) {
+            std::this_thread::yield();
+        }
     }
 
 private:
@@ -86,11 +93,14 @@ public:
     /// Checks that the next message box says @p part, and clicks @p button in it.
     void expectMessage(const QString& part, const QString& button);
     void expectFileDialog(const QString& path);
+    /// Clicks Cancel when a task next shows its progress.
+    void expectToGiveUp();
     /// How many expected dialogs have yet to come.
     int unanswered() const { return m_unanswered; }
 
 private:
     void expectDialog(const QMetaObject& kind, const std::function<void(QWidget&)>& answer);
+    void settleUnlessHeld();
     QPoint pointOf(Location cell);
 
     app::MainWindow m_window;

@@ -36,6 +36,14 @@ World withDawdler() {
     return world;
 }
 
+/// Leaves the worker in the Dawdler's act, until Dawdler::release().
+void holdTheSecondStep(Desk& desk) {
+    desk.press(Qt::Key_F8);
+    Dawdler::isHeld = true;
+    desk.press(Qt::Key_F8);
+    VERIFY_SOON(Dawdler::waiting > 0);
+}
+
 /// The warning of a stalled act, which isn't modal.
 const QMessageBox* warningOf(Desk& desk) {
     const auto* box = desk.window().findChild<QMessageBox*>();
@@ -179,9 +187,7 @@ private slots:
         const QString path = m_home->filePath("rescued.gridworld");
         Desk desk(withDawdler());
         const auto release = qScopeGuard(&Dawdler::release);
-        desk.press(Qt::Key_F8);
-        Dawdler::isHeld = true;
-        desk.press(Qt::Key_F8);
+        holdTheSecondStep(desk);
         VERIFY_SOON(warningOf(desk) != nullptr);
         VERIFY_CONTAINS(warningOf(desk)->text(), "Dawdler at (7, 3)");
 
@@ -239,6 +245,88 @@ private slots:
         COMPARE_SOON(desk.status().random.getSeed(), seed.data().toULongLong());
         const Registry& registry = desk.window().simulation().catalog()->registry();
         QCOMPARE(desk.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier")), 0.3);
+    }
+
+    void aHookThatStallsCanBeLeftBehind() {
+        Desk desk(withDawdler());
+        const auto release = qScopeGuard(&Dawdler::release);
+        desk.window().setHooks({.key = [](World& /*world*/, const QString& /*key*/) { Dawdler::isHeld.wait(true); }});
+        Dawdler::isHeld = true;
+        desk.press(Qt::Key_P);
+        VERIFY_SOON(warningOf(desk) != nullptr);
+        VERIFY_CONTAINS(warningOf(desk)->text(), "A hook");
+        clickButton(*warningOf(desk), "Go Back to It");
+        QCOMPARE(desk.at({5, 5}), "Bug #ff0000");
+    }
+
+    void aWorldThatWaitsBehindAnActIsNotYetTheDocument() {
+        const QString other = m_home->filePath("other.gridworld");
+        saveWorld(World(3, 3), other, Registry());
+        Desk desk(withDawdler());
+        const auto release = qScopeGuard(&Dawdler::release);
+        holdTheSecondStep(desk);
+        desk.expectMessage("Save the changes", "Discard");
+        desk.expectToGiveUp();
+        QVERIFY(!desk.window().document().load({.file = other}));
+
+        Dawdler::release();
+        QCOMPARE(desk.world().getStep(), 2);
+        QCOMPARE(desk.window().document().origin().path, "");
+        QVERIFY(desk.window().isWindowModified());
+    }
+
+    void anImportThatWaitsBehindAnActCanBeCancelled() {
+        const QString table = m_home->filePath("bug.csv");
+        World one(3, 3);
+        one.add<Bug>({0, 0});
+        saveActorTable(one, table, Registry());
+        Desk desk(withDawdler());
+        const auto release = qScopeGuard(&Dawdler::release);
+        holdTheSecondStep(desk);
+        desk.expectFileDialog(table);
+        desk.expectToGiveUp();
+        desk.trigger("Import Actor Table…");
+        QCOMPARE(desk.unanswered(), 0);
+
+        Dawdler::release();
+        QCOMPARE(desk.at({0, 0}), "empty");
+        desk.expectFileDialog(table);
+        desk.trigger("Import Actor Table…");
+        QCOMPARE(desk.at({0, 0}), "Bug #ff0000");
+    }
+
+    void whatHasJustBeenTypedCountsForSaveAndQuit() {
+        Desk desk(withDawdler());
+        QVERIFY(desk.window().document().saveTo(m_home->filePath("typed.gridworld")));
+        desk.click({5, 5});
+        typeInto(desk.window(), "color", "blue");
+        desk.trigger("Save");
+        QCOMPARE(desk.at({5, 5}), "Bug #0000ff");
+        QVERIFY(!desk.window().isWindowModified());
+
+        typeInto(desk.window(), "color", "green");
+        desk.expectMessage("Save the changes", "Cancel");
+        QVERIFY(!desk.window().close());
+    }
+
+    void anOlderAutosaveIsOfferedIfTheNewestIsBad() {
+        const QDir folder(app::Autosave::folder());
+        QVERIFY(folder.mkpath("."));
+        saveWorld(World(3, 4), folder.filePath("older.gridworld"), Registry());
+        QFile newest(folder.filePath("newest.gridworld"));
+        QVERIFY(newest.open(QIODevice::WriteOnly));
+        QVERIFY(newest.setFileTime(QDateTime::currentDateTime().addDays(1), QFile::FileModificationTime));
+
+        Desk desk(World(5, 5));
+        desk.expect<QMessageBox>([&](const QMessageBox& first) {
+            desk.expect<QMessageBox>([&](const QMessageBox& error) {
+                desk.expectMessage("Recover", "Recover");
+                clickButton(error, "OK");
+            });
+            clickButton(first, "Recover");
+        });
+        desk.window().autosave().offerRecovery();
+        QCOMPARE(desk.world().getGrid().getShape().getCols(), 4);
     }
 };
 
