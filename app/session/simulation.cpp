@@ -106,18 +106,23 @@ void Simulation::run() {
 }
 
 void Simulation::stop() {
+    m_worker->dropPendingSteps();
+    halt();
+}
+
+void Simulation::halt() {
     m_worker->seek(std::nullopt);
     post([](Session& session) { session.setRunning(false); });
 }
 
 void Simulation::step() {
-    stop();
-    post([](Session& session) { session.step(Watching::FlashesAndMoves); });
+    halt();
+    m_worker->postStep([](Session& session) { session.step(Watching::FlashesAndMoves); });
 }
 
 void Simulation::stepBack() {
-    stop();
-    post([](Session& session) { session.history().seek(session.world().getStep() - 1); });
+    halt();
+    m_worker->postStep([](Session& session) { session.history().seek(session.world().getStep() - 1); });
 }
 
 void Simulation::seek(std::int64_t step) {
@@ -130,12 +135,12 @@ void Simulation::reset() {
 }
 
 void Simulation::undo() {
-    stop();
+    halt();
     post([](Session& session) { session.history().undo(); });
 }
 
 void Simulation::redo() {
-    stop();
+    halt();
     post([](Session& session) { session.history().redo(); });
 }
 

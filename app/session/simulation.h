@@ -38,6 +38,7 @@ public:
     void announceCatalog(CatalogPointer catalog);
 
     void run();
+    /// Also drops the single steps that are still waiting.
     void stop();
     void step();
     void stepBack();
@@ -108,6 +109,8 @@ private:
     static void deliver(Mailbox& mailbox, const std::function<void()>& letter);
     void startWorker(World world);
     void dismissWorker();
+    /// Ends a run or a seek.
+    void halt();
     void checkPulse();
 
     CatalogPointer m_catalog;

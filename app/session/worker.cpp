@@ -148,6 +148,19 @@ void Worker::post(Command command, Effect effect) {
     m_wakeUp.notify_one();
 }
 
+void Worker::postStep(Command step) {
+    const std::scoped_lock lock(m_mutex);
+    if (std::ranges::count_if(m_jobs, &Job::isStep) < MOST_PENDING_STEPS) {
+        m_jobs.push_back({.command = std::move(step), .isStep = true});
+        m_wakeUp.notify_one();
+    }
+}
+
+void Worker::dropPendingSteps() {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_jobs, std::mem_fn(&Job::isStep));
+}
+
 void Worker::setSpeed(Speed speed) {
     const std::scoped_lock lock(m_mutex);
     m_speed = speed;

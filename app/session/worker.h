@@ -35,11 +35,18 @@ public:
     /// Whether a command may change what the window shows.
     enum class Effect : std::uint8_t { Looks, Changes };
 
+    static constexpr int MOST_PENDING_STEPS = 10;
+
     Worker(CatalogPointer catalog, World world, Outlets outlets);
 
     void run();
 
     void post(Command command, Effect effect);
+    /// As post(), for a single step forwards or back. It is ignored if MOST_PENDING_STEPS are waiting already, as when
+    /// a key is held down.
+    void postStep(Command step);
+    /// Forgets those that have not begun.
+    void dropPendingSteps();
     void setSpeed(Speed speed);
     /// Goes to a step. A newer goal replaces one that has not been reached, and Stop drops it.
     void seek(std::optional<std::int64_t> step);
@@ -58,6 +65,7 @@ private:
     struct Job {
         Command command;
         Effect effect = Effect::Changes;
+        bool isStep = false;
     };
 
     /// Waits for the next thing to do. Empty when it is time to quit.

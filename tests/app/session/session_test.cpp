@@ -2,8 +2,8 @@
 
 #include "session/chronicle_model.h"
 #include "session/edits.h"
+#include "session/simulation.h"
 #include "session/standings_model.h"
-#include "session/worker.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>
@@ -41,6 +41,16 @@ void runToTheEnd(
         session.step(Watching::Nothing);
         afterStep();
     }
+}
+
+/// The step that a new simulation reaches, when @p press has sent its commands while the worker was busy.
+std::int64_t stepAfter(const std::function<void(Simulation&)>& press) {
+    Simulation simulation(catalog(), World());
+    std::promise<void> pressed;
+    simulation.post([gate = pressed.get_future().share()](Session& /*session*/) { gate.wait(); });
+    press(simulation);
+    pressed.set_value();
+    return simulation.fetch([](const Session& session) { return session.world().getStep(); }).get();
 }
 
 QMetaMethod bugMethod(const char* signature) {
@@ -176,6 +186,23 @@ private slots:
         worker.quit();
         QCOMPARE(answer.wait_for(std::chrono::seconds(0)), std::future_status::ready);
         QVERIFY_THROWS_EXCEPTION(std::future_error, answer.get());
+    }
+
+    void quickStepsAllCountButAHeldKeyBuildsNoBacklog() {
+        const auto stepTimes = [](int times) {
+            return [times](Simulation& simulation) {
+                for (int press = 0; press < times; ++press) {
+                    simulation.step();
+                }
+            };
+        };
+        QCOMPARE(stepAfter(stepTimes(5)), 5);
+        QCOMPARE(stepAfter(stepTimes(500)), Worker::MOST_PENDING_STEPS);
+        const auto stepAndStop = [&](Simulation& simulation) {
+            stepTimes(5)(simulation);
+            simulation.stop();
+        };
+        QCOMPARE(stepAfter(stepAndStop), 0);
     }
 };
 
