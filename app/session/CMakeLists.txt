@@ -1,4 +1,5 @@
 _gridworld_add_part(session
+    call_trace.cpp
     catalog.cpp
     chronicle_model.cpp
     edits.cpp

@@ -10,7 +10,10 @@ namespace {
 
 using namespace detail;
 
-constexpr QLatin1String LOCATION_FIELD("location");
+/// If the class has a `location` of its own, the cell goes by a name that no property can have.
+QString cellFieldOf(const QMetaObject& metaObject) {
+    return metaObject.indexOfProperty("location") < 0 ? QStringLiteral("location") : QStringLiteral("grid location");
+}
 
 }  // namespace
 
@@ -20,7 +23,7 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
                           actor.getLocation(),
                           actor.getColor(),
                           actor.getAppearance(),
-                          {{LOCATION_FIELD, actor.getLocation().toString(), ValueKind::Location}},
+                          {{cellFieldOf(*actorClass.metaObject), actor.getLocation().toString(), ValueKind::Location}},
                           methodsOf(actorClass)};
     for (const QMetaProperty& property : propertiesOf(actorClass)) {
         if (property.isDesignable()) {
@@ -34,7 +37,8 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
 }
 
 void setField(Actor& actor, const QString& name, const QString& text) {
-    if (name == LOCATION_FIELD) {
+    const QMetaObject& metaObject = *WorldState::classOf(actor).metaObject;
+    if (name == cellFieldOf(metaObject)) {
         const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
         if (const Actor* occupant = actor.getGrid().get(cell); occupant != nullptr && occupant != &actor) {
             throw Error(QStringLiteral("there is already an actor at %1").arg(cell.toString()));
@@ -42,7 +46,6 @@ void setField(Actor& actor, const QString& name, const QString& text) {
         actor.moveTo(cell);
         return;
     }
-    const QMetaObject& metaObject = *WorldState::classOf(actor).metaObject;
     const int index = metaObject.indexOfProperty(name.toUtf8().constData());
     if (index < 0) {
         throw Error(QStringLiteral("this actor has no property %1").arg(name));

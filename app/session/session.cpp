@@ -3,6 +3,7 @@
 #include "engine/tally.h"
 #include "engine/world_access.h"
 #include "reflection/methods.h"
+#include "session/call_trace.h"
 #include "text/exceptions.h"
 
 #include <QScopeGuard>
@@ -102,6 +103,12 @@ void Session::editSelected(const detail::Gesture& gesture, const std::function<v
     });
 }
 
+void Session::removeSelected(const detail::Gesture& gesture) {
+    if (selected() != nullptr) {
+        editSelected(gesture, [](Actor& actor) { actor.removeSelfFromGrid(); });
+    }
+}
+
 std::optional<QString> Session::callSelected(const QMetaMethod& method, const QStringList& arguments) {
     std::optional<QString> result;
     const auto call = [&](Actor& actor) {
@@ -110,17 +117,13 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
         }
         result = detail::callMethod(actor, method, arguments);
     };
-    if (method.isConst()) {
+    const bool mayBeQuestion = method.isConst() && method.returnType() != QMetaType::Void;
+    const auto change = [&](World& world) {
+        const CallTrace before = traceOf(world, method, arguments);
         withSelected(call);
-        return result;
-    }
-    m_history->edit(
-        {QString::fromUtf8(method.name() + "()")},
-        [&](World& /*world*/) {
-            withSelected(call);
-            return true;
-        },
-        &m_flashes);
+        return !mayBeQuestion || traceOf(world, method, arguments) != before;
+    };
+    m_history->edit({QString::fromUtf8(method.name() + "()")}, change, &m_flashes);
     return result;
 }
 

@@ -50,7 +50,10 @@ public:
     /// An edit of the selected actor.
     /// @throws Error, naming the actor and its cell, if the change throws or the actor is gone.
     void editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change);
-    /// Calls a method of the selected actor. Unless the method is const, that is an edit.
+    /// Removes the selected actor, if there is one.
+    void removeSelected(const detail::Gesture& gesture);
+    /// Calls a method of the selected actor. That is an edit, unless the method is a question: it is const, returns a
+    /// value and leaves any actors that it is given as they were.
     std::optional<QString> callSelected(const QMetaMethod& method, const QStringList& arguments);
 
     void setView(const FrameRequest& view);

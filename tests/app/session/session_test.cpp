@@ -17,6 +17,23 @@
 using namespace gridworld;
 using namespace gridworld::app;
 
+/// Its methods are all const, yet two of them change the world.
+class Meddler : public Actor {
+    Q_GADGET
+    Q_PROPERTY(QString location MEMBER m_location)
+
+public:
+    Q_INVOKABLE bool matches(gridworld::Actor* other) const { return other->getColor() == getColor(); }
+    Q_INVOKABLE bool convert(gridworld::Actor* other) const {
+        other->setColor(getColor());
+        return true;
+    }
+    Q_INVOKABLE void turnCorner() const { getGrid().get({0, 0})->setDirection(Location::EAST); }
+
+private:
+    QString m_location = "home";
+};
+
 namespace {
 
 const CatalogPointer& catalog() {
@@ -53,8 +70,9 @@ std::int64_t stepAfter(const std::function<void(Simulation&)>& press) {
     return simulation.fetch([](const Session& session) { return session.world().getStep(); }).get();
 }
 
-QMetaMethod bugMethod(const char* signature) {
-    return Bug::staticMetaObject.method(Bug::staticMetaObject.indexOfMethod(signature));
+template <class Gadget>
+QMetaMethod methodOf(const char* signature) {
+    return Gadget::staticMetaObject.method(Gadget::staticMetaObject.indexOfMethod(signature));
 }
 
 }  // namespace
@@ -113,11 +131,34 @@ private slots:
         world.add<Bug>({0, 2});
         Session session(catalog(), world);
         session.select(Location(0, 2));
-        QCOMPARE(session.callSelected(bugMethod("canMove()"), {}), "false");
+        QCOMPARE(session.callSelected(methodOf<Bug>("canMove()"), {}), "false");
         QVERIFY(!session.status().undoLabel);
-        session.callSelected(bugMethod("turn()"), {});
+        session.callSelected(methodOf<Bug>("turn()"), {});
         QCOMPARE(session.status().undoLabel, "turn()");
         QCOMPARE(session.selected()->getDirection(), Location::NORTHEAST);
+    }
+
+    void aConstMethodThatChangesAnotherActorIsAnEdit() {
+        World world(6, 6);
+        world.add<Rock>({0, 0});
+        world.add<Meddler>({3, 3});
+        Session session(catalog(), world);
+        session.select(Location(3, 3));
+        QCOMPARE(session.callSelected(methodOf<Meddler>("matches(gridworld::Actor*)"), {"(0, 0)"}), "false");
+        QVERIFY(!session.status().undoLabel);
+        session.callSelected(methodOf<Meddler>("convert(gridworld::Actor*)"), {"(0, 0)"});
+        QCOMPARE(session.status().undoLabel, "convert()");
+        session.callSelected(methodOf<Meddler>("turnCorner()"), {});
+        QCOMPARE(session.status().undoLabel, "turnCorner()");
+    }
+
+    void aPropertyCalledLocationIsNotTheCell() {
+        World world(6, 6);
+        Actor& meddler = world.add<Meddler>({3, 3});
+        setField(meddler, "location", "abroad");
+        setField(meddler, inspect(meddler, catalog()->registry()).fields.front().name, "(1, 2)");
+        QCOMPARE(inspect(meddler, catalog()->registry()).fields.back().text, "abroad");
+        QCOMPARE(meddler.getLocation(), Location(1, 2));
     }
 
     void aTakenCellIsRefused() {
