@@ -22,6 +22,14 @@ QString callText(const QMetaMethod& method) {
 CellMenu::CellMenu(Simulation& simulation, MapView& view, MapInput& input, Banner& banner, Brush& brush)
     : m_simulation(simulation), m_view(view), m_input(input), m_banner(banner), m_brush(brush) {
     connect(&input, &MapInput::menuWanted, this, &CellMenu::open);
+    // A call that waits for its target is meant for the selected actor, so it ends when that may have changed.
+    connect(&simulation, &Simulation::catalogChanged, &input, &MapInput::cancelChoice);
+    connect(&simulation, &Simulation::failed, &input, &MapInput::cancelChoice);
+    connect(&simulation, &Simulation::reported, this, [this] {
+        if (!m_simulation.report()->inspection) {
+            m_input.cancelChoice();
+        }
+    });
 }
 
 void CellMenu::inspect(Location cell) {
@@ -39,6 +47,7 @@ void CellMenu::openForSelected(QPoint where) {
 }
 
 void CellMenu::select(Location cell, bool withMenu) {
+    m_input.cancelChoice();
     const auto look = [cell](Session& session) {
         session.select(cell);
         const Actor* const actor = session.selected();
@@ -79,7 +88,8 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
         menu->addAction(callText(method), this, [this, method, cell = actor.cell] { call(method, cell); });
     }
     menu->addSeparator();
-    menu->addAction(tr("&Delete"), this, [this] { deleteSelected(m_simulation); });
+    menu->addAction(tr("&Delete"), this,
+                    [this] { m_simulation.post([](Session& session) { session.removeSelected({tr("Delete")}); }); });
     menu->popup(where);
 }
 
@@ -107,6 +117,7 @@ void CellMenu::showPlaceMenu(Location cell, QPoint where) {
 }
 
 void CellMenu::call(const QMetaMethod& method, Location cell) {
+    m_input.cancelChoice();
     if (const auto arguments = askArguments(&m_view, method, cell)) {
         chooseTargets(method, *arguments, 0);
     }
@@ -118,11 +129,13 @@ void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& argum
         if (!detail::isActorPointer(method.parameterMetaType(index))) {
             continue;
         }
-        m_banner.say(Banner::Tone::Prompt,
-                     tr("%1: click the %2, or press Escape.")
-                         .arg(callText(method), QString::fromUtf8(method.parameterNames().at(index))));
-        m_input.chooseCell([this, method, given = arguments, index](std::optional<Location> cell) mutable {
-            m_banner.hide();
+        const QString prompt = tr("%1: click the %2, or press Escape.")
+                                   .arg(callText(method), QString::fromUtf8(method.parameterNames().at(index)));
+        m_banner.say(Banner::Tone::Prompt, prompt);
+        m_input.chooseCell([this, method, given = arguments, index, prompt](std::optional<Location> cell) mutable {
+            if (m_banner.text() == prompt) {
+                m_banner.hide();
+            }
             if (cell) {
                 given[index] = cell->toString();
                 chooseTargets(method, given, index + 1);
@@ -138,14 +151,6 @@ void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& argum
             }
         },
         Worker::Effect::Changes);
-}
-
-void deleteSelected(Simulation& simulation) {
-    simulation.post([](Session& session) {
-        if (session.selected() != nullptr) {
-            session.editSelected({QObject::tr("Delete")}, [](Actor& actor) { actor.removeSelfFromGrid(); });
-        }
-    });
 }
 
 }  // namespace gridworld::app

@@ -42,7 +42,4 @@ private:
     Brush& m_brush;
 };
 
-/// Removes the selected actor, if there is one.
-void deleteSelected(Simulation& simulation);
-
 }  // namespace gridworld::app

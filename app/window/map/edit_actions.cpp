@@ -2,11 +2,36 @@
 
 #include "window/common/actions.h"
 #include "window/common/controls.h"
-#include "window/map/cell_menu.h"
 
 #include <QMenu>
 
 namespace gridworld::app {
+namespace {
+
+// The target is the region, or else the selected actor, wherever it stands when the worker gets to the command.
+
+/// Null if there is no target.
+Clipping copyTarget(Session& session, std::optional<CellRect> region) {
+    if (!region) {
+        const Actor* const actor = session.selected();
+        return actor != nullptr
+                   ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
+                   : nullptr;
+    }
+    // All of an unbounded grid has no useful corner, but its actors do.
+    const bool isEndless = region->top == -limits::MAX_COORDINATE;
+    return copyRegion(session.world(), isEndless ? region->intersected(wholeMap(session.world())) : *region);
+}
+
+void eraseTarget(Session& session, std::optional<CellRect> region, const QString& label) {
+    if (region) {
+        session.history().edit({label}, [&](World& world) { return eraseRegion(world, *region); });
+    } else {
+        session.removeSelected({label});
+    }
+}
+
+}  // namespace
 
 EditActions::EditActions(Simulation& simulation, MapView& view, const MapInput& input, const Brush& brush)
     : m_simulation(simulation),
@@ -19,18 +44,14 @@ EditActions::EditActions(Simulation& simulation, MapView& view, const MapInput& 
       m_paste(makeAction(this, {tr("&Paste"), {QKeySequence::Paste}}, [this] { pasteHere(); })),
       m_selectAll(makeAction(this, {tr("Select &All"), {QKeySequence::SelectAll}},
                              [&view] { view.setRegion(view.gridCells()); })),
-      m_onTarget{makeAction(this, {tr("Cu&t"), {QKeySequence::Cut}},
-                            [this] {
-                                copy();
-                                erase();
-                            }),
+      m_onTarget{makeAction(this, {tr("Cu&t"), {QKeySequence::Cut}}, [this] { cut(); }),
                  makeAction(this, {tr("&Copy"), {QKeySequence::Copy}}, [this] { copy(); }),
                  makeAction(this, {tr("Rec&olour…"), {Qt::CTRL | Qt::Key_L}}, [this] { recolor(); }),
                  makeAction(this, {tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [this] { erase(); })} {
     connect(&simulation, &Simulation::reported, this, &EditActions::refresh);
     connect(&view, &MapView::regionChanged, this, &EditActions::refresh);
     // The copies would bring the old code back.
-    connect(&simulation, &Simulation::catalogChanged, this, [this] { m_clipping.reset(); });
+    connect(&simulation, &Simulation::catalogChanged, this, [this] { keep(nullptr); });
     refresh();
 }
 
@@ -43,11 +64,6 @@ void EditActions::addTo(QMenu& menu) const {
     menu.addAction(m_selectAll);
 }
 
-std::optional<CellRect> EditActions::target() const {
-    const auto& actor = m_simulation.report()->inspection;
-    return m_view.overlay().region || !actor ? m_view.overlay().region : CellRect::between(actor->cell, actor->cell);
-}
-
 void EditActions::refresh() {
     const Status& status = m_simulation.status();
     m_undo->setEnabled(status.undoLabel.has_value());
@@ -56,21 +72,37 @@ void EditActions::refresh() {
     m_redo->setText(tr("&Redo %1").arg(status.redoLabel.value_or(QString())).trimmed());
     m_paste->setEnabled(m_clipping != nullptr);
     for (QAction* action : std::as_const(m_onTarget)) {
-        action->setEnabled(target().has_value());
+        action->setEnabled(m_view.overlay().region || m_simulation.report()->inspection);
     }
 }
 
-void EditActions::copy() {
-    const auto take = [region = *target()](const Session& session) {
-        // All of an unbounded grid has no useful corner, but its actors do.
-        return copyRegion(
-            session.world(),
-            region.intersected(region.top == -limits::MAX_COORDINATE ? wholeMap(session.world()) : region));
+void EditActions::keep(Clipping clipping) {
+    m_clipping = std::move(clipping);
+    refresh();
+}
+
+void EditActions::clip(const std::function<Clipping(Session&)>& take, Worker::Effect effect) {
+    const auto keepAny = [this](const Clipping& clipping) {
+        if (clipping) {
+            keep(clipping);
+        }
     };
-    m_simulation.ask(this, take, [this](const Clipping& clipping) {
-        m_clipping = clipping;
-        refresh();
-    });
+    m_simulation.ask(this, take, keepAny, effect);
+}
+
+void EditActions::copy() {
+    clip([region = m_view.overlay().region](Session& session) { return copyTarget(session, region); },
+         Worker::Effect::Looks);
+}
+
+void EditActions::cut() {
+    // One command, so that no step comes between the copying and the erasing.
+    const auto take = [region = m_view.overlay().region](Session& session) {
+        Clipping clipping = copyTarget(session, region);
+        eraseTarget(session, region, tr("Cut"));
+        return clipping;
+    };
+    clip(take, Worker::Effect::Changes);
 }
 
 void EditActions::pasteHere() {
@@ -96,11 +128,8 @@ void EditActions::recolor() {
 }
 
 void EditActions::erase() {
-    if (const auto region = m_view.overlay().region) {
-        m_simulation.edit({tr("Delete")}, [region](World& world) { return eraseRegion(world, *region); });
-    } else {
-        deleteSelected(m_simulation);
-    }
+    m_simulation.post(
+        [region = m_view.overlay().region](Session& session) { eraseTarget(session, region, tr("Delete")); });
 }
 
 }  // namespace gridworld::app

@@ -22,10 +22,12 @@ public:
     QList<QAction*> undoAndRedo() const { return {m_undo, m_redo}; }
 
 private:
-    /// The region, or else the selected actor's cell.
-    std::optional<CellRect> target() const;
     void refresh();
+    void keep(Clipping clipping);
+    /// Keeps what @p take returns on the worker's thread, unless that is null.
+    void clip(const std::function<Clipping(Session&)>& take, Worker::Effect effect);
     void copy();
+    void cut();
     void pasteHere();
     void recolor();
     void erase();

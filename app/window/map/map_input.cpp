@@ -32,6 +32,12 @@ void MapInput::chooseCell(std::function<void(std::optional<Location>)> choose) {
     m_view.setFocus();
 }
 
+void MapInput::cancelChoice() {
+    if (const auto choose = std::exchange(m_choose, nullptr)) {
+        choose(std::nullopt);
+    }
+}
+
 Location MapInput::presentCell() const {
     const MapOverlay& overlay = m_view.overlay();
     return m_view.gridCells().nearestTo(
@@ -218,8 +224,8 @@ void MapInput::click(Location cell) {
 
 void MapInput::escape() {
     m_drag = Drag::None;
-    if (const auto choose = std::exchange(m_choose, nullptr)) {
-        choose(std::nullopt);
+    if (m_choose) {
+        cancelChoice();
         return;
     }
     m_view.setRegion(std::nullopt);

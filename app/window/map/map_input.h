@@ -23,8 +23,9 @@ public:
 
     /// @p tool must outlive its use.
     void setTool(Tool& tool);
-    /// Gives the next click to @p choose instead of the tool. Escape calls it with nothing.
+    /// Gives the next click to @p choose instead of the tool. Escape and cancelChoice() call it with nothing.
     void chooseCell(std::function<void(std::optional<Location>)> choose);
+    void cancelChoice();
     /// Gives all keys but function keys, Tab, Escape and those with Ctrl or Alt to @p take, by name.
     void takeKeys(std::function<void(const QString& key)> take) { m_takeKey = std::move(take); }
 

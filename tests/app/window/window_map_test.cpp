@@ -151,6 +151,47 @@ private slots:
         QCOMPARE(find<QLineEdit>(desk.window(), "healthPoints").text(), "70");
     }
 
+    void aCallThatWaitsForItsTargetEndsWithTheSelection() {
+        Desk desk(World(10, 12));
+        desk.click({2, 2});
+        Desk::choose("p1.Wizard");
+        desk.click({7, 7});
+        Desk::choose("p1.Knight");
+        desk.click({2, 2}, Qt::RightButton);
+        Desk::choose("attack");
+        desk.click({7, 7}, Qt::RightButton);
+        QCOMPARE(desk.notice(), "");
+
+        Desk::choose("attack");
+        desk.expectMessage("Save the changes", "Discard");
+        desk.trigger("New");
+        QCOMPARE(desk.notice(), "");
+        desk.click({2, 2});
+        Desk::choose("Rock");
+        QCOMPARE(desk.at({2, 2}), "Rock #000000");
+    }
+
+    void cutTakesTheActorFromWhereItIsNow() {
+        Desk desk(oneBug());
+        desk.click({5, 5});
+        // No report can come between these, so the window still sees the bug in its old cell.
+        desk.window().simulation().step();
+        desk.trigger("Cut");
+        QCOMPARE(desk.at({4, 5}), "empty");
+        desk.window().mapView().setCursorCell(Location(1, 1));
+        desk.trigger("Paste");
+        QCOMPARE(desk.at({1, 1}), "Bug #ff0000");
+    }
+
+    void newCodeLeavesNothingToPaste() {
+        Desk desk(oneBug());
+        desk.click({5, 5});
+        desk.trigger("Copy");
+        desk.window().simulation().announceCatalog(desk.window().simulation().catalog());
+        desk.trigger("Paste");
+        QVERIFY(!desk.status().undoLabel);
+    }
+
     void eachGestureIsOneUndo() {
         Desk desk(oneBug());
         desk.press(Qt::Key_K);
