@@ -26,6 +26,7 @@ _gridworld_add_part(widgets
     experiment/experiment_dialog.cpp
     experiment/experiment_run.cpp
     experiment/plan_form.cpp
+    experiment/run_table.cpp
     experiment/win_rate_plot.cpp
     map/banner.cpp
     map/brush.h

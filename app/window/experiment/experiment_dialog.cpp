@@ -69,6 +69,10 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_rows(new QTableView) {
     setWindowTitle(tr("Experiment"));
     layOut();
+    connect(&simulation, &Simulation::catalogChanged, this, [this] {
+        m_isOutdated = true;
+        check();
+    });
     connect(m_form, &PlanForm::changed, this, &ExperimentDialog::check);
     connect(m_copy, &QPushButton::clicked, this, &ExperimentDialog::copyCommand);
     connect(m_start, &QPushButton::clicked, this, &ExperimentDialog::start);
@@ -84,10 +88,8 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
 
 std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Status& status) const {
     const Document::Origin& origin = m_document.origin();
-    const bool isSaved = !origin.path.isEmpty() && !m_document.isModified();
     std::vector<PlanForm::Start> starts{
-        {tr("This world as it is at step %1, with other luck in each run").arg(status.step),
-         {.file = isSaved ? origin.path : m_copyPath}}};
+        {tr("This world as it is at step %1, with other luck in each run").arg(status.step), {.file = m_copyPath}}};
     if (origin.recipe) {
         WorldRecipe recipe = *origin.recipe;
         recipe.rules.clear();
@@ -147,24 +149,35 @@ void ExperimentDialog::layOut() {
 
 void ExperimentDialog::check() {
     const bool isRunning = m_run && m_run->isRunning();
-    m_form->setEnabled(!isRunning);
+    m_form->setEnabled(!isRunning && !m_isOutdated);
     m_cancel->setEnabled(isRunning);
     try {
         const Plan plan = currentPlan();
         m_command->setText(sweepCommandText(
             plan, m_catalog->registry(), m_form->outPath().isEmpty() ? QStringLiteral("runs.csv") : m_form->outPath()));
         m_command->setCursorPosition(0);
-        m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())));
+        const QString note = needsCopy(plan) ? tr(" The command's world file is written on Copy or Start.") : QString();
+        m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())) + note);
     } catch (const Error& error) {
         m_command->clear();
         m_message->setText(tr("Not ready: %1.").arg(error.getMessage()));
+    }
+    if (m_isOutdated) {
+        m_command->clear();
+        m_message->setText(
+            tr("A plug-in has been loaded since this was opened, and these runs are of the code before. "
+               "To start or watch runs, open Experiment again."));
     }
     m_copy->setEnabled(!m_command->text().isEmpty());
     m_start->setEnabled(!m_command->text().isEmpty() && !isRunning);
 }
 
+bool ExperimentDialog::needsCopy(const Plan& plan) const {
+    return plan.world.file == m_copyPath && !QFile::exists(m_copyPath);
+}
+
 void ExperimentDialog::provideWorld(const Plan& plan, const FileObserver& observer) {
-    if (plan.world.file == m_copyPath && !QFile::exists(m_copyPath)) {
+    if (needsCopy(plan)) {
         QDir().mkpath(QFileInfo(m_copyPath).path());
         saveWorld(m_world(observer), m_copyPath, m_catalog->registry(), observer);
     }
@@ -188,9 +201,9 @@ void ExperimentDialog::start() {
     }
     m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_form->outPath());
     connect(m_run.get(), &ExperimentRun::progressed, this, &ExperimentDialog::showProgress);
-    m_rows->setModel(m_run.get());
+    m_rows->setModel(&m_run->table());
     m_rows->resizeColumnsToContents();
-    m_rows->setColumnWidth(m_run->columnCount() - 3, fontMetrics().horizontalAdvance(QString(17, u'0')));
+    m_rows->setColumnWidth(m_run->table().columnCount() - 3, fontMetrics().horizontalAdvance(QString(17, u'0')));
     listSlices();
     showProgress();
 }
@@ -216,6 +229,9 @@ void ExperimentDialog::showProgress() {
     const std::int64_t all = m_run->plan().runCount();
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
     m_plot->showRun(*m_run, std::max(m_slice->currentIndex(), 0));
+    if (m_isOutdated) {
+        return;
+    }
     const QString failures =
         m_run->summary().failureCount() > 0 ? tr(", and %1 failed").arg(m_run->summary().failureCount()) : QString();
     m_message->setText(m_run->error().isEmpty()
@@ -225,7 +241,7 @@ void ExperimentDialog::showProgress() {
 }
 
 void ExperimentDialog::watch(const QModelIndex& row) {
-    if (row.isValid() && m_document.load(m_run->plan().recipeOf(m_run->runAt(row.row())))) {
+    if (row.isValid() && !m_isOutdated && m_document.load(m_run->plan().recipeOf(m_run->table().runAt(row.row())))) {
         parentWidget()->activateWindow();
     }
 }

@@ -31,7 +31,9 @@ private:
     Plan currentPlan() const;
     void layOut();
     void check();
-    /// Writes the world that @p plan starts from to its file, if it is our copy and isn't there yet.
+    /// Whether @p plan starts from our copy of the world, and that has yet to be written.
+    bool needsCopy(const Plan& plan) const;
+    /// Writes the copy, if @p plan needs it.
     void provideWorld(const Plan& plan, const FileObserver& observer);
     void copyCommand();
     void start();
@@ -43,7 +45,9 @@ private:
     CatalogPointer m_catalog;
     std::vector<PluginFile> m_plugins;
     WorldSource m_world;
-    QString m_copyPath;  ///< Where an unsaved world is put, since a command has to name a file.
+    /// Where the world is put, since a command has to name a file. Its own file won't do, as Save may change that.
+    QString m_copyPath;
+    bool m_isOutdated = false;  ///< The window has taken up other code than m_catalog's.
     std::unique_ptr<ExperimentRun> m_run;
 
     PlanForm* m_form;

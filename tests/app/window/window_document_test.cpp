@@ -328,6 +328,45 @@ private slots:
         desk.window().autosave().offerRecovery();
         QCOMPARE(desk.world().getGrid().getShape().getCols(), 4);
     }
+
+    void anExperimentKeepsItsWorldWhenTheFileIsSavedAgain() {
+        const QString path = m_home->filePath("war.gridworld");
+        Desk desk(scenario("duel"));
+        QVERIFY(desk.window().document().saveTo(path));
+        desk.press(Qt::CTRL | Qt::Key_E);
+        desk.press(Qt::Key_F8);
+        desk.trigger("Save");
+
+        const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+        typeInto(dialog, "Runs for each combination", "1");
+        typeInto(dialog, "Steps", "1");
+        clickButton(dialog, "Start");
+        auto& runs = find<QTableView>(dialog, "Runs");
+        VERIFY_SOON(runs.model()->rowCount() > 0);
+        emit runs.doubleClicked(runs.model()->index(0, 0));
+        QCOMPARE(desk.world().getStep(), 0);
+    }
+
+    void anExperimentDoesNotStartWithOldCode() {
+        Desk desk(scenario("duel"));
+        desk.press(Qt::CTRL | Qt::Key_E);
+        const auto& start = find<QAbstractButton>(find<QDialog>(desk.window(), "Experiment"), "Start");
+        QVERIFY(start.isEnabled());
+        desk.window().simulation().announceCatalog(desk.window().simulation().catalog());
+        QVERIFY(!start.isEnabled());
+    }
+
+    void anExperimentWhoseActStallsCanBeClosed() {
+        Desk desk(withDawdler());
+        const auto release = qScopeGuard(&Dawdler::release);
+        desk.press(Qt::CTRL | Qt::Key_E);
+        const QPointer dialog = &find<QDialog>(desk.window(), "Experiment");
+        Dawdler::isHeld = true;
+        clickButton(*dialog, "Start");
+        VERIFY_SOON(Dawdler::waiting > 0);
+        dialog->close();
+        VERIFY_SOON(dialog.isNull());
+    }
 };
 
 QTEST_MAIN(WindowDocumentTest)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "experiment/plan.h"
+#include "experiment/row.h"
+#include "session/catalog.h"
+
+#include <QAbstractTableModel>
+
+#include <vector>
+
+namespace gridworld::app {
+
+/// The finished runs of a sweep as a table: the run, its varied values, its seed, its steps and its outcome.
+class RunTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// The table stops growing here; the summary and the file go on.
+    static constexpr std::size_t MOST_LISTED = 200'000;
+
+    RunTable(CatalogPointer catalog, Plan plan) : m_catalog(std::move(catalog)), m_plan(std::move(plan)) {}
+
+    void append(std::vector<Row> rows);
+    std::int64_t runAt(int row) const { return m_rows[row].run; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    CatalogPointer m_catalog;
+    Plan m_plan;
+    std::vector<Row> m_rows;
+};
+
+}  // namespace gridworld::app
