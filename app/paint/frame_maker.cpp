@@ -5,6 +5,7 @@
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "paint/territory.h"
+#include "text/names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -107,7 +108,9 @@ private:
 
     void paintTerrain() {
         QImage& ground = m_frame.ground;
-        const auto terrain = std::ranges::find(m_registry.getTerrains(), m_world.getTerrain(), &Terrain::name);
+        const auto terrain = std::ranges::find_if(m_registry.getTerrains(), [this](const Terrain& each) {
+            return detail::sameName(each.name, m_world.getTerrain());
+        });
         if (terrain == m_registry.getTerrains().end()) {
             ground.fill(PLAIN_GROUND);
             return;

@@ -45,9 +45,11 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     return ask(dialog);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName) {
+QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
+                    IfItExists ifItExists) {
     QFileDialog dialog(parent, title, lastFolder(), kind.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, ifItExists == IfItExists::Take);
     dialog.setDefaultSuffix(kind.suffix);
     dialog.selectFile(suggestedName + u'.' + kind.suffix);
     return ask(dialog);

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <cstdint>
+
 class QWidget;
 
 namespace gridworld::app {
@@ -17,8 +19,12 @@ struct FileKind {
     static FileKind gif();
 };
 
+/// Whether to ask "Replace?" when the chosen file exists. One that will be added to is simply taken.
+enum class IfItExists : std::uint8_t { Ask, Take };
+
 /// Each begins in the folder last used, and returns an empty path on Cancel.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
-QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName);
+QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
+                    IfItExists ifItExists = IfItExists::Ask);
 
 }  // namespace gridworld::app

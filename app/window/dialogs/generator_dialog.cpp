@@ -205,8 +205,11 @@ void GeneratorDialog::check() {
     QString verdict =
         tr("About %1 actors in %2 cells.")
             .arg(detail::formatCount(std::llround(expected)), detail::formatCount(std::llround(emptyCells)));
-    if (expected > limits::MAX_ACTORS) {
-        problem = tr("%1 That is past the limit of %2 actors.").arg(verdict, detail::formatCount(limits::MAX_ACTORS));
+    const int present = fills ? m_present.actors : 0;
+    if (present + expected > limits::MAX_ACTORS) {
+        problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
+                               : tr("%1 That is past the limit of %2 actors."))
+                      .arg(verdict, detail::formatCount(limits::MAX_ACTORS));
     } else if (emptyCells > MOST_PREVIEW_CELLS) {
         verdict += tr(" The preview is of a smaller sample.");
     }

@@ -119,8 +119,9 @@ QLayout* PlanForm::makeOutRow() {
     auto* browse = new QPushButton(tr("C&hoose…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString path = askSavePath(this, tr("Save the Rows"), FileKind::csv(), QStringLiteral("runs"));
-            !path.isEmpty()) {
+        const QString path =
+            askSavePath(this, tr("Save the Rows"), FileKind::csv(), QStringLiteral("runs"), IfItExists::Take);
+        if (!path.isEmpty()) {
             m_out->setText(path);
         }
     });

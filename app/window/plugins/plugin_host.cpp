@@ -35,7 +35,7 @@ void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
 }
 
 void PluginHost::choose() {
-    const QString path = askOpenPath(&m_window, tr("Load Plug-in"), tr("Plug-ins (*.so *.dylib *.dll);;All files (*)"));
+    const QString path = askOpenPath(&m_window, tr("Load Plug-in"), tr("Plug-ins (*.so *.dylib *.dll)"));
     if (!path.isEmpty()) {
         load(path);
     }

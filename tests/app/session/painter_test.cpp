@@ -122,6 +122,13 @@ private slots:
         QCOMPARE(tinted.copy(near.translated(960, 0)), plain.copy(near.translated(960, 0)));
     }
 
+    void aTerrainsNameIgnoresCase() {
+        World world(4, 4);
+        const QImage plain = pictureOf(world, registry(), {});
+        world.setTerrain(registry().getTerrains().front().name.toUpper());
+        QVERIFY(pictureOf(world, registry(), {}) != plain);
+    }
+
     void aLongFilmSkipsStepsAndReadsBack() {
         if (!GifWriter::isAvailable()) {
             QSKIP("built without giflib");
