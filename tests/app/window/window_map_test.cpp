@@ -1,6 +1,7 @@
 // The map, the tools and the panels, worked by mouse and keyboard.
 
 #include "desk.h"
+#include "paint/colors.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/rock.h>
@@ -309,5 +310,4 @@ private slots:
 };
 
 QTEST_MAIN(WindowMapTest)
-#include "paint/colors.h"
 #include "window_map_test.moc"
