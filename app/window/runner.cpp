@@ -1,7 +1,7 @@
 #include "runner.h"
 
 #include "engine/world_access.h"
-#include "text/names.h"
+#include "text/class_name.h"
 #include "window/launch.h"
 
 #include <gridworld/standard_registry.h>

@@ -38,7 +38,7 @@ public:
     /// A right click still opens the cell's menu.
     ///
     /// Hooks run on the world's thread, and should change only the world that they are given: that is what is
-    /// rewound and saved. They must not step it.
+    /// rewound and saved. They must not step it or assign to it.
     void onCellClicked(std::function<void(World& world, Location cell)> hook);
 
     /// Has a key press on the map call @p hook, as onCellClicked() does, with the key's name: "A", "7", "Space",

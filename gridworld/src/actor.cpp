@@ -1,7 +1,7 @@
 #include <gridworld/actor.h>
 
 #include "engine/world_state.h"
-#include "text/names.h"
+#include "text/class_name.h"
 
 namespace gridworld {
 

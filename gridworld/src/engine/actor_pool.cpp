@@ -1,6 +1,6 @@
 #include "engine/actor_pool.h"
 
-#include "text/names.h"
+#include "text/class_name.h"
 
 #include <algorithm>
 

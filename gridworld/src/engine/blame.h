@@ -1,7 +1,7 @@
 #pragma once
 
+#include "text/class_name.h"
 #include "text/exceptions.h"
-#include "text/names.h"
 
 #include <gridworld/error.h>
 

@@ -19,7 +19,8 @@ struct Tally {
 /// The registered name of a class, or the class's own if it has none.
 GRIDWORLD_EXPORT QString typeName(const std::type_info& type, const Registry& registry);
 
-/// Every count above zero, by side (none first) and then by the name of the type. It visits no actor.
+/// Every count above zero, by side (none first) and then by the name of the type. Only a world's first call
+/// visits its actors.
 GRIDWORLD_EXPORT std::vector<Tally> takeTallies(const World& world, const Registry& registry);
 
 /// The number of actors on one side.

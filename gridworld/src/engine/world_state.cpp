@@ -1,6 +1,6 @@
 #include "engine/world_state.h"
 
-#include "text/names.h"
+#include "text/class_name.h"
 #include "text/numbers.h"
 
 #include <gridworld/limits.h>

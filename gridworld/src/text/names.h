@@ -1,7 +1,5 @@
 #pragma once
 
-#include "text/class_name.h"
-
 #include <gridworld/export.h>
 
 #include <QString>
