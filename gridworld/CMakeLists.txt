@@ -35,8 +35,9 @@ target_sources(gridworld_core PRIVATE
 
     src/engine/actor_pool.cpp
     src/engine/cell_array.cpp
-    src/engine/side_colors.cpp
+    src/engine/crash_notice.cpp
     src/engine/rival_index.cpp
+    src/engine/side_colors.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp
     src/engine/tally.cpp

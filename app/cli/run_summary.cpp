@@ -4,8 +4,6 @@
 #include "engine/tally.h"
 #include "text/numbers.h"
 
-#include <algorithm>
-
 namespace gridworld::cli {
 namespace {
 
@@ -25,9 +23,11 @@ QString describeOutcome(const World& world, std::size_t sides) {
 QStringList standingOf(std::optional<Color> side, const std::vector<detail::Tally>& tallies) {
     int total = 0;
     QStringList types;
-    for (const detail::Tally& tally : std::ranges::equal_range(tallies, side, {}, &detail::Tally::side)) {
-        total += tally.count;
-        types << tally.type + u' ' + detail::formatCount(tally.count);
+    for (const detail::Tally& tally : tallies) {
+        if (tally.side == side) {
+            total += tally.count;
+            types << tally.type + u' ' + detail::formatCount(tally.count);
+        }
     }
     return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
 }

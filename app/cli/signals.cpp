@@ -1,5 +1,7 @@
 #include "cli/signals.h"
 
+#include "engine/crash_notice.h"
+
 #include <chrono>
 #include <csignal>
 
@@ -31,6 +33,7 @@ void onInterrupt(int number) {
 }  // namespace
 
 void catchSignals() {
+    detail::nameCrashesOfThisThread();
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
 #ifdef SIGPIPE

@@ -18,8 +18,11 @@ QStringList pluginArguments(const Plan& plan) {
 }  // namespace
 
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath) {
-    return "gridworld-cli sweep " +
-           joinForShell(toArguments(plan, registry) << pluginArguments(plan) << "--out" << outPath);
+    QStringList words = toArguments(plan, registry) << pluginArguments(plan);
+    if (!outPath.isEmpty()) {
+        words << "--out" << outPath;
+    }
+    return "gridworld-cli sweep " + joinForShell(words);
 }
 
 QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run) {

@@ -4,7 +4,7 @@
 
 namespace gridworld::app {
 
-/// The `gridworld-cli sweep` command that carries out @p plan and writes its rows to @p outPath.
+/// The `gridworld-cli sweep` command that carries out @p plan and writes its rows to @p outPath, if that is given.
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
 
 /// The `gridworld-cli run` command that repeats one @p run of @p plan.

@@ -1,5 +1,7 @@
 #include "experiment/runner.h"
 
+#include "engine/crash_notice.h"
+
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -81,6 +83,7 @@ private:
 };
 
 void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
+    detail::nameCrashesOfThisThread();
     const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
     try {
         while (const auto position = queue.claim()) {

@@ -1,5 +1,6 @@
 #include "session/worker.h"
 
+#include "engine/crash_notice.h"
 #include "text/exceptions.h"
 
 #include <algorithm>
@@ -38,6 +39,7 @@ Worker::Worker(CatalogPointer catalog, World world, Outlets outlets)
     : m_session(std::move(catalog), std::move(world)), m_outlets(std::move(outlets)) {}
 
 void Worker::run() {
+    detail::nameCrashesOfThisThread();
     while (const std::optional<Job> job = nextJob()) {
         m_hasNews = m_hasNews || job->effect == Effect::Changes;
         m_session.pulse().setBusy(true);

@@ -16,8 +16,10 @@ void Picker::walk(int direction) {
                                    : QString("All picked, in %1 moves!").arg(m_moves));
 }
 
-World makeField(std::uint64_t seed) {
-    World world(BoundedGrid(10, 14), Random(seed));
+void sow(World& world) {
+    for (Actor* actor : world.getActors()) {
+        actor->removeSelfFromGrid();
+    }
     world.add<Picker>({5, 7});
     for (int count = 0; count < 8; ++count) {
         world.add<Flower>(world.getRandomEmptyLocation().value());
@@ -25,13 +27,21 @@ World makeField(std::uint64_t seed) {
     for (int count = 0; count < 30; ++count) {
         world.add<Rock>(world.getRandomEmptyLocation().value());
     }
-    world.setMessage("Pick every flower with the arrow keys. Click a rock to break it.");
+    world.setMessage("Pick every flower with the arrow keys. Click a rock to break it. N starts a new game.");
+}
+
+World makeField(std::uint64_t seed) {
+    World world(BoundedGrid(10, 14), Random(seed));
+    sow(world);
     return world;
 }
 
 void steer(World& world, const QString& key) {
     const std::map<QString, int> directions{
         {"Up", Location::NORTH}, {"Right", Location::EAST}, {"Down", Location::SOUTH}, {"Left", Location::WEST}};
+    if (key == "N") {
+        sow(world);
+    }
     if (!directions.contains(key)) {
         return;
     }

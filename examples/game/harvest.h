@@ -19,10 +19,13 @@ private:
     int m_moves = 0;
 };
 
-/// A field with a picker, flowers and rocks. The same @p seed gives the same field.
+/// Clears @p world, and adds a picker, flowers and rocks.
+void sow(gridworld::World& world);
+
+/// A new field. The same @p seed gives the same field.
 gridworld::World makeField(std::uint64_t seed);
 
-/// The arrow keys walk the picker.
+/// The arrow keys walk the picker, and N starts a new game.
 void steer(gridworld::World& world, const QString& key);
 
 /// A click breaks a rock.

@@ -8,6 +8,9 @@
 namespace gridworld {
 namespace {
 
+/// What Color::darker() leaves of a channel.
+constexpr double SHADE = 0.7;
+
 struct NamedColor {
     QStringView name;
     Color color;
@@ -81,6 +84,21 @@ std::optional<Color> Color::parse(QAnyStringView text) {
         }
     }
     return std::nullopt;
+}
+
+Color Color::darker() const {
+    const auto darken = [](int value) { return static_cast<int>(value * SHADE); };
+    return {darken(getRed()), darken(getGreen()), darken(getBlue())};
+}
+
+Color Color::brighter() const {
+    // Below this, rounding down would undo the gain.
+    static constexpr int LEAST = 3;
+    if (*this == BLACK) {
+        return {LEAST, LEAST, LEAST};
+    }
+    const auto brighten = [](int value) { return value == 0 ? 0 : static_cast<int>(std::max(value, LEAST) / SHADE); };
+    return {brighten(getRed()), brighten(getGreen()), brighten(getBlue())};
 }
 
 QString Color::toString() const {

@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(world.getMessage(), "All picked, in 2 moves!");
     }
 
+    void harvestStartsANewGame() {
+        World world = makeField(1);
+        const LocationList first = world.getGrid().getOccupiedLocations();
+        steer(world, "N");
+        QCOMPARE(world.getActorCount(), first.size());
+        QVERIFY(world.getGrid().getOccupiedLocations() != first);
+    }
+
     /// Each block of C++ follows a comment that names the file that it is part of.
     void tutorialQuotesItsSources() {
         const QString tutorial = readFile(SOURCE_DIR "/docs/tutorial.md");
@@ -82,8 +90,8 @@ private slots:
         const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))
                                          .remove("\\\n")
                                          .split(u'\n')
-                                         .filter(QRegularExpression("^gridworld-cli (run|sweep)"));
-        QCOMPARE(commands.size(), 2);
+                                         .filter(QRegularExpression("^(printf|gridworld-cli (run|sweep))"));
+        QCOMPARE(commands.size(), 3);
         const Result result = runShell(commands.join(u'\n'));
         QVERIFY2(result.status == 0, qPrintable(result.err));
         VERIFY_CONTAINS(result.out, ",Gardener,");

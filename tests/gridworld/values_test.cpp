@@ -60,7 +60,16 @@ private slots:
         QCOMPARE(Color::fromRgb(0xab0080ffU), color);
     }
 
+    void shadesAreThoseOfJava() {
+        QCOMPARE(Color::PINK.darker(), Color::fromRgb(0xb27a7a));
+        QCOMPARE(Color(10, 90, 200).darker(), Color::fromRgb(0x073e8c));
+        QCOMPARE(Color(10, 90, 200).brighter(), Color::fromRgb(0x0e80ff));
+        QCOMPARE(Color(0, 1, 70).brighter(), Color::fromRgb(0x000464));
+        QCOMPARE(Color::BLACK.brighter(), Color::fromRgb(0x030303));
+    }
+
     void colorsAreParsed() {
+        QCOMPARE(Color::parse("red"), Color::RED);
         QCOMPARE(Color::parse(u"#FFafAF"), Color::PINK);
         QCOMPARE(Color::parse(u" #1a3 "), Color::fromRgb(0x11aa33));
         QCOMPARE(Color::parse(u"RED"), Color::RED);

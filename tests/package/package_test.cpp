@@ -113,10 +113,11 @@ private slots:
             shell("LC_ALL=C cmake --build other/build --target my_actors").err.split(u'\n').filter("error:");
         for (const char* message :
              {"This class is not an Actor", "no public constructor for the arguments", "must be copyable",
-              "is abstract", "needs a public constructor with no arguments", "canMove() only looks"}) {
+              "is abstract", "needs a public constructor with no arguments", "'bool canMove() const override'",
+              "'void processActors(const ActorList& actors) override'"}) {
             QVERIFY2(errors.filter(message).size() == 1, qPrintable(errors.join(u'\n')));
         }
-        QVERIFY2(errors.size() == 6, qPrintable(errors.join(u'\n')));
+        QVERIFY2(errors.size() == 7, qPrintable(errors.join(u'\n')));
     }
 
     void savedWorldNeedsItsPlugin() {
@@ -165,6 +166,33 @@ private slots:
         const Result removed = shell("gridworld-cli sweep" + options + "Ghost=1");
         VERIFY_CONTAINS(removed.err, "this Ghost has been removed from the grid");
         VERIFY_CONTAINS(removed.err.section("to repeat it:", 1), "/probe.so");
+    }
+
+    void anActThatCrashesIsNamed_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("cause");
+        for (const char* program :
+             {"gridworld-cli run --steps 1", "gridworld-cli sweep --steps 1", "gridworld --run"}) {
+            QTest::addRow("%s, null", program) << program << "Trusting"
+                                               << "a null pointer";
+            QTest::addRow("%s, recursion", program) << program << "Echo"
+                                                    << "calls itself";
+            QTest::addRow("%s, index", program) << program << "Hasty"
+                                                << "a bad index, or another";
+        }
+    }
+
+    void anActThatCrashesIsNamed() {
+        QFETCH(QString, program);
+        QFETCH(QString, type);
+        QFETCH(QString, cause);
+        const Result result =
+            shell("ulimit -c 0; XDG_DATA_HOME=$(mktemp -d -p \"$PWD\") XDG_CONFIG_HOME=$PWD TMPDIR=$PWD timeout 20 " +
+                  program + " --plugin probe.so --rows 1 --cols 1 --populate " + type + "=1");
+        VERIFY_CONTAINS(result.err, type + " at (0, 0) crashed the program.");
+        VERIFY_CONTAINS(result.err, cause);
+        QVERIFY(result.status != 0);
     }
 
     void sweepIsResumedOnlyWithTheSameBytes() {

@@ -6,19 +6,21 @@
 namespace gridworld::app {
 namespace {
 
-constexpr QLatin1String FOLDER_KEY("files/folder");
+QString keyOf(Folder folder) {
+    return folder == Folder::Plugins ? QStringLiteral("files/pluginFolder") : QStringLiteral("files/folder");
+}
 
-QString ask(QFileDialog& dialog) {
+QString lastFolder(Folder folder) {
+    return QSettings().value(keyOf(folder), QDir::currentPath()).toString();
+}
+
+QString ask(QFileDialog& dialog, Folder folder) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
     QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue(FOLDER_KEY, QFileInfo(path).absolutePath());
+    QSettings().setValue(keyOf(folder), QFileInfo(path).absolutePath());
     return path;
-}
-
-QString lastFolder() {
-    return QSettings().value(FOLDER_KEY, QDir::currentPath()).toString();
 }
 
 }  // namespace
@@ -39,20 +41,20 @@ FileKind FileKind::gif() {
     return {QObject::tr("Animated GIFs (*.gif)"), QStringLiteral("gif")};
 }
 
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
-    QFileDialog dialog(parent, title, lastFolder(), filter + QObject::tr(";;All files (*)"));
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, Folder folder) {
+    QFileDialog dialog(parent, title, lastFolder(folder), filter + QObject::tr(";;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return ask(dialog);
+    return ask(dialog, folder);
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists) {
-    QFileDialog dialog(parent, title, lastFolder(), kind.filter);
+    QFileDialog dialog(parent, title, lastFolder(Folder::Documents), kind.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, ifItExists == IfItExists::Take);
     dialog.setDefaultSuffix(kind.suffix);
     dialog.selectFile(suggestedName + u'.' + kind.suffix);
-    return ask(dialog);
+    return ask(dialog, Folder::Documents);
 }
 
 }  // namespace gridworld::app

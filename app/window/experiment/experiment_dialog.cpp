@@ -153,8 +153,7 @@ void ExperimentDialog::check() {
     m_cancel->setEnabled(isRunning);
     try {
         const Plan plan = currentPlan();
-        m_command->setText(sweepCommandText(
-            plan, m_catalog->registry(), m_form->outPath().isEmpty() ? QStringLiteral("runs.csv") : m_form->outPath()));
+        m_command->setText(sweepCommandText(plan, m_catalog->registry(), m_form->outPath()));
         m_command->setCursorPosition(0);
         const QString note = needsCopy(plan) ? tr(" The command's world file is written on Copy or Start.") : QString();
         m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())) + note);

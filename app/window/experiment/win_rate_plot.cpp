@@ -79,9 +79,11 @@ void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
         paintSide(painter, axes, sides[position], position, static_cast<int>(sides.size()));
         painter.setPen(palette().color(QPalette::WindowText));
         paintMarker(painter, legend, position);
-        const QString name = m_run->catalog().sideName(sides[position]);
+        const double room = ((width() - legend.x()) / static_cast<double>(std::ssize(sides) - position)) - 20;
+        const QString name =
+            fontMetrics().elidedText(m_run->catalog().sideName(sides[position]), Qt::ElideRight, qRound(room));
         painter.drawText(legend + QPointF(10, line / 4.0), name);
-        legend.rx() += fontMetrics().horizontalAdvance(name) + 30;
+        legend.rx() += fontMetrics().horizontalAdvance(name) + 22;
     }
 }
 

@@ -101,6 +101,11 @@ void ChartPanel::redraw() {
                       {0, peak * 1.05, tr("Actors"), true});
     m_axes.paint(painter, palette());
     paintLines(painter);
+    if (std::ranges::all_of(samples, [](const detail::SamplePointer& sample) { return sample->strengths.empty(); })) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(m_axes.area(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Each side gets a line here.\nBugs and critters hold none."));
+    }
 }
 
 void ChartPanel::paintLines(QPainter& painter) const {

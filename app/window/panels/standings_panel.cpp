@@ -87,6 +87,10 @@ void StandingsPanel::takeReport() {
     fitColumns();
     showPickedSide();
 
+    if (m_shown->sidesLeft == 0) {
+        m_summary->setText(tr("No actor holds a side"));
+        return;
+    }
     const QString sides =
         m_shown->sidesLeft == 1 ? tr("1 side left") : tr("%1 sides left").arg(detail::formatCount(m_shown->sidesLeft));
     const bool isCut = std::cmp_greater(m_shown->sidesLeft, Overview::MOST_STANDINGS);

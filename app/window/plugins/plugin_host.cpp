@@ -35,7 +35,8 @@ void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
 }
 
 void PluginHost::choose() {
-    const QString path = askOpenPath(&m_window, tr("Load Plug-in"), tr("Plug-ins (*.so *.dylib *.dll)"));
+    const QString path =
+        askOpenPath(&m_window, tr("Load Plug-in"), tr("Plug-ins (*.so *.dylib *.dll)"), Folder::Plugins);
     if (!path.isEmpty()) {
         load(path);
     }

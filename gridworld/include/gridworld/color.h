@@ -55,6 +55,11 @@ public:
     /// All three channels, as 0xRRGGBB.
     constexpr std::uint32_t getRgb() const { return m_rgb; }
 
+    /// Each channel at 70%, rounded down, as in Java.
+    GRIDWORLD_EXPORT Color darker() const;
+    /// The opposite of darker(), as in Java: it stops at 255, black becomes dark grey, and other zeros stay.
+    GRIDWORLD_EXPORT Color brighter() const;
+
     /// Lower-case `#rrggbb`.
     GRIDWORLD_EXPORT QString toString() const;
 

@@ -40,7 +40,8 @@ public:
             std::abort();
         } else if constexpr (!std::is_default_constructible_v<T>) {
             static_assert(std::is_default_constructible_v<T>,
-                          "This actor needs a public constructor with no arguments. Or say how to make one: "
+                          "This actor needs a public constructor with no arguments; is 'public:' missing? "
+                          "Or say how to make one: "
                           "registry.add<MyBug>(\"MyBug\", [] { return MyBug(3); });");
             std::abort();
         } else {

@@ -3,6 +3,7 @@
 #include "text/class_name.h"
 
 #include <algorithm>
+#include <cstring>
 
 // These macros let AddressSanitizer see into the pool, and do nothing in other builds.
 #if __has_include(<sanitizer/asan_interface.h>)
@@ -48,6 +49,8 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
 
 Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
     void* const memory = allocate(index);
+    // Java's fields start at zero, so ported classes leave them unset. Their runs should still repeat.
+    std::memset(memory, 0, classAt(index).size);
     try {
         return make(memory);
     } catch (...) {

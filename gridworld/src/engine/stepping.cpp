@@ -3,12 +3,14 @@
 #include "engine/blame.h"
 #include "engine/hash_storage.h"
 #include "engine/prefetch.h"
+#include "engine/running_act.h"
 #include "engine/world_state.h"
 
 #include <gridworld/limits.h>
 #include <gridworld/world.h>
 
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
@@ -91,7 +93,8 @@ void WorldState::takeTurns() {
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
     ActProbe* const watcher = probe;
     std::ptrdiff_t taken = end - turn;
-    Location start;
+    RunningAct running;
+    const QScopedValueRollback<const RunningAct*> publish(runningAct, &running);
     // No processor can guess which class acts next. Looking its function up a turn early lets it learn of a wrong
     // guess at once, and not three loads later.
     Act nextAct = m_actByClass[turn[0]->m_classIndex];
@@ -99,7 +102,8 @@ void WorldState::takeTurns() {
         for (; turn != end; ++turn) {
             Actor& actor = **turn;
             const Act act = std::exchange(nextAct, m_actByClass[turn[1]->m_classIndex]);
-            start = actor.m_location;
+            const Location start = actor.m_location;
+            running = {&actor, start};
             if constexpr (PREFETCHES) {
                 prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
@@ -119,8 +123,8 @@ void WorldState::takeTurns() {
             act(actor);
         }
     } catch (...) {
-        const Actor& culprit = **turn;
-        rethrowAsActError(typeid(culprit), start);
+        const Actor& culprit = *running.actor;
+        rethrowAsActError(typeid(culprit), running.start);
     }
     acts += taken;
 }

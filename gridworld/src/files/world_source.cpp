@@ -66,15 +66,18 @@ void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringL
     const QString item = QStringLiteral("%1 %2").arg(noun, quoted(name));
     if (m_missing.size() < MAX_REMARKS && !m_missingNames.contains(item)) {
         m_missingNames.insert(item);
-        m_missing.append(item + suggestionFor(name, knownNames));
+        // Types say best which plug-in is wanted, so they come first.
+        m_missing.insert(noun == u"type" ? m_missingTypes++ : m_missing.size(), item + suggestionFor(name, knownNames));
     }
 }
 
 void WorldSource::checkNothingMissing() const {
     if (lacksSomething()) {
-        throw Error(atLine(m_fileName, m_firstMissingLine,
-                           QStringLiteral("unknown %1; a plug-in may supply %2, if you load it first")
-                               .arg(listOf(m_missing, u"and"), m_missing.size() == 1 ? u"it" : u"them")));
+        throw Error(
+            atLine(m_fileName, m_firstMissingLine,
+                   QStringLiteral(
+                       "unknown %1; a plug-in may supply %2, if you load it first with --plugin or File > Load Plug-in")
+                       .arg(listOf(m_missing, u"and"), m_missing.size() == 1 ? u"it" : u"them")));
     }
 }
 

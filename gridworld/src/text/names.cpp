@@ -30,7 +30,7 @@ qsizetype editDistance(QStringView from, QStringView to) {
 QString nearestName(QStringView name, const QStringList& candidates) {
     name = name.left(LONGEST_QUOTATION);
     QString nearest;
-    qsizetype least = (name.size() / 2) + 1;
+    qsizetype least = ((name.size() + 2) / 3) + 1;
     for (const QString& candidate : candidates) {
         // Leaving out a part, as in "Knight" for "p1.Knight", counts as one slip.
         const bool isPart = name.size() >= 4 && candidate.contains(name, Qt::CaseInsensitive);

@@ -27,33 +27,37 @@ struct ActorClass {
     void* (*destroy)(Actor& actor);  ///< It returns the memory.
 };
 
-/// Whether T, as its Java original would, declares without `const` a function that is `const` in its base. That
-/// would hide the base's and never be called. @p call calls that function.
-template <class T, class Base, class Call>
-constexpr bool forgetsConst(Call /*call*/) {
-    if constexpr (std::is_base_of_v<Base, T>) {
-        return std::is_invocable_v<Call, T&> && !std::is_invocable_v<Call, const T&>;
-    } else {
-        return false;
-    }
-}
+// Java matches an override more loosely than C++ does. One that is ported without its `const` or `&` only hides the
+// base's function, and is never called. This refuses a T in which `attempt` compiles and the signature is another.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of declarations.
+#define GRIDWORLD_CHECK_OVERRIDE(Base, Result, function, signature, attempt)              \
+    static_assert(                                                                        \
+        !(std::is_base_of_v<Base, T> &&                                                   \
+          requires(T & actor, Location & cell, Color & color, Hit & hit) { attempt; }) || \
+            requires { static_cast<Result(T::*) signature>(&T::function); },              \
+        "GridWorld would never call this. Declare it '" #Result " " #function #signature " override'.")
+// NOLINTEND(bugprone-macro-parentheses)
 
 template <class T>
 constexpr void checkOverrides() {
-    static_assert(!forgetsConst<T, Bug>([](auto& bug) -> decltype(bug.canMove()) { std::abort(); }),
-                  "canMove() only looks, so declare it 'bool canMove() const override'.");
-    static_assert(!forgetsConst<T, Critter>([](auto& critter) -> decltype(critter.getActors()) { std::abort(); }),
-                  "getActors() only looks, so declare it 'ActorList getActors() const override'.");
-    static_assert(
-        !forgetsConst<T, Critter>([](auto& critter) -> decltype(critter.getMoveLocations()) { std::abort(); }),
-        "getMoveLocations() only looks, so declare it 'LocationList getMoveLocations() const override'.");
-    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.toString()) { std::abort(); }),
-                  "toString() only looks, so declare it 'QString toString() const override'.");
-    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.holdsSide()) { std::abort(); }),
-                  "holdsSide() only looks, so declare it 'bool holdsSide() const override'.");
-    static_assert(!forgetsConst<T, Actor>([](auto& actor) -> decltype(actor.getAppearance()) { std::abort(); }),
-                  "getAppearance() only looks, so declare it 'Appearance getAppearance() const override'.");
+    // clang-format off
+    GRIDWORLD_CHECK_OVERRIDE(Actor, void, act, (), actor.act());
+    GRIDWORLD_CHECK_OVERRIDE(Actor, void, setColor, (Color color), actor.setColor(color));
+    GRIDWORLD_CHECK_OVERRIDE(Actor, void, takeHit, (const Hit& hit), actor.takeHit(hit));
+    GRIDWORLD_CHECK_OVERRIDE(Actor, bool, holdsSide, () const, actor.holdsSide());
+    GRIDWORLD_CHECK_OVERRIDE(Actor, Appearance, getAppearance, () const, actor.getAppearance());
+    GRIDWORLD_CHECK_OVERRIDE(Actor, QString, toString, () const, actor.toString());
+    GRIDWORLD_CHECK_OVERRIDE(Bug, bool, canMove, () const, actor.canMove());
+    GRIDWORLD_CHECK_OVERRIDE(Critter, ActorList, getActors, () const, actor.getActors());
+    GRIDWORLD_CHECK_OVERRIDE(Critter, void, processActors, (const ActorList& actors), &T::processActors);
+    GRIDWORLD_CHECK_OVERRIDE(Critter, LocationList, getMoveLocations, () const, actor.getMoveLocations());
+    GRIDWORLD_CHECK_OVERRIDE(Critter, Location, selectMoveLocation, (const LocationList& locations),
+                             &T::selectMoveLocation);
+    GRIDWORLD_CHECK_OVERRIDE(Critter, void, makeMove, (Location location), actor.makeMove(cell));
+    // clang-format on
 }
+
+#undef GRIDWORLD_CHECK_OVERRIDE
 
 /// Whether a world can hold a T. If not, compiling this says why, and callers skip the code that would bury
 /// that message in further errors.
