@@ -99,9 +99,8 @@ void Stamp::paint(QImage& target, QPoint topLeft, Color tint, unsigned opacity) 
         const QRgb* const untinted = m_untinted.data() + first;
         const std::uint8_t* const weights = m_tintWeights.data() + first;
         for (int x = 0; x < width; ++x) {
-            const QRgb full = untinted[x] + scaled(rgb, weights[x]);
-            const QRgb paint = opacity == 255 ? full : scaled(full, opacity);
-            out[x] = paint + scaled(out[x], 255 - (paint >> 24U));
+            const QRgb painted = untinted[x] + weightedSum(rgb, weights[x], out[x], 255 - (untinted[x] >> 24U));
+            out[x] = opacity == 255 ? painted : mixed(out[x], painted, opacity);
         }
     }
 }

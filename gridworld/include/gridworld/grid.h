@@ -41,10 +41,12 @@ public:
     int getNumCols() const { return isOpen() ? -1 : m_shape.getCols(); }
 
     /// Whether an actor could stand at @p location.
-    bool isValid(Location location) const { return Q_LIKELY(m_cells.contains(location)) || isValidElsewhere(location); }
+    Q_ALWAYS_INLINE bool isValid(Location location) const {
+        return Q_LIKELY(m_cells.contains(location)) || isValidElsewhere(location);
+    }
 
     /// The actor at @p location, or null.
-    Actor* get(Location location) const {
+    Q_ALWAYS_INLINE Actor* get(Location location) const {
         return Q_LIKELY(m_cells.contains(location)) ? m_cells.at(m_cells.indexOf(location)) : getElsewhere(location);
     }
 

@@ -32,7 +32,7 @@ public:
     RandomEngine getEngine() const { return m_engine; }
 
     /// One draw: a uniform number, at least 0 and below 1.
-    double nextDouble() {
+    Q_ALWAYS_INLINE double nextDouble() {
         const std::uint64_t bits = m_engine == RandomEngine::Java ? nextJavaBits() : nextDefaultBits();
         return static_cast<double>(static_cast<std::int64_t>(bits)) * 0x1p-53;
     }
