@@ -66,8 +66,7 @@ void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringL
     const QString item = QStringLiteral("%1 %2").arg(noun, quoted(name));
     if (m_missing.size() < MAX_REMARKS && !m_missingNames.contains(item)) {
         m_missingNames.insert(item);
-        // Types say best which plug-in is wanted, so they come first.
-        m_missing.insert(noun == u"type" ? m_missingTypes++ : m_missing.size(), item + suggestionFor(name, knownNames));
+        m_missing.append(item + suggestionFor(name, knownNames));
     }
 }
 

@@ -44,7 +44,6 @@ private:
     bool m_begun = false;
     QSet<QString> m_warnings;
     QStringList m_missing;
-    qsizetype m_missingTypes = 0;
     QSet<QString> m_missingNames;
     std::int64_t m_firstMissingLine = 0;
 };
