@@ -2,6 +2,8 @@
 
 #include <gridworld/bug.h>
 
+#include <utility>
+
 namespace empires {
 
 /// A unit that holds a side and marches in a widening square spiral. Its subclass's act() is made of
@@ -30,7 +32,7 @@ protected:
     /// Calls move() and counts the step, if this side has steps left and canMove() allows.
     /// @return Whether it did.
     bool advance() {
-        if (m_steps >= static_cast<unsigned>(getSideLength()) || !canMove()) {
+        if (std::cmp_greater_equal(m_steps, getSideLength()) || !canMove()) {
             return false;
         }
         move();

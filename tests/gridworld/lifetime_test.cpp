@@ -220,7 +220,7 @@ private slots:
 #endif
         World world;
         Bug& bug = world.add<Bug>({0, 0});
-        Critter& critter = world.add<Critter>({5, 5});
+        auto& critter = world.add<Critter>({5, 5});
         bug.removeSelfFromGrid();
         critter.removeSelfFromGrid();
         world.step();
