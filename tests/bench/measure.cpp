@@ -23,8 +23,9 @@ QString Samples::toString() const {
     return QStringLiteral("%1 (%2-%3)").arg(text(median()), text(quantile(0)), text(quantile(1)));
 }
 
-Comparison::Comparison(const std::function<double()>& measureOne, const std::function<double()>& measureBase) {
-    for (int round = 0; round < ROUNDS; ++round) {
+Comparison::Comparison(const std::function<double()>& measureOne, const std::function<double()>& measureBase,
+                       int rounds) {
+    for (int round = 0; round < rounds; ++round) {
         const double measured = measureOne();
         const double reference = measureBase();
         one.add(measured);

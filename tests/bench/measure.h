@@ -30,7 +30,8 @@ private:
 
 /// Runs two measurements in turn, so that a change in the machine's mood falls on both.
 struct Comparison {
-    Comparison(const std::function<double()>& measureOne, const std::function<double()>& measureBase);
+    Comparison(const std::function<double()>& measureOne, const std::function<double()>& measureBase,
+               int rounds = ROUNDS);
 
     Samples one;
     Samples base;

@@ -13,6 +13,7 @@ struct Load {
     int rows;
     int cols;
     int steps;
+    int rounds;  ///< A short load needs many, since one hiccup of the machine spoils a whole round.
 };
 
 /// Runs a program that prints a table, and its time on standard error. @return That time in seconds.
@@ -33,8 +34,8 @@ double timeProgram(const QString& program, const QStringList& arguments, QByteAr
 void compareWithYardstick() {
     const QTemporaryDir folder;
     const QString start = folder.filePath("start.csv");
-    for (const Load& load :
-         {Load{"small", 45, 76, 1000}, Load{"medium", 256, 256, 1000}, Load{"large", 1000, 1000, 400}}) {
+    for (const Load& load : {Load{"small", 45, 76, 1000, 51}, Load{"medium", 256, 256, 1000, 11},
+                             Load{"large", 1000, 1000, 400, ROUNDS}}) {
         saveActorTable(scenarioWorld("empires", BoundedGrid(load.rows, load.cols)), start, registry());
         const QString rows = QString::number(load.rows);
         const QString cols = QString::number(load.cols);
@@ -54,7 +55,7 @@ void compareWithYardstick() {
             }
             return seconds;
         };
-        const Comparison times(runProduct, runYardstick);
+        const Comparison times(runProduct, runYardstick, load.rounds);
         printRow(QStringLiteral("%1: %2x%3, %4 steps").arg(QLatin1String(load.name), rows, cols, steps),
                  QStringLiteral("%1 = %2 s / %3 s; tables equal")
                      .arg(times.ratio.toString(), times.one.toString(), times.base.toString()));
