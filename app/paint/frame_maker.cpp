@@ -5,7 +5,7 @@
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "paint/territory.h"
-#include "text/names.h"
+#include "text/named_lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -108,10 +108,8 @@ private:
 
     void paintTerrain() {
         QImage& ground = m_frame.ground;
-        const auto terrain = std::ranges::find_if(m_registry.getTerrains(), [this](const Terrain& each) {
-            return detail::sameName(each.name, m_world.getTerrain());
-        });
-        if (terrain == m_registry.getTerrains().end()) {
+        const Terrain* const terrain = detail::findNamed(m_registry.getTerrains(), m_world.getTerrain());
+        if (terrain == nullptr) {
             ground.fill(PLAIN_GROUND);
             return;
         }

@@ -32,15 +32,6 @@ World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const 
     return blamingUsage([&] { return reshaped(world, shape); });
 }
 
-/// Null if the world starts empty or from a file. The default is the first that was registered.
-const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) {
-    if (!recipe.scenario.isEmpty()) {
-        return &registry.getScenario(recipe.scenario);
-    }
-    const bool wantsDefault = recipe.file.isEmpty() && recipe.populate.empty();
-    return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
-}
-
 World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
     return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
 }
@@ -66,6 +57,14 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
 
 std::uint64_t freshSeed() {
     return QRandomGenerator::system()->bounded(FRESH_SEEDS);
+}
+
+const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) {
+    if (!recipe.scenario.isEmpty()) {
+        return &registry.getScenario(recipe.scenario);
+    }
+    const bool wantsDefault = recipe.file.isEmpty() && recipe.populate.empty();
+    return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
 }
 
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {

@@ -34,6 +34,10 @@ struct WorldRecipe {
 /// A seed from the system's entropy, short enough to read out.
 std::uint64_t freshSeed();
 
+/// The scenario that @p recipe names, or by default the first that was registered. Null if the world starts empty or
+/// from a file.
+const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
+
 /// Makes the world. A recipe with no seed gets a fresh one, unless it opens a saved world.
 /// @throws UsageError if the recipe is impossible, and Error if its file is bad.
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});

@@ -119,9 +119,9 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
     };
     const bool mayBeQuestion = method.isConst() && method.returnType() != QMetaType::Void;
     const auto change = [&](World& world) {
-        const CallTrace before = traceOf(world, method, arguments);
+        const auto before = mayBeQuestion ? std::optional(traceOf(world, method, arguments)) : std::nullopt;
         withSelected(call);
-        return !mayBeQuestion || traceOf(world, method, arguments) != before;
+        return !before || traceOf(world, method, arguments) != before;
     };
     m_history->edit({QString::fromUtf8(method.name() + "()")}, change, &m_flashes);
     return result;

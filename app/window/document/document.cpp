@@ -17,9 +17,11 @@ constexpr std::chrono::seconds PATIENCE_FOR_AN_ANSWER(2);
 
 Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& registry) {
     if (recipe.file.isEmpty()) {
-        const bool isDefault = recipe.populate.empty() && !registry.getScenarios().empty();
-        const QString unnamed = isDefault ? registry.getScenarios().front().name : tr("Untitled");
-        return {.name = recipe.scenario.isEmpty() ? unnamed : recipe.scenario, .recipe = recipe};
+        if (!recipe.scenario.isEmpty()) {
+            return {.name = recipe.scenario, .recipe = recipe};
+        }
+        const Scenario* const byDefault = scenarioOf(recipe, registry);
+        return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = recipe};
     }
     // With anything overridden, it is no longer the world of that file, and Save mustn't replace that unasked.
     const bool isAsSaved = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&

@@ -39,7 +39,6 @@ void warnOfUnsavedParameters(const Parameters& values, const Registry& registry,
         lost.removeAll(parameter.getName());
     }
     if (!lost.isEmpty()) {
-        lost.sort();
         reportWarning(observer, QStringLiteral("the world is saved without %1: a file holds only the parameters that "
                                                "are registered with addParameter()")
                                     .arg(listOf(lost, u"and")));

@@ -40,6 +40,16 @@ double numberOf(Desk& desk, QStringView name, Color side) {
                                                   side);
 }
 
+/// Places a wizard at (2, 2) and a knight at (7, 7), and leaves the wizard's attack waiting for its target.
+void beginAnAttack(Desk& desk) {
+    desk.click({2, 2});
+    Desk::choose("p1.Wizard");
+    desk.click({7, 7});
+    Desk::choose("p1.Knight");
+    desk.click({2, 2}, Qt::RightButton);
+    Desk::choose("attack");
+}
+
 }  // namespace
 
 class WindowMapTest : public QObject {
@@ -139,12 +149,7 @@ private slots:
 
     void anAttacksTargetIsChosenByAClick() {
         Desk desk(World(10, 12));
-        desk.click({2, 2});
-        Desk::choose("p1.Wizard");
-        desk.click({7, 7});
-        Desk::choose("p1.Knight");
-        desk.click({2, 2}, Qt::RightButton);
-        Desk::choose("attack");
+        beginAnAttack(desk);
         VERIFY_CONTAINS(desk.notice(), "click the target");
         desk.click({7, 7});
         QCOMPARE(desk.notice(), "attack(target) returned true");
@@ -154,12 +159,7 @@ private slots:
 
     void aCallThatWaitsForItsTargetEndsWithTheSelection() {
         Desk desk(World(10, 12));
-        desk.click({2, 2});
-        Desk::choose("p1.Wizard");
-        desk.click({7, 7});
-        Desk::choose("p1.Knight");
-        desk.click({2, 2}, Qt::RightButton);
-        Desk::choose("attack");
+        beginAnAttack(desk);
         desk.click({7, 7}, Qt::RightButton);
         QCOMPARE(desk.notice(), "");
 
