@@ -21,6 +21,15 @@ if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COM
 endif()
 option(GRIDWORLD_WERROR "Treat compiler warnings as errors" ${strict})
 
+# Most of the time for a small file goes to Qt's headers, so files are compiled in batches that read them once. Names
+# in anonymous namespaces must therefore differ within a target. The linter turns this off to see each file alone.
+option(GRIDWORLD_BATCH_BUILD "Compile files in batches, and with precompiled headers" ON)
+set(CMAKE_UNITY_BUILD ${GRIDWORLD_BATCH_BUILD})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+if(NOT GRIDWORLD_BATCH_BUILD)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 if(MSVC)
     add_compile_options(/W4 /wd4251 /wd4275 /utf-8 $<$<BOOL:${GRIDWORLD_WERROR}>:/WX>)
 else()

@@ -2,6 +2,24 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+# A suite is one file, so there is nothing to put in a batch.
+set(CMAKE_UNITY_BUILD OFF)
+if(NOT MSVC)
+    # Optimising a test takes longer than running it. Benchmarks choose their own level.
+    add_compile_options(-O0)
+endif()
+if(NOT WIN32)
+    # A precompiled header serves only files with the same setting, and a program would otherwise get -fPIE.
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+    add_compile_options(-fPIC)
+endif()
+
+# The headers that nearly every suite reads are compiled once.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "// It only gives the target something to compile.\n")
+add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(test_headers PRIVATE Qt6::Core)
+target_precompile_headers(test_headers PRIVATE <QtCore> <algorithm> <deque> <functional> <future> <map> <optional>)
+
 # gridworld_add_test(<name> [SOURCES ...] [LIBRARIES ...]): the Qt Test suite in <name>_test.cpp.
 # It sees the public headers and "support/...". One that needs more lists gridworld_internals or a part of app/.
 function(gridworld_add_test name)
@@ -12,10 +30,7 @@ function(gridworld_add_test name)
     target_compile_definitions(${name}_test PRIVATE
         TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
         PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
-    if(NOT MSVC)
-        # Optimising a test takes longer than running it.
-        target_compile_options(${name}_test PRIVATE -O0)
-    endif()
+    target_precompile_headers(${name}_test REUSE_FROM test_headers)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()

@@ -6,12 +6,12 @@
 namespace gridworld::cli {
 namespace {
 
-void addOptions(QCommandLineParser& parser) {
+void addMergeOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("PARTS", "The files that sweep --shard wrote, in any order.");
     parser.addOption({"out", "The file to write, or - for standard output.", "FILE"});
 }
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*/) {
+ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*registry*/) {
     if (parser.positionalArguments().isEmpty() || !parser.isSet("out")) {
         throw app::UsageError("merge needs the parts and a file for the whole: merge PARTS... --out FILE");
     }
@@ -33,8 +33,8 @@ Command mergeCommand() {
             "PARTS... --out FILE",
             "Join the parts of a sharded sweep into the file that one sweep would write.",
             "  gridworld-cli merge part-*.csv --out runs.csv\n",
-            addOptions,
-            execute,
+            addMergeOptions,
+            executeMerge,
             false};
 }
 

@@ -73,11 +73,11 @@ void writeProject(const QDir& folder) {
     undo.dismiss();
 }
 
-void addOptions(QCommandLineParser& parser) {
+void addNewOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("DIR", "The project's folder, which is made if need be. No file is overwritten.");
 }
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& /*registry*/) {
+ExitStatus executeNew(const QCommandLineParser& parser, const Registry& /*registry*/) {
     if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty()) {
         throw app::UsageError("new needs one folder, in quotes if its name has spaces: new DIR");
     }
@@ -100,8 +100,8 @@ Command newCommand() {
             "DIR",
             "Write a project for actors of your own, ready to build.",
             "  gridworld-cli new my-actors\n",
-            addOptions,
-            execute,
+            addNewOptions,
+            executeNew,
             false};
 }
 

@@ -98,14 +98,14 @@ void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
     }
 }
 
-void addOptions(QCommandLineParser& parser) {
+void addRunOptions(QCommandLineParser& parser) {
     app::addWorldOptions(parser);
     app::addRunLengthOptions(parser);
     addOutputOptions(parser);
     parser.addOption({"timing", "Report the steps, the acts and their seconds on standard error."});
 }
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry) {
     const app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
@@ -138,8 +138,8 @@ Command runCommand() {
             "  gridworld-cli run --rows 10 --cols 20 --populate Bug=10% --steps 50 --actors -\n"
             "  gridworld-cli run --scenario duel --set fortress.horseman@red=0.08 --steps 200 --save war.gridworld\n"
             "  gridworld-cli run war.gridworld --until-won --stats counts.csv\n",
-            addOptions,
-            execute};
+            addRunOptions,
+            executeRun};
 }
 
 }  // namespace gridworld::cli

@@ -110,7 +110,7 @@ ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::i
     return summary.failureCount() > 0 ? ExitStatus::Failure : ExitStatus::Success;
 }
 
-void addOptions(QCommandLineParser& parser) {
+void addSweepOptions(QCommandLineParser& parser) {
     app::addPlanOptions(parser);
     app::addPluginOption(parser);
     parser.addOptions({
@@ -121,7 +121,7 @@ void addOptions(QCommandLineParser& parser) {
     });
 }
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& builtIn) {
+ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtIn) {
     Timing timing;
     Arrangements arrangements = readArrangements(parser);
     // A sweep loads its own plug-ins, because its rows depend on exactly which builds they are.
@@ -170,8 +170,8 @@ Command sweepCommand() {
             "  gridworld-cli sweep --scenario duel --vary archer.hit=0.05,0.25 --runs 60 --until-won --out runs.csv\n"
             "  gridworld-cli sweep --scenario duel --vary fortress.horseman@red=0:0.08:0.02 --runs 500 --until-won\n"
             "  gridworld-cli sweep war.gridworld --seed 5 --runs 1000 --steps 800 --shard 2/8 --out part-2.csv\n",
-            addOptions,
-            execute,
+            addSweepOptions,
+            executeSweep,
             false};
 }
 

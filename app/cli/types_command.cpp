@@ -58,9 +58,9 @@ QString listParameters(const Registry& registry) {
     return formatColumns(rows);
 }
 
-void addOptions(QCommandLineParser& /*parser*/) {}
+void addTypesOptions(QCommandLineParser& /*parser*/) {}
 
-ExitStatus execute(const QCommandLineParser& parser, const Registry& registry) {
+ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& registry) {
     if (!parser.positionalArguments().isEmpty()) {
         throw app::UsageError("types takes no arguments, so leave out " +
                               detail::quoted(parser.positionalArguments().first()));
@@ -77,8 +77,8 @@ Command typesCommand() {
             "[options]",
             "List the types of actor, the scenarios and the parameters.",
             "  gridworld-cli types\n",
-            addOptions,
-            execute};
+            addTypesOptions,
+            executeTypes};
 }
 
 }  // namespace gridworld::cli

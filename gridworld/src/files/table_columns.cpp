@@ -27,7 +27,7 @@ constexpr std::array SPELLINGS{
     Spelling{u"direction", BasicColumn::Direction},
 };
 
-QStringList propertyColumnNames(const ActorType& type) {
+QStringList propertyColumnsOf(const ActorType& type) {
     QStringList names;
     for (const QMetaProperty& property : propertiesOf(WorldAccess::classOf(type))) {
         const QString name = QString::fromUtf8(property.name());
@@ -55,7 +55,7 @@ std::optional<BasicColumn> findBasicColumn(QStringView name) {
 
 QMetaProperty findColumnProperty(const ActorType& type, QStringView name) {
     const QMetaObject& metaObject = *WorldAccess::classOf(type).metaObject;
-    const QString match = matchColumnName(name, propertyColumnNames(type));
+    const QString match = matchColumnName(name, propertyColumnsOf(type));
     return match.isEmpty() ? QMetaProperty()
                            : metaObject.property(metaObject.indexOfProperty(match.toUtf8().constData()));
 }
@@ -63,7 +63,7 @@ QMetaProperty findColumnProperty(const ActorType& type, QStringView name) {
 QStringList propertyColumnNames(const Registry& registry) {
     QStringList names;
     for (const ActorType& type : registry.getTypes()) {
-        names += propertyColumnNames(type);
+        names += propertyColumnsOf(type);
     }
     names.removeDuplicates();
     return names;
