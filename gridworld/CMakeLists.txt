@@ -1,6 +1,6 @@
 _gridworld_add_library(gridworld_core Core gridworld-core)
 _gridworld_tune_for_acts(gridworld_core)
-target_link_libraries(gridworld_core PUBLIC Qt6::Core)
+target_link_libraries(gridworld_core PUBLIC Qt6::Core PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
 target_include_directories(gridworld_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -35,13 +35,21 @@ target_sources(gridworld_core PRIVATE
 
     src/engine/actor_pool.cpp
     src/engine/cell_array.cpp
+    src/engine/class_identity.cpp
     src/engine/crash_notice.cpp
+    src/engine/hash_storage.cpp
     src/engine/rival_index.cpp
+    src/engine/running_act.cpp
     src/engine/side_colors.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp
     src/engine/tally.cpp
     src/engine/world_state.cpp
+
+    src/paths/free_regions.cpp
+    src/paths/path_finder.cpp
+    src/paths/path_search.cpp
+    src/paths/unreachable_cache.cpp
 
     src/reflection/lists.cpp
     src/reflection/meta_types.cpp

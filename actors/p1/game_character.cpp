@@ -1,7 +1,6 @@
 #include "game_character.h"
 
-#include "geometry.h"
-#include "pursuit.h"
+#include <gridworld/path_finder.h>
 
 #include <algorithm>
 #include <cmath>
@@ -49,6 +48,13 @@ QPoint positionInGrid(const Actor& actor) {
     return {actor.getLocation().getCol(), bottomRow - actor.getLocation().getRow()};
 }
 
+/// Whether the offset (@p across, @p along) is no longer than @p range.
+bool isWithin(std::int64_t across, std::int64_t along, int range) {
+    // The first two tests keep the squares from overflowing.
+    return std::abs(across) <= range && std::abs(along) <= range &&
+           (across * across) + (along * along) <= std::int64_t{range} * range;
+}
+
 bool shareGrid(const Actor& one, const Actor& other) {
     return one.isInGrid() && other.isInGrid() && &one.getGrid() == &other.getGrid();
 }
@@ -68,11 +74,11 @@ void GameCharacter::act() {
 }
 
 void GameCharacter::pursue(Location target) {
-    const Pursuit pursuit(getGrid(), target, getTraits().range);
-    if (const std::optional<Leg> leg = pursuit.findFirstLeg(getLocation(), HORIZON + m_detour)) {
-        const std::int64_t before = pursuit.getGap(getLocation());
-        walk(leg->heading, leg->length);
-        const std::int64_t groundLost = pursuit.getGap(getLocation()) - before;
+    const PathFinder finder(getGrid(), target, getTraits().range);
+    if (const std::optional<PathLeg> leg = finder.findFirstLeg(getLocation(), HORIZON + m_detour)) {
+        const std::int64_t before = finder.getGap(getLocation());
+        walk(leg->direction, leg->length);
+        const std::int64_t groundLost = finder.getGap(getLocation()) - before;
         m_detour = std::clamp(saturated(m_detour + groundLost), 0, LONGEST_DETOUR);
     }
 }
@@ -90,8 +96,7 @@ void GameCharacter::walk(int heading, int distance) {
     }
     setDirection(heading);
     if (isInGrid()) {
-        const int clear = countFreeCells(getGrid(), getLocation(), {heading, distance});
-        moveTo(endOf(getGrid(), getLocation(), {heading, clear}));
+        moveTo(findEndOfLeg(getGrid(), getLocation(), {heading, distance}));
     } else {
         const Location step = Location().getAdjacentLocation(heading);
         m_position = {saturated(m_position.x() + (std::int64_t{step.getCol()} * distance)),

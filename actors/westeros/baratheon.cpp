@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Baratheon::isPartner(const House& other) const {
-    return other.belongsTo<Lannister>();
+    return other.is<Lannister>();
 }
 
 bool Baratheon::isFoe(const House& other) const {
-    return other.belongsTo<Targaryan>();
+    return other.is<Targaryan>();
 }
 
 }  // namespace westeros

@@ -92,10 +92,10 @@ public:
     /// @throws Error if the dose is negative or not a number.
     void addPoison(double dose);
 
-    /// Whether it is a member of the house @p T. It goes by the houses' colours, so it is quicker than is().
+    /// The same as is(): whether it is a @p T or a subclass of it.
     template <std::derived_from<House> T>
     bool belongsTo() const {
-        return m_house == T::COLOR;
+        return is<T>();
     }
 
     /// The motto of the house.
@@ -120,7 +120,7 @@ public:
 
 protected:
     /// A member of age 0, in full health, whose house has the given @p color and shares it with no other.
-    explicit House(gridworld::Color color) : Actor(color), m_house(color) {}
+    explicit House(gridworld::Color color) : Actor(color) {}
 
     /// Whether this house has children with that of @p other.
     virtual bool isPartner(const House& other) const = 0;
@@ -156,8 +156,6 @@ private:
     /// What poison will take at each of the coming moves.
     std::array<double, POISON_MOVES> m_doses{};
     int m_age = 0;
-    /// The colour of its house, even if a file has painted it another.
-    gridworld::Color m_house;
 };
 
 }  // namespace westeros

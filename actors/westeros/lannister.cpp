@@ -7,15 +7,15 @@
 namespace westeros {
 
 bool Lannister::isPartner(const House& other) const {
-    return other.belongsTo<Baratheon>() || other.belongsTo<Lannister>();
+    return other.is<Baratheon>() || other.is<Lannister>();
 }
 
 bool Lannister::isFoe(const House& other) const {
-    return other.belongsTo<Stark>() || other.belongsTo<Tully>();
+    return other.is<Stark>() || other.is<Tully>();
 }
 
 double Lannister::getWoundChance(const House& foe) const {
-    return foe.belongsTo<Tully>() ? 0.8 : 0.6;
+    return foe.is<Tully>() ? 0.8 : 0.6;
 }
 
 }  // namespace westeros

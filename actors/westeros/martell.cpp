@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Martell::isPartner(const House& other) const {
-    return other.belongsTo<Martell>();
+    return other.is<Martell>();
 }
 
 bool Martell::isFoe(const House& other) const {
-    return other.belongsTo<Lannister>() || other.belongsTo<Targaryan>();
+    return other.is<Lannister>() || other.is<Targaryan>();
 }
 
 double Martell::getWoundChance(const House& /*foe*/) const {

@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Stark::isPartner(const House& other) const {
-    return other.belongsTo<Tully>();
+    return other.is<Tully>();
 }
 
 bool Stark::isFoe(const House& other) const {
-    return other.belongsTo<Lannister>();
+    return other.is<Lannister>();
 }
 
 double Stark::getWoundChance(const House& /*foe*/) const {

@@ -7,11 +7,11 @@
 namespace westeros {
 
 bool Targaryan::isPartner(const House& other) const {
-    return other.belongsTo<Targaryan>();
+    return other.is<Targaryan>();
 }
 
 bool Targaryan::isFoe(const House& other) const {
-    return !other.belongsTo<Targaryan>() && !other.belongsTo<Baratheon>();
+    return !other.is<Targaryan>() && !other.is<Baratheon>();
 }
 
 double Targaryan::getMoveCost() const {

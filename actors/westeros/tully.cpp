@@ -6,11 +6,11 @@
 namespace westeros {
 
 bool Tully::isPartner(const House& other) const {
-    return other.belongsTo<Stark>();
+    return other.is<Stark>();
 }
 
 bool Tully::isFoe(const House& other) const {
-    return other.belongsTo<Lannister>();
+    return other.is<Lannister>();
 }
 
 double Tully::getWoundChance(const House& /*foe*/) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world_state.h"
+#include "engine/running_act.h"
 
 #include <gridworld/world_listener.h>
 
@@ -18,8 +18,7 @@ public:
     struct Reading {
         bool isBusy = false;
         std::uint64_t beats = 0;
-        const std::type_info* type = nullptr;  ///< Of the actor whose code is running, if that is known.
-        Location cell{};                       ///< Where that actor stood.
+        detail::RunningAct act{};
 
         friend bool operator==(const Reading& left, const Reading& right) = default;
     };
@@ -30,14 +29,14 @@ public:
         beat();
         m_isBusy = busy;
     }
-    detail::ActProbe& probe() { return m_probe; }
+    detail::ActRecord& actRecord() { return m_actRecord; }
 
-    Reading read() const { return {m_isBusy, m_beats, m_probe.type, {m_probe.row, m_probe.col}}; }
+    Reading read() const { return {m_isBusy, m_beats, m_actRecord.read()}; }
 
     void onBirth(const Actor& /*actor*/) override { beat(); }
 
 private:
-    detail::ActProbe m_probe;
+    detail::ActRecord m_actRecord;
     std::atomic<std::uint64_t> m_beats = 0;
     std::atomic<bool> m_isBusy = false;
 };

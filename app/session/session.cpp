@@ -6,8 +6,6 @@
 #include "session/call_trace.h"
 #include "text/exceptions.h"
 
-#include <QScopeGuard>
-
 namespace gridworld::app {
 
 using detail::WorldAccess;
@@ -18,7 +16,7 @@ Session::Session(CatalogPointer catalog, World world) {
 
 void Session::open(World world, CatalogPointer catalog) {
     m_history = std::make_unique<detail::History>(std::move(world), catalog->registry(), m_budget);
-    m_history->setProbe(&m_pulse.probe());
+
     m_catalog = std::move(catalog);
     // One count for all sessions, since a new session takes over from one that has stalled.
     static std::atomic<std::uint64_t> worldsOpened = 0;
@@ -83,11 +81,8 @@ void Session::withSelected(const std::function<void(Actor&)>& action) {
         throw Error(QStringLiteral("that actor is no longer in the grid"));
     }
     Actor& actor = *world().getGrid().get(*m_selectedCell);
-    detail::ActProbe& probe = m_pulse.probe();
-    probe.row = m_selectedCell->getRow();
-    probe.col = m_selectedCell->getCol();
-    probe.type = &typeid(actor);
-    const auto leave = qScopeGuard([&probe] { probe.type = nullptr; });
+    const detail::ScopedAct running(
+        {&typeid(actor), *m_selectedCell, world().getStep(), world().getRandom().getSeed()});
     try {
         action(actor);
     } catch (...) {

@@ -87,9 +87,9 @@ void Simulation::checkPulse() {
         return;
     }
     // Checks are counted, not time, so that a machine that has slept raises no alarm.
-    const bool isNamed = pulse.type != nullptr;
+    const bool isNamed = pulse.act.type != nullptr;
     if (++m_stillChecks * PULSE_GAP == (isNamed ? PATIENCE_WITH_AN_ACT : PATIENCE_OTHERWISE)) {
-        m_stall = isNamed ? Stall{detail::typeName(*pulse.type, m_catalog->registry()), pulse.cell} : Stall();
+        m_stall = isNamed ? Stall{detail::typeName(*pulse.act.type, m_catalog->registry()), pulse.act.cell} : Stall();
         emit stalled();
     }
 }

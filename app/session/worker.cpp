@@ -40,6 +40,7 @@ Worker::Worker(CatalogPointer catalog, World world, Outlets outlets)
 
 void Worker::run() {
     detail::nameCrashesOfThisThread();
+    m_session.pulse().actRecord().attachToThisThread();
     while (const std::optional<Job> job = nextJob()) {
         m_hasNews = m_hasNews || job->effect == Effect::Changes;
         m_session.pulse().setBusy(true);

@@ -1,6 +1,6 @@
 #include <gridworld/actor_type.h>
 
-#include "engine/blame.h"
+#include "engine/running_act.h"
 #include "engine/world_access.h"
 
 namespace gridworld {
@@ -29,10 +29,11 @@ ActorType& ActorType::setTerrain(const QString& name) {
 
 Actor& ActorType::place(World& world, Location location, const std::function<void(Actor&)>& prepare) const {
     const auto runActorsCode = [&](const auto& code) -> decltype(auto) {
+        const detail::ScopedAct act({m_class->type, location, world.getStep(), world.getRandom().getSeed()});
         try {
             return code();
         } catch (...) {
-            detail::rethrowAsActError(*m_class->type, location);
+            act.rethrowAsActError();
         }
     };
     Actor& actor = runActorsCode([&]() -> Actor& { return WorldAccess::create(*this, world); });

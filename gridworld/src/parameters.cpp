@@ -16,12 +16,11 @@ void Parameters::setNumber(const AnyParameter& parameter, double number, std::op
     m_slots.resize(std::max(m_slots.size(), parameter.m_slot + 1));
     Slot& slot = m_slots[parameter.m_slot];
     slot.name = parameter.getName();
-    if (!side) {
+    if (side) {
+        slot.overrides.insert(side->getRgb(), number);
+    } else {
         slot.number = number;
-        return;
     }
-    reset(parameter, side);
-    slot.overrides.insert(std::ranges::lower_bound(slot.overrides, *side, {}, &Override::side), {*side, number});
 }
 
 void Parameters::reset(const AnyParameter& parameter, std::optional<Color> side) {
@@ -30,14 +29,22 @@ void Parameters::reset(const AnyParameter& parameter, std::optional<Color> side)
     }
     Slot& slot = m_slots[parameter.m_slot];
     if (side) {
-        std::erase_if(slot.overrides, [&](const Override& own) { return own.side == side; });
+        slot.overrides.remove(side->getRgb());
     } else {
         slot.number.reset();
     }
 }
 
 std::vector<Parameters::Override> Parameters::getOverrides(const AnyParameter& parameter) const {
-    return parameter.m_slot < m_slots.size() ? m_slots[parameter.m_slot].overrides : std::vector<Override>();
+    if (parameter.m_slot >= m_slots.size()) {
+        return {};
+    }
+    std::vector<Override> overrides;
+    for (const auto& [rgb, number] : m_slots[parameter.m_slot].overrides.asKeyValueRange()) {
+        overrides.push_back({Color::fromRgb(rgb), number});
+    }
+    std::ranges::sort(overrides, {}, &Override::side);
+    return overrides;
 }
 
 }  // namespace gridworld

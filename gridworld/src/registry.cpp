@@ -1,5 +1,6 @@
 #include <gridworld/registry.h>
 
+#include "engine/class_identity.h"
 #include "text/named_lists.h"
 #include "text/names.h"
 
@@ -56,8 +57,7 @@ Registry::Registry() {
 ActorType& Registry::addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory) {
     checkNewName(u"type", name, findType(name) != nullptr);
     if (const ActorType* same = findType(*actorClass.type)) {
-        throw Error(QStringLiteral("the class of %1 is already registered as %2; use addAlias() for a second name, or "
-                                   "a namespace for a second class")
+        throw Error(QStringLiteral("the class of %1 is already registered as %2; use addAlias() for a second name")
                         .arg(name, same->getName()));
     }
     m_types.push_back(ActorType(name, actorClass, std::move(factory)));
@@ -106,8 +106,8 @@ const ActorType* Registry::findType(QAnyStringView name) const {
 }
 
 const ActorType* Registry::findType(const std::type_info& type) const {
-    const auto found =
-        std::ranges::find_if(m_types, [&](const ActorType& known) { return *known.m_class->type == type; });
+    const auto found = std::ranges::find_if(
+        m_types, [&](const ActorType& known) { return detail::isSameClass(*known.m_class->type, type); });
     return found == m_types.end() ? nullptr : &*found;
 }
 

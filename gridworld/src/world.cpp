@@ -1,5 +1,6 @@
 #include <gridworld/world.h>
 
+#include "engine/class_identity.h"
 #include "engine/snapshot.h"
 #include "engine/world_access.h"
 
@@ -122,7 +123,7 @@ int World::getActorCount() const {
 int World::countOfType(const std::type_info& type) const {
     const WorldState& state = WorldAccess::state(*this);
     for (std::size_t index = 0; index < state.classCount(); ++index) {
-        if (*state.classAt(static_cast<detail::ClassIndex>(index)).type == type) {
+        if (detail::isSameClass(*state.classAt(static_cast<detail::ClassIndex>(index)).type, type)) {
             return state.census().ofClass(static_cast<detail::ClassIndex>(index));
         }
     }

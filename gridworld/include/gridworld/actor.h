@@ -162,8 +162,7 @@ public:
         } else if constexpr (std::same_as<T, Critter>) {
             return hasFlag(FLAG_CRITTER);
         } else {
-            return m_core != nullptr ? m_core->kinship.is<T>(*this, m_classIndex)
-                                     : dynamic_cast<const T*>(this) != nullptr;
+            return m_core != nullptr ? m_core->kinship.is<T>(*this, m_classIndex) : detail::isInstanceOf<T>(*this);
         }
     }
 

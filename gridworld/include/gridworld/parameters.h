@@ -4,6 +4,8 @@
 #include <gridworld/export.h>
 #include <gridworld/parameter.h>
 
+#include <QHash>
+
 #include <optional>
 #include <vector>
 
@@ -46,9 +48,9 @@ public:
             return parameter.m_default;
         }
         const Slot& slot = m_slots[parameter.m_slot];
-        for (const Override& own : slot.overrides) {
-            if (own.side == side) {
-                return own.number;
+        if (!slot.overrides.empty() && side) [[unlikely]] {
+            if (const auto own = slot.overrides.constFind(side->getRgb()); own != slot.overrides.constEnd()) {
+                return *own;
             }
         }
         return slot.number.value_or(parameter.m_default);
@@ -69,7 +71,7 @@ private:
     struct Slot {
         QString name;
         std::optional<double> number;
-        std::vector<Override> overrides;
+        QHash<quint32, double> overrides;  ///< By the RGB value of the side.
     };
 
     std::vector<Slot> m_slots;

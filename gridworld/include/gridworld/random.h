@@ -15,7 +15,7 @@ struct WorldAccess;
 /// The algorithms that a Random can run.
 enum class RandomEngine : std::uint8_t {
     Default,  ///< xoshiro256++, seeded through SplitMix64.
-    Java,     ///< The numbers of `new java.util.Random(seed).nextDouble()`.
+    Java,     ///< Each draw is the next `nextDouble()` of `new java.util.Random(seed)`.
 };
 
 /// A seeded source of chance that gives the same numbers with every compiler.
@@ -40,7 +40,8 @@ public:
     /// One draw: true with the given @p probability.
     bool chance(double probability) { return nextDouble() < probability; }
 
-    /// One draw: a number from 0 to @p count - 1.
+    /// One draw: a number from 0 to @p count - 1. It is Java's `(int) (nextDouble() * count)`, not its
+    /// `nextInt(count)`.
     /// @throws Error unless @p count is positive.
     int nextInt(int count) {
         if (count <= 0) [[unlikely]] {

@@ -1,8 +1,11 @@
 #include "engine/actor_pool.h"
 
+#include "engine/class_identity.h"
 #include "text/class_name.h"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cstring>
 
 // These macros let AddressSanitizer see into the pool, and do nothing in other builds.
@@ -33,8 +36,8 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
     if (found == m_classes.end()) {
         // Each shared library has its own description of a class.
-        found = std::ranges::find_if(m_classes,
-                                     [&](const Class& known) { return *known.description->type == *actorClass.type; });
+        found = std::ranges::find_if(
+            m_classes, [&](const Class& known) { return isSameClass(*known.description->type, *actorClass.type); });
     }
     if (found != m_classes.end()) {
         return static_cast<ClassIndex>(found - m_classes.begin());
@@ -49,20 +52,38 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
 
 Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
     void* const memory = allocate(index);
-    // Java's fields start at zero, so ported classes leave them unset. Their runs should still repeat.
+    // Java's fields start at zero, so ported classes leave them unset. Their runs should still repeat. The fence keeps
+    // the compiler from dropping stores that come just before a constructor.
     std::memset(memory, 0, classAt(index).size);
+    std::atomic_signal_fence(std::memory_order_seq_cst);
     try {
         return make(memory);
     } catch (...) {
-        m_classes[index].vacant.push_back(memory);
+        keepForReuse(index, memory);
         throw;
     }
 }
 
-void ActorPool::destroy(ClassIndex index, Actor& actor) {
+void ActorPool::destroy(ClassIndex index, Actor& actor) noexcept {
+    // A student may still have a pointer to it. With its virtual functions kept and its members zeroed, that pointer
+    // finds an actor that is in no world, and so gets an Error where it would have crashed.
+    void* const base = &actor;
+    std::array<std::byte, sizeof(void*)> virtualTable{};
+    std::memcpy(virtualTable.data(), base, virtualTable.size());
     void* const memory = classAt(index).destroy(actor);
+    std::memset(memory, 0, classAt(index).size);
+    std::memcpy(base, virtualTable.data(), virtualTable.size());
+
     ASAN_POISON_MEMORY_REGION(memory, classAt(index).size);
-    m_classes[index].vacant.push_back(memory);
+    keepForReuse(index, memory);
+}
+
+void ActorPool::keepForReuse(ClassIndex index, void* memory) noexcept {
+    try {
+        m_classes[index].vacant.push_back(memory);
+    } catch (const std::bad_alloc&) {
+        return;  // The memory lies unused until the pool frees its blocks.
+    }
 }
 
 void ActorPool::reserve(std::size_t bytes) {

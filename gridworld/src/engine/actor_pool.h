@@ -34,7 +34,7 @@ public:
     Actor* create(ClassIndex index, ActorMaker make);
 
     /// Destroys @p actor and keeps its memory for the next of its class.
-    void destroy(ClassIndex index, Actor& actor);
+    void destroy(ClassIndex index, Actor& actor) noexcept;
 
     /// Makes room for @p bytes of actors in one block.
     void reserve(std::size_t bytes);
@@ -49,6 +49,7 @@ private:
     };
 
     void* allocate(ClassIndex index);
+    void keepForReuse(ClassIndex index, void* memory) noexcept;
 
     std::vector<Class> m_classes;
     std::vector<std::unique_ptr<std::byte[]>> m_blocks;

@@ -45,6 +45,14 @@ Actor** CellArray::list(Actor** out) const {
     return out;
 }
 
+void CellArray::forEach(void (*visit)(Actor& actor)) const {
+    for (std::size_t group = 0; group < m_touched.size(); ++group) {
+        forEachBit(m_touched[group], group * 64, [&](std::size_t word) {
+            forEachBit(m_occupied[word], word * 64, [&](std::size_t index) { visit(*at(index)); });
+        });
+    }
+}
+
 Actor** CellArray::listAndTidy(Actor** out) {
     for (std::size_t group = 0; group < m_touched.size(); ++group) {
         forEachBit(m_touched[group], group * 64, [&](std::size_t word) {

@@ -32,6 +32,10 @@ public:
             return false;
         }
         m_bySide.erase(entry);
+        // Listing the sides visits every bucket, and a war of thousands ends with a few.
+        if (m_bySide.capacity() > 256 + (16 * m_bySide.size())) {
+            m_bySide.squeeze();
+        }
         return true;
     }
 

@@ -3,9 +3,6 @@
 #ifdef Q_OS_UNIX
 
 #include "engine/running_act.h"
-#include "text/class_name.h"
-
-#include <gridworld/actor.h>
 
 #include <unistd.h>
 
@@ -35,14 +32,11 @@ std::array crashes{Crash{SIGSEGV, BAD_MEMORY}, Crash{SIGBUS, BAD_MEMORY},
 void onCrash(int signal) {
     const Crash& crash = *std::ranges::find(crashes, signal, &Crash::signal);
     sigaction(signal, &crash.formerAction, nullptr);
-    if (runningAct != nullptr && runningAct->actor != nullptr) {
+    if (const RunningAct act = ActRecord::ofThisThread().read(); act.type != nullptr) {
         // Making the text takes the heap's lock, which the crash may hold. The alarm ends the program even then.
         alarm(10);
-        const Actor& actor = *runningAct->actor;
-        const QByteArray notice =
-            QStringLiteral("%1 at %2 crashed the program. The usual cause is %3.\n")
-                .arg(className(typeid(actor)), runningAct->start.toString(), QLatin1String(crash.usualCause))
-                .toUtf8();
+        const QString cause = act.describeActor() + " crashed the program. " + usualCauseOfCrash(signal);
+        const QByteArray notice = act.describeFailure(cause).toUtf8() + '\n';
         [[maybe_unused]] const auto written = write(STDERR_FILENO, notice.constData(), notice.size());
     }
     raise(signal);
@@ -79,6 +73,18 @@ private:
 
 }  // namespace
 
+QString usualCauseOfCrash(int signal) {
+    const auto* const crash = std::ranges::find(crashes, signal, &Crash::signal);
+    return crash != crashes.end() ? QStringLiteral("The usual cause is %1.").arg(QLatin1String(crash->usualCause))
+                                  : QString();
+}
+
+void stopNamingCrashes() {
+    for (const Crash& crash : crashes) {
+        std::signal(crash.signal, SIG_DFL);
+    }
+}
+
 void nameCrashesOfThisThread() {
     static std::once_flag installed;
     std::call_once(installed, installHandlers);
@@ -89,6 +95,16 @@ void nameCrashesOfThisThread() {
 
 #else
 
-void gridworld::detail::nameCrashesOfThisThread() {}
+namespace gridworld::detail {
+
+QString usualCauseOfCrash(int /*signal*/) {
+    return {};
+}
+
+void stopNamingCrashes() {}
+
+void nameCrashesOfThisThread() {}
+
+}  // namespace gridworld::detail
 
 #endif

@@ -4,25 +4,47 @@
 
 #include <QHash>
 
-#include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace gridworld::detail {
 
 /// The storage for the cells of an unbounded grid that lie outside its array.
+///
+/// Every step lists the actors in row order, so it keeps its last sorted list, and sorts only the cells that have
+/// changed since.
 class HashStorage final : public GridStorage {
 public:
-    Actor* get(Location location) const override { return m_actors.value(key(location)); }
-    void put(Location location, Actor* actor) override { m_actors.insert(key(location), actor); }
-    void remove(Location location) override { m_actors.remove(key(location)); }
-    std::vector<Actor*> getActors() const override { return {m_actors.begin(), m_actors.end()}; }
+    Actor* get(Location location) const override { return m_actors.value(keyOf(location)); }
+    void put(Location location, Actor* actor) override;
+    void remove(Location location) override;
+    /// By row, then column.
+    std::vector<Actor*> getActors() const override;
 
-private:
-    static quint64 key(Location location) {
-        return quint64{static_cast<std::uint32_t>(location.getRow())} << 32U |
-               static_cast<std::uint32_t>(location.getCol());
+    /// Appends the actors from @p topLeft to @p bottomRight, both included. It visits few others.
+    void appendActorsIn(Location topLeft, Location bottomRight, std::vector<Actor*>& out) const;
+    /// The actors in no order. Unlike getActors(), this allocates nothing.
+    const QHash<quint64, Actor*>& unsortedActors() const { return m_actors; }
+
+    /// A number for @p location. Keys are ordered as locations are.
+    static quint64 keyOf(Location location) {
+        constexpr quint32 SIGN = 1U << 31U;
+        return quint64{static_cast<quint32>(location.getRow()) ^ SIGN} << 32U |
+               (static_cast<quint32>(location.getCol()) ^ SIGN);
     }
 
+private:
+    using Entry = std::pair<quint64, Actor*>;
+
+    void noteChange(quint64 key);
+    const std::vector<Entry>& sortedEntries() const;
+    std::vector<Entry> mergeChanges() const;
+
     QHash<quint64, Actor*> m_actors;
+    mutable std::vector<Entry> m_sorted;
+    /// The cells that have changed since m_sorted was made. It never grows past its capacity, so that a removal can't
+    /// fail for lack of memory. Once it is full, everything is sorted afresh.
+    mutable std::vector<quint64> m_changed;
 };
 
 }  // namespace gridworld::detail

@@ -17,6 +17,9 @@ public:
         const auto entry = m_counts.find(key(side, index));
         if (--entry.value() == 0) {
             m_counts.erase(entry);
+            if (m_counts.capacity() > 256 + (16 * m_counts.size())) {
+                m_counts.squeeze();
+            }
         }
     }
 

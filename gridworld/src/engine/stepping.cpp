@@ -1,6 +1,5 @@
 // The part of WorldState that runs a step.
 
-#include "engine/blame.h"
 #include "engine/hash_storage.h"
 #include "engine/prefetch.h"
 #include "engine/running_act.h"
@@ -10,7 +9,6 @@
 #include <gridworld/world.h>
 
 #include <QScopeGuard>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
@@ -21,6 +19,8 @@ namespace {
 /// An unbounded grid's array may have this many cells, or so many for each actor if that is more.
 constexpr std::int64_t CHEAP_ARRAY_CELLS = std::int64_t{4} * 1024 * 1024;
 constexpr std::int64_t ARRAY_CELLS_PER_ACTOR = 256;
+/// Actors that were too scattered for an array are seldom close together a step later.
+constexpr std::int64_t STEPS_BETWEEN_FAILED_REFITS = 32;
 
 /// So many actors stay in the cache with their cells, and prefetching them would only cost time.
 constexpr std::ptrdiff_t MOST_CACHED_ACTORS = 6000;
@@ -42,9 +42,7 @@ void WorldState::step() {
     m_stepping = true;
     const auto finish = qScopeGuard([this] {
         m_stepping = false;
-        if (probe != nullptr) {
-            probe->type = nullptr;
-        }
+
         releaseRemoved();
     });
 
@@ -65,7 +63,7 @@ void WorldState::step() {
 
 /// Leaves the actors in m_turns in the order of their turns, followed by PREFETCH_DISTANCE unused places.
 void WorldState::listTurns() {
-    if (!m_mostlyInArray && grid.isOpen() && !grid.getShape().getKind().makeStorage) {
+    if (!m_mostlyInArray && grid.isOpen() && !grid.getShape().getKind().makeStorage && facts.step >= m_nextRefit) {
         refitArray();
     }
     const int count = m_census.total();
@@ -91,10 +89,10 @@ void WorldState::takeTurns() {
     // An act looks at actors in the next row, long before their own turns would fetch them.
     const std::ptrdiff_t rowsAhead =
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
-    ActProbe* const watcher = probe;
+
     std::ptrdiff_t taken = end - turn;
-    RunningAct running;
-    const QScopedValueRollback<const RunningAct*> publish(runningAct, &running);
+    const ScopedAct running({.step = facts.step + 1, .seed = random.getSeed()});
+    ActRecord& record = running.record();
     // No processor can guess which class acts next. Looking its function up a turn early lets it learn of a wrong
     // guess at once, and not three loads later.
     Act nextAct = m_actByClass[turn[0]->m_classIndex];
@@ -103,7 +101,7 @@ void WorldState::takeTurns() {
             Actor& actor = **turn;
             const Act act = std::exchange(nextAct, m_actByClass[turn[1]->m_classIndex]);
             const Location start = actor.m_location;
-            running = {&actor, start};
+
             if constexpr (PREFETCHES) {
                 prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
@@ -115,16 +113,11 @@ void WorldState::takeTurns() {
                 --taken;
                 continue;
             }
-            if (watcher != nullptr) {
-                watcher->type.store(&typeid(actor), std::memory_order_relaxed);
-                watcher->row.store(start.getRow(), std::memory_order_relaxed);
-                watcher->col.store(start.getCol(), std::memory_order_relaxed);
-            }
+            record.writeActor(&typeid(actor), start);
             act(actor);
         }
     } catch (...) {
-        const Actor& culprit = *running.actor;
-        rethrowAsActError(typeid(culprit), running.start);
+        running.rethrowAsActError();
     }
     acts += taken;
 }
@@ -141,6 +134,7 @@ void WorldState::refitArray() {
     const auto [left, cols] = withMargin(westmost->m_location.getCol(), eastmost->m_location.getCol());
     if (rows * cols >
         std::clamp<std::int64_t>(std::ssize(actors) * ARRAY_CELLS_PER_ACTOR, CHEAP_ARRAY_CELLS, limits::MAX_CELLS)) {
+        m_nextRefit = facts.step + STEPS_BETWEEN_FAILED_REFITS;
         return;
     }
     auto outskirts = std::make_unique<HashStorage>();

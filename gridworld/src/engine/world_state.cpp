@@ -11,18 +11,24 @@
 
 namespace gridworld::detail {
 
+// A world is often destroyed because memory has run out, so this must need none.
 WorldState::~WorldState() {
+    const auto destroy = [](Actor& actor) { actor.~Actor(); };
     releaseRemoved();
-    std::vector<Actor*> actors;
-    try {
-        actors = listActors();
-    } catch (const Error&) {
-        // A faulty GridStorage has lost track of them. Skipping their destructors beats ending the program.
-        return;
+    grid.m_cells.forEach(destroy);
+    if (const HashStorage* outskirts = hashStorage()) {
+        std::ranges::for_each(outskirts->unsortedActors(), [&](Actor* actor) { destroy(*actor); });
+    } else if (grid.m_storage) {
+        try {
+            std::ranges::for_each(listActors(), [&](Actor* actor) { destroy(*actor); });
+        } catch (...) {
+            return;  // A user's storage can't list its actors. Skipping their destructors beats ending the program.
+        }
     }
-    for (Actor* actor : actors) {
-        actor->~Actor();
-    }
+}
+
+const HashStorage* WorldState::hashStorage() const {
+    return dynamic_cast<const HashStorage*>(grid.m_storage.get());
 }
 
 Actor& WorldState::create(const ActorClass& actorClass, ActorMaker make) {
@@ -71,6 +77,9 @@ void WorldState::enter(Actor& actor, Location cell) {
     actor.m_location = cell;
     actor.raiseFlag(Actor::FLAG_IN_GRID);
     m_census.add(actor.m_classIndex);
+    if (m_unreachable) {
+        m_unreachable->noteFilled();
+    }
     // A new actor is nearly always the last one doomed. Unlisting it keeps the list short while a world fills.
     if (m_doomed.back() == &actor) {
         m_doomed.pop_back();
@@ -88,7 +97,10 @@ void WorldState::relocate(Actor& actor, Location cell) {
     if (m_rivals && actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         m_rivals->move(actor.m_location, cell, actor.m_color);
     }
-    actor.m_location = cell;
+    const Location freed = std::exchange(actor.m_location, cell);
+    if (m_unreachable) {
+        m_unreachable->noteFreed(freed);
+    }
 }
 
 void WorldState::remove(Actor& actor, Cause cause) {
@@ -106,6 +118,9 @@ void WorldState::remove(Actor& actor, Cause cause) {
     m_census.remove(actor.m_classIndex);
     if (actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
         leaveSide(actor);
+    }
+    if (m_unreachable) {
+        m_unreachable->noteFreed(actor.m_location);
     }
 }
 
@@ -251,6 +266,14 @@ Actor* WorldState::findNearestRival(const Actor& actor) {
     return cell ? grid.get(*cell) : nullptr;
 }
 
+UnreachableCache& WorldState::unreachableCache() {
+    if (!m_unreachable) {
+        m_unreachable = std::make_unique<UnreachableCache>(grid);
+        tracksMoves = true;
+    }
+    return *m_unreachable;
+}
+
 std::vector<Actor*> WorldState::listActors() const {
     std::vector<Actor*> actors(static_cast<std::size_t>(m_census.total()));
     mergeStoredActors(actors.data(), grid.m_cells.list(actors.data()));
@@ -271,7 +294,9 @@ void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
                         .arg(missing));
     }
     const auto inRowOrder = [](const Actor* one, const Actor* other) { return one->m_location < other->m_location; };
-    std::ranges::sort(stored, inRowOrder);
+    if (!std::ranges::is_sorted(stored, inRowOrder)) {
+        std::ranges::sort(stored, inRowOrder);
+    }
     // Merging from the back overwrites nothing that is still to be read.
     for (Actor** out = arrayEnd + missing; !stored.empty();) {
         if (arrayEnd != first && inRowOrder(stored.back(), arrayEnd[-1])) {
@@ -293,7 +318,9 @@ std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRi
     for (int row = std::max(topLeft.getRow(), cells.top()); row <= lastRow; ++row) {
         cells.listRow(row, topLeft.getCol(), bottomRight.getCol(), actors);
     }
-    if (grid.m_storage) {
+    if (const HashStorage* outskirts = hashStorage()) {
+        outskirts->appendActorsIn(topLeft, bottomRight, actors);
+    } else if (grid.m_storage) {
         std::ranges::copy_if(grid.m_storage->getActors(), std::back_inserter(actors), [&](const Actor* actor) {
             const Location cell = actor->m_location;
             return cell.getRow() >= topLeft.getRow() && cell.getRow() <= bottomRight.getRow() &&

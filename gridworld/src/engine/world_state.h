@@ -2,9 +2,11 @@
 
 #include "engine/actor_pool.h"
 #include "engine/census.h"
+#include "engine/hash_storage.h"
 #include "engine/muster.h"
 #include "engine/rival_index.h"
 #include "engine/world_facts.h"
+#include "paths/unreachable_cache.h"
 
 #include <gridworld/actor.h>
 #include <gridworld/detail/world_core.h>
@@ -13,19 +15,11 @@
 #include <QHash>
 
 #include <array>
-#include <atomic>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace gridworld::detail {
-
-/// Lets another thread see whose act is running, so that it can name one that never returns.
-struct ActProbe {
-    std::atomic<const std::type_info*> type = nullptr;  ///< Null outside an act.
-    std::atomic<int> row = 0;
-    std::atomic<int> col = 0;
-};
 
 /// Everything behind a World. Every change to who stands where goes through it, apart from the plain move in
 /// Actor::moveTo(), so that grid, actors and counts can't come to disagree.
@@ -37,6 +31,7 @@ public:
     ~WorldState();
 
     static WorldState& of(WorldCore& core) { return static_cast<WorldState&>(core); }
+    static WorldState& of(const Grid& grid) { return of(*grid.m_owner); }
 
     /// Makes an actor that belongs to this world but is in no cell. Unless it is put into one, it is
     /// destroyed along with the removed actors.
@@ -67,6 +62,8 @@ public:
     Actor* find(ActorHandle handle) const;
 
     Actor* findNearestRival(const Actor& actor);
+    /// Made at the first call, and told of every change to the cells from then on.
+    UnreachableCache& unreachableCache();
 
     /// By row, then column.
     std::vector<Actor*> listActors() const;
@@ -88,7 +85,7 @@ public:
 
     WorldFacts facts;
     WorldListener* listener = nullptr;
-    ActProbe* probe = nullptr;
+
     /// An actor that someone is looking at. It becomes null when that is destroyed; unlike a handle, it
     /// leaves no trace in the world's value.
     Actor* watched = nullptr;
@@ -104,6 +101,7 @@ private:
     void doom(Actor& actor);
     void joinSide(Actor& actor);
     void leaveSide(Actor& actor);
+    const HashStorage* hashStorage() const;
     void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
     void listTurns();
     template <bool PREFETCHES>
@@ -118,12 +116,14 @@ private:
     std::vector<Actor*> m_turns;
     bool m_stepping = false;
     bool m_mostlyInArray = true;
+    std::int64_t m_nextRefit = 0;      ///< The first step at which refitArray() may be tried again.
     const Actor* m_leaving = nullptr;  ///< Who is in Actor::leavingGrid() right now.
     const Actor* m_victim = nullptr;   ///< Who is taking m_hit right now.
     Hit m_hit;
     QHash<quint64, Actor*> m_actorByHandle;
     QHash<const Actor*, quint64> m_handleByActor;
     std::unique_ptr<RivalIndex> m_rivals;  ///< Built by the first search.
+    std::unique_ptr<UnreachableCache> m_unreachable;
 };
 
 }  // namespace gridworld::detail

@@ -176,11 +176,6 @@ void History::setBudget(std::size_t bytes) {
     }
 }
 
-void History::setProbe(ActProbe* probe) {
-    m_probe = probe;
-    WorldAccess::state(m_world).probe = probe;
-}
-
 void History::watch(std::optional<Location> cell) {
     const Grid& grid = m_world.getGrid();
     WorldAccess::state(m_world).watched = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
@@ -192,7 +187,7 @@ const Actor* History::watched() const {
 
 void History::load(const Snapshot& snapshot) {
     m_world = snapshot.restore();
-    WorldAccess::state(m_world).probe = m_probe;
+
     ++m_generation;
 }
 

@@ -10,7 +10,6 @@
 
 namespace gridworld::detail {
 
-struct ActProbe;
 class Recorder;
 
 /// Tells states of one History apart: two with the same version are the same world.
@@ -81,7 +80,6 @@ public:
     void redo();
 
     void setBudget(std::size_t bytes);
-    void setProbe(ActProbe* probe);
 
     /// Follows the actor at @p cell, or nobody, until it is gone or the generation changes.
     void watch(std::optional<Location> cell);
@@ -97,7 +95,7 @@ private:
     World m_world;
     Timeline m_timeline;
     std::unique_ptr<Recorder> m_recorder;
-    ActProbe* m_probe = nullptr;
+
     std::uint64_t m_generation = 0;
     std::int64_t m_actsSinceSnapshot = 0;
 };

@@ -99,21 +99,16 @@ void actAs(Actor& actor) {
     }
 }
 
-/// Leaves a plain Bug, Critter or Actor in the place of @p actor. A pointer kept too long then finds an actor in no
-/// grid, and gets an Error rather than a crash.
 template <class T>
 void* destroyAs(Actor& actor) {
-    using Husk = std::conditional_t<std::is_base_of_v<Bug, T>, Bug,
-                                    std::conditional_t<std::is_base_of_v<Critter, T>, Critter, Actor>>;
     void* const memory = &static_cast<T&>(actor);
-    void* const place = &static_cast<Husk&>(actor);
     actor.~Actor();
-    ::new (place) Husk();
     return memory;
 }
 
+/// It is hidden so that the loader never shares its result between plug-ins.
 template <class T>
-const ActorClass& actorClassOf() {
+Q_DECL_HIDDEN const ActorClass& actorClassOf() {
     static const ActorClass description{
         &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>, destroyAs<T>};
     return description;

@@ -57,6 +57,8 @@ public:
     /// Writes every occupant to @p out by row, then column, and returns the end of what it wrote.
     Actor** list(Actor** out) const;
 
+    /// Calls @p visit with every occupant, and allocates nothing.
+    void forEach(void (*visit)(Actor& actor)) const;
     /// As list(), and also forgets stretches that have emptied, so that the next listing skips them.
     Actor** listAndTidy(Actor** out);
 

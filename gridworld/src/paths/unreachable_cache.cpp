@@ -1,0 +1,54 @@
+#include "paths/unreachable_cache.h"
+
+#include "engine/hash_storage.h"
+#include "engine/world_state.h"
+
+namespace gridworld::detail {
+
+bool UnreachableCache::contains(const PathQuery& query) const {
+    const auto entry = m_entries.constFind(HashStorage::keyOf(query.start));
+    return entry != m_entries.constEnd() && entry->query == query &&
+           entry->onlyAtChange.value_or(m_changes) == m_changes;
+}
+
+bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSearched) {
+    if (!isCutOff(query)) {
+        // Finding the regions takes time in proportion to the actors, so it waits until searches have taken longer.
+        m_cellsSearchedSinceBuild += cellsSearched;
+        const bool isUpToDate = m_regions && m_changesAtLastBuild == m_changes;
+        if (isUpToDate || m_cellsSearchedSinceBuild < 2 * std::int64_t{WorldState::of(m_grid).census().total()}) {
+            return false;
+        }
+        m_entries.clear();
+        m_regions.emplace(m_grid);
+        m_changesAtLastBuild = m_changes;
+        m_cellsSearchedSinceBuild = 0;
+        if (!isCutOff(query)) {
+            return false;
+        }
+    }
+    add({query, std::nullopt});
+    return true;
+}
+
+void UnreachableCache::noteFreed(Location cell) {
+    ++m_changes;
+    if (m_regions && m_regions->addFreeCell(cell)) {
+        m_entries.clear();
+    }
+}
+
+void UnreachableCache::add(const Entry& entry) {
+    // Actors that have moved on leave entries behind.
+    if (m_entries.size() > 2 * qsizetype{WorldState::of(m_grid).census().total()}) {
+        m_entries.clear();
+    }
+    m_entries.insert(HashStorage::keyOf(entry.query.start), entry);
+}
+
+bool UnreachableCache::isCutOff(const PathQuery& query) {
+    const auto isGoal = [&](Location offset) { return query.circle.gapAt(offset) <= query.goalGap; };
+    return m_regions && !m_regions->mayReach(query.start, query.target, query.circle.range() + query.goalGap, isGoal);
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "paths/free_regions.h"
+#include "paths/path_query.h"
+
+#include <QHash>
+
+#include <cstdint>
+#include <optional>
+
+namespace gridworld::detail {
+
+/// Remembers which searches for a path have no answer, so that an actor who is stuck doesn't search the map in every
+/// act. It only ever tells what the search itself would find, so it is no part of the world's value.
+class UnreachableCache {
+public:
+    explicit UnreachableCache(const Grid& grid) : m_grid(grid) {}
+
+    /// Whether a search for @p query is known to fail.
+    bool contains(const PathQuery& query) const;
+
+    /// Adds @p query if its start and its goal lie in different regions of empty cells. It then stays until a new
+    /// cell becomes empty. @p cellsSearched is the work done on it so far, which pays for finding the regions.
+    /// @return Whether it was added.
+    bool addIfCutOff(const PathQuery& query, std::int64_t cellsSearched);
+
+    /// Adds @p query, whose search has failed, until any cell changes.
+    void addUntilNextChange(const PathQuery& query) { add({query, m_changes}); }
+
+    void noteFilled() { ++m_changes; }
+    void noteFreed(Location cell);
+
+private:
+    struct Entry {
+        PathQuery query;
+        std::optional<std::uint64_t> onlyAtChange;  ///< The value of m_changes for which it holds, if only one.
+    };
+
+    void add(const Entry& entry);
+    bool isCutOff(const PathQuery& query);
+
+    const Grid& m_grid;
+    QHash<quint64, Entry> m_entries;  ///< By the query's start, since one actor stands there.
+    std::optional<FreeRegions> m_regions;
+    std::uint64_t m_changes = 0;
+    std::uint64_t m_changesAtLastBuild = 0;
+    std::int64_t m_cellsSearchedSinceBuild = 0;
+};
+
+}  // namespace gridworld::detail
