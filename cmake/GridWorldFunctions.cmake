@@ -21,22 +21,23 @@ function(gridworld_add_plugin target)
         target_link_options(${target} PRIVATE LINKER:--no-undefined)
     endif()
 
-    # The window calls this once it has loaded a newer build, whose sprites these would otherwise hide.
-    set(calls "")
+    # Qt's resources have one namespace, in which the first plug-in's sprite would hide another's of the same name. So
+    # a plug-in has a second copy of its sprites, which the loader reads and then withdraws.
+    set(files "")
+    set(entries "")
     foreach(part IN LISTS target plugin_ACTORS)
-        get_target_property(resource ${part} _GRIDWORLD_RESOURCE)
-        if(resource)
-            string(APPEND calls "    Q_CLEANUP_RESOURCE(${resource});\n")
-        endif()
+        get_property(part_files TARGET ${part} PROPERTY _GRIDWORLD_SPRITE_FILES)
+        get_property(part_entries TARGET ${part} PROPERTY _GRIDWORLD_SPRITE_ENTRIES)
+        list(APPEND files ${part_files})
+        string(APPEND entries "${part_entries}")
     endforeach()
-    if(calls)
+    if(files)
+        string(MAKE_C_IDENTIFIER ${target}_own_sprites resource)
+        _gridworld_add_resource(${target} ${resource} /gridworld/plugin "${entries}" ${files})
         set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_withdraw.cpp")
         file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include <QtGlobal>
-
-static void withdraw() {
-@calls@}
-
+static void withdraw() { Q_CLEANUP_RESOURCE(@resource@); }
 extern "C" Q_DECL_EXPORT void gridworldWithdrawSprites() { withdraw(); }
 ]])
         target_sources(${target} PRIVATE "${source}")
@@ -80,14 +81,19 @@ function(_gridworld_embed target)
     endforeach()
     string(REPLACE "&" "&amp;" entries "${entries}")
 
+    _gridworld_add_resource(${target} ${resource} / "${entries}" ${files})
+    set_target_properties(${target} PROPERTIES _GRIDWORLD_SPRITE_FILES "${files}" _GRIDWORLD_SPRITE_ENTRIES "${entries}")
+endfunction()
+
+# _gridworld_add_resource(<target> <name> <prefix> <the qrc file's entries> <file>...)
+function(_gridworld_add_resource target resource prefix entries)
     set(base "${CMAKE_CURRENT_BINARY_DIR}/${resource}")
-    file(CONFIGURE OUTPUT "${base}.qrc" @ONLY CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n")
+    file(CONFIGURE OUTPUT "${base}.qrc" @ONLY CONTENT "<RCC><qresource prefix=\"@prefix@\">\n@entries@</qresource></RCC>\n")
     # Format 1 holds no file times, so the same sources give the same plug-in, and a sweep the same fingerprint.
     add_custom_command(OUTPUT "${base}.cpp"
         COMMAND Qt6::rcc --format-version 1 --name ${resource} --output "${base}.cpp" "${base}.qrc"
-        DEPENDS "${base}.qrc" ${files}
+        DEPENDS "${base}.qrc" ${ARGN}
         VERBATIM)
-    set_source_files_properties("${base}.cpp" PROPERTIES SKIP_AUTOGEN ON)
+    set_source_files_properties("${base}.cpp" PROPERTIES SKIP_AUTOGEN ON SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(${target} PRIVATE "${base}.cpp")
-    set_target_properties(${target} PROPERTIES _GRIDWORLD_RESOURCE ${resource})
 endfunction()

@@ -9,6 +9,7 @@ add_executable(gridworld-cli
     run_command.cpp
     run_outputs.cpp
     run_summary.cpp
+    run_watchdog.cpp
     signals.cpp
     sweep_command.cpp
     sweep_summary.cpp

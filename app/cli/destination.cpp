@@ -1,13 +1,29 @@
 #include "cli/destination.h"
 
+#include "cli/console.h"
 #include "files/streams.h"
+#include "recipe/file_kind.h"
 #include "recipe/usage.h"
 #include "text/names.h"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace gridworld::cli {
+namespace {
+
+QString canonicalPathOf(const QString& path) {
+    const QFileInfo file(path);
+    // A nameless pipe has no canonical path, although it exists.
+    if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty()) {
+        return canonical;
+    }
+    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : file.absoluteFilePath();
+}
+
+}  // namespace
 
 QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
     if (parser.values(name).size() > 1) {
@@ -28,13 +44,17 @@ bool isStreamDestination(const QString& path) {
     return path == STANDARD_OUTPUT || detail::isStream(path);
 }
 
-QString identityOf(const QString& path) {
-    const QFileInfo file(path);
-    // A nameless pipe has no canonical path, although it exists.
-    if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty()) {
-        return canonical;
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code unknown;
+    return canonicalPathOf(one) == canonicalPathOf(other) ||
+           std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(), QFileInfo(other).filesystemFilePath(),
+                                       unknown);
+}
+
+void warnOfMisleadingName(const QString& path, const QString& suffix) {
+    if (const QString warning = app::describeMisleadingName(path, suffix); !warning.isEmpty()) {
+        warn(warning);
     }
-    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : file.absoluteFilePath();
 }
 
 }  // namespace gridworld::cli

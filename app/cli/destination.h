@@ -21,7 +21,10 @@ detail::OutputFile openDestination(const QString& path,
 /// Whether what goes to @p path can't be read back.
 bool isStreamDestination(const QString& path);
 
-/// The same text for any two paths that lead to the same file, which needn't exist yet.
-QString identityOf(const QString& path);
+/// Whether two paths lead to the same file, by links of any kind. It needn't exist yet.
+bool isSameFile(const QString& one, const QString& other);
+
+/// Warns if the name of @p path promises another format than that of @p suffix.
+void warnOfMisleadingName(const QString& path, const QString& suffix);
 
 }  // namespace gridworld::cli

@@ -3,6 +3,7 @@
 #include "cli/signals.h"
 #include "plugins/plugin_options.h"
 #include "recipe/arguments.h"
+#include "recipe/qt_messages.h"
 #include "recipe/usage.h"
 #include "text/exceptions.h"
 #include "text/names.h"
@@ -11,7 +12,12 @@
 #include <gridworld/standard_registry.h>
 
 #include <QCoreApplication>
+#include <QGuiApplication>
 
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace gridworld::cli {
@@ -36,7 +42,7 @@ QString overview() {
     return "Usage: gridworld-cli COMMAND [options]\nRuns GridWorld without a window.\n\nCommands:\n" +
            formatColumns(rows) + "\nExamples:\n" + examples +
            "\n'gridworld-cli COMMAND --help' lists a command's options, and --version gives the version.\n"
-           "Exit status: 0; 1 for a failed run or a bad file; 2 for bad usage; 130 if interrupted.\n";
+           "Exit status: 0; 1 for a failed run or a bad file; 2 for bad usage; 130 after Ctrl-C.\n";
 }
 
 QString helpFor(const Command& command, const QCommandLineParser& parser) {
@@ -59,8 +65,21 @@ Command findCommand(const QStringList& words) {
     throw app::UsageError(detail::unknownName(u"command", words.first(), names));
 }
 
+/// Text in a sprite needs fonts, which Qt has only in a QGuiApplication. That is slower to start, so only pictures get
+/// one.
+std::unique_ptr<QCoreApplication> makePaintingApplication() {
+    // Qt mustn't see the command's words, since it takes some, such as --plugin, for its own.
+    static std::string name = "gridworld-cli";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    static int count = 1;
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
 /// @p words are the arguments after the program's name.
-ExitStatus dispatch(QStringList words) {
+ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& application) {
     if (words.value(0) == u"--version") {
         print("gridworld-cli " GRIDWORLD_VERSION "\n");
         return ExitStatus::Success;
@@ -85,12 +104,17 @@ ExitStatus dispatch(QStringList words) {
         print(helpFor(command, parser));
         return ExitStatus::Success;
     }
+    if (parser.optionNames().contains(u"png") || parser.optionNames().contains(u"gif")) {
+        application.reset();
+        application = makePaintingApplication();
+    }
     return command.execute(parser, makeRegistry(command, parser));
 }
 
-ExitStatus dispatchAndReport(const QStringList& words) {
+ExitStatus dispatchAndReport(int& argc, char** argv) {
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
     try {
-        return dispatch(words);
+        return dispatch(QCoreApplication::arguments().mid(1), application);
     } catch (const app::UsageError& error) {
         report(error.getMessage());
         return ExitStatus::BadUsage;
@@ -109,6 +133,9 @@ ExitStatus dispatchAndReport(const QStringList& words) {
 int main(int argc, char* argv[]) {
     gridworld::cli::prepareConsole();
     gridworld::cli::catchSignals();
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(gridworld::cli::dispatchAndReport(QCoreApplication::arguments().mid(1)));
+    gridworld::app::hideHarmlessQtWarnings();
+    const gridworld::cli::ExitStatus status = gridworld::cli::dispatchAndReport(argc, argv);
+    std::fflush(nullptr);
+    gridworld::cli::endIfInterrupted();
+    return static_cast<int>(status);
 }

@@ -23,6 +23,7 @@ ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*regi
     detail::OutputFile whole = openDestination(path);
     merge.writeTo(whole.device());
     whole.commit();
+    warnOfMisleadingName(path, "csv");
     return ExitStatus::Success;
 }
 

@@ -1,39 +1,75 @@
 #include "cli/output_checks.h"
 
+#include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/run_outputs.h"
+#include "files/table_reader.h"
 #include "files/table_writer.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
 #include "recipe/usage.h"
 #include "text/names.h"
 
-#include <QHash>
+#include <QFile>
+
+#include <algorithm>
 
 namespace gridworld::cli {
 namespace {
 
+/// Refuses an output that would destroy something that the run reads.
+void checkInputsAreKept(const QCommandLineParser& parser, const QString& option) {
+    const QString path = readOutputPath(parser, option);
+    // A table or a saved world may replace the one that it came from.
+    const QString input = parser.positionalArguments().value(0);
+    if (!input.isEmpty() && isSameFile(path, input) && option != (app::isActorTable(input) ? "actors" : "save")) {
+        throw app::UsageError(
+            QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
+                .arg(option, detail::quoted(input)));
+    }
+    for (const QString& plugin : parser.values("plugin")) {
+        if (isSameFile(path, plugin)) {
+            throw app::UsageError(QStringLiteral("--%1 would overwrite the plug-in %2; give it another file")
+                                      .arg(option, detail::quoted(plugin)));
+        }
+    }
+}
+
 void checkPaths(const QCommandLineParser& parser) {
-    QHash<QString, QString> optionByFile;
+    QStringList earlierOptions;
     for (const QString& option : outputOptionNames()) {
         if (!parser.isSet(option)) {
             continue;
         }
         const QString path = readOutputPath(parser, option);
-        const QString file = identityOf(path);
-        if (optionByFile.contains(file)) {
-            throw app::UsageError(QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
-                                      .arg(optionByFile[file], option, detail::quoted(path)));
+        for (const QString& earlier : std::as_const(earlierOptions)) {
+            if (isSameFile(path, readOutputPath(parser, earlier))) {
+                throw app::UsageError(
+                    QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
+                        .arg(earlier, option, detail::quoted(path)));
+            }
         }
-        optionByFile.insert(file, option);
+        earlierOptions << option;
+        checkInputsAreKept(parser, option);
     }
-    // A table or a saved world may replace the one that it came from.
-    const QString input = parser.positionalArguments().value(0);
-    const QString rival = input.isEmpty() ? QString() : optionByFile.value(identityOf(input));
-    if (!rival.isEmpty() && rival != (app::isActorTable(input) ? "actors" : "save")) {
-        throw app::UsageError(
-            QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
-                .arg(rival, detail::quoted(input)));
+}
+
+void warnOfDroppedColumns(const QCommandLineParser& parser) {
+    QFile table(parser.positionalArguments().value(0));
+    if (!parser.isSet("actors") || !table.exists() || isStreamDestination(table.fileName()) ||
+        !isSameFile(parser.value("actors"), table.fileName()) || !table.open(QIODevice::ReadOnly)) {
+        return;
+    }
+    const QStringList kept = readProperties(parser);
+    QStringList dropped;
+    for (const QString& column : detail::readFurtherColumns(table, table.fileName())) {
+        if (std::ranges::none_of(kept, [&](const QString& name) { return detail::sameName(name, column); })) {
+            dropped << detail::quoted(column);
+        }
+    }
+    if (!dropped.isEmpty()) {
+        warn(QStringLiteral("--actors replaces %1, which loses its %2 %3; --properties keeps those that are properties")
+                 .arg(table.fileName(), dropped.size() == 1 ? "column" : "columns", detail::listOf(dropped, u"and")));
     }
 }
 
@@ -61,6 +97,14 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
         throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
     }
     app::blamingUsage([&] { detail::checkTableProperties(readProperties(parser), registry); });
+}
+
+void warnOfOutputs(const QCommandLineParser& parser) {
+    for (const auto& [option, suffix] :
+         {std::pair("save", "gridworld"), {"actors", "csv"}, {"stats", "csv"}, {"png", "png"}, {"gif", "gif"}}) {
+        warnOfMisleadingName(parser.value(option), suffix);
+    }
+    warnOfDroppedColumns(parser);
 }
 
 }  // namespace gridworld::cli

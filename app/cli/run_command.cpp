@@ -4,6 +4,7 @@
 #include "cli/progress_line.h"
 #include "cli/run_outputs.h"
 #include "cli/run_summary.h"
+#include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "engine/world_access.h"
 #include "recipe/run_length.h"
@@ -24,7 +25,7 @@ public:
         : m_world(world), m_length(length), m_outputs(std::move(outputs)) {}
 
     /// @throws Error if an act fails. The world is then partway through a step, so no file is replaced by it.
-    ExitStatus perform() {
+    void advance() {
         feed(&RunOutput::record);
         while (!isOver() && !interruption() && !m_hasFailed) {
             step();
@@ -32,6 +33,10 @@ public:
             m_progress.showCount(m_steps, m_length.steps, u"steps");
         }
         m_progress.clear();
+    }
+
+    /// Completes the outputs.
+    ExitStatus finish() {
         feed(&RunOutput::finish);
         if (!isOver()) {
             report(QStringLiteral("%1 at step %2, before the end of the run")
@@ -58,9 +63,8 @@ private:
         try {
             m_world.step();
         } catch (...) {
-            throw Error(QStringLiteral("step %1 with seed %2 failed: %3")
-                            .arg(QString::number(m_world.getStep() + 1), QString::number(m_world.getRandom().getSeed()),
-                                 detail::describeCurrentException()));
+            const detail::RunningAct step{.step = m_world.getStep() + 1, .seed = m_world.getRandom().getSeed()};
+            throw Error(step.describeFailure(detail::describeCurrentException()));
         }
         m_stepping += Clock::now() - start;
         ++m_steps;
@@ -90,11 +94,8 @@ private:
 };
 
 void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
-    for (const app::Setting& setting : recipe.settings) {
-        if (setting.key.isIdleIn(world)) {
-            warn(QStringLiteral("no actor is %1, so %2 may have no effect")
-                     .arg(setting.key.side->getName(), setting.key.toString()));
-        }
+    for (const auto& [key, number] : app::idleOverrides(recipe.settings, world)) {
+        warn(QStringLiteral("no actor is %1, so %2 may have no effect").arg(key.side->getName(), key.toString()));
     }
 }
 
@@ -106,19 +107,29 @@ void addRunOptions(QCommandLineParser& parser) {
 }
 
 ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry) {
-    const app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
+    app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
-    World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
-    warnOfIdleOverrides(recipe, world);
+    const bool picksSeed = app::pickSeedIfNeeded(recipe);
+    detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
-    RunOutputs outputs = openOutputs(parser, registry);
-    const bool wantsSummary = outputs.empty();
-    if (!wantsSummary && !recipe.seed && isWatched()) {
-        report("the seed is " + QString::number(world.getRandom().getSeed()));
+    std::optional<RunWatchdog> watchdog(std::in_place, length.timeLimit);
+    World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
+    if (interruption()) {
+        throw Cancelled();
     }
+    warnOfIdleOverrides(recipe, world);
+    RunOutputs outputs = openOutputs(parser, registry);
+    warnOfOutputs(parser);
+    const bool wantsSummary = outputs.empty();
+    if (picksSeed && !wantsSummary) {
+        report("the seed is " + QString::number(*recipe.seed));
+    }
+
     Run run(world, length, std::move(outputs));
-    const ExitStatus status = run.perform();
+    run.advance();
+    watchdog.reset();
+    const ExitStatus status = run.finish();
     if (parser.isSet("timing")) {
         printAside(run.describeTiming());
     }

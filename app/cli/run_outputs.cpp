@@ -2,16 +2,14 @@
 
 #include "cli/destination.h"
 #include "cli/progress_line.h"
-#include "cli/signals.h"
 #include "files/stats_writer.h"
 #include "files/table_writer.h"
 #include "files/world_writer.h"
-#include "paint/frame_maker.h"
-#include "paint/pictures.h"
+#include "paint/camera.h"
+#include "paint/film.h"
 #include "recipe/run_length.h"
 
 #include <array>
-#include <limits>
 
 namespace gridworld::cli {
 namespace {
@@ -78,7 +76,8 @@ public:
     explicit PngOutput(const Request& request) : m_file(openDestination(request.path)), m_registry(request.registry) {}
 
     void finish(const World& world) override {
-        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE), m_file.device());
+        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE, ProgressLine().observe("painting")),
+                      m_file.device());
         m_file.commit();
     }
 
@@ -86,21 +85,6 @@ private:
     OutputFile m_file;
     const Registry& m_registry;
 };
-
-/// Steps @p scout to where the run will end.
-/// @return The steps that it took.
-std::int64_t runAhead(World& scout, app::RunLength length) {
-    std::int64_t steps = 0;
-    for (; !length.isOver(scout, steps) && !interruption(); ++steps) {
-        try {
-            scout.step();
-        } catch (const ActError&) {
-            // It is the run that fails, not the film. The run will come to the same act, and report it.
-            break;
-        }
-    }
-    return steps;
-}
 
 class GifOutput : public RunOutput {
 public:
@@ -110,34 +94,23 @@ public:
           m_length(app::readRunLength(request.parser)) {}
 
     void record(const World& world) override {
-        if (!m_film) {
-            begin(world);
+        if (m_film) {
+            m_film->record(world);
+            return;
         }
-        if (world.getStep() == m_film->nextStep()) {
-            m_film->shoot(world, m_registry);
-        }
+        const auto steps = m_length.untilWon ? std::nullopt : std::optional(m_length.steps);
+        m_film.emplace(m_file.device(), world, m_registry, app::Film::Options{.style = PICTURE_STYLE, .steps = steps},
+                       m_progress.observe("painting"));
     }
 
-    void finish(const World& /*world*/) override {
-        m_film->finish();
+    void finish(const World& world) override {
+        m_film->finish(world);
+        m_progress.clear();
         m_file.commit();
     }
 
 private:
-    /// A film has to know its length and its map from the start. Where only the run can tell, a copy goes ahead.
-    void begin(const World& world) {
-        app::CellRect cells = app::wholeMap(world);
-        std::int64_t steps = m_length.steps;
-        if (m_length.untilWon || world.getGrid().getShape().getKind().edges == Edges::Open) {
-            World scout = world;
-            steps = runAhead(scout, m_length);
-            cells = cells.united(app::wholeMap(scout));
-        }
-        const std::int64_t first = world.getStep();
-        m_film.emplace(m_file.device(), cells, PICTURE_STYLE, first,
-                       first + std::min(steps, std::numeric_limits<std::int64_t>::max() - first - 1));
-    }
-
+    ProgressLine m_progress;
     OutputFile m_file;
     const Registry& m_registry;
     app::RunLength m_length;

@@ -1,6 +1,8 @@
 #include "cli/signals.h"
 
 #include "engine/crash_notice.h"
+#include "files/output_file.h"
+#include "plugins/loadable_copy.h"
 
 #include <chrono>
 #include <csignal>
@@ -14,12 +16,14 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds ECHO_TIME{1};
 
 std::atomic<bool> interrupted = false;
+std::atomic<int> firstSignal = 0;
 std::atomic<Clock::time_point> firstInterruption;
 static_assert(decltype(firstInterruption)::is_always_lock_free, "A signal handler can't wait for a lock.");
 
 void onInterrupt(int number) {
     if (!interrupted) {
         firstInterruption = Clock::now();
+        firstSignal = number;
         interrupted = true;
     }
     if (Clock::now() - firstInterruption.load() < ECHO_TIME) {
@@ -30,22 +34,34 @@ void onInterrupt(int number) {
     }
 }
 
+void catchUnlessIgnored(int number) {
+    if (std::signal(number, onInterrupt) == SIG_IGN) {
+        std::signal(number, SIG_IGN);
+    }
+}
+
 }  // namespace
 
 void catchSignals() {
     detail::nameCrashesOfThisThread();
-    std::signal(SIGINT, onInterrupt);
-    std::signal(SIGTERM, onInterrupt);
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
+    detail::ignoreWriteSignals();
+    catchUnlessIgnored(SIGINT);
+    catchUnlessIgnored(SIGTERM);
+#ifdef SIGHUP
+    catchUnlessIgnored(SIGHUP);
 #endif
 }
 
 const std::atomic<bool>& interruption() {
     return interrupted;
+}
+
+void endIfInterrupted() {
+    if (interrupted) {
+        app::removeLoadableCopies();
+        std::signal(firstSignal, SIG_DFL);
+        std::raise(firstSignal);
+    }
 }
 
 }  // namespace gridworld::cli

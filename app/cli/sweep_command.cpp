@@ -134,6 +134,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
         warn("with neither --steps nor --until-won, no run takes a step");
     }
 
+    warnOfMisleadingName(arrangements.outPath, "csv");
     app::Summary summary(sweep);
     RowOutput output(arrangements.outPath, sweep, arrangements.shard, [&](const app::Row& row) { summary.add(row); });
     app::Workload& workload = arrangements.workload;

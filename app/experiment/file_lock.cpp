@@ -11,16 +11,17 @@
 namespace gridworld::app {
 namespace {
 
-[[noreturn]] void refuseBusy(const QFile& file) {
-    throw Error(file.fileName() + " is being written by another sweep; wait for that to end, or use another file");
+[[noreturn]] void refuseBusy(const QFile& file, const QString& alternative = {}) {
+    throw Error(file.fileName() + " is being written by another sweep" + alternative +
+                "; wait for that to end, or use another file");
 }
 
 }  // namespace
 
-FileLock::FileLock(const QFile& file) {
+FileLock::FileLock(const QFile& file) : m_descriptor(file.handle()) {
 #ifdef Q_OS_UNIX
     // Unlike a lock file, this leaves nothing behind for a job that is killed and starts again on another machine.
-    if (flock(file.handle(), LOCK_EX | LOCK_NB) == 0) {
+    if (flock(m_descriptor, LOCK_EX | LOCK_NB) == 0) {
         return;
     }
     if (errno == EWOULDBLOCK) {
@@ -28,10 +29,18 @@ FileLock::FileLock(const QFile& file) {
     }
 #endif
     m_lockFile.emplace(file.fileName() + ".lock");
-    m_lockFile->setStaleLockTime(0);
-    if (!m_lockFile->tryLock() && m_lockFile->error() == QLockFile::LockFailedError) {
-        refuseBusy(file);
+    if (!m_lockFile->tryLock() && m_lockFile->isHeldElsewhere()) {
+        refuseBusy(
+            file,
+            QStringLiteral(", or by one that was killed in the last %1 seconds").arg(detail::LockFile::EXPIRY.count()));
     }
+}
+
+FileLock::~FileLock() {
+#ifdef Q_OS_UNIX
+    // Closing the file wouldn't do, since another experiment's worker processes may have inherited it.
+    flock(m_descriptor, LOCK_UN);
+#endif
 }
 
 }  // namespace gridworld::app

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "files/lock_file.h"
+
 #include <QFile>
-#include <QLockFile>
 
 #include <optional>
 
@@ -13,9 +14,13 @@ public:
     /// @p file must be open, and stay so.
     /// @throws Error if another sweep has the file.
     explicit FileLock(const QFile& file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
 
 private:
-    std::optional<QLockFile> m_lockFile;  ///< Only where the file itself can't be locked.
+    int m_descriptor;
+    std::optional<detail::LockFile> m_lockFile;  ///< Only where the file itself can't be locked.
 };
 
 }  // namespace gridworld::app

@@ -47,6 +47,8 @@ QStringList describe(const Registry& registry) {
 QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, const Registry& registry) {
     Plan portable = plan;
     portable.world.file.clear();
+    // A sweep that hung can be carried on with a limit.
+    portable.length.timeLimit.reset();
     portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
 
     Digest digest;

@@ -11,7 +11,8 @@ constexpr const char* FOREIGN = "is from a different sweep or shard";
 
 ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<Shard> shard, const RowSink& earlier)
     : m_format(sweep, shard), m_file(path) {
-    if (!m_file.open(QIODevice::ReadWrite)) {
+    // With a buffer, Qt would lose the cause of a write that fails halfway.
+    if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
         detail::throwWriteError(m_file);
     }
     m_lock.emplace(m_file);
@@ -31,21 +32,25 @@ void ResultsFile::append(const Row& row) {
 
 /// @return The length of the file without a half-written last line.
 qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& earlier) {
-    const QByteArray header = readLine();
+    QFile file(m_file.fileName());
+    if (!file.open(QIODevice::ReadOnly)) {
+        refuseUnreadable(file);
+    }
+    const QByteArray header = readLine(file);
     if (!m_format.header().startsWith(header)) {
         refuse(header.startsWith(RowFormat::FIRST_COLUMNS) ? FOREIGN : "is not the file of a sweep");
     }
     if (!header.endsWith('\n')) {
         return 0;
     }
-    for (; !m_file.atEnd(); ++m_rowCount) {
+    for (; !file.atEnd(); ++m_rowCount) {
         const std::int64_t run = shard.runAfter(m_rowCount);
-        const QByteArray line = readLine();
+        const QByteArray line = readLine(file);
         const QByteArray start = m_format.startOf(run);
         // A whole row shows that the file is ours. Until there is one, the half-written line has to.
         const bool isOurs = m_rowCount > 0 || line.startsWith(start) || start.startsWith(line);
-        if (isOurs && !line.endsWith('\n') && m_file.atEnd()) {
-            return m_file.pos() - line.size();
+        if (isOurs && !line.endsWith('\n') && file.atEnd()) {
+            return file.pos() - line.size();
         }
         const auto row = run <= sweep.plan().runCount() ? m_format.parse(line, run) : std::nullopt;
         if (!row) {
@@ -53,15 +58,19 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
         }
         earlier(*row);
     }
-    return m_file.pos();
+    return file.pos();
 }
 
-QByteArray ResultsFile::readLine() {
-    QByteArray line = m_file.readLine(RowFormat::LINE_LIMIT);
-    if (m_file.error() != QFile::NoError) {
-        refuse("can't be read (" + m_file.errorString() + u')');
+QByteArray ResultsFile::readLine(QFile& file) const {
+    QByteArray line = file.readLine(RowFormat::LINE_LIMIT);
+    if (file.error() != QFile::NoError) {
+        refuseUnreadable(file);
     }
     return line;
+}
+
+void ResultsFile::refuseUnreadable(const QFile& file) const {
+    refuse("can't be read (" + file.errorString() + u')');
 }
 
 void ResultsFile::refuse(const QString& reason) const {

@@ -23,7 +23,8 @@ public:
 
 private:
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);
-    QByteArray readLine();
+    QByteArray readLine(QFile& file) const;
+    [[noreturn]] void refuseUnreadable(const QFile& file) const;
     [[noreturn]] void refuse(const QString& reason) const;
 
     RowFormat m_format;

@@ -1,6 +1,6 @@
 #include "experiment/runner.h"
 
-#include "engine/crash_notice.h"
+#include "experiment/row_format.h"
 
 #include <QScopeGuard>
 
@@ -82,12 +82,50 @@ private:
     std::vector<std::optional<Row>> m_ring;
 };
 
+/// Carries out runs in a process of their own. A row comes back from there as its time of stepping and its line of CSV.
+class IsolatedRuns {
+public:
+    explicit IsolatedRuns(const Sweep& sweep)
+        : m_sweep(sweep),
+          m_format(sweep, std::nullopt),
+          m_process(std::bind_front(&IsolatedRuns::performHere, this), sweep.plan().length.timeLimit) {}
+
+    /// Empty if @p abandon returns true first.
+    std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& abandon) {
+        const WorkerProcess::Result result = m_process.perform(run, abandon);
+        if (const auto* failure = std::get_if<WorkerProcess::Failure>(&result)) {
+            return m_sweep.rowOf(run, *failure);
+        }
+        const auto* const answer = std::get_if<QByteArray>(&result);
+        if (answer == nullptr) {
+            return std::nullopt;
+        }
+        const qsizetype space = answer->indexOf(' ');
+        std::optional<Row> row = m_format.parse(answer->mid(space + 1), run);
+        if (!row) {
+            throw Error(QStringLiteral("the process of run %1 sent back a damaged row").arg(run));
+        }
+        row->stepping = std::chrono::nanoseconds(answer->first(space).toLongLong());
+        return row;
+    }
+
+private:
+    QByteArray performHere(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) const {
+        const std::optional<Row> row = m_sweep.perform(run, shouldStop);
+        return row ? QByteArray::number(qint64{row->stepping.count()}) + ' ' + m_format.format(*row) : QByteArray();
+    }
+
+    const Sweep& m_sweep;
+    RowFormat m_format;
+    WorkerProcess m_process;
+};
+
 void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
-    detail::nameCrashesOfThisThread();
     const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
     try {
+        IsolatedRuns runs(sweep);
         while (const auto position = queue.claim()) {
-            std::optional<Row> row = abandon() ? std::nullopt : sweep.perform(shard.runAfter(*position), abandon);
+            std::optional<Row> row = abandon() ? std::nullopt : runs.perform(shard.runAfter(*position), abandon);
             if (row) {
                 queue.put(*position, std::move(*row));
             } else {

@@ -73,13 +73,28 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
         m_fingerprint = fingerprintOf(m_plan, opened, registry);
         m_opened = opened ? std::make_shared<const detail::Snapshot>(*opened) : nullptr;
     }
-    const World first = worldOf(1);
-    m_firstSides = first.getSides();
-    for (const Setting& setting : m_plan.recipeOf(1).settings) {
-        if (setting.key.isIdleIn(first)) {
-            checkUsedLater(setting.key);
-        }
+    if (const std::optional<World> first = tryWorldOf(1, observer)) {
+        m_firstSides = first->getSides();
+        checkOverrides(*first, observer);
     }
+}
+
+/// worldOf(), or nothing if making that world crashes or passes the time limit. Its row will say so.
+std::optional<World> Sweep::tryWorldOf(std::int64_t run, const FileObserver& observer) const {
+    const auto makeWorld = [this](std::int64_t which, const auto& /*shouldStop*/) {
+        try {
+            worldOf(which);
+        } catch (const Error&) {
+            return QByteArray();  // It will be thrown again below, with its own class.
+        }
+        return QByteArray();
+    };
+    const auto isCancelled = [&] { return observer.progress && !observer.progress(1); };
+    const WorkerProcess::Result result = WorkerProcess(makeWorld, m_plan.length.timeLimit).perform(run, isCancelled);
+    if (std::holds_alternative<WorkerProcess::Cancelled>(result)) {
+        throw Cancelled();
+    }
+    return std::holds_alternative<QByteArray>(result) ? std::optional(worldOf(run)) : std::nullopt;
 }
 
 World Sweep::worldOf(std::int64_t run) const {
@@ -89,6 +104,7 @@ World Sweep::worldOf(std::int64_t run) const {
 
 std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>& abandon) const {
     Row row{.run = run};
+    detail::ActRecord::ofThisThread().write({.seed = m_plan.seedOf(run)});
     try {
         World world = worldOf(run);
         const Clock::time_point start = Clock::now();
@@ -109,15 +125,27 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
     }
 }
 
-/// @p key is idle in the first run.
-void Sweep::checkUsedLater(const ParameterKey& key) const {
-    for (std::int64_t run = 2; run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
-        if (!key.isIdleIn(worldOf(run))) {
-            return;
+Row Sweep::rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const {
+    const std::int64_t firstStep = m_opened ? m_opened->step() : 0;
+    return {.run = run,
+            .steps = std::max<std::int64_t>(failure.act.step - 1 - firstStep, 0),
+            .outcome = RunOutcome::Failed,
+            .error = failure.act.describeFailure(failure.cause).simplified()};
+}
+
+/// Refuses an override for a colour that no actor has, in the @p first world or the next few.
+void Sweep::checkOverrides(const World& first, const FileObserver& observer) const {
+    std::vector<Setting> idle = idleOverrides(m_plan.recipeOf(1).settings, first);
+    for (std::int64_t run = 2; !idle.empty() && run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
+        if (const std::optional<World> world = tryWorldOf(run, observer)) {
+            idle = idleOverrides(std::move(idle), *world);
         }
     }
-    throw UsageError(QStringLiteral("no actor is %1, so %2 would change nothing; %3")
-                         .arg(key.side->getName(), key.toString(), describeSides(m_firstSides)));
+    if (!idle.empty()) {
+        const ParameterKey& key = idle.front().key;
+        throw UsageError(QStringLiteral("no actor is %1, so %2 would change nothing; %3")
+                             .arg(key.side->getName(), key.toString(), describeSides(m_firstSides)));
+    }
 }
 
 }  // namespace gridworld::app

@@ -2,6 +2,7 @@
 
 #include "experiment/plan.h"
 #include "experiment/row.h"
+#include "experiment/worker_process.h"
 
 #include <memory>
 
@@ -37,8 +38,12 @@ public:
     /// @throws Error if memory runs out, which says nothing about the run itself.
     std::optional<Row> perform(std::int64_t run, const std::function<bool()>& abandon) const;
 
+    /// The row of a @p run that crashed or passed the time limit.
+    Row rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const;
+
 private:
-    void checkUsedLater(const ParameterKey& key) const;
+    std::optional<World> tryWorldOf(std::int64_t run, const FileObserver& observer) const;
+    void checkOverrides(const World& first, const FileObserver& observer) const;
 
     Plan m_plan;
     const Registry* m_registry;

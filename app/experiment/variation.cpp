@@ -4,6 +4,8 @@
 #include "text/names.h"
 #include "text/numbers.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -47,7 +49,8 @@ Bounds parseBounds(QStringView text, const AnyParameter& parameter) {
     const QList<QStringView> words = text.split(u':');
     const auto step = words.size() == 3 ? detail::parseFraction(words[2]) : std::nullopt;
     if (!step) {
-        throw Error("a range is from:to:step, such as 0.1:0.5:0.1, not " + quoted(text));
+        throw Error("a range is from:to:step, such as 0.1:0.5:0.1, not " + quoted(text) +
+                    detail::decimalCommaHint(words.value(2)));
     }
     const Bounds bounds{parameter.parse(words[0]), parameter.parse(words[1]), *step};
     if (*step == 0 || (bounds[1] - bounds[0]) * *step < 0) {
@@ -96,9 +99,18 @@ Variation Variation::parse(QStringView text, const Registry& registry) {
     }
     const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
     const AnyParameter& parameter = registry.getParameter(key.name);
-    Variation variation{key, blamingUsage([&] { return parseValues(text.sliced(equals + 1), parameter); })};
-    variation.validate(registry);
-    return variation;
+    const QStringView values = text.sliced(equals + 1);
+    try {
+        const Variation variation{key, parseValues(values, parameter)};
+        variation.validate(registry);
+        return variation;
+    } catch (const Error& error) {
+        static const QRegularExpression decimalComma(QStringLiteral(R"(^[^.:]*\b0,\d[^.:]*$)"));
+        const bool mayMeanDecimals =
+            parameter.getKind() == ParameterKind::Real && decimalComma.match(values.toString()).hasMatch();
+        throw UsageError(error.getMessage() +
+                         (mayMeanDecimals ? "; commas separate the values, so write decimals as 0.5" : ""));
+    }
 }
 
 void Variation::validate(const Registry& registry) const {

@@ -1,13 +1,14 @@
 _gridworld_add_part(paint
+    camera.cpp
+    film.cpp
     flash_painter.cpp
     frame_maker.cpp
     gif_writer.cpp
     map_painter.cpp
-    pictures.cpp
     sprite_cache.cpp
     territory.cpp
     viewport.cpp)
-target_link_libraries(gridworld_paint PUBLIC Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(gridworld_paint PUBLIC gridworld_plugins Qt6::Gui PRIVATE Qt6::Svg)
 if(GIF_FOUND)
     target_link_libraries(gridworld_paint PRIVATE GIF::GIF)
     target_compile_definitions(gridworld_paint PRIVATE GRIDWORLD_HAS_GIFLIB)

@@ -60,6 +60,10 @@ struct Frame {
     /// In owners, a place that no side holds.
     static constexpr QRgb NO_OWNER = 0;
 
+    /// How many pixels the ground may reach past the cells that were asked for, where one pixel stands for several
+    /// cells.
+    static int overhangAt(double cellSize) { return cellSize < 1 ? 2 : 0; }
+
     CellRect cells;  ///< What it covers.
     int stride = 1;  ///< Each pixel of the ground stands for this many cells each way.
     /// Terrain and territory. From far out, it has the actors on it too, and there are no figures.

@@ -5,6 +5,7 @@
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "paint/territory.h"
+#include "plugins/plugin_sprites.h"
 #include "text/named_lists.h"
 
 #include <algorithm>
@@ -42,6 +43,9 @@ public:
         m_frame.cells.left = roundedDown(m_frame.cells.left, m_frame.stride);
         const QPoint last = pixelOf(m_frame.cells.bottomRight());
         m_frame.ground = QImage(last.x() + 1, last.y() + 1, QImage::Format_RGB32);
+        if (m_frame.ground.isNull()) {
+            throw std::bad_alloc();
+        }
     }
 
     Frame make(bool withSprites, const FormerCells& formerCells) && {
@@ -101,7 +105,7 @@ private:
                                            actor.getColor(),
                                            actor.getDirection(),
                                            isFaded(actor.getColor()),
-                                           actor.getAppearance()});
+                                           appearanceOf(actor)});
             }
         }
     }
@@ -165,13 +169,15 @@ Frame makeFrame(const World& world, const Registry& registry, const FrameRequest
 
 CellRect wholeMap(const World& world) {
     const GridShape& shape = world.getGrid().getShape();
-    CellRect cells = CellRect::areaOf(shape);
-    if (shape.getKind().edges == Edges::Open) {
-        for (const Location cell : world.getGrid().getOccupiedLocations()) {
-            cells = cells.united(CellRect::between(cell, cell));
-        }
+    const CellRect area = CellRect::areaOf(shape);
+    if (shape.getKind().edges != Edges::Open || world.getActorCount() == 0) {
+        return area;
     }
-    return cells;
+    const LocationList cells = world.getGrid().getOccupiedLocations();
+    const auto [west, east] = std::ranges::minmax(cells, {}, &Location::getCol);
+    const CellRect occupied{cells.front().getRow(), west.getCol(), cells.back().getRow(), east.getCol()};
+    const bool isFarAway = occupied.intersected(area.grownBy(std::min(area.rows(), area.cols()) / 2)).isEmpty();
+    return isFarAway ? occupied.grownBy(2).intersected(CellRect::allOf(shape)) : occupied.united(area);
 }
 
 }  // namespace gridworld::app

@@ -16,7 +16,8 @@ using FormerCells = QHash<const Actor*, Location>;
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FormerCells& formerCells = {});
 
-/// The rows and columns of the world's grid, and on an unbounded one all its actors too.
+/// The rows and columns of the world's grid. On an unbounded grid it takes in all the actors too, or only those if
+/// they are far from the area to fill.
 CellRect wholeMap(const World& world);
 
 }  // namespace gridworld::app

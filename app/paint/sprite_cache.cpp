@@ -2,10 +2,10 @@
 
 #include "paint/blend.h"
 #include "paint/colors.h"
+#include "plugins/plugin_sprites.h"
 
 #include <gridworld/actor.h>
 
-#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -111,14 +111,16 @@ struct SpriteCache::Sprite {
     QSvgRenderer inWhite;
     std::unordered_map<std::uint64_t, Stamp> stamps;
 
-    bool load(const QString& source) {
-        QFile file(source);
-        if (!file.open(QIODevice::ReadOnly)) {
-            return false;
+    /// @throws Error with the cause.
+    void load(const QString& source) {
+        // SVG's keywords have no letter case. Latin-1 leaves all other bytes as they are.
+        const QString text = QString::fromLatin1(readSprite(source));
+        const auto tinted = [&](const char* color) {
+            return QString(text).replace("currentColor", color, Qt::CaseInsensitive).toLatin1();
+        };
+        if (!inBlack.load(tinted("#000000")) || !inWhite.load(tinted("#ffffff"))) {
+            throw Error(QStringLiteral("it is not a valid SVG file"));
         }
-        const QByteArray text = file.readAll();
-        return inBlack.load(QByteArray(text).replace("currentColor", "#000000")) &&
-               inWhite.load(QByteArray(text).replace("currentColor", "#ffffff"));
     }
 };
 
@@ -128,7 +130,10 @@ SpriteCache::~SpriteCache() = default;
 
 const Stamp& SpriteCache::stamp(const Appearance& appearance, std::optional<int> direction, int size) {
     if (m_pixels > MOST_PIXELS) {
-        clear();
+        for (const auto& sprite : m_sprites) {
+            sprite->stamps.clear();
+        }
+        m_pixels = 0;
     }
     Sprite& sprite = spriteFor(appearance.sprite);
     const Pose pose = poseOf(appearance, direction);
@@ -168,8 +173,11 @@ SpriteCache::Sprite& SpriteCache::spriteFor(const QString& path) {
     }
     Sprite& sprite = *m_sprites.emplace_back(std::make_unique<Sprite>());
     sprite.path = path;
-    if (!sprite.load(path)) {
-        qWarning("The sprite %s can't be read as an SVG file.", qUtf8Printable(path));
+    try {
+        sprite.load(path);
+    } catch (const Error& error) {
+        m_warnings.append(
+            QStringLiteral("the sprite %1 can't be drawn: %2").arg(pathOfSprite(path), error.getMessage()));
         sprite.load(Actor().getAppearance().sprite);
     }
     return sprite;

@@ -3,8 +3,10 @@
 #include "paint/frame.h"
 
 #include <QImage>
+#include <QStringList>
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace gridworld::app {
@@ -41,6 +43,8 @@ public:
     /// The sprite alone, on a clear background.
     QImage icon(const Appearance& appearance, Color tint, int size);
 
+    /// A line for each sprite that could not be read, since the last call.
+    QStringList takeWarnings() { return std::exchange(m_warnings, {}); }
     /// Forgets everything, for when the files may have changed.
     void clear();
 
@@ -51,6 +55,7 @@ private:
 
     std::vector<std::unique_ptr<Sprite>> m_sprites;
     std::size_t m_pixels = 0;
+    QStringList m_warnings;
 };
 
 }  // namespace gridworld::app

@@ -2,5 +2,6 @@ _gridworld_add_part(plugins
     loadable_copy.cpp
     plugin.cpp
     plugin_bytes.cpp
-    plugin_options.cpp)
+    plugin_options.cpp
+    plugin_sprites.cpp)
 target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <atomic>
+#include <optional>
 
 #ifdef Q_OS_LINUX
 #include <sys/statvfs.h>
@@ -31,6 +32,8 @@ bool isUsable(const QTemporaryDir& folder) {
     return folder.isValid() && !forbidsCode(folder.path());
 }
 
+std::optional<QTemporaryDir> copyFolder;
+
 QTemporaryDir makeFolder() {
     if (QTemporaryDir temporary; isUsable(temporary)) {
         return temporary;
@@ -49,13 +52,19 @@ QTemporaryDir makeFolder() {
 }  // namespace
 
 QString writeLoadableCopy(const QByteArray& bytes, const QString& fileName) {
-    static const QTemporaryDir folder = makeFolder();
+    if (!copyFolder) {
+        copyFolder = makeFolder();
+    }
     static std::atomic<int> copies = 0;
-    const QString path = folder.filePath(QString::number(++copies) + u'-' + fileName);
+    const QString path = copyFolder->filePath(QString::number(++copies) + u'-' + fileName);
     detail::OutputFile copy(path);
     detail::writeAll(copy.device(), bytes);
     copy.commit();
     return path;
+}
+
+void removeLoadableCopies() {
+    copyFolder.reset();
 }
 
 }  // namespace gridworld::app

@@ -11,4 +11,7 @@ namespace gridworld::app {
 /// @throws Error if there is no folder that can be written and that code may be loaded from.
 QString writeLoadableCopy(const QByteArray& bytes, const QString& fileName);
 
+/// Removes the copies now, for a program that is about to end without running its destructors.
+void removeLoadableCopies();
+
 }  // namespace gridworld::app

@@ -1,7 +1,9 @@
 #include "plugins/plugin.h"
 
+#include "engine/class_identity.h"
 #include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
+#include "plugins/plugin_sprites.h"
 #include "text/exceptions.h"
 
 #include <QFile>
@@ -20,7 +22,12 @@ Plugin::Plugin(const QString& path) : m_file{QFileInfo(path).absoluteFilePath(),
         if (m_register == nullptr) {
             throw Error(library.errorString().replace(library.fileName(), QFileInfo(path).fileName()).simplified());
         }
-        m_withdrawSprites = library.resolve("gridworldWithdrawSprites");
+        const void* const code = detail::libraryOf(reinterpret_cast<const void*>(m_register));
+        detail::markAsPlugin(code);
+        collectPluginSprites(code);
+        if (const QFunctionPointer withdrawSprites = library.resolve("gridworldWithdrawSprites")) {
+            withdrawSprites();
+        }
     } catch (...) {
         rethrow();
     }
@@ -36,12 +43,6 @@ void Plugin::addTo(Registry& registry) const {
         m_register(registry);
     } catch (...) {
         rethrow();
-    }
-}
-
-void Plugin::withdrawSprites() const {
-    if (m_withdrawSprites != nullptr) {
-        m_withdrawSprites();
     }
 }
 

@@ -24,15 +24,11 @@ public:
     /// @throws Error, with the path and the cause, if a name clashes. @p registry may then hold part of the plug-in.
     void addTo(Registry& registry) const;
 
-    /// Takes this build's sprites out of Qt's resources, where the first with a name hides all later ones.
-    void withdrawSprites() const;
-
 private:
     [[noreturn]] void rethrow() const;
 
     PluginFile m_file;
     void (*m_register)(Registry&) = nullptr;
-    void (*m_withdrawSprites)() = nullptr;
 };
 
 /// A copy of @p registry with all that @p plugins add. @throws Error as Plugin::addTo() does.

@@ -3,7 +3,9 @@
 #include "files/streams.h"
 #include "files/world_reader.h"
 
+#include <QDateTime>
 #include <QFile>
+#include <QFileInfo>
 
 namespace gridworld::app {
 namespace {
@@ -31,6 +33,26 @@ bool isActorTable(const QString& path) {
         return isNamedAsTable(path) || hasSuffix(path, u".txt");
     }
     return !detail::beginsAsSavedWorld(file);
+}
+
+QString describeMisleadingName(const QString& path, const QString& suffix) {
+    // Text goes by many names, such as .txt, .log or .bak, so only these count against it.
+    static const QStringList formats{"csv", "gif", "gridworld", "html", "jpeg", "jpg",  "json", "mp4", "ods", "parquet",
+                                     "pdf", "png", "svg",       "tsv",  "xls",  "xlsx", "xml",  "gz",  "zip"};
+    const QString given = QFileInfo(path).suffix().toLower();
+    const bool isPicture = suffix == u"png" || suffix == u"gif";
+    if (given.isEmpty() || given == suffix || detail::isStream(path) || (!isPicture && !formats.contains(given))) {
+        return {};
+    }
+    return QStringLiteral(
+               "%1 holds a .%2 file, whatever its name says; other programs will open it if you end it in .%2")
+        .arg(path, suffix);
+}
+
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.size() == 0 ? QString()
+                            : QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
 }
 
 }  // namespace gridworld::app

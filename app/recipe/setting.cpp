@@ -3,6 +3,8 @@
 #include "recipe/usage.h"
 #include "text/names.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace gridworld::app {
@@ -33,11 +35,6 @@ QString ParameterKey::toString() const {
     return name + u'@' + (word.contains(u' ') ? side->toString() : word);
 }
 
-bool ParameterKey::isIdleIn(const World& world) const {
-    const auto hasColor = [this](const Actor* actor) { return actor->getColor() == side; };
-    return side && world.countOfSide(*side) == 0 && std::ranges::none_of(world.getActors(), hasColor);
-}
-
 Setting Setting::parse(QStringView text, const Registry& registry) {
     const qsizetype equals = text.indexOf(u'=');
     if (equals < 0) {
@@ -49,6 +46,18 @@ Setting Setting::parse(QStringView text, const Registry& registry) {
 
 QString Setting::toString(const Registry& registry) const {
     return key.toString() + u'=' + registry.getParameter(key.name).format(number);
+}
+
+std::vector<Setting> idleOverrides(std::vector<Setting> settings, const World& world) {
+    std::erase_if(settings, [&](const Setting& one) { return !one.key.side || world.countOfSide(*one.key.side) > 0; });
+    if (!settings.empty()) {
+        QSet<quint32> colors;
+        for (const Actor* actor : world.getActors()) {
+            colors.insert(actor->getColor().getRgb());
+        }
+        std::erase_if(settings, [&](const Setting& one) { return colors.contains(one.key.side->getRgb()); });
+    }
+    return settings;
 }
 
 }  // namespace gridworld::app

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 namespace gridworld::app {
 
@@ -17,10 +18,6 @@ struct ParameterKey {
     /// @throws UsageError if there is no such parameter or colour, or the parameter can't differ by side.
     static ParameterKey parse(QStringView text, const Registry& registry);
     QString toString() const;
-
-    /// Whether it is an override for a colour that no actor of @p world has. Any actor reads the override for its
-    /// colour, whether or not it holds a side.
-    bool isIdleIn(const World& world) const;
 
     friend bool operator==(const ParameterKey& left, const ParameterKey& right) = default;
 };
@@ -35,5 +32,9 @@ struct Setting {
     static Setting parse(QStringView text, const Registry& registry);
     QString toString(const Registry& registry) const;
 };
+
+/// Those of @p settings that are overrides for a colour that no actor of @p world has. Any actor reads the override for
+/// its colour, whether or not it holds a side.
+std::vector<Setting> idleOverrides(std::vector<Setting> settings, const World& world);
 
 }  // namespace gridworld::app

@@ -44,8 +44,9 @@ GridGenerator::Chance parseChance(QStringView text, const Registry& registry) {
     const QString& type = registry.getType(text.first(equals)).getName();
     const auto chance = detail::parseFraction(text.sliced(equals + 1));
     if (!chance || *chance < 0 || *chance > 1) {
-        throw UsageError(QStringLiteral("the chance for %1 must be from 0 to 1, written like 0.1, 10% or 1/10, not %2")
-                             .arg(type, quoted(text.sliced(equals + 1))));
+        throw UsageError(
+            QStringLiteral("the chance for %1 must be from 0 to 1, written like 0.1, 10% or 1/10, not %2%3")
+                .arg(type, quoted(text.sliced(equals + 1)), detail::decimalCommaHint(text.sliced(equals + 1))));
     }
     return {type, *chance};
 }

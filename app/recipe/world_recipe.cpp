@@ -67,11 +67,17 @@ const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) 
     return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
 }
 
+bool pickSeedIfNeeded(WorldRecipe& recipe) {
+    const bool isNeeded = !recipe.seed && (recipe.file.isEmpty() || isActorTable(recipe.file));
+    if (isNeeded) {
+        recipe.seed = freshSeed();
+    }
+    return isNeeded;
+}
+
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     WorldRecipe seeded = recipe;
-    if (!recipe.seed && (recipe.file.isEmpty() || isActorTable(recipe.file))) {
-        seeded.seed = freshSeed();
-    }
+    pickSeedIfNeeded(seeded);
     return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry);
 }
 

@@ -38,6 +38,9 @@ std::uint64_t freshSeed();
 /// from a file.
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
 
+/// Gives @p recipe a freshSeed(), unless it has a seed or opens a saved world. @return Whether it did.
+bool pickSeedIfNeeded(WorldRecipe& recipe);
+
 /// Makes the world. A recipe with no seed gets a fresh one, unless it opens a saved world.
 /// @throws UsageError if the recipe is impossible, and Error if its file is bad.
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});

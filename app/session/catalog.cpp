@@ -1,5 +1,6 @@
 #include "session/catalog.h"
 
+#include "plugins/plugin_sprites.h"
 #include "session/capitalized.h"
 #include "text/exceptions.h"
 
@@ -14,7 +15,7 @@ Catalog::Entry sample(const ActorType& type) {
     try {
         World world;
         Actor& actor = type.place(world, {5, 5});
-        Catalog::Entry entry{&type, actor.getAppearance(), actor.getColor()};
+        Catalog::Entry entry{&type, appearanceOf(actor), actor.getColor()};
         actor.setColor(Color::fromRgb(~entry.color.getRgb()));
         entry.hasFixedColor = actor.getColor() == entry.color;
         return entry;

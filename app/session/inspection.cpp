@@ -2,6 +2,7 @@
 
 #include "engine/tally.h"
 #include "engine/world_state.h"
+#include "plugins/plugin_sprites.h"
 #include "reflection/methods.h"
 #include "reflection/properties.h"
 
@@ -22,7 +23,7 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
     Inspection inspection{typeName(typeid(actor), registry),
                           actor.getLocation(),
                           actor.getColor(),
-                          actor.getAppearance(),
+                          appearanceOf(actor),
                           {{cellFieldOf(*actorClass.metaObject), actor.getLocation().toString(), ValueKind::Location}},
                           methodsOf(actorClass)};
     for (const QMetaProperty& property : propertiesOf(actorClass)) {

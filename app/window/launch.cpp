@@ -1,6 +1,8 @@
 #include "window/launch.h"
 
+#include "files/output_file.h"
 #include "plugins/plugin_options.h"
+#include "recipe/qt_messages.h"
 #include "recipe/world_options.h"
 #include "text/exceptions.h"
 #include "text/names.h"
@@ -105,6 +107,8 @@ int fail(int status) {
 }  // namespace
 
 int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const Hooks& hooks) {
+    detail::ignoreWriteSignals();
+    hideHarmlessQtWarnings();
     QByteArrayList words = withPluginsJoined(QByteArrayList(argv, argv + argc));
     std::vector<char*> pointers;
     for (QByteArray& word : words) {

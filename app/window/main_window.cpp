@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "session/capitalized.h"
 #include "window/common/actions.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -66,6 +67,10 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     makeMenus();
 
     applyHistoryBudget(m_simulation);
+    connect(
+        m_view, &MapView::spritesFailed, m_banner,
+        [this](const QString& message) { m_banner->say(Banner::Tone::Prompt, capitalized(message)); },
+        Qt::QueuedConnection);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { m_status->showMessage(message, 10'000); });
     connect(&m_simulation, &Simulation::failed, this, [this](const Failure& failure) {

@@ -68,7 +68,8 @@ void AnyParameter::refuse(QStringView text) const {
                                 : QStringLiteral("a %1number from %2 to %3")
                                       .arg(m_kind == ParameterKind::Integer ? QStringView(u"whole ") : QStringView(),
                                            format(m_range.minimum), format(m_range.maximum));
-    throw Error(QStringLiteral("%1 must be %2, not %3").arg(m_name, allowed, detail::quoted(text)));
+    const QString hint = m_kind == ParameterKind::Real ? detail::decimalCommaHint(text) : QString();
+    throw Error(QStringLiteral("%1 must be %2, not %3%4").arg(m_name, allowed, detail::quoted(text), hint));
 }
 
 }  // namespace gridworld

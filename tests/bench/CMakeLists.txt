@@ -3,6 +3,7 @@ add_executable(yardstick yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>" AUTOMOC OFF)
 
 add_executable(gridworld-bench
+    cliffs_bench.cpp
     engine_bench.cpp
     main.cpp
     measure.cpp

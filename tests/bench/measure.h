@@ -57,6 +57,7 @@ void measureMemory();
 void measureScaling();
 void compareGrids();
 void measureSparseMap();
+void measureCliffs();
 void measureRewind();
 void measureWindow();
 void measureSweep();

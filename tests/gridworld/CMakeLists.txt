@@ -7,3 +7,8 @@ gridworld_add_test(registry LIBRARIES gridworld_internals)
 gridworld_add_test(grid_generator)
 gridworld_add_test(invariants)
 gridworld_add_test(exercises)
+gridworld_add_test(path_finder)
+
+gridworld_add_test(zeroed_members)
+set_target_properties(zeroed_members_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+target_compile_options(zeroed_members_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3>)

@@ -5,8 +5,11 @@
 
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
+#include <gridworld/p1/knight.h>
 #include <gridworld/rock.h>
+#include <gridworld/westeros/stark.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 using namespace gridworld;
@@ -214,18 +217,24 @@ private slots:
         QCOMPARE(cellsOf(world.getActors()), "(0, 0) (1, 1)");
     }
 
-    void aBugOrCritterKeptTooLongSaysSo() {
+    void anActorKeptTooLongSaysSo() {
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer reports such a use itself.");
 #endif
         World world;
         Bug& bug = world.add<Bug>({0, 0});
         auto& critter = world.add<Critter>({5, 5});
-        bug.removeSelfFromGrid();
-        critter.removeSelfFromGrid();
+        westeros::House& house = world.add<westeros::Stark>({7, 7});
+        p1::GameCharacter& hero = world.add<p1::Knight>({9, 9}, QString("Sir ") + "Kay", 0, 0);
+        std::ranges::for_each(world.getActors(), [](Actor* actor) { actor->removeSelfFromGrid(); });
         world.step();
         QVERIFY(!bug.canMove());
         VERIFY_CONTAINS(errorOf([&] { critter.makeMove({1, 1}); }), "was removed in an earlier step");
+        VERIFY_CONTAINS(errorOf([&] { house.move(); }), "this Stark is in no world");
+        VERIFY_CONTAINS(errorOf([&] { house.isOld(); }), "this Stark is in no world");
+        QVERIFY(house.isDead());
+        VERIFY_CONTAINS(errorOf([&] { hero.getLocation(); }), "this Knight is in no world");
+        VERIFY_CONTAINS(hero.toString(), "Name: , Type: Knight, Health points: 0");
     }
 
     void aHandleFollowsItsActorUntilThatIsGone() {

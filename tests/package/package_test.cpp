@@ -1,6 +1,7 @@
 // A student's first hour, in order: each test goes on from where the one before left the project.
 
 #include "app/cli/program.h"
+#include "plugins/plugin_sprites.h"
 #include "window/main_window.h"
 
 #include <gridworld/standard_registry.h>
@@ -34,6 +35,10 @@ Result buildProbe(const QByteArray& number, const QByteArray& moods) {
 QString messageAfterStep(app::Simulation& simulation) {
     simulation.step();
     return simulation.fetch([](const app::Session& session) { return session.world().getMessage(); }).get();
+}
+
+QByteArray spriteOfMyBug(const app::Simulation& simulation) {
+    return app::readSprite(simulation.catalog()->find("MyBug")->appearance.sprite);
 }
 
 }  // namespace
@@ -190,7 +195,8 @@ private slots:
         const Result result =
             shell("ulimit -c 0; XDG_DATA_HOME=$(mktemp -d -p \"$PWD\") XDG_CONFIG_HOME=$PWD TMPDIR=$PWD timeout 20 " +
                   program + " --plugin probe.so --rows 1 --cols 1 --populate " + type + "=1");
-        VERIFY_CONTAINS(result.err, type + " at (0, 0) crashed the program.");
+        VERIFY_CONTAINS(result.err,
+                        type + " at (0, 0) crashed the " + (program.contains("sweep") ? "run." : "program."));
         VERIFY_CONTAINS(result.err, cause);
         QVERIFY(result.status != 0);
     }
@@ -219,7 +225,7 @@ private slots:
         VERIFY_SUCCEEDS(buildProbe("2", "Angry, Bored, Calm"));
         QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", PATIENCE_MILLISECONDS);
         QCOMPARE(messageAfterStep(simulation), "build 2, act 2, mood 2");
-        QCOMPARE(readFile(":/sprites/my_bug.svg"), readFile(SPRITE));
+        QCOMPARE(spriteOfMyBug(simulation), readFile(SPRITE));
         QVERIFY(window.document().isModified());
 
         // A build that lacks a type in the world, and then a file that is no build at all.
@@ -230,7 +236,7 @@ private slots:
         QVERIFY(!window.plugins().load("twin.so"));
         VERIFY_CONTAINS(banner.text(), "already a type named 'MyBug'");
         QCOMPARE(messageAfterStep(simulation), "build 2, act 3, mood 2");
-        QCOMPARE(readFile(":/sprites/my_bug.svg"), readFile(SPRITE));
+        QCOMPARE(spriteOfMyBug(simulation), readFile(SPRITE));
 
         // The build folder is deleted and made again, with an older build in it.
         QVERIFY(QDir("my actors/build").removeRecursively());
@@ -238,7 +244,7 @@ private slots:
         QVERIFY(QDir().mkdir("my actors/build") && QFile::copy("probe.so", PLUGIN));
         QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", PATIENCE_MILLISECONDS);
         QCOMPARE(messageAfterStep(simulation), "build 1, act 4, mood 0");
-        QVERIFY(readFile(":/sprites/my_bug.svg").endsWith("<!-- 1 -->\n"));
+        QVERIFY(spriteOfMyBug(simulation).endsWith("<!-- 1 -->\n"));
     }
 
 private:

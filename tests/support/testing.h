@@ -37,3 +37,10 @@ QString errorOf(Action action) {
         const QString wholeText = (text);                                                           \
         QVERIFY2(wholeText.contains(part), qPrintable(QString(part) + " is not in: " + wholeText)); \
     } while (false)
+
+/// For a test that needs POSIX signals, fork or bash.
+#ifdef Q_OS_UNIX
+#define SKIP_UNLESS_UNIX() static_cast<void>(0)
+#else
+#define SKIP_UNLESS_UNIX() QSKIP("This needs a Unix system.")
+#endif

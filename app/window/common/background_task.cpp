@@ -96,10 +96,4 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure, cons
     return run.finished;
 }
 
-void reportProgress(const FileObserver& observer, double done) {
-    if (observer.progress && !observer.progress(done)) {
-        throw Cancelled();
-    }
-}
-
 }  // namespace gridworld::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/reporting.h"
+
 #include <gridworld/files.h>
 
 #include <QString>
@@ -20,8 +22,7 @@ using Task = std::function<void(const FileObserver& observer)>;
 /// @return Whether the task finished.
 bool runTask(QWidget* parent, const QString& label, const QString& failure, const Task& task);
 
-/// Reports progress from within a task. @throws Cancelled if the user has asked to stop.
-void reportProgress(const FileObserver& observer, double done);
+using detail::reportProgress;
 
 /// Waits for @p answer, and calls @p meanwhile many times a second, which may throw to give up.
 template <class Result>

@@ -61,8 +61,9 @@ std::vector<GridGenerator::Chance> ChanceTable::chances() const {
     for (const Row& row : m_rows) {
         const std::optional<double> chance = chanceIn(*row.chance);
         if (!chance) {
-            throw Error(tr("%1: %2 is not a chance. Type one from 0 to 1, such as 0.1, 10% or 1 in 10.")
-                            .arg(row.type->getName(), detail::quoted(row.chance->text())));
+            throw Error(tr("%1: %2 is not a chance%3. Type one from 0 to 1, such as 0.1, 10% or 1 in 10.")
+                            .arg(row.type->getName(), detail::quoted(row.chance->text()),
+                                 detail::decimalCommaHint(row.chance->text())));
         }
         if (*chance > 0) {
             chances.push_back({row.type->getName(), *chance});

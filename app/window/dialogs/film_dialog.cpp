@@ -1,6 +1,6 @@
 #include "window/dialogs/film_dialog.h"
 
-#include "paint/pictures.h"
+#include "paint/film.h"
 #include "window/common/plain_text.h"
 
 #include <QComboBox>
@@ -42,7 +42,7 @@ std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
     form->addRow(QObject::tr("&Show"), area);
     form->addRow(noteLabel(QObject::tr("A long range skips steps, to make at most %1 pictures. Steps that have not "
                                        "been run yet are run on a copy.")
-                               .arg(Film::MOST_PICTURES)));
+                               .arg(Film::MAX_PICTURES)));
     form->addRow(buttons);
     dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 48);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

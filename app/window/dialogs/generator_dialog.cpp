@@ -1,6 +1,6 @@
 #include "window/dialogs/generator_dialog.h"
 
-#include "paint/pictures.h"
+#include "paint/camera.h"
 #include "recipe/world_recipe.h"
 #include "session/capitalized.h"
 #include "text/exceptions.h"
@@ -235,8 +235,8 @@ void GeneratorDialog::showPreview() {
         }
         World world = sample.fillsPresentWorld && m_presentWorld ? m_presentWorld->restore() : World(sample.shape);
         sample.fill(world, registry);
-        QImage picture =
-            Camera(CellRect::areaOf(sample.shape), PREVIEW_SIZE * devicePixelRatio(), {}).shoot(world, registry);
+        Camera camera(CellRect::areaOf(sample.shape), PREVIEW_SIZE * devicePixelRatio(), {});
+        QImage picture = camera.paint(camera.shoot(world, registry));
         picture.setDevicePixelRatio(devicePixelRatio());
         m_preview->setPixmap(QPixmap::fromImage(picture));
     } catch (...) {

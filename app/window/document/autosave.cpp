@@ -35,11 +35,6 @@ void removeFiles(const QString& stem) {
     }
 }
 
-bool take(QLockFile& lock) {
-    lock.setStaleLockTime(0);  // Age alone doesn't make a lock stale; only its process having ended does.
-    return lock.tryLock();
-}
-
 }  // namespace
 
 Autosave::Autosave(Simulation& simulation, Document& document, QWidget& window)
@@ -79,7 +74,7 @@ void Autosave::saveIfChanged() {
     }
     m_written = revision;
     m_writingTime = {};
-    const bool isOurs = m_lock.isLocked() || (QDir().mkpath(folder()) && take(m_lock));
+    const bool isOurs = QDir().mkpath(folder()) && m_lock.tryLock();
     const auto write = [this, isOurs, source = m_document.worldSource(), origin = m_document.origin(),
                         catalog = m_simulation.catalog()] {
         try {
@@ -94,6 +89,7 @@ void Autosave::saveIfChanged() {
             QSettings notes(m_stem + ORIGIN_ENDING, QSettings::IniFormat);
             notes.setValue("name", origin.name);
             notes.setValue("path", origin.path);
+            notes.setValue("stamp", origin.stamp);
             return QString();
         } catch (const std::future_error&) {
             return tr("an act did not finish");
@@ -118,8 +114,8 @@ void Autosave::finishSaving() {
 void Autosave::offerRecovery() {
     for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_ENDING}, QDir::Files, QDir::Time)) {
         const QString stem = file.filePath().chopped(WORLD_ENDING.size());
-        QLockFile lock(stem + LOCK_ENDING);
-        if (take(lock) && offer(stem)) {
+        detail::LockFile lock(stem + LOCK_ENDING);
+        if (lock.tryLock() && offer(stem)) {
             return;
         }
     }
@@ -129,7 +125,8 @@ bool Autosave::offer(const QString& stem) {
     const QSettings notes(stem + ORIGIN_ENDING, QSettings::IniFormat);
     const Document::Origin origin{.name = notes.value("name", tr("Untitled")).toString(),
                                   .path = notes.value("path").toString(),
-                                  .isUnsaved = true};
+                                  .isUnsaved = true,
+                                  .stamp = notes.value("stamp").toString()};
     const QString path = stem + WORLD_ENDING;
     PlainMessageBox question(&m_window, QMessageBox::Question,
                              tr("GridWorld closed unexpectedly. Recover “%1”?").arg(origin.name),

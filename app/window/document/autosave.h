@@ -1,9 +1,9 @@
 #pragma once
 
+#include "files/lock_file.h"
 #include "window/document/document.h"
 
 #include <QFutureWatcher>
-#include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -39,7 +39,7 @@ private:
     Document& m_document;
     QWidget& m_window;
     QString m_stem;  ///< The path of this window's files, without their endings.
-    QLockFile m_lock;
+    detail::LockFile m_lock;
     QTimer m_timer;
     std::optional<Revision> m_written;
     QString m_recoveredStem;  ///< Its files go once this window has a copy of its own.

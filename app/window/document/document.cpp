@@ -7,6 +7,7 @@
 #include "window/common/plain_text.h"
 
 #include <QFileInfo>
+#include <QPushButton>
 
 namespace gridworld::app {
 namespace {
@@ -28,7 +29,9 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
                            recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
                            recipe.settings.empty();
     const QFileInfo file(recipe.file);
-    return {file.completeBaseName(), isAsSaved ? file.absoluteFilePath() : QString()};
+    return {.name = file.completeBaseName(),
+            .path = isAsSaved ? file.absoluteFilePath() : QString(),
+            .stamp = stampOf(recipe.file)};
 }
 
 Document::Document(Simulation& simulation, QWidget& window, Origin origin)
@@ -87,7 +90,11 @@ bool Document::confirmDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool Document::replace(Origin origin, const std::function<World(const Registry&, const FileObserver&)>& make) {
+bool Document::replace(Origin origin, const WorldMaker& make) {
+    return confirmDiscard() && replaceUnasked(std::move(origin), make);
+}
+
+bool Document::replaceUnasked(Origin origin, const WorldMaker& make) {
     std::optional<World> world;
     const auto task = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
         world = make(catalog->registry(), observer);
@@ -95,7 +102,7 @@ bool Document::replace(Origin origin, const std::function<World(const Registry&,
     };
     const QString label = tr("Opening %1…").arg(origin.name);
     const QString failure = tr("“%1” can't be opened.").arg(origin.name);
-    if (!confirmDiscard() || !runTask(&m_window, label, failure, task) || !takeUp(std::move(*world), label, failure)) {
+    if (!runTask(&m_window, label, failure, task) || !takeUp(std::move(*world), label, failure)) {
         return false;
     }
     m_origin = std::move(origin);
@@ -134,7 +141,8 @@ bool Document::load(const WorldRecipe& recipe) {
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
         return makeWorld(recipe, registry, observer);
     };
-    if (!replace(originOf(recipe, m_simulation.catalog()->registry()), make)) {
+    // Answering the question with Save may change the very file, so its stamp is taken after that.
+    if (!confirmDiscard() || !replaceUnasked(originOf(recipe, m_simulation.catalog()->registry()), make)) {
         return false;
     }
     if (!recipe.file.isEmpty() && !recipe.seed) {
@@ -144,7 +152,27 @@ bool Document::load(const WorldRecipe& recipe) {
 }
 
 bool Document::save() {
-    return m_origin.path.isEmpty() ? saveAs() : saveTo(m_origin.path);
+    if (m_origin.path.isEmpty()) {
+        return saveAs();
+    }
+    const QString stamp = stampOf(m_origin.path);
+    return stamp.isEmpty() || stamp == m_origin.stamp ? saveTo(m_origin.path) : saveOverChangedFile();
+}
+
+bool Document::saveOverChangedFile() {
+    PlainMessageBox question(
+        &m_window, QMessageBox::Warning,
+        tr("“%1” has been changed by another window or program.").arg(QFileInfo(m_origin.path).fileName()),
+        tr("If you replace it, those changes will be lost."));
+    QPushButton* const elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    const QPushButton* const replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    question.addButton(QMessageBox::Cancel);
+    question.setDefaultButton(elsewhere);
+    question.exec();
+    if (question.clickedButton() == elsewhere) {
+        return saveAs();
+    }
+    return question.clickedButton() == replace && saveTo(m_origin.path);
 }
 
 bool Document::saveAs() {
@@ -162,7 +190,10 @@ bool Document::saveTo(const QString& path) {
         return false;
     }
     const QFileInfo file(path);
-    m_origin = {file.completeBaseName(), file.absoluteFilePath(), m_origin.recipe};
+    m_origin = {.name = file.completeBaseName(),
+                .path = file.absoluteFilePath(),
+                .recipe = m_origin.recipe,
+                .stamp = stampOf(path)};
     m_saved = revision.get();
     showTitle();
     emit fileUsed(m_origin.path);

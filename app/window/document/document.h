@@ -15,6 +15,8 @@ namespace gridworld::app {
 /// Gives a background task its own copy of the world as it was when the source was made.
 using WorldSource = std::function<World(const FileObserver& observer)>;
 
+using WorldMaker = std::function<World(const Registry& registry, const FileObserver& observer)>;
+
 /// Where the window's world came from and whether it has changed. Every way of replacing it goes through here,
 /// so that none loses unsaved changes without asking.
 class Document : public QObject {
@@ -26,6 +28,7 @@ public:
         QString path{};                       ///< The saved world that Save writes to, if there is one.
         std::optional<WorldRecipe> recipe{};  ///< If it was made from one with no file.
         bool isUnsaved = false;
+        QString stamp{};  ///< The stampOf() #path when it was last read or written here.
     };
 
     /// What a world made from @p recipe is called, and saved as.
@@ -43,7 +46,7 @@ public:
     bool confirmDiscard();
     /// After confirmDiscard(), runs @p make in the background and takes up its world. If anything fails or is
     /// cancelled, the present world stays. @return Whether it was replaced.
-    bool replace(Origin origin, const std::function<World(const Registry&, const FileObserver&)>& make);
+    bool replace(Origin origin, const WorldMaker& make);
     /// replace(), with the world of @p recipe.
     bool load(const WorldRecipe& recipe);
     /// Leaves stalled code behind, and goes on from the last whole step. @return Whether it did.
@@ -61,6 +64,7 @@ signals:
     void fileUsed(const QString& path);
 
 private:
+    bool replaceUnasked(Origin origin, const WorldMaker& make);
     /// Waits until the worker holds @p world, so that the origin is never that of a world that has yet to come.
     /// @return Whether it does. If not, it never will.
     bool takeUp(World world, const QString& label, const QString& failure);
@@ -68,6 +72,8 @@ private:
     std::shared_future<Revision> fetchRevision();
     /// Whether those commands, and what is being typed, make the world differ from the saved one.
     bool willBeModified();
+    /// Asks whether to replace a file that something else has changed. @return Whether the world was saved.
+    bool saveOverChangedFile();
     void showTitle();
 
     Simulation& m_simulation;

@@ -1,11 +1,14 @@
 #include "window/document/export_files.h"
 
 #include "engine/world_access.h"
+#include "files/csv_cell.h"
 #include "files/output_file.h"
 #include "files/stats_writer.h"
+#include "files/table_writer.h"
 #include "history/history.h"
+#include "paint/camera.h"
+#include "paint/film.h"
 #include "paint/frame_maker.h"
-#include "paint/pictures.h"
 #include "reflection/properties.h"
 #include "window/common/background_task.h"
 
@@ -32,6 +35,14 @@ QStringList tableProperties(const World& world, const Registry& registry) {
     }
     names.removeDuplicates();
     return names;
+}
+
+void saveTableForExcel(const World& world, const QString& path, const Registry& registry,
+                       const FileObserver& observer) {
+    detail::OutputFile file(path);
+    detail::writeAll(file.device(), detail::UTF8_BYTE_ORDER_MARK);
+    detail::writeActorTable(world, file.device(), registry, tableProperties(world, registry), observer);
+    file.commit();
 }
 
 void savePicture(const QImage& picture, const QString& path) {
@@ -68,17 +79,13 @@ void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmC
         }
         reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
     };
-    if (!cells) {
-        // An unbounded world is mostly at its widest at the end of what has been run.
-        history.seek(choice.lastStep, [&] { return observer.progress(0); });
-        cells = wholeMap(history.world());
+    goTo(choice.firstStep);
+    Film film(file.device(), history.world(), registry, {style, cells, choice.lastStep - choice.firstStep}, observer);
+    while (history.world().getStep() < choice.lastStep) {
+        goTo(std::min(film.nextStep(), choice.lastStep));
+        film.record(history.world());
     }
-    Film film(file.device(), *cells, style, choice.firstStep, choice.lastStep);
-    while (film.nextStep() <= choice.lastStep) {
-        goTo(film.nextStep());
-        film.shoot(history.world(), registry);
-    }
-    film.finish();
+    film.finish(history.world());
     file.commit();
 }
 

@@ -15,6 +15,9 @@ namespace gridworld::app {
 /// The properties that the inspector shows and a table can set, of the types that @p world holds.
 QStringList tableProperties(const World& world, const Registry& registry);
 
+/// A table with the tableProperties(), which begins with the mark that Excel needs to read its accents.
+void saveTableForExcel(const World& world, const QString& path, const Registry& registry, const FileObserver& observer);
+
 void savePicture(const QImage& picture, const QString& path);
 
 /// Replays @p timeline from its first step to @p lastStep, and writes the counts at each.

@@ -1,6 +1,7 @@
 #include "window/document/exports.h"
 
-#include "paint/pictures.h"
+#include "paint/camera.h"
+#include "paint/gif_writer.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/dialogs/film_dialog.h"
@@ -19,6 +20,7 @@ void Exports::addTo(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("Actor &Table…")}, [this] { exportTable(false); }));
     menu.addAction(makeAction(this, {tr("Actor Table with &Properties…")}, [this] { exportTable(true); }));
+    menu.addAction(makeAction(this, {tr("Actor Table for E&xcel…")}, [this] { exportTableForExcel(); }));
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
 
@@ -26,8 +28,11 @@ void Exports::write(const QString& title, const FileKind& kind, const std::funct
     const QString path = askSavePath(&m_view, title, kind, m_document.origin().name);
     if (!path.isEmpty()) {
         runTask(&m_view, tr("Exporting…"), tr("Nothing was exported."),
-                [path, writer = prepare(), catalog = m_simulation.catalog()](const FileObserver& observer) {
+                [path, kind, writer = prepare(), catalog = m_simulation.catalog()](const FileObserver& observer) {
                     writer(path, catalog->registry(), observer);
+                    if (const QString warning = describeMisleadingName(path, kind.suffix); !warning.isEmpty()) {
+                        observer.warning(warning);
+                    }
                 });
     }
 }
@@ -43,6 +48,15 @@ void Exports::exportTable(bool withProperties) {
             const World world = source(observer);
             saveActorTable(world, path, registry, withProperties ? tableProperties(world, registry) : QStringList(),
                            observer);
+        };
+    });
+}
+
+void Exports::exportTableForExcel() {
+    write(tr("Export the Actor Table for Excel"), FileKind::csv(), [this] {
+        return [source = m_document.worldSource()](const QString& path, const Registry& registry,
+                                                   const FileObserver& observer) {
+            saveTableForExcel(source(observer), path, registry, observer);
         };
     });
 }
@@ -67,7 +81,7 @@ void Exports::exportMap() {
     write(tr("Export a Picture of the Whole Map"), FileKind::png(), [this] {
         return [source = m_document.worldSource(), style = m_view.mapStyle()](
                    const QString& path, const Registry& registry, const FileObserver& observer) {
-            const QImage picture = pictureOf(source(observer), registry, style);
+            const QImage picture = pictureOf(source(observer), registry, style, observer);
             reportProgress(observer, 0.5);
             savePicture(picture, path);
         };

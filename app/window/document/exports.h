@@ -22,6 +22,7 @@ private:
     using Writer = std::function<void(const QString& path, const Registry& registry, const FileObserver& observer)>;
 
     void exportTable(bool withProperties);
+    void exportTableForExcel();
     void exportStatistics();
     void exportView();
     void exportMap();

@@ -19,7 +19,7 @@ public:
     /// Starts at once. @p sweep is of the registry of @p catalog. With an @p outPath, rows go to that file too, and
     /// it carries on after those that are there.
     ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString& outPath);
-    /// Cancels it. A run whose act doesn't return is left behind.
+    /// Cancels it.
     ~ExperimentRun() override;
 
     void cancel();

@@ -20,6 +20,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr int GREATEST_COUNT = 100'000'000;
+constexpr int LONGEST_TIME_LIMIT = 9999;
 
 /// Every choice; or half, all and twice the default.
 QString suggestedValues(const AnyParameter& parameter) {
@@ -47,19 +48,25 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
       m_runs(countBox(tr("Runs for each combination"), GREATEST_COUNT, 50)),
       m_steps(countBox(tr("Steps"), GREATEST_COUNT, 2000)),
       m_untilWon(new QCheckBox(tr("or until &won"))),
+      m_timeLimit(new QSpinBox),
       m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
       m_out(new QLineEdit) {
     for (const Start& start : m_starts) {
         m_start->addItem(start.description);
     }
     m_untilWon->setChecked(true);
+    m_timeLimit->setAccessibleName(tr("Time limit"));
+    m_timeLimit->setToolTip(tr("A run that takes longer fails, as one with an endless act does."));
+    m_timeLimit->setRange(0, LONGEST_TIME_LIMIT);
+    m_timeLimit->setSpecialValueText(tr("No time limit"));
+    m_timeLimit->setSuffix(tr(" s at most"));
     m_seed->setAccessibleName(tr("Seed"));
     auto* more = new QPushButton(tr("Vary &Another"));
     more->setAutoDefault(false);
     auto* counts = new QHBoxLayout;
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_runs, plainLabel(tr("for each value, of")), m_steps, plainLabel(tr("steps")),
-                                         m_untilWon, plainLabel(tr("  Seed")), m_seed, more}) {
+                                         m_untilWon, m_timeLimit, plainLabel(tr("  Seed")), m_seed, more}) {
         counts->addWidget(widget);
     }
     auto* form = new QFormLayout(this);
@@ -74,6 +81,7 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
     connect(m_start, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
     connect(m_runs, &QSpinBox::valueChanged, this, &PlanForm::changed);
     connect(m_steps, &QSpinBox::valueChanged, this, &PlanForm::changed);
+    connect(m_timeLimit, &QSpinBox::valueChanged, this, &PlanForm::changed);
     connect(m_untilWon, &QCheckBox::toggled, this, &PlanForm::changed);
     connect(m_seed, &QLineEdit::textChanged, this, &PlanForm::changed);
     connect(m_out, &QLineEdit::textChanged, this, &PlanForm::changed);
@@ -135,6 +143,9 @@ Plan PlanForm::plan() const {
     Plan plan{.world = m_starts[m_start->currentIndex()].recipe,
               .runs = m_runs->value(),
               .length = {m_steps->value(), m_untilWon->isChecked()}};
+    if (m_timeLimit->value() > 0) {
+        plan.length.timeLimit = Seconds(m_timeLimit->value());
+    }
     plan.world.seed = detail::parseUnsigned(m_seed->text());
     if (!plan.world.seed) {
         throw Error(tr("the seed must be a whole number, 0 or more"));

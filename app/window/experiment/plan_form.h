@@ -56,6 +56,7 @@ private:
     QSpinBox* m_runs;
     QSpinBox* m_steps;
     QCheckBox* m_untilWon;
+    QSpinBox* m_timeLimit;
     QLineEdit* m_seed;
     QLineEdit* m_out;
 };

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QtMath>
 
 namespace gridworld::app {
 namespace {
@@ -124,8 +125,10 @@ void MapView::setRegion(std::optional<CellRect> region) {
 QImage MapView::picture() {
     m_canvasIsStale = true;
     refreshCanvas(1);
+    const Viewport device = m_viewport.scaled(devicePixelRatio());
+    const int margin = Frame::overhangAt(m_viewport.cellSize()) * qCeil(devicePixelRatio());
     return m_canvas.copy(
-        m_viewport.scaled(devicePixelRatio()).rectOf(gridCells()).intersected(m_canvas.rect()).toRect());
+        device.rectOf(gridCells()).adjusted(-margin, -margin, margin, margin).intersected(m_canvas.rect()).toRect());
 }
 
 void MapView::viewMoved() {
@@ -145,6 +148,9 @@ void MapView::refreshCanvas(double glide) {
     m_canvas.fill(palette().color(QPalette::Window).darker(112));
     m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide);
     m_canvasIsStale = glide < 1;
+    if (const QStringList warnings = m_painter.sprites().takeWarnings(); !warnings.isEmpty()) {
+        emit spritesFailed(warnings.join(u'\n'));
+    }
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {

@@ -43,6 +43,8 @@ public:
 signals:
     void sidePicked();
     void regionChanged();
+    /// Some sprites are drawn as plain Actors. It is emitted while painting.
+    void spritesFailed(const QString& message);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QThread>
 
@@ -75,13 +74,10 @@ std::vector<Plugin>::const_iterator PluginHost::find(const QString& path) const 
 }
 
 QStringList PluginHost::takeUp(const Plugin& plugin) {
-    // Until the world has been carried over, it is the new build that is to go.
-    auto withdraw = qScopeGuard([&] { plugin.withdrawSprites(); });
-
     std::vector<Plugin> plugins = m_plugins;
-    std::optional<Plugin> earlier;
+
     if (const auto known = find(plugin.file().path); known != m_plugins.end()) {
-        earlier = std::exchange(plugins[known - m_plugins.begin()], plugin);
+        plugins[known - m_plugins.begin()] = plugin;
     } else {
         plugins.push_back(plugin);
     }
@@ -89,10 +85,6 @@ QStringList PluginHost::takeUp(const Plugin& plugin) {
     const bool wasModified = m_document.isModified();
     QStringList remarks = carryOver(m_simulation, catalog, m_window);
 
-    withdraw.dismiss();
-    if (earlier) {
-        earlier->withdrawSprites();
-    }
     m_plugins = std::move(plugins);
     forgetSpriteIcons();
     m_simulation.announceCatalog(catalog);

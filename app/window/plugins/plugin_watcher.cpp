@@ -1,5 +1,7 @@
 #include "window/plugins/plugin_watcher.h"
 
+#include "recipe/file_kind.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -11,13 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto STILLNESS = 250ms;
-
-/// Empty while there is no file, or nothing in it.
-QString stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.size() == 0 ? QString()
-                            : QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
-}
 
 bool wasJustWritten(const QString& path) {
     const QDateTime written = QFileInfo(path).lastModified();

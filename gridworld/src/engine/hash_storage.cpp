@@ -7,13 +7,18 @@
 namespace gridworld::detail {
 
 void HashStorage::put(Location location, Actor* actor) {
-    m_actors.insert(keyOf(location), actor);
+    m_actors.emplace(keyOf(location), actor);
     noteChange(keyOf(location));
 }
 
 void HashStorage::remove(Location location) {
-    m_actors.remove(keyOf(location));
+    m_actors.erase(keyOf(location));
     noteChange(keyOf(location));
+}
+
+Actor* HashStorage::find(quint64 key) const {
+    const auto entry = m_actors.find(key);
+    return entry != m_actors.end() ? entry->second : nullptr;
 }
 
 void HashStorage::noteChange(quint64 key) {
@@ -48,7 +53,7 @@ void HashStorage::appendActorsIn(Location topLeft, Location bottomRight, std::ve
 
 const std::vector<HashStorage::Entry>& HashStorage::sortedEntries() const {
     if (m_changed.size() == m_changed.capacity()) {
-        m_sorted.assign(m_actors.keyValueBegin(), m_actors.keyValueEnd());
+        m_sorted.assign(m_actors.begin(), m_actors.end());
         std::ranges::sort(m_sorted, {}, &Entry::first);
     } else if (!m_changed.empty()) {
         m_sorted = mergeChanges();
@@ -63,7 +68,7 @@ std::vector<HashStorage::Entry> HashStorage::mergeChanges() const {
     std::ranges::sort(m_changed);
     m_changed.erase(std::unique(m_changed.begin(), m_changed.end()), m_changed.end());
     std::vector<Entry> merged;
-    merged.reserve(static_cast<std::size_t>(m_actors.size()));
+    merged.reserve(m_actors.size());
     auto old = m_sorted.begin();
     for (const quint64 key : m_changed) {
         for (; old != m_sorted.end() && old->first <= key; ++old) {
@@ -71,7 +76,7 @@ std::vector<HashStorage::Entry> HashStorage::mergeChanges() const {
                 merged.push_back(*old);
             }
         }
-        if (Actor* const actor = m_actors.value(key)) {
+        if (Actor* const actor = find(key)) {
             merged.emplace_back(key, actor);
         }
     }

@@ -2,8 +2,7 @@
 
 #include <gridworld/grid_storage.h>
 
-#include <QHash>
-
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -15,7 +14,7 @@ namespace gridworld::detail {
 /// changed since.
 class HashStorage final : public GridStorage {
 public:
-    Actor* get(Location location) const override { return m_actors.value(keyOf(location)); }
+    Actor* get(Location location) const override { return find(keyOf(location)); }
     void put(Location location, Actor* actor) override;
     void remove(Location location) override;
     /// By row, then column.
@@ -24,7 +23,7 @@ public:
     /// Appends the actors from @p topLeft to @p bottomRight, both included. It visits few others.
     void appendActorsIn(Location topLeft, Location bottomRight, std::vector<Actor*>& out) const;
     /// The actors in no order. Unlike getActors(), this allocates nothing.
-    const QHash<quint64, Actor*>& unsortedActors() const { return m_actors; }
+    const std::unordered_map<quint64, Actor*>& unsortedActors() const { return m_actors; }
 
     /// A number for @p location. Keys are ordered as locations are.
     static quint64 keyOf(Location location) {
@@ -36,11 +35,12 @@ public:
 private:
     using Entry = std::pair<quint64, Actor*>;
 
+    Actor* find(quint64 key) const;
     void noteChange(quint64 key);
     const std::vector<Entry>& sortedEntries() const;
     std::vector<Entry> mergeChanges() const;
 
-    QHash<quint64, Actor*> m_actors;
+    std::unordered_map<quint64, Actor*> m_actors;
     mutable std::vector<Entry> m_sorted;
     /// The cells that have changed since m_sorted was made. It never grows past its capacity, so that a removal can't
     /// fail for lack of memory. Once it is full, everything is sorted afresh.

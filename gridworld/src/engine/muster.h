@@ -4,7 +4,7 @@
 
 #include <gridworld/color.h>
 
-#include <QHash>
+#include <unordered_map>
 
 namespace gridworld::detail {
 
@@ -15,26 +15,23 @@ public:
 
     void leave(Color side, ClassIndex index) {
         const auto entry = m_counts.find(key(side, index));
-        if (--entry.value() == 0) {
+        if (--entry->second == 0) {
             m_counts.erase(entry);
-            if (m_counts.capacity() > 256 + (16 * m_counts.size())) {
-                m_counts.squeeze();
-            }
         }
     }
 
     /// Calls `visit(side, classIndex, count)`, in no particular order.
     template <class Visit>
     void forEach(Visit visit) const {
-        for (auto entry = m_counts.begin(); entry != m_counts.end(); ++entry) {
-            visit(Color::fromRgb(entry.key() >> 8U), static_cast<ClassIndex>(entry.key()), entry.value());
+        for (const auto& [both, count] : m_counts) {
+            visit(Color::fromRgb(both >> 8U), static_cast<ClassIndex>(both), count);
         }
     }
 
 private:
     static quint32 key(Color side, ClassIndex index) { return side.getRgb() << 8U | index; }
 
-    QHash<quint32, int> m_counts;
+    std::unordered_map<quint32, int> m_counts;
 };
 
 }  // namespace gridworld::detail

@@ -17,7 +17,9 @@ WorldState::~WorldState() {
     releaseRemoved();
     grid.m_cells.forEach(destroy);
     if (const HashStorage* outskirts = hashStorage()) {
-        std::ranges::for_each(outskirts->unsortedActors(), [&](Actor* actor) { destroy(*actor); });
+        for (const auto& [key, actor] : outskirts->unsortedActors()) {
+            destroy(*actor);
+        }
     } else if (grid.m_storage) {
         try {
             std::ranges::for_each(listActors(), [&](Actor* actor) { destroy(*actor); });
@@ -147,7 +149,7 @@ void WorldState::releaseRemoved() {
             continue;
         }
         if (actor->hasFlag(Actor::FLAG_HAS_HANDLE)) {
-            m_actorByHandle.remove(m_handleByActor.take(actor));
+            m_actorByHandle.erase(m_handleByActor.extract(actor).mapped());
         }
         if (actor == watched) {
             watched = nullptr;
@@ -230,7 +232,7 @@ ActorHandle WorldState::handleFor(Actor& actor) {
 }
 
 ActorHandle WorldState::existingHandle(const Actor& actor) const {
-    return actor.hasFlag(Actor::FLAG_HAS_HANDLE) ? ActorHandle(m_handleByActor.value(&actor)) : ActorHandle();
+    return actor.hasFlag(Actor::FLAG_HAS_HANDLE) ? ActorHandle(m_handleByActor.at(&actor)) : ActorHandle();
 }
 
 void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
@@ -241,14 +243,14 @@ void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
     if (m_actorByHandle.contains(number)) {
         throw Error(QStringLiteral("two actors have handle %1").arg(number));
     }
-    m_actorByHandle.insert(number, &actor);
-    m_handleByActor.insert(&actor, number);
+    m_handleByActor[&actor] = number;
+    m_actorByHandle[number] = &actor;
     actor.raiseFlag(Actor::FLAG_HAS_HANDLE);
 }
 
 Actor* WorldState::find(ActorHandle handle) const {
-    Actor* const actor = m_actorByHandle.value(handle.getNumber());
-    return actor != nullptr && actor->isInGrid() ? actor : nullptr;
+    const auto entry = m_actorByHandle.find(handle.getNumber());
+    return entry != m_actorByHandle.end() && entry->second->isInGrid() ? entry->second : nullptr;
 }
 
 Actor* WorldState::findNearestRival(const Actor& actor) {

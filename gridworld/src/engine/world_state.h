@@ -12,11 +12,10 @@
 #include <gridworld/detail/world_core.h>
 #include <gridworld/world_listener.h>
 
-#include <QHash>
-
 #include <array>
 #include <memory>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 namespace gridworld::detail {
@@ -120,8 +119,8 @@ private:
     const Actor* m_leaving = nullptr;  ///< Who is in Actor::leavingGrid() right now.
     const Actor* m_victim = nullptr;   ///< Who is taking m_hit right now.
     Hit m_hit;
-    QHash<quint64, Actor*> m_actorByHandle;
-    QHash<const Actor*, quint64> m_handleByActor;
+    std::unordered_map<quint64, Actor*> m_actorByHandle;
+    std::unordered_map<const Actor*, quint64> m_handleByActor;
     std::unique_ptr<RivalIndex> m_rivals;  ///< Built by the first search.
     std::unique_ptr<UnreachableCache> m_unreachable;
 };

@@ -5,6 +5,7 @@ target_sources(gridworld_core PRIVATE
     csv_reader.cpp
     files.cpp
     line_reader.cpp
+    lock_file.cpp
     output_file.cpp
     reporting.cpp
     saved_properties.cpp

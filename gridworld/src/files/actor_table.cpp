@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace gridworld::detail {
 namespace {
@@ -65,15 +66,21 @@ void ActorTable::checkCellsDiffer() const {
     }
 }
 
-void ActorTable::placeIn(World& world, const std::function<void(double)>& onProgress) const {
+void ActorTable::placeIn(World& world, const FileObserver& observer) const {
     const Random random = world.getRandom();
     std::size_t index = 0;
     auto setting = m_settings.begin();
     qsizetype textStart = 0;
+    std::set<const ActorType*> typesWithOwnColor;
     const std::function<void(Actor&)> prepare = [&](Actor& actor) {
         const Row& row = m_rows[index];
         if (row.color) {
             actor.setColor(*row.color);
+        }
+        if (row.color && actor.getColor() != *row.color && typesWithOwnColor.insert(row.type).second) {
+            reportWarning(observer, atLine(m_fileName, row.line,
+                                           QStringLiteral("the colour %1 is ignored, since a %2 keeps its own")
+                                               .arg(row.color->getName(), row.type->getName())));
         }
         actor.setDirection(row.direction.value_or(actor.getDirection()));
         for (; setting != m_settings.end() && setting->row == index; ++setting) {
@@ -84,7 +91,7 @@ void ActorTable::placeIn(World& world, const std::function<void(double)>& onProg
     };
     for (; index < m_rows.size(); ++index) {
         if (index % ROWS_BETWEEN_REPORTS == 0) {
-            onProgress(static_cast<double>(index) / static_cast<double>(m_rows.size()));
+            reportProgress(observer, static_cast<double>(index) / static_cast<double>(m_rows.size()));
         }
         try {
             m_rows[index].type->place(world, m_rows[index].location, prepare);
@@ -94,7 +101,7 @@ void ActorTable::placeIn(World& world, const std::function<void(double)>& onProg
     }
     // An actor may have drawn from it in addedToWorld().
     world.getRandom() = random;
-    onProgress(1);
+    reportProgress(observer, 1);
 }
 
 }  // namespace gridworld::detail

@@ -38,7 +38,7 @@ public:
 
     /// Makes the actors, and leaves the generator of @p world as it was.
     /// @throws Error, with the line, if an actor refuses a value. Earlier rows have then been placed.
-    void placeIn(World& world, const std::function<void(double done)>& onProgress) const;
+    void placeIn(World& world, const FileObserver& observer) const;
 
 private:
     struct Setting {

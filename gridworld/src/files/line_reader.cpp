@@ -1,5 +1,6 @@
 #include "files/line_reader.h"
 
+#include "files/csv_cell.h"
 #include "files/file_limits.h"
 
 #include <algorithm>
@@ -9,32 +10,10 @@ namespace {
 
 constexpr qint64 BLOCK_BYTES = 64 * 1024;
 
-/// Windows-1252 is Latin-1 but for these, from 0x80 on. Qt 6.4 has it only where it was built with ICU.
-constexpr QStringView WINDOWS_1252_EXTRAS = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-QChar fromWindows1252(char byte) {
-    const auto code = static_cast<unsigned char>(byte);
-    return code >= 0x80 && code < 0xa0 ? WINDOWS_1252_EXTRAS[code - 0x80] : QChar(code);
-}
-
-/// Which UTF-16 a file is in, if any: by its byte order mark, or else by the zero byte of its first line end
-/// or letter, since no 8-bit text has one.
-std::optional<QStringConverter::Encoding> findUtf16(const QByteArray& start) {
-    if (start.startsWith("\xff\xfe") || start.startsWith("\xfe\xff")) {
-        return start.front() == '\xff' ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-    }
-    if (start.size() >= 2 && (start[0] == '\0') != (start[1] == '\0')) {
-        return start[1] == '\0' ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
-LineReader::LineReader(QIODevice& device, Fallback fallback, std::function<void(double)> onProgress)
-    : m_device(&device),
-      m_onProgress(std::move(onProgress)),
-      m_encoding(fallback == Fallback::Refuse ? Encoding::Utf8 : Encoding::AsciiSoFar) {}
+LineReader::LineReader(QIODevice& device, std::function<void(double)> onProgress, std::function<void()> onFallback)
+    : m_device(&device), m_onProgress(std::move(onProgress)), m_onFallback(std::move(onFallback)) {}
 
 bool LineReader::next() {
     ++m_number;
@@ -84,11 +63,12 @@ bool LineReader::readBlock() {
     }
     m_bytesRead += count;
     m_atEnd = count == 0;
-    if (m_fromUtf16) {
+    if (m_wideDecoder) {
         if (m_atEnd && m_bytesRead % 2 != 0) {
-            throw Error(QStringLiteral("the file is cut short in the middle of a UTF-16 character"));
+            throw Error(QStringLiteral("the file is cut short in the middle of a %1 character")
+                            .arg(QLatin1String(m_wideDecoder->name(), 6)));
         }
-        block = m_toUtf8(QString((*m_fromUtf16)(block)));
+        block = m_toUtf8(QString((*m_wideDecoder)(block)));
     }
     m_buffer.remove(0, m_start).append(block);
     m_start = 0;
@@ -99,30 +79,37 @@ void LineReader::detectEncoding(QByteArray& firstBlock) {
     if (firstBlock.startsWith("PK\x03\x04") || firstBlock.startsWith("\xd0\xcf\x11\xe0")) {
         throw Error(QStringLiteral("this is a workbook or an archive, not text; save a table as CSV"));
     }
-    if (const QByteArrayView mark = "\xef\xbb\xbf"; firstBlock.startsWith(mark)) {
-        firstBlock.remove(0, mark.size());
-        m_encoding = Encoding::Utf8;
-    } else if (const auto utf16 = findUtf16(firstBlock)) {
-        m_fromUtf16.emplace(*utf16);
-        m_encoding = Encoding::Utf8;
+    // Qt tells UTF-16 with no byte order mark by its first character. If that is ASCII, it is the greater of two bytes.
+    const QByteArray start = firstBlock.leftJustified(2, '\0', true);
+    const char16_t firstCharacter = std::max<uchar>(start[0], start[1]);
+    const auto encoding = QStringConverter::encodingForData(firstBlock, firstCharacter);
+    m_isUnicode = encoding.has_value();
+    if (encoding == QStringConverter::Utf8) {
+        firstBlock.remove(0, UTF8_BYTE_ORDER_MARK.size());
+    } else if (encoding) {
+        m_wideDecoder.emplace(*encoding);
     }
 }
 
 /// A pipe can't be read twice, so the first line that isn't ASCII settles the encoding.
 void LineReader::decode(QByteArrayView bytes) {
-    if (std::ranges::any_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; })) {
-        const Encoding found = bytes.isValidUtf8() ? Encoding::Utf8 : Encoding::Windows1252;
-        if (m_encoding != Encoding::AsciiSoFar && m_encoding != found) {
-            throw Error(QStringLiteral("the text is damaged, or mixes UTF-8 with another encoding; save it as UTF-8"));
-        }
-        m_encoding = found;
-        if (found == Encoding::Utf8) {
-            m_text = QString::fromUtf8(bytes);
-            return;
-        }
+    if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
+        m_text.resize(0);
+        m_text.append(QLatin1String(bytes.data(), bytes.size()));
+        return;
     }
-    m_text.resize(bytes.size());
-    std::ranges::transform(bytes, m_text.begin(), fromWindows1252);
+    const bool isUtf8 = bytes.isValidUtf8();
+    if (isUtf8 ? m_fallbackDecoder.has_value() : m_isUnicode || !m_onFallback) {
+        throw Error(QStringLiteral("the text is damaged, or mixes UTF-8 with another encoding; save it as UTF-8"));
+    }
+    m_isUnicode = isUtf8;
+    if (!isUtf8 && !m_fallbackDecoder) {
+        if (!m_fallbackDecoder.emplace("windows-1252").isValid()) {
+            throw Error(QStringLiteral("the text is not UTF-8, and this Qt can't read Windows-1252; save it as UTF-8"));
+        }
+        m_onFallback();
+    }
+    m_text = isUtf8 ? QString::fromUtf8(bytes) : QString((*m_fallbackDecoder)(bytes));
 }
 
 }  // namespace gridworld::detail

@@ -14,11 +14,10 @@ namespace gridworld::detail {
 /// Reads text line by line from a file or a pipe, with any line ends, holding little more than one line.
 class LineReader {
 public:
-    /// What to make of a file that is neither UTF-8 nor UTF-16.
-    enum class Fallback : std::uint8_t { Refuse, Windows1252 };
-
     /// @param onProgress Called now and then with the part that has been read, which is 0 for a pipe.
-    LineReader(QIODevice& device, Fallback fallback, std::function<void(double done)> onProgress);
+    /// @param onFallback If it is set, text that is not Unicode is read as Windows-1252, and it is called at the first
+    /// such line. Otherwise such text is refused.
+    LineReader(QIODevice& device, std::function<void(double done)> onProgress, std::function<void()> onFallback = {});
 
     /// Moves to the next line, or returns false if there is none.
     /// @throws Error if the line is too long, can't be read or is not text.
@@ -32,8 +31,6 @@ public:
     std::int64_t number() const { return m_number; }
 
 private:
-    enum class Encoding : std::uint8_t { AsciiSoFar, Utf8, Windows1252 };
-
     bool readBlock();
     void detectEncoding(QByteArray& firstBlock);
     qsizetype findLineLength();
@@ -41,10 +38,12 @@ private:
 
     QIODevice* m_device;
     std::function<void(double)> m_onProgress;
-    Encoding m_encoding;
-    std::optional<QStringDecoder> m_fromUtf16;
+    std::function<void()> m_onFallback;
+    bool m_isUnicode = false;  ///< A byte order mark or an earlier line has shown that it is.
+    std::optional<QStringDecoder> m_fallbackDecoder;
+    std::optional<QStringDecoder> m_wideDecoder;  ///< For UTF-16 and UTF-32.
     QStringEncoder m_toUtf8{QStringConverter::Utf8};
-    QByteArray m_buffer;    ///< UTF-16 has been turned into UTF-8 on its way here.
+    QByteArray m_buffer;    ///< Wide text has been turned into UTF-8 on its way here.
     qsizetype m_start = 0;  ///< Where the next line begins in m_buffer.
     qint64 m_bytesRead = 0;
     bool m_atEnd = false;

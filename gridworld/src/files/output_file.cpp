@@ -7,6 +7,8 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace gridworld::detail {
 namespace {
 
@@ -62,6 +64,13 @@ void OutputFile::commit() {
     } else {
         m_file->close();
     }
+}
+
+void ignoreWriteSignals() {
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 void writeAll(QIODevice& device, QByteArrayView bytes) {

@@ -38,6 +38,10 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
+/// Makes a closed pipe, or a file that has reached the size limit, a failed write. By default either ends the program.
+/// Signals belong to a program, so the library never calls this itself.
+GRIDWORLD_EXPORT void ignoreWriteSignals();
+
 /// Hands all of @p bytes to the system.
 /// @throws Error as throwWriteError() does.
 GRIDWORLD_EXPORT void writeAll(QIODevice& device, QByteArrayView bytes);

@@ -8,9 +8,9 @@
 namespace gridworld::detail {
 
 /// @throws Cancelled if the observer asks to stop.
-void reportProgress(const FileObserver& observer, double done);
+GRIDWORLD_EXPORT void reportProgress(const FileObserver& observer, double done);
 
-void reportWarning(const FileObserver& observer, const QString& message);
+GRIDWORLD_EXPORT void reportWarning(const FileObserver& observer, const QString& message);
 
 /// "battle.csv, line 3: " and then @p cause.
 QString atLine(const QString& fileName, std::int64_t line, const QString& cause);

@@ -14,8 +14,15 @@ constexpr double READING_SHARE = 0.7;
 ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& registry, const TableGrid& grid,
                     const FileObserver& observer) {
     ActorTable table(fileName, grid);
-    LineReader lines(device, LineReader::Fallback::Windows1252,
-                     [&](double done) { reportProgress(observer, done * READING_SHARE); });
+    const auto warnOfFallback = [&] {
+        reportWarning(
+            observer,
+            QStringLiteral(
+                "%1 is not UTF-8, so it is read as Windows-1252; if its letters come out wrong, save it as UTF-8")
+                .arg(fileName));
+    };
+    LineReader lines(
+        device, [&](double done) { reportProgress(observer, done * READING_SHARE); }, warnOfFallback);
     CsvReader cells(lines, findTableHeader(lines, fileName));
     std::int64_t line = lines.number();
     try {
@@ -34,7 +41,11 @@ ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& 
 }
 
 void placeRows(const ActorTable& table, World& world, const FileObserver& observer) {
-    table.placeIn(world, [&](double done) { reportProgress(observer, 1 - ((1 - done) * (1 - READING_SHARE))); });
+    table.placeIn(world, {[&](double done) {
+                              reportProgress(observer, 1 - ((1 - done) * (1 - READING_SHARE)));
+                              return true;
+                          },
+                          observer.warning});
 }
 
 }  // namespace
@@ -45,6 +56,20 @@ World readActorTable(QIODevice& device, const QString& nameForMessages, const Re
     World world(table.shape());
     placeRows(table, world, observer);
     return world;
+}
+
+QStringList readFurtherColumns(QIODevice& device, const QString& nameForMessages) {
+    LineReader lines(
+        device, [](double /*done*/) {}, [] {});
+    CsvReader header(lines, findTableHeader(lines, nameForMessages));
+    header.readRow();
+    QStringList names;
+    for (qsizetype index = 0; index < header.size(); ++index) {
+        if (const QStringView name = header.cell(index).trimmed(); !name.isEmpty() && !findBasicColumn(name)) {
+            names.append(name.toString());
+        }
+    }
+    return names;
 }
 
 void readActorTableInto(World& world, QIODevice& device, const QString& nameForMessages, const Registry& registry,

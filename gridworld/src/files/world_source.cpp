@@ -14,7 +14,7 @@ constexpr qsizetype MAX_REMARKS = 100;
 WorldSource::WorldSource(QIODevice& device, QString fileName, const FileObserver& observer)
     : m_fileName(std::move(fileName)),
       m_observer(&observer),
-      m_lines(device, LineReader::Fallback::Refuse, [&observer](double done) { reportProgress(observer, done); }) {}
+      m_lines(device, [&observer](double done) { reportProgress(observer, done); }) {}
 
 bool WorldSource::skipToText() {
     while (m_lines.next()) {
@@ -32,8 +32,8 @@ Words WorldSource::takeLine() {
                             : QStringLiteral("the file is cut short: it stops before the line 'end'"));
     }
     // The first line is judged by what it says, since the file may be of another kind altogether.
-    if (!isFirst && !m_lines.lineEnd().endsWith(u'\n')) {
-        throw Error(QStringLiteral("the file is cut short: this line doesn't end in LF or CRLF"));
+    if (!isFirst && m_lines.lineEnd().isEmpty() && m_lines.text().trimmed() != u"end") {
+        throw Error(QStringLiteral("the file is cut short: it stops in this line, before the line 'end'"));
     }
     return Words(m_lines.text());
 }

@@ -6,9 +6,9 @@
 namespace gridworld::detail {
 
 bool UnreachableCache::contains(const PathQuery& query) const {
-    const auto entry = m_entries.constFind(HashStorage::keyOf(query.start));
-    return entry != m_entries.constEnd() && entry->query == query &&
-           entry->onlyAtChange.value_or(m_changes) == m_changes;
+    const auto entry = m_entries.find(HashStorage::keyOf(query.start));
+    return entry != m_entries.end() && entry->second.query == query &&
+           entry->second.onlyAtChange.value_or(m_changes) == m_changes;
 }
 
 bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSearched) {
@@ -40,10 +40,10 @@ void UnreachableCache::noteFreed(Location cell) {
 
 void UnreachableCache::add(const Entry& entry) {
     // Actors that have moved on leave entries behind.
-    if (m_entries.size() > 2 * qsizetype{WorldState::of(m_grid).census().total()}) {
+    if (std::ssize(m_entries) > 2 * qsizetype{WorldState::of(m_grid).census().total()}) {
         m_entries.clear();
     }
-    m_entries.insert(HashStorage::keyOf(entry.query.start), entry);
+    m_entries.insert_or_assign(HashStorage::keyOf(entry.query.start), entry);
 }
 
 bool UnreachableCache::isCutOff(const PathQuery& query) {

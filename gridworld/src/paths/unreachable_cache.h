@@ -3,10 +3,9 @@
 #include "paths/free_regions.h"
 #include "paths/path_query.h"
 
-#include <QHash>
-
 #include <cstdint>
 #include <optional>
+#include <unordered_map>
 
 namespace gridworld::detail {
 
@@ -40,7 +39,7 @@ private:
     bool isCutOff(const PathQuery& query);
 
     const Grid& m_grid;
-    QHash<quint64, Entry> m_entries;  ///< By the query's start, since one actor stands there.
+    std::unordered_map<quint64, Entry> m_entries;  ///< By the query's start, since one actor stands there.
     std::optional<FreeRegions> m_regions;
     std::uint64_t m_changes = 0;
     std::uint64_t m_changesAtLastBuild = 0;

@@ -54,7 +54,7 @@ QVariant parseRealNumber(QStringView text, QMetaType type) {
     const auto number = parseDouble(text);
     const bool isFloat = type.id() == QMetaType::Float;
     if (!number || (isFloat && !fitsFloat(*number))) {
-        refuse(text, QStringLiteral("a number"));
+        refuse(text, "a number" + decimalCommaHint(text));
     }
     return isFloat ? QVariant(static_cast<float>(*number)) : QVariant(*number);
 }

@@ -85,6 +85,13 @@ std::optional<double> parseFraction(QStringView text) {
     return parseReal(text);
 }
 
+QString decimalCommaHint(QStringView text) {
+    const QString withPoint = text.trimmed().toString().replace(u',', u'.');
+    return text.contains(u',') && parseFraction(withPoint)
+               ? QStringLiteral("; write %1, with a decimal point").arg(withPoint)
+               : QString();
+}
+
 QString formatReal(double number) {
     if (number == 0) {
         return std::signbit(number) ? QStringLiteral("-0") : QStringLiteral("0");

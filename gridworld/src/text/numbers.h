@@ -25,6 +25,10 @@ GRIDWORLD_EXPORT std::optional<std::uint64_t> parseUnsigned(QStringView text);
 /// A number written "0.1", "10%", "1/10" or "1 in 10".
 GRIDWORLD_EXPORT std::optional<double> parseFraction(QStringView text);
 
+/// Advice to put after a refusal of @p text, such as "; write 0.5, with a decimal point", if it is a number with a
+/// decimal comma. Otherwise empty.
+GRIDWORLD_EXPORT QString decimalCommaHint(QStringView text);
+
 /// The shortest text that parseReal() reads as exactly @p number.
 GRIDWORLD_EXPORT QString formatReal(double number);
 

@@ -349,6 +349,13 @@ private slots:
         QVERIFY(!Tully().canHarmHouse(stark));
     }
 
+    void membershipGoesByClass() {
+        class Karstark : public Stark {};
+        QVERIFY(!Stark().belongsTo<Karstark>());
+        QVERIFY(Karstark().belongsTo<Stark>());
+        QVERIFY(Lannister().canHarmHouse(Karstark()));
+    }
+
     void impossibleValuesAreRefused() {
         Stark stark;
         for (const double health : {-0.1, 100.1, std::nan("")}) {

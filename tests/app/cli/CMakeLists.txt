@@ -1,12 +1,14 @@
-gridworld_add_test(cli_pictures LIBRARIES Qt6::Gui)
-gridworld_add_test(cli_run)
-gridworld_add_test(cli_sweep)
-target_compile_definitions(cli_sweep_test PRIVATE DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
-add_dependencies(cli_pictures_test gridworld-cli)
-add_dependencies(cli_run_test gridworld-cli)
-add_dependencies(cli_sweep_test gridworld-cli)
-
 gridworld_add_plugin(faulty_plugin faulty_plugin.cpp)
-gridworld_add_test(cli_plugins)
-target_compile_definitions(cli_plugins_test PRIVATE FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>")
-add_dependencies(cli_plugins_test gridworld-cli faulty_plugin)
+add_subdirectory(classmates/alice)
+add_subdirectory(classmates/bob)
+
+foreach(suite cli_pictures cli_plugins cli_run cli_safety cli_sweep)
+    gridworld_add_test(${suite})
+    target_compile_definitions(${suite}_test PRIVATE
+        DOCS_DIR="${PROJECT_SOURCE_DIR}/docs"
+        FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>"
+        ALICE_PLUGIN="$<TARGET_FILE:alice_plugin>"
+        BOB_PLUGIN="$<TARGET_FILE:bob_plugin>")
+    add_dependencies(${suite}_test gridworld-cli faulty_plugin alice_plugin bob_plugin)
+endforeach()
+target_link_libraries(cli_pictures_test PRIVATE Qt6::Gui)

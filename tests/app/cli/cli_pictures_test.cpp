@@ -74,6 +74,67 @@ private slots:
         QCOMPARE(runCli("run --scenario duel --png /dev/full").status, 1);
         QCOMPARE(runCli("run --scenario duel --gif /dev/full").status, 1);
     }
+
+    void actorsInTheCornersOfAHugeMapShow() {
+        const Scratch scratch;
+        for (const int last : {1000, 3000, 4097, 5002}) {
+            writeFile("t.csv", QString("row,col,type\n0,0,Bug\n0,%1,Bug\n%1,0,Bug\n%1,%1,Bug\n").arg(last).toUtf8());
+            QCOMPARE(runCli("run t.csv --gif run.gif").status, 0);
+            const QImage map = picturesIn("run.gif").at(0);
+            const int far = map.width() - 8;
+            for (const QPoint corner : {QPoint(0, 0), QPoint(far, 0), QPoint(0, far), QPoint(far, far)}) {
+                QVERIFY(countOf(map.copy({corner, QSize(8, 8)}), 0xffff0000) > 0);
+            }
+        }
+    }
+
+    void anUnboundedPictureIsOfItsActors() {
+        const Scratch scratch;
+        writeFile("t.csv", "row,col,type\n-900,500,Bug\n-898,503,Rock\n");
+        QCOMPARE(runCli("run t.csv --grid unbounded --png map.png").status, 0);
+        QCOMPARE(picturesIn("map.png").at(0).size(), QSize(8 * 32, 7 * 32));
+    }
+
+    void aFilmOfUnknownLengthFollowsItsActorsToTheEnd() {
+        const Scratch scratch;
+        writeFile("t.csv", "row,col,type,color\n0,0,Bug,blue\n");
+        QCOMPARE(runCli("run t.csv --grid unbounded --rows 4 --cols 4 --until-won --steps 901 --gif run.gif").status,
+                 0);
+        const std::vector<QImage> pictures = picturesIn("run.gif");
+        QVERIFY(pictures.size() > 100 && pictures.size() <= 200);
+        // Its flowers fade, so what is still blue is the bug and its latest ones, far to the north.
+        const QImage north = pictures.back().copy(0, 0, pictures.back().width(), pictures.back().height() / 4);
+        QVERIFY(countOf(north, north.pixel(0, 0)) < north.width() * north.height());
+    }
+
+    void aSpriteMayHaveTextAndAnyLetterCase() {
+        const Scratch scratch;
+        writeFile("t.csv", "row,col,type,color\n0,0,Drawn,#ff0000\n");
+        writeFile("mine.svg",
+                  "<svg viewBox='0 0 64 64'><rect width='64' height='64' fill='CurrentCOLOR'/>"
+                  "<text x='9' y='50' font-size='60' fill='#000000'>H</text></svg>");
+        QCOMPARE(
+            runCli("run t.csv --rows 1 --cols 1 --png map.png --gif run.gif --plugin \"" FAULTY_PLUGIN "\"").status, 0);
+        const int red = countOf(picturesIn("map.png").at(0), 0xffff0000);
+        QVERIFY(red > 500 && red < 1000);
+    }
+
+    void aSpriteThatIsMissingOrBadIsCalledSo() {
+        const Scratch scratch;
+        const QString run = "run --populate Drawn=1 --rows 1 --cols 1 --png map.png --plugin \"" FAULTY_PLUGIN "\"";
+        VERIFY_CONTAINS(runCli(run).err, "warning: the sprite mine.svg can't be drawn: it is missing");
+        writeFile("mine.svg", "a sketch");
+        VERIFY_CONTAINS(runCli(run).err, "it is not a valid SVG file");
+    }
+
+    void pluginsKeepTheirOwnSpritesOfTheSameName() {
+        const Scratch scratch;
+        writeFile("t.csv", "row,col,type\n0,0,Alice\n0,1,Bob\n");
+        runCli("run t.csv --rows 1 --cols 2 --png map.png --plugin \"" ALICE_PLUGIN "\" --plugin \"" BOB_PLUGIN "\"");
+        const QImage map = picturesIn("map.png").at(0);
+        QCOMPARE(map.pixel(16, 16), 0xff123456);
+        QCOMPARE(map.pixel(48, 16), 0xff654321);
+    }
 };
 
 QTEST_GUILESS_MAIN(CliPicturesTest)

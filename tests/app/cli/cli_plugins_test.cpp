@@ -1,5 +1,6 @@
 #include "app/cli/program.h"
 
+#include <csignal>
 #include <optional>
 
 using namespace gridworld;
@@ -8,6 +9,8 @@ using namespace gridworld::testing;
 namespace {
 
 const QString runFaulty = "run --plugin \"" FAULTY_PLUGIN "\" --rows 1 --cols 1 ";
+const QString sweepFaulty = "sweep --plugin \"" FAULTY_PLUGIN "\" --rows 1 --cols 1 --runs 12 --steps 5 ";
+const QString runClassmates = "run --plugin \"" ALICE_PLUGIN "\" --plugin \"" BOB_PLUGIN "\" ";
 
 }  // namespace
 
@@ -52,6 +55,95 @@ private slots:
 #else
         QSKIP("This needs Linux.");
 #endif
+    }
+
+    void classesOfTheSameNameRunTheirOwnCode() {
+        SKIP_UNLESS_UNIX();
+        writeFile("class.csv", "row,col,type\n0,0,Alice\n0,1,Bob\n0,2,Bob\n");
+        const Result result =
+            runCli(runClassmates + "class.csv --steps 2 --save w.gridworld --actors - --properties kin");
+        QCOMPARE(
+            result.out,
+            "row,col,type,color,direction,kin\n0,0,Alice,#0000ff,0,11\n0,1,Bob,#0000ff,0,22\n0,2,Bob,#0000ff,0,22\n");
+        VERIFY_CONTAINS(readFile("w.gridworld"), "Alice:1 Bob:90 Bob:90");
+    }
+
+    void aRunThatCrashesOrHangsIsOneFailedRow_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("crash") << "--populate Crasher=1"
+                               << "Unlucky at (0, 0) crashed the run.";
+        QTest::newRow("exit") << "--populate Quitter=1"
+                              << "Unlucky at (0, 0) called exit()";
+        QTest::newRow("hang") << "--populate Hanger=1 --time-limit 1"
+                              << "Unlucky at (0, 0) was still running";
+    }
+
+    void aRunThatCrashesOrHangsIsOneFailedRow() {
+        SKIP_UNLESS_UNIX();
+        QFETCH(QString, options);
+        QFETCH(QString, error);
+        QCOMPARE(runCli(sweepFaulty + options + " --jobs 5 --out runs.csv").status, 1);
+        const QStringList rows = QString(readFile("runs.csv")).trimmed().split(u'\n').mid(1);
+        const QStringList failed = rows.filter(",2,failed,");
+        QVERIFY(!failed.isEmpty() && failed.size() < 12);
+        QCOMPARE(rows.filter(",5,undecided,").size(), 12 - failed.size());
+        for (const QString& row : failed) {
+            VERIFY_CONTAINS(row, "step 3 with seed " + row.section(u',', 2, 2) + " failed: " + error);
+        }
+
+        const QByteArray whole = readFile("runs.csv");
+        writeFile("runs.csv", whole.first(whole.size() / 2));
+        QCOMPARE(runCli(sweepFaulty + options + " --jobs 1 --out runs.csv").status, 1);
+        QCOMPARE(readFile("runs.csv"), whole);
+    }
+
+    void aCrashWhileTheWorldIsMadeIsAFailedRowToo() {
+        SKIP_UNLESS_UNIX();
+        const Result result = runCli(sweepFaulty + "--populate EarlyCrasher=1 --out -");
+        QCOMPARE(result.out.count(",0,failed,"), 12);
+        VERIFY_CONTAINS(result.out, "Stillborn at (0, 0) crashed the run.");
+    }
+
+    void aCrashNamesTheStepAndTheSeed() {
+        SKIP_UNLESS_UNIX();
+        const Result result = runCli(runFaulty + "--cols 40 --populate Crasher=1 --seed 8 --steps 5");
+        VERIFY_CONTAINS(result.err, "step 3 with seed 8 failed: Unlucky at (0, ");
+        QVERIFY(result.status != 0);
+    }
+
+    void theTimeLimitEndsARunAndReplacesNoFile() {
+        for (const auto& [type, failure] :
+             {std::pair("Hanger", "step 3 with seed 8 failed: Unlucky at (0, "),
+              std::pair("EarlyHanger", "step 0 with seed 8 failed: Stillborn at (0, 0)")}) {
+            writeFile("old", "precious");
+            const Result result =
+                runCli(runFaulty + "--cols 40 --seed 8 --steps 5 --time-limit 2 --save old --populate " + type + "=1");
+            VERIFY_CONTAINS(result.err, failure);
+            VERIFY_CONTAINS(result.err, "time limit of 2 s");
+            QCOMPARE(result.status, 1);
+            QCOMPARE(readFile("old"), "precious");
+        }
+        QCOMPARE(runCli("run --scenario duel --steps 5 --time-limit 1000").status, 0);
+    }
+
+    void terminationEndsAnEndlessAct() {
+        SKIP_UNLESS_UNIX();
+        for (const QString& command : {runFaulty, sweepFaulty}) {
+            QProcess process;
+            process.setStandardErrorFile("log");
+            startCli(process, command + "--cols 40 --populate Hanger=1 --seed 8 --steps 5");
+            QVERIFY(waitForLines("log", 1));
+            process.terminate();
+            QCOMPARE(resultOf(process).signal, SIGTERM);
+        }
+    }
+
+    void aFilmRunsTheWorldOnce() {
+        for (const char* grid : {"bounded", "unbounded"}) {
+            QCOMPARE(runCli(runFaulty + "--populate Chatty=1 --until-won --steps 7 --gif run.gif --grid " + grid).out,
+                     ".......");
+        }
     }
 
 private:

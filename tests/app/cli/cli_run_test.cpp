@@ -226,7 +226,7 @@ private slots:
         QVERIFY(waitForLines("s.csv", 50));
         kill(static_cast<pid_t>(process.processId()), SIGINT);
         const Result result = resultOf(process);
-        QCOMPARE(result.status, 130);
+        QCOMPARE(result.signal, SIGINT);
         const QString step = QRegularExpression(R"(interrupted at step (\d+))").match(result.err).captured(1);
         QCOMPARE(runCli(start + "--stats t.csv --save - --steps " + step).out, readFile("w.gridworld"));
         QCOMPARE(readFile("s.csv"), readFile("t.csv"));
@@ -280,7 +280,7 @@ private slots:
         if (!QFile::exists("/dev/fd")) {
             QSKIP("This needs /dev/fd.");
         }
-        const Result result = runShell("gridworld-cli run --stats >(cat >s.csv) --actors >(cat >a.csv)");
+        const Result result = runShell("gridworld-cli run --seed 1 --stats >(cat >s.csv) --actors >(cat >a.csv)");
         QCOMPARE(result.err, "");
         QCOMPARE(result.status, 0);
     }

@@ -129,7 +129,7 @@ private slots:
             startCli(process, command + "runs.csv");
             QVERIFY(waitForLines("runs.csv", lines + 3));
             kill(static_cast<pid_t>(process.processId()), signal);
-            QCOMPARE(resultOf(process).status, signal == SIGINT ? 130 : -1);
+            QCOMPARE(resultOf(process).signal, signal);
             lines = static_cast<int>(readFile("runs.csv").count('\n'));
         }
         QCOMPARE(runCli(command + "runs.csv").status, 0);

@@ -2,6 +2,12 @@
 
 #include <gridworld/error.h>
 #include <gridworld/plugin.h>
+#include <gridworld/world.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
 
 namespace {
 
@@ -18,6 +24,50 @@ private:
     int m_acts = 3;
 };
 
+/// Fails in its third act in some runs, and is harmless in the others.
+template <void (*FAIL)()>
+class Unlucky : public gridworld::Actor {
+public:
+    void act() override {
+        if (getWorld().getStep() == 2 && random().chance(0.5)) {
+            FAIL();
+        }
+    }
+};
+
+template <void (*FAIL)()>
+class Stillborn : public gridworld::Actor {
+public:
+    void addedToWorld() override { FAIL(); }
+};
+
+void crash() {
+    std::raise(SIGSEGV);
+}
+
+void quit() {
+    std::exit(0);
+}
+
+void hang() {
+    std::fputs("hanging\n", stderr);
+    for (;;) {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+}
+
+/// Prints a dot in each act.
+class Chatty : public gridworld::Actor {
+public:
+    void act() override { std::putchar('.'); }
+};
+
+/// Its sprite is the file mine.svg.
+class Drawn : public gridworld::Actor {
+public:
+    gridworld::Appearance getAppearance() const override { return {"mine.svg", gridworld::Facing::Fixed}; }
+};
+
 class Unmakeable : public gridworld::Actor {
 public:
     Unmakeable() { throw gridworld::Error("no parts"); }
@@ -32,6 +82,13 @@ public:
 
 GRIDWORLD_PLUGIN(registry) {
     registry.add<Fuse>("Fuse");
+    registry.add<Unlucky<crash>>("Crasher");
+    registry.add<Unlucky<quit>>("Quitter");
+    registry.add<Unlucky<hang>>("Hanger");
+    registry.add<Stillborn<crash>>("EarlyCrasher");
+    registry.add<Stillborn<hang>>("EarlyHanger");
+    registry.add<Chatty>("Chatty");
+    registry.add<Drawn>("Drawn");
     registry.add<Unmakeable>("Unmakeable");
     registry.add<Unplaceable>("Unplaceable");
 }

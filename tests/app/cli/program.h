@@ -15,13 +15,15 @@ struct Result {
     int status = -1;  ///< Stays -1 if the program crashed or hung.
     QByteArray out;
     QString err;
+    int signal = 0;  ///< The one that ended it, if any did.
 };
 
 inline Result resultOf(QProcess& process) {
     process.waitForFinished(PATIENCE_MILLISECONDS);
     const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
                            process.error() != QProcess::FailedToStart;
-    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError(),
+            process.exitStatus() == QProcess::CrashExit ? process.exitCode() : 0};
 }
 
 /// Double quotes in @p words hold an argument together.

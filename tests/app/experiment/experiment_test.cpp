@@ -14,6 +14,10 @@
 #include <set>
 #include <thread>
 
+#ifdef Q_OS_UNIX
+#include <sys/mman.h>
+#endif
+
 using namespace gridworld;
 using namespace gridworld::app;
 using namespace gridworld::testing;
@@ -30,7 +34,17 @@ public:
     }
 };
 
-std::atomic<int> tickerActs = 0;
+/// A counter that the test and a sweep's worker processes all see.
+std::atomic<int>& makeSharedCounter() {
+#ifdef Q_OS_UNIX
+    return *new (mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0))
+        std::atomic<int>;
+#else
+    return *new std::atomic<int>;
+#endif
+}
+
+std::atomic<int>& tickerActs = makeSharedCounter();
 
 /// Lets a test see how far the runs have got.
 class Ticker : public Actor {
@@ -38,7 +52,7 @@ public:
     void act() override { ++tickerActs; }
 };
 
-std::atomic<int> actsThatFit = 0;
+std::atomic<int>& actsThatFit = makeSharedCounter();
 
 /// Runs out of memory when the test says so, whatever its world holds.
 class Glutton : public Actor {

@@ -1,6 +1,7 @@
+#include "paint/camera.h"
 #include "paint/colors.h"
+#include "paint/film.h"
 #include "paint/frame_maker.h"
-#include "paint/pictures.h"
 #include "paint/territory.h"
 #include "support/testing.h"
 
@@ -64,7 +65,8 @@ private slots:
     void fromFarOutACellIsItsActorsColour() {
         World world(100, 100);
         addFortress(world, {10, 20}, Color::BLUE);
-        const QImage picture = Camera(wholeMap(world), {200, 200}, {}).shoot(world, registry());
+        Camera camera(wholeMap(world), {200, 200}, {});
+        const QImage picture = camera.paint(camera.shoot(world, registry()));
         QCOMPARE(picture.size(), QSize(200, 200));
         QCOMPARE(picture.pixel(41, 21), toRgb(Color::BLUE));
         QCOMPARE(picture.pixel(43, 21), PLAIN_GROUND);
@@ -86,7 +88,8 @@ private slots:
         World world(1, 2);
         addFortress(world, {0, 0}, Color::RED);
         addFortress(world, {0, 1}, Color::BLUE);
-        const QImage picture = Camera(wholeMap(world), {64, 32}, {}).shoot(world, registry());
+        Camera camera(wholeMap(world), {64, 32}, {});
+        const QImage picture = camera.paint(camera.shoot(world, registry()));
         QVERIFY(rednessOf(picture, {4, 4, 24, 24}) > 60);
         QVERIFY(rednessOf(picture, {36, 4, 24, 24}) < -60);
     }
@@ -137,21 +140,16 @@ private slots:
         world.add<Bug>({2, 0}, Color::BLUE);
         QBuffer bytes;
         bytes.open(QIODevice::ReadWrite);
-        Film film(bytes, wholeMap(world), {}, 0, 1000);
-        int pictures = 0;
-        for (; world.getStep() <= 1000; world.step()) {
-            if (world.getStep() == film.nextStep()) {
-                film.shoot(world, registry());
-                ++pictures;
-            }
+        Film film(bytes, world, registry(), {.steps = 1000});
+        while (world.getStep() < 1000) {
+            world.step();
+            film.record(world);
         }
-        film.finish();
-        QCOMPARE(film.nextStep(), 1001);
-        QVERIFY(pictures > Film::MOST_PICTURES / 2 && pictures <= Film::MOST_PICTURES);
+        film.finish(world);
 
         bytes.seek(0);
         QImageReader reader(&bytes, "gif");
-        QCOMPARE(reader.imageCount(), pictures);
+        QCOMPARE(reader.imageCount(), 168);  // Every sixth step, and the last.
         const QImage first = reader.read();
         QCOMPARE(first.size(), QSize(128, 96));
         QVERIFY(rednessOf(first, {8, 72, 16, 16}) < -40);

@@ -19,6 +19,7 @@ const app::CatalogPointer& catalog() {
         Registry registry = standardRegistry();
         registry.add<Grumbler>("Grumbler");
         registry.add<Dawdler>("Dawdler");
+        registry.add<Crasher>("Crasher");
         return std::make_shared<const app::Catalog>(std::move(registry));
     }();
     return shared;

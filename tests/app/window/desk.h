@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 
 #include <atomic>
+#include <csignal>
 #include <functional>
 #include <thread>
 
@@ -22,6 +23,14 @@ namespace gridworld::testing {
 class Grumbler : public Actor {
 public:
     void act() override { throw Error("not <b>today</b>"); }
+};
+
+/// Crashes in every act.
+class Crasher : public Actor {
+    Q_GADGET
+
+public:
+    void act() override { std::raise(SIGSEGV); }
 };
 
 /// Doesn't return from its second act while it is held.

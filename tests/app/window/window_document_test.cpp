@@ -1,9 +1,11 @@
 // Making, saving and exporting worlds in the window, and losing none when something goes wrong.
 
+#include "app/cli/scratch.h"
 #include "desk.h"
 #include "paint/gif_writer.h"
 
 #include <gridworld/bug.h>
+#include <gridworld/p1/knight.h>
 
 #include <QAbstractButton>
 #include <QDropEvent>
@@ -13,6 +15,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScopeGuard>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace gridworld;
@@ -22,11 +25,6 @@ namespace {
 
 QFileInfoList autosaves() {
     return QDir(app::Autosave::folder()).entryInfoList({"*.gridworld"}, QDir::Files);
-}
-
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 World withDawdler() {
@@ -149,7 +147,7 @@ private slots:
         const auto exported = [&](const QString& action, const QString& name) {
             desk.expectFileDialog(m_home->filePath(name));
             desk.trigger(action);
-            return contentsOf(m_home->filePath(name));
+            return readFile(m_home->filePath(name));
         };
         QCOMPARE(exported("Actor Table…", "actors.csv").count('\n'), before.actors + 1);
         QVERIFY(exported("Statistics…", "counts.csv").contains("\n2,"));
@@ -363,9 +361,86 @@ private slots:
         const QPointer dialog = &find<QDialog>(desk.window(), "Experiment");
         Dawdler::isHeld = true;
         clickButton(*dialog, "Start");
-        VERIFY_SOON(Dawdler::waiting > 0);
+        VERIFY_SOON(!find<QAbstractButton>(*dialog, "Start").isEnabled());
         dialog->close();
         VERIFY_SOON(dialog.isNull());
+    }
+
+    void anExperimentOutlivesActsThatCrashOrStall() {
+        SKIP_UNLESS_UNIX();
+        const auto release = qScopeGuard(&Dawdler::release);
+        Dawdler::isHeld = true;
+        for (const bool crashes : {true, false}) {
+            World world = withDawdler();
+            if (crashes) {
+                world.add<Crasher>({0, 0});
+            }
+            Desk desk(std::move(world));
+            desk.press(Qt::CTRL | Qt::Key_E);
+            const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+            typeInto(dialog, "Values", "0.1");
+            typeInto(dialog, "Runs for each combination", "2");
+            find<QSpinBox>(dialog, "Time limit").setValue(2);
+            clickButton(dialog, "Start");
+            const QAbstractItemModel& runs = *find<QTableView>(dialog, "Runs").model();
+            COMPARE_SOON(runs.rowCount(), 2);
+            VERIFY_CONTAINS(runs.index(1, 4).data().toString(),
+                            crashes ? "Crasher at (0, 0) crashed" : "Dawdler at (7, 3) was still running");
+        }
+    }
+
+    void saveAsksBeforeItReplacesAnotherWindowsChanges() {
+        const QString path = m_home->filePath("war.gridworld");
+        Desk desk(scenario("duel"));
+        QVERIFY(desk.window().document().saveTo(path));
+        QVERIFY(Desk(scenario("bugs")).window().document().saveTo(path));
+        const QByteArray theirs = readFile(path);
+
+        desk.expectMessage("has been changed by another window", "Cancel");
+        QVERIFY(!desk.window().document().save());
+        QCOMPARE(readFile(path), theirs);
+        desk.expectMessage("has been changed by another window", "Replace");
+        QVERIFY(desk.window().document().save());
+        VERIFY_CONTAINS(readFile(path), "Fortress");
+        QVERIFY(desk.window().document().save());
+    }
+
+    void anAutosaveFromAnotherMachineIsOfferedOnceItsLockHasExpired() {
+        Desk desk{World()};
+        const QString stem = app::Autosave::folder() + "/lab";
+        QVERIFY(QDir().mkpath(app::Autosave::folder()));
+        saveWorld(scenario("duel"), stem + ".gridworld", desk.window().simulation().catalog()->registry());
+        writeFile(stem + ".lock", "4242\ngridworld\nanother-machine\n");
+        desk.window().autosave().offerRecovery();
+        QCOMPARE(desk.world().getActorCount(), 0);
+
+        QFile lock(stem + ".lock");
+        QVERIFY(lock.open(QIODevice::Append));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFileDevice::FileModificationTime));
+        lock.close();
+        desk.expectMessage("Recover", "Recover");
+        desk.window().autosave().offerRecovery();
+        QCOMPARE(desk.world().getActorCount(), scenario("duel").getActorCount());
+    }
+
+    void theTableForExcelIsMarkedAsUtf8() {
+        World world;
+        world.add<p1::Knight>({0, 0}, "Zoë", 0, 0);
+        Desk desk(std::move(world));
+        desk.expectFileDialog(m_home->filePath("t.csv"));
+        desk.trigger("Actor Table for Excel…");
+        QVERIFY(readFile(m_home->filePath("t.csv")).startsWith("\xef\xbb\xbfrow,col,"));
+        VERIFY_CONTAINS(readFile(m_home->filePath("t.csv")), ",Zoë,");
+    }
+
+    void aMissingSpriteIsNamedOnTheMap() {
+        class Faceless : public Actor {
+            Appearance getAppearance() const override { return {":/sprites/face.svg"}; }
+        };
+        World world;
+        world.add<Faceless>({1, 1});
+        const Desk desk(std::move(world));
+        VERIFY_SOON(desk.notice().contains(":/sprites/face.svg can't be drawn: it is missing"));
     }
 };
 

@@ -84,7 +84,9 @@ private slots:
         QFETCH(const QByteArray, table);
         QStringList warnings;
         QCOMPARE(tableBytes(tableFrom(table, {}, collecting(warnings)), {"name", "real"}), clean);
-        QCOMPARE(warnings, QStringList());
+        const int fallbacks = QTest::currentDataTag() == QByteArray("Windows-1252") ? 1 : 0;
+        QCOMPARE(warnings.filter("read as Windows-1252").size(), fallbacks);
+        QCOMPARE(warnings.size(), fallbacks);
     }
 
     void readsAcrossBlocks() {

@@ -123,7 +123,7 @@ private slots:
 
     void refusesEveryCut() {
         for (const QByteArray& whole : {sample, edited("\n", "\r\n")}) {
-            for (qsizetype length = whole.indexOf('1') + 1; length < whole.size(); ++length) {
+            for (qsizetype length = whole.indexOf('1') + 1; length < whole.trimmed().size(); ++length) {
                 VERIFY_CONTAINS(errorOf([&] { worldFrom(whole.first(length)); }), "cut short");
             }
         }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/running_act.h"
+#include "recipe/run_length.h"
+
+#include <future>
+#include <optional>
+#include <thread>
+
+namespace gridworld::cli {
+
+/// Watches the calling thread for as long as it lives. It ends the program, naming the actor, if the time limit passes,
+/// or if one act goes on for seconds after Ctrl-C. The world is then partway through a step, so nothing is written.
+class RunWatchdog {
+public:
+    explicit RunWatchdog(std::optional<app::Seconds> timeLimit);
+    RunWatchdog(const RunWatchdog&) = delete;
+    RunWatchdog& operator=(const RunWatchdog&) = delete;
+    ~RunWatchdog();
+
+private:
+    std::promise<void> m_finished;
+    std::thread m_thread;
+};
+
+}  // namespace gridworld::cli

@@ -1,0 +1,254 @@
+#include "experiment/worker_process.h"
+
+#include "engine/crash_notice.h"
+#include "text/exceptions.h"
+
+#include <gridworld/error.h>
+
+#include <QScopeGuard>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <new>
+#include <utility>
+
+#ifdef Q_OS_UNIX
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+namespace gridworld::app {
+
+WorkerProcess::WorkerProcess(Task task, std::optional<Seconds> timeLimit)
+    : m_task(std::move(task)), m_timeLimit(timeLimit) {}
+
+#ifdef Q_OS_UNIX
+
+namespace {
+
+/// What the child sends before each answer.
+struct AnswerHeader {
+    qsizetype size = 0;
+    qsizetype isError = 0;  ///< If it is 1, the answer is the message of an exception.
+};
+
+/// @return Whether all @p size bytes were sent or received. If not, the other process has ended.
+template <class Transfer, class Byte>
+bool transferAll(Transfer transfer, int socket, Byte* bytes, std::size_t size) {
+    while (size > 0) {
+        const ssize_t count = transfer(socket, bytes, size, MSG_NOSIGNAL);
+        if (count == 0 || (count < 0 && errno != EINTR)) {
+            return false;
+        }
+        bytes += std::max<ssize_t>(count, 0);
+        size -= std::max<ssize_t>(count, 0);
+    }
+    return true;
+}
+
+template <class Value>
+bool sendValue(int socket, const Value& value) {
+    return transferAll(send, socket, reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+template <class Value>
+bool receiveValue(int socket, Value& value) {
+    return transferAll(recv, socket, reinterpret_cast<char*>(&value), sizeof value);
+}
+
+[[noreturn]] void throwCannotStart() {
+    throw Error(
+        QStringLiteral("the system can't start another process (%1); ask for fewer jobs").arg(qt_error_string()));
+}
+
+/// Leaves it to the parent to report crashes, to hear Ctrl-C and to clean up.
+void prepareChild() {
+#ifdef Q_OS_LINUX
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(signal, SIG_IGN);
+    }
+    detail::stopNamingCrashes();
+    const rlimit noCoreDumps{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreDumps);
+    // If an act calls exit(), the parent's static objects must not be destroyed here, since they own files.
+    std::atexit([] {
+        std::fflush(nullptr);
+        std::_Exit(EXIT_FAILURE);
+    });
+}
+
+[[noreturn]] void serve(int socket, const WorkerProcess::Task& task) {
+    for (std::int64_t run = 0; receiveValue(socket, run);) {
+        AnswerHeader header;
+        QByteArray answer;
+        try {
+            answer = task(run, [] { return false; });
+        } catch (...) {
+            answer = detail::describeCurrentException().toUtf8();
+            header.isError = 1;
+        }
+        std::fflush(nullptr);
+        header.size = answer.size();
+        answer.prepend(reinterpret_cast<const char*>(&header), sizeof header);
+        transferAll(send, socket, answer.constData(), answer.size());
+    }
+    std::_Exit(EXIT_SUCCESS);
+}
+
+}  // namespace
+
+/// One child process. It takes the number of a run through a socket, and answers there.
+class WorkerProcess::Child {
+public:
+    explicit Child(const Task& task) {
+        // If two forks overlapped, one child would keep the other's socket open, and hide its end.
+        static std::mutex forking;
+        const std::scoped_lock lock(forking);
+        std::array<int, 2> sockets{};
+        if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) != 0) {
+            throwCannotStart();
+        }
+        std::fflush(nullptr);  // Or the child would write what is buffered a second time.
+        m_socket = sockets[0];
+        m_pid = fork();
+        if (m_pid == 0) {
+            close(m_socket);
+            prepareChild();
+            m_record->attachToThisThread();
+            serve(sockets[1], task);
+        }
+        const auto closeChildsEnd = qScopeGuard([&] { close(sockets[1]); });
+        if (m_pid < 0) {
+            const auto closeOurEnd = qScopeGuard([&] { close(m_socket); });
+            throwCannotStart();
+        }
+    }
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child() {
+        end();
+        close(m_socket);
+    }
+
+    bool hasEnded() const { return m_status.has_value(); }
+    bool hasCrashed() const { return m_hasCrashed; }
+
+    Result perform(std::int64_t run, RunTimer timer, const StopCheck& isCancelled) {
+        sendValue(m_socket, run);
+        for (pollfd socket{m_socket, POLLIN, 0}; poll(&socket, 1, RunTimer::CHECK_INTERVAL.count()) <= 0;) {
+            if (isCancelled()) {
+                end();
+                return Cancelled{};
+            }
+            if (timer.isPastLimit()) {
+                end();
+                return Failure{m_record->read(), timer.describeOverrun(m_record->read())};
+            }
+        }
+        AnswerHeader header;
+        const bool hasHeader = receiveValue(m_socket, header);
+        QByteArray answer(hasHeader ? header.size : 0, Qt::Uninitialized);
+        if (!hasHeader || !transferAll(recv, m_socket, answer.data(), answer.size())) {
+            return describeCrash(run);
+        }
+        if (header.isError != 0) {
+            throw Error(QString::fromUtf8(answer));
+        }
+        return answer;
+    }
+
+private:
+    struct Unmap {
+        void operator()(detail::ActRecord* record) const { munmap(record, sizeof(detail::ActRecord)); }
+    };
+
+    /// A record in memory that the parent and the child share. It is still there when the child has died.
+    static detail::ActRecord* makeSharedRecord() {
+        void* const memory =
+            mmap(nullptr, sizeof(detail::ActRecord), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        if (memory == MAP_FAILED) {
+            throwCannotStart();
+        }
+        return new (memory) detail::ActRecord;
+    }
+
+    /// Kills the process, unless it has ended, and notes how it ended.
+    void end() {
+        if (!m_status) {
+            kill(m_pid, SIGKILL);
+            m_status = 0;
+            while (waitpid(m_pid, &*m_status, 0) < 0 && errno == EINTR) {
+            }
+        }
+    }
+
+    Failure describeCrash(std::int64_t run) {
+        end();
+        m_hasCrashed = true;
+        const detail::RunningAct act = m_record->read();
+        const int status = *m_status;
+        if (!WIFSIGNALED(status)) {
+            return {act, act.describeActor() + " called exit()"};
+        }
+        if (WTERMSIG(status) == SIGKILL) {
+            // A row would keep for ever what is only the state of this machine.
+            throw Error(
+                QStringLiteral(
+                    "the system killed run %1, most likely for lack of memory; ask for fewer jobs, or a smaller world")
+                    .arg(run));
+        }
+        return {act, act.describeActor() + " crashed the run. " + detail::usualCauseOfCrash(WTERMSIG(status))};
+    }
+
+    std::unique_ptr<detail::ActRecord, Unmap> m_record{makeSharedRecord()};
+    int m_socket = -1;
+    pid_t m_pid = -1;
+    std::optional<int> m_status;  ///< What waitpid() gave.
+    bool m_hasCrashed = false;
+};
+
+WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& isCancelled) {
+    if (m_child && !m_child->hasEnded()) {
+        // An earlier run may have damaged the process. A crash counts only in a fresh one, so that the rows don't
+        // depend on which runs shared a process.
+        if (Result result = m_child->perform(run, RunTimer(m_timeLimit), isCancelled); !m_child->hasCrashed()) {
+            return result;
+        }
+    }
+    m_child.reset();
+    m_child = std::make_unique<Child>(m_task);
+    return m_child->perform(run, RunTimer(m_timeLimit), isCancelled);
+}
+
+#else
+
+class WorkerProcess::Child {};
+
+WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& isCancelled) {
+    RunTimer timer(m_timeLimit);
+    bool hasStopped = false;
+    QByteArray answer = m_task(run, [&] { return hasStopped = isCancelled() || timer.isPastLimit(); });
+    if (!hasStopped) {
+        return answer;
+    }
+    const detail::RunningAct act = detail::ActRecord::ofThisThread().read();
+    return isCancelled() ? Result(Cancelled{}) : Failure{act, timer.describeOverrun(act)};
+}
+
+#endif
+
+WorkerProcess::~WorkerProcess() = default;
+
+}  // namespace gridworld::app

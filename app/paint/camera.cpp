@@ -1,0 +1,72 @@
+#include "paint/camera.h"
+
+#include "files/output_file.h"
+#include "files/reporting.h"
+#include "paint/colors.h"
+#include "paint/frame_maker.h"
+
+#include <QBuffer>
+
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+constexpr double LARGEST_CELL = 32;
+constexpr int LARGEST_SPARE_CELLS = 1000;
+constexpr QSize LARGEST_PNG{4096, 4096};
+
+}  // namespace
+
+Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), m_style(style) {
+    const auto cellSizeIn = [&](QSize room) {
+        return std::min({1.0 * room.width() / cells.cols(), 1.0 * room.height() / cells.rows(), LARGEST_CELL});
+    };
+    const int margin = Frame::overhangAt(cellSizeIn(largest));
+    const QSize margins(2 * margin, 2 * margin);
+    // Whole pixels keep all cells the same size.
+    const double cellSize = margin == 0 ? std::floor(cellSizeIn(largest)) : cellSizeIn(largest - margins);
+    m_viewport.resize(QSize(qRound(cells.cols() * cellSize), qRound(cells.rows() * cellSize)).expandedTo({1, 1}) +
+                      margins);
+    m_viewport.fit(cells, margin);
+}
+
+void Camera::include(CellRect cells) {
+    if (const CellRect needed = m_cells.united(cells); needed != m_cells) {
+        // Room to spare keeps a film from zooming in every picture.
+        m_cells = needed.grownBy(std::min(std::min(needed.rows(), needed.cols()) / 8, LARGEST_SPARE_CELLS));
+        m_viewport.fit(m_cells, Frame::overhangAt(0));
+    }
+}
+
+Shot Camera::shoot(const World& world, const Registry& registry) const {
+    return {m_viewport, makeFrame(world, registry, {m_viewport.visibleCells(), m_viewport.cellSize(), m_style})};
+}
+
+QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
+    QImage picture(size(), QImage::Format_RGB32);
+    if (picture.isNull()) {
+        throw std::bad_alloc();
+    }
+    picture.fill(PLAIN_GROUND);
+    m_painter.paint(picture, shot.frame, shot.viewport);
+    for (const QString& warning : m_painter.sprites().takeWarnings()) {
+        detail::reportWarning(observer, warning);
+    }
+    return picture;
+}
+
+QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer) {
+    Camera camera(wholeMap(world), LARGEST_PNG, style);
+    return camera.paint(camera.shoot(world, registry), observer);
+}
+
+void writePng(const QImage& picture, QIODevice& device) {
+    QBuffer encoded;
+    if (!picture.save(&encoded, "PNG")) {
+        throw Error(QStringLiteral("the picture can't be encoded as a PNG"));
+    }
+    detail::writeAll(device, encoded.data());
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,94 @@
+#include "plugins/plugin_sprites.h"
+
+#include "engine/class_identity.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QFile>
+#include <QHash>
+#include <QSet>
+
+#include <mutex>
+#include <utility>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QLatin1String COLLECTION_FOLDER(":/gridworld/plugin");
+/// A plug-in's sprite is named by its path, this separator and the address of its library.
+constexpr QChar OWNER_SEPARATOR = u'\n';
+
+struct PluginSprites {
+    std::mutex mutex;
+    QSet<const void*> libraries;
+    QSet<QString> paths;  ///< Those that any plug-in has.
+    QHash<QString, QByteArray> contentsByName;
+    QHash<std::pair<const void*, QString>, QString> nameByClassAndPath;  ///< A cache, since painting asks often.
+};
+
+PluginSprites& pluginSprites() {
+    static PluginSprites sprites;
+    return sprites;
+}
+
+QString spriteNameIn(const void* library, const QString& path) {
+    return path + OWNER_SEPARATOR + QString::number(reinterpret_cast<quintptr>(library));
+}
+
+}  // namespace
+
+void collectPluginSprites(const void* library) {
+    PluginSprites& sprites = pluginSprites();
+    const std::scoped_lock lock(sprites.mutex);
+    sprites.libraries.insert(library);
+    sprites.nameByClassAndPath.clear();
+    for (QDirIterator files(COLLECTION_FOLDER, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        if (QFile file(files.next()); file.open(QIODevice::ReadOnly)) {
+            const QString path = u':' + file.fileName().mid(COLLECTION_FOLDER.size());
+            sprites.paths.insert(path);
+            sprites.contentsByName.insert(spriteNameIn(library, path), file.readAll());
+        }
+    }
+}
+
+Appearance appearanceOf(const Actor& actor) {
+    Appearance appearance = actor.getAppearance();
+    if (!appearance.sprite.startsWith(u':') || appearance.sprite.startsWith(u":/gridworld/")) {
+        return appearance;
+    }
+    PluginSprites& sprites = pluginSprites();
+    const std::scoped_lock lock(sprites.mutex);
+    QString& name = sprites.nameByClassAndPath[{&typeid(actor), appearance.sprite}];
+    if (name.isEmpty()) {
+        const void* const library = detail::libraryOf(&typeid(actor));
+        const QString path = u':' + QDir::cleanPath(u'/' + appearance.sprite.mid(1));
+        const bool isOfPlugin = sprites.libraries.contains(library) && sprites.paths.contains(path);
+        name = isOfPlugin ? spriteNameIn(library, path) : appearance.sprite;
+    }
+    appearance.sprite = name;
+    return appearance;
+}
+
+QByteArray readSprite(const QString& sprite) {
+    PluginSprites& sprites = pluginSprites();
+    const std::scoped_lock lock(sprites.mutex);
+    if (sprites.contentsByName.contains(sprite)) {
+        return sprites.contentsByName.value(sprite);
+    }
+    QFile file(sprite);
+    if (!file.exists()) {
+        throw Error(sprite.startsWith(u':')
+                        ? QStringLiteral("it is missing; check its name, and list it in CMakeLists.txt")
+                        : QStringLiteral("it is missing; there is no such file"));
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(file.errorString());
+    }
+    return file.readAll();
+}
+
+QString pathOfSprite(const QString& sprite) {
+    return sprite.section(OWNER_SEPARATOR, 0, 0);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,17 @@
+#include "recipe/qt_messages.h"
+
+#include <QString>
+#include <QtGlobal>
+
+namespace gridworld::app {
+
+void hideHarmlessQtWarnings() {
+    static const QtMessageHandler former =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"Detected locale") && !message.contains(u"XDG_RUNTIME_DIR not set")) {
+                former(type, context, message);
+            }
+        });
+}
+
+}  // namespace gridworld::app

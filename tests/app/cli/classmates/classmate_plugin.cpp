@@ -1,0 +1,48 @@
+// Two students' plug-ins, whose classes and sprites have the same names. It is built once for each.
+
+#include <gridworld/gridworld.h>
+#include <gridworld/plugin.h>
+
+#include <array>
+
+using namespace gridworld;
+
+/// It is not registered, and its size differs between the two.
+class Helper : public Actor {
+public:
+    void act() override {
+        m_luggage.fill(TURN);
+        getWorld().setMessage(getWorld().getMessage() + " " STUDENT ":" + QString::number(m_luggage.back()));
+        removeSelfFromGrid();
+    }
+
+private:
+    std::array<int, TURN> m_luggage{};
+};
+
+class MyBug : public Actor {
+    Q_GADGET
+    Q_PROPERTY(int kin MEMBER m_kin)
+
+public:
+    void act() override {
+        m_kin = 10 * getWorld().countOfType<MyBug>();
+        for (const Actor* actor : getWorld().getActors()) {
+            m_kin += actor->is<MyBug>() ? 1 : 0;
+        }
+        if (getWorld().getStep() == 0) {
+            getWorld().add<Helper>(getLocation().getAdjacentLocation(Location::SOUTH));
+        }
+    }
+
+    Appearance getAppearance() const override { return {":/sprites/my_bug.svg", Facing::Fixed}; }
+
+private:
+    int m_kin = 0;
+};
+
+GRIDWORLD_PLUGIN(registry) {
+    registry.add<MyBug>(STUDENT);
+}
+
+#include "classmate_plugin.moc"
