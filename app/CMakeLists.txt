@@ -3,7 +3,7 @@
 function(_gridworld_add_part name)
     add_library(gridworld_${name} STATIC ${ARGN})
     target_include_directories(gridworld_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
-    target_link_libraries(gridworld_${name} PUBLIC gridworld_internals)
+    target_link_libraries(gridworld_${name} PUBLIC gridworld_host)
 endfunction()
 
 add_subdirectory(plugins)

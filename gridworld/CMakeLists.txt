@@ -4,7 +4,7 @@ target_link_libraries(gridworld_core PUBLIC Qt6::Core PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
 target_include_directories(gridworld_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE src)
+    PRIVATE . src)
 
 target_sources(gridworld_core PRIVATE
     # The headers that moc reads.
@@ -34,16 +34,20 @@ target_sources(gridworld_core PRIVATE
     src/world_listener.cpp
 
     src/engine/actor_pool.cpp
+    src/engine/actors.cpp
     src/engine/cell_array.cpp
+    src/engine/cell_store.cpp
     src/engine/class_identity.cpp
+    src/engine/counts.cpp
     src/engine/crash_notice.cpp
+    src/engine/handle_table.cpp
     src/engine/hash_storage.cpp
     src/engine/rival_index.cpp
     src/engine/running_act.cpp
     src/engine/side_colors.cpp
+    src/engine/side_table.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp
-    src/engine/tally.cpp
     src/engine/world_state.cpp
 
     src/paths/free_regions.cpp
@@ -59,16 +63,21 @@ target_sources(gridworld_core PRIVATE
     src/reflection/value_kinds.cpp
     src/reflection/value_parsing.cpp
 
-    src/text/class_name.cpp
-    src/text/exceptions.cpp
-    src/text/names.cpp
-    src/text/numbers.cpp
-    src/text/quoting.cpp)
+    support/class_name.cpp
+    support/csv_cell.cpp
+    support/exceptions.cpp
+    support/lock_file.cpp
+    support/names.cpp
+    support/numbers.cpp
+    support/output_file.cpp
+    support/quoting.cpp
+    support/reporting.cpp)
 add_subdirectory(src/files)
 add_subdirectory(src/history)
 _gridworld_add_sprites(gridworld_core actor bug critter flower rock)
 
-# The headers under src/, for our own programs and tests. They are not installed, and actors can't see them.
-add_library(gridworld_internals INTERFACE)
-target_link_libraries(gridworld_internals INTERFACE gridworld_core)
-target_include_directories(gridworld_internals INTERFACE src)
+# What our own programs get beyond the public headers: "host/..." and "support/...". Neither is installed. The headers
+# under src/ stay out of their reach, and the engine's classes are not even exported.
+add_library(gridworld_host INTERFACE)
+target_link_libraries(gridworld_host INTERFACE gridworld_core)
+target_include_directories(gridworld_host INTERFACE .)

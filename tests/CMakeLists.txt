@@ -21,7 +21,7 @@ target_link_libraries(test_headers PRIVATE Qt6::Core)
 target_precompile_headers(test_headers PRIVATE <QtCore> <algorithm> <deque> <functional> <future> <map> <optional>)
 
 # gridworld_add_test(<name> [SOURCES ...] [LIBRARIES ...]): the Qt Test suite in <name>_test.cpp.
-# It sees the public headers and "support/...". One that needs more lists gridworld_internals or a part of app/.
+# It sees the public headers and "support/...". One that needs more lists gridworld_host or a part of app/.
 function(gridworld_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
     add_executable(${name}_test ${name}_test.cpp ${test_SOURCES})

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gridworld/registry.h>
+#include "recipe/arguments.h"
 
-#include <QCommandLineParser>
+#include <gridworld/registry.h>
 
 namespace gridworld::cli {
 
@@ -19,7 +19,7 @@ struct Command {
     QString synopsis;  ///< What may follow the name.
     QString purpose;   ///< One sentence.
     QString examples;
-    void (*addOptions)(QCommandLineParser& parser);
+    void (*addOptions)(app::OptionParser& parser);
     /// Throws app::UsageError for bad usage, and anything else for a failure.
     ExitStatus (*execute)(const QCommandLineParser& parser, const Registry& registry);
     /// Whether `--plugin` is added for it, and the registry that it is given holds what the plug-ins add.

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "files/output_file.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
+#include "support/output_file.h"
 
 #include <algorithm>
 #include <cstdio>

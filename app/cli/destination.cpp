@@ -1,10 +1,10 @@
 #include "cli/destination.h"
 
 #include "cli/console.h"
-#include "files/streams.h"
 #include "recipe/file_kind.h"
 #include "recipe/usage.h"
-#include "text/names.h"
+#include "support/names.h"
+#include "support/output_file.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/output_file.h"
+#include "support/output_file.h"
 
 #include <QCommandLineParser>
 

@@ -5,8 +5,8 @@
 #include "recipe/arguments.h"
 #include "recipe/qt_messages.h"
 #include "recipe/usage.h"
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "support/exceptions.h"
+#include "support/names.h"
 
 #include <gridworld/files.h>
 #include <gridworld/standard_registry.h>
@@ -93,13 +93,13 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
     }
 
     const Command command = findCommand(words);
-    QCommandLineParser parser;
+    app::OptionParser parser;
     command.addOptions(parser);
     if (command.isGivenPlugins) {
         app::addPluginOption(parser);
     }
-    parser.addOption({{"h", "help"}, "Show this help."});
-    app::parseArguments(parser, words);
+    parser.add({{"h", "help"}, "Show this help."});
+    parser.read(words);
     if (parser.isSet("help")) {
         print(helpFor(command, parser));
         return ExitStatus::Success;

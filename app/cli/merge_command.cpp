@@ -6,9 +6,9 @@
 namespace gridworld::cli {
 namespace {
 
-void addMergeOptions(QCommandLineParser& parser) {
+void addMergeOptions(app::OptionParser& parser) {
     parser.addPositionalArgument("PARTS", "The files that sweep --shard wrote, in any order.");
-    parser.addOption({"out", "The file to write, or - for standard output.", "FILE"});
+    parser.add({"out", "The file to write, or - for standard output.", "FILE"});
 }
 
 ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*registry*/) {

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "files/output_file.h"
 #include "recipe/shell_words.h"
 #include "recipe/usage.h"
+#include "support/output_file.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -73,7 +73,7 @@ void writeProject(const QDir& folder) {
     undo.dismiss();
 }
 
-void addNewOptions(QCommandLineParser& parser) {
+void addNewOptions(app::OptionParser& parser) {
     parser.addPositionalArgument("DIR", "The project's folder, which is made if need be. No file is overwritten.");
 }
 

@@ -3,12 +3,11 @@
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/run_outputs.h"
-#include "files/table_reader.h"
-#include "files/table_writer.h"
+#include "host/formats.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
 #include "recipe/usage.h"
-#include "text/names.h"
+#include "support/names.h"
 
 #include <QFile>
 

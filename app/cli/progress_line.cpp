@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/signals.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 #include <cmath>

@@ -6,10 +6,10 @@
 #include "cli/run_summary.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
-#include "engine/world_access.h"
+#include "host/actors.h"
 #include "recipe/run_length.h"
 #include "recipe/world_options.h"
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 
 #include <chrono>
 
@@ -51,7 +51,7 @@ public:
     QString describeTiming() const {
         return QStringLiteral("steps=%1 acts=%2 seconds=%3\n")
             .arg(m_steps)
-            .arg(detail::WorldAccess::state(m_world).acts)
+            .arg(detail::countActs(m_world))
             .arg(std::chrono::duration<double>(m_stepping).count(), 0, 'f', 6);
     }
 
@@ -99,11 +99,11 @@ void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
     }
 }
 
-void addRunOptions(QCommandLineParser& parser) {
+void addRunOptions(app::OptionParser& parser) {
     app::addWorldOptions(parser);
     app::addRunLengthOptions(parser);
     addOutputOptions(parser);
-    parser.addOption({"timing", "Report the steps, the acts and their seconds on standard error."});
+    parser.add({"timing", "Report the steps, the acts and their seconds on standard error."});
 }
 
 ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry) {

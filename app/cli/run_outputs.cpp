@@ -2,9 +2,7 @@
 
 #include "cli/destination.h"
 #include "cli/progress_line.h"
-#include "files/stats_writer.h"
-#include "files/table_writer.h"
-#include "files/world_writer.h"
+#include "host/formats.h"
 #include "paint/camera.h"
 #include "paint/film.h"
 #include "recipe/run_length.h"
@@ -139,11 +137,11 @@ constexpr std::array OUTPUT_KINDS{
 
 }  // namespace
 
-void addOutputOptions(QCommandLineParser& parser) {
+void addOutputOptions(app::OptionParser& parser) {
     for (const OutputKind& kind : OUTPUT_KINDS) {
-        parser.addOption({kind.option, kind.help, "FILE"});
+        parser.add({kind.option, kind.help, "FILE"});
     }
-    parser.addOption({"properties", "Further columns for --actors.", "A,B"});
+    parser.add({"properties", "Further columns for --actors.", "A,B"});
 }
 
 QStringList outputOptionNames() {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "recipe/arguments.h"
+
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
-
-#include <QCommandLineParser>
 
 #include <memory>
 #include <vector>
@@ -26,7 +26,7 @@ public:
 using RunOutputs = std::vector<std::unique_ptr<RunOutput>>;
 
 /// Adds an option for each kind of output.
-void addOutputOptions(QCommandLineParser& parser);
+void addOutputOptions(app::OptionParser& parser);
 
 /// The names of those options that take a file.
 QStringList outputOptionNames();

@@ -1,13 +1,13 @@
 #include "cli/run_summary.h"
 
 #include "cli/console.h"
-#include "engine/tally.h"
-#include "text/numbers.h"
+#include "host/counts.h"
+#include "support/numbers.h"
 
 namespace gridworld::cli {
 namespace {
 
-constexpr std::size_t MOST_SIDES_SHOWN = 10;
+constexpr std::size_t MAX_SIDES_SHOWN = 10;
 
 QString describeOutcome(const World& world, std::size_t sides) {
     if (const auto winner = world.getWinner()) {
@@ -20,29 +20,29 @@ QString describeOutcome(const World& world, std::size_t sides) {
 }
 
 /// The name, the total and the counts by type of @p side, or of the actors that hold none.
-QStringList standingOf(std::optional<Color> side, const std::vector<detail::Tally>& tallies) {
+QStringList standingOf(std::optional<Color> side, const std::vector<detail::TypeCount>& counts) {
     int total = 0;
     QStringList types;
-    for (const detail::Tally& tally : tallies) {
-        if (tally.side == side) {
-            total += tally.count;
-            types << tally.type + u' ' + detail::formatCount(tally.count);
+    for (const detail::TypeCount& entry : counts) {
+        if (entry.side == side) {
+            total += entry.count;
+            types << entry.type + u' ' + detail::formatCount(entry.count);
         }
     }
     return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
 }
 
 QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
-    const std::vector<detail::Tally> tallies = detail::takeTallies(world, registry);
+    const std::vector<detail::TypeCount> counts = detail::countBySideAndType(world, registry);
     std::vector<QStringList> rows;
-    for (const detail::Strength& strength : detail::strongestSides(world, MOST_SIDES_SHOWN)) {
-        rows.push_back(standingOf(strength.side, tallies));
+    for (const detail::SideCount& strength : detail::strongestSides(world, MAX_SIDES_SHOWN)) {
+        rows.push_back(standingOf(strength.side, counts));
     }
-    if (sides > MOST_SIDES_SHOWN) {
-        rows.push_back({"and " + countOf(static_cast<qint64>(sides - MOST_SIDES_SHOWN), "more side")});
+    if (sides > MAX_SIDES_SHOWN) {
+        rows.push_back({"and " + countOf(static_cast<qint64>(sides - MAX_SIDES_SHOWN), "more side")});
     }
-    if (!tallies.empty() && !tallies.front().side) {
-        rows.push_back(standingOf(std::nullopt, tallies));
+    if (!counts.empty() && !counts.front().side) {
+        rows.push_back(standingOf(std::nullopt, counts));
     }
     return rows.empty() ? QString() : "standings:\n" + formatColumns(rows);
 }

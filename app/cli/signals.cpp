@@ -1,8 +1,8 @@
 #include "cli/signals.h"
 
-#include "engine/crash_notice.h"
-#include "files/output_file.h"
+#include "host/running_act.h"
 #include "plugins/loadable_copy.h"
+#include "support/output_file.h"
 
 #include <chrono>
 #include <csignal>

@@ -10,7 +10,7 @@
 #include "experiment/runner.h"
 #include "plugins/plugin_options.h"
 #include "recipe/arguments.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 namespace gridworld::cli {
 namespace {
@@ -110,15 +110,14 @@ ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::i
     return summary.failureCount() > 0 ? ExitStatus::Failure : ExitStatus::Success;
 }
 
-void addSweepOptions(QCommandLineParser& parser) {
+void addSweepOptions(app::OptionParser& parser) {
     app::addPlanOptions(parser);
     app::addPluginOption(parser);
-    parser.addOptions({
-        {"out", "Write a CSV row for each run, or carry on with an unfinished file. - is standard output.", "FILE"},
-        {"jobs", "The runs to carry out side by side. The default is one for each core.", "N"},
-        {"shard", "Carry out only part I of N, for merge to join.", "I/N"},
-        {"timing", "Report the seconds of all jobs' stepping, and those elapsed, on standard error."},
-    });
+    parser.add(
+        {"out", "Write a CSV row for each run, or carry on with an unfinished file. - is standard output.", "FILE"});
+    parser.add({"jobs", "The runs to carry out side by side. The default is one for each core.", "N"});
+    parser.add({"shard", "Carry out only part I of N, for merge to join.", "I/N"});
+    parser.add({"timing", "Report the seconds of all jobs' stepping, and those elapsed, on standard error."});
 }
 
 ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtIn) {

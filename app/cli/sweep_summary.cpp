@@ -1,7 +1,7 @@
 #include "cli/sweep_summary.h"
 
 #include "cli/console.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 namespace gridworld::cli {
 namespace {
@@ -26,7 +26,7 @@ QString describeRuns(const app::CombinationSummary& result) {
 
 /// Among many sides, those that never won share a line.
 QString describeSides(const app::CombinationSummary& result, const std::vector<Color>& sides) {
-    const bool isCrowded = sides.size() > app::Row::MOST_LEADERS;
+    const bool isCrowded = sides.size() > app::Row::MAX_LEADERS;
     const auto lineFor = [&](const QString& name, Color side) {
         const app::Rate rate = result.winRateOf(side);
         return QStringList{name, countOf(result.winsOf(side), "win"), percent(rate.estimate).rightJustified(6),

@@ -1,9 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "engine/world_access.h"
+#include "host/reflection.h"
 #include "recipe/usage.h"
-#include "reflection/properties.h"
-#include "text/names.h"
+#include "support/names.h"
 
 namespace gridworld::cli {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 /// The names that a table can have as further columns.
 QStringList ownProperties(const ActorType& type) {
     QStringList names;
-    for (const QMetaProperty& property : detail::propertiesOf(detail::WorldAccess::classOf(type))) {
+    for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(type))) {
         names << property.name();
     }
     return names.mid(Actor::staticMetaObject.propertyCount());
@@ -58,7 +57,7 @@ QString listParameters(const Registry& registry) {
     return formatColumns(rows);
 }
 
-void addTypesOptions(QCommandLineParser& /*parser*/) {}
+void addTypesOptions(app::OptionParser& /*parser*/) {}
 
 ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& registry) {
     if (!parser.positionalArguments().isEmpty()) {

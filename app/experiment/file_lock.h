@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/lock_file.h"
+#include "support/lock_file.h"
 
 #include <QFile>
 

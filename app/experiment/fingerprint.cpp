@@ -1,7 +1,7 @@
 #include "experiment/fingerprint.h"
 
 #include "experiment/plan_options.h"
-#include "files/world_writer.h"
+#include "host/formats.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>

@@ -1,6 +1,6 @@
 #include "experiment/merge.h"
 
-#include "files/output_file.h"
+#include "support/output_file.h"
 
 #include <gridworld/error.h>
 
@@ -31,9 +31,9 @@ const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
 }
 
 /// Gives each part its place among those of one sweep, and notes all that is wrong.
-class RollCall {
+class ShardSetCheck {
 public:
-    explicit RollCall(Part::Origin origin)
+    explicit ShardSetCheck(Part::Origin origin)
         : m_origin(std::move(origin)), m_emptyShardsLeft(m_origin.shards - m_origin.runs) {}
 
     void add(const Part& part) {
@@ -117,11 +117,11 @@ private:
 Merge::Merge(const QStringList& paths) {
     const std::vector<Part> parts(paths.begin(), paths.end());
     const Part::Origin* const origin = commonOrigin(parts);
-    RollCall rollCall(origin != nullptr ? *origin : Part::Origin());
+    ShardSetCheck check(origin != nullptr ? *origin : Part::Origin());
     for (const Part& part : parts) {
-        rollCall.add(part);
+        check.add(part);
     }
-    m_parts = rollCall.partsInOrder();
+    m_parts = check.partsInOrder();
 }
 
 bool Merge::mayReplace(const QString& path) const {

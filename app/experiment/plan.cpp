@@ -1,6 +1,6 @@
 #include "experiment/plan.h"
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 

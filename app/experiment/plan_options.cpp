@@ -5,14 +5,13 @@
 
 namespace gridworld::app {
 
-void addPlanOptions(QCommandLineParser& parser) {
+void addPlanOptions(OptionParser& parser) {
     addWorldOptions(parser);
     addRunLengthOptions(parser);
-    parser.addOptions({
-        {"vary", "Try the VALUES a,b,c or from:to:step of a parameter. Repeat it for the cross product.",
-         "NAME=VALUES"},
-        {"runs", QStringLiteral("The runs for each combination. The default is %1.").arg(Plan::DEFAULT_RUNS), "N"},
-    });
+    parser.add({"vary", "Try the VALUES a,b,c or from:to:step of a parameter. Repeat it for the cross product.",
+                "NAME=VALUES"});
+    parser.add(
+        {"runs", QStringLiteral("The runs for each combination. The default is %1.").arg(Plan::DEFAULT_RUNS), "N"});
 }
 
 Plan readPlan(const QCommandLineParser& parser, const Registry& registry) {

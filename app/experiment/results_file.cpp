@@ -1,6 +1,6 @@
 #include "experiment/results_file.h"
 
-#include "files/output_file.h"
+#include "support/output_file.h"
 
 namespace gridworld::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tally.h"
+#include "host/counts.h"
 
 #include <gridworld/color.h>
 
@@ -21,7 +21,7 @@ QString nameOf(RunOutcome outcome);
 
 /// How one run of a sweep ended. Its values and its seed are in the Plan.
 struct Row {
-    static constexpr std::size_t MOST_LEADERS = 8;
+    static constexpr std::size_t MAX_LEADERS = 8;
 
     std::int64_t run = 0;
     std::int64_t steps = 0;  ///< Those taken in this run.
@@ -32,8 +32,8 @@ struct Row {
     // The final counts, which a failed run doesn't have.
     int sides = 0;
     int actors = 0;
-    std::vector<int> actorsByType{};          ///< In the order of Registry::getTypes().
-    std::vector<detail::Strength> leaders{};  ///< The largest sides, largest first.
+    std::vector<int> actorsByType{};           ///< In the order of Registry::getTypes().
+    std::vector<detail::SideCount> leaders{};  ///< The largest sides, largest first.
 
     QString error{};  ///< Why it failed, in one line.
 

@@ -1,6 +1,6 @@
 #include "experiment/row_format.h"
 
-#include "files/csv_cell.h"
+#include "support/csv_cell.h"
 
 #include <array>
 
@@ -15,7 +15,7 @@ constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed"};
 /// The cells after the seed. A count for each type begins at FirstType, and then come the leaders and the error.
 enum Result : std::uint8_t { Steps, OutcomeName, Winner, DecidedAfter, Sides, Actors, FirstType };
 
-QByteArray formatLeaders(const std::vector<detail::Strength>& leaders) {
+QByteArray formatLeaders(const std::vector<detail::SideCount>& leaders) {
     QByteArrayList words;
     for (const auto& [side, actors] : leaders) {
         words << side.toString().toLatin1() + '=' + QByteArray::number(actors);
@@ -23,8 +23,8 @@ QByteArray formatLeaders(const std::vector<detail::Strength>& leaders) {
     return words.join(' ');
 }
 
-std::vector<detail::Strength> parseLeaders(const QString& cell) {
-    std::vector<detail::Strength> leaders;
+std::vector<detail::SideCount> parseLeaders(const QString& cell) {
+    std::vector<detail::SideCount> leaders;
     for (const QString& word : cell.split(u' ', Qt::SkipEmptyParts)) {
         leaders.push_back({Color::parse(word.section(u'=', 0, 0)).value_or(Color()), word.section(u'=', 1).toInt()});
     }

@@ -20,6 +20,9 @@ namespace {
 constexpr std::int64_t ROWS_AHEAD_PER_JOB = 512;
 
 /// Hands out the positions of rows, and takes the rows back in any order to give them out in the right one.
+///
+/// QtConcurrent would do this, but each job has to keep one thread for as long as its worker process lives, and a
+/// QThreadPool silently loses a task when the system can't start a thread.
 class RowQueue {
 public:
     RowQueue(std::int64_t begin, std::int64_t end, std::int64_t capacity)

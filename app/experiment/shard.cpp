@@ -1,8 +1,8 @@
 #include "experiment/shard.h"
 
 #include "recipe/usage.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 namespace gridworld::app {
 

@@ -1,10 +1,9 @@
 #include "experiment/sweep.h"
 
-#include "engine/snapshot.h"
-#include "engine/world_access.h"
 #include "experiment/fingerprint.h"
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "host/snapshot.h"
+#include "support/exceptions.h"
+#include "support/names.h"
 
 #include <algorithm>
 #include <new>
@@ -26,9 +25,9 @@ void recordEnd(const World& world, const Registry& registry, Row& row) {
     }
     row.sides = static_cast<int>(world.getSides().size());
     row.actors = world.getActorCount();
-    row.leaders = detail::strongestSides(world, Row::MOST_LEADERS);
+    row.leaders = detail::strongestSides(world, Row::MAX_LEADERS);
     for (const ActorType& type : registry.getTypes()) {
-        row.actorsByType.push_back(world.countOfType(*detail::WorldAccess::classOf(type).type));
+        row.actorsByType.push_back(world.countOfType(type.getClass()));
     }
 }
 
@@ -54,7 +53,7 @@ bool play(World& world, RunLength length, const std::function<bool()>& abandon, 
 QString describeSides(const std::vector<Color>& sides) {
     QStringList names;
     for (const Color side : sides) {
-        if (std::cmp_equal(names.size(), Row::MOST_LEADERS)) {
+        if (std::cmp_equal(names.size(), Row::MAX_LEADERS)) {
             names << "others";
             break;
         }

@@ -1,8 +1,8 @@
 #include "experiment/variation.h"
 
 #include "recipe/usage.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +20,7 @@ using detail::quoted;
 using Bounds = std::array<double, 3>;
 
 constexpr double LARGEST_NUMERATOR = 0x1p52;
-constexpr int MOST_DECIMALS = 15;
+constexpr int MAX_DECIMALS = 15;
 constexpr int LARGEST_FRACTION_DENOMINATOR = 100'000;
 
 /// A number of which all of @p bounds are whole fractions. Counting in those leaves nothing to round.
@@ -32,7 +32,7 @@ std::optional<double> commonDenominator(const Bounds& bounds) {
         });
     };
     double power = 1;
-    for (int decimals = 0; decimals <= MOST_DECIMALS; ++decimals, power *= 10) {
+    for (int decimals = 0; decimals <= MAX_DECIMALS; ++decimals, power *= 10) {
         if (suits(power)) {
             return power;
         }

@@ -1,7 +1,7 @@
 #include "experiment/worker_process.h"
 
-#include "engine/crash_notice.h"
-#include "text/exceptions.h"
+#include "host/running_act.h"
+#include "support/exceptions.h"
 
 #include <gridworld/error.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/running_act.h"
+#include "host/running_act.h"
 #include "recipe/run_length.h"
 
 #include <QByteArray>

@@ -1,9 +1,9 @@
 #include "paint/camera.h"
 
-#include "files/output_file.h"
-#include "files/reporting.h"
 #include "paint/colors.h"
 #include "paint/frame_maker.h"
+#include "support/output_file.h"
+#include "support/reporting.h"
 
 #include <QBuffer>
 

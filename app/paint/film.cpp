@@ -1,7 +1,7 @@
 #include "paint/film.h"
 
-#include "files/reporting.h"
 #include "paint/frame_maker.h"
+#include "support/reporting.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,12 +1,11 @@
 #include "paint/frame_maker.h"
 
-#include "engine/prefetch.h"
-#include "engine/world_access.h"
+#include "host/actors.h"
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "paint/territory.h"
 #include "plugins/plugin_sprites.h"
-#include "text/named_lists.h"
+#include "support/named_lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +13,8 @@
 namespace gridworld::app {
 namespace {
 
-using detail::WorldAccess;
-using detail::WorldState;
+using detail::ActorSummary;
+using detail::SideRole;
 
 constexpr unsigned TERRITORY_TINT = 56;
 constexpr unsigned TINT_OVER_TERRAIN = 24;
@@ -52,7 +51,10 @@ public:
         if (m_frame.ground.isNull()) {
             return {};
         }
-        readActors(withSprites, formerCells);
+        m_actors = detail::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
+        if (withSprites) {
+            addFigures(formerCells);
+        }
         paintTerrain();
         if (m_style.territory) {
             // Over a terrain it is a light wash with no borders, so that snow still looks like snow.
@@ -66,13 +68,6 @@ public:
     }
 
 private:
-    /// All that is needed of an actor from far out, so that each is fetched from memory once.
-    struct Dot {
-        QPoint pixel;
-        Color color;
-        int reach;  ///< 0 if it holds no side.
-    };
-
     QPoint pixelOf(Location cell) const {
         const QPoint offset(cell.getCol() - m_frame.cells.left, cell.getRow() - m_frame.cells.top);
         return m_frame.stride == 1 ? offset : QPoint(offset.x() / m_frame.stride, offset.y() / m_frame.stride);
@@ -80,33 +75,14 @@ private:
 
     bool isFaded(Color color) const { return m_style.pickedSide && m_style.pickedSide != color; }
 
-    void readActors(bool withSprites, const FormerCells& formerCells) {
-        const WorldState& state = WorldAccess::state(m_world);
-        std::vector<int> reachByClass;
-        for (std::size_t index = 0; index < state.classCount(); ++index) {
-            const ActorType* type = m_registry.findType(*state.classAt(static_cast<detail::ClassIndex>(index)).type);
-            reachByClass.push_back(type != nullptr && type->isStronghold() ? Territory::STRONGHOLD_REACH
-                                                                           : Territory::UNIT_REACH);
-        }
-        const std::vector<Actor*> actors = state.listActorsIn(m_frame.cells.topLeft(), m_frame.cells.bottomRight());
-        m_dots.reserve(actors.size());
-        m_frame.figures.reserve(withSprites ? actors.size() : 0);
-        for (std::size_t index = 0; index < actors.size(); ++index) {
-            detail::prefetch(actors[std::min(index + (2 * detail::PREFETCH_DISTANCE), actors.size() - 1)]);
-            const Actor& actor = *actors[index];
-            const Location cell = actor.getLocation();
-            m_dots.push_back({pixelOf(cell), actor.getColor(),
-                              WorldState::isCountedInSide(actor) ? reachByClass[WorldState::classIndexOf(actor)] : 0});
-            if (withSprites) {
-                // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
-                const Location back = m_world.getGrid().getOffset(cell, formerCells.value(&actor, cell));
-                m_frame.figures.push_back({cell,
-                                           {cell.getRow() + back.getRow(), cell.getCol() + back.getCol()},
-                                           actor.getColor(),
-                                           actor.getDirection(),
-                                           isFaded(actor.getColor()),
-                                           appearanceOf(actor)});
-            }
+    void addFigures(const FormerCells& formerCells) {
+        m_frame.figures.reserve(m_actors.size());
+        for (const auto& [actor, cell, color, role] : m_actors) {
+            // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
+            const Location back = m_world.getGrid().getOffset(cell, formerCells.value(actor, cell));
+            const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
+            m_frame.figures.push_back(
+                {cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor)});
         }
     }
 
@@ -129,8 +105,12 @@ private:
 
     void paintTerritory(unsigned tint, bool withBorders) {
         Territory territory(m_frame.ground.size(), m_frame.stride);
-        for (const auto& [pixel, color, reach] : m_dots) {
-            territory.claim(pixel.x(), pixel.y(), color, reach);
+        for (const auto& [actor, cell, color, role] : m_actors) {
+            if (role != SideRole::None) {
+                const QPoint pixel = pixelOf(cell);
+                territory.claim(pixel.x(), pixel.y(), color,
+                                role == SideRole::Stronghold ? Territory::STRONGHOLD_REACH : Territory::UNIT_REACH);
+            }
         }
         std::vector<QRgb> owners = territory.settle();
         auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
@@ -147,8 +127,9 @@ private:
     void paintDots() {
         auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
         const auto width = static_cast<std::size_t>(m_frame.ground.width());
-        for (const Dot& dot : m_dots) {
-            QRgb& pixel = pixels[(dot.pixel.y() * width) + dot.pixel.x()];
+        for (const ActorSummary& dot : m_actors) {
+            const QPoint place = pixelOf(dot.cell);
+            QRgb& pixel = pixels[(place.y() * width) + place.x()];
             pixel = isFaded(dot.color) ? mixed(pixel, toRgb(dot.color), FADED_DOT) : toRgb(dot.color);
         }
     }
@@ -157,7 +138,7 @@ private:
     const Registry& m_registry;
     MapStyle m_style;
     Frame m_frame;
-    std::vector<Dot> m_dots;
+    std::vector<ActorSummary> m_actors;
 };
 
 }  // namespace

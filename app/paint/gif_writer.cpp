@@ -4,7 +4,7 @@
 
 #ifdef GRIDWORLD_HAS_GIFLIB
 
-#include "files/output_file.h"
+#include "support/output_file.h"
 
 #include <gif_lib.h>
 

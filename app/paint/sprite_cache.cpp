@@ -16,7 +16,7 @@ namespace gridworld::app {
 namespace {
 
 /// When the stamps hold more than this, after much zooming, they are all dropped.
-constexpr std::size_t MOST_PIXELS = std::size_t{8} * 1024 * 1024;
+constexpr std::size_t MAX_PIXELS = std::size_t{8} * 1024 * 1024;
 constexpr int NO_HEADING = -1;
 /// In fewer pixels than this, a pointer would only blur the figure, whose mirroring still tells east from west.
 constexpr int SMALLEST_WITH_POINTER = 14;
@@ -129,7 +129,7 @@ SpriteCache::SpriteCache() = default;
 SpriteCache::~SpriteCache() = default;
 
 const Stamp& SpriteCache::stamp(const Appearance& appearance, std::optional<int> direction, int size) {
-    if (m_pixels > MOST_PIXELS) {
+    if (m_pixels > MAX_PIXELS) {
         for (const auto& sprite : m_sprites) {
             sprite->stamps.clear();
         }

@@ -4,4 +4,5 @@ _gridworld_add_part(plugins
     plugin_bytes.cpp
     plugin_options.cpp
     plugin_sprites.cpp)
+target_link_libraries(gridworld_plugins PUBLIC gridworld_recipe)
 target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

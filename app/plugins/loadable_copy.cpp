@@ -1,6 +1,6 @@
 #include "plugins/loadable_copy.h"
 
-#include "files/output_file.h"
+#include "support/output_file.h"
 
 #include <gridworld/error.h>
 

@@ -1,10 +1,10 @@
 #include "plugins/plugin.h"
 
-#include "engine/class_identity.h"
+#include "host/class_identity.h"
 #include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/plugin_sprites.h"
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "plugins/plugin_bytes.h"
 
-#include "text/names.h"
+#include "support/names.h"
 
 #include <gridworld/plugin.h>
 

@@ -6,8 +6,8 @@
 
 namespace gridworld::app {
 
-void addPluginOption(QCommandLineParser& parser) {
-    parser.addOption({"plugin", "Load the types of a plug-in that you have built. Repeatable.", "FILE"});
+void addPluginOption(OptionParser& parser) {
+    parser.add({"plugin", "Load the types of a plug-in that you have built. Repeatable.", "FILE"});
 }
 
 std::vector<Plugin> loadPlugins(const QCommandLineParser& parser) {

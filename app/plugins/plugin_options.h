@@ -1,13 +1,12 @@
 #pragma once
 
 #include "plugins/plugin.h"
-
-#include <QCommandLineParser>
+#include "recipe/arguments.h"
 
 namespace gridworld::app {
 
 /// Adds `--plugin`.
-void addPluginOption(QCommandLineParser& parser);
+void addPluginOption(OptionParser& parser);
 
 /// Loads the plug-ins that `--plugin` names, each once.
 /// @throws Error if one can't be loaded.

@@ -1,6 +1,6 @@
 #include "plugins/plugin_sprites.h"
 
-#include "engine/class_identity.h"
+#include "host/class_identity.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -1,38 +1,28 @@
 #include "recipe/arguments.h"
 
 #include "recipe/usage.h"
-#include "text/names.h"
-#include "text/numbers.h"
-
-#include <QRegularExpression>
+#include "support/names.h"
+#include "support/numbers.h"
 
 namespace gridworld::app {
-namespace {
 
 using detail::quoted;
 
-/// QCommandLineParser lists its options nowhere but in its help.
-QStringList knownOptions(const QCommandLineParser& parser) {
-    const QRegularExpression option(R"(^  (?:-., )*(--[\w-]+))", QRegularExpression::MultilineOption);
-    QStringList names;
-    for (const QRegularExpressionMatch& match : option.globalMatch(parser.helpText())) {
-        names << match.captured(1);
-    }
-    return names;
+void OptionParser::add(const QCommandLineOption& option) {
+    addOption(option);
+    m_longNames << "--" + option.names().last();
 }
 
-}  // namespace
-
-void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
+void OptionParser::read(const QStringList& arguments) {
     // Otherwise -steps would be five unknown options.
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    if (parser.parse(arguments)) {
+    setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (parse(arguments)) {
         return;
     }
-    if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
-        throw UsageError(detail::unknownName(u"option", QString("--" + unknown.first()), knownOptions(parser)));
+    if (const QStringList unknown = unknownOptionNames(); !unknown.isEmpty()) {
+        throw UsageError(detail::unknownName(u"option", QString("--" + unknown.first()), m_longNames));
     }
-    QString cause = parser.errorText().simplified().chopped(1);
+    QString cause = errorText().simplified().chopped(1);
     cause.front() = cause.front().toLower();
     throw UsageError(cause + "; --help says what each option takes");
 }

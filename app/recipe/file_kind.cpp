@@ -1,7 +1,7 @@
 #include "recipe/file_kind.h"
 
-#include "files/streams.h"
-#include "files/world_reader.h"
+#include "host/formats.h"
+#include "support/output_file.h"
 
 #include <QDateTime>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "recipe/reshape.h"
 
-#include "engine/snapshot.h"
-#include "text/class_name.h"
+#include "host/snapshot.h"
+#include "support/class_name.h"
 
 #include <gridworld/error.h>
 

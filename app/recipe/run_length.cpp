@@ -2,8 +2,8 @@
 
 #include "recipe/arguments.h"
 #include "recipe/usage.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 #include <limits>
@@ -23,12 +23,10 @@ QString RunTimer::describeOverrun(const detail::RunningAct& act) const {
         .arg(act.describeActor(), detail::formatReal(m_limit->count()));
 }
 
-void addRunLengthOptions(QCommandLineParser& parser) {
-    parser.addOptions({
-        {"steps", "Take N more steps. The default is 0, or 100,000 with --until-won.", "N"},
-        {"until-won", "Stop at victory, or undecided after --steps."},
-        {"time-limit", "Fail a run that takes longer, as one with an endless act does.", "SECONDS"},
-    });
+void addRunLengthOptions(OptionParser& parser) {
+    parser.add({"steps", "Take N more steps. The default is 0, or 100,000 with --until-won.", "N"});
+    parser.add({"until-won", "Stop at victory, or undecided after --steps."});
+    parser.add({"time-limit", "Fail a run that takes longer, as one with an endless act does.", "SECONDS"});
 }
 
 RunLength readRunLength(const QCommandLineParser& parser) {

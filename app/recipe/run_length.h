@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/running_act.h"
+#include "host/running_act.h"
+#include "recipe/arguments.h"
 
 #include <gridworld/world.h>
-
-#include <QCommandLineParser>
 
 #include <chrono>
 #include <cstdint>
@@ -50,7 +49,7 @@ private:
 };
 
 /// Adds `--steps`, `--until-won` and `--time-limit`.
-void addRunLengthOptions(QCommandLineParser& parser);
+void addRunLengthOptions(OptionParser& parser);
 
 /// @throws UsageError if a value is wrong.
 RunLength readRunLength(const QCommandLineParser& parser);

@@ -1,7 +1,7 @@
 #include "recipe/setting.h"
 
 #include "recipe/usage.h"
-#include "text/names.h"
+#include "support/names.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "recipe/world_options.h"
 
+#include "host/formats.h"
 #include "recipe/usage.h"
-#include "text/engine_names.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 #include <gridworld/limits.h>
 
@@ -102,19 +102,17 @@ void readChanceAndRules(const QCommandLineParser& parser, const Registry& regist
 
 }  // namespace
 
-void addWorldOptions(QCommandLineParser& parser) {
+void addWorldOptions(OptionParser& parser) {
     parser.addPositionalArgument("FILE", "A saved world (.gridworld) or an actor table (.csv).", "[FILE]");
-    parser.addOptions({
-        {"scenario", "A ready-made world. With no FILE and no --populate, it is empires.", "NAME"},
-        {"rows", "The number of rows; on an unbounded grid, those to fill.", "N"},
-        {"cols", "The number of columns, likewise.", "N"},
-        {"grid", "The kind of grid: bounded, torus or unbounded.", "KIND"},
-        {"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"},
-        {"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"},
-        {"random", "The random engine: default or java.", "ENGINE"},
-        {"rules", "A rule set: default or classic.", "NAME"},
-        {"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"},
-    });
+    parser.add({"scenario", "A ready-made world. With no FILE and no --populate, it is empires.", "NAME"});
+    parser.add({"rows", "The number of rows; on an unbounded grid, those to fill.", "N"});
+    parser.add({"cols", "The number of columns, likewise.", "N"});
+    parser.add({"grid", "The kind of grid: bounded, torus or unbounded.", "KIND"});
+    parser.add({"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"});
+    parser.add({"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"});
+    parser.add({"random", "The random engine: default or java.", "ENGINE"});
+    parser.add({"rules", "A rule set: default or classic.", "NAME"});
+    parser.add({"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"});
 }
 
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {

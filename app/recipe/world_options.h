@@ -6,7 +6,7 @@
 namespace gridworld::app {
 
 /// Adds FILE and the options that make a world.
-void addWorldOptions(QCommandLineParser& parser);
+void addWorldOptions(OptionParser& parser);
 
 /// The recipe that the options of addWorldOptions() give.
 /// @throws UsageError, in one line that says what is allowed, if one is wrong.

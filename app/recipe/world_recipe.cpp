@@ -1,7 +1,7 @@
 #include "recipe/world_recipe.h"
 
 #include "recipe/reshape.h"
-#include "text/names.h"
+#include "support/names.h"
 
 #include <QRandomGenerator>
 

@@ -1,9 +1,7 @@
 #include "session/call_trace.h"
 
-#include "engine/world_state.h"
-#include "reflection/methods.h"
-#include "reflection/properties.h"
-#include "reflection/value_text.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
 
 namespace gridworld::app {
 namespace {
@@ -13,7 +11,7 @@ QStringList stateOf(const Actor* actor) {
         return {};
     }
     QStringList state{QString::number(actor->getAppearance().health.value_or(-1))};
-    for (const QMetaProperty& property : detail::propertiesOf(detail::WorldState::classOf(*actor))) {
+    for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(*actor))) {
         state.append(detail::readProperty(*actor, property));
     }
     return state;

@@ -1,8 +1,8 @@
 #include "session/catalog.h"
 
 #include "plugins/plugin_sprites.h"
-#include "session/capitalized.h"
-#include "text/exceptions.h"
+#include "support/exceptions.h"
+#include "support/names.h"
 
 #include <gridworld/world.h>
 
@@ -44,7 +44,7 @@ QString Catalog::sideName(Color side) const {
             return entry.type->getName();
         }
     }
-    return capitalized(side.getName());
+    return detail::capitalized(side.getName());
 }
 
 }  // namespace gridworld::app

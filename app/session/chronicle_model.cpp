@@ -1,7 +1,7 @@
 #include "session/chronicle_model.h"
 
 #include "paint/colors.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/records.h"
+#include "host/records.h"
 #include "session/catalog.h"
 
 #include <QAbstractListModel>

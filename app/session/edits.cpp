@@ -1,6 +1,6 @@
 #include "session/edits.h"
 
-#include "engine/world_access.h"
+#include "host/actors.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,11 +8,8 @@
 namespace gridworld::app {
 namespace {
 
-using detail::WorldAccess;
-using detail::WorldState;
-
 /// From far out, one pixel of a drag can be millions of cells. Such a stroke is dotted.
-constexpr int MOST_DABS = 4096;
+constexpr int MAX_DABS = 4096;
 
 /// Unlike Grid::isValid(), this doesn't let a brush or a paste run round the edge of a torus.
 bool isOnMap(const World& world, Location cell) {
@@ -20,13 +17,7 @@ bool isOnMap(const World& world, Location cell) {
 }
 
 std::vector<Actor*> actorsIn(const World& world, CellRect region) {
-    std::vector<Actor*> actors = WorldAccess::state(world).listActorsIn(region.topLeft(), region.bottomRight());
-    std::ranges::sort(actors, {}, &Actor::getLocation);
-    return actors;
-}
-
-void putCopy(World& world, const Actor& original, Location cell) {
-    world.getGrid().put(cell, WorldAccess::state(world).createCopy(WorldState::classOf(original), original));
+    return world.getGrid().getActorsIn(region.topLeft(), region.bottomRight());
 }
 
 }  // namespace
@@ -34,7 +25,7 @@ void putCopy(World& world, const Actor& original, Location cell) {
 std::vector<Location> strokeCells(Location from, Location to, int diameter) {
     const double rows = static_cast<double>(to.getRow()) - from.getRow();
     const double cols = static_cast<double>(to.getCol()) - from.getCol();
-    const int dabs = static_cast<int>(std::clamp<double>(std::max(std::abs(rows), std::abs(cols)), 1, MOST_DABS));
+    const int dabs = static_cast<int>(std::clamp<double>(std::max(std::abs(rows), std::abs(cols)), 1, MAX_DABS));
     const double middle = (diameter - 1) / 2.0;
     std::vector<Location> cells;
     for (int dab = 0; dab <= dabs; ++dab) {
@@ -91,8 +82,8 @@ bool recolorRegion(World& world, CellRect region, Color color) {
 Clipping copyRegion(const World& world, CellRect region) {
     World copies{UnboundedGrid(1, 1)};
     for (const Actor* actor : actorsIn(world, region)) {
-        putCopy(copies, *actor,
-                {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
+        detail::addCopy(copies, *actor,
+                        {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
     }
     return std::make_shared<const detail::Snapshot>(copies);
 }
@@ -104,7 +95,7 @@ bool paste(World& world, const Clipping& clipping, Location topLeft) {
         const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
                             topLeft.getCol() + actor->getLocation().getCol());
         if (isOnMap(world, cell)) {
-            putCopy(world, *actor, cell);
+            detail::addCopy(world, *actor, cell);
             changed = true;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/snapshot.h"
+#include "host/snapshot.h"
 #include "paint/cell_rect.h"
 
 #include <gridworld/actor_type.h>

@@ -6,7 +6,7 @@ namespace gridworld::app {
 namespace {
 
 /// More than this at once can't be followed by eye, and would slow the painting.
-constexpr std::size_t MOST_FLASHES = 300;
+constexpr std::size_t MAX_FLASHES = 300;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ void FlashCollector::onDeath(const Actor& actor, const Hit& hit) {
 }
 
 void FlashCollector::add(const Flash& flash) {
-    if (m_flashes.size() < MOST_FLASHES && (m_view.contains(flash.cell) || m_view.contains(flash.from))) {
+    if (m_flashes.size() < MAX_FLASHES && (m_view.contains(flash.cell) || m_view.contains(flash.from))) {
         m_flashes.push_back(flash);
     }
 }

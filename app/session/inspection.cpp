@@ -1,10 +1,8 @@
 #include "session/inspection.h"
 
-#include "engine/tally.h"
-#include "engine/world_state.h"
+#include "host/counts.h"
+#include "host/reflection.h"
 #include "plugins/plugin_sprites.h"
-#include "reflection/methods.h"
-#include "reflection/properties.h"
 
 namespace gridworld::app {
 namespace {
@@ -19,14 +17,14 @@ QString cellFieldOf(const QMetaObject& metaObject) {
 }  // namespace
 
 Inspection inspect(const Actor& actor, const Registry& registry) {
-    const ActorClass& actorClass = WorldState::classOf(actor);
+    const QMetaObject& metaObject = metaObjectOf(actor);
     Inspection inspection{typeName(typeid(actor), registry),
                           actor.getLocation(),
                           actor.getColor(),
                           appearanceOf(actor),
-                          {{cellFieldOf(*actorClass.metaObject), actor.getLocation().toString(), ValueKind::Location}},
-                          methodsOf(actorClass)};
-    for (const QMetaProperty& property : propertiesOf(actorClass)) {
+                          {{cellFieldOf(metaObject), actor.getLocation().toString(), ValueKind::Location}},
+                          methodsOf(metaObject)};
+    for (const QMetaProperty& property : propertiesOf(metaObject)) {
         if (property.isDesignable()) {
             const ValueKind kind = kindOf(property.metaType());
             inspection.fields.push_back({QString::fromUtf8(property.name()), readProperty(actor, property), kind,
@@ -38,7 +36,7 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
 }
 
 void setField(Actor& actor, const QString& name, const QString& text) {
-    const QMetaObject& metaObject = *WorldState::classOf(actor).metaObject;
+    const QMetaObject& metaObject = metaObjectOf(actor);
     if (name == cellFieldOf(metaObject)) {
         const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
         if (const Actor* occupant = actor.getGrid().get(cell); occupant != nullptr && occupant != &actor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reflection/value_text.h"
+#include "host/value_text.h"
 
 #include <gridworld/actor.h>
 #include <gridworld/registry.h>

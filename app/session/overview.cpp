@@ -1,7 +1,6 @@
 #include "session/overview.h"
 
-#include "engine/tally.h"
-#include "engine/world_access.h"
+#include "host/counts.h"
 
 #include <algorithm>
 #include <tuple>
@@ -11,45 +10,38 @@ namespace {
 
 using namespace detail;
 
-/// The classes that hold a side: strongholds first, then in the order of registration.
-std::vector<ClassIndex> columnClasses(const WorldState& state, const Registry& registry) {
-    std::vector<bool> holdsSide(state.classCount());
-    state.muster().forEach([&](Color /*side*/, ClassIndex index, int /*count*/) { holdsSide[index] = true; });
-    std::vector<ClassIndex> classes;
-    for (std::size_t index = 0; index < holdsSide.size(); ++index) {
-        if (holdsSide[index]) {
-            classes.push_back(static_cast<ClassIndex>(index));
+/// The types that hold a side: strongholds first, then in the order of registration, and unregistered ones last.
+QStringList columnTypes(const std::vector<TypeCount>& counts, const Registry& registry) {
+    QStringList names;
+    for (const TypeCount& entry : counts) {
+        if (entry.side && !names.contains(entry.type)) {
+            names.append(entry.type);
         }
     }
-    std::ranges::sort(classes, {}, [&](ClassIndex index) {
-        const std::type_info& type = *state.classAt(index).type;
-        const ActorType* const registered = registry.findType(type);
-        const auto& all = registry.getTypes();
-        const auto position =
-            std::ranges::find(all, registered, [](const ActorType& each) { return &each; }) - all.begin();
-        return std::tuple(registered == nullptr || !registered->isStronghold(), position, typeName(type, registry));
+    std::ranges::sort(names, {}, [&](const QString& name) {
+        const auto type = std::ranges::find(registry.getTypes(), name, &ActorType::getName);
+        return std::tuple(type == registry.getTypes().end() || !type->isStronghold(),
+                          type - registry.getTypes().begin(), name);
     });
-    return classes;
+    return names;
 }
 
 void addLiving(Overview& overview, const World& world, const Registry& registry) {
-    const WorldState& state = WorldAccess::state(world);
-    const std::vector<ClassIndex> classes = columnClasses(state, registry);
-    for (const ClassIndex index : classes) {
-        overview.types.append(typeName(*state.classAt(index).type, registry));
-    }
-    QHash<quint32, std::size_t> rows;
-    for (const auto& [side, actors] : strongestSides(world, Overview::MOST_STANDINGS)) {
-        rows.insert(side.getRgb(), overview.standings.size());
-        overview.standings.push_back({side, actors, std::vector<int>(classes.size())});
-    }
-    state.muster().forEach([&](Color side, ClassIndex index, int count) {
-        overview.actorsInSides += count;
-        if (const auto row = rows.constFind(side.getRgb()); row != rows.constEnd()) {
-            overview.standings[*row].byType[std::ranges::find(classes, index) - classes.begin()] = count;
+    const std::vector<TypeCount> counts = countBySideAndType(world, registry);
+    overview.types = columnTypes(counts, registry);
+    for (const auto& [side, actors] : strongestSides(world, Overview::MAX_STANDINGS)) {
+        Standing& standing =
+            overview.standings.emplace_back(Standing{side, actors, std::vector<int>(overview.types.size())});
+        auto entry = std::ranges::lower_bound(counts, std::optional(side), {}, &TypeCount::side);
+        for (; entry != counts.end() && entry->side == side; ++entry) {
+            standing.byType[overview.types.indexOf(entry->type)] += entry->count;
         }
-    });
-    overview.sidesLeft = state.census().sideCount();
+    }
+    std::optional<Color> previous;
+    for (const TypeCount& entry : counts) {
+        overview.actorsInSides += entry.side ? entry.count : 0;
+        overview.sidesLeft += std::exchange(previous, entry.side) != entry.side ? 1 : 0;
+    }
 }
 
 void addFallen(Overview& overview, const World& world, const QHash<quint32, std::int64_t>& falls) {
@@ -59,7 +51,7 @@ void addFallen(Overview& overview, const World& world, const QHash<quint32, std:
             fallen.emplace_back(fall.value(), side);
         }
     }
-    const auto shown = fallen.begin() + static_cast<std::ptrdiff_t>(std::min(fallen.size(), Overview::MOST_STANDINGS));
+    const auto shown = fallen.begin() + static_cast<std::ptrdiff_t>(std::min(fallen.size(), Overview::MAX_STANDINGS));
     std::partial_sort(fallen.begin(), shown, fallen.end(), std::greater());
     std::for_each(fallen.begin(), shown, [&](const auto& fall) {
         overview.standings.push_back({fall.second, 0, std::vector<int>(overview.types.size()), fall.first});
@@ -80,12 +72,12 @@ std::vector<Color> Overview::livingSides(std::size_t most) const {
 }
 
 Overview takeOverview(const History& history, const Registry& registry) {
-    Annals annals = history.annals();
+    RunLog log = history.runLog();
     Overview overview;
     addLiving(overview, history.world(), registry);
-    addFallen(overview, history.world(), annals.falls);
-    overview.samples = std::move(annals.samples);
-    overview.milestones = std::move(annals.milestones);
+    addFallen(overview, history.world(), log.falls);
+    overview.samples = std::move(log.samples);
+    overview.milestones = std::move(log.milestones);
     return overview;
 }
 

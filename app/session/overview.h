@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/history.h"
+#include "host/history.h"
 
 #include <QStringList>
 
@@ -19,11 +19,11 @@ struct Standing {
 
 /// Who is winning, and how it came to that: what the standings, the chart and the chronicle show.
 struct Overview {
-    static constexpr std::size_t MOST_STANDINGS = 500;
+    static constexpr std::size_t MAX_STANDINGS = 500;
 
     /// The types that hold a side now, strongholds first.
     QStringList types;
-    /// The strongest sides and then the latest to fall, up to MOST_STANDINGS of each.
+    /// The strongest sides and then the latest to fall, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
     int actorsInSides = 0;
@@ -31,7 +31,7 @@ struct Overview {
     std::vector<detail::Milestone> milestones;
 
     /// The @p most strongest sides that are left, in an order of colour, which holds as their fortunes change.
-    std::vector<Color> livingSides(std::size_t most = MOST_STANDINGS) const;
+    std::vector<Color> livingSides(std::size_t most = MAX_STANDINGS) const;
 };
 
 Overview takeOverview(const detail::History& history, const Registry& registry);

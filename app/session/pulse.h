@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/running_act.h"
+#include "host/running_act.h"
 
 #include <gridworld/world_listener.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/history.h"
+#include "host/history.h"
 #include "paint/frame.h"
 #include "session/inspection.h"
 #include "session/overview.h"

@@ -1,14 +1,11 @@
 #include "session/session.h"
 
-#include "engine/tally.h"
-#include "engine/world_access.h"
-#include "reflection/methods.h"
+#include "host/counts.h"
+#include "host/reflection.h"
 #include "session/call_trace.h"
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 
 namespace gridworld::app {
-
-using detail::WorldAccess;
 
 Session::Session(CatalogPointer catalog, World world) {
     open(std::move(world), std::move(catalog));
@@ -46,7 +43,7 @@ void Session::step(Watching watching) {
     m_formerCells.clear();
     if (watching == Watching::FlashesAndMoves && showsSprites) {
         const CellRect near = m_view.cells.grownBy(8);
-        for (const Actor* actor : WorldAccess::state(world()).listActorsIn(near.topLeft(), near.bottomRight())) {
+        for (const Actor* actor : world().getGrid().getActorsIn(near.topLeft(), near.bottomRight())) {
             m_formerCells.insert(actor, actor->getLocation());
         }
     }
@@ -107,7 +104,7 @@ void Session::removeSelected(const detail::Gesture& gesture) {
 std::optional<QString> Session::callSelected(const QMetaMethod& method, const QStringList& arguments) {
     std::optional<QString> result;
     const auto call = [&](Actor& actor) {
-        if (!detail::WorldState::classOf(actor).metaObject->inherits(method.enclosingMetaObject())) {
+        if (!detail::metaObjectOf(actor).inherits(method.enclosingMetaObject())) {
             throw Error(QStringLiteral("it has no method %1").arg(QString::fromUtf8(method.name())));
         }
         result = detail::callMethod(actor, method, arguments);

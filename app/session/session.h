@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/history.h"
+#include "host/history.h"
 #include "paint/frame_maker.h"
 #include "session/catalog.h"
 #include "session/flash_collector.h"

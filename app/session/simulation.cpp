@@ -1,6 +1,6 @@
 #include "session/simulation.h"
 
-#include "engine/tally.h"
+#include "host/counts.h"
 #include "session/threads.h"
 
 #include <QThread>
@@ -44,7 +44,7 @@ void Simulation::startWorker(World world) {
     };
     m_worker = std::make_shared<Worker>(m_catalog, std::move(world), Worker::Outlets{onReport, onFailure});
     m_worker->setSpeed(m_speed);
-    post([view = m_view, budget = m_budget](Session& session) {
+    control([view = m_view, budget = m_budget](Session& session) {
         session.setView(view);
         session.setBudget(budget);
     });
@@ -74,6 +74,9 @@ void Simulation::abandonAndOpen(World world) {
     m_lastPulse = {};
     m_stall.reset();
     startWorker(std::move(world));
+    for (const auto& task : std::exchange(m_unanswered, {})) {
+        task->abandon();
+    }
     emit resumed();
 }
 
@@ -102,7 +105,7 @@ void Simulation::announceCatalog(CatalogPointer catalog) {
 
 void Simulation::run() {
     m_worker->seek(std::nullopt);
-    post([](Session& session) { session.setRunning(true); });
+    control([](Session& session) { session.setRunning(true); });
 }
 
 void Simulation::stop() {
@@ -112,7 +115,7 @@ void Simulation::stop() {
 
 void Simulation::halt() {
     m_worker->seek(std::nullopt);
-    post([](Session& session) { session.setRunning(false); });
+    control([](Session& session) { session.setRunning(false); });
 }
 
 void Simulation::step() {
@@ -131,17 +134,17 @@ void Simulation::seek(std::int64_t step) {
 
 void Simulation::reset() {
     stop();
-    post([](Session& session) { session.history().reset(); });
+    control([](Session& session) { session.history().reset(); });
 }
 
 void Simulation::undo() {
     halt();
-    post([](Session& session) { session.history().undo(); });
+    control([](Session& session) { session.history().undo(); });
 }
 
 void Simulation::redo() {
     halt();
-    post([](Session& session) { session.history().redo(); });
+    control([](Session& session) { session.history().redo(); });
 }
 
 void Simulation::setSpeed(Speed speed) {
@@ -151,25 +154,33 @@ void Simulation::setSpeed(Speed speed) {
 
 void Simulation::setBudget(std::size_t bytes) {
     m_budget = bytes;
-    post([bytes](Session& session) { session.setBudget(bytes); });
+    control([bytes](Session& session) { session.setBudget(bytes); });
 }
 
 void Simulation::setView(const FrameRequest& view) {
     if (std::exchange(m_view, view) != view) {
-        post([view](Session& session) { session.setView(view); });
+        control([view](Session& session) { session.setView(view); });
     }
 }
 
 void Simulation::select(std::optional<Location> cell) {
-    post([cell](Session& session) { session.select(cell); });
+    control([cell](Session& session) { session.select(cell); });
 }
 
-void Simulation::edit(const detail::Gesture& gesture, std::function<bool(World&)> change) {
-    post([gesture, change = std::move(change)](Session& session) { session.history().edit(gesture, change); });
-}
-
-void Simulation::post(Worker::Command command, Worker::Effect effect) {
-    m_worker->post(std::move(command), effect);
+void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work) {
+    m_unanswered.insert(task);
+    const auto perform = [this, mailbox = m_mailbox, task, kind, work = std::move(work)](Session& session) {
+        const std::exception_ptr failure = task->perform([&] { work(session); });
+        deliver(*mailbox, [this, task] {
+            if (m_unanswered.erase(task) > 0) {
+                task->finish();
+            }
+        });
+        if (failure && kind == CommandKind::Change) {
+            std::rethrow_exception(failure);
+        }
+    };
+    m_worker->post(perform, kind == CommandKind::Query ? Worker::Effect::Looks : Worker::Effect::Changes);
 }
 
 }  // namespace gridworld::app

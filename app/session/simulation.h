@@ -1,13 +1,13 @@
 #pragma once
 
+#include "session/command_kind.h"
 #include "session/worker.h"
 
 #include <QObject>
-#include <QPointer>
 #include <QTimer>
 
-#include <future>
 #include <memory>
+#include <set>
 #include <type_traits>
 
 namespace gridworld::app {
@@ -19,8 +19,8 @@ struct Stall {
     std::optional<Location> cell{};
 };
 
-/// The window's end of the worker thread, to be used on the window's thread alone. Commands are queued, and answers
-/// come as signals. Only the destructor waits, a little, for the worker.
+/// The window's end of the worker thread, to be used on the window's thread alone. The window changes the world, and
+/// asks about it, by sending commands. Nothing here waits for the worker, except that the destructor waits a little.
 class Simulation : public QObject {
     Q_OBJECT
 
@@ -53,36 +53,10 @@ public:
 
     /// A gesture for several edits that are undone as one.
     detail::Gesture beginGesture(const QString& label) { return {label, ++m_gestures}; }
-    /// See History::edit(). @p change runs on the worker's thread.
-    void edit(const detail::Gesture& gesture, std::function<bool(World&)> change);
-    /// Runs @p command on the worker's thread, between steps. If it throws, the run stops and failed() is emitted.
-    void post(Worker::Command command, Worker::Effect effect = Worker::Effect::Changes);
-
-    /// Runs @p question as post() would, then gives its result to @p answer on this thread, if @p context is alive.
-    template <class Question, class Answer>
-    void ask(QObject* context, Question question, Answer answer, Worker::Effect effect = Worker::Effect::Looks) {
-        post(
-            [mailbox = m_mailbox, alive = QPointer(context), question = std::move(question),
-             answer = std::move(answer)](Session& session) {
-                deliver(*mailbox, [alive, answer, result = question(session)] {
-                    if (alive) {
-                        answer(result);
-                    }
-                });
-            },
-            effect);
-    }
-
-    /// Runs @p question on the worker's thread, for a background task to wait for. What it throws goes to the
-    /// future.
-    template <class Question>
-    auto fetch(Question question, Worker::Effect effect = Worker::Effect::Looks) {
-        auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Question, Session&>(Session&)>>(
-            std::move(question));
-        auto result = task->get_future().share();
-        post([task](Session& session) { (*task)(session); }, effect);
-        return result;
-    }
+    /// Queues @p command, which the worker runs between steps. See session/command_kind.h for what a command is.
+    /// @return A Reply with what the command's run() returns.
+    template <class Command>
+    auto send(Command command);
 
     /// Set from stalled() until resumed().
     const std::optional<Stall>& stall() const { return m_stall; }
@@ -112,12 +86,17 @@ private:
     /// Ends a run or a seek.
     void halt();
     void checkPulse();
+    /// Has the worker run @p work, and then finishes @p task on this thread.
+    void enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work);
+    /// For the controls of the run, which have no answer.
+    void control(Worker::Work work) { m_worker->post(std::move(work), Worker::Effect::Changes); }
 
     CatalogPointer m_catalog;
     std::shared_ptr<const Report> m_report = std::make_shared<const Report>();
     std::shared_ptr<Mailbox> m_mailbox;
     std::shared_ptr<Worker> m_worker;
     QThread* m_thread = nullptr;
+    std::set<std::shared_ptr<TaskState>> m_unanswered;
 
     Speed m_speed = 10;
     std::size_t m_budget = detail::History::DEFAULT_BUDGET;
@@ -129,5 +108,16 @@ private:
     int m_stillChecks = 0;
     std::optional<Stall> m_stall;
 };
+
+template <class Command>
+auto Simulation::send(Command command) {
+    using Value = decltype(runCommand(command, std::declval<Session&>(), std::declval<TaskState&>()));
+    const Reply<Value> reply;
+    enqueue(reply.state(), kindOfCommand<Command>(),
+            [state = reply.state(), command = std::move(command)](Session& session) {
+                state->value = runCommand(command, session, *state);
+            });
+    return reply;
+}
 
 }  // namespace gridworld::app

@@ -2,7 +2,7 @@
 
 #include "paint/colors.h"
 #include "paint/sprite_cache.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,7 +1,7 @@
 #include "session/worker.h"
 
-#include "engine/crash_notice.h"
-#include "text/exceptions.h"
+#include "host/running_act.h"
+#include "support/exceptions.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ void Worker::run() {
         m_hasNews = m_hasNews || job->effect == Effect::Changes;
         m_session.pulse().setBusy(true);
         try {
-            job->command(m_session);
+            job->work(m_session);
         } catch (const ActError& error) {
             fail({error.getMessage(), error.getLocation()});
         } catch (...) {
@@ -145,16 +145,16 @@ void Worker::fail(const Failure& failure) {
     m_outlets.failure(failure);
 }
 
-void Worker::post(Command command, Effect effect) {
+void Worker::post(Work work, Effect effect) {
     const std::scoped_lock lock(m_mutex);
-    m_jobs.push_back({std::move(command), effect});
+    m_jobs.push_back({std::move(work), effect});
     m_wakeUp.notify_one();
 }
 
-void Worker::postStep(Command step) {
+void Worker::postStep(Work step) {
     const std::scoped_lock lock(m_mutex);
-    if (std::ranges::count_if(m_jobs, &Job::isStep) < MOST_PENDING_STEPS) {
-        m_jobs.push_back({.command = std::move(step), .isStep = true});
+    if (std::ranges::count_if(m_jobs, &Job::isStep) < MAX_PENDING_STEPS) {
+        m_jobs.push_back({.work = std::move(step), .isStep = true});
         m_wakeUp.notify_one();
     }
 }
@@ -186,7 +186,7 @@ void Worker::acknowledgeReport() {
 void Worker::quit() {
     const std::scoped_lock lock(m_mutex);
     m_quitting = true;
-    m_jobs.clear();  // Whoever waits for one learns that it won't run, even if the present act never returns.
+    m_jobs.clear();
     m_wakeUp.notify_one();
 }
 

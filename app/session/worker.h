@@ -24,7 +24,7 @@ struct Failure {
 /// run() is that thread's body. Every other function is for other threads.
 class Worker {
 public:
-    using Command = std::function<void(Session&)>;
+    using Work = std::function<void(Session&)>;
 
     /// Both are called on the worker's thread.
     struct Outlets {
@@ -35,16 +35,16 @@ public:
     /// Whether a command may change what the window shows.
     enum class Effect : std::uint8_t { Looks, Changes };
 
-    static constexpr int MOST_PENDING_STEPS = 10;
+    static constexpr int MAX_PENDING_STEPS = 10;
 
     Worker(CatalogPointer catalog, World world, Outlets outlets);
 
     void run();
 
-    void post(Command command, Effect effect);
-    /// As post(), for a single step forwards or back. It is ignored if MOST_PENDING_STEPS are waiting already, as when
+    void post(Work work, Effect effect);
+    /// As post(), for a single step forwards or back. It is ignored if MAX_PENDING_STEPS are waiting already, as when
     /// a key is held down.
-    void postStep(Command step);
+    void postStep(Work step);
     /// Forgets those that have not begun.
     void dropPendingSteps();
     void setSpeed(Speed speed);
@@ -63,7 +63,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     struct Job {
-        Command command;
+        Work work;
         Effect effect = Effect::Changes;
         bool isStep = false;
     };

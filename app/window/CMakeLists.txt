@@ -6,7 +6,6 @@ _gridworld_add_part(widgets
     common/actions.cpp
     common/background_task.cpp
     common/controls.cpp
-    common/errand.cpp
     common/file_dialogs.cpp
     common/icons.cpp
     common/live_fields.cpp
@@ -31,7 +30,6 @@ _gridworld_add_part(widgets
     map/banner.cpp
     map/brush.h
     map/cell_menu.cpp
-    map/cell_text.cpp
     map/color_picker.cpp
     map/edit_actions.cpp
     map/map_animation.cpp
@@ -49,7 +47,6 @@ _gridworld_add_part(widgets
     panels/standings_panel.cpp
     panels/status_strip.cpp
     panels/timeline_bar.cpp
-    plugins/carry_over.cpp
     plugins/plugin_host.cpp
     plugins/plugin_watcher.cpp)
 target_link_libraries(gridworld_widgets

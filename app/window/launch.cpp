@@ -1,11 +1,11 @@
 #include "window/launch.h"
 
-#include "files/output_file.h"
 #include "plugins/plugin_options.h"
 #include "recipe/qt_messages.h"
 #include "recipe/world_options.h"
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "support/exceptions.h"
+#include "support/names.h"
+#include "support/output_file.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -52,15 +52,15 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     return std::make_unique<QCoreApplication>(argc, argv);
 }
 
-void addOptions(QCommandLineParser& parser, bool makesWorld) {
+void addOptions(OptionParser& parser, bool makesWorld) {
     parser.setApplicationDescription(QStringLiteral("Shows a world in a window. Press F1 there for the keys."));
     if (makesWorld) {
         addWorldOptions(parser);
     }
     addPluginOption(parser);
-    parser.addOption({"run", "Start running at once."});
-    parser.addOption({{"h", "help"}, "Show this help."});
-    parser.addOption({"version", "Show the version."});
+    parser.add({"run", "Start running at once."});
+    parser.add({{"h", "help"}, "Show this help."});
+    parser.add({"version", "Show the version."});
 }
 
 int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world, const Hooks& hooks) {
@@ -118,9 +118,9 @@ int launch(int& argc, char** argv, Registry registry, std::optional<World> world
     int count = static_cast<int>(words.size());
     const std::unique_ptr<QCoreApplication> application = makeApplication(count, pointers.data());
     try {
-        QCommandLineParser parser;
+        OptionParser parser;
         addOptions(parser, !world);
-        parseArguments(parser, QCoreApplication::arguments());
+        parser.read(QCoreApplication::arguments());
         if (parser.isSet("help") || parser.isSet("version")) {
             std::fputs(parser.isSet("help") ? qUtf8Printable(parser.helpText()) : "GridWorld " GRIDWORLD_VERSION "\n",
                        stdout);

@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
-#include "session/capitalized.h"
+#include "session/edit_commands.h"
+#include "support/names.h"
 #include "window/common/actions.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -69,7 +70,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     applyHistoryBudget(m_simulation);
     connect(
         m_view, &MapView::spritesFailed, m_banner,
-        [this](const QString& message) { m_banner->say(Banner::Tone::Prompt, capitalized(message)); },
+        [this](const QString& message) { m_banner->say(Banner::Tone::Prompt, detail::capitalized(message)); },
         Qt::QueuedConnection);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { m_status->showMessage(message, 10'000); });
@@ -102,10 +103,7 @@ MainWindow::~MainWindow() {
 void MainWindow::setHooks(const Hooks& hooks) {
     const auto asEdit = [this](const QString& label, const auto& hook) {
         return [this, label, hook](const auto& argument) {
-            m_simulation.edit({label}, [hook, argument](World& world) {
-                hook(world, argument);
-                return true;
-            });
+            m_simulation.send(RunHook{label, [hook, argument](World& world) { hook(world, argument); }});
         };
     };
     if (hooks.click) {

@@ -1,7 +1,7 @@
 #include "runner.h"
 
-#include "engine/world_access.h"
-#include "text/class_name.h"
+#include "host/actors.h"
+#include "support/class_name.h"
 #include "window/launch.h"
 
 #include <gridworld/standard_registry.h>
@@ -9,24 +9,17 @@
 namespace gridworld {
 namespace {
 
-using detail::WorldAccess;
-
-void registerStrangers(const World& world, Registry& registry) {
+void registerUnknownTypes(const World& world, Registry& registry) {
     for (const Actor* actor : world.getActors()) {
         if (registry.findType(typeid(*actor)) != nullptr) {
             continue;
         }
-        const detail::ActorClass& actorClass = detail::WorldState::classOf(*actor);
-        const auto keeper = std::make_shared<World>(1, 1);
-        const Actor* const original = &WorldAccess::state(*keeper).createCopy(actorClass, *actor);
         // A class of the textbook's exercises, such as a BoxBug of one's own, may have the name of one of ours.
         QString name = detail::className(typeid(*actor));
         while (registry.findType(name) != nullptr) {
             name.prepend(u"my.");
         }
-        WorldAccess::addType(registry, name, actorClass, [keeper, original, &actorClass](void* memory) {
-            return actorClass.copy(memory, *original);
-        });
+        detail::registerClassOf(*actor, name, registry);
     }
 }
 
@@ -56,7 +49,7 @@ void Runner::onKeyPressed(std::function<void(World&, const QString&)> hook) {
 }
 
 int Runner::show(World world) {
-    registerStrangers(world, m_setup->registry);
+    registerUnknownTypes(world, m_setup->registry);
     return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->hooks);
 }
 

@@ -1,7 +1,7 @@
 #include <gridworld/actor.h>
 
 #include "engine/world_state.h"
-#include "text/class_name.h"
+#include "support/class_name.h"
 
 namespace gridworld {
 
@@ -17,15 +17,15 @@ void Actor::removeSelfFromGrid() {
 
 void Actor::removeSelfFromGrid(Cause cause) {
     requireGrid("removeSelfFromGrid");
-    WorldState::of(*m_core).remove(*this, cause);
+    WorldState::of(*m_actorData.core).remove(*this, cause);
 }
 
 void Actor::strike(Actor& victim, double damage, Cause cause) {
     const Hit hit{this, damage, cause};
-    if (victim.m_core == nullptr) {
+    if (victim.m_actorData.core == nullptr) {
         victim.takeHit(hit);
     } else {
-        WorldState::of(*victim.m_core).strike(victim, hit);
+        WorldState::of(*victim.m_actorData.core).strike(victim, hit);
     }
 }
 
@@ -41,11 +41,12 @@ bool Actor::holdsSide() const {
 
 Actor* Actor::findNearestRival() const {
     requireGrid("findNearestRival");
-    return WorldState::of(*m_core).findNearestRival(*this);
+    const auto cell = WorldState::of(*m_actorData.core).sides.findNearestRival(getLocation(), getColor());
+    return cell ? getGrid().get(*cell) : nullptr;
 }
 
 ActorHandle Actor::getHandle() {
-    return WorldState::of(requireCore("getHandle")).handleFor(*this);
+    return WorldState::of(requireCore("getHandle")).handles.getOrAssign(*this);
 }
 
 Appearance Actor::getAppearance() const {
@@ -54,17 +55,17 @@ Appearance Actor::getAppearance() const {
 
 QString Actor::toString() const {
     return QStringLiteral("%1[location=%2, direction=%3, color=%4]")
-        .arg(detail::className(typeid(*this)), isInGrid() ? m_location.toString() : QStringLiteral("none"),
-             QString::number(m_direction), m_color.toString());
+        .arg(detail::className(typeid(*this)), isInGrid() ? m_actorData.location.toString() : QStringLiteral("none"),
+             QString::number(m_actorData.direction), m_actorData.color.toString());
 }
 
 Actor* Actor::findActor(ActorHandle handle) const {
-    return m_core != nullptr ? WorldState::of(*m_core).find(handle) : nullptr;
+    return m_actorData.core != nullptr ? WorldState::of(*m_actorData.core).handles.findActor(handle) : nullptr;
 }
 
 void Actor::recount() {
     if (isInGrid()) {
-        WorldState::of(*m_core).recount(*this);
+        WorldState::of(*m_actorData.core).recount(*this);
     }
 }
 
@@ -73,7 +74,7 @@ void Actor::addedToWorld() {}
 void Actor::leavingGrid() {}
 
 void Actor::throwMisplaced(const char* function) const {
-    const QString reason = m_core != nullptr
+    const QString reason = m_actorData.core != nullptr
                                ? QStringLiteral("has been removed from the grid; check isInGrid() first")
                                : QStringLiteral(
                                      "is in no world: it is not yet added (as in a constructor; use addedToWorld() "
@@ -83,11 +84,11 @@ void Actor::throwMisplaced(const char* function) const {
 }
 
 void Actor::moveWithBookkeeping(Location location) {
-    WorldState::of(*m_core).put(*this, location);
+    WorldState::of(*m_actorData.core).put(*this, location);
 }
 
 void Actor::changeSide(Color color) {
-    WorldState::of(*m_core).recolor(*this, color);
+    WorldState::of(*m_actorData.core).recolor(*this, color);
 }
 
 }  // namespace gridworld

@@ -1,7 +1,7 @@
 #include <gridworld/actor_type.h>
 
-#include "engine/running_act.h"
 #include "engine/world_access.h"
+#include "host/running_act.h"
 
 namespace gridworld {
 
@@ -41,7 +41,7 @@ Actor& ActorType::place(World& world, Location location, const std::function<voi
         prepare(actor);
     }
     world.getGrid().put(location, actor);
-    runActorsCode([&] { detail::WorldState::welcome(actor); });
+    runActorsCode([&] { detail::WorldState::notifyAdded(actor); });
     return actor;
 }
 

@@ -1,6 +1,6 @@
 #include <gridworld/color.h>
 
-#include "text/names.h"
+#include "support/names.h"
 
 #include <array>
 #include <ostream>

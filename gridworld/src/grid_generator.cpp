@@ -1,7 +1,7 @@
 #include <gridworld/grid_generator.h>
 
 #include "engine/side_colors.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <gridworld/limits.h>
 #include <gridworld/registry.h>

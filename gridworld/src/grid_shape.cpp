@@ -1,6 +1,6 @@
 #include <gridworld/grid_shape.h>
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <gridworld/error.h>
 #include <gridworld/limits.h>

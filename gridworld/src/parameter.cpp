@@ -1,7 +1,7 @@
 #include <gridworld/parameter.h>
 
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 #include <gridworld/error.h>
 

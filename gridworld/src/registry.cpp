@@ -1,8 +1,8 @@
 #include <gridworld/registry.h>
 
-#include "engine/class_identity.h"
-#include "text/named_lists.h"
-#include "text/names.h"
+#include "host/class_identity.h"
+#include "support/named_lists.h"
+#include "support/names.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>

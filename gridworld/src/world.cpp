@@ -1,8 +1,8 @@
 #include <gridworld/world.h>
 
-#include "engine/class_identity.h"
-#include "engine/snapshot.h"
 #include "engine/world_access.h"
+#include "host/class_identity.h"
+#include "host/snapshot.h"
 
 #include <algorithm>
 
@@ -55,7 +55,7 @@ Actor& World::addActor(Location location, const detail::ActorClass& actorClass, 
     WorldState& state = WorldAccess::state(*this);
     Actor& actor = state.create(actorClass, make);
     state.put(actor, location);
-    WorldState::welcome(actor);
+    WorldState::notifyAdded(actor);
     return actor;
 }
 
@@ -113,37 +113,37 @@ std::vector<const Actor*> World::getActors() const {
 }
 
 Actor* World::findActor(ActorHandle handle) const {
-    return WorldAccess::state(*this).find(handle);
+    return WorldAccess::state(*this).handles.findActor(handle);
 }
 
 int World::getActorCount() const {
-    return WorldAccess::state(*this).census().total();
+    return WorldAccess::state(*this).actorCount();
 }
 
 int World::countOfType(const std::type_info& type) const {
     const WorldState& state = WorldAccess::state(*this);
     for (std::size_t index = 0; index < state.classCount(); ++index) {
         if (detail::isSameClass(*state.classAt(static_cast<detail::ClassIndex>(index)).type, type)) {
-            return state.census().ofClass(static_cast<detail::ClassIndex>(index));
+            return state.countOfClass(static_cast<detail::ClassIndex>(index));
         }
     }
     return 0;
 }
 
 int World::countOfSide(Color side) const {
-    return WorldAccess::state(*this).census().ofSide(side);
+    return WorldAccess::state(*this).sides.countOf(side);
 }
 
 std::vector<Color> World::getSides() const {
     std::vector<Color> sides;
-    WorldAccess::state(*this).census().forEachSide([&](Color side, int /*count*/) { sides.push_back(side); });
+    WorldAccess::state(*this).sides.forEachSide([&](Color side, int /*count*/) { sides.push_back(side); });
     std::ranges::sort(sides);
     return sides;
 }
 
 Outcome World::getOutcome() const {
     const WorldState& state = WorldAccess::state(*this);
-    const int sides = state.census().sideCount();
+    const int sides = state.sides.sideCount();
     if (state.facts.contest != detail::Contest::Decided || sides > 1) {
         return Outcome::Undecided;
     }

@@ -11,6 +11,7 @@ add_executable(gridworld-bench
     window_bench.cpp
     yardstick_bench.cpp)
 target_link_libraries(gridworld-bench PRIVATE gridworld_actors gridworld_widgets)
+target_include_directories(gridworld-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(gridworld-bench PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:gridworld-cli>"
     YARDSTICK_PROGRAM="$<TARGET_FILE:yardstick>")

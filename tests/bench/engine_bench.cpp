@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "history/history.h"
+#include "host/history.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "measure.h"
 
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "support/exceptions.h"
+#include "support/names.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

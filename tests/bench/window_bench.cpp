@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include "support/commands.h"
 #include "window/main_window.h"
 
 #include <QEventLoop>
@@ -115,10 +116,8 @@ void measureAnswers(MainWindow& window) {
         runFromTheStart(simulation);
         stop.add(
             timeUntil([&] { simulation.stop(); }, [](const app::Report& report) { return !report.status.running; }));
-        const Location cell =
-            simulation
-                .fetch([](const app::Session& session) { return session.world().getActors().back()->getLocation(); })
-                .get();
+        const Location cell = testing::askSession(
+            simulation, [](const app::Session& session) { return session.world().getActors().back()->getLocation(); });
         click.add(timeUntil([&] { simulation.select(cell); },
                             [](const app::Report& report) { return report.inspection.has_value(); }));
         simulation.select(std::nullopt);

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "reflection/methods.h"
+#include "host/reflection.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
@@ -45,7 +45,7 @@ private:
 namespace {
 
 std::vector<QMetaMethod> methodsNamed(const detail::ActorClass& actorClass, const char* name) {
-    std::vector<QMetaMethod> methods = detail::methodsOf(actorClass);
+    std::vector<QMetaMethod> methods = detail::methodsOf(*actorClass.metaObject);
     std::erase_if(methods, [&](const QMetaMethod& method) { return method.name() != name; });
     return methods;
 }
@@ -184,7 +184,7 @@ private slots:
 
     void callableMethodsAreListedOnceWithTheClassesOwnFirst() {
         const detail::ActorClass& wolf = detail::actorClassOf<Wolf>();
-        QCOMPARE(detail::methodsOf(wolf).front().name(), "turn");
+        QCOMPARE(detail::methodsOf(*wolf.metaObject).front().name(), "turn");
         QCOMPARE(std::ssize(methodsNamed(wolf, "turn")), 1);
         QCOMPARE(std::ssize(methodsNamed(wolf, "moveTo")), 1);
         QVERIFY(methodsNamed(wolf, "sniff").empty());

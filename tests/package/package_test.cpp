@@ -2,6 +2,8 @@
 
 #include "app/cli/program.h"
 #include "plugins/plugin_sprites.h"
+#include "session/edit_commands.h"
+#include "support/commands.h"
 #include "window/main_window.h"
 
 #include <gridworld/standard_registry.h>
@@ -34,7 +36,7 @@ Result buildProbe(const QByteArray& number, const QByteArray& moods) {
 
 QString messageAfterStep(app::Simulation& simulation) {
     simulation.step();
-    return simulation.fetch([](const app::Session& session) { return session.world().getMessage(); }).get();
+    return askSession(simulation, [](const app::Session& session) { return session.world().getMessage(); });
 }
 
 QByteArray spriteOfMyBug(const app::Simulation& simulation) {
@@ -216,10 +218,7 @@ private slots:
         const app::Banner& banner = *window.findChild<app::Banner*>();
         QVERIFY(window.plugins().load(PLUGIN));
         QVERIFY(!window.document().isModified());
-        simulation.edit({"Place"}, [catalog = simulation.catalog()](World& world) {
-            catalog->registry().getType(u"Probe").place(world, {1, 1});
-            return true;
-        });
+        simulation.send(app::PlaceActors{{"Place"}, "Probe", std::nullopt, {{1, 1}}});
         QCOMPARE(messageAfterStep(simulation), "build 1, act 1, mood 0");
 
         VERIFY_SUCCEEDS(buildProbe("2", "Angry, Bored, Calm"));

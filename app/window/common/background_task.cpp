@@ -1,99 +1,103 @@
 #include "window/common/background_task.h"
 
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 #include "window/common/plain_text.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QThreadPool>
 #include <QTimer>
-#include <QtConcurrentRun>
-
-#include <atomic>
-#include <optional>
+#include <QtConcurrent/QtConcurrentRun>
 
 namespace gridworld::app {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int PROGRESS_STEPS = 1000;
-constexpr qsizetype MOST_WARNINGS = 12;
+constexpr int PROGRESS_BAR_STEPS = 1000;
+constexpr qsizetype MAX_WARNINGS = 12;
 
-/// What a task and the thread that waits for it share.
-struct Run {
-    std::atomic<double> done = 0;
-    std::atomic<bool> cancelWanted = false;
-    // These are read only after the task has ended.
-    bool finished = false;
-    std::optional<QString> error;
-    QStringList warnings;
-
-    void perform(const Task& task) {
-        const auto progress = [this](double part) {
-            done = part;
-            return !cancelWanted;
-        };
-        try {
-            task({progress, [this](const QString& warning) { warnings.append(warning); }});
-            finished = true;
-        } catch (const Cancelled&) {
-            warnings.clear();
-        } catch (...) {
-            error = detail::describeCurrentException();
+/// Shows the error or the warnings of a finished @p task. @return Whether it succeeded.
+bool tellOutcome(QWidget* parent, const QString& failure, const TaskState& task) {
+    try {
+        if (task.error()) {
+            std::rethrow_exception(task.error());
         }
+    } catch (const Cancelled&) {
+        return false;
+    } catch (...) {
+        PlainMessageBox(parent, QMessageBox::Critical, failure, detail::describeCurrentException()).exec();
+        return false;
     }
-};
+    if (const QStringList& warnings = task.warnings(); !warnings.isEmpty()) {
+        const QString more = warnings.size() > MAX_WARNINGS
+                                 ? QObject::tr("\n…and %1 more.").arg(warnings.size() - MAX_WARNINGS)
+                                 : QString();
+        PlainMessageBox(parent, QMessageBox::Warning, warnings.mid(0, MAX_WARNINGS).join(u'\n') + more, {}).exec();
+    }
+    return true;
+}
 
-void waitWithProgress(QWidget* parent, const QString& label, Run& run, QEventLoop& untilDone) {
-    QProgressDialog dialog({}, QObject::tr("Cancel"), 0, PROGRESS_STEPS, parent);
-    dialog.setLabel(plainLabel(label));
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.setAutoReset(false);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, [&] { run.cancelWanted = true; });
-    QTimer refresh;
-    QObject::connect(&refresh, &QTimer::timeout, &dialog, [&] {
-        if (!run.cancelWanted) {
-            dialog.setValue(static_cast<int>(run.done * PROGRESS_STEPS));
-        }
-    });
-    refresh.start(50ms);
-    dialog.show();
-    untilDone.exec();
+/// Waits until @p task has finished, while clicks and keys wait too, or until @p loop is ended otherwise.
+void waitWithoutInput(TaskState& task, QEventLoop& loop) {
+    if (!task.isFinished()) {
+        task.onFinished(&loop, [&loop] { loop.quit(); });
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
 }
 
 }  // namespace
 
-bool runTask(QWidget* parent, const QString& label, const QString& failure, const Task& task) {
-    Run run;
+bool waitBriefly(TaskState& task, std::chrono::milliseconds time) {
     QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    waitWithoutInput(task, loop);
+    return task.isFinished();
+}
+
+bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task) {
+    // Quick work ends before a dialog would be worth showing.
+    if (waitBriefly(task, 300ms)) {
+        return true;
+    }
+    QProgressDialog dialog({}, QObject::tr("Cancel"), 0, PROGRESS_BAR_STEPS, parent);
+    dialog.setLabel(plainLabel(label));
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoReset(false);
+    QEventLoop loop;
+    task.onFinished(&loop, [&loop] { loop.quit(); });
+    QTimer refresh;
+    refresh.callOnTimeout(&dialog, [&] { dialog.setValue(static_cast<int>(task.progress() * PROGRESS_BAR_STEPS)); });
+    refresh.start(50ms);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
+        refresh.stop();
+        if (task.cancel()) {
+            loop.quit();
+        }
+    });
+    dialog.show();
+    loop.exec();
+    return task.isFinished();
+}
+
+bool waitAndTell(QWidget* parent, const TaskText& text, TaskState& task) {
+    return waitWithProgress(parent, text.label, task) && tellOutcome(parent, text.failure, task);
+}
+
+bool runTask(QWidget* parent, const TaskText& text, const std::function<void(const FileObserver& observer)>& work) {
+    TaskState task;
     QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
-    // A pool of its own, so that it never queues behind an autosave or an experiment.
+    QObject::connect(&watcher, &QFutureWatcher<void>::finished, &watcher, [&] { task.finish(); });
+    // A pool of its own, so that it never queues behind an autosave.
     QThreadPool pool;
-    watcher.setFuture(QtConcurrent::run(&pool, [&] { run.perform(task); }));
-
-    // Quick tasks end before a dialog would be worth showing. Until then, clicks and keys wait.
-    QTimer patience;
-    patience.callOnTimeout(&loop, &QEventLoop::quit);
-    patience.start(300ms);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    patience.stop();
-    if (!watcher.future().isFinished()) {
-        waitWithProgress(parent, label, run, loop);
-    }
+    watcher.setFuture(QtConcurrent::run(&pool, [&] { task.perform([&] { work(task.observer()); }); }));
+    waitWithProgress(parent, text.label, task);
+    QEventLoop untilStopped;
+    waitWithoutInput(task, untilStopped);
     pool.waitForDone();
-
-    if (run.error) {
-        PlainMessageBox(parent, QMessageBox::Critical, failure, *run.error).exec();
-    } else if (!run.warnings.isEmpty()) {
-        const QString more = run.warnings.size() > MOST_WARNINGS
-                                 ? QObject::tr("\n…and %1 more.").arg(run.warnings.size() - MOST_WARNINGS)
-                                 : QString();
-        PlainMessageBox(parent, QMessageBox::Warning, run.warnings.mid(0, MOST_WARNINGS).join(u'\n') + more, {}).exec();
-    }
-    return run.finished;
+    return tellOutcome(parent, text.failure, task);
 }
 
 }  // namespace gridworld::app

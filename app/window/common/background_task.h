@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/reporting.h"
+#include "session/reply.h"
 
 #include <gridworld/files.h>
 
@@ -8,36 +8,38 @@
 
 #include <chrono>
 #include <functional>
-#include <future>
 
 class QWidget;
 
+// Waiting for another thread while the window goes on painting.
 namespace gridworld::app {
 
-/// Work for another thread. It reports through the observer, and throws Cancelled when that says to stop.
-using Task = std::function<void(const FileObserver& observer)>;
+/// What the user is told of a long piece of work.
+struct TaskText {
+    QString label;    ///< Above the progress bar, such as "Saving…".
+    QString failure;  ///< Above an error, such as "The world was not saved."
+};
 
-/// Runs @p task while the window goes on painting, with a progress bar and Cancel if it takes a while.
-/// It shows any warnings, and any error under @p failure.
-/// @return Whether the task finished.
-bool runTask(QWidget* parent, const QString& label, const QString& failure, const Task& task);
+/// Waits at most for @p time, while clicks and keys wait too. @return Whether @p task has finished.
+bool waitBriefly(TaskState& task, std::chrono::milliseconds time);
 
-using detail::reportProgress;
+/// Waits for a command's reply, with a progress bar and Cancel if it takes a while.
+/// @return False if the user cancelled. The command then changes nothing.
+bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task);
 
-/// Waits for @p answer, and calls @p meanwhile many times a second, which may throw to give up.
-template <class Result>
-void waitUntilReady(const std::shared_future<Result>& answer, const std::function<void()>& meanwhile) {
-    while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        meanwhile();
-    }
-}
+/// As waitWithProgress(), and then shows the error or the warnings. @return Whether the command succeeded.
+bool waitAndTell(QWidget* parent, const TaskText& text, TaskState& task);
 
-/// Waits, within a task, for an answer from Simulation::fetch().
-/// @throws Cancelled if the user gives up, and whatever the question threw.
-template <class Result>
-const Result& waitFor(const std::shared_future<Result>& answer, const FileObserver& observer) {
-    waitUntilReady(answer, [&] { reportProgress(observer, 0); });
-    return answer.get();
+/// Runs @p work on another thread, and waits for it as waitAndTell() does. The work reports through the observer, and
+/// throws Cancelled when that says to stop. It has always ended when this returns.
+/// @return Whether it succeeded.
+bool runTask(QWidget* parent, const TaskText& text, const std::function<void(const FileObserver& observer)>& work);
+
+/// Waits for @p reply, and then runs `work(answer, observer)` as runTask() does.
+template <class Value, class Work>
+bool runTaskWith(QWidget* parent, const TaskText& text, const Reply<Value>& reply, const Work& work) {
+    return waitWithProgress(parent, text.label, *reply.state()) &&
+           runTask(parent, text, [&](const FileObserver& observer) { work(reply.value(), observer); });
 }
 
 }  // namespace gridworld::app

@@ -1,7 +1,7 @@
 #include "window/dialogs/arguments_dialog.h"
 
-#include "reflection/methods.h"
-#include "reflection/value_text.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
 #include "window/common/plain_text.h"
 
 #include <QDialog>

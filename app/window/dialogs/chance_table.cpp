@@ -1,7 +1,7 @@
 #include "window/dialogs/chance_table.h"
 
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 

@@ -2,9 +2,10 @@
 
 #include "paint/camera.h"
 #include "recipe/world_recipe.h"
-#include "session/capitalized.h"
-#include "text/exceptions.h"
-#include "text/numbers.h"
+#include "session/queries.h"
+#include "support/exceptions.h"
+#include "support/names.h"
+#include "support/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -28,7 +29,7 @@ using namespace std::chrono_literals;
 
 constexpr QSize PREVIEW_SIZE{400, 240};
 /// A larger grid is previewed by a sample, so that typing stays quick.
-constexpr std::int64_t MOST_PREVIEW_CELLS = 250'000;
+constexpr std::int64_t MAX_PREVIEW_CELLS = 250'000;
 
 std::int64_t cellsOf(const GridShape& shape) {
     return std::int64_t{shape.getRows()} * shape.getCols();
@@ -92,9 +93,10 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
     m_previewDelay.setSingleShot(true);
     m_previewDelay.callOnTimeout(this, &GeneratorDialog::showPreview);
 
-    if (cellsOf(m_present.shape) <= MOST_PREVIEW_CELLS && m_present.actors <= MOST_PREVIEW_CELLS) {
-        simulation.ask(this, std::mem_fn(&Session::snapshot),
-                       [this](const detail::SnapshotPointer& snapshot) { m_presentWorld = snapshot; });
+    if (cellsOf(m_present.shape) <= MAX_PREVIEW_CELLS && m_present.actors <= MAX_PREVIEW_CELLS) {
+        simulation.send(CopyWorld{}).then(this, [this](const WorldCopy& copy) {
+            m_presentWorld = copy.checkpoint.snapshot;
+        });
     }
     applyPreset();
 }
@@ -210,10 +212,10 @@ void GeneratorDialog::check() {
         problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
                                : tr("%1 That is past the limit of %2 actors."))
                       .arg(verdict, detail::formatCount(limits::MAX_ACTORS));
-    } else if (emptyCells > MOST_PREVIEW_CELLS) {
+    } else if (emptyCells > MAX_PREVIEW_CELLS) {
         verdict += tr(" The preview is of a smaller sample.");
     }
-    m_verdict->setText(problem.isEmpty() ? verdict : capitalized(problem));
+    m_verdict->setText(problem.isEmpty() ? verdict : detail::capitalized(problem));
     QFont font = m_verdict->font();
     font.setBold(!problem.isEmpty());
     m_verdict->setFont(font);
@@ -229,7 +231,7 @@ void GeneratorDialog::showPreview() {
     const Registry& registry = m_catalog->registry();
     try {
         GeneratorChoice sample = choice();
-        if (cellsOf(sample.shape) > MOST_PREVIEW_CELLS) {
+        if (cellsOf(sample.shape) > MAX_PREVIEW_CELLS) {
             sample.shape = {sample.shape.getKind(), std::min(sample.shape.getRows(), PREVIEW_SIZE.height()),
                             std::min(sample.shape.getCols(), PREVIEW_SIZE.width())};
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "session/generator_choice.h"
 #include "session/simulation.h"
-#include "window/dialogs/generator_choice.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "window/document/autosave.h"
 
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 #include "window/common/plain_text.h"
 
 #include <QDateTime>
@@ -74,15 +74,22 @@ void Autosave::saveIfChanged() {
     }
     m_written = revision;
     m_writingTime = {};
+    const Reply<WorldCopy> copy = m_document.copyWorld();
+    copy.state()->onFinished(this, [this, copy, origin = m_document.origin(), catalog = m_simulation.catalog()] {
+        startSaving(copy, origin, catalog);
+    });
+}
+
+void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin& origin,
+                           const CatalogPointer& catalog) {
     const bool isOurs = QDir().mkpath(folder()) && m_lock.tryLock();
-    const auto write = [this, isOurs, source = m_document.worldSource(), origin = m_document.origin(),
-                        catalog = m_simulation.catalog()] {
+    const auto write = [this, isOurs, copy, origin, catalog] {
         try {
             if (!isOurs) {
                 return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
             }
             const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
-            const World world = source(observer);
+            const World world = copy.value().restore();
             const auto began = std::chrono::steady_clock::now();
             saveWorld(world, m_stem + WORLD_ENDING, catalog->registry(), observer);
             m_writingTime = std::chrono::steady_clock::now() - began;
@@ -91,8 +98,7 @@ void Autosave::saveIfChanged() {
             notes.setValue("path", origin.path);
             notes.setValue("stamp", origin.stamp);
             return QString();
-        } catch (const std::future_error&) {
-            return tr("an act did not finish");
+
         } catch (...) {
             return detail::describeCurrentException();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/lock_file.h"
+#include "support/lock_file.h"
 #include "window/document/document.h"
 
 #include <QFutureWatcher>
@@ -31,6 +31,7 @@ signals:
 
 private:
     void saveIfChanged();
+    void startSaving(const Reply<WorldCopy>& copy, const Document::Origin& origin, const CatalogPointer& catalog);
     void finishSaving();
     /// @return Whether to stop offering.
     bool offer(const QString& stem);

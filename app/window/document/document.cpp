@@ -1,7 +1,7 @@
 #include "window/document/document.h"
 
-#include "window/common/background_task.h"
-#include "window/common/errand.h"
+#include "session/world_commands.h"
+#include "support/reporting.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
@@ -50,25 +50,20 @@ bool Document::willBeModified() {
     if (isModified() || !m_saved) {
         return isModified();
     }
-    // A worker that is too busy to answer is most likely changing the world.
-    const auto revision = fetchRevision();
-    return revision.wait_for(PATIENCE_FOR_AN_ANSWER) != std::future_status::ready || revision.get() != m_saved;
-}
-
-std::shared_future<Revision> Document::fetchRevision() {
-    if (!m_simulation.isStalled()) {
-        return m_simulation.fetch(std::mem_fn(&Session::revision));
+    if (m_simulation.isStalled()) {
+        return false;
     }
-    std::promise<Revision> reported;
-    reported.set_value(m_simulation.status().revision);
-    return reported.get_future();
+    // A worker that is too busy to answer is most likely changing the world.
+    const Reply<Revision> revision = m_simulation.send(GetRevision{});
+    return !waitBriefly(*revision.state(), PATIENCE_FOR_AN_ANSWER) || revision.value() != m_saved;
 }
 
 void Document::markUnmodified() {
     m_saved.reset();
-    m_simulation.ask(
-        this, std::mem_fn(&Session::revision), [this](Revision revision) { m_saved = revision; },
-        Worker::Effect::Changes);
+    m_simulation.send(GetRevision{}).then(this, [this](Revision revision) {
+        m_saved = revision;
+        showTitle();
+    });
 }
 
 void Document::showTitle() {
@@ -98,11 +93,10 @@ bool Document::replaceUnasked(Origin origin, const WorldMaker& make) {
     std::optional<World> world;
     const auto task = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
         world = make(catalog->registry(), observer);
-        reportProgress(observer, 1);
+        detail::reportProgress(observer, 1);
     };
-    const QString label = tr("Opening %1…").arg(origin.name);
-    const QString failure = tr("“%1” can't be opened.").arg(origin.name);
-    if (!runTask(&m_window, label, failure, task) || !takeUp(std::move(*world), label, failure)) {
+    const TaskText text{tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name)};
+    if (!runTask(&m_window, text, task) || !takeUp(std::move(*world), text)) {
         return false;
     }
     m_origin = std::move(origin);
@@ -112,10 +106,9 @@ bool Document::replaceUnasked(Origin origin, const WorldMaker& make) {
 
 bool Document::goBackToLastGoodState() {
     std::optional<World> world;
-    const auto restore = [&, source = worldSource()](const FileObserver& observer) { world = source(observer); };
-    const QString label = tr("Going back…");
-    const QString failure = tr("The last good state can't be restored.");
-    if (!runTask(&m_window, label, failure, restore) || !takeUp(std::move(*world), label, failure)) {
+    const auto restore = [&](const WorldCopy& copy, const FileObserver& /*observer*/) { world = copy.restore(); };
+    const TaskText text{tr("Going back…"), tr("The last good state can't be restored.")};
+    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !takeUp(std::move(*world), text)) {
         return false;
     }
     // The question of markUnmodified() may have been left behind with the thread. No state matches this.
@@ -123,18 +116,14 @@ bool Document::goBackToLastGoodState() {
     return true;
 }
 
-bool Document::takeUp(World world, const QString& label, const QString& failure) {
+bool Document::takeUp(World world, const TaskText& text) {
     if (m_simulation.isStalled()) {
         m_simulation.abandonAndOpen(std::move(world));
         return true;
     }
     m_simulation.stop();
-    const auto open = [given = std::make_shared<World>(std::move(world)), catalog = m_simulation.catalog()](
-                          Session& session, const FileObserver& /*observer*/, const auto& commit) {
-        commit();
-        session.open(std::move(*given), catalog);
-    };
-    return Errand(m_simulation, open).waitAndTell(&m_window, label, failure);
+    const auto reply = m_simulation.send(OpenWorld{std::make_shared<World>(std::move(world)), m_simulation.catalog()});
+    return waitAndTell(&m_window, text, *reply.state());
 }
 
 bool Document::load(const WorldRecipe& recipe) {
@@ -181,12 +170,11 @@ bool Document::saveAs() {
 }
 
 bool Document::saveTo(const QString& path) {
-    // If the world runs on between this and the copy, it counts as modified, which errs on the safe side.
-    const auto revision = fetchRevision();
-    const auto task = [source = worldSource(), path, catalog = m_simulation.catalog()](const FileObserver& observer) {
-        saveWorld(source(observer), path, catalog->registry(), observer);
+    const Reply<WorldCopy> copy = copyWorld();
+    const auto save = [path, catalog = m_simulation.catalog()](const WorldCopy& world, const FileObserver& observer) {
+        saveWorld(world.restore(), path, catalog->registry(), observer);
     };
-    if (!runTask(&m_window, tr("Saving…"), tr("The world was not saved."), task)) {
+    if (!runTaskWith(&m_window, {tr("Saving…"), tr("The world was not saved.")}, copy, save)) {
         return false;
     }
     const QFileInfo file(path);
@@ -194,20 +182,16 @@ bool Document::saveTo(const QString& path) {
                 .path = file.absoluteFilePath(),
                 .recipe = m_origin.recipe,
                 .stamp = stampOf(path)};
-    m_saved = revision.get();
+    m_saved = copy.value().revision;
     showTitle();
     emit fileUsed(m_origin.path);
     return true;
 }
 
-WorldSource Document::worldSource() {
-    if (m_simulation.isStalled()) {
-        return [checkpoint = m_simulation.lastGoodState()](const FileObserver& /*observer*/) {
-            return checkpoint.restore();
-        };
-    }
-    const auto snapshot = m_simulation.fetch(std::mem_fn(&Session::snapshot));
-    return [snapshot](const FileObserver& observer) { return waitFor(snapshot, observer)->restore(); };
+Reply<WorldCopy> Document::copyWorld() {
+    return m_simulation.isStalled()
+               ? Reply<WorldCopy>::ready({m_simulation.lastGoodState(), m_simulation.status().revision})
+               : m_simulation.send(CopyWorld{});
 }
 
 }  // namespace gridworld::app

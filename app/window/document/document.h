@@ -1,7 +1,9 @@
 #pragma once
 
 #include "recipe/world_recipe.h"
+#include "session/queries.h"
 #include "session/simulation.h"
+#include "window/common/background_task.h"
 
 #include <QObject>
 
@@ -11,9 +13,6 @@
 class QWidget;
 
 namespace gridworld::app {
-
-/// Gives a background task its own copy of the world as it was when the source was made.
-using WorldSource = std::function<World(const FileObserver& observer)>;
 
 using WorldMaker = std::function<World(const Registry& registry, const FileObserver& observer)>;
 
@@ -58,7 +57,7 @@ public:
     bool saveTo(const QString& path);
 
     /// The present world, or the last good one if an act is stalled.
-    WorldSource worldSource();
+    Reply<WorldCopy> copyWorld();
 
 signals:
     void fileUsed(const QString& path);
@@ -67,10 +66,9 @@ private:
     bool replaceUnasked(Origin origin, const WorldMaker& make);
     /// Waits until the worker holds @p world, so that the origin is never that of a world that has yet to come.
     /// @return Whether it does. If not, it never will.
-    bool takeUp(World world, const QString& label, const QString& failure);
-    /// The revision after the commands sent so far, which the latest report may not show yet.
-    std::shared_future<Revision> fetchRevision();
-    /// Whether those commands, and what is being typed, make the world differ from the saved one.
+    bool takeUp(World world, const TaskText& text);
+
+    /// Whether the commands sent so far, and what is being typed, make the world differ from the saved one.
     bool willBeModified();
     /// Asks whether to replace a file that something else has changed. @return Whether the world was saved.
     bool saveOverChangedFile();

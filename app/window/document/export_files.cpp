@@ -1,16 +1,14 @@
 #include "window/document/export_files.h"
 
-#include "engine/world_access.h"
-#include "files/csv_cell.h"
-#include "files/output_file.h"
-#include "files/stats_writer.h"
-#include "files/table_writer.h"
-#include "history/history.h"
+#include "host/formats.h"
+#include "host/history.h"
+#include "host/reflection.h"
 #include "paint/camera.h"
 #include "paint/film.h"
 #include "paint/frame_maker.h"
-#include "reflection/properties.h"
-#include "window/common/background_task.h"
+#include "support/csv_cell.h"
+#include "support/output_file.h"
+#include "support/reporting.h"
 
 namespace gridworld::app {
 namespace {
@@ -24,11 +22,10 @@ double partDone(std::int64_t step, std::int64_t first, std::int64_t last) {
 QStringList tableProperties(const World& world, const Registry& registry) {
     QStringList names;
     for (const ActorType& type : registry.getTypes()) {
-        const detail::ActorClass& actorClass = detail::WorldAccess::classOf(type);
-        for (const QMetaProperty& property : detail::propertiesOf(actorClass)) {
+        for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(type))) {
             const bool isPlain =
                 property.isDesignable() && detail::kindOf(property.metaType()) != detail::ValueKind::Handle;
-            if (detail::isSaved(property) && isPlain && world.countOfType(*actorClass.type) > 0) {
+            if (detail::isSaved(property) && isPlain && world.countOfType(type.getClass()) > 0) {
                 names.append(QString::fromUtf8(property.name()));
             }
         }
@@ -60,7 +57,7 @@ void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, con
     while (history.world().getStep() < lastStep) {
         history.step();
         statistics.write(history.world());
-        reportProgress(observer, partDone(history.world().getStep(), timeline.firstStep(), lastStep));
+        detail::reportProgress(observer, partDone(history.world().getStep(), timeline.firstStep(), lastStep));
     }
     file.commit();
 }
@@ -77,7 +74,7 @@ void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmC
         while (history.world().getStep() < step && keepGoing()) {
             history.step();
         }
-        reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
+        detail::reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
     };
     goTo(choice.firstStep);
     Film film(file.device(), history.world(), registry, {style, cells, choice.lastStep - choice.firstStep}, observer);

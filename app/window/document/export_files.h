@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/timeline.h"
+#include "host/timeline.h"
 #include "paint/frame.h"
 #include "window/dialogs/film_dialog.h"
 

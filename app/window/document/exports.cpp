@@ -2,6 +2,7 @@
 
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
+#include "support/reporting.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/dialogs/film_dialog.h"
@@ -24,68 +25,66 @@ void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
 
-void Exports::write(const QString& title, const FileKind& kind, const std::function<Writer()>& prepare) {
+template <class Fetch, class Write>
+void Exports::exportFile(const QString& title, const FileKind& kind, const Fetch& fetch, const Write& write) {
     const QString path = askSavePath(&m_view, title, kind, m_document.origin().name);
-    if (!path.isEmpty()) {
-        runTask(&m_view, tr("Exporting…"), tr("Nothing was exported."),
-                [path, kind, writer = prepare(), catalog = m_simulation.catalog()](const FileObserver& observer) {
-                    writer(path, catalog->registry(), observer);
-                    if (const QString warning = describeMisleadingName(path, kind.suffix); !warning.isEmpty()) {
-                        observer.warning(warning);
-                    }
-                });
+    if (path.isEmpty()) {
+        return;
     }
+    const auto work = [&, catalog = m_simulation.catalog()](const auto& answer, const FileObserver& observer) {
+        write(answer, Target{path, catalog->registry(), observer});
+        if (const QString warning = describeMisleadingName(path, kind.suffix); !warning.isEmpty()) {
+            observer.warning(warning);
+        }
+    };
+    runTaskWith(&m_view, {tr("Exporting…"), tr("Nothing was exported.")}, fetch(), work);
 }
 
-std::shared_future<detail::Timeline> Exports::fetchTimeline() {
-    return m_simulation.fetch([](const Session& session) { return session.history().timeline(); });
+void Exports::exportWorld(const QString& title, const FileKind& kind,
+                          const std::function<void(const World&, const Target&)>& write) {
+    exportFile(
+        title, kind, [this] { return m_document.copyWorld(); },
+        [&](const WorldCopy& copy, const Target& target) { write(copy.restore(), target); });
 }
 
 void Exports::exportTable(bool withProperties) {
-    write(tr("Export the Actor Table"), FileKind::csv(), [=, this] {
-        return [withProperties, source = m_document.worldSource()](const QString& path, const Registry& registry,
-                                                                   const FileObserver& observer) {
-            const World world = source(observer);
-            saveActorTable(world, path, registry, withProperties ? tableProperties(world, registry) : QStringList(),
-                           observer);
-        };
+    exportWorld(tr("Export the Actor Table"), FileKind::csv(), [=](const World& world, const Target& target) {
+        const QStringList properties = withProperties ? tableProperties(world, target.registry) : QStringList();
+        saveActorTable(world, target.path, target.registry, properties, target.observer);
     });
 }
 
 void Exports::exportTableForExcel() {
-    write(tr("Export the Actor Table for Excel"), FileKind::csv(), [this] {
-        return [source = m_document.worldSource()](const QString& path, const Registry& registry,
-                                                   const FileObserver& observer) {
-            saveTableForExcel(source(observer), path, registry, observer);
-        };
+    exportWorld(tr("Export the Actor Table for Excel"), FileKind::csv(), [](const World& world, const Target& target) {
+        saveTableForExcel(world, target.path, target.registry, target.observer);
     });
 }
 
 void Exports::exportStatistics() {
-    write(tr("Export the Statistics"), FileKind::csv(), [this] {
-        return [timeline = fetchTimeline(), last = m_simulation.status().step](
-                   const QString& path, const Registry& registry, const FileObserver& observer) {
-            saveStatistics(waitFor(timeline, observer), last, path, registry, observer);
-        };
-    });
+    std::int64_t lastStep = 0;
+    const auto fetch = [&] {
+        lastStep = m_simulation.status().step;
+        return m_simulation.send(CopyTimeline{});
+    };
+    exportFile(tr("Export the Statistics"), FileKind::csv(), fetch,
+               [&](const detail::Timeline& timeline, const Target& target) {
+                   saveStatistics(timeline, lastStep, target.path, target.registry, target.observer);
+               });
 }
 
 void Exports::exportView() {
-    write(tr("Export a Picture of the View"), FileKind::png(), [this] {
-        return [picture = m_view.picture()](const QString& path, const Registry& /*registry*/,
-                                            const FileObserver& /*observer*/) { savePicture(picture, path); };
-    });
+    exportFile(
+        tr("Export a Picture of the View"), FileKind::png(), [this] { return Reply<QImage>::ready(m_view.picture()); },
+        [](const QImage& picture, const Target& target) { savePicture(picture, target.path); });
 }
 
 void Exports::exportMap() {
-    write(tr("Export a Picture of the Whole Map"), FileKind::png(), [this] {
-        return [source = m_document.worldSource(), style = m_view.mapStyle()](
-                   const QString& path, const Registry& registry, const FileObserver& observer) {
-            const QImage picture = pictureOf(source(observer), registry, style, observer);
-            reportProgress(observer, 0.5);
-            savePicture(picture, path);
-        };
-    });
+    exportWorld(tr("Export a Picture of the Whole Map"), FileKind::png(),
+                [style = m_view.mapStyle()](const World& world, const Target& target) {
+                    const QImage picture = pictureOf(world, target.registry, style, target.observer);
+                    detail::reportProgress(target.observer, 0.5);
+                    savePicture(picture, target.path);
+                });
 }
 
 void Exports::exportFilm() {
@@ -96,12 +95,11 @@ void Exports::exportFilm() {
     const auto cells = choice->wholeMap
                            ? std::nullopt
                            : std::optional(m_view.viewport().visibleCells().intersected(m_view.gridCells()));
-    write(tr("Export an Animated GIF"), FileKind::gif(), [&, this] {
-        return [choice, cells, timeline = fetchTimeline(), style = m_view.mapStyle()](
-                   const QString& path, const Registry& registry, const FileObserver& observer) {
-            saveFilm(waitFor(timeline, observer), path, *choice, cells, style, registry, observer);
-        };
-    });
+    exportFile(
+        tr("Export an Animated GIF"), FileKind::gif(), [this] { return m_simulation.send(CopyTimeline{}); },
+        [&, style = m_view.mapStyle()](const detail::Timeline& timeline, const Target& target) {
+            saveFilm(timeline, target.path, *choice, cells, style, target.registry, target.observer);
+        });
 }
 
 }  // namespace gridworld::app

@@ -19,7 +19,12 @@ public:
     void addTo(QMenu& menu);
 
 private:
-    using Writer = std::function<void(const QString& path, const Registry& registry, const FileObserver& observer)>;
+    /// Where an export goes, and what it needs besides the world.
+    struct Target {
+        QString path;
+        const Registry& registry;
+        const FileObserver& observer;
+    };
 
     void exportTable(bool withProperties);
     void exportTableForExcel();
@@ -27,9 +32,14 @@ private:
     void exportView();
     void exportMap();
     void exportFilm();
-    /// Asks for a file, and only then has @p prepare give the function that writes it in the background.
-    void write(const QString& title, const FileKind& kind, const std::function<Writer()>& prepare);
-    std::shared_future<detail::Timeline> fetchTimeline();
+    /// Asks for a file. Only then does it call @p fetch for a Reply, whose answer goes to `write(answer, target)` on
+    /// another
+    /// thread.
+    template <class Fetch, class Write>
+    void exportFile(const QString& title, const FileKind& kind, const Fetch& fetch, const Write& write);
+    /// exportFile(), with a copy of the world.
+    void exportWorld(const QString& title, const FileKind& kind,
+                     const std::function<void(const World&, const Target&)>& write);
 
     Simulation& m_simulation;
     Document& m_document;

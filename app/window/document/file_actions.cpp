@@ -1,8 +1,8 @@
 #include "window/document/file_actions.h"
 
-#include "session/capitalized.h"
+#include "session/world_commands.h"
+#include "support/names.h"
 #include "window/common/actions.h"
-#include "window/common/errand.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
@@ -15,7 +15,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr QLatin1String RECENT_KEY("files/recent");
-constexpr qsizetype MOST_RECENT = 8;
+constexpr qsizetype MAX_RECENT = 8;
 
 }  // namespace
 
@@ -51,7 +51,7 @@ void FileActions::listScenariosIn(QMenu& menu) {
     const auto list = [this, &menu] {
         menu.clear();
         for (const Scenario& scenario : m_simulation.catalog()->registry().getScenarios()) {
-            const QString title = u'&' + capitalized(scenario.name);
+            const QString title = u'&' + detail::capitalized(scenario.name);
             QAction* const action =
                 menu.addAction(title, this, [this, name = scenario.name] { m_document.load({.scenario = name}); });
             action->setToolTip(plainTooltip(scenario.description));
@@ -60,6 +60,16 @@ void FileActions::listScenariosIn(QMenu& menu) {
     menu.setToolTipsVisible(true);
     connect(&m_simulation, &Simulation::catalogChanged, this, list);
     list();
+}
+
+template <class Command>
+void FileActions::sendAndWait(Command command, const TaskText& text) {
+    if (m_simulation.isStalled()) {
+        PlainMessageBox(&m_window, QMessageBox::Critical, text.failure, tr("The world's code has not returned."))
+            .exec();
+        return;
+    }
+    waitAndTell(&m_window, text, *m_simulation.send(std::move(command)).state());
 }
 
 void FileActions::open() {
@@ -73,10 +83,7 @@ void FileActions::open() {
 void FileActions::importTable() {
     const QString path = askOpenPath(&m_window, tr("Add the Actors of a Table to This World"), FileKind::csv().filter);
     if (!path.isEmpty()) {
-        editInBackground(tr("Import"), tr("Nothing was imported."),
-                         [path](World& world, const Registry& registry, const FileObserver& observer) {
-                             importActorTable(world, path, registry, observer);
-                         });
+        sendAndWait(ImportTable{path}, {tr("Importing…"), tr("Nothing was imported.")});
     }
 }
 
@@ -87,10 +94,7 @@ void FileActions::generate() {
     }
     const GeneratorChoice choice = dialog.choice();
     if (choice.fillsPresentWorld) {
-        editInBackground(tr("Fill"), tr("Nothing was placed."),
-                         [choice](World& world, const Registry& registry, const FileObserver& /*observer*/) {
-                             choice.fill(world, registry);
-                         });
+        sendAndWait(FillWorld{choice}, {tr("Filling…"), tr("Nothing was placed.")});
     } else {
         m_document.replace({tr("Untitled")}, [&](const Registry& registry, const FileObserver& /*observer*/) {
             return choice.makeWorld(registry);
@@ -98,30 +102,12 @@ void FileActions::generate() {
     }
 }
 
-void FileActions::editInBackground(const QString& label, const QString& failure,
-                                   const std::function<void(World&, const Registry&, const FileObserver&)>& change) {
-    if (m_simulation.isStalled()) {
-        PlainMessageBox(&m_window, QMessageBox::Critical, failure, tr("The world's code has not returned.")).exec();
-        return;
-    }
-    const Errand errand(m_simulation,
-                        [label, change](Session& session, const FileObserver& observer, const auto& commit) {
-                            const auto edit = [&](World& world) {
-                                change(world, session.registry(), observer);
-                                commit();
-                                return true;
-                            };
-                            session.history().edit({label}, edit, &session.pulse());
-                        });
-    errand.waitAndTell(&m_window, label + u'…', failure);
-}
-
 void FileActions::remember(const QString& path) {
     QSettings settings;
     QStringList paths = settings.value(RECENT_KEY).toStringList();
     paths.removeAll(path);
     paths.prepend(path);
-    settings.setValue(RECENT_KEY, paths.mid(0, MOST_RECENT));
+    settings.setValue(RECENT_KEY, paths.mid(0, MAX_RECENT));
 }
 
 void FileActions::listRecentFiles(QMenu& menu) {

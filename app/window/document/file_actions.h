@@ -25,9 +25,9 @@ private:
     void generate();
     void remember(const QString& path);
     void listRecentFiles(QMenu& menu);
-    /// Runs an edit that may take long or fail on the worker, with progress here. @p change must own what it uses.
-    void editInBackground(const QString& label, const QString& failure,
-                          const std::function<void(World&, const Registry&, const FileObserver&)>& change);
+    /// Sends a cancellable command, and shows its progress and its outcome.
+    template <class Command>
+    void sendAndWait(Command command, const TaskText& text);
 
     Simulation& m_simulation;
     Document& m_document;

@@ -1,7 +1,7 @@
 #include "window/experiment/experiment_dialog.h"
 
 #include "experiment/command_text.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
 #include "window/common/plain_text.h"
@@ -25,7 +25,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr int PROGRESS_STEPS = 1000;
-constexpr std::int64_t MOST_SLICES = 1000;
+constexpr std::int64_t MAX_SLICES = 1000;
 
 /// The `--set`s that give @p values.
 std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
@@ -55,7 +55,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_document(document),
       m_catalog(simulation.catalog()),
       m_plugins(std::move(plugins)),
-      m_world(document.worldSource()),
+      m_world(document.copyWorld()),
       m_copyPath(newCopyPath()),
       m_form(new PlanForm(m_catalog, startsFor(simulation.status()), simulation.report()->overview->livingSides())),
       m_command(new QLineEdit),
@@ -175,27 +175,27 @@ bool ExperimentDialog::needsCopy(const Plan& plan) const {
     return plan.world.file == m_copyPath && !QFile::exists(m_copyPath);
 }
 
-void ExperimentDialog::provideWorld(const Plan& plan, const FileObserver& observer) {
-    if (needsCopy(plan)) {
+bool ExperimentDialog::provideWorld(const Plan& plan) {
+    const auto save = [this](const WorldCopy& world, const FileObserver& observer) {
         QDir().mkpath(QFileInfo(m_copyPath).path());
-        saveWorld(m_world(observer), m_copyPath, m_catalog->registry(), observer);
-    }
+        saveWorld(world.restore(), m_copyPath, m_catalog->registry(), observer);
+    };
+    return !needsCopy(plan) ||
+           runTaskWith(this, {tr("Saving the world…"), tr("The world can't be saved for the experiment.")}, m_world,
+                       save);
 }
 
 void ExperimentDialog::copyCommand() {
-    const auto provide = [this, plan = currentPlan()](const FileObserver& observer) { provideWorld(plan, observer); };
-    if (runTask(this, tr("Saving the world…"), tr("The world can't be saved for the command."), provide)) {
+    if (provideWorld(currentPlan())) {
         QGuiApplication::clipboard()->setText(m_command->text());
     }
 }
 
 void ExperimentDialog::start() {
     std::optional<Sweep> sweep;
-    const auto prepare = [&, plan = currentPlan()](const FileObserver& observer) {
-        provideWorld(plan, observer);
-        sweep.emplace(plan, m_catalog->registry(), observer);
-    };
-    if (!runTask(this, tr("Preparing…"), tr("The experiment can't start."), prepare)) {
+    const Plan plan = currentPlan();
+    const auto prepare = [&](const FileObserver& observer) { sweep.emplace(plan, m_catalog->registry(), observer); };
+    if (!provideWorld(plan) || !runTask(this, {tr("Preparing…"), tr("The experiment can't start.")}, prepare)) {
         return;
     }
     m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_form->outPath());
@@ -212,7 +212,7 @@ void ExperimentDialog::listSlices() {
     m_slice->clear();
     const std::int64_t count =
         plan.variations.size() > 1 ? plan.combinationCount() / std::ssize(plan.variations.front().values) : 0;
-    for (std::int64_t slice = 0; slice < std::min(count, MOST_SLICES); ++slice) {
+    for (std::int64_t slice = 0; slice < std::min(count, MAX_SLICES); ++slice) {
         QStringList others;
         for (const Setting& setting : plan.settingsOf(slice)) {
             others.append(setting.toString(m_catalog->registry()));

@@ -33,8 +33,8 @@ private:
     void check();
     /// Whether @p plan starts from our copy of the world, and that has yet to be written.
     bool needsCopy(const Plan& plan) const;
-    /// Writes the copy, if @p plan needs it.
-    void provideWorld(const Plan& plan, const FileObserver& observer);
+    /// Writes the copy, if @p plan needs it. @return Whether the plan now has its world.
+    bool provideWorld(const Plan& plan);
     void copyCommand();
     void start();
     void listSlices();
@@ -44,7 +44,7 @@ private:
     Document& m_document;
     CatalogPointer m_catalog;
     std::vector<PluginFile> m_plugins;
-    WorldSource m_world;
+    Reply<WorldCopy> m_world;
     /// Where the world is put, since a command has to name a file. Its own file won't do, as Save may change that.
     QString m_copyPath;
     bool m_isOutdated = false;  ///< The window has taken up other code than m_catalog's.

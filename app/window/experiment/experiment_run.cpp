@@ -3,7 +3,7 @@
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
 #include "session/threads.h"
-#include "text/exceptions.h"
+#include "support/exceptions.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #include "window/experiment/plan_form.h"
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"

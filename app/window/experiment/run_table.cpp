@@ -5,7 +5,7 @@
 namespace gridworld::app {
 
 void RunTable::append(std::vector<Row> rows) {
-    rows.resize(std::min(rows.size(), MOST_LISTED - m_rows.size()));
+    rows.resize(std::min(rows.size(), MAX_LISTED - m_rows.size()));
     if (!rows.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
         std::ranges::move(rows, std::back_inserter(m_rows));

@@ -16,7 +16,7 @@ class RunTable : public QAbstractTableModel {
 
 public:
     /// The table stops growing here; the summary and the file go on.
-    static constexpr std::size_t MOST_LISTED = 200'000;
+    static constexpr std::size_t MAX_LISTED = 200'000;
 
     RunTable(CatalogPointer catalog, Plan plan) : m_catalog(std::move(catalog)), m_plan(std::move(plan)) {}
 

@@ -11,7 +11,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr std::size_t MOST_SIDES = 4;
+constexpr std::size_t MAX_SIDES = 4;
 
 /// Each side has a shape as well as a colour: a triangle, a diamond, a pentagon or a near circle.
 void paintMarker(QPainter& painter, QPointF middle, int position) {
@@ -68,7 +68,7 @@ void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     std::vector<Color> sides = m_run->summary().sides();
-    sides.resize(std::min(sides.size(), MOST_SIDES));
+    sides.resize(std::min(sides.size(), MAX_SIDES));
     std::ranges::sort(sides, std::greater());
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF legend(axes.area().left() + 6, height() - (line / 2.0) - 1);

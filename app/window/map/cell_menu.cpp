@@ -1,6 +1,8 @@
 #include "window/map/cell_menu.h"
 
-#include "reflection/methods.h"
+#include "host/reflection.h"
+#include "session/edit_commands.h"
+#include "session/queries.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
@@ -48,11 +50,7 @@ void CellMenu::openForSelected(QPoint where) {
 
 void CellMenu::select(Location cell, bool withMenu) {
     m_input.cancelChoice();
-    const auto look = [cell](Session& session) {
-        session.select(cell);
-        const Actor* const actor = session.selected();
-        return actor != nullptr ? std::optional(app::inspect(*actor, session.registry())) : std::nullopt;
-    };
+
     const auto show = [this, cell, withMenu](const std::optional<Inspection>& actor) {
         const QPoint where = m_view.mapToGlobal(m_view.viewport().rectOf(cell).bottomRight().toPoint());
         if (!actor) {
@@ -64,7 +62,7 @@ void CellMenu::select(Location cell, bool withMenu) {
             showActorMenu(*actor, where);
         }
     };
-    m_simulation.ask(this, look, show, Worker::Effect::Changes);
+    m_simulation.send(SelectCell{cell}).then(this, show);
 }
 
 QMenu* CellMenu::newMenu() {
@@ -88,8 +86,7 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
         menu->addAction(callText(method), this, [this, method, cell = actor.cell] { call(method, cell); });
     }
     menu->addSeparator();
-    menu->addAction(tr("&Delete"), this,
-                    [this] { m_simulation.post([](Session& session) { session.removeSelected({tr("Delete")}); }); });
+    menu->addAction(tr("&Delete"), this, [this] { m_simulation.send(DeleteSelection{}); });
     menu->popup(where);
 }
 
@@ -143,14 +140,11 @@ void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& argum
         });
         return;
     }
-    m_simulation.ask(
-        this, [method, arguments](Session& session) { return session.callSelected(method, arguments); },
-        [this, method](const std::optional<QString>& result) {
-            if (result) {
-                m_banner.say(Banner::Tone::Remark, tr("%1 returned %2").arg(callText(method), *result));
-            }
-        },
-        Worker::Effect::Changes);
+    m_simulation.send(CallMethod{method, arguments}).then(this, [this, method](const std::optional<QString>& result) {
+        if (result) {
+            m_banner.say(Banner::Tone::Remark, tr("%1 returned %2").arg(callText(method), *result));
+        }
+    });
 }
 
 }  // namespace gridworld::app

@@ -1,37 +1,12 @@
 #include "window/map/edit_actions.h"
 
+#include "session/edit_commands.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 
 #include <QMenu>
 
 namespace gridworld::app {
-namespace {
-
-// The target is the region, or else the selected actor, wherever it stands when the worker gets to the command.
-
-/// Null if there is no target.
-Clipping copyTarget(Session& session, std::optional<CellRect> region) {
-    if (!region) {
-        const Actor* const actor = session.selected();
-        return actor != nullptr
-                   ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
-                   : nullptr;
-    }
-    // All of an unbounded grid has no useful corner, but its actors do.
-    const bool isEndless = region->top == -limits::MAX_COORDINATE;
-    return copyRegion(session.world(), isEndless ? region->intersected(wholeMap(session.world())) : *region);
-}
-
-void eraseTarget(Session& session, std::optional<CellRect> region, const QString& label) {
-    if (region) {
-        session.history().edit({label}, [&](World& world) { return eraseRegion(world, *region); });
-    } else {
-        session.removeSelected({label});
-    }
-}
-
-}  // namespace
 
 EditActions::EditActions(Simulation& simulation, MapView& view, const MapInput& input, const Brush& brush)
     : m_simulation(simulation),
@@ -81,55 +56,35 @@ void EditActions::keep(Clipping clipping) {
     refresh();
 }
 
-void EditActions::clip(const std::function<Clipping(Session&)>& take, Worker::Effect effect) {
-    const auto keepAny = [this](const Clipping& clipping) {
+void EditActions::keepCopies(const Reply<Clipping>& reply) {
+    reply.then(this, [this](const Clipping& clipping) {
         if (clipping) {
             keep(clipping);
         }
-    };
-    m_simulation.ask(this, take, keepAny, effect);
+    });
 }
 
 void EditActions::copy() {
-    clip([region = m_view.overlay().region](Session& session) { return copyTarget(session, region); },
-         Worker::Effect::Looks);
+    keepCopies(m_simulation.send(CopySelection{m_view.overlay().region}));
 }
 
 void EditActions::cut() {
-    // One command, so that no step comes between the copying and the erasing.
-    const auto take = [region = m_view.overlay().region](Session& session) {
-        Clipping clipping = copyTarget(session, region);
-        eraseTarget(session, region, tr("Cut"));
-        return clipping;
-    };
-    clip(take, Worker::Effect::Changes);
+    keepCopies(m_simulation.send(CutSelection{m_view.overlay().region}));
 }
 
 void EditActions::pasteHere() {
-    m_simulation.edit({tr("Paste")}, [clipping = m_clipping, cell = m_input.presentCell()](World& world) {
-        return paste(world, clipping, cell);
-    });
+    m_simulation.send(PasteActors{m_clipping, m_input.presentCell()});
 }
 
 void EditActions::recolor() {
     const auto region = m_view.overlay().region;
-    const auto chosen = askColor(&m_view, m_brush.color().value_or(Color::BLUE));
-    if (!chosen) {
-        return;
+    if (const auto chosen = askColor(&m_view, m_brush.color().value_or(Color::BLUE))) {
+        m_simulation.send(RecolorSelection{region, *chosen});
     }
-    m_simulation.post([region, color = *chosen](Session& session) {
-        if (region) {
-            session.history().edit({tr("Recolour")},
-                                   [&](World& world) { return recolorRegion(world, *region, color); });
-        } else {
-            session.editSelected({tr("Recolour")}, [color](Actor& actor) { actor.setColor(color); });
-        }
-    });
 }
 
 void EditActions::erase() {
-    m_simulation.post(
-        [region = m_view.overlay().region](Session& session) { eraseTarget(session, region, tr("Delete")); });
+    m_simulation.send(DeleteSelection{m_view.overlay().region});
 }
 
 }  // namespace gridworld::app

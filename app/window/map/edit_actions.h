@@ -24,8 +24,8 @@ public:
 private:
     void refresh();
     void keep(Clipping clipping);
-    /// Keeps what @p take returns on the worker's thread, unless that is null.
-    void clip(const std::function<Clipping(Session&)>& take, Worker::Effect effect);
+    /// Keeps the clipping of @p reply when it comes, unless that is null.
+    void keepCopies(const Reply<Clipping>& reply);
     void copy();
     void cut();
     void pasteHere();

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds LONGEST_GLIDE = 220ms;
-constexpr std::size_t MOST_FLASHES = 400;
+constexpr std::size_t MAX_FLASHES = 400;
 
 /// Deaths that nobody caused are rare and easy to miss, so they linger.
 Seconds lifetimeOf(const Flash& flash) {
@@ -32,7 +32,7 @@ void MapAnimation::take(const Report& report, Speed speed) {
     for (const Flash& flash : report.flashes) {
         m_flashes.emplace_back(flash, now);
     }
-    while (m_flashes.size() > MOST_FLASHES) {
+    while (m_flashes.size() > MAX_FLASHES) {
         m_flashes.pop_front();
     }
 }

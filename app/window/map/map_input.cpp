@@ -1,7 +1,7 @@
 #include "window/map/map_input.h"
 
+#include "session/queries.h"
 #include "window/common/plain_text.h"
-#include "window/map/cell_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -14,6 +14,22 @@ namespace {
 
 constexpr double ZOOM_PER_NOTCH = 1.25;
 constexpr int FAST_CURSOR_CELLS = 10;
+constexpr qsizetype MAX_TOOLTIP_LINES = 8;
+
+/// A few lines for a tooltip: who stands at @p cell, and its first properties.
+QString describeCell(Location cell, const std::optional<Inspection>& actor) {
+    if (!actor) {
+        return QObject::tr("%1 is empty").arg(cell.toString());
+    }
+    QStringList lines{QObject::tr("%1 at %2").arg(actor->type, cell.toString())};
+    for (const Inspection::Field& field : actor->fields) {
+        if (&field != &actor->fields.front() && lines.size() < MAX_TOOLTIP_LINES) {
+            lines.append(QStringLiteral("%1: %2").arg(
+                field.name, field.name == u"color" ? actor->color.getName() : field.text.left(60)));
+        }
+    }
+    return lines.join(u'\n');
+}
 
 }  // namespace
 
@@ -135,11 +151,9 @@ void MapInput::showTooltip(const QHelpEvent& event) {
     if (!cell) {
         return;
     }
-    m_simulation.ask(
-        this, [cell](const Session& session) { return describeCell(session.world(), session.registry(), *cell); },
-        [this, where = event.globalPos()](const QString& text) {
-            QToolTip::showText(where, plainTooltip(text), &m_view);
-        });
+    m_simulation.send(InspectCell{*cell}).then(this, [this, cell, where = event.globalPos()](const auto& actor) {
+        QToolTip::showText(where, plainTooltip(describeCell(*cell, actor)), &m_view);
+    });
 }
 
 bool MapInput::isForProgram(const QKeyEvent& event) const {

@@ -1,5 +1,7 @@
 #include "window/map/map_view.h"
 
+#include "session/queries.h"
+
 #include <QEvent>
 #include <QPainter>
 #include <QtMath>
@@ -53,8 +55,7 @@ void MapView::fit() {
     if (const GridShape& shape = m_simulation.status().shape; shape.getKind().edges != Edges::Open) {
         show(CellRect::areaOf(shape));
     } else {
-        m_simulation.ask(
-            this, [](const Session& session) { return wholeMap(session.world()); }, show);
+        m_simulation.send(GetWholeMap{}).then(this, show);
     }
 }
 

@@ -1,18 +1,9 @@
 #include "window/map/tools.h"
 
-#include "session/edits.h"
+#include "session/edit_commands.h"
+#include "session/queries.h"
 
 namespace gridworld::app {
-namespace {
-
-void place(Simulation& simulation, const detail::Gesture& gesture, const Brush& brush, std::vector<Location> cells) {
-    simulation.post([gesture, type = brush.type(), color = brush.color(), cells = std::move(cells)](Session& session) {
-        session.history().edit(
-            gesture, [&](World& world) { return placeActors(world, session.registry().getType(type), color, cells); });
-    });
-}
-
-}  // namespace
 
 void StrokeTool::press(Location cell) {
     m_gesture = m_simulation.beginGesture(m_effect == Effect::Paint ? QObject::tr("Paint") : QObject::tr("Erase"));
@@ -29,9 +20,9 @@ void StrokeTool::drag(Location cell) {
 void StrokeTool::strokeTo(Location cell) {
     std::vector<Location> cells = strokeCells(std::exchange(m_last, cell), cell, m_brush.width());
     if (m_effect == Effect::Paint) {
-        place(m_simulation, m_gesture, m_brush, std::move(cells));
+        m_simulation.send(PlaceActors{m_gesture, m_brush.type(), m_brush.color(), std::move(cells)});
     } else {
-        m_simulation.edit(m_gesture, [cells = std::move(cells)](World& world) { return eraseCells(world, cells); });
+        m_simulation.send(EraseCells{m_gesture, std::move(cells)});
     }
 }
 
@@ -42,14 +33,9 @@ void MoveTool::press(Location cell) {
 }
 
 void MoveTool::drag(Location cell) {
-    if (std::exchange(m_last, cell) == cell) {
-        return;
+    if (std::exchange(m_last, cell) != cell) {
+        m_simulation.send(MoveSelected{m_gesture, cell});
     }
-    m_simulation.post([gesture = m_gesture, cell](Session& session) {
-        if (session.selected() != nullptr && session.world().getGrid().get(cell) == nullptr) {
-            session.editSelected(gesture, [cell](Actor& actor) { actor.moveTo(cell); });
-        }
-    });
 }
 
 void SelectTool::press(Location cell) {
@@ -62,20 +48,14 @@ void SelectTool::drag(Location cell) {
 }
 
 void placeOne(Simulation& simulation, const Brush& brush, Location cell) {
-    place(simulation, {QObject::tr("Place %1").arg(brush.type())}, brush, {cell});
+    simulation.send(PlaceActors{{QObject::tr("Place %1").arg(brush.type())}, brush.type(), brush.color(), {cell}});
 }
 
 void pickUp(Simulation& simulation, Brush& brush, Location cell, const std::function<void()>& picked) {
-    using Sample = std::optional<std::pair<QString, Color>>;
-    const auto look = [cell](const Session& session) {
-        const Actor* const actor = session.world().getGrid().get(cell);
-        const ActorType* const type = actor != nullptr ? session.registry().findType(typeid(*actor)) : nullptr;
-        return type != nullptr ? Sample({type->getName(), actor->getColor()}) : std::nullopt;
-    };
-    simulation.ask(&brush, look, [&brush, picked](const Sample& sample) {
-        if (sample) {
-            brush.setType(sample->first);
-            brush.setColor(sample->second);
+    simulation.send(InspectCell{cell}).then(&brush, [&simulation, &brush, picked](const auto& actor) {
+        if (actor && simulation.catalog()->find(actor->type) != nullptr) {
+            brush.setType(actor->type);
+            brush.setColor(actor->color);
             picked();
         }
     });

@@ -1,7 +1,7 @@
 #include "window/panels/chart_panel.h"
 
 #include "paint/colors.h"
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -12,9 +12,9 @@
 namespace gridworld::app {
 namespace {
 
-constexpr std::size_t MOST_READ = 6;
+constexpr std::size_t MAX_READ = 6;
 /// The strongest sides get smooth, heavy lines; painting them all so would be slow, and a tangle.
-constexpr std::size_t MOST_HEAVY_LINES = 6;
+constexpr std::size_t MAX_HEAVY_LINES = 6;
 
 /// The lines of one side: several, if it dropped out of the samples for a while.
 struct Series {
@@ -113,7 +113,7 @@ void ChartPanel::paintLines(QPainter& painter) const {
     const std::optional<Color> picked = m_view.mapStyle().pickedSide;
     for (std::size_t index = 0; index < all.size(); ++index) {
         const Series& series = all[index];
-        const bool heavy = picked ? series.side == picked : index + MOST_HEAVY_LINES >= all.size();
+        const bool heavy = picked ? series.side == picked : index + MAX_HEAVY_LINES >= all.size();
         painter.setRenderHint(QPainter::Antialiasing, heavy);
         painter.setOpacity(picked && !heavy ? 0.25 : 1);
         painter.setPen(QPen(QColor(toRgb(series.side)), 0));
@@ -137,10 +137,10 @@ const detail::Sample* ChartPanel::sampleBeingRead() const {
     return std::ranges::min_element(m_shown->samples, {}, distance)->get();
 }
 
-std::vector<detail::Strength> ChartPanel::strengthsBeingRead() const {
-    std::vector<detail::Strength> strengths;
-    for (const detail::Strength& strength : sampleBeingRead()->strengths) {
-        if (strengths.size() < MOST_READ || strength.side == m_view.mapStyle().pickedSide) {
+std::vector<detail::SideCount> ChartPanel::strengthsBeingRead() const {
+    std::vector<detail::SideCount> strengths;
+    for (const detail::SideCount& strength : sampleBeingRead()->strengths) {
+        if (strengths.size() < MAX_READ || strength.side == m_view.mapStyle().pickedSide) {
             strengths.push_back(strength);
         }
     }
@@ -177,7 +177,7 @@ void ChartPanel::paintReadout(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(box.adjusted(line + 4, 4, 0, 0), Qt::TextDontClip, lines.join(u'\n'));
     QRectF swatch(box.left() + 5, box.top() + 7, line - 6, line - 6);
-    for (const detail::Strength& strength : strengthsBeingRead()) {
+    for (const detail::SideCount& strength : strengthsBeingRead()) {
         swatch.translate(0, line);
         painter.fillRect(swatch, QColor(toRgb(strength.side)));
     }

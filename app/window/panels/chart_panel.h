@@ -34,7 +34,7 @@ private:
     QStringList readout() const;
     /// The sample nearest to m_readAt, or null.
     const detail::Sample* sampleBeingRead() const;
-    std::vector<detail::Strength> strengthsBeingRead() const;
+    std::vector<detail::SideCount> strengthsBeingRead() const;
 
     Simulation& m_simulation;
     const MapView& m_view;

@@ -1,5 +1,6 @@
 #include "window/panels/inspector_panel.h"
 
+#include "session/edit_commands.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
@@ -125,9 +126,7 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
 }
 
 void InspectorPanel::commit(const QString& name, const QString& text) {
-    m_simulation.post([name, text](Session& session) {
-        session.editSelected({tr("Change %1").arg(name)}, [&](Actor& actor) { setField(actor, name, text); });
-    });
+    m_simulation.send(SetField{name, text});
 }
 
 }  // namespace gridworld::app

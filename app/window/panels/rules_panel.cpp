@@ -1,5 +1,6 @@
 #include "window/panels/rules_panel.h"
 
+#include "session/edit_commands.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
@@ -92,14 +93,10 @@ QWidget* RulesPanel::makeRuleSetButton() {
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        menu->addAction(tr("Everything, overrides too"), this, [this] {
-            change(tr("Reset the Rules"), [](Parameters& values, const Registry& /*registry*/) { values = {}; });
-        });
+        menu->addAction(tr("Everything, overrides too"), this, [this] { m_simulation.send(UseRuleSet{}); });
         for (const QString& name : m_simulation.catalog()->registry().getRuleSetNames()) {
-            menu->addAction(tr("To the %1 rules").arg(name), this, [this, name] {
-                change(tr("Use the %1 Rules").arg(name),
-                       [name](Parameters& values, const Registry& registry) { registry.applyRuleSet(name, values); });
-            });
+            menu->addAction(tr("To the %1 rules").arg(name), this,
+                            [this, name] { m_simulation.send(UseRuleSet{name}); });
         }
     });
     return button;
@@ -131,10 +128,7 @@ void RulesPanel::addParameter(QVBoxLayout& column, const AnyParameter& parameter
     editor->setAccessibleDescription(explanation->text());
     QToolButton* const reset = iconButton(themedIcon(QStringLiteral("undo")), tr("Reset %1").arg(parameter.getName()));
     connect(reset, &QToolButton::clicked, this, [this, parameter] {
-        change(tr("Reset %1").arg(parameter.getName()),
-               [parameter, whose = side()](Parameters& values, const Registry& /*registry*/) {
-                   values.reset(parameter, whose);
-               });
+        m_simulation.send(SetRule{parameter, side(), std::nullopt});
     });
 
     auto* row = new QHBoxLayout;
@@ -161,10 +155,7 @@ void RulesPanel::addParameter(QVBoxLayout& column, const AnyParameter& parameter
 QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::function<void(const QString&)>& showProblem) {
     const auto commit = [this, parameter, showProblem](const QString& text) {
         try {
-            change(
-                tr("Change %1").arg(parameter.getName()),
-                [parameter, number = parameter.parse(text), whose = side()](
-                    Parameters& values, const Registry& /*registry*/) { values.setNumber(parameter, number, whose); });
+            m_simulation.send(SetRule{parameter, side(), parameter.parse(text)});
             showProblem({});
         } catch (const Error& error) {
             showProblem(error.getMessage());
@@ -221,13 +212,6 @@ void RulesPanel::refresh() {
             refresher(m_simulation.status().parameters);
         }
     }
-}
-
-void RulesPanel::change(const QString& label, const std::function<void(Parameters&, const Registry&)>& apply) {
-    m_simulation.edit({label}, [apply, catalog = m_simulation.catalog()](World& world) {
-        apply(world.getParameters(), catalog->registry());
-        return true;
-    });
 }
 
 }  // namespace gridworld::app

@@ -31,7 +31,6 @@ private:
     QWidget* makeRuleSetButton();
     void listSides();
     void refresh();
-    void change(const QString& label, const std::function<void(Parameters&, const Registry&)>& apply);
 
     Simulation& m_simulation;
     QComboBox* m_sides;

@@ -1,6 +1,6 @@
 #include "window/panels/standings_panel.h"
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
@@ -93,8 +93,8 @@ void StandingsPanel::takeReport() {
     }
     const QString sides =
         m_shown->sidesLeft == 1 ? tr("1 side left") : tr("%1 sides left").arg(detail::formatCount(m_shown->sidesLeft));
-    const bool isCut = std::cmp_greater(m_shown->sidesLeft, Overview::MOST_STANDINGS);
-    m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MOST_STANDINGS) : sides);
+    const bool isCut = std::cmp_greater(m_shown->sidesLeft, Overview::MAX_STANDINGS);
+    m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MAX_STANDINGS) : sides);
 }
 
 /// Measuring every cell, as Qt would, is too slow for a table that changes several times a second.

@@ -1,6 +1,6 @@
 #include "window/panels/status_strip.h"
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"

@@ -1,6 +1,6 @@
 #include "window/panels/timeline_bar.h"
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 #include "window/common/plain_text.h"
 
 #include <QHBoxLayout>

@@ -1,11 +1,11 @@
 #include "window/plugins/plugin_host.h"
 
-#include "text/exceptions.h"
+#include "session/world_commands.h"
+#include "support/exceptions.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
 #include "window/document/document.h"
 #include "window/map/banner.h"
-#include "window/plugins/carry_over.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -83,7 +83,13 @@ QStringList PluginHost::takeUp(const Plugin& plugin) {
     }
     const auto catalog = std::make_shared<const Catalog>(withPlugins(m_builtIn, plugins));
     const bool wasModified = m_document.isModified();
-    QStringList remarks = carryOver(m_simulation, catalog, m_window);
+    const auto reply = m_simulation.send(CarryOverWorld{catalog});
+    if (!waitWithProgress(&m_window, tr("Loading the plug-in…"), *reply.state())) {
+        throw Cancelled();
+    }
+    if (reply.state()->error()) {
+        std::rethrow_exception(reply.state()->error());
+    }
 
     m_plugins = std::move(plugins);
     forgetSpriteIcons();
@@ -91,7 +97,7 @@ QStringList PluginHost::takeUp(const Plugin& plugin) {
     if (!wasModified) {
         m_document.markUnmodified();
     }
-    return remarks;
+    return reply.state()->warnings();
 }
 
 }  // namespace gridworld::app

@@ -10,7 +10,7 @@ namespace gridworld {
 
 namespace detail {
 struct WorldAccess;
-class WorldState;
+
 }  // namespace detail
 
 /// Remembers an actor from one step to the next, which a pointer can't: it survives saving and rewinding,
@@ -33,7 +33,6 @@ public:
 
 private:
     friend struct detail::WorldAccess;
-    friend class detail::WorldState;
 
     constexpr explicit ActorHandle(std::uint64_t number) : m_number(number) {}
 

@@ -20,6 +20,9 @@ public:
     /// The name in menus, files and commands.
     const QString& getName() const { return m_name; }
 
+    /// The C++ class, as in `world.countOfType(type.getClass())`.
+    const std::type_info& getClass() const { return *m_class->type; }
+
     /// A sentence for the palette and `gridworld-cli types`.
     const QString& getDescription() const { return m_description; }
     /// Sets that sentence.

@@ -15,7 +15,7 @@ public:
     /// A blue critter.
     Critter() : Critter(Color::BLUE) {}
     /// A critter of the given @p color.
-    explicit Critter(Color color) : Actor(color) { raiseFlag(FLAG_CRITTER); }
+    explicit Critter(Color color) : Actor(color) { m_actorData.set(detail::ActorData::IsCritter); }
 
     /// Calls getActors(), processActors(), getMoveLocations(), selectMoveLocation() and makeMove(), in that
     /// order. It stops early if processActors() removes the critter itself.

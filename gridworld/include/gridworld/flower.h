@@ -12,7 +12,7 @@ public:
     /// A pink flower.
     Flower() : Flower(Color::PINK) {}
     /// A flower of the given @p color.
-    explicit Flower(Color color) : Actor(color) { raiseFlag(FLAG_FLOWER); }
+    explicit Flower(Color color) : Actor(color) { m_actorData.set(detail::ActorData::IsFlower); }
 
     /// Darkens each channel to 95%, rounded down.
     void act() override;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <gridworld/detail/cell_array.h>
+#include <gridworld/detail/cell_store.h>
 #include <gridworld/export.h>
 #include <gridworld/grid_shape.h>
 #include <gridworld/location.h>
 
 #include <QVarLengthArray>
 
-#include <memory>
+#include <vector>
 
 namespace gridworld {
 
@@ -34,21 +34,17 @@ public:
     ~Grid();
 
     /// The kind and size that the grid was made with.
-    const GridShape& getShape() const { return m_shape; }
+    const GridShape& getShape() const { return m_cells.shape; }
     /// The number of rows, or -1 if the grid is unbounded.
-    int getNumRows() const { return isOpen() ? -1 : m_shape.getRows(); }
+    int getNumRows() const { return m_cells.isUnbounded() ? -1 : getShape().getRows(); }
     /// The number of columns, or -1 if the grid is unbounded.
-    int getNumCols() const { return isOpen() ? -1 : m_shape.getCols(); }
+    int getNumCols() const { return m_cells.isUnbounded() ? -1 : getShape().getCols(); }
 
     /// Whether an actor could stand at @p location.
-    Q_ALWAYS_INLINE bool isValid(Location location) const {
-        return Q_LIKELY(m_cells.contains(location)) || isValidElsewhere(location);
-    }
+    Q_ALWAYS_INLINE bool isValid(Location location) const { return m_cells.isValid(location); }
 
     /// The actor at @p location, or null.
-    Q_ALWAYS_INLINE Actor* get(Location location) const {
-        return Q_LIKELY(m_cells.contains(location)) ? m_cells.at(m_cells.indexOf(location)) : getElsewhere(location);
-    }
+    Q_ALWAYS_INLINE Actor* get(Location location) const { return m_cells.get(location); }
 
     /// Moves @p actor to @p location, or puts it back there if it has been removed and no step has ended since.
     /// New actors come from World::add().
@@ -63,22 +59,21 @@ public:
     /// Every occupied cell, by row and then column.
     LocationList getOccupiedLocations() const;
 
+    /// The actors in the rectangle from @p topLeft to @p bottomRight, both included, by row and then column. The
+    /// rectangle may reach past the edges, and doesn't wrap round a torus.
+    std::vector<Actor*> getActorsIn(Location topLeft, Location bottomRight) const;
+
     /// The cells that touch @p location.
     LocationList getValidAdjacentLocations(Location location) const;
 
     /// The empty cells that touch @p location.
-    LocationList getEmptyAdjacentLocations(Location location) const {
-        return m_cells.surrounds(location) ? getEmptyAdjacentLocationsInside(location)
-                                           : getEmptyAdjacentLocationsAtEdge(location);
-    }
+    LocationList getEmptyAdjacentLocations(Location location) const { return m_cells.emptyNeighbors(location); }
 
     /// The occupied cells that touch @p location.
     LocationList getOccupiedAdjacentLocations(Location location) const;
 
     /// The actors in the cells that touch @p location.
-    ActorList getNeighbors(Location location) const {
-        return m_cells.surrounds(location) ? getNeighborsInside(location) : getNeighborsAtEdge(location);
-    }
+    ActorList getNeighbors(Location location) const { return m_cells.neighbors(location); }
 
     /// On a torus, the cell inside the grid that @p location stands for. Elsewhere, @p location itself.
     Location wrap(Location location) const;
@@ -99,46 +94,7 @@ private:
 
     Grid(GridShape shape, detail::WorldCore& owner);
 
-    // Each returns one named list, which lets the compiler build it in its caller's place.
-    LocationList getEmptyAdjacentLocationsInside(Location location) const {
-        // Every cell is written and only the empty ones are counted: a branch here would be a coin toss.
-        const auto occupants = m_cells.around(location);
-        LocationList cells(8);
-        Location* end = cells.data();
-        for (int eighth = 0; eighth < 8; ++eighth) {
-            *end = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
-            end += occupants[eighth] == nullptr ? 1 : 0;
-        }
-        cells.erase(end, cells.end());
-        return cells;
-    }
-
-    ActorList getNeighborsInside(Location location) const {
-        ActorList neighbors(8);
-        Actor** end = neighbors.data();
-        for (Actor* occupant : m_cells.around(location)) {
-            *end = occupant;
-            end += occupant != nullptr ? 1 : 0;
-        }
-        neighbors.erase(end, neighbors.end());
-        return neighbors;
-    }
-
-    bool isOpen() const { return m_shape.getKind().edges == Edges::Open; }
-    Q_DECL_PURE_FUNCTION bool isValidElsewhere(Location location) const;
-    Actor* getElsewhere(Location location) const;
-    LocationList getEmptyAdjacentLocationsAtEdge(Location location) const;
-    ActorList getNeighborsAtEdge(Location location) const;
-    template <class Visit>
-    void forEachAdjacent(Location location, Visit visit) const;
-    Location resolve(Location location) const;
-    void store(Location cell, Actor* actor);
-    void erase(Location cell);
-
-    detail::CellArray m_cells;
-    /// Holds the cells that m_cells doesn't: the outskirts of an unbounded grid, or all of a custom one.
-    std::unique_ptr<GridStorage> m_storage;
-    GridShape m_shape;
+    detail::CellStore m_cells;
     detail::WorldCore* m_owner;
 };
 

@@ -12,7 +12,7 @@ public:
     /// A black rock.
     Rock() : Rock(Color::BLACK) {}
     /// A rock of the given @p color.
-    explicit Rock(Color color) : Actor(color) { raiseFlag(FLAG_ROCK); }
+    explicit Rock(Color color) : Actor(color) { m_actorData.set(detail::ActorData::IsRock); }
 
     /// Does nothing.
     void act() override;

@@ -1,7 +1,7 @@
 #include "engine/actor_pool.h"
 
-#include "engine/class_identity.h"
-#include "text/class_name.h"
+#include "host/class_identity.h"
+#include "support/class_name.h"
 
 #include <algorithm>
 #include <array>
@@ -42,7 +42,7 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     if (found != m_classes.end()) {
         return static_cast<ClassIndex>(found - m_classes.begin());
     }
-    if (m_classes.size() == MOST_CLASSES) {
+    if (m_classes.size() == MAX_CLASSES) {
         throw Error(QStringLiteral("a world can hold at most %1 classes of actor").arg(m_classes.size()));
     }
     requireActorFirst(actorClass);

@@ -12,7 +12,7 @@ namespace gridworld::detail {
 
 /// A position in an ActorPool's list of classes.
 using ClassIndex = std::uint8_t;
-inline constexpr std::size_t MOST_CLASSES = std::numeric_limits<ClassIndex>::max() + 1;
+inline constexpr std::size_t MAX_CLASSES = std::numeric_limits<ClassIndex>::max() + 1;
 
 /// Qt treats a gadget's address as that of its first base, so reflection would use the wrong bytes of a class that
 /// names another base before its Actor.

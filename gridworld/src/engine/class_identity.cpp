@@ -1,6 +1,6 @@
-#include "engine/class_identity.h"
+#include "host/class_identity.h"
 
-#include <gridworld/detail/kinship.h>
+#include <gridworld/detail/dynamic_cast_cache.h>
 
 #include <QtGlobal>
 

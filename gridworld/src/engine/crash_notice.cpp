@@ -1,8 +1,6 @@
-#include "engine/crash_notice.h"
+#include "host/running_act.h"
 
 #ifdef Q_OS_UNIX
-
-#include "engine/running_act.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
-#include "engine/running_act.h"
+#include "host/running_act.h"
 
-#include "text/class_name.h"
-#include "text/exceptions.h"
+#include "support/class_name.h"
+#include "support/exceptions.h"
 
 #include <gridworld/error.h>
 

@@ -1,65 +1,102 @@
-#include "engine/snapshot.h"
+#include "host/snapshot.h"
 
 #include "engine/prefetch.h"
 #include "engine/world_access.h"
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 namespace gridworld::detail {
 
-Snapshot::Snapshot(GridShape shape, const Random& random, Parameters parameters, WorldFacts facts)
-    : m_shape(std::move(shape)), m_random(random), m_parameters(std::move(parameters)), m_facts(std::move(facts)) {}
+struct Snapshot::Contents {
+    struct ActorCopy {
+        Actor* actor;
+        Location cell;
+        ClassIndex classIndex;
+    };
 
-// Delegating makes the destructor run, and free the copies so far, if an actor's copy constructor throws.
-Snapshot::Snapshot(const World& world)
-    : Snapshot(world.getGrid().getShape(), world.getRandom(), world.getParameters(), WorldAccess::state(world).facts) {
+    explicit Contents(const WorldState& state)
+        : shape(state.grid.getShape()),
+          random(state.random),
+          parameters(state.parameters),
+          facts(state.facts),
+          lastHandle(state.handles.lastNumber) {}
+    Contents(const Contents&) = delete;
+    Contents& operator=(const Contents&) = delete;
+    ~Contents() {
+        for (const ActorCopy& copy : actors) {
+            copy.actor->~Actor();
+        }
+    }
+
+    GridShape shape;
+    Random random;
+    Parameters parameters;
+    WorldFacts facts;
+    std::uint64_t lastHandle;
+    ActorPool pool;
+    std::vector<ActorCopy> actors;
+    std::vector<std::pair<Location, ActorHandle>> handles;
+};
+
+Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(WorldAccess::state(world))) {
     const WorldState& state = WorldAccess::state(world);
+    ActorPool& pool = m_contents->pool;
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < state.classCount(); ++index) {
         const ActorClass& actorClass = state.classAt(static_cast<ClassIndex>(index));
         // Listing the classes in the world's order gives each the same index here as there.
-        const ClassIndex sameIndex = m_pool.indexOf(actorClass);
-        bytes += actorClass.size * static_cast<std::size_t>(state.census().ofClass(sameIndex));
+        const ClassIndex sameIndex = pool.indexOf(actorClass);
+        bytes += actorClass.size * static_cast<std::size_t>(state.countOfClass(sameIndex));
     }
-    m_pool.reserve(bytes);
+    pool.reserve(bytes);
 
     const std::vector<Actor*> actors = state.listActors();
-    m_entries.reserve(actors.size());
+    m_contents->actors.reserve(actors.size());
     for (std::size_t index = 0; index < actors.size(); ++index) {
         prefetch(actors[std::min(index + PREFETCH_DISTANCE, actors.size() - 1)]);
         const Actor& actor = *actors[index];
         const ClassIndex classIndex = WorldState::classIndexOf(actor);
-        const auto copy = [&](void* memory) { return m_pool.classAt(classIndex).copy(memory, actor); };
-        m_entries.push_back({m_pool.create(classIndex, ActorMaker(&copy)), actor.getLocation(), classIndex});
-        if (const ActorHandle handle = state.existingHandle(actor); handle != ActorHandle()) {
-            m_handles.emplace_back(actor.getLocation(), handle);
+        const auto copy = [&](void* memory) { return pool.classAt(classIndex).copy(memory, actor); };
+        m_contents->actors.push_back({pool.create(classIndex, ActorMaker(&copy)), actor.getLocation(), classIndex});
+        if (const ActorHandle handle = state.handles.findHandle(actor); handle != ActorHandle()) {
+            m_contents->handles.emplace_back(actor.getLocation(), handle);
         }
     }
 }
 
-Snapshot::~Snapshot() {
-    for (const Entry& entry : m_entries) {
-        entry.actor->~Actor();
-    }
+Snapshot::~Snapshot() = default;
+
+World Snapshot::restore() const {
+    return restore(m_contents->shape);
 }
 
 World Snapshot::restore(const GridShape& shape) const {
-    World world(shape, m_random);
+    World world(shape, m_contents->random);
     WorldState& state = WorldAccess::state(world);
-    state.parameters = m_parameters;
-    state.facts = m_facts;
-    for (const auto& [actor, cell, classIndex] : m_entries) {
-        state.put(state.createCopy(m_pool.classAt(classIndex), *actor), cell);
+    state.parameters = m_contents->parameters;
+    state.facts = m_contents->facts;
+    state.handles.lastNumber = m_contents->lastHandle;
+    for (const auto& [actor, cell, classIndex] : m_contents->actors) {
+        state.put(state.createCopy(m_contents->pool.classAt(classIndex), *actor), cell);
     }
-    for (const auto& [cell, handle] : m_handles) {
-        state.restoreHandle(*state.grid.get(cell), handle);
+    for (const auto& [cell, handle] : m_contents->handles) {
+        state.handles.restore(*state.grid.get(cell), handle);
     }
     return world;
+}
+
+std::int64_t Snapshot::step() const {
+    return m_contents->facts.step;
 }
 
 std::size_t Snapshot::bytes() const {
     // The lists of parameters and classes are small, and vary little.
     constexpr std::size_t SMALL_LISTS = 2048;
-    return sizeof(Snapshot) + SMALL_LISTS + m_pool.bytes() + (m_entries.capacity() * sizeof(Entry)) +
-           (m_handles.capacity() * sizeof(decltype(m_handles)::value_type));
+    return sizeof(Contents) + SMALL_LISTS + m_contents->pool.bytes() +
+           (m_contents->actors.capacity() * sizeof(Contents::ActorCopy)) +
+           (m_contents->handles.capacity() * sizeof(std::pair<Location, ActorHandle>));
 }
 
 }  // namespace gridworld::detail

@@ -2,8 +2,8 @@
 
 #include "engine/hash_storage.h"
 #include "engine/prefetch.h"
-#include "engine/running_act.h"
 #include "engine/world_state.h"
+#include "host/running_act.h"
 
 #include <gridworld/limits.h>
 #include <gridworld/world.h>
@@ -23,7 +23,7 @@ constexpr std::int64_t ARRAY_CELLS_PER_ACTOR = 256;
 constexpr std::int64_t STEPS_BETWEEN_FAILED_REFITS = 32;
 
 /// So many actors stay in the cache with their cells, and prefetching them would only cost time.
-constexpr std::ptrdiff_t MOST_CACHED_ACTORS = 6000;
+constexpr std::ptrdiff_t MAX_CACHED_ACTORS = 6000;
 
 /// The first coordinate and the length of a stretch that covers @p least to @p greatest with room to grow.
 std::pair<int, std::int64_t> withMargin(std::int64_t least, std::int64_t greatest) {
@@ -46,15 +46,15 @@ void WorldState::step() {
         releaseRemoved();
     });
 
-    const bool beganContested = m_census.sideCount() > 1;
+    const bool beganContested = sides.sideCount() > 1;
     listTurns();
-    if (m_census.total() > MOST_CACHED_ACTORS) {
+    if (m_actorCount > MAX_CACHED_ACTORS) {
         takeTurns<true>();
-    } else if (m_census.total() > 0) {
+    } else if (m_actorCount > 0) {
         takeTurns<false>();
     }
     ++facts.step;
-    if (m_census.sideCount() > 1) {
+    if (sides.sideCount() > 1) {
         facts.contest = Contest::Open;
     } else if (beganContested || facts.contest == Contest::Open) {
         facts.contest = Contest::Decided;
@@ -63,13 +63,14 @@ void WorldState::step() {
 
 /// Leaves the actors in m_turns in the order of their turns, followed by PREFETCH_DISTANCE unused places.
 void WorldState::listTurns() {
-    if (!m_mostlyInArray && grid.isOpen() && !grid.getShape().getKind().makeStorage && facts.step >= m_nextRefit) {
+    if (!m_mostlyInArray && grid.m_cells.isUnbounded() && !grid.getShape().getKind().makeStorage &&
+        facts.step >= m_nextRefit) {
         refitArray();
     }
-    const int count = m_census.total();
+    const int count = m_actorCount;
     m_turns.resize(static_cast<std::size_t>(count) + PREFETCH_DISTANCE);
     Actor** const first = m_turns.data();
-    Actor** const arrayEnd = grid.m_cells.listAndTidy(first);
+    Actor** const arrayEnd = grid.m_cells.array.listAndTidy(first);
     m_mostlyInArray = arrayEnd - first >= count - (count / 64);
     mergeStoredActors(first, arrayEnd);
     // takeTurns() looks ahead into the unused places, so they need a real actor.
@@ -88,26 +89,26 @@ void WorldState::takeTurns() {
     Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
     // An act looks at actors in the next row, long before their own turns would fetch them.
     const std::ptrdiff_t rowsAhead =
-        std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.rows(), 1), 2048);
+        std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.array.rows(), 1), 2048);
 
     std::ptrdiff_t taken = end - turn;
     const ScopedAct running({.step = facts.step + 1, .seed = random.getSeed()});
     ActRecord& record = running.record();
     // No processor can guess which class acts next. Looking its function up a turn early lets it learn of a wrong
     // guess at once, and not three loads later.
-    Act nextAct = m_actByClass[turn[0]->m_classIndex];
+    Act nextAct = m_actByClass[turn[0]->m_actorData.classIndex];
     try {
         for (; turn != end; ++turn) {
             Actor& actor = **turn;
-            const Act act = std::exchange(nextAct, m_actByClass[turn[1]->m_classIndex]);
-            const Location start = actor.m_location;
+            const Act act = std::exchange(nextAct, m_actByClass[turn[1]->m_actorData.classIndex]);
+            const Location start = actor.m_actorData.location;
 
             if constexpr (PREFETCHES) {
                 prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
                 // A subclass's members may lie in the next cache line.
                 prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(Actor));
-                prefetch(grid.m_cells.addressBelow(start));
+                prefetch(grid.m_cells.array.addressBelow(start));
             }
             if (!actor.isInGrid()) [[unlikely]] {
                 --taken;
@@ -129,19 +130,21 @@ void WorldState::refitArray() {
         return;
     }
     const auto [westmost, eastmost] =
-        std::ranges::minmax(actors, {}, [](const Actor* actor) { return actor->m_location.getCol(); });
-    const auto [top, rows] = withMargin(actors.front()->m_location.getRow(), actors.back()->m_location.getRow());
-    const auto [left, cols] = withMargin(westmost->m_location.getCol(), eastmost->m_location.getCol());
+        std::ranges::minmax(actors, {}, [](const Actor* actor) { return actor->m_actorData.location.getCol(); });
+    const auto [top, rows] =
+        withMargin(actors.front()->m_actorData.location.getRow(), actors.back()->m_actorData.location.getRow());
+    const auto [left, cols] =
+        withMargin(westmost->m_actorData.location.getCol(), eastmost->m_actorData.location.getCol());
     if (rows * cols >
         std::clamp<std::int64_t>(std::ssize(actors) * ARRAY_CELLS_PER_ACTOR, CHEAP_ARRAY_CELLS, limits::MAX_CELLS)) {
         m_nextRefit = facts.step + STEPS_BETWEEN_FAILED_REFITS;
         return;
     }
     auto outskirts = std::make_unique<HashStorage>();
-    grid.m_cells = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
-    grid.m_storage = std::move(outskirts);
+    grid.m_cells.array = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
+    grid.m_cells.storage = std::move(outskirts);
     for (Actor* actor : actors) {
-        grid.store(actor->m_location, actor);
+        grid.m_cells.store(actor->m_actorData.location, actor);
     }
 }
 

@@ -11,8 +11,7 @@
 
 namespace gridworld::detail {
 
-/// The way behind the public classes, for files, history and the programs. It is not installed, so none of
-/// this is promised to users.
+/// The way behind the public classes, for the framework's own files and history.
 struct WorldAccess {
     using RandomState = std::array<std::uint64_t, 4>;
 
@@ -40,9 +39,9 @@ struct WorldAccess {
     static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }
 
     /// Registry::add(), for a class that is known only at run time.
-    static void addType(Registry& registry, const QString& name, const ActorClass& actorClass,
-                        ActorType::Factory factory) {
-        registry.addType(name, actorClass, std::move(factory));
+    static ActorType& addType(Registry& registry, const QString& name, const ActorClass& actorClass,
+                              ActorType::Factory factory) {
+        return registry.addType(name, actorClass, std::move(factory));
     }
 
     /// WorldState::create(), for a registered type. Grid::put() then enters it without calling

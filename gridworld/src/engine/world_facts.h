@@ -13,11 +13,11 @@ enum class Contest : std::uint8_t {
     Decided,  ///< A step ended with fewer than two.
 };
 
-/// The part of a world's value that is neither grid, actors, parameters nor generator.
+/// The part of a world's value that is not its grid, actors, handles, parameters or generator.
 struct WorldFacts {
     std::int64_t step = 0;
     Contest contest = Contest::None;
-    std::uint64_t lastHandle = 0;  ///< The greatest number that a handle has been given.
+
     QString terrain;
     QString message;
 };

@@ -1,7 +1,7 @@
 #include "engine/world_state.h"
 
-#include "text/class_name.h"
-#include "text/numbers.h"
+#include "support/class_name.h"
+#include "support/numbers.h"
 
 #include <gridworld/limits.h>
 
@@ -15,12 +15,12 @@ namespace gridworld::detail {
 WorldState::~WorldState() {
     const auto destroy = [](Actor& actor) { actor.~Actor(); };
     releaseRemoved();
-    grid.m_cells.forEach(destroy);
+    grid.m_cells.array.forEach(destroy);
     if (const HashStorage* outskirts = hashStorage()) {
         for (const auto& [key, actor] : outskirts->unsortedActors()) {
             destroy(*actor);
         }
-    } else if (grid.m_storage) {
+    } else if (grid.m_cells.storage) {
         try {
             std::ranges::for_each(listActors(), [&](Actor* actor) { destroy(*actor); });
         } catch (...) {
@@ -30,16 +30,16 @@ WorldState::~WorldState() {
 }
 
 const HashStorage* WorldState::hashStorage() const {
-    return dynamic_cast<const HashStorage*>(grid.m_storage.get());
+    return dynamic_cast<const HashStorage*>(grid.m_cells.storage.get());
 }
 
 Actor& WorldState::create(const ActorClass& actorClass, ActorMaker make) {
     const ClassIndex index = m_pool.indexOf(actorClass);
     m_actByClass[index] = m_pool.classAt(index).act;
     Actor& actor = *m_pool.create(index, make);
-    actor.m_core = this;
-    actor.m_classIndex = index;
-    doom(actor);
+    actor.m_actorData.core = this;
+    actor.m_actorData.classIndex = index;
+    scheduleDestruction(actor);
     return actor;
 }
 
@@ -49,12 +49,12 @@ Actor& WorldState::createCopy(const ActorClass& actorClass, const Actor& origina
 }
 
 Actor* WorldState::put(Actor& actor, Location location) {
-    if (actor.m_core != this) {
+    if (actor.m_actorData.core != this) {
         throw Error(QStringLiteral("this %1 doesn't belong to the grid's world; make new actors with World::add()")
                         .arg(className(typeid(actor))));
     }
     requireNobodyLeaving();
-    const Location cell = grid.resolve(location);
+    const Location cell = grid.m_cells.resolve(location);
     Actor* const occupant = grid.get(cell);
     if (occupant == &actor) {
         return nullptr;
@@ -71,21 +71,22 @@ Actor* WorldState::put(Actor& actor, Location location) {
 }
 
 void WorldState::enter(Actor& actor, Location cell) {
-    if (m_census.total() >= limits::MAX_ACTORS) {
+    if (m_actorCount >= limits::MAX_ACTORS) {
         throw Error(
             QStringLiteral("the world has reached the limit of %1 actors").arg(formatCount(limits::MAX_ACTORS)));
     }
-    grid.store(cell, &actor);
-    actor.m_location = cell;
-    actor.raiseFlag(Actor::FLAG_IN_GRID);
-    m_census.add(actor.m_classIndex);
+    grid.m_cells.store(cell, &actor);
+    actor.m_actorData.location = cell;
+    actor.m_actorData.set(ActorData::InGrid);
+    ++m_actorCount;
+    ++m_countByClass[actor.m_actorData.classIndex];
     if (m_unreachable) {
         m_unreachable->noteFilled();
     }
     // A new actor is nearly always the last one doomed. Unlisting it keeps the list short while a world fills.
-    if (m_doomed.back() == &actor) {
-        m_doomed.pop_back();
-        actor.clearFlag(Actor::FLAG_DOOMED);
+    if (m_toDestroy.back() == &actor) {
+        m_toDestroy.pop_back();
+        actor.m_actorData.clear(ActorData::AwaitsDestruction);
     }
     recount(actor);
     if (listener != nullptr) {
@@ -94,12 +95,12 @@ void WorldState::enter(Actor& actor, Location cell) {
 }
 
 void WorldState::relocate(Actor& actor, Location cell) {
-    grid.store(cell, &actor);
-    grid.erase(actor.m_location);
-    if (m_rivals && actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
-        m_rivals->move(actor.m_location, cell, actor.m_color);
+    grid.m_cells.store(cell, &actor);
+    grid.m_cells.erase(actor.m_actorData.location);
+    if (actor.m_actorData.has(ActorData::HoldsSide)) {
+        sides.noteMove(actor.m_actorData, cell);
     }
-    const Location freed = std::exchange(actor.m_location, cell);
+    const Location freed = std::exchange(actor.m_actorData.location, cell);
     if (m_unreachable) {
         m_unreachable->noteFreed(freed);
     }
@@ -114,15 +115,16 @@ void WorldState::remove(Actor& actor, Cause cause) {
     if (listener != nullptr) {
         listener->onDeath(actor, &actor == m_victim ? m_hit : Hit{nullptr, 0, cause});
     }
-    doom(actor);
-    grid.erase(actor.m_location);
-    actor.clearFlag(Actor::FLAG_IN_GRID);
-    m_census.remove(actor.m_classIndex);
-    if (actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
+    scheduleDestruction(actor);
+    grid.m_cells.erase(actor.m_actorData.location);
+    actor.m_actorData.clear(ActorData::InGrid);
+    --m_actorCount;
+    --m_countByClass[actor.m_actorData.classIndex];
+    if (actor.m_actorData.has(ActorData::HoldsSide)) {
         leaveSide(actor);
     }
     if (m_unreachable) {
-        m_unreachable->noteFreed(actor.m_location);
+        m_unreachable->noteFreed(actor.m_actorData.location);
     }
 }
 
@@ -135,28 +137,23 @@ void WorldState::requireNobodyLeaving() const {
     }
 }
 
-void WorldState::doom(Actor& actor) {
-    if (!actor.hasFlag(Actor::FLAG_DOOMED)) {
-        m_doomed.push_back(&actor);
-        actor.raiseFlag(Actor::FLAG_DOOMED);
+void WorldState::scheduleDestruction(Actor& actor) {
+    if (!actor.m_actorData.has(ActorData::AwaitsDestruction)) {
+        m_toDestroy.push_back(&actor);
+        actor.m_actorData.set(ActorData::AwaitsDestruction);
     }
 }
 
 void WorldState::releaseRemoved() {
-    for (Actor* actor : m_doomed) {
-        actor->clearFlag(Actor::FLAG_DOOMED);
+    for (Actor* actor : m_toDestroy) {
+        actor->m_actorData.clear(ActorData::AwaitsDestruction);
         if (actor->isInGrid()) {
             continue;
         }
-        if (actor->hasFlag(Actor::FLAG_HAS_HANDLE)) {
-            m_actorByHandle.erase(m_handleByActor.extract(actor).mapped());
-        }
-        if (actor == watched) {
-            watched = nullptr;
-        }
-        m_pool.destroy(actor->m_classIndex, *actor);
+        handles.forget(*actor);
+        m_pool.destroy(actor->m_actorData.classIndex, *actor);
     }
-    m_doomed.clear();
+    m_toDestroy.clear();
 }
 
 void WorldState::strike(Actor& victim, const Hit& hit) {
@@ -171,101 +168,26 @@ void WorldState::strike(Actor& victim, const Hit& hit) {
 }
 
 void WorldState::recolor(Actor& actor, Color color) {
-    if (color != actor.m_color) {
+    if (color != actor.m_actorData.color) {
         leaveSide(actor);
-        actor.m_color = color;
-        joinSide(actor);
+        actor.m_actorData.color = color;
+        sides.add(actor.m_actorData);
     }
 }
 
 void WorldState::recount(Actor& actor) {
     const bool holdsSide = actor.holdsSide();
-    if (holdsSide && !actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
-        joinSide(actor);
-    } else if (!holdsSide && actor.hasFlag(Actor::FLAG_HOLDS_SIDE)) {
+    if (holdsSide && !actor.m_actorData.has(ActorData::HoldsSide)) {
+        sides.add(actor.m_actorData);
+    } else if (!holdsSide && actor.m_actorData.has(ActorData::HoldsSide)) {
         leaveSide(actor);
     }
 }
 
-void WorldState::joinSide(Actor& actor) {
-    m_census.join(actor.m_color);
-    if (m_muster) {
-        m_muster->join(actor.m_color, actor.m_classIndex);
-    }
-    actor.raiseFlag(Actor::FLAG_HOLDS_SIDE);
-    if (m_rivals) {
-        m_rivals->insert(actor.m_location, actor.m_color);
-    }
-}
-
 void WorldState::leaveSide(Actor& actor) {
-    actor.clearFlag(Actor::FLAG_HOLDS_SIDE);
-    if (m_rivals) {
-        m_rivals->erase(actor.m_location);
+    if (sides.remove(actor.m_actorData) && listener != nullptr) {
+        listener->onSideEnded(actor.m_actorData.color, actor.m_actorData.location);
     }
-    if (m_muster) {
-        m_muster->leave(actor.m_color, actor.m_classIndex);
-    }
-    if (m_census.leave(actor.m_color) && listener != nullptr) {
-        listener->onSideEnded(actor.m_color, actor.m_location);
-    }
-}
-
-const Muster& WorldState::muster() const {
-    if (!m_muster) {
-        Muster counted;
-        for (const Actor* actor : listActors()) {
-            if (isCountedInSide(*actor)) {
-                counted.join(actor->m_color, actor->m_classIndex);
-            }
-        }
-        m_muster = std::move(counted);
-    }
-    return *m_muster;
-}
-
-ActorHandle WorldState::handleFor(Actor& actor) {
-    if (!actor.hasFlag(Actor::FLAG_HAS_HANDLE)) {
-        restoreHandle(actor, ActorHandle(++facts.lastHandle));
-    }
-    return existingHandle(actor);
-}
-
-ActorHandle WorldState::existingHandle(const Actor& actor) const {
-    return actor.hasFlag(Actor::FLAG_HAS_HANDLE) ? ActorHandle(m_handleByActor.at(&actor)) : ActorHandle();
-}
-
-void WorldState::restoreHandle(Actor& actor, ActorHandle handle) {
-    const quint64 number = handle.getNumber();
-    if (number == 0 || number > facts.lastHandle) {
-        throw Error(QStringLiteral("handle %1 has not been given out").arg(number));
-    }
-    if (m_actorByHandle.contains(number)) {
-        throw Error(QStringLiteral("two actors have handle %1").arg(number));
-    }
-    m_handleByActor[&actor] = number;
-    m_actorByHandle[number] = &actor;
-    actor.raiseFlag(Actor::FLAG_HAS_HANDLE);
-}
-
-Actor* WorldState::find(ActorHandle handle) const {
-    const auto entry = m_actorByHandle.find(handle.getNumber());
-    return entry != m_actorByHandle.end() && entry->second->isInGrid() ? entry->second : nullptr;
-}
-
-Actor* WorldState::findNearestRival(const Actor& actor) {
-    if (!m_rivals) {
-        auto rivals = std::make_unique<RivalIndex>(grid.getShape());
-        for (const Actor* other : listActors()) {
-            if (other->hasFlag(Actor::FLAG_HOLDS_SIDE)) {
-                rivals->insert(other->m_location, other->m_color);
-            }
-        }
-        m_rivals = std::move(rivals);
-        tracksMoves = true;
-    }
-    const auto cell = m_rivals->findNearest(actor.m_location, actor.m_color);
-    return cell ? grid.get(*cell) : nullptr;
 }
 
 UnreachableCache& WorldState::unreachableCache() {
@@ -277,25 +199,27 @@ UnreachableCache& WorldState::unreachableCache() {
 }
 
 std::vector<Actor*> WorldState::listActors() const {
-    std::vector<Actor*> actors(static_cast<std::size_t>(m_census.total()));
-    mergeStoredActors(actors.data(), grid.m_cells.list(actors.data()));
+    std::vector<Actor*> actors(static_cast<std::size_t>(m_actorCount));
+    mergeStoredActors(actors.data(), grid.m_cells.array.list(actors.data()));
     return actors;
 }
 
 /// Completes a sorted listing of the grid's array with the actors of its storage. There is room for them.
 void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
-    const auto missing = static_cast<std::size_t>(m_census.total() - (arrayEnd - first));
+    const auto missing = static_cast<std::size_t>(m_actorCount - (arrayEnd - first));
     if (missing == 0) {
         return;
     }
-    std::vector<Actor*> stored = grid.m_storage->getActors();
+    std::vector<Actor*> stored = grid.m_cells.storage->getActors();
     if (stored.size() != missing) {
         throw Error(QStringLiteral("the storage of the '%1' grid lists %2 actors, but was given %3")
                         .arg(grid.getShape().getKind().name)
                         .arg(stored.size())
                         .arg(missing));
     }
-    const auto inRowOrder = [](const Actor* one, const Actor* other) { return one->m_location < other->m_location; };
+    const auto inRowOrder = [](const Actor* one, const Actor* other) {
+        return one->m_actorData.location < other->m_actorData.location;
+    };
     if (!std::ranges::is_sorted(stored, inRowOrder)) {
         std::ranges::sort(stored, inRowOrder);
     }
@@ -312,19 +236,19 @@ void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
 
 std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRight) const {
     std::vector<Actor*> actors;
-    const std::int64_t area = (std::int64_t{bottomRight.getRow()} - topLeft.getRow() + 1) *
-                              (std::int64_t{bottomRight.getCol()} - topLeft.getCol() + 1);
-    actors.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(area, 0, m_census.total())));
-    const CellArray& cells = grid.m_cells;
+    const double area =
+        (1.0 + bottomRight.getRow() - topLeft.getRow()) * (1.0 + bottomRight.getCol() - topLeft.getCol());
+    actors.reserve(static_cast<std::size_t>(std::clamp<double>(area, 0, m_actorCount)));
+    const CellArray& cells = grid.m_cells.array;
     const int lastRow = std::min(bottomRight.getRow(), cells.top() + cells.rows() - 1);
     for (int row = std::max(topLeft.getRow(), cells.top()); row <= lastRow; ++row) {
         cells.listRow(row, topLeft.getCol(), bottomRight.getCol(), actors);
     }
     if (const HashStorage* outskirts = hashStorage()) {
         outskirts->appendActorsIn(topLeft, bottomRight, actors);
-    } else if (grid.m_storage) {
-        std::ranges::copy_if(grid.m_storage->getActors(), std::back_inserter(actors), [&](const Actor* actor) {
-            const Location cell = actor->m_location;
+    } else if (grid.m_cells.storage) {
+        std::ranges::copy_if(grid.m_cells.storage->getActors(), std::back_inserter(actors), [&](const Actor* actor) {
+            const Location cell = actor->m_actorData.location;
             return cell.getRow() >= topLeft.getRow() && cell.getRow() <= bottomRight.getRow() &&
                    cell.getCol() >= topLeft.getCol() && cell.getCol() <= bottomRight.getCol();
         });

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "engine/actor_pool.h"
-#include "engine/census.h"
+#include "engine/handle_table.h"
 #include "engine/hash_storage.h"
-#include "engine/muster.h"
-#include "engine/rival_index.h"
+#include "engine/side_table.h"
 #include "engine/world_facts.h"
 #include "paths/unreachable_cache.h"
 
@@ -14,15 +13,13 @@
 
 #include <array>
 #include <memory>
-#include <optional>
-#include <unordered_map>
 #include <vector>
 
 namespace gridworld::detail {
 
 /// Everything behind a World. Every change to who stands where goes through it, apart from the plain move in
 /// Actor::moveTo(), so that grid, actors and counts can't come to disagree.
-class GRIDWORLD_EXPORT WorldState : public WorldCore {
+class WorldState : public WorldCore {
 public:
     explicit WorldState(const GridShape& shape) : WorldCore(shape) {}
     WorldState(const WorldState&) = delete;
@@ -38,7 +35,7 @@ public:
     /// A copy of an actor of any world, as create() would leave it.
     Actor& createCopy(const ActorClass& actorClass, const Actor& original);
     /// Tells a new actor that it has been put into the grid.
-    static void welcome(Actor& actor) { actor.addedToWorld(); }
+    static void notifyAdded(Actor& actor) { actor.addedToWorld(); }
     /// See Grid::put().
     Actor* put(Actor& actor, Location location);
     void remove(Actor& actor, Cause cause);
@@ -51,16 +48,6 @@ public:
     /// recount(), for an actor of any world or none.
     static void recountInOwnWorld(Actor& actor) { actor.recount(); }
 
-    /// The handle of @p actor, which gets one if it has none.
-    ActorHandle handleFor(Actor& actor);
-    /// The handle of @p actor if it has one already, so that looking changes nothing.
-    ActorHandle existingHandle(const Actor& actor) const;
-    /// Gives @p actor, which has no handle, one from a file or snapshot.
-    /// @throws Error if another actor has it, or it is past WorldFacts::lastHandle.
-    void restoreHandle(Actor& actor, ActorHandle handle);
-    Actor* find(ActorHandle handle) const;
-
-    Actor* findNearestRival(const Actor& actor);
     /// Made at the first call, and told of every change to the cells from then on.
     UnreachableCache& unreachableCache();
 
@@ -71,23 +58,23 @@ public:
 
     void step();
 
-    const Census& census() const { return m_census; }
-    /// Made at the first call and kept up from then on, so a run that nobody watches doesn't pay for it.
-    const Muster& muster() const;
+    int actorCount() const { return m_actorCount; }
+    int countOfClass(ClassIndex index) const { return m_countByClass[index]; }
     const ActorClass& classAt(ClassIndex index) const { return m_pool.classAt(index); }
     std::size_t classCount() const { return m_pool.classCount(); }
-    static ClassIndex classIndexOf(const Actor& actor) { return actor.m_classIndex; }
+    static ClassIndex classIndexOf(const Actor& actor) { return actor.m_actorData.classIndex; }
     /// The class of an actor that belongs to a world.
-    static const ActorClass& classOf(const Actor& actor) { return of(*actor.m_core).classAt(actor.m_classIndex); }
-    /// What Actor::holdsSide() said when the actor was last counted.
-    static bool isCountedInSide(const Actor& actor) { return actor.hasFlag(Actor::FLAG_HOLDS_SIDE); }
+    static const ActorClass& classOf(const Actor& actor) {
+        return of(*actor.m_actorData.core).classAt(actor.m_actorData.classIndex);
+    }
+    static ActorData& dataOf(Actor& actor) { return actor.m_actorData; }
+    static const ActorData& dataOf(const Actor& actor) { return actor.m_actorData; }
 
     WorldFacts facts;
+    HandleTable handles;
+    SideTable sides{*this};
     WorldListener* listener = nullptr;
 
-    /// An actor that someone is looking at. It becomes null when that is destroyed; unlike a handle, it
-    /// leaves no trace in the world's value.
-    Actor* watched = nullptr;
     /// The acts so far of this object, for timing. It is not part of the world's value.
     std::uint64_t acts = 0;
 
@@ -97,8 +84,8 @@ private:
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
     void requireNobodyLeaving() const;
-    void doom(Actor& actor);
-    void joinSide(Actor& actor);
+    void scheduleDestruction(Actor& actor);
+
     void leaveSide(Actor& actor);
     const HashStorage* hashStorage() const;
     void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
@@ -108,10 +95,10 @@ private:
     void refitArray();
 
     ActorPool m_pool;
-    std::array<Act, MOST_CLASSES> m_actByClass{};
-    Census m_census;
-    mutable std::optional<Muster> m_muster;
-    std::vector<Actor*> m_doomed;
+    std::array<Act, MAX_CLASSES> m_actByClass{};
+    int m_actorCount = 0;
+    std::array<int, MAX_CLASSES> m_countByClass{};
+    std::vector<Actor*> m_toDestroy;
     std::vector<Actor*> m_turns;
     bool m_stepping = false;
     bool m_mostlyInArray = true;
@@ -119,9 +106,7 @@ private:
     const Actor* m_leaving = nullptr;  ///< Who is in Actor::leavingGrid() right now.
     const Actor* m_victim = nullptr;   ///< Who is taking m_hit right now.
     Hit m_hit;
-    std::unordered_map<quint64, Actor*> m_actorByHandle;
-    std::unordered_map<const Actor*, quint64> m_handleByActor;
-    std::unique_ptr<RivalIndex> m_rivals;  ///< Built by the first search.
+
     std::unique_ptr<UnreachableCache> m_unreachable;
 };
 

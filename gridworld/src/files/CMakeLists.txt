@@ -1,16 +1,11 @@
 target_sources(gridworld_core PRIVATE
     actor_lines.cpp
     actor_table.cpp
-    csv_cell.cpp
     csv_reader.cpp
     files.cpp
     line_reader.cpp
-    lock_file.cpp
-    output_file.cpp
-    reporting.cpp
     saved_properties.cpp
     stats_writer.cpp
-    streams.cpp
     table_columns.cpp
     table_header.cpp
     table_parser.cpp

@@ -2,11 +2,11 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
-#include "files/output_file.h"
-#include "files/reporting.h"
-#include "text/class_name.h"
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "support/class_name.h"
+#include "support/exceptions.h"
+#include "support/names.h"
+#include "support/output_file.h"
+#include "support/reporting.h"
 
 #include <array>
 #include <charconv>
@@ -44,7 +44,7 @@ std::vector<const ActorType*> typesIn(const World& world, const Registry& regist
     const WorldState& state = WorldAccess::state(world);
     std::vector<const ActorType*> types(state.classCount());
     for (std::size_t index = 0; index < types.size(); ++index) {
-        if (state.census().ofClass(static_cast<ClassIndex>(index)) == 0) {
+        if (state.countOfClass(static_cast<ClassIndex>(index)) == 0) {
             continue;
         }
         const std::type_info& type = *state.classAt(static_cast<ClassIndex>(index)).type;

@@ -2,8 +2,8 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
-#include "files/reporting.h"
-#include "reflection/properties.h"
+#include "host/reflection.h"
+#include "support/reporting.h"
 
 #include <algorithm>
 #include <limits>
@@ -84,7 +84,7 @@ void ActorTable::placeIn(World& world, const FileObserver& observer) const {
         }
         actor.setDirection(row.direction.value_or(actor.getDirection()));
         for (; setting != m_settings.end() && setting->row == index; ++setting) {
-            writeProperty(actor, WorldState::classOf(actor).metaObject->property(setting->propertyIndex),
+            writeProperty(actor, metaObjectOf(actor).property(setting->propertyIndex),
                           QStringView(m_settingTexts).sliced(textStart, setting->textEnd - textStart));
             textStart = setting->textEnd;
         }

@@ -1,7 +1,7 @@
 #include "files/csv_reader.h"
 
 #include "files/file_limits.h"
-#include "text/names.h"
+#include "support/names.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/numbers.h"
+#include "support/numbers.h"
 
 #include <gridworld/error.h>
 #include <gridworld/grid_shape.h>

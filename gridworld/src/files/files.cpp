@@ -1,10 +1,7 @@
 #include <gridworld/files.h>
 
-#include "files/output_file.h"
-#include "files/table_reader.h"
-#include "files/table_writer.h"
-#include "files/world_reader.h"
-#include "files/world_writer.h"
+#include "host/formats.h"
+#include "support/output_file.h"
 
 #include <QFile>
 

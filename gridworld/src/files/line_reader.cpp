@@ -1,14 +1,14 @@
 #include "files/line_reader.h"
 
-#include "files/csv_cell.h"
 #include "files/file_limits.h"
+#include "support/csv_cell.h"
 
 #include <algorithm>
 
 namespace gridworld::detail {
 namespace {
 
-constexpr qint64 BLOCK_BYTES = 64 * 1024;
+constexpr qint64 READ_BLOCK_BYTES = 64 * 1024;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ bool LineReader::readBlock() {
     const qint64 size = m_device->isSequential() ? 0 : m_device->size();
     m_onProgress(size > 0 ? std::min(1.0, static_cast<double>(m_bytesRead) / static_cast<double>(size)) : 0);
 
-    QByteArray block(BLOCK_BYTES, Qt::Uninitialized);
+    QByteArray block(READ_BLOCK_BYTES, Qt::Uninitialized);
     const qint64 count = m_device->read(block.data(), block.size());
     if (count < 0) {
         throw Error(QStringLiteral("the file can't be read: %1").arg(m_device->errorString()));

@@ -1,8 +1,8 @@
-#include "files/stats_writer.h"
+#include "host/formats.h"
 
-#include "engine/tally.h"
-#include "files/csv_cell.h"
-#include "files/output_file.h"
+#include "host/counts.h"
+#include "support/csv_cell.h"
+#include "support/output_file.h"
 
 namespace gridworld::detail {
 
@@ -13,9 +13,9 @@ StatsWriter::StatsWriter(QIODevice& device, const Registry& registry) : m_device
 void StatsWriter::write(const World& world) {
     const QByteArray step = QByteArray::number(static_cast<qlonglong>(world.getStep()));
     QByteArray rows;
-    for (const Tally& tally : takeTallies(world, *m_registry)) {
-        rows.append(step).append(',').append(tally.side ? tally.side->toString().toLatin1() : "none").append(',');
-        rows.append(csvCell(tally.type)).append(',').append(QByteArray::number(tally.count)).append('\n');
+    for (const TypeCount& entry : countBySideAndType(world, *m_registry)) {
+        rows.append(step).append(',').append(entry.side ? entry.side->toString().toLatin1() : "none").append(',');
+        rows.append(csvCell(entry.type)).append(',').append(QByteArray::number(entry.count)).append('\n');
     }
     writeAll(*m_device, rows);
 }

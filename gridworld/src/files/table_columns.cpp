@@ -1,9 +1,9 @@
 #include "files/table_columns.h"
 
 #include "engine/world_access.h"
-#include "reflection/properties.h"
-#include "reflection/value_text.h"
-#include "text/names.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
+#include "support/names.h"
 
 #include <algorithm>
 #include <array>
@@ -29,7 +29,7 @@ constexpr std::array SPELLINGS{
 
 QStringList propertyColumnsOf(const ActorType& type) {
     QStringList names;
-    for (const QMetaProperty& property : propertiesOf(WorldAccess::classOf(type))) {
+    for (const QMetaProperty& property : propertiesOf(metaObjectOf(type))) {
         const QString name = QString::fromUtf8(property.name());
         if (!findBasicColumn(name) && kindOf(property.metaType()) != ValueKind::Unsupported) {
             names.append(name);
@@ -54,7 +54,7 @@ std::optional<BasicColumn> findBasicColumn(QStringView name) {
 }
 
 QMetaProperty findColumnProperty(const ActorType& type, QStringView name) {
-    const QMetaObject& metaObject = *WorldAccess::classOf(type).metaObject;
+    const QMetaObject& metaObject = metaObjectOf(type);
     const QString match = matchColumnName(name, propertyColumnsOf(type));
     return match.isEmpty() ? QMetaProperty()
                            : metaObject.property(metaObject.indexOfProperty(match.toUtf8().constData()));

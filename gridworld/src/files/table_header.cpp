@@ -1,9 +1,9 @@
 #include "files/table_header.h"
 
-#include "files/reporting.h"
 #include "files/table_columns.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/names.h"
+#include "support/numbers.h"
+#include "support/reporting.h"
 
 #include <QRegularExpression>
 

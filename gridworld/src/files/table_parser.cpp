@@ -1,9 +1,9 @@
 #include "files/table_parser.h"
 
-#include "files/csv_cell.h"
 #include "files/file_limits.h"
-#include "text/names.h"
-#include "text/numbers.h"
+#include "support/csv_cell.h"
+#include "support/names.h"
+#include "support/numbers.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "files/actor_table.h"
 #include "files/csv_reader.h"
 #include "files/table_columns.h"
-#include "reflection/value_text.h"
+#include "host/value_text.h"
 
 #include <QHash>
 

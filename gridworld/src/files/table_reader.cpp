@@ -1,9 +1,9 @@
-#include "files/table_reader.h"
+#include "host/formats.h"
 
 #include "files/actor_table.h"
-#include "files/reporting.h"
 #include "files/table_header.h"
 #include "files/table_parser.h"
+#include "support/reporting.h"
 
 namespace gridworld::detail {
 namespace {

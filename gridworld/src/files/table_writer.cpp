@@ -1,13 +1,13 @@
-#include "files/table_writer.h"
+#include "host/formats.h"
 
 #include "engine/world_state.h"
 #include "files/actor_lines.h"
-#include "files/csv_cell.h"
-#include "files/output_file.h"
 #include "files/table_columns.h"
-#include "reflection/properties.h"
-#include "reflection/value_text.h"
-#include "text/names.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
+#include "support/csv_cell.h"
+#include "support/names.h"
+#include "support/output_file.h"
 
 namespace gridworld::detail {
 namespace {

@@ -1,8 +1,8 @@
 #include "files/words.h"
 
-#include "text/names.h"
-#include "text/numbers.h"
-#include "text/quoting.h"
+#include "support/names.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 
 #include <gridworld/error.h>
 

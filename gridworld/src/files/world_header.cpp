@@ -2,11 +2,11 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
-#include "reflection/value_text.h"
-#include "text/engine_names.h"
-#include "text/named_lists.h"
-#include "text/names.h"
-#include "text/quoting.h"
+#include "host/formats.h"
+#include "host/value_text.h"
+#include "support/named_lists.h"
+#include "support/names.h"
+#include "support/quoting.h"
 
 #include <algorithm>
 
@@ -127,7 +127,7 @@ WorldFacts readFacts(WorldSource& source, const Registry& registry) {
     facts.step = readCount(source, u"step", MAX_COUNTER);
     facts.contest =
         readLine(source, u"contest", [](Words& words) { return takeChoice<Contest>(words, u"contest", contestWords); });
-    facts.lastHandle = static_cast<std::uint64_t>(readCount(source, u"handles", MAX_COUNTER));
+
     return facts;
 }
 
@@ -188,7 +188,7 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry) {
         QStringLiteral("message %1").arg(quoteText(facts.message)),
         QStringLiteral("step %1").arg(facts.step),
         QStringLiteral("contest %1").arg(contestWords[static_cast<int>(facts.contest)]),
-        QStringLiteral("handles %1").arg(facts.lastHandle),
+        QStringLiteral("handles %1").arg(WorldAccess::state(world).handles.lastNumber),
         QStringLiteral("seed %1").arg(world.getRandom().getSeed()),
         QStringLiteral("random %1").arg(formatRandom(world.getRandom())),
         QStringLiteral("parameters %1").arg(parameters.size()),
@@ -216,6 +216,7 @@ WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {
     WorldHeader header;
     header.shape = readShape(source, registry);
     header.facts = readFacts(source, registry);
+    header.lastHandle = static_cast<std::uint64_t>(readCount(source, u"handles", MAX_COUNTER));
     header.random = readRandom(source);
     header.parameters = readParameters(source, registry);
     const std::uint64_t count =

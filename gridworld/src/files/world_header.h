@@ -11,6 +11,7 @@ namespace gridworld::detail {
 struct WorldHeader {
     std::optional<GridShape> shape;  ///< Unset if its kind isn't registered.
     WorldFacts facts;
+    std::uint64_t lastHandle = 0;
     Random random{0};
     Parameters parameters;
     int actorCount = 0;

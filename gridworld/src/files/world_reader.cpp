@@ -1,13 +1,13 @@
-#include "files/world_reader.h"
+#include "host/formats.h"
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
-#include "files/reporting.h"
 #include "files/saved_properties.h"
 #include "files/world_header.h"
-#include "reflection/properties.h"
-#include "reflection/value_text.h"
-#include "text/names.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
+#include "support/names.h"
+#include "support/reporting.h"
 
 #include <QHash>
 
@@ -35,7 +35,7 @@ public:
 
         Actor& actor = WorldAccess::create(*known.type, *m_world);
         if (words.nextBeginsWith(u'@')) {
-            WorldAccess::state(*m_world).restoreHandle(actor, parseHandle(words.take(u"the handle")));
+            WorldAccess::state(*m_world).handles.restore(actor, parseHandle(words.take(u"the handle")));
         }
         actor.setColor(color);
         readProperties(words, known, actor);
@@ -126,6 +126,7 @@ World readWholeWorld(WorldSource& source, const Registry& registry) {
     // If something is missing, the rest is read only to name all that is.
     World world(source.lacksSomething() ? BoundedGrid(1, 1) : *header.shape, header.random);
     WorldAccess::state(world).facts = header.facts;
+    WorldAccess::state(world).handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
     readActors(source, header.actorCount, registry, world);
     source.expectEnd();

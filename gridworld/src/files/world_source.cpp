@@ -1,7 +1,7 @@
 #include "files/world_source.h"
 
-#include "files/reporting.h"
-#include "text/names.h"
+#include "support/names.h"
+#include "support/reporting.h"
 
 namespace gridworld::detail {
 namespace {

@@ -1,14 +1,14 @@
-#include "files/world_writer.h"
+#include "host/formats.h"
 
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
-#include "files/output_file.h"
-#include "files/reporting.h"
 #include "files/saved_properties.h"
 #include "files/world_header.h"
-#include "reflection/properties.h"
-#include "text/names.h"
-#include "text/quoting.h"
+#include "host/reflection.h"
+#include "support/names.h"
+#include "support/output_file.h"
+#include "support/quoting.h"
+#include "support/reporting.h"
 
 namespace gridworld::detail {
 namespace {
@@ -21,7 +21,7 @@ void warnOfUnsavedMembers(const ActorType& type, const FileObserver& observer) {
                                     .arg(type.getName()));
     }
     QStringList lost;
-    for (const QMetaProperty& property : propertiesOf(actorClass)) {
+    for (const QMetaProperty& property : propertiesOf(*actorClass.metaObject)) {
         if (property.isStored() && property.isWritable() && !isSaved(property)) {
             lost.append(QString::fromUtf8(property.name()));
         }
@@ -60,7 +60,7 @@ void writeWorld(const World& world, QIODevice& device, const Registry& registry,
 
     const WorldState& state = WorldAccess::state(world);
     const auto appendState = [&](const Actor& actor, QByteArray& bytes) {
-        if (const ActorHandle handle = state.existingHandle(actor); handle != ActorHandle()) {
+        if (const ActorHandle handle = state.handles.findHandle(actor); handle != ActorHandle()) {
             bytes.append(" @").append(QByteArray::number(static_cast<qulonglong>(handle.getNumber())));
         }
         for (const SavedProperty& saved : propertiesByClass[WorldState::classIndexOf(actor)]) {

@@ -1,4 +1,4 @@
-#include "history/history.h"
+#include "host/history.h"
 
 #include "engine/world_access.h"
 #include "history/recorder.h"
@@ -43,34 +43,34 @@ History::History(Timeline timeline, const Registry& registry)
 
 History::~History() = default;
 
-Annals History::annals() const {
-    Annals annals;
+RunLog History::runLog() const {
+    RunLog log;
     for (const auto& [records, lastStep] : m_timeline.stretchesUpTo(m_world.getStep())) {
         const auto shows = [last = lastStep](std::int64_t step) { return step <= last; };
-        std::ranges::copy_if(records->samples(), std::back_inserter(annals.samples), shows, &Sample::step);
-        std::ranges::copy_if(records->milestones(), std::back_inserter(annals.milestones), shows, &Milestone::step);
+        std::ranges::copy_if(records->samples(), std::back_inserter(log.samples), shows, &Sample::step);
+        std::ranges::copy_if(records->milestones(), std::back_inserter(log.milestones), shows, &Milestone::step);
         for (auto fall = records->falls().begin(); fall != records->falls().end(); ++fall) {
             if (shows(fall.value())) {
-                annals.falls.insert(fall.key(), fall.value());
+                log.falls.insert(fall.key(), fall.value());
             }
         }
     }
-    keepWeightiest(annals.milestones, Records::MOST_MILESTONES);
+    keepWeightiest(log.milestones, Records::MAX_MILESTONES);
 
     // Many edits make many stretches, so the samples need thinning again. Of those at one step the last counts.
-    annals.samples.push_back(takeSample(m_world));
-    const std::int64_t span = annals.samples.back()->step - annals.samples.front()->step;
-    const std::int64_t gap = std::max<std::int64_t>(1, span / std::int64_t{Records::MOST_SAMPLES});
+    log.samples.push_back(takeSample(m_world));
+    const std::int64_t span = log.samples.back()->step - log.samples.front()->step;
+    const std::int64_t gap = std::max<std::int64_t>(1, span / std::int64_t{Records::MAX_SAMPLES});
     std::vector<SamplePointer> thinned;
-    for (SamplePointer& sample : annals.samples) {
+    for (SamplePointer& sample : log.samples) {
         if (thinned.empty() || sample->step - thinned.back()->step >= gap) {
             thinned.push_back(std::move(sample));
-        } else if (sample->step == thinned.back()->step || &sample == &annals.samples.back()) {
+        } else if (sample->step == thinned.back()->step || &sample == &log.samples.back()) {
             thinned.back() = std::move(sample);
         }
     }
-    annals.samples = std::move(thinned);
-    return annals;
+    log.samples = std::move(thinned);
+    return log;
 }
 
 void History::step(WorldListener* listener) {
@@ -83,9 +83,7 @@ void History::step(WorldListener* listener) {
         if (now == m_timeline.lastStep()) {
             extend(listener);
         } else {
-            m_world.setListener(listener);
-            m_world.step();
-            m_world.setListener(nullptr);
+            takeStep(listener, nullptr);
         }
     } catch (...) {
         rebuild(now);
@@ -93,12 +91,16 @@ void History::step(WorldListener* listener) {
     }
 }
 
+void History::takeStep(WorldListener* listener, Records* records) {
+    m_recorder->begin(m_world, listener);
+    m_world.step();
+    m_recorder->finish(m_world, records);
+}
+
 /// Takes a step that has not been taken before.
 void History::extend(WorldListener* listener) {
     Branch& branch = m_timeline.top();
-    m_recorder->begin(m_world, listener);
-    m_world.step();
-    m_recorder->finish(m_world, branch.records);
+    takeStep(listener, &branch.records);
     branch.lastStep = m_world.getStep();
 
     m_actsSinceSnapshot += m_world.getActorCount() + 1;
@@ -143,7 +145,7 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         if (m_world.getStep() != now) {
             throw Error(QStringLiteral("only the window may step the world that it shows"));
         }
-        m_recorder->finish(m_world, records);
+        m_recorder->finish(m_world, &records);
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
             m_timeline.addEdit(gesture, snapshotOf(m_world), std::move(records));
@@ -178,15 +180,16 @@ void History::setBudget(std::size_t bytes) {
 
 void History::watch(std::optional<Location> cell) {
     const Grid& grid = m_world.getGrid();
-    WorldAccess::state(m_world).watched = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
+    m_recorder->watched = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
 }
 
 const Actor* History::watched() const {
-    return WorldAccess::state(m_world).watched;
+    return m_recorder->watched;
 }
 
 void History::load(const Snapshot& snapshot) {
     m_world = snapshot.restore();
+    m_recorder->watched = nullptr;
 
     ++m_generation;
 }
@@ -201,7 +204,7 @@ void History::rebuild(std::int64_t step) {
 void History::replayTo(std::int64_t step, const std::function<bool()>& keepGoing) {
     try {
         while (m_world.getStep() < step && (!keepGoing || keepGoing())) {
-            m_world.step();
+            takeStep(nullptr, nullptr);
         }
     } catch (...) {
         // These steps went well before, so some actor depends on more than its world: rand(), say.

@@ -3,6 +3,7 @@
 #include "engine/world_state.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridworld::detail {
 
@@ -10,28 +11,36 @@ void Recorder::begin(World& world, WorldListener* next) {
     m_next = next;
     m_outcomeBefore = world.getOutcome();
     m_heard.clear();
+    m_isWatchedRemoved = false;
     world.setListener(this);
 }
 
-void Recorder::finish(World& world, Records& records) {
+void Recorder::finish(World& world, Records* records) {
     world.setListener(nullptr);
+    if (std::exchange(m_isWatchedRemoved, false)) {
+        watched = nullptr;
+    }
+    if (records == nullptr) {
+        return;
+    }
     const auto lastPlace = m_heard.empty() ? std::nullopt : m_heard.back().place;
     for (Milestone& milestone : m_heard) {
         // A side whose last actor was removed and put back hasn't ended.
         if (milestone.kind != Milestone::Kind::SideEnded || world.countOfSide(milestone.side) == 0) {
             milestone.step = world.getStep();
-            records.add(std::move(milestone));
+            records->add(std::move(milestone));
         }
     }
     if (world.getOutcome() != m_outcomeBefore && world.getOutcome() != Outcome::Undecided) {
         const auto winner = world.getWinner();
-        records.add({winner ? Milestone::Kind::Victory : Milestone::Kind::Draw, world.getStep(), lastPlace,
-                     winner.value_or(Color())});
+        records->add({winner ? Milestone::Kind::Victory : Milestone::Kind::Draw, world.getStep(), lastPlace,
+                      winner.value_or(Color())});
     }
-    records.sampleIfDue(world);
+    records->sampleIfDue(world);
 }
 
 void Recorder::onBirth(const Actor& actor) {
+    m_isWatchedRemoved = m_isWatchedRemoved && &actor != watched;
     if (m_next != nullptr) {
         m_next->onBirth(actor);
     }
@@ -44,6 +53,7 @@ void Recorder::onHit(const Actor& victim, const Hit& hit) {
 }
 
 void Recorder::onDeath(const Actor& actor, const Hit& hit) {
+    m_isWatchedRemoved = m_isWatchedRemoved || &actor == watched;
     if (const ActorType* type = typeOf(actor); type != nullptr && type->isStronghold()) {
         m_heard.push_back({.kind = Milestone::Kind::StrongholdLost,
                            .place = actor.getLocation(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/records.h"
+#include "host/records.h"
 
 #include <gridworld/registry.h>
 #include <gridworld/world_listener.h>
@@ -17,8 +17,11 @@ public:
     /// Starts listening to @p world. Events go on to @p next, unless it is null.
     void begin(World& world, WorldListener* next);
 
-    /// Stops listening, and adds what it heard to @p records.
-    void finish(World& world, Records& records);
+    /// Stops listening, and adds what it heard to @p records, unless that is null.
+    void finish(World& world, Records* records);
+
+    /// The actor that someone is looking at. It becomes null when a step or an edit ends with it out of the grid.
+    const Actor* watched = nullptr;
 
     void onBirth(const Actor& actor) override;
     void onHit(const Actor& victim, const Hit& hit) override;
@@ -30,6 +33,7 @@ private:
 
     const Registry& m_registry;
     WorldListener* m_next = nullptr;
+    bool m_isWatchedRemoved = false;
     Outcome m_outcomeBefore = Outcome::Undecided;
     std::vector<Milestone> m_heard;
     /// Spares each death a search of the registry.

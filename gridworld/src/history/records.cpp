@@ -1,11 +1,11 @@
-#include "history/records.h"
+#include "host/records.h"
 
 #include <algorithm>
 
 namespace gridworld::detail {
 
 SamplePointer takeSample(const World& world) {
-    return std::make_shared<const Sample>(Sample{world.getStep(), strongestSides(world, Sample::MOST_SIDES)});
+    return std::make_shared<const Sample>(Sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES)});
 }
 
 void keepWeightiest(std::vector<Milestone>& milestones, std::size_t most) {
@@ -23,7 +23,7 @@ void Records::sampleIfDue(const World& world) {
         return;
     }
     m_samples.push_back(takeSample(world));
-    if (m_samples.size() > MOST_SAMPLES) {
+    if (m_samples.size() > MAX_SAMPLES) {
         m_stride *= 2;
         const std::int64_t first = m_samples.front()->step;
         std::erase_if(m_samples, [&](const SamplePointer& sample) { return (sample->step - first) % m_stride != 0; });
@@ -36,15 +36,15 @@ void Records::add(Milestone milestone) {
     }
     m_milestones.push_back(std::move(milestone));
     // Trimming in batches keeps it cheap in a war that loses a hundred fortresses a step.
-    if (m_milestones.size() >= 2 * MOST_MILESTONES) {
-        keepWeightiest(m_milestones, MOST_MILESTONES);
+    if (m_milestones.size() >= 2 * MAX_MILESTONES) {
+        keepWeightiest(m_milestones, MAX_MILESTONES);
     }
 }
 
 std::size_t Records::bytes() const {
     const std::size_t sides =
         m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
-    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (sides * sizeof(Strength)))) +
+    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (sides * sizeof(SideCount)))) +
            (m_milestones.capacity() * sizeof(Milestone)) +
            (static_cast<std::size_t>(m_falls.capacity()) * 2 * sizeof(std::int64_t));
 }

@@ -1,4 +1,4 @@
-#include "history/timeline.h"
+#include "host/timeline.h"
 
 #include <algorithm>
 #include <limits>

@@ -16,7 +16,7 @@ bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSea
         // Finding the regions takes time in proportion to the actors, so it waits until searches have taken longer.
         m_cellsSearchedSinceBuild += cellsSearched;
         const bool isUpToDate = m_regions && m_changesAtLastBuild == m_changes;
-        if (isUpToDate || m_cellsSearchedSinceBuild < 2 * std::int64_t{WorldState::of(m_grid).census().total()}) {
+        if (isUpToDate || m_cellsSearchedSinceBuild < 2 * std::int64_t{WorldState::of(m_grid).actorCount()}) {
             return false;
         }
         m_entries.clear();
@@ -40,7 +40,7 @@ void UnreachableCache::noteFreed(Location cell) {
 
 void UnreachableCache::add(const Entry& entry) {
     // Actors that have moved on leave entries behind.
-    if (std::ssize(m_entries) > 2 * qsizetype{WorldState::of(m_grid).census().total()}) {
+    if (std::ssize(m_entries) > 2 * qsizetype{WorldState::of(m_grid).actorCount()}) {
         m_entries.clear();
     }
     m_entries.insert_or_assign(HashStorage::keyOf(entry.query.start), entry);

@@ -1,8 +1,8 @@
-#include "reflection/methods.h"
+#include "host/reflection.h"
 
 #include "engine/world_state.h"
-#include "reflection/value_text.h"
-#include "text/class_name.h"
+#include "host/value_text.h"
+#include "support/class_name.h"
 
 #include <algorithm>
 #include <array>
@@ -32,7 +32,7 @@ QVariant parseArgument(const Grid& grid, QStringView text, QMetaType type) {
     if (occupant == nullptr) {
         throw Error(QStringLiteral("there is no actor at %1").arg(cell.toString()));
     }
-    if (!WorldState::classOf(*occupant).metaObject->inherits(type.metaObject())) {
+    if (!metaObjectOf(*occupant).inherits(type.metaObject())) {
         throw Error(QStringLiteral("the %1 at %2 is not a %3")
                         .arg(className(typeid(*occupant)), cell.toString(),
                              QString::fromUtf8(type.metaObject()->className()).section(u':', -1)));
@@ -70,9 +70,9 @@ bool isActorPointer(QMetaType type) {
            type.metaObject()->inherits(&Actor::staticMetaObject);
 }
 
-std::vector<QMetaMethod> methodsOf(const ActorClass& actorClass) {
+std::vector<QMetaMethod> methodsOf(const QMetaObject& metaObject) {
     std::vector<QMetaMethod> methods;
-    for (const QMetaObject* level = actorClass.metaObject; level != nullptr; level = level->superClass()) {
+    for (const QMetaObject* level = &metaObject; level != nullptr; level = level->superClass()) {
         for (int index = level->methodOffset(); index < level->methodCount(); ++index) {
             const QMetaMethod method = level->method(index);
             if (isCallable(method) &&

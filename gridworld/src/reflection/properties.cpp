@@ -1,20 +1,28 @@
-#include "reflection/properties.h"
+#include "host/reflection.h"
 
-#include "engine/world_state.h"
-#include "reflection/value_text.h"
-#include "text/exceptions.h"
-#include "text/names.h"
+#include "engine/world_access.h"
+#include "host/value_text.h"
+#include "support/exceptions.h"
+#include "support/names.h"
 
 namespace gridworld::detail {
+
+const QMetaObject& metaObjectOf(const Actor& actor) {
+    return *WorldState::classOf(actor).metaObject;
+}
+
+const QMetaObject& metaObjectOf(const ActorType& type) {
+    return *WorldAccess::classOf(type).metaObject;
+}
 
 // Qt takes the address that it is given for that of the gadget. A world refuses a class whose gadget base isn't its
 // first base, so that is the address of the Actor, and the functions here can hand it to Qt for any property.
 
-std::vector<QMetaProperty> propertiesOf(const ActorClass& actorClass) {
+std::vector<QMetaProperty> propertiesOf(const QMetaObject& metaObject) {
     std::vector<QMetaProperty> properties;
-    properties.reserve(static_cast<std::size_t>(actorClass.metaObject->propertyCount()));
-    for (int index = 0; index < actorClass.metaObject->propertyCount(); ++index) {
-        properties.push_back(actorClass.metaObject->property(index));
+    properties.reserve(static_cast<std::size_t>(metaObject.propertyCount()));
+    for (int index = 0; index < metaObject.propertyCount(); ++index) {
+        properties.push_back(metaObject.property(index));
     }
     return properties;
 }

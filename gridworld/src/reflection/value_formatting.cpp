@@ -1,8 +1,8 @@
+#include "host/value_text.h"
 #include "reflection/lists.h"
 #include "reflection/meta_types.h"
-#include "reflection/value_text.h"
-#include "text/numbers.h"
-#include "text/quoting.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 
 #include <gridworld/location.h>
 

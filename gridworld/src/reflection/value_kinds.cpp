@@ -1,6 +1,6 @@
+#include "host/value_text.h"
 #include "reflection/lists.h"
 #include "reflection/meta_types.h"
-#include "reflection/value_text.h"
 
 #include <gridworld/location.h>
 

@@ -1,10 +1,10 @@
 #include "engine/world_access.h"
+#include "host/value_text.h"
 #include "reflection/lists.h"
 #include "reflection/meta_types.h"
-#include "reflection/value_text.h"
-#include "text/names.h"
-#include "text/numbers.h"
-#include "text/quoting.h"
+#include "support/names.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 
 #include <QSequentialIterable>
 

@@ -1,1 +1,1 @@
-gridworld_add_test(together LIBRARIES gridworld_internals)
+gridworld_add_test(together LIBRARIES gridworld_host)

@@ -1,7 +1,6 @@
 // The families on one map, and what the window and files need of each: methods and properties by name.
 
-#include "reflection/methods.h"
-#include "reflection/properties.h"
+#include "host/reflection.h"
 #include "support/testing.h"
 
 #include <gridworld/critter.h>
@@ -51,7 +50,7 @@ QMetaProperty propertyOf(const char* name) {
 /// Calls a method as the cell's menu does.
 template <class T>
 QString callFromMenu(T& actor, const char* name, const QStringList& arguments) {
-    for (const QMetaMethod& method : methodsOf(actorClassOf<T>())) {
+    for (const QMetaMethod& method : methodsOf(T::staticMetaObject)) {
         if (method.name() == name) {
             return callMethod(actor, method, arguments).value_or("done");
         }

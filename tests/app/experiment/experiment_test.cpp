@@ -334,9 +334,9 @@ private slots:
 
 private:
     Plan planOf(const QStringList& words) const {
-        QCommandLineParser parser;
+        OptionParser parser;
         addPlanOptions(parser);
-        parseArguments(parser, QStringList{"sweep"} + words);
+        parser.read(QStringList{"sweep"} + words);
         return readPlan(parser, m_registry);
     }
     Plan planOf(const QString& words) const {

@@ -1,9 +1,12 @@
 #include "session/session.h"
 
 #include "session/chronicle_model.h"
+#include "session/edit_commands.h"
 #include "session/edits.h"
+#include "session/queries.h"
 #include "session/simulation.h"
 #include "session/standings_model.h"
+#include "support/commands.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>
@@ -64,10 +67,10 @@ void runToTheEnd(
 std::int64_t stepAfter(const std::function<void(Simulation&)>& press) {
     Simulation simulation(catalog(), World());
     std::promise<void> pressed;
-    simulation.post([gate = pressed.get_future().share()](Session& /*session*/) { gate.wait(); });
+    simulation.send(RunHook{"Wait", [gate = pressed.get_future().share()](World& /*world*/) { gate.wait(); }});
     press(simulation);
     pressed.set_value();
-    return simulation.fetch([](const Session& session) { return session.world().getStep(); }).get();
+    return testing::await(simulation.send(GetRevision{})).version.step;
 }
 
 template <class Gadget>
@@ -219,14 +222,12 @@ private slots:
         QCOMPARE(standings.index(0, StandingsModel::FirstType).data().toString(), "1");
     }
 
-    void aWorkerThatQuitsLeavesNobodyWaiting() {
-        Worker worker(catalog(), World(), {});
-        auto question = std::make_shared<std::promise<void>>();
-        std::future<void> answer = question->get_future();
-        worker.post([asked = std::move(question)](Session& /*session*/) { asked->set_value(); }, Worker::Effect::Looks);
-        worker.quit();
-        QCOMPARE(answer.wait_for(std::chrono::seconds(0)), std::future_status::ready);
-        QVERIFY_THROWS_EXCEPTION(std::future_error, answer.get());
+    void aWorkerThatIsLeftBehindLeavesNobodyWaiting() {
+        Simulation simulation(catalog(), World());
+        const Reply<Revision> reply = simulation.send(GetRevision{});
+        simulation.abandonAndOpen(World());
+        QVERIFY(reply.state()->isFinished());
+        VERIFY_CONTAINS(errorOf([&] { reply.value(); }), "did not finish");
     }
 
     void quickStepsAllCountButAHeldKeyBuildsNoBacklog() {
@@ -238,7 +239,7 @@ private slots:
             };
         };
         QCOMPARE(stepAfter(stepTimes(5)), 5);
-        QCOMPARE(stepAfter(stepTimes(500)), Worker::MOST_PENDING_STEPS);
+        QCOMPARE(stepAfter(stepTimes(500)), Worker::MAX_PENDING_STEPS);
         const auto stepAndStop = [&](Simulation& simulation) {
             stepTimes(5)(simulation);
             simulation.stop();

@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "support/commands.h"
+
 #include <gridworld/standard_registry.h>
 
 #include <QAbstractButton>
@@ -71,9 +73,10 @@ void Desk::settle() {
     app::Simulation& simulation = m_window.simulation();
     QObject waiter;
     std::shared_ptr<const app::Report> stale;
-    simulation.ask(
-        &waiter, [](const app::Session& /*session*/) { return true; },
-        [&](bool /*answer*/) { stale = simulation.report(); }, app::Worker::Effect::Changes);
+    const auto doNothing = [](const app::Session& /*session*/) {};
+    simulation.send(Call<decltype(doNothing)>{doNothing}).then(&waiter, [&](auto /*answer*/) {
+        stale = simulation.report();
+    });
     waitUntil([&] { return stale && stale != simulation.report(); }, "a report");
 }
 
@@ -85,7 +88,7 @@ void Desk::settleUnlessHeld() {
 
 World Desk::world() {
     settle();
-    return m_window.document().worldSource()({});
+    return await(m_window.document().copyWorld()).restore();
 }
 
 QString Desk::at(Location cell) {

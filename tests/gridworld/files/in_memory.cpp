@@ -1,10 +1,7 @@
 #include "in_memory.h"
 
-#include "files/table_reader.h"
-#include "files/table_writer.h"
-#include "files/world_reader.h"
-#include "files/world_writer.h"
 #include "hoarder.h"
+#include "host/formats.h"
 
 #include <gridworld/standard_registry.h>
 

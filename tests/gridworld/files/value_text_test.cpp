@@ -1,11 +1,12 @@
-#include "reflection/value_text.h"
+#include "host/value_text.h"
 
-#include "engine/world_access.h"
 #include "hoarder.h"
-#include "reflection/properties.h"
+#include "host/reflection.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 #include "support/testing.h"
-#include "text/numbers.h"
-#include "text/quoting.h"
+
+#include <gridworld/world.h>
 
 #include <limits>
 
@@ -37,6 +38,20 @@ T parsed(QStringView text) {
 
 QMetaProperty hoarderProperty(const char* name) {
     return Hoarder::staticMetaObject.property(Hoarder::staticMetaObject.indexOfProperty(name));
+}
+
+}  // namespace
+
+namespace {
+
+/// The handle that a new world gives to the @p number-th actor that asks for one.
+ActorHandle handleNumber(int number) {
+    World world;
+    ActorHandle handle;
+    for (int count = 0; count < number; ++count) {
+        handle = world.add<Actor>({0, 0}).getHandle();
+    }
+    return handle;
 }
 
 }  // namespace
@@ -78,7 +93,7 @@ private slots:
         addValue("#00ff0a", Color(0, 255, 10));
         addValue("(-3, 4)", Location(-3, 4));
         addValue("none", ActorHandle());
-        addValue("@7", WorldAccess::handle(7));
+        addValue("@7", handleNumber(7));
         addValue("[]", QList<int>());
         addValue("[1, -2]", std::vector<int>{1, -2});
         addValue("[true, false]", QList<bool>{true, false});
@@ -91,7 +106,7 @@ private slots:
         addValue("[(0, -1)]", LocationList{{0, -1}});
         addValue("[#ff0000]", QList<Color>{Color::RED});
         addValue("[(1, 2), (3, 4)]", std::vector<Location>{{1, 2}, {3, 4}});
-        addValue("[@1, none]", QList<ActorHandle>{WorldAccess::handle(1), {}});
+        addValue("[@1, none]", QList<ActorHandle>{handleNumber(1), {}});
         addValue("[[1, 2], [], [3]]", std::vector<std::vector<int>>{{1, 2}, {}, {3}});
     }
 

@@ -1,1 +1,1 @@
-gridworld_add_test(history LIBRARIES gridworld_internals file_test_support)
+gridworld_add_test(history LIBRARIES gridworld_host file_test_support)

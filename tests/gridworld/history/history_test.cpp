@@ -1,7 +1,7 @@
-#include "history/history.h"
+#include "host/history.h"
 
+#include "host/reflection.h"
 #include "in_memory.h"
-#include "reflection/methods.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>
@@ -119,7 +119,7 @@ void doAnything(History& history, StraightRun& straight, Random& random) {
         history.redo();
     } else {
         history.watch(Location(random.nextInt(24), random.nextInt(30)));
-        QCOMPARE(history.annals().samples.back()->step, history.world().getStep());
+        QCOMPARE(history.runLog().samples.back()->step, history.world().getStep());
         QCOMPARE(worldBytes(history.checkpoint().restore()), worldBytes(history.world()));
     }
 }
@@ -238,20 +238,20 @@ private slots:
     void recordsFollowTheStep() {
         History history(scenario("empires"), registry());
         run(history, 80);
-        const Annals early = history.annals();
+        const RunLog early = history.runLog();
         while (history.world().getOutcome() == Outcome::Undecided && history.world().getStep() < 50'000) {
             history.step();
         }
-        const Annals all = history.annals();
+        const RunLog all = history.runLog();
         QCOMPARE(all.milestones.back().kind, Milestone::Kind::Victory);
         QCOMPARE(all.milestones.back().side, history.world().getWinner());
         QCOMPARE(all.falls.size(), std::ssize(scenario("empires").getSides()) - 1);
 
         history.seek(80);
         QVERIFY(early.milestones.size() < all.milestones.size());
-        QCOMPARE(history.annals().milestones, early.milestones);
-        QCOMPARE(history.annals().falls, early.falls);
-        QCOMPARE(history.annals().samples.back()->strengths, early.samples.back()->strengths);
+        QCOMPARE(history.runLog().milestones, early.milestones);
+        QCOMPARE(history.runLog().falls, early.falls);
+        QCOMPARE(history.runLog().samples.back()->strengths, early.samples.back()->strengths);
     }
 
     void theChartBeginsWhereAGestureEnded() {
@@ -262,14 +262,14 @@ private slots:
             });
         }
         run(history, 1);
-        QCOMPARE(history.annals().samples.front()->strengths, (std::vector<Strength>{{Color::RED, 3}}));
+        QCOMPARE(history.runLog().samples.front()->strengths, (std::vector<SideCount>{{Color::RED, 3}}));
     }
 
     void recordsStaySmallInALongRun() {
         History history(World(2, 2), registry());
         run(history, 100'000);
-        const std::vector<SamplePointer> samples = history.annals().samples;
-        QVERIFY(samples.size() > Records::MOST_SAMPLES / 4 && samples.size() <= Records::MOST_SAMPLES + 1);
+        const std::vector<SamplePointer> samples = history.runLog().samples;
+        QVERIFY(samples.size() > Records::MAX_SAMPLES / 4 && samples.size() <= Records::MAX_SAMPLES + 1);
         QCOMPARE(samples.front()->step, 0);
         QCOMPARE(samples.back()->step, 100'000);
     }

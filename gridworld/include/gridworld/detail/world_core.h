@@ -2,7 +2,7 @@
 
 // Internal: installed only because inline functions need it. It may change in any release.
 
-#include <gridworld/detail/kinship.h>
+#include <gridworld/detail/dynamic_cast_cache.h>
 #include <gridworld/grid.h>
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
@@ -23,7 +23,7 @@ struct WorldCore {
     /// Set while an index has to hear of every move, which rules out the inline path.
     bool tracksMoves = false;
     World* world = nullptr;
-    Kinship kinship;
+    DynamicCastCache dynamicCasts;
 };
 
 }  // namespace gridworld::detail

@@ -1,0 +1,102 @@
+#include "session/edit_commands.h"
+
+namespace gridworld::app {
+namespace {
+
+void deleteSelection(Session& session, const Selection& selection, const QString& label) {
+    if (selection) {
+        session.history().edit({label}, [&](World& world) { return eraseRegion(world, *selection); });
+    } else {
+        session.removeSelected({label});
+    }
+}
+
+/// An edit that always counts as a change.
+void editWorld(Session& session, const QString& label, const std::function<void(World&)>& change) {
+    session.history().edit({label}, [&](World& world) {
+        change(world);
+        return true;
+    });
+}
+
+}  // namespace
+
+void PlaceActors::run(Session& session) const {
+    session.history().edit(
+        gesture, [&](World& world) { return placeActors(world, session.registry().getType(type), color, cells); });
+}
+
+void EraseCells::run(Session& session) const {
+    session.history().edit(gesture, [&](World& world) { return eraseCells(world, cells); });
+}
+
+void MoveSelected::run(Session& session) const {
+    if (session.selected() != nullptr && session.world().getGrid().get(cell) == nullptr) {
+        session.editSelected(gesture, [&](Actor& actor) { actor.moveTo(cell); });
+    }
+}
+
+void SetField::run(Session& session) const {
+    session.editSelected({QObject::tr("Change %1").arg(name)}, [&](Actor& actor) { setField(actor, name, text); });
+}
+
+void DeleteSelection::run(Session& session) const {
+    deleteSelection(session, selection, QObject::tr("Delete"));
+}
+
+void RecolorSelection::run(Session& session) const {
+    const detail::Gesture gesture{QObject::tr("Recolour")};
+    if (selection) {
+        session.history().edit(gesture, [&](World& world) { return recolorRegion(world, *selection, color); });
+    } else {
+        session.editSelected(gesture, [&](Actor& actor) { actor.setColor(color); });
+    }
+}
+
+Clipping CopySelection::run(Session& session) const {
+    if (!selection) {
+        const Actor* const actor = session.selected();
+        return actor != nullptr
+                   ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
+                   : nullptr;
+    }
+    // All of an unbounded grid has no useful corner, but its actors do.
+    const bool isEndless = selection->top == -limits::MAX_COORDINATE;
+    return copyRegion(session.world(), isEndless ? selection->intersected(wholeMap(session.world())) : *selection);
+}
+
+Clipping CutSelection::run(Session& session) const {
+    Clipping clipping = CopySelection{selection}.run(session);
+    deleteSelection(session, selection, QObject::tr("Cut"));
+    return clipping;
+}
+
+void PasteActors::run(Session& session) const {
+    session.history().edit({QObject::tr("Paste")}, [&](World& world) { return paste(world, clipping, topLeft); });
+}
+
+void SetRule::run(Session& session) const {
+    const QString label = (number ? QObject::tr("Change %1") : QObject::tr("Reset %1")).arg(parameter.getName());
+    editWorld(session, label, [&](World& world) {
+        if (number) {
+            world.getParameters().setNumber(parameter, *number, side);
+        } else {
+            world.getParameters().reset(parameter, side);
+        }
+    });
+}
+
+void UseRuleSet::run(Session& session) const {
+    if (name.isEmpty()) {
+        editWorld(session, QObject::tr("Reset the Rules"), [](World& world) { world.getParameters() = {}; });
+    } else {
+        editWorld(session, QObject::tr("Use the %1 Rules").arg(name),
+                  [&](World& world) { session.registry().applyRuleSet(name, world.getParameters()); });
+    }
+}
+
+void RunHook::run(Session& session) const {
+    editWorld(session, label, hook);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "session/command_kind.h"
+#include "session/edits.h"
+
+#include <QMetaMethod>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+// The commands that edit the world. Each is one entry for Undo, or part of one if it has a gesture.
+namespace gridworld::app {
+
+/// Puts a new actor in each of the cells that is empty.
+struct PlaceActors {
+    detail::Gesture gesture;
+    QString type;
+    std::optional<Color> color;  ///< Unset for the type's usual colour.
+    std::vector<Location> cells;
+
+    void run(Session& session) const;
+};
+
+struct EraseCells {
+    detail::Gesture gesture;
+    std::vector<Location> cells;
+
+    void run(Session& session) const;
+};
+
+/// Moves the selected actor to a cell, unless that is taken.
+struct MoveSelected {
+    detail::Gesture gesture;
+    Location cell;
+
+    void run(Session& session) const;
+};
+
+/// Sets one of the selected actor's fields in the Inspector.
+struct SetField {
+    QString name;
+    QString text;
+
+    void run(Session& session) const;
+};
+
+/// Calls a method of the selected actor, and answers with its result as text, if it has one.
+struct CallMethod {
+    QMetaMethod method;
+    QStringList arguments;
+
+    std::optional<QString> run(Session& session) const { return session.callSelected(method, arguments); }
+};
+
+/// The actors of a region. If it is unset, the selected actor, wherever that stands when the command runs.
+using Selection = std::optional<CellRect>;
+
+struct DeleteSelection {
+    Selection selection;
+
+    void run(Session& session) const;
+};
+
+struct RecolorSelection {
+    Selection selection;
+    Color color;
+
+    void run(Session& session) const;
+};
+
+/// Answers with copies of the actors, or null if nothing is selected.
+struct CopySelection {
+    static constexpr auto KIND = CommandKind::Query;
+
+    Selection selection;
+
+    Clipping run(Session& session) const;
+};
+
+/// Copies and deletes in one command, so that no step comes between the two.
+struct CutSelection {
+    Selection selection;
+
+    Clipping run(Session& session) const;
+};
+
+struct PasteActors {
+    Clipping clipping;
+    Location topLeft;
+
+    void run(Session& session) const;
+};
+
+/// Sets a parameter for one side or for all. With no number, it resets the parameter.
+struct SetRule {
+    AnyParameter parameter;
+    std::optional<Color> side;
+    std::optional<double> number;
+
+    void run(Session& session) const;
+};
+
+/// Gives the parameters the values of a rule set. With no name, it resets them all and drops the overrides.
+struct UseRuleSet {
+    QString name;
+
+    void run(Session& session) const;
+};
+
+/// Calls a function from a user's own program, such as the hook of Runner::onCellClicked().
+struct RunHook {
+    QString label;
+    std::function<void(World&)> hook;
+
+    void run(Session& session) const;
+};
+
+}  // namespace gridworld::app

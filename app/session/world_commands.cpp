@@ -1,0 +1,63 @@
+#include "session/world_commands.h"
+
+#include "host/formats.h"
+#include "support/reporting.h"
+
+#include <QBuffer>
+
+namespace gridworld::app {
+namespace {
+
+/// The observer of @p task, which also shows that the worker isn't stuck.
+/// @throws Cancelled if the user gave up before the command began.
+FileObserver observerFor(Session& session, TaskState& task) {
+    FileObserver observer = task.observer();
+    observer.progress = [&session, report = observer.progress](double done) {
+        session.pulse().beat();
+        return report(done);
+    };
+    detail::reportProgress(observer, 0);
+    return observer;
+}
+
+void editAndCommit(Session& session, TaskState& task, const QString& label,
+                   const std::function<void(World&, const FileObserver&)>& change) {
+    const FileObserver observer = observerFor(session, task);
+    const auto edit = [&](World& world) {
+        change(world, observer);
+        task.commit();
+        return true;
+    };
+    session.history().edit({label}, edit, &session.pulse());
+}
+
+}  // namespace
+
+void OpenWorld::run(Session& session, TaskState& task) const {
+    task.commit();
+    session.open(std::move(*world), catalog);
+}
+
+void CarryOverWorld::run(Session& session, TaskState& task) const {
+    const FileObserver observer = observerFor(session, task);
+    QBuffer saved;
+    saved.open(QIODevice::ReadWrite);
+    detail::writeWorld(session.world(), saved, session.registry(), observer);
+    saved.seek(0);
+    World world = detail::readWorld(saved, QObject::tr("the open world"), catalog->registry(), observer);
+    task.commit();
+    session.carryOver(std::move(world), catalog);
+}
+
+void ImportTable::run(Session& session, TaskState& task) const {
+    editAndCommit(session, task, QObject::tr("Import"), [&](World& world, const FileObserver& observer) {
+        importActorTable(world, path, session.registry(), observer);
+    });
+}
+
+void FillWorld::run(Session& session, TaskState& task) const {
+    editAndCommit(session, task, QObject::tr("Fill"),
+                  [&](World& world, const FileObserver& /*observer*/) { choice.fill(world, session.registry()); });
+}
+
+}  // namespace gridworld::app

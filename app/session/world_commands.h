@@ -1,0 +1,48 @@
+#pragma once
+
+#include "session/command_kind.h"
+#include "session/generator_choice.h"
+
+#include <memory>
+
+// The commands that replace or fill the world. They can take long, so the user waits for them and may cancel.
+namespace gridworld::app {
+
+/// Takes up another world, with a fresh history.
+struct OpenWorld {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    std::shared_ptr<World> world;  ///< It is moved from.
+    CatalogPointer catalog;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+/// Rebuilds the world with the classes of another catalog, by saving it and opening it again.
+struct CarryOverWorld {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    CatalogPointer catalog;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+/// Adds the actors of a table, as one edit.
+struct ImportTable {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    QString path;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+/// Fills the empty cells as the GridGenerator dialog says, as one edit.
+struct FillWorld {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    GeneratorChoice choice;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+}  // namespace gridworld::app

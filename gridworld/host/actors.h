@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <cstdint>
+#include <vector>
+
+// What the programs do with actors whose classes they know only at run time.
+namespace gridworld::detail {
+
+/// What an actor means to its side.
+enum class SideRole : std::uint8_t { None, Unit, Stronghold };
+
+/// The few facts about an actor that a map needs.
+struct ActorSummary {
+    const Actor* actor;
+    Location cell;
+    Color color;
+    SideRole role;
+};
+
+/// A summary of each actor from @p topLeft to @p bottomRight, in no particular order. For a large region it is several
+/// times quicker than asking each actor.
+GRIDWORLD_EXPORT std::vector<ActorSummary> summarizeActorsIn(const World& world, const Registry& registry,
+                                                             Location topLeft, Location bottomRight);
+
+/// Puts a copy of @p original, which may belong to another world, at @p cell. Actor::addedToWorld() is not called.
+GRIDWORLD_EXPORT void addCopy(World& world, const Actor& original, Location cell);
+
+/// Registers the class of @p original as @p name. New actors of that type are copies of @p original as it is now.
+GRIDWORLD_EXPORT ActorType& registerClassOf(const Actor& original, const QString& name, Registry& registry);
+
+/// The number of acts that this World object has run, for timing. A copy of it starts again from 0.
+GRIDWORLD_EXPORT std::uint64_t countActs(const World& world);
+
+}  // namespace gridworld::detail

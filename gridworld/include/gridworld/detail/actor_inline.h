@@ -1,0 +1,105 @@
+#pragma once
+
+// Internal: the functions of Actor that nearly every act calls, and that are inline for that reason. The end of
+// <gridworld/actor.h> includes it.
+
+#include <gridworld/actor.h>
+
+namespace gridworld {
+
+inline void Actor::setColor(Color color) {
+    if (m_actorData.has(detail::ActorData::HoldsSide)) {
+        changeSide(color);
+    } else {
+        m_actorData.color = color;
+    }
+}
+
+inline void Actor::setDirection(int direction) {
+    const int rest = direction % Location::FULL_CIRCLE;
+    m_actorData.direction = static_cast<std::uint16_t>(rest < 0 ? rest + Location::FULL_CIRCLE : rest);
+}
+
+inline bool Actor::isInGrid() const {
+    return m_actorData.has(detail::ActorData::InGrid);
+}
+
+inline Location Actor::getLocation() const {
+    requireGrid("getLocation");
+    return m_actorData.location;
+}
+
+inline Grid& Actor::getGrid() {
+    requireGrid("getGrid");
+    return m_actorData.core->grid;
+}
+
+inline const Grid& Actor::getGrid() const {
+    requireGrid("getGrid");
+    return m_actorData.core->grid;
+}
+
+inline World& Actor::getWorld() {
+    return *requireCore("getWorld").world;
+}
+
+inline const World& Actor::getWorld() const {
+    return *requireCore("getWorld").world;
+}
+
+inline void Actor::moveTo(Location location) {
+    requireGrid("moveTo");
+    // A plain move into an empty cell changes no counts, so it needs nothing of the world.
+    detail::CellArray& cells = m_actorData.core->grid.m_cells.array;
+    if (cells.contains(location) && cells.contains(m_actorData.location) && !m_actorData.core->tracksMoves) [[likely]] {
+        const std::size_t from = cells.indexOf(m_actorData.location);
+        const std::size_t to = cells.indexOf(location);
+        if (cells.at(to) == nullptr) [[likely]] {
+            cells.clear(from);
+            cells.put(to, this);
+            m_actorData.location = location;
+            return;
+        }
+    }
+    moveWithBookkeeping(location);
+}
+
+template <std::derived_from<Actor> T>
+bool Actor::is() const {
+    if constexpr (std::same_as<T, Actor>) {
+        return true;
+    } else if constexpr (std::same_as<T, Rock>) {
+        return m_actorData.has(detail::ActorData::IsRock);
+    } else if constexpr (std::same_as<T, Flower>) {
+        return m_actorData.has(detail::ActorData::IsFlower);
+    } else if constexpr (std::same_as<T, Critter>) {
+        return m_actorData.has(detail::ActorData::IsCritter);
+    } else {
+        return m_actorData.core != nullptr ? m_actorData.core->dynamicCasts.is<T>(*this, m_actorData.classIndex)
+                                           : detail::isInstanceOf<T>(*this);
+    }
+}
+
+inline Random& Actor::random() {
+    return requireCore("random").random;
+}
+
+template <class T>
+T Actor::parameter(const Parameter<T>& which) const {
+    return requireCore("parameter").parameters.get(which, m_actorData.color);
+}
+
+inline void Actor::requireGrid(const char* function) const {
+    if (!isInGrid()) [[unlikely]] {
+        throwMisplaced(function);
+    }
+}
+
+inline detail::WorldCore& Actor::requireCore(const char* function) const {
+    if (m_actorData.core == nullptr) [[unlikely]] {
+        throwMisplaced(function);
+    }
+    return *m_actorData.core;
+}
+
+}  // namespace gridworld

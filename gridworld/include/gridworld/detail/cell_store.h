@@ -1,0 +1,88 @@
+#pragma once
+
+// Internal: installed only because inline functions need it. It may change in any release.
+
+#include <gridworld/detail/cell_array.h>
+#include <gridworld/export.h>
+#include <gridworld/grid_shape.h>
+#include <gridworld/location.h>
+
+#include <QVarLengthArray>
+
+#include <memory>
+
+namespace gridworld::detail {
+
+/// The cells behind a Grid. What nearly every act asks for is inline, and reads the array directly. Edges, wrapping and
+/// cells outside the array take a slower path, in the functions that are only declared here.
+class GRIDWORLD_EXPORT CellStore {
+public:
+    explicit CellStore(GridShape gridShape);
+
+    bool isUnbounded() const { return shape.getKind().edges == Edges::Open; }
+
+    Q_ALWAYS_INLINE bool isValid(Location location) const {
+        return Q_LIKELY(array.contains(location)) || isValidOutsideArray(location);
+    }
+
+    Q_ALWAYS_INLINE Actor* get(Location location) const {
+        return Q_LIKELY(array.contains(location)) ? array.at(array.indexOf(location)) : getOutsideArray(location);
+    }
+
+    LocationList emptyNeighbors(Location location) const {
+        return array.surrounds(location) ? emptyNeighborsInside(location) : emptyNeighborsAtEdge(location);
+    }
+
+    QVarLengthArray<Actor*, 8> neighbors(Location location) const {
+        return array.surrounds(location) ? neighborsInside(location) : neighborsAtEdge(location);
+    }
+
+    LocationList validNeighbors(Location location) const;
+    Location wrap(Location location) const;
+    /// The cell that a caller's @p location stands for.
+    /// @throws Error if it is not valid.
+    Location resolve(Location location) const;
+    /// These two take a resolved cell, and don't update any counts.
+    void store(Location cell, Actor* actor);
+    void erase(Location cell);
+
+    CellArray array;
+    /// Holds the cells that the array doesn't: the outskirts of an unbounded grid, or all of a user's own kind of grid.
+    std::unique_ptr<GridStorage> storage;
+    GridShape shape;
+
+private:
+    // Each returns one named list, which lets the compiler build it in its caller's place.
+    LocationList emptyNeighborsInside(Location location) const {
+        // Every cell is written and only the empty ones are counted: a branch here would be a coin toss.
+        const auto occupants = array.around(location);
+        LocationList cells(8);
+        Location* end = cells.data();
+        for (int eighth = 0; eighth < 8; ++eighth) {
+            *end = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
+            end += occupants[eighth] == nullptr ? 1 : 0;
+        }
+        cells.erase(end, cells.end());
+        return cells;
+    }
+
+    QVarLengthArray<Actor*, 8> neighborsInside(Location location) const {
+        QVarLengthArray<Actor*, 8> neighbors(8);
+        Actor** end = neighbors.data();
+        for (Actor* occupant : array.around(location)) {
+            *end = occupant;
+            end += occupant != nullptr ? 1 : 0;
+        }
+        neighbors.erase(end, neighbors.end());
+        return neighbors;
+    }
+
+    Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
+    Actor* getOutsideArray(Location location) const;
+    LocationList emptyNeighborsAtEdge(Location location) const;
+    QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
+    template <class Visit>
+    void forEachAdjacent(Location location, Visit visit) const;
+};
+
+}  // namespace gridworld::detail

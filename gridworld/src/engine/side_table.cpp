@@ -1,0 +1,80 @@
+#include "engine/side_table.h"
+
+#include "engine/world_state.h"
+
+#include <utility>
+
+namespace gridworld::detail {
+namespace {
+
+std::uint32_t sideAndClassOf(const ActorData& actor) {
+    return actor.color.getRgb() << 8U | actor.classIndex;
+}
+
+/// Lowers a count, and drops it at zero. @return Whether it was dropped.
+bool decrement(std::unordered_map<std::uint32_t, int>& counts, std::uint32_t key) {
+    const auto entry = counts.find(key);
+    if (--entry->second > 0) {
+        return false;
+    }
+    counts.erase(entry);
+    return true;
+}
+
+}  // namespace
+
+void SideTable::add(ActorData& actor) {
+    ++m_countByRgb[actor.color.getRgb()];
+    if (m_countsByClass) {
+        ++(*m_countsByClass)[sideAndClassOf(actor)];
+    }
+    if (m_rivals) {
+        m_rivals->insert(actor.location, actor.color);
+    }
+    actor.set(ActorData::HoldsSide);
+}
+
+bool SideTable::remove(ActorData& actor) {
+    actor.clear(ActorData::HoldsSide);
+    if (m_rivals) {
+        m_rivals->erase(actor.location);
+    }
+    if (m_countsByClass) {
+        decrement(*m_countsByClass, sideAndClassOf(actor));
+    }
+    return decrement(m_countByRgb, actor.color.getRgb());
+}
+
+int SideTable::countOf(Color side) const {
+    const auto entry = m_countByRgb.find(side.getRgb());
+    return entry != m_countByRgb.end() ? entry->second : 0;
+}
+
+const SideTable::CountsByClass& SideTable::countsByClass() const {
+    if (!m_countsByClass) {
+        CountsByClass counts;
+        for (const Actor* actor : m_world.listActors()) {
+            if (const ActorData& data = WorldState::dataOf(*actor); data.has(ActorData::HoldsSide)) {
+                ++counts[sideAndClassOf(data)];
+            }
+        }
+        m_countsByClass = std::move(counts);
+    }
+    return *m_countsByClass;
+}
+
+std::optional<Location> SideTable::findNearestRival(Location from, Color side) {
+    if (!m_rivals) {
+        auto rivals = std::make_unique<RivalIndex>(m_world.grid.getShape());
+        for (const Actor* actor : m_world.listActors()) {
+            if (const ActorData& data = WorldState::dataOf(*actor); data.has(ActorData::HoldsSide)) {
+                rivals->insert(data.location, data.color);
+            }
+        }
+        m_rivals = std::move(rivals);
+        m_world.tracksMoves = true;
+    }
+    return m_rivals->findNearest(from, side);
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,117 @@
+#include "support/output_file.h"
+
+#include <gridworld/error.h>
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <csignal>
+
+namespace gridworld::detail {
+namespace {
+
+// Qt's buffer would hide the cause of a write that fails halfway, and the writers bring large blocks anyway.
+constexpr QIODevice::OpenMode WRITE_MODE = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
+std::unique_ptr<QFileDevice> openDescriptor(int descriptor) {
+    auto file = std::make_unique<QFile>();
+    file->open(descriptor, WRITE_MODE);
+    return file;
+}
+
+std::unique_ptr<QFileDevice> openPath(const QString& path, OutputFile::Mode mode) {
+    if (path.isEmpty()) {
+        throw Error(QStringLiteral("can't write a file with no name"));
+    }
+    if (const auto descriptor = descriptorOf(path)) {
+        return openDescriptor(*descriptor);
+    }
+    std::unique_ptr<QFileDevice> file;
+    if (mode == OutputFile::Mode::Streamed || isStream(path)) {
+        file = std::make_unique<QFile>(path);
+    } else {
+        file = std::make_unique<QSaveFile>(path);
+    }
+    file->open(WRITE_MODE);
+    return file;
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const QString& path, Mode mode) : OutputFile(openPath(path, mode), path) {}
+
+OutputFile::OutputFile(std::unique_ptr<QFileDevice> file, const QString& name) : m_file(std::move(file)) {
+    m_file->setObjectName(name);
+    if (!m_file->isOpen()) {
+        throwWriteError(*m_file);
+    }
+}
+
+OutputFile OutputFile::standardOutput() {
+    return {openDescriptor(STANDARD_OUTPUT_DESCRIPTOR), QStringLiteral("standard output")};
+}
+
+void OutputFile::commit() {
+    if (m_file->error() != QFileDevice::NoError) {
+        throwWriteError(*m_file);
+    }
+    if (auto* replacement = qobject_cast<QSaveFile*>(m_file.get())) {
+        if (!replacement->commit()) {
+            throwWriteError(*m_file);
+        }
+    } else {
+        m_file->close();
+    }
+}
+
+void ignoreWriteSignals() {
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void writeAll(QIODevice& device, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = device.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            throwWriteError(device);
+        }
+        bytes = bytes.sliced(written);
+    }
+    if (auto* file = qobject_cast<QFileDevice*>(&device); file != nullptr && !file->flush()) {
+        throwWriteError(device);
+    }
+}
+
+void throwWriteError(const QIODevice& device) {
+    QString name = device.objectName();
+    if (const auto* file = qobject_cast<const QFileDevice*>(&device); file != nullptr && name.isEmpty()) {
+        name = file->fileName();
+    }
+    throw Error(QStringLiteral("can't write %1: %2")
+                    .arg(name.isEmpty() ? QStringLiteral("the output") : name, device.errorString()));
+}
+
+std::optional<int> descriptorOf([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    static const QStringList standard{"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    if (const qsizetype index = standard.indexOf(path); index >= 0) {
+        return static_cast<int>(index);
+    }
+    static const QRegularExpression numbered(QStringLiteral("^/(?:dev|proc/self)/fd/([0-9]{1,9})$"));
+    if (const auto match = numbered.match(path); match.hasMatch()) {
+        return match.captured(1).toInt();
+    }
+#endif
+    return std::nullopt;
+}
+
+bool isStream(const QString& path) {
+    const QFileInfo file(path);
+    return descriptorOf(path) || (file.exists() && !file.isFile());
+}
+
+}  // namespace gridworld::detail

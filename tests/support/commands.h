@@ -1,0 +1,37 @@
+#pragma once
+
+// For tests and benchmarks that talk to a Simulation.
+
+#include "session/simulation.h"
+
+#include <QEventLoop>
+
+#include <utility>
+
+namespace gridworld::testing {
+
+/// Runs the event loop until @p reply has come. @return Its value.
+template <class Value>
+Value await(const app::Reply<Value>& reply) {
+    if (QEventLoop loop; !reply.state()->isFinished()) {
+        reply.state()->onFinished(&loop, [&loop] { loop.quit(); });
+        loop.exec();
+    }
+    return reply.value();
+}
+
+/// A command that calls any function with the Session, on the worker's thread.
+template <class Function>
+struct Call {
+    Function function;
+
+    auto run(app::Session& session) const { return function(session); }
+};
+
+/// The result of calling @p function with the Session, after all earlier commands.
+template <class Function>
+auto askSession(app::Simulation& simulation, Function function) {
+    return await(simulation.send(Call<Function>{std::move(function)}));
+}
+
+}  // namespace gridworld::testing
