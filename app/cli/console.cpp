@@ -1,7 +1,6 @@
 #include "cli/console.h"
 
 #include "support/numbers.h"
-#include "support/output_file.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -14,6 +13,12 @@
 #endif
 
 namespace gridworld::cli {
+
+namespace {
+
+int outputDescriptor = detail::STANDARD_OUTPUT_DESCRIPTOR;
+
+}  // namespace
 
 void prepareConsole() {
 #ifdef Q_OS_WIN
@@ -30,8 +35,19 @@ void prepareConsole() {
 #endif
 }
 
+void reserveStandardOutput() {
+    if (const int copy = dup(fileno(stdout)); copy >= 0) {
+        outputDescriptor = copy;
+        dup2(fileno(stderr), fileno(stdout));
+    }
+}
+
+detail::OutputFile openStandardOutput() {
+    return detail::OutputFile::standardOutput(outputDescriptor);
+}
+
 void print(const QString& text) {
-    detail::writeAll(detail::OutputFile::standardOutput().device(), text.toUtf8());
+    detail::writeAll(openStandardOutput().device(), text.toUtf8());
 }
 
 void printAside(const QString& text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/output_file.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -9,6 +11,14 @@ namespace gridworld::cli {
 
 /// Call it before anything opens a file.
 void prepareConsole();
+
+/// Keeps standard output for a table or a picture. From now on, whatever actors print goes to standard error, so that
+/// it can't end up among the data.
+void reserveStandardOutput();
+
+/// The program's real standard output, even after reserveStandardOutput().
+/// @throws Error if it is closed.
+detail::OutputFile openStandardOutput();
 
 /// Writes @p text to standard output.
 /// @throws Error if it doesn't get there.

@@ -37,18 +37,21 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
 }
 
 detail::OutputFile openDestination(const QString& path, detail::OutputFile::Mode mode) {
-    return path == STANDARD_OUTPUT ? detail::OutputFile::standardOutput() : detail::OutputFile(path, mode);
+    return path == STANDARD_OUTPUT ? openStandardOutput() : detail::OutputFile(path, mode);
 }
 
 bool isStreamDestination(const QString& path) {
     return path == STANDARD_OUTPUT || detail::isStream(path);
 }
 
+bool isSamePath(const QString& one, const QString& other) {
+    return canonicalPathOf(one) == canonicalPathOf(other);
+}
+
 bool isSameFile(const QString& one, const QString& other) {
     std::error_code unknown;
-    return canonicalPathOf(one) == canonicalPathOf(other) ||
-           std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(), QFileInfo(other).filesystemFilePath(),
-                                       unknown);
+    return isSamePath(one, other) || std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
+                                                                 QFileInfo(other).filesystemFilePath(), unknown);
 }
 
 void warnOfMisleadingName(const QString& path, const QString& suffix) {

@@ -21,6 +21,9 @@ detail::OutputFile openDestination(const QString& path,
 /// Whether what goes to @p path can't be read back.
 bool isStreamDestination(const QString& path);
 
+/// Whether replacing the file at one path also replaces that at the other. A hard link keeps the old contents.
+bool isSamePath(const QString& one, const QString& other);
+
 /// Whether two paths lead to the same file, by links of any kind. It needn't exist yet.
 bool isSameFile(const QString& one, const QString& other);
 

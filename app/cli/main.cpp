@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/run_watchdog.h"
 #include "cli/signals.h"
+#include "host/running_act.h"
 #include "plugins/plugin_options.h"
 #include "recipe/arguments.h"
 #include "recipe/qt_messages.h"
@@ -16,6 +18,7 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
@@ -111,6 +114,15 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
     return command.execute(parser, makeRegistry(command, parser));
 }
 
+/// Runs at the program's exit. An actor that calls exit(0) would otherwise make a run look like a success, with nothing
+/// written.
+void failIfAnActorCalledExit() {
+    if (const detail::RunningAct act = detail::ActRecord::ofThisThread().read(); act.type != nullptr) {
+        std::fflush(nullptr);
+        endWithFailure(act.describeFailure(act.describeActor() + " called exit()"));
+    }
+}
+
 ExitStatus dispatchAndReport(int& argc, char** argv) {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     try {
@@ -133,6 +145,7 @@ ExitStatus dispatchAndReport(int& argc, char** argv) {
 int main(int argc, char* argv[]) {
     gridworld::cli::prepareConsole();
     gridworld::cli::catchSignals();
+    std::atexit(gridworld::cli::failIfAnActorCalledExit);
     gridworld::app::hideHarmlessQtWarnings();
     const gridworld::cli::ExitStatus status = gridworld::cli::dispatchAndReport(argc, argv);
     std::fflush(nullptr);

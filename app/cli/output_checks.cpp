@@ -56,7 +56,7 @@ void checkPaths(const QCommandLineParser& parser) {
 void warnOfDroppedColumns(const QCommandLineParser& parser) {
     QFile table(parser.positionalArguments().value(0));
     if (!parser.isSet("actors") || !table.exists() || isStreamDestination(table.fileName()) ||
-        !isSameFile(parser.value("actors"), table.fileName()) || !table.open(QIODevice::ReadOnly)) {
+        !isSamePath(parser.value("actors"), table.fileName()) || !table.open(QIODevice::ReadOnly)) {
         return;
     }
     const QStringList kept = readProperties(parser);

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/destination.h"
 #include "cli/output_checks.h"
 #include "cli/progress_line.h"
 #include "cli/run_outputs.h"
@@ -11,6 +12,7 @@
 #include "recipe/world_options.h"
 #include "support/exceptions.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace gridworld::cli {
@@ -110,6 +112,11 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
+    if (std::ranges::any_of(outputOptionNames(), [&](const QString& option) {
+            return parser.isSet(option) && readOutputPath(parser, option) == STANDARD_OUTPUT;
+        })) {
+        reserveStandardOutput();
+    }
     const bool picksSeed = app::pickSeedIfNeeded(recipe);
     detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
@@ -128,7 +135,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
 
     Run run(world, length, std::move(outputs));
     run.advance();
-    watchdog.reset();
+    watchdog.emplace(std::nullopt);  // Writing has no time limit, but it calls actors' code too.
     const ExitStatus status = run.finish();
     if (parser.isSet("timing")) {
         printAside(run.describeTiming());

@@ -15,14 +15,6 @@ namespace {
 /// How long one act may go on after Ctrl-C before it counts as endless.
 constexpr app::Seconds LONGEST_ACT_AFTER_INTERRUPTION{3};
 
-[[noreturn]] void endProgram(const QString& message) {
-    printAside(isWatched() ? "\n" : "");  // There may be a progress bar on this line.
-    report(message);
-    endIfInterrupted();
-    app::removeLoadableCopies();
-    std::_Exit(static_cast<int>(ExitStatus::Failure));
-}
-
 void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit, std::future<void> finished) {
     app::RunTimer runTimer(timeLimit);
     app::RunTimer actTimer(LONGEST_ACT_AFTER_INTERRUPTION);
@@ -30,17 +22,25 @@ void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimi
     while (finished.wait_for(app::RunTimer::CHECK_INTERVAL) == std::future_status::timeout) {
         const detail::RunningAct act = record.read();
         if (runTimer.isPastLimit()) {
-            endProgram(act.describeFailure(runTimer.describeOverrun(act)));
+            endWithFailure(act.describeFailure(runTimer.describeOverrun(act)));
         }
         if (std::exchange(lastAct, act) != act || act.type == nullptr || !interruption()) {
             actTimer = app::RunTimer(LONGEST_ACT_AFTER_INTERRUPTION);
         } else if (actTimer.isPastLimit()) {
-            endProgram(act.describeFailure(act.describeActor() + " did not return after the interruption"));
+            endWithFailure(act.describeFailure(act.describeActor() + " did not return after the interruption"));
         }
     }
 }
 
 }  // namespace
+
+void endWithFailure(const QString& message) {
+    printAside(isWatched() ? "\n" : "");  // There may be a progress bar on this line.
+    report(message);
+    endIfInterrupted();
+    app::removeLoadableCopies();
+    std::_Exit(static_cast<int>(ExitStatus::Failure));
+}
 
 RunWatchdog::RunWatchdog(std::optional<app::Seconds> timeLimit)
     : m_thread(watch, std::cref(detail::ActRecord::ofThisThread()), timeLimit, m_finished.get_future()) {}

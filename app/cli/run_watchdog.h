@@ -9,6 +9,9 @@
 
 namespace gridworld::cli {
 
+/// Reports @p message and ends the program at once, from any thread. No file that was being written is replaced.
+[[noreturn]] void endWithFailure(const QString& message);
+
 /// Watches the calling thread for as long as it lives. It ends the program, naming the actor, if the time limit passes,
 /// or if one act goes on for seconds after Ctrl-C. The world is then partway through a step, so nothing is written.
 class RunWatchdog {

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/progress_line.h"
+#include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "cli/sweep_summary.h"
 #include "experiment/command_text.h"
@@ -123,12 +124,18 @@ void addSweepOptions(app::OptionParser& parser) {
 ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtIn) {
     Timing timing;
     Arrangements arrangements = readArrangements(parser);
+    if (arrangements.outPath == STANDARD_OUTPUT) {
+        reserveStandardOutput();
+    }
     // A sweep loads its own plug-ins, because its rows depend on exactly which builds they are.
     const std::vector<app::Plugin> plugins = app::loadPlugins(parser);
     const Registry registry = app::withPlugins(builtIn, plugins);
     app::Plan plan = app::readPlan(parser, registry);
     plan.plugins = app::filesOf(plugins);
+    // Opening a file runs actors' constructors in this process, and Ctrl-C must be able to end one that never returns.
+    std::optional<RunWatchdog> watchdog(std::in_place, std::nullopt);
     const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeReading());
+    watchdog.reset();
     if (!parser.isSet("steps") && !parser.isSet("until-won")) {
         warn("with neither --steps nor --until-won, no run takes a step");
     }

@@ -115,7 +115,11 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
         return row;
     } catch (const std::bad_alloc&) {
         // A row would keep for ever what is only the state of this machine.
-        throw Error(QStringLiteral("run %1 ran out of memory; ask for fewer jobs, or a smaller world").arg(run));
+        throw Error(QStringLiteral(
+                        "run %1 ran out of memory after %2 steps with seed %3; ask for fewer jobs, or a smaller world")
+                        .arg(run)
+                        .arg(row.steps)
+                        .arg(m_plan.seedOf(run)));
     } catch (...) {
         return Row{.run = run,
                    .steps = row.steps,

@@ -1,6 +1,7 @@
 #include "plugins/plugin_sprites.h"
 
 #include "host/class_identity.h"
+#include "host/running_act.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -35,6 +36,15 @@ QString spriteNameIn(const void* library, const QString& path) {
     return path + OWNER_SEPARATOR + QString::number(reinterpret_cast<quintptr>(library));
 }
 
+/// Calls the actor's own function in such a way that a crash or an endless loop in it is blamed on that actor.
+Appearance askForAppearance(const Actor& actor) {
+    detail::RunningAct act = detail::ActRecord::ofThisThread().read();
+    act.type = &typeid(actor);
+    act.cell = actor.isInGrid() ? actor.getLocation() : Location();
+    const detail::ScopedAct running(act);
+    return actor.getAppearance();
+}
+
 }  // namespace
 
 void collectPluginSprites(const void* library) {
@@ -52,7 +62,7 @@ void collectPluginSprites(const void* library) {
 }
 
 Appearance appearanceOf(const Actor& actor) {
-    Appearance appearance = actor.getAppearance();
+    Appearance appearance = askForAppearance(actor);
     if (!appearance.sprite.startsWith(u':') || appearance.sprite.startsWith(u":/gridworld/")) {
         return appearance;
     }

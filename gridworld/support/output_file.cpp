@@ -49,8 +49,8 @@ OutputFile::OutputFile(std::unique_ptr<QFileDevice> file, const QString& name) :
     }
 }
 
-OutputFile OutputFile::standardOutput() {
-    return {openDescriptor(STANDARD_OUTPUT_DESCRIPTOR), QStringLiteral("standard output")};
+OutputFile OutputFile::standardOutput(int descriptor) {
+    return {openDescriptor(descriptor), QStringLiteral("standard output")};
 }
 
 void OutputFile::commit() {

@@ -12,6 +12,8 @@
 
 namespace gridworld::detail {
 
+inline constexpr int STANDARD_OUTPUT_DESCRIPTOR = 1;
+
 /// A file that is being written. Where isStream() holds for its path, it is written to directly in either mode.
 class GRIDWORLD_EXPORT OutputFile {
 public:
@@ -23,8 +25,9 @@ public:
     /// @throws Error, with the path and the cause, if it can't be opened.
     explicit OutputFile(const QString& path, Mode mode = Mode::Whole);
 
+    /// Standard output, or the copy of it that @p descriptor is.
     /// @throws Error if it is closed.
-    static OutputFile standardOutput();
+    static OutputFile standardOutput(int descriptor = STANDARD_OUTPUT_DESCRIPTOR);
 
     /// Write to it through writeAll(), which reports a failure with this file's name.
     QIODevice& device() { return *m_file; }
@@ -49,8 +52,6 @@ GRIDWORLD_EXPORT void writeAll(QIODevice& device, QByteArrayView bytes);
 
 /// Throws an Error with the device's last cause of failure, and its objectName() or else its file name.
 [[noreturn]] GRIDWORLD_EXPORT void throwWriteError(const QIODevice& device);
-
-inline constexpr int STANDARD_OUTPUT_DESCRIPTOR = 1;
 
 /// The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for.
 GRIDWORLD_EXPORT std::optional<int> descriptorOf(const QString& path);

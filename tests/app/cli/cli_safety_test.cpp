@@ -82,6 +82,33 @@ private slots:
         QCOMPARE(readFile("t.csv"), table);
     }
 
+    void anActorThatCallsExitFailsTheRun() {
+        const Result result = runCli("run --plugin " FAULTY_PLUGIN
+                                     " --populate Quitter=1 --rows 4 --cols 4 --seed 3 --steps 5 --save w.gridworld");
+        VERIFY_CONTAINS(result.err, "step 3 with seed 3 failed");
+        VERIFY_CONTAINS(result.err, "called exit()");
+        QCOMPARE(result.status, 1);
+        QVERIFY(!QFile::exists("w.gridworld"));
+    }
+
+    void aCrashWhileDrawingNamesTheActor() {
+        SKIP_UNLESS_UNIX();
+        const Result result = runCli("run --plugin " FAULTY_PLUGIN
+                                     " --populate CrashesWhenDrawn=1 --rows 1 --cols 1 --seed 3 --png w.png");
+        VERIFY_CONTAINS(result.err, "at (0, 0) crashed the program");
+    }
+
+    void whatActorsPrintStaysOutOfTheData() {
+        const QString world = " --plugin " FAULTY_PLUGIN " --populate Chatty=1 --rows 1 --cols 2 --seed 1 --steps 2 ";
+        for (const QString& command : {"run" + world + "--actors ", "sweep" + world + "--runs 1 --out "}) {
+            QFile::remove("data.csv");
+            QVERIFY(runCli(command + "data.csv").out.startsWith("...."));
+            const Result result = runCli(command + "-");
+            QCOMPARE(result.out, readFile("data.csv"));
+            VERIFY_CONTAINS(result.err, "....");
+        }
+    }
+
     void anOutputDoesNotReplaceAPlugin() {
         QVERIFY(QFile::copy(FAULTY_PLUGIN, "mine"));
         VERIFY_CONTAINS(runCli("run --plugin mine --stats mine").err, "would overwrite the plug-in");

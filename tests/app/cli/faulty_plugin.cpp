@@ -68,6 +68,15 @@ public:
     gridworld::Appearance getAppearance() const override { return {"mine.svg", gridworld::Facing::Fixed}; }
 };
 
+template <void (*FAIL)()>
+class FailsWhenDrawn : public gridworld::Actor {
+public:
+    gridworld::Appearance getAppearance() const override {
+        FAIL();
+        return Actor::getAppearance();
+    }
+};
+
 class Unmakeable : public gridworld::Actor {
 public:
     Unmakeable() { throw gridworld::Error("no parts"); }
@@ -87,6 +96,7 @@ GRIDWORLD_PLUGIN(registry) {
     registry.add<Unlucky<hang>>("Hanger");
     registry.add<Stillborn<crash>>("EarlyCrasher");
     registry.add<Stillborn<hang>>("EarlyHanger");
+    registry.add<FailsWhenDrawn<crash>>("CrashesWhenDrawn");
     registry.add<Chatty>("Chatty");
     registry.add<Drawn>("Drawn");
     registry.add<Unmakeable>("Unmakeable");
