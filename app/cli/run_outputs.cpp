@@ -4,7 +4,7 @@
 #include "cli/progress_line.h"
 #include "host/formats.h"
 #include "paint/camera.h"
-#include "paint/film.h"
+#include "paint/gif_recorder.h"
 #include "recipe/run_length.h"
 
 #include <array>
@@ -92,17 +92,18 @@ public:
           m_length(app::readRunLength(request.parser)) {}
 
     void record(const World& world) override {
-        if (m_film) {
-            m_film->record(world);
+        if (m_recorder) {
+            m_recorder->record(world);
             return;
         }
         const auto steps = m_length.untilWon ? std::nullopt : std::optional(m_length.steps);
-        m_film.emplace(m_file.device(), world, m_registry, app::Film::Options{.style = PICTURE_STYLE, .steps = steps},
-                       m_progress.observe("painting"));
+        m_recorder.emplace(m_file.device(), world, m_registry,
+                           app::GifRecorder::Options{.style = PICTURE_STYLE, .steps = steps},
+                           m_progress.observe("painting"));
     }
 
     void finish(const World& world) override {
-        m_film->finish(world);
+        m_recorder->finish(world);
         m_progress.clear();
         m_file.commit();
     }
@@ -112,7 +113,7 @@ private:
     OutputFile m_file;
     const Registry& m_registry;
     app::RunLength m_length;
-    std::optional<app::Film> m_film;
+    std::optional<app::GifRecorder> m_recorder;
 };
 
 struct OutputKind {

@@ -1,8 +1,8 @@
 _gridworld_add_part(paint
     camera.cpp
-    film.cpp
     flash_painter.cpp
     frame_maker.cpp
+    gif_recorder.cpp
     gif_writer.cpp
     map_painter.cpp
     sprite_cache.cpp

@@ -4,9 +4,12 @@
 
 #include <cstdint>
 
+// Fast integer arithmetic for mixing pixels. Channels are spread out in one integer, with a spare byte after each, so
+// that a single multiplication scales several of them.
+
 namespace gridworld::app {
 
-/// All four channels of @p pixel times @p weight / 255, two to a multiplication.
+/// Multiplies all four channels of @p pixel by @p weight / 255.
 constexpr QRgb scaled(QRgb pixel, unsigned weight) {
     constexpr unsigned EVEN_BYTES = 0x00ff00ffU;
     constexpr unsigned HALVES = 0x00800080U;
@@ -15,13 +18,13 @@ constexpr QRgb scaled(QRgb pixel, unsigned weight) {
     return ((low + (low >> 8U & EVEN_BYTES)) >> 8U & EVEN_BYTES) | ((high + (high >> 8U & EVEN_BYTES)) & ~EVEN_BYTES);
 }
 
-/// @p ground with @p weight / 255 of @p paint mixed in. Both are opaque.
+/// Mixes @p weight / 255 of @p paint into @p ground. Both colours must be opaque.
 constexpr QRgb mixed(QRgb ground, QRgb paint, unsigned weight) {
     return scaled(ground, 255 - weight) + scaled(paint, weight);
 }
 
-/// `scaled(one, oneWeight) + scaled(other, otherWeight)`, with four channels to a multiplication and one rounding.
-/// The weights add up to 255 at most.
+/// Computes `scaled(one, oneWeight) + scaled(other, otherWeight)` with half the multiplications, and rounds only once.
+/// The weights must add up to 255 at most.
 constexpr QRgb weightedSum(QRgb one, unsigned oneWeight, QRgb other, unsigned otherWeight) {
     constexpr std::uint64_t EVEN_BYTES = 0x00ff00ff00ff00ffU;
     constexpr std::uint64_t HALVES = 0x0080008000800080U;

@@ -12,15 +12,15 @@
 namespace gridworld::app {
 namespace {
 
-constexpr double LARGEST_CELL = 32;
-constexpr int LARGEST_SPARE_CELLS = 1000;
-constexpr QSize LARGEST_PNG{4096, 4096};
+constexpr double MAX_PICTURE_CELL_SIZE = 32;
+constexpr int MAX_SPARE_CELLS = 1000;
+constexpr QSize MAX_PNG_SIZE{4096, 4096};
 
 }  // namespace
 
 Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), m_style(style) {
     const auto cellSizeIn = [&](QSize room) {
-        return std::min({1.0 * room.width() / cells.cols(), 1.0 * room.height() / cells.rows(), LARGEST_CELL});
+        return std::min({1.0 * room.width() / cells.cols(), 1.0 * room.height() / cells.rows(), MAX_PICTURE_CELL_SIZE});
     };
     const int margin = Frame::overhangAt(cellSizeIn(largest));
     const QSize margins(2 * margin, 2 * margin);
@@ -33,8 +33,8 @@ Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), 
 
 void Camera::include(CellRect cells) {
     if (const CellRect needed = m_cells.united(cells); needed != m_cells) {
-        // Room to spare keeps a film from zooming in every picture.
-        m_cells = needed.grownBy(std::min(std::min(needed.rows(), needed.cols()) / 8, LARGEST_SPARE_CELLS));
+        // The spare cells keep an animation from having to zoom out again in every picture.
+        m_cells = needed.grownBy(std::min(std::min(needed.rows(), needed.cols()) / 8, MAX_SPARE_CELLS));
         m_viewport.fit(m_cells, Frame::overhangAt(0));
     }
 }
@@ -57,7 +57,7 @@ QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
 }
 
 QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer) {
-    Camera camera(wholeMap(world), LARGEST_PNG, style);
+    Camera camera(wholeMap(world), MAX_PNG_SIZE, style);
     return camera.paint(camera.shoot(world, registry), observer);
 }
 

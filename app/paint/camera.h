@@ -4,10 +4,10 @@
 
 #include <gridworld/files.h>
 
-// Pictures of worlds, made with the window's painter but with no display.
+// Makes pictures of worlds for files and previews. It uses the same painter as the window, but needs no display.
 namespace gridworld::app {
 
-/// All that is needed to paint a picture later, without its world.
+/// Everything that is needed to paint a picture later, when the world may have changed or gone.
 struct Shot {
     Viewport viewport;
     Frame frame;
@@ -16,15 +16,15 @@ struct Shot {
 /// Takes pictures of a rectangle of cells.
 class Camera {
 public:
-    /// Pictures are as large as fits @p largest, but no larger than sprites need.
+    /// The pictures are as large as will fit in @p largest, but no larger than the sprites need.
     Camera(CellRect cells, QSize largest, MapStyle style);
 
     QSize size() const { return m_viewport.size(); }
-    /// Zooms out, if that is needed to take in @p cells too. The size of the pictures stays.
+    /// Zooms out if necessary, so that @p cells are in view too. The pictures keep their size.
     void include(CellRect cells);
 
     Shot shoot(const World& world, const Registry& registry) const;
-    /// It warns @p observer of sprites that can't be drawn.
+    /// Paints @p shot, and warns @p observer of any sprites that can't be drawn.
     QImage paint(const Shot& shot, const FileObserver& observer = {});
 
 private:
@@ -34,7 +34,7 @@ private:
     MapPainter m_painter;
 };
 
-/// The whole map of @p world, at a size fit for a PNG.
+/// Paints the whole map of @p world, at a size that suits a PNG file.
 QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer = {});
 
 /// @throws Error if writing fails.

@@ -8,7 +8,7 @@
 
 namespace gridworld::app {
 
-/// A rectangle of cells, with all four edges included. It is empty if they have crossed.
+/// A rectangle of cells that includes all four of its edges. It is empty if bottom < top or right < left.
 struct CellRect {
     int top = 0;
     int left = 0;
@@ -20,7 +20,7 @@ struct CellRect {
                 std::max(one.getRow(), other.getRow()), std::max(one.getCol(), other.getCol())};
     }
 
-    /// The rows and columns of @p shape: on an unbounded grid, the area to fill.
+    /// The rows and columns of @p shape. For an unbounded grid, this is the area that a generator fills.
     static CellRect areaOf(const GridShape& shape) { return {0, 0, shape.getRows() - 1, shape.getCols() - 1}; }
 
     /// Every cell that a grid of @p shape has.
@@ -39,7 +39,7 @@ struct CellRect {
         return cell.getRow() >= top && cell.getRow() <= bottom && cell.getCol() >= left && cell.getCol() <= right;
     }
 
-    /// The cell of this rectangle, which must not be empty, that is nearest to @p cell.
+    /// Returns the cell of this rectangle that is nearest to @p cell. The rectangle must not be empty.
     Location nearestTo(Location cell) const {
         return {std::clamp(cell.getRow(), top, bottom), std::clamp(cell.getCol(), left, right)};
     }

@@ -10,7 +10,7 @@
 namespace gridworld::app {
 namespace {
 
-// Each kind of event has a shape of its own, so that none is told by colour alone.
+// Each kind of event has its own shape, so that nobody has to tell them apart by colour alone.
 
 QPen pen(QRgb color, double width) {
     return {QColor(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -34,8 +34,8 @@ void paintBurst(QPainter& painter, QPointF middle, double radius, QRgb color) {
     painter.drawPolygon(star);
 }
 
-/// A cross that rises from the cell.
-void paintGrave(QPainter& painter, QPointF middle, double size, QRgb color) {
+/// Paints the cross that marks a death.
+void paintCross(QPainter& painter, QPointF middle, double size, QRgb color) {
     for (const QPen& stroke : {pen(0xffffffff, size * 0.3), pen(color, size * 0.16)}) {
         painter.setPen(stroke);
         painter.drawLine(middle + QPointF(0, -0.45 * size), middle + QPointF(0, 0.45 * size));
@@ -69,7 +69,7 @@ void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport,
                    flash.cause == Cause::Poison ? 0xff9be564 : 0xffffe066);
         break;
     case Flash::Kind::Death:
-        paintGrave(painter, middle - QPointF(0, size * 0.6 * age), size,
+        paintCross(painter, middle - QPointF(0, size * 0.6 * age), size,
                    flash.cause == Cause::Poison ? 0xff2e7d32 : INK);
         break;
     }

@@ -14,18 +14,18 @@
 
 namespace gridworld::app {
 
-/// What a watcher has chosen to see on the map.
+/// The user's choices of what to show on the map.
 struct MapStyle {
     bool territory = false;
-    std::optional<Color> pickedSide{};  ///< Everything else is faded.
+    std::optional<Color> pickedSide{};  ///< If set, actors and land of other colours are faded.
 
     friend bool operator==(const MapStyle& one, const MapStyle& other) = default;
 };
 
-/// Which part of a world to make a frame of, and how finely.
+/// Says which part of a world to make a Frame of, and at what zoom.
 struct FrameRequest {
-    /// Below this many pixels a cell, a sprite is a smudge, and cells are drawn as plain colour.
-    static constexpr double SMALLEST_SPRITE = 7;
+    /// In cells of fewer pixels than this, a sprite is unreadable, so actors are drawn as plain colour.
+    static constexpr double MIN_SPRITE_SIZE = 7;
 
     CellRect cells;
     double cellSize = 1;  ///< In pixels.
@@ -34,41 +34,44 @@ struct FrameRequest {
     friend bool operator==(const FrameRequest& one, const FrameRequest& other) = default;
 };
 
-/// An actor as the painter needs it.
+/// What the painter needs to know about one actor.
 struct Figure {
     Location cell;
-    Location cameFrom;  ///< Where it stood before the last step, if that is known, and otherwise its cell.
+    Location cameFrom;  ///< Its cell before the last step, or its present cell if that is unknown.
     Color color;
     int direction = 0;
     bool faded = false;
     Appearance appearance;
 };
 
-/// Something that has just happened, to be shown for a moment.
+/// A birth, hit or death that has just happened. The map marks it for a moment.
 struct Flash {
     enum class Kind : std::uint8_t { Birth, Hit, Death };
 
     Kind kind = Kind::Hit;
     Cause cause = Cause::Blow;
     Location cell;
-    Location from;  ///< The attacker's cell, which on a torus may lie past the edge; or the cell itself.
+    /// The attacker's cell, which on a torus may lie past the edge. With no attacker, it equals `cell`.
+    Location from;
     Color color;
 };
 
 /// A picture of part of a world, as plain values that any thread can paint.
 struct Frame {
-    /// In owners, a place that no side holds.
+    /// The value in `owners` for a place that no side holds.
     static constexpr QRgb NO_OWNER = 0;
 
-    /// How many pixels the ground may reach past the cells that were asked for, where one pixel stands for several
-    /// cells.
+    /// When one pixel stands for several cells, the ground can reach a little past the cells that were asked for. This
+    /// returns by how many pixels at most.
     static int overhangAt(double cellSize) { return cellSize < 1 ? 2 : 0; }
 
-    CellRect cells;  ///< What it covers.
-    int stride = 1;  ///< Each pixel of the ground stands for this many cells each way.
-    /// Terrain and territory. From far out, it has the actors on it too, and there are no figures.
+    CellRect cells;  ///< The cells that the frame covers.
+    int stride = 1;  ///< Each pixel of `ground` stands for a square this many cells across.
+    /// The terrain and the territory. When cells are too small for sprites, the actors are drawn here too, as dots, and
+    /// `figures` is empty.
     QImage ground;
-    std::vector<QRgb> owners;  ///< For each pixel of the ground, if borders are to be drawn.
+    /// The side that holds each pixel of `ground`. It is empty if no borders are to be drawn.
+    std::vector<QRgb> owners;
     std::vector<Figure> figures;
 };
 

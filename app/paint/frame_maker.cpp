@@ -21,19 +21,20 @@ constexpr unsigned TINT_OVER_TERRAIN = 24;
 constexpr unsigned FADED_TINT = 12;
 constexpr unsigned FADED_DOT = 40;
 
-/// Starting on a multiple of the stride keeps a far view from shimmering as it is panned.
+/// Rounds down to a multiple of @p stride. A frame that starts there groups the same cells into each pixel wherever the
+/// view is, so a zoomed-out map doesn't flicker as it is panned.
 int roundedDown(int coordinate, int stride) {
     return coordinate - (((coordinate % stride) + stride) % stride);
 }
 
-/// The steps of making one frame.
+/// Builds one frame: the figures, then the terrain, the territory and the dots.
 class FrameMaker {
 public:
     FrameMaker(const World& world, const Registry& registry, const FrameRequest& request)
         : m_world(world), m_registry(registry), m_style(request.style) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
-        // Actors just out of view claim land within it, and may glide into it.
+        // The frame is larger than the view, because actors just outside can claim land in it or move into it.
         m_frame.cells = request.cells.grownBy(m_style.territory ? Territory::STRONGHOLD_REACH : 2).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
@@ -57,7 +58,7 @@ public:
         }
         paintTerrain();
         if (m_style.territory) {
-            // Over a terrain it is a light wash with no borders, so that snow still looks like snow.
+            // Over a terrain, territory is a light tint with no borders, so that snow still looks like snow.
             const bool isPlain = m_world.getTerrain().isEmpty();
             paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, withSprites && isPlain);
         }
@@ -112,7 +113,7 @@ private:
                                 role == SideRole::Stronghold ? Territory::STRONGHOLD_REACH : Territory::UNIT_REACH);
             }
         }
-        std::vector<QRgb> owners = territory.settle();
+        std::vector<QRgb> owners = territory.computeOwners();
         auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
         for (std::size_t index = 0; index < owners.size(); ++index) {
             if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
@@ -145,7 +146,7 @@ private:
 
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FormerCells& formerCells) {
-    return FrameMaker(world, registry, request).make(request.cellSize >= FrameRequest::SMALLEST_SPRITE, formerCells);
+    return FrameMaker(world, registry, request).make(request.cellSize >= FrameRequest::MIN_SPRITE_SIZE, formerCells);
 }
 
 CellRect wholeMap(const World& world) {

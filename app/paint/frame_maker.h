@@ -9,15 +9,16 @@
 
 namespace gridworld::app {
 
-/// Where actors stood before a step.
+/// The cell that each actor stood in before the last step.
 using FormerCells = QHash<const Actor*, Location>;
 
-/// Reads the part of @p world that @p request asks for into a frame. It changes nothing.
+/// Copies the part of @p world that @p request asks for into a frame. It doesn't change the world.
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FormerCells& formerCells = {});
 
-/// The rows and columns of the world's grid. On an unbounded grid it takes in all the actors too, or only those if
-/// they are far from the area to fill.
+/// The cells to show when the user asks for the whole map: the rows and columns of the grid. On an unbounded grid, the
+/// rectangle grows to include all the actors. If they are all far from those rows and columns, it covers only the
+/// actors.
 CellRect wholeMap(const World& world);
 
 }  // namespace gridworld::app

@@ -16,10 +16,12 @@ namespace gridworld::app {
 namespace {
 
 constexpr int PALETTE_SIZE = 256;
-/// The palette's last entry marks a pixel that is as it was, which makes a quiet map compress to little.
+/// The palette's last entry is transparent. It marks a pixel that is the same as in the previous picture, so a map on
+/// which little moves compresses well.
 constexpr int UNCHANGED = PALETTE_SIZE - 1;
 
-/// The most used colours of one picture. Colours that agree in the top four bits of each channel share a bin.
+/// Chooses the most used colours of one picture. Call count() for every pixel, then choose(), then entryFor(). Colours
+/// that agree in the top four bits of each channel are counted together, in one bin.
 class Palette {
 public:
     void count(QRgb pixel) {

@@ -9,7 +9,7 @@ class QIODevice;
 
 namespace gridworld::app {
 
-/// Streams a looping GIF to a device, holding one picture at a time.
+/// Writes a looping GIF to a device, picture by picture, and keeps only one picture in memory.
 class GifWriter {
 public:
     /// Whether this build has giflib. Without it, the constructor throws.
@@ -21,7 +21,7 @@ public:
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter();
 
-    /// @p picture is of the size given to the constructor, in QImage::Format_RGB32.
+    /// Appends @p picture, which must have the size given to the constructor and be in QImage::Format_RGB32.
     void add(const QImage& picture, std::chrono::milliseconds shownFor);
     void finish();
 

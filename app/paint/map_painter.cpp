@@ -10,8 +10,8 @@
 namespace gridworld::app {
 namespace {
 
-constexpr double SMALLEST_RULED_CELL = 10;
-constexpr unsigned RULE_WEIGHT = 16;
+constexpr double MIN_CELL_SIZE_FOR_GRID_LINES = 10;
+constexpr unsigned GRID_LINE_WEIGHT = 16;
 constexpr unsigned BORDER_WEIGHT = 170;
 constexpr unsigned FADED_OPACITY = 48;
 constexpr unsigned FALLEN_OPACITY = 130;
@@ -28,13 +28,14 @@ void tintRect(QImage& target, QRect rect, QRgb color, unsigned weight = 255) {
     }
 }
 
-/// Where the ground's pixels fall along one axis of the target. Ground, rules and borders all use it, so they
-/// line up exactly at any zoom.
+/// Maps the pixels of a frame's ground to the pixels of the target image, along one axis. The ground, the grid lines
+/// and the borders all use this mapping, so they line up exactly at any zoom.
 class Axis {
 public:
     Axis(double start, double pitch, int count, int targetLength) : m_edges(static_cast<std::size_t>(count) + 1) {
         for (int index = 0; index <= count; ++index) {
-            // Just outside the target, so that a border of a cell that is cut off isn't drawn at the cut.
+            // Edges are clamped a little outside the target, so that a cell that is partly out of view doesn't get a
+            // border along the edge of the view.
             m_edges[index] =
                 static_cast<int>(std::clamp(std::round(start + (index * pitch)), -OUTSIDE, targetLength + OUTSIDE));
         }
@@ -73,18 +74,18 @@ void paintGround(QImage& target, const QImage& ground, const Axis& across, const
     }
 }
 
-void paintRules(QImage& target, QSize cells, const Axis& across, const Axis& down) {
+void paintGridLines(QImage& target, QSize cells, const Axis& across, const Axis& down) {
     const QRect map(QPoint(across.edge(0), down.edge(0)),
                     QPoint(across.edge(cells.width()) - 1, down.edge(cells.height()) - 1));
     for (int x = 1; x < cells.width(); ++x) {
-        tintRect(target, {across.edge(x), map.top(), 1, map.height()}, INK, RULE_WEIGHT);
+        tintRect(target, {across.edge(x), map.top(), 1, map.height()}, INK, GRID_LINE_WEIGHT);
     }
     for (int y = 1; y < cells.height(); ++y) {
-        tintRect(target, {map.left(), down.edge(y), map.width(), 1}, INK, RULE_WEIGHT);
+        tintRect(target, {map.left(), down.edge(y), map.width(), 1}, INK, GRID_LINE_WEIGHT);
     }
 }
 
-/// Lines the inside of each realm with its colour, as an atlas does.
+/// Draws a line in each side's colour along the inside of its territory's border.
 void paintBorders(QImage& target, const Frame& frame, const Axis& across, const Axis& down, int thickness) {
     const int width = frame.ground.width();
     const auto paintSide = [&](QRect strip, QRgb owner) {
@@ -109,7 +110,7 @@ void paintBorders(QImage& target, const Frame& frame, const Axis& across, const 
     }
 }
 
-/// Its length tells the health, so its colour is only a further hint.
+/// The bar's length shows the health. Its colour is only an extra hint.
 void paintHealthBar(QImage& target, QRect cell, double health) {
     health = health > 0 ? std::min(health, 1.0) : 0;
     const int height = std::max(2, cell.height() / 9);
@@ -135,8 +136,8 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     const Axis across(corner.x(), pitch, frame.ground.width(), target.width());
     const Axis down(corner.y(), pitch, frame.ground.height(), target.height());
     paintGround(target, frame.ground, across, down);
-    if (frame.stride == 1 && pitch >= SMALLEST_RULED_CELL) {
-        paintRules(target, frame.ground.size(), across, down);
+    if (frame.stride == 1 && pitch >= MIN_CELL_SIZE_FOR_GRID_LINES) {
+        paintGridLines(target, frame.ground.size(), across, down);
     }
     if (!frame.owners.empty()) {
         paintBorders(target, frame, across, down, std::clamp(static_cast<int>(pitch / 14), 1, 4));
@@ -157,7 +158,7 @@ void MapPainter::paintFigure(QImage& target, const Figure& figure, const Viewpor
     const int size = std::max(1, qRound(viewport.cellSize()));
     const QRect cell(place.topLeft().toPoint(), QSize(size, size));
     const unsigned opacity = figure.appearance.fallen ? FALLEN_OPACITY : 255;
-    m_sprites.stamp(figure.appearance, figure.direction, size)
+    m_sprites.rendered(figure.appearance, figure.direction, size)
         .paint(target, cell.topLeft(), figure.color, figure.faded ? FADED_OPACITY : opacity);
     if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
         paintHealthBar(target, cell, *figure.appearance.health);

@@ -6,11 +6,11 @@
 
 namespace gridworld::app {
 
-/// Paints frames, for the window and for pictures alike. Each thread needs its own.
+/// Paints frames, both for the window and for picture files. Each thread needs its own MapPainter.
 class MapPainter {
 public:
-    /// Paints @p frame on @p target as @p viewport, which is of the target's size, shows it. Pixels that the
-    /// frame doesn't cover are left alone.
+    /// Paints @p frame on @p target, with the zoom and position of @p viewport, which must be the size of the target.
+    /// Pixels that the frame doesn't cover are left alone.
     /// @param glide How far actors have come from their former cells, from 0 to 1.
     void paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide = 1);
 

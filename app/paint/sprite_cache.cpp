@@ -15,11 +15,12 @@
 namespace gridworld::app {
 namespace {
 
-/// When the stamps hold more than this, after much zooming, they are all dropped.
+/// Each zoom level needs new renderings. When they hold more pixels than this, they are all dropped.
 constexpr std::size_t MAX_PIXELS = std::size_t{8} * 1024 * 1024;
 constexpr int NO_HEADING = -1;
-/// In fewer pixels than this, a pointer would only blur the figure, whose mirroring still tells east from west.
-constexpr int SMALLEST_WITH_POINTER = 14;
+/// A sprite smaller than this gets no arrowhead for its direction, which would only blur it. Mirroring still shows
+/// whether it faces east or west.
+constexpr int MIN_SIZE_FOR_ARROWHEAD = 14;
 
 /// How a sprite is turned.
 struct Pose {
@@ -36,8 +37,8 @@ Pose poseOf(const Appearance& appearance, std::optional<int> direction) {
     return {appearance.facing, (*direction + (notch / 2)) / notch * notch % Location::FULL_CIRCLE, false};
 }
 
-/// In a painter whose cell runs from -1 to 1.
-void paintPointer(QPainter& painter, int heading) {
+/// Paints the arrowhead that shows an actor's direction. In @p painter, the cell must run from -1 to 1.
+void paintArrowhead(QPainter& painter, int heading) {
     painter.rotate(heading);
     const double tip = heading % Location::RIGHT == 0 ? -0.98 : -1.36;
     painter.setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -66,28 +67,28 @@ QImage render(QSvgRenderer& svg, Pose pose, int size) {
     svg.render(&painter, QRectF(-1, -1, 2, 2));
     painter.restore();
 
-    if (pose.facing == Facing::Upright && size >= SMALLEST_WITH_POINTER) {
-        paintPointer(painter, pose.heading);
+    if (pose.facing == Facing::Upright && size >= MIN_SIZE_FOR_ARROWHEAD) {
+        paintArrowhead(painter, pose.heading);
     }
     return image;
 }
 
 }  // namespace
 
-Stamp::Stamp(const QImage& inBlack, const QImage& inWhite) : m_size(inBlack.width()) {
+RenderedSprite::RenderedSprite(const QImage& inBlack, const QImage& inWhite) : m_size(inBlack.width()) {
     const auto* const black = reinterpret_cast<const QRgb*>(inBlack.constBits());
     const auto* const white = reinterpret_cast<const QRgb*>(inWhite.constBits());
     m_untinted.assign(black, black + (m_size * m_size));
     for (std::size_t index = 0; index < m_untinted.size(); ++index) {
         const QRgb dark = black[index];
-        // The limit keeps the renderer's rounding from carrying one channel over into the next.
+        // Without this limit, the renderer's rounding could make one channel overflow into the next in paint().
         const int room = qAlpha(dark) - std::max({qRed(dark), qGreen(dark), qBlue(dark)});
         m_tintWeights.push_back(
             static_cast<std::uint8_t>(std::clamp(qGreen(white[index]) - qGreen(dark), 0, std::max(room, 0))));
     }
 }
 
-void Stamp::paint(QImage& target, QPoint topLeft, Color tint, unsigned opacity) const {
+void RenderedSprite::paint(QImage& target, QPoint topLeft, Color tint, unsigned opacity) const {
     const QRect visible = QRect(topLeft, QSize(m_size, m_size)).intersected(target.rect());
     auto* const pixels = reinterpret_cast<QRgb*>(target.bits());
     const auto stride = static_cast<std::size_t>(target.width());
@@ -109,11 +110,11 @@ struct SpriteCache::Sprite {
     QString path;
     QSvgRenderer inBlack;
     QSvgRenderer inWhite;
-    std::unordered_map<std::uint64_t, Stamp> stamps;
+    std::unordered_map<std::uint64_t, RenderedSprite> renderings;
 
     /// @throws Error with the cause.
     void load(const QString& source) {
-        // SVG's keywords have no letter case. Latin-1 leaves all other bytes as they are.
+        // SVG's keywords are case-insensitive. Converting from Latin-1 and back leaves all other bytes unchanged.
         const QString text = QString::fromLatin1(readSprite(source));
         const auto tinted = [&](const char* color) {
             return QString(text).replace("currentColor", color, Qt::CaseInsensitive).toLatin1();
@@ -128,10 +129,10 @@ SpriteCache::SpriteCache() = default;
 
 SpriteCache::~SpriteCache() = default;
 
-const Stamp& SpriteCache::stamp(const Appearance& appearance, std::optional<int> direction, int size) {
+const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::optional<int> direction, int size) {
     if (m_pixels > MAX_PIXELS) {
         for (const auto& sprite : m_sprites) {
-            sprite->stamps.clear();
+            sprite->renderings.clear();
         }
         m_pixels = 0;
     }
@@ -139,18 +140,18 @@ const Stamp& SpriteCache::stamp(const Appearance& appearance, std::optional<int>
     const Pose pose = poseOf(appearance, direction);
     const auto key = static_cast<std::uint64_t>(size) << 32U | static_cast<std::uint64_t>(pose.heading + 1) << 8U |
                      static_cast<std::uint64_t>(pose.facing) << 1U | (pose.fallen ? 1U : 0U);
-    if (const auto found = sprite.stamps.find(key); found != sprite.stamps.end()) {
+    if (const auto found = sprite.renderings.find(key); found != sprite.renderings.end()) {
         return found->second;
     }
     m_pixels += static_cast<std::size_t>(size) * size;
-    return sprite.stamps.try_emplace(key, render(sprite.inBlack, pose, size), render(sprite.inWhite, pose, size))
+    return sprite.renderings.try_emplace(key, render(sprite.inBlack, pose, size), render(sprite.inWhite, pose, size))
         .first->second;
 }
 
 QImage SpriteCache::icon(const Appearance& appearance, Color tint, int size) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    stamp(appearance, std::nullopt, size).paint(image, {0, 0}, tint);
+    rendered(appearance, std::nullopt, size).paint(image, {0, 0}, tint);
     return image;
 }
 
@@ -160,7 +161,7 @@ void SpriteCache::clear() {
 }
 
 SpriteCache::Sprite& SpriteCache::spriteFor(const QString& path) {
-    // Paths are nearly always literals, and then the same address spares comparing the text.
+    // Paths are nearly always string literals, so comparing addresses usually finds the sprite quickly.
     for (const auto& sprite : m_sprites) {
         if (sprite->path.constData() == path.constData()) {
             return *sprite;

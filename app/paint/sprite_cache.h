@@ -11,20 +11,21 @@
 
 namespace gridworld::app {
 
-/// A sprite at one size and heading, which can be stamped in any colour.
+/// A sprite rendered at one size and heading, which can be painted in any colour.
 ///
-/// Painting is linear in the tint, so two renderings, in black and in white, give every other one exactly.
-/// A war of ten thousand colours thus needs no more renderings than a duel.
-class Stamp {
+/// Each pixel depends linearly on the tint, so any colour can be computed exactly from two renderings, one in black and
+/// one in white. A world with ten thousand colours therefore needs no more renderings than a world with two.
+class RenderedSprite {
 public:
-    Stamp(const QImage& inBlack, const QImage& inWhite);
+    RenderedSprite(const QImage& inBlack, const QImage& inWhite);
 
     /// Paints on @p target, which has 32 bits a pixel, clipping to it. @p opacity is from 0 to 255.
     void paint(QImage& target, QPoint topLeft, Color tint, unsigned opacity = 255) const;
 
 private:
     int m_size;
-    std::vector<QRgb> m_untinted;  ///< Premultiplied.
+    std::vector<QRgb> m_untinted;  ///< The rendering in black, with premultiplied alpha.
+    /// How much of the tint each pixel takes, from 0 to 255.
     std::vector<std::uint8_t> m_tintWeights;
 };
 
@@ -36,16 +37,16 @@ public:
     SpriteCache& operator=(const SpriteCache&) = delete;
     ~SpriteCache();
 
-    /// Good until the next call. A sprite that can't be read is drawn as a plain Actor.
-    /// With no @p direction, the sprite is as its file has it.
-    const Stamp& stamp(const Appearance& appearance, std::optional<int> direction, int size);
+    /// Returns the rendered sprite. The reference is valid until the next call. A sprite that can't be read is drawn as
+    /// a plain Actor. With no @p direction, the sprite is neither turned nor mirrored.
+    const RenderedSprite& rendered(const Appearance& appearance, std::optional<int> direction, int size);
 
-    /// The sprite alone, on a clear background.
+    /// Returns the sprite on a transparent background.
     QImage icon(const Appearance& appearance, Color tint, int size);
 
-    /// A line for each sprite that could not be read, since the last call.
+    /// Returns one message for each sprite that could not be read since the last call.
     QStringList takeWarnings() { return std::exchange(m_warnings, {}); }
-    /// Forgets everything, for when the files may have changed.
+    /// Empties the cache. Call it when the SVG files may have changed.
     void clear();
 
 private:

@@ -8,27 +8,27 @@ namespace gridworld::app {
 namespace {
 
 constexpr int ONE_INFLUENCE = 1 << 24;
-// 5 and 7 are close to 1 and the square root of 2, so that realms come out round.
+// The influence lost by moving one cell. 7 / 5 is close to the square root of 2, so territories come out round.
 constexpr int STRAIGHT_COST = 5;
 constexpr int DIAGONAL_COST = 7;
-constexpr int GREATEST_COST = 100;
+constexpr int MAX_COST = 100;
 
 }  // namespace
 
 Territory::Territory(QSize size, int stride)
-    : m_size(size), m_stride(std::min(stride, GREATEST_COST)), m_claims(indexOf(size.width(), size.height()) + 1) {}
+    : m_size(size), m_stride(std::min(stride, MAX_COST)), m_claims(indexOf(size.width(), size.height()) + 1) {}
 
 void Territory::claim(int x, int y, Color side, int reach) {
     Claim& best = m_claims[indexOf(x, y)];
     best = std::max(best, (reach * STRAIGHT_COST * ONE_INFLUENCE) + static_cast<Claim>(side.getRgb()));
 }
 
-std::vector<QRgb> Territory::settle() {
-    const Claim straight = std::min(STRAIGHT_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
-    const Claim diagonal = std::min(DIAGONAL_COST * m_stride, GREATEST_COST) * ONE_INFLUENCE;
+std::vector<QRgb> Territory::computeOwners() {
+    const Claim straight = std::min(STRAIGHT_COST * m_stride, MAX_COST) * ONE_INFLUENCE;
+    const Claim diagonal = std::min(DIAGONAL_COST * m_stride, MAX_COST) * ONE_INFLUENCE;
     const int width = m_size.width();
 
-    // One sweep down the map and one back up carry each claim as far as it reaches.
+    // One pass down the map and one back up spread each claim as far as it reaches.
     for (const int way : {1, -1}) {
         for (int count = 0; count < m_size.height(); ++count) {
             Claim* const row = &m_claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];

@@ -7,31 +7,33 @@
 
 namespace gridworld::app {
 
-/// Works out which side holds each place on a map. An actor's influence fades with distance, and a place goes
-/// to whoever has most there.
+/// Works out which side holds each place on a map. An actor's influence fades with distance, and each place goes to the
+/// side with the strongest influence there.
 class Territory {
 public:
-    /// How far, in cells, the influence of a stronghold and of any other holder of a side reaches.
+    /// How many cells an actor's influence reaches: for a stronghold, and for any other actor of a side.
     static constexpr int STRONGHOLD_REACH = 9;
     static constexpr int UNIT_REACH = 3;
 
-    /// A map of @p size places, each @p stride cells across.
+    /// Makes a map of @p size places, each of which is @p stride cells across.
     Territory(QSize size, int stride);
 
+    /// Records an actor of @p side at a place. Its influence reaches @p reach cells.
     void claim(int x, int y, Color side, int reach);
 
-    /// The owner of each place by row, or Frame::NO_OWNER.
-    std::vector<QRgb> settle();
+    /// Spreads the claims, and returns the colour that holds each place, or Frame::NO_OWNER, row by row.
+    std::vector<QRgb> computeOwners();
 
 private:
-    /// The influence above the colour, so that the greater number is the stronger claim.
+    /// The top byte is the influence and the low 24 bits are the side's colour, so the greater number is the stronger
+    /// claim.
     using Claim = std::int32_t;
 
     std::size_t indexOf(int x, int y) const;
 
     QSize m_size;
     int m_stride;
-    std::vector<Claim> m_claims;  ///< With an empty border, so that every place has all its neighbours.
+    std::vector<Claim> m_claims;  ///< It has an empty border, so that every place has eight neighbours.
 };
 
 }  // namespace gridworld::app

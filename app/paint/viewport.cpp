@@ -5,7 +5,8 @@
 namespace gridworld::app {
 namespace {
 
-/// Just past the last valid cell, so that what is beyond it stays invalid but can't overflow.
+/// Rounds down to a row or column. The result is clamped just past the last valid one, so that a point beyond that
+/// stays invalid but can't overflow an int.
 int wholeCells(double coordinate) {
     constexpr double REACH = limits::MAX_COORDINATE + 1.0;
     return static_cast<int>(std::clamp(std::floor(coordinate), -REACH, REACH));
@@ -34,7 +35,7 @@ CellRect Viewport::visibleCells() const {
 void Viewport::zoomAbout(QPointF anchor, double factor) {
     const QPointF offset = anchor - middlePixel();
     const QPointF anchored = m_middle + (offset / m_cellSize);
-    m_cellSize = std::clamp(m_cellSize * factor, SMALLEST_CELL, LARGEST_CELL);
+    m_cellSize = std::clamp(m_cellSize * factor, MIN_CELL_SIZE, MAX_CELL_SIZE);
     m_middle = anchored - (offset / m_cellSize);
 }
 
@@ -47,7 +48,7 @@ void Viewport::reveal(Location cell) {
 void Viewport::fit(CellRect cells, int margin) {
     const double across = std::max(m_size.width() - (2.0 * margin), 1.0) / cells.cols();
     const double down = std::max(m_size.height() - (2.0 * margin), 1.0) / cells.rows();
-    m_cellSize = std::clamp(std::min(across, down), SMALLEST_CELL, LARGEST_CELL);
+    m_cellSize = std::clamp(std::min(across, down), MIN_CELL_SIZE, MAX_CELL_SIZE);
     m_middle = {cells.left + (cells.cols() / 2.0), cells.top + (cells.rows() / 2.0)};
 }
 

@@ -8,18 +8,18 @@
 
 namespace gridworld::app {
 
-/// Zoom and position: the one place where pixels and cells are converted.
+/// The zoom and position of a view of the map. All conversion between pixels and cells is done here.
 class Viewport {
 public:
-    static constexpr double LARGEST_CELL = 160;
-    /// Small enough to show the whole reach of an unbounded grid.
-    static constexpr double SMALLEST_CELL = 1e-7;
+    static constexpr double MAX_CELL_SIZE = 160;
+    /// This is small enough to show every valid cell of an unbounded grid at once.
+    static constexpr double MIN_CELL_SIZE = 1e-7;
 
     QSize size() const { return m_size; }
-    /// Keeps the middle where it is.
+    /// Changes the size of the view. The same cell stays in its middle.
     void resize(QSize size) { m_size = size; }
 
-    /// In pixels.
+    /// The width of a cell, in pixels.
     double cellSize() const { return m_cellSize; }
 
     /// The cell under @p point, which may be outside any grid.
@@ -33,21 +33,21 @@ public:
     /// Moves the map by @p pixels.
     void panBy(QPointF pixels) { m_middle -= pixels / m_cellSize; }
     void centerOn(Location cell) { m_middle = {cell.getCol() + 0.5, cell.getRow() + 0.5}; }
-    /// Pans as little as will bring all of @p cell into view.
+    /// Pans just far enough to bring all of @p cell into view.
     void reveal(Location cell);
     /// Shows all of @p cells as large as fits, with at least @p margin pixels round them.
     void fit(CellRect cells, int margin = 0);
-    /// Pans so that the middle of the view is within @p cells: the map can't be lost.
+    /// Pans so that the middle of the view is within @p cells. This keeps the user from losing the map.
     void keepWithin(CellRect cells);
 
-    /// The same view on a screen with @p ratio device pixels to each of these.
+    /// Returns the same view in device pixels, for a screen with @p ratio of them to each logical pixel.
     Viewport scaled(double ratio) const;
 
 private:
     QPointF middlePixel() const { return {m_size.width() / 2.0, m_size.height() / 2.0}; }
 
     QSize m_size{1, 1};
-    QPointF m_middle;  ///< In cells: x is the column.
+    QPointF m_middle;  ///< The middle of the view, in cells: x is the column and y is the row.
     double m_cellSize = 16;
 };
 

@@ -1,5 +1,4 @@
 _gridworld_add_part(session
-    call_trace.cpp
     catalog.cpp
     chronicle_model.cpp
     edit_commands.cpp
@@ -7,7 +6,6 @@ _gridworld_add_part(session
     flash_collector.cpp
     inspection.cpp
     overview.cpp
-    queries.cpp
     reply.cpp
     session.cpp
     simulation.cpp

@@ -11,6 +11,7 @@
 namespace gridworld::app {
 namespace {
 
+/// Places one actor of @p type in a scratch world, to find out what it looks like.
 Catalog::Entry sample(const ActorType& type) {
     try {
         World world;

@@ -8,16 +8,17 @@
 
 namespace gridworld::app {
 
-/// A registry, with what a sample of each type shows. It never changes, so all threads share one.
+/// A registry, together with the appearance and colour of each of its actor types. A catalog never changes, so all
+/// threads can share one. Loading a plug-in makes a new catalog.
 class Catalog {
 public:
     struct Entry {
         const ActorType* type = nullptr;
         Appearance appearance{};
-        Color color{};               ///< The default.
-        bool hasFixedColor = false;  ///< It ignores setColor(), as a house does.
+        Color color{};               ///< The colour of a new actor of this type.
+        bool hasFixedColor = false;  ///< Whether the type ignores setColor(), as a House does.
 
-        /// The colour that one would get if it were placed in @p wanted, or else in its own.
+        /// The colour that a new actor gets when the user asks for @p wanted, or for no particular colour.
         Color colorFor(std::optional<Color> wanted) const { return hasFixedColor ? color : wanted.value_or(color); }
     };
 
@@ -27,10 +28,11 @@ public:
 
     const Registry& registry() const { return m_registry; }
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// Null if no type has that name.
+    /// Returns null if no type has that name.
     const Entry* find(const QString& typeName) const;
 
-    /// "Red", or the name of the type that always has that colour.
+    /// The name to show for a side: the name of the type that always has this colour, or else the colour's, such as
+    /// "Red".
     QString sideName(Color side) const;
 
 private:

@@ -9,14 +9,14 @@
 
 namespace gridworld::app {
 
-/// The milestones as a list of sentences, the latest first.
+/// The model behind the Chronicle panel. It lists the milestones of a run as sentences, the latest first.
 class ChronicleModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    /// Adds and removes rows at the top where that will do, so that a selection stays on its entry.
+    /// Updates the list. Only the rows that differ are removed or added, so the selected entry stays selected.
     void show(const std::vector<detail::Milestone>& milestones, CatalogPointer catalog);
 
     const detail::Milestone& milestoneAt(int row) const { return m_milestones[m_milestones.size() - 1 - row]; }

@@ -7,19 +7,20 @@
 #include <type_traits>
 #include <variant>
 
-// A command is a struct of plain values with a function `run(Session&) const`, which Simulation::send() has the
-// worker's thread call. It may return an answer, which must hold no pointer into the world. All commands are in
-// session/, so no code of a widget ever runs on that thread.
+// A command is a struct of plain values with a function `run(Session&) const`. The window passes it to
+// Simulation::send(), and the worker's thread calls run(). That function may return an answer, which must hold no
+// pointer into the world. All commands are defined in session/, so no widget's code ever runs on the worker's thread.
 namespace gridworld::app {
 
-/// A command gives its kind as `static constexpr auto KIND`, unless it is a Change.
+/// A command declares its kind as `static constexpr auto KIND`. One that doesn't is a Change.
 enum class CommandKind : std::uint8_t {
-    /// It changes what the window shows. If it throws, the run stops and Simulation::failed() is emitted.
+    /// The command changes what the window shows. If it throws, the run stops and Simulation::failed() is emitted.
     Change,
-    /// It only reads. What it throws goes to its Reply.
+    /// The command only reads. If it throws, the exception goes to its Reply.
     Query,
-    /// A change that the user waits for, and may cancel even while the worker is stuck. Its run() also takes a
-    /// TaskState, and calls commit() just before the change becomes final. What it throws goes to its Reply.
+    /// The command makes a change that the user waits for, and may cancel even while the worker is stuck. Its run()
+    /// also takes a TaskState, and calls commit() on it just before the change becomes final. If it throws, the
+    /// exception goes to its Reply.
     Cancellable,
 };
 
@@ -32,7 +33,7 @@ constexpr CommandKind kindOfCommand() {
     }
 }
 
-/// Calls the command's run(). One with no answer gives a std::monostate.
+/// Calls the command's run() and returns its answer, or a std::monostate if run() returns nothing.
 template <class Command>
 auto runCommand(const Command& command, Session& session, TaskState& task) {
     if constexpr (kindOfCommand<Command>() == CommandKind::Cancellable) {

@@ -11,7 +11,7 @@ void deleteSelection(Session& session, const Selection& selection, const QString
     }
 }
 
-/// An edit that always counts as a change.
+/// Applies @p change as an edit that always gets an entry for Undo, even if nothing differs afterwards.
 void editWorld(Session& session, const QString& label, const std::function<void(World&)>& change) {
     session.history().edit({label}, [&](World& world) {
         change(world);
@@ -60,7 +60,8 @@ Clipping CopySelection::run(Session& session) const {
                    ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
                    : nullptr;
     }
-    // All of an unbounded grid has no useful corner, but its actors do.
+    // After Select All on an unbounded grid, the region's corner is too far away to paste from. The region is therefore
+    // cut down to the part of the map that is in use.
     const bool isEndless = selection->top == -limits::MAX_COORDINATE;
     return copyRegion(session.world(), isEndless ? selection->intersected(wholeMap(session.world())) : *selection);
 }

@@ -9,7 +9,8 @@
 #include <optional>
 #include <vector>
 
-// The commands that edit the world. Each is one entry for Undo, or part of one if it has a gesture.
+// The commands that edit the world. Each makes one entry for Undo, except that commands with the same gesture, such as
+// those of one drag of the mouse, share an entry.
 namespace gridworld::app {
 
 /// Puts a new actor in each of the cells that is empty.
@@ -29,7 +30,7 @@ struct EraseCells {
     void run(Session& session) const;
 };
 
-/// Moves the selected actor to a cell, unless that is taken.
+/// Moves the selected actor to a cell, unless that cell is occupied.
 struct MoveSelected {
     detail::Gesture gesture;
     Location cell;
@@ -53,7 +54,8 @@ struct CallMethod {
     std::optional<QString> run(Session& session) const { return session.callSelected(method, arguments); }
 };
 
-/// The actors of a region. If it is unset, the selected actor, wherever that stands when the command runs.
+/// The region whose actors a command works on. If it is unset, the command works on the selected actor, wherever that
+/// stands when the command runs.
 using Selection = std::optional<CellRect>;
 
 struct DeleteSelection {

@@ -8,8 +8,9 @@
 namespace gridworld::app {
 namespace {
 
-/// From far out, one pixel of a drag can be millions of cells. Such a stroke is dotted.
-constexpr int MAX_DABS = 4096;
+/// The most times that the brush is applied along one stroke. When the map is zoomed far out, one pixel of a drag can
+/// be millions of cells, and the stroke then comes out dotted.
+constexpr int MAX_STROKE_POINTS = 4096;
 
 /// Unlike Grid::isValid(), this doesn't let a brush or a paste run round the edge of a torus.
 bool isOnMap(const World& world, Location cell) {
@@ -25,12 +26,13 @@ std::vector<Actor*> actorsIn(const World& world, CellRect region) {
 std::vector<Location> strokeCells(Location from, Location to, int diameter) {
     const double rows = static_cast<double>(to.getRow()) - from.getRow();
     const double cols = static_cast<double>(to.getCol()) - from.getCol();
-    const int dabs = static_cast<int>(std::clamp<double>(std::max(std::abs(rows), std::abs(cols)), 1, MAX_DABS));
+    const int points =
+        static_cast<int>(std::clamp<double>(std::max(std::abs(rows), std::abs(cols)), 1, MAX_STROKE_POINTS));
     const double middle = (diameter - 1) / 2.0;
     std::vector<Location> cells;
-    for (int dab = 0; dab <= dabs; ++dab) {
-        const int top = from.getRow() + static_cast<int>(std::lround(rows * dab / dabs)) - ((diameter - 1) / 2);
-        const int left = from.getCol() + static_cast<int>(std::lround(cols * dab / dabs)) - ((diameter - 1) / 2);
+    for (int point = 0; point <= points; ++point) {
+        const int top = from.getRow() + static_cast<int>(std::lround(rows * point / points)) - ((diameter - 1) / 2);
+        const int left = from.getCol() + static_cast<int>(std::lround(cols * point / points)) - ((diameter - 1) / 2);
         for (int index = 0; index < diameter * diameter; ++index) {
             const int row = index / diameter;
             const int col = index % diameter;

@@ -5,7 +5,7 @@
 namespace gridworld::app {
 namespace {
 
-/// More than this at once can't be followed by eye, and would slow the painting.
+/// The eye can't follow more flashes than this at once, and they would slow the painting.
 constexpr std::size_t MAX_FLASHES = 300;
 
 }  // namespace
@@ -28,7 +28,7 @@ void FlashCollector::onHit(const Actor& victim, const Hit& hit) {
 }
 
 void FlashCollector::onDeath(const Actor& actor, const Hit& hit) {
-    // A death by a hit has been shown as the hit.
+    // If an attacker caused the death, onHit() has already added a flash.
     if (hit.attacker == nullptr && hit.cause != Cause::Removal) {
         add({Flash::Kind::Death, hit.cause, actor.getLocation(), actor.getLocation(), actor.getColor()});
     }

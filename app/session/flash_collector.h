@@ -9,11 +9,11 @@
 
 namespace gridworld::app {
 
-/// Turns the events that happen in view into flashes.
+/// Listens to a world, and makes a Flash for each birth, hit and death in the visible part of the map.
 class FlashCollector final : public WorldListener {
 public:
     void setView(CellRect view) { m_view = view; }
-    /// Those since the last call.
+    /// Returns the flashes collected since the last call.
     std::vector<Flash> take() { return std::exchange(m_flashes, {}); }
 
     void onBirth(const Actor& actor) override;

@@ -5,7 +5,7 @@
 
 namespace gridworld::app {
 
-/// What the GridGenerator dialog was asked for.
+/// The settings that the user chose in the GridGenerator dialog.
 struct GeneratorChoice {
     bool fillsPresentWorld = false;
     GridShape shape = BoundedGrid(1, 1);
@@ -13,7 +13,7 @@ struct GeneratorChoice {
     QString terrain{};
     GridGenerator generator{};
 
-    /// The new world. With the usual colours, it is the one that `--populate` gives for the same seed.
+    /// Makes a new world. With the usual colours, it is the same world that `--populate` gives for this seed.
     World makeWorld(const Registry& registry) const {
         World world(shape, Random(seed));
         world.setTerrain(terrain);
@@ -21,7 +21,7 @@ struct GeneratorChoice {
         return world;
     }
 
-    /// Fills the empty cells of @p world by this seed, and leaves the world's own generator as it was.
+    /// Fills the empty cells of @p world using this seed. The world's own random generator is left as it was.
     void fill(World& world, const Registry& registry) const {
         const Random own = std::exchange(world.getRandom(), Random(seed));
         world.setTerrain(terrain);

@@ -9,7 +9,8 @@ namespace {
 
 using namespace detail;
 
-/// If the class has a `location` of its own, the cell goes by a name that no property can have.
+/// The name of the field that shows the actor's cell. If the class has its own `location` property, the name has a
+/// space in it, so that it can't clash with any property.
 QString cellFieldOf(const QMetaObject& metaObject) {
     return metaObject.indexOfProperty("location") < 0 ? QStringLiteral("location") : QStringLiteral("grid location");
 }

@@ -12,7 +12,7 @@
 
 namespace gridworld::app {
 
-/// One actor as the inspector and the cell's menu show it, in values that any thread can read.
+/// A description of one actor, for the Inspector and the cell's menu. It holds only values, so any thread can read it.
 struct Inspection {
     struct Field {
         QString name;

@@ -10,7 +10,8 @@ namespace {
 
 using namespace detail;
 
-/// The types that hold a side: strongholds first, then in the order of registration, and unregistered ones last.
+/// The types that get a column in the standings, which are those with actors in a side. Strongholds come first, then
+/// the others in order of registration, and unregistered types last.
 QStringList columnTypes(const std::vector<TypeCount>& counts, const Registry& registry) {
     QStringList names;
     for (const TypeCount& entry : counts) {

@@ -9,28 +9,30 @@
 
 namespace gridworld::app {
 
-/// One row of the standings.
+/// One side's row in the Standings panel.
 struct Standing {
     Color side;
     int actors = 0;
-    std::vector<int> byType{};  ///< In the order of Overview::types.
+    std::vector<int> byType{};  ///< Its number of actors of each type, in the order of Overview::types.
+    /// The step at which the side fell. It is unset while the side has actors.
     std::optional<std::int64_t> fellAt{};
 };
 
-/// Who is winning, and how it came to that: what the standings, the chart and the chronicle show.
+/// The state and history of the contest between sides, as the Standings, Chart and Chronicle panels show it.
 struct Overview {
     static constexpr std::size_t MAX_STANDINGS = 500;
 
-    /// The types that hold a side now, strongholds first.
+    /// The types that have actors in a side now, strongholds first.
     QStringList types;
-    /// The strongest sides and then the latest to fall, up to MAX_STANDINGS of each.
+    /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
     int actorsInSides = 0;
     std::vector<detail::SamplePointer> samples;
     std::vector<detail::Milestone> milestones;
 
-    /// The @p most strongest sides that are left, in an order of colour, which holds as their fortunes change.
+    /// Returns the strongest living sides, up to @p most of them. They are sorted by colour, so that their order stays
+    /// the same as their strengths change.
     std::vector<Color> livingSides(std::size_t most = MAX_STANDINGS) const;
 };
 

@@ -7,14 +7,14 @@
 // The commands that ask about the world without editing it.
 namespace gridworld::app {
 
-/// The revision after the commands sent so far, which the latest report may not show yet.
+/// Answers with the revision after all the commands sent so far. The latest report may not show it yet.
 struct GetRevision {
     static constexpr auto KIND = CommandKind::Query;
 
     Revision run(const Session& session) const { return session.revision(); }
 };
 
-/// A world that any thread can restore, and the revision that it is a copy of.
+/// A copy of the world that any thread can restore, with the revision at which it was taken.
 struct WorldCopy {
     detail::Checkpoint checkpoint;
     Revision revision;
@@ -30,14 +30,14 @@ struct CopyWorld {
     }
 };
 
-/// The history, for replaying on another thread.
+/// Answers with a copy of the history, which another thread can replay.
 struct CopyTimeline {
     static constexpr auto KIND = CommandKind::Query;
 
     detail::Timeline run(const Session& session) const { return session.history().timeline(); }
 };
 
-/// The cells that Fit shows.
+/// Answers with the cells that View > Fit shows.
 struct GetWholeMap {
     static constexpr auto KIND = CommandKind::Query;
 
@@ -50,14 +50,21 @@ struct InspectCell {
 
     Location cell;
 
-    std::optional<Inspection> run(const Session& session) const;
+    std::optional<Inspection> run(const Session& session) const {
+        const Grid& grid = session.world().getGrid();
+        const Actor* const actor = grid.isValid(cell) ? grid.get(cell) : nullptr;
+        return actor != nullptr ? std::optional(inspect(*actor, session.registry())) : std::nullopt;
+    }
 };
 
-/// Selects the actor in a cell, or nobody if it is empty, and describes that actor.
+/// Selects the actor in a cell and describes it. If the cell is empty, the selection is cleared.
 struct SelectCell {
     Location cell;
 
-    std::optional<Inspection> run(Session& session) const;
+    std::optional<Inspection> run(Session& session) const {
+        session.select(cell);
+        return InspectCell{cell}.run(session);
+    }
 };
 
 }  // namespace gridworld::app

@@ -39,7 +39,7 @@ void TaskState::finish() {
 
 void TaskState::abandon() {
     cancel();
-    m_abandonment = std::make_exception_ptr(Error(QObject::tr("an act did not finish")));
+    m_abandonedError = std::make_exception_ptr(Error(QObject::tr("an act did not finish")));
     finish();
 }
 

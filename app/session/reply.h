@@ -16,37 +16,40 @@
 
 namespace gridworld::app {
 
-/// Work that another thread does for the window: how far it has come, and how it ended.
+/// The progress and outcome of a task that another thread does for the window. Both threads use this object.
 class TaskState {
 public:
     /// @name For the thread that does the work
     /// @{
 
-    /// Passes on progress and warnings, and asks the work to stop once it has been cancelled.
+    /// Returns an observer that records progress and warnings here, and tells the work to stop once it is cancelled.
     FileObserver observer();
     /// Call it just before a change becomes final. From then on the work can't be cancelled.
     /// @throws Cancelled if it already has been.
     void commit();
-    /// Runs @p work, and keeps whatever that throws. @return That exception, or null.
+    /// Runs @p work, and stores any exception that it throws.
+    /// @return That exception, or null.
     std::exception_ptr perform(const std::function<void()>& work);
     /// @}
 
     /// @name For the window's thread
     /// @{
 
-    /// From 0 to 1.
+    /// How much of the work is done, from 0 to 1.
     double progress() const { return m_progress; }
-    /// @return Whether the work is now sure to change nothing, because it had not committed.
+    /// Asks the work to stop.
+    /// @return True if the work had not committed yet, and so is now sure to change nothing.
     bool cancel();
-    /// Marks the work as over, and calls those who wait for it.
+    /// Marks the work as finished, and calls the callbacks given to onFinished().
     void finish();
-    /// finish(), for work whose thread has been left behind.
+    /// Finishes the task with an error, because its thread is stuck and has been abandoned.
     void abandon();
     bool isFinished() const { return m_isFinished; }
-    /// Calls @p callback when the work is over, or at once if it is, unless @p context has been deleted by then.
+    /// Calls @p callback when the work finishes, or at once if it already has. The call is skipped if @p context has
+    /// been deleted by then.
     void onFinished(QObject* context, const std::function<void()>& callback);
-    /// What finished work threw, or null.
-    std::exception_ptr error() const { return m_abandonment ? m_abandonment : m_error; }
+    /// The exception that the finished work threw, or null.
+    std::exception_ptr error() const { return m_abandonedError ? m_abandonedError : m_error; }
     /// The warnings of work that finished without an error.
     const QStringList& warnings() const { return m_warnings; }
     /// @}
@@ -57,16 +60,16 @@ private:
     std::atomic<double> m_progress = 0;
     std::atomic<Phase> m_phase = Phase::Open;
 
-    // The working thread writes these, and the window's reads them only afterwards.
+    // The working thread writes these two, and the window's thread reads them only after the work has finished.
     QStringList m_warnings;
     std::exception_ptr m_error;
 
     bool m_isFinished = false;
-    std::exception_ptr m_abandonment;
+    std::exception_ptr m_abandonedError;
     std::vector<std::function<void()>> m_callbacks;
 };
 
-/// The answer to a command, which arrives later. Copies of a Reply share it.
+/// The answer to a command, which arrives later. All copies of a Reply share the same answer.
 template <class Value>
 class Reply {
 public:

@@ -13,10 +13,10 @@
 
 namespace gridworld::app {
 
-/// Steps a second, or none for flat out.
+/// A speed in steps per second. If it is unset, the world runs as fast as it can.
 using Speed = std::optional<double>;
 
-/// Tells any two states of a session apart, across the worlds that it has held.
+/// Identifies one state of a session. No two different states have the same revision, even in different worlds.
 struct Revision {
     std::uint64_t world = 0;  ///< Differs for each world that has been opened.
     detail::Version version{};
@@ -24,16 +24,17 @@ struct Revision {
     friend bool operator==(const Revision& left, const Revision& right) = default;
 };
 
-/// The small facts about a session.
+/// The facts about a session that are cheap to copy. The window's bars, menus and title show them.
 struct Status {
     Revision revision{};
-    bool carriedOver = false;  ///< The world is the one before it, with new code.
+    bool carriedOver = false;  ///< Whether this is the previous world, rebuilt after a plug-in was loaded.
     bool running = false;
 
     std::int64_t step = 0;
-    std::int64_t originStep = 0;  ///< Where Reset goes.
-    std::int64_t firstStep = 0;   ///< How far back the timeline reaches.
+    std::int64_t originStep = 0;  ///< The step that Reset goes back to.
+    std::int64_t firstStep = 0;   ///< The earliest step on the timeline.
     std::int64_t lastStep = 0;
+    /// Whether older history has been dropped to stay within the memory budget.
     bool hasForgotten = false;
     std::optional<QString> undoLabel{};
     std::optional<QString> redoLabel{};
@@ -48,13 +49,13 @@ struct Status {
     std::optional<Color> winner{};
 };
 
-/// All that the window learns of the world at one moment. It holds no pointer into the world.
+/// Everything that the worker tells the window about the world at one moment. It holds no pointer into the world.
 struct Report {
     Status status{};
     Frame frame{};
-    std::vector<Flash> flashes{};  ///< Since the last report.
+    std::vector<Flash> flashes{};  ///< The events since the last report.
     std::optional<Inspection> inspection{};
-    /// Never null. It is shared with earlier reports until it is taken again.
+    /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
 };
 

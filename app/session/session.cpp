@@ -2,10 +2,48 @@
 
 #include "host/counts.h"
 #include "host/reflection.h"
-#include "session/call_trace.h"
+#include "host/value_text.h"
 #include "support/exceptions.h"
 
 namespace gridworld::app {
+
+namespace {
+
+/// The parts of a world that a const method could change through an actor that is passed to it. Comparing them before
+/// and after a call shows whether the call was an edit. For example, both `canHarm(other)` and `harm(other)` can be
+/// const, but only the second should get an entry for Undo.
+struct CallFingerprint {
+    int actors = 0;
+    Random random{0};
+    QStringList targets{};  ///< The health and every property of each actor that the arguments name.
+
+    friend bool operator==(const CallFingerprint& left, const CallFingerprint& right) = default;
+};
+
+QStringList stateOf(const Actor* actor) {
+    if (actor == nullptr) {
+        return {};
+    }
+    QStringList state{QString::number(actor->getAppearance().health.value_or(-1))};
+    for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(*actor))) {
+        state.append(detail::readProperty(*actor, property));
+    }
+    return state;
+}
+
+CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, const QStringList& arguments) {
+    CallFingerprint fingerprint{world.getActorCount(), world.getRandom()};
+    for (int index = 0; index < method.parameterCount(); ++index) {
+        if (detail::isActorPointer(method.parameterMetaType(index))) {
+            const auto cell =
+                detail::parseValue(arguments.value(index), QMetaType::fromType<Location>()).value<Location>();
+            fingerprint.targets.append(stateOf(world.getGrid().get(cell)));
+        }
+    }
+    return fingerprint;
+}
+
+}  // namespace
 
 Session::Session(CatalogPointer catalog, World world) {
     open(std::move(world), std::move(catalog));
@@ -15,7 +53,7 @@ void Session::open(World world, CatalogPointer catalog) {
     m_history = std::make_unique<detail::History>(std::move(world), catalog->registry(), m_budget);
 
     m_catalog = std::move(catalog);
-    // One count for all sessions, since a new session takes over from one that has stalled.
+    // All sessions share this counter, so that serial numbers stay unique when a new session replaces a stalled one.
     static std::atomic<std::uint64_t> worldsOpened = 0;
     m_worldSerial = ++worldsOpened;
     m_carriedOver = false;
@@ -38,10 +76,10 @@ void Session::setBudget(std::size_t bytes) {
     m_history->setBudget(bytes);
 }
 
-void Session::step(Watching watching) {
-    const bool showsSprites = m_view.cellSize >= FrameRequest::SMALLEST_SPRITE;
+void Session::step(AnimationDetail animation) {
+    const bool showsSprites = m_view.cellSize >= FrameRequest::MIN_SPRITE_SIZE;
     m_formerCells.clear();
-    if (watching == Watching::FlashesAndMoves && showsSprites) {
+    if (animation == AnimationDetail::FlashesAndMoves && showsSprites) {
         const CellRect near = m_view.cells.grownBy(8);
         for (const Actor* actor : world().getGrid().getActorsIn(near.topLeft(), near.bottomRight())) {
             m_formerCells.insert(actor, actor->getLocation());
@@ -49,8 +87,9 @@ void Session::step(Watching watching) {
     }
     const std::uint64_t generation = m_history->generation();
     const bool wasOpen = world().getOutcome() == Outcome::Undecided;
-    selected();  // Notes where it stands, in case the step takes up an edit and rebuilds the world.
-    m_history->step(watching != Watching::Nothing && showsSprites ? &m_flashes : nullptr);
+    // This records the selected actor's cell, in case the step reaches a recorded edit and rebuilds the world.
+    selected();
+    m_history->step(animation != AnimationDetail::Nothing && showsSprites ? &m_flashes : nullptr);
     m_formerCellsFor = {revision(), generation};
     if (wasOpen && world().getOutcome() != Outcome::Undecided) {
         m_running = false;
@@ -64,7 +103,7 @@ void Session::select(std::optional<Location> cell) {
 }
 
 const Actor* Session::selected() {
-    // A rewind rebuilds every actor. The best guess at the same one is whoever stands in its cell.
+    // A rewind rebuilds every actor. The best guess at the selected one is the actor that now stands in its cell.
     if (m_selectedIn != m_history->generation()) {
         select(m_selectedCell);
     }
@@ -111,9 +150,9 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
     };
     const bool mayBeQuestion = method.isConst() && method.returnType() != QMetaType::Void;
     const auto change = [&](World& world) {
-        const auto before = mayBeQuestion ? std::optional(traceOf(world, method, arguments)) : std::nullopt;
+        const auto before = mayBeQuestion ? std::optional(fingerprintOf(world, method, arguments)) : std::nullopt;
         withSelected(call);
-        return !before || traceOf(world, method, arguments) != before;
+        return !before || fingerprintOf(world, method, arguments) != before;
     };
     m_history->edit({QString::fromUtf8(method.name() + "()")}, change, &m_flashes);
     return result;

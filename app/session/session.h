@@ -4,7 +4,7 @@
 #include "paint/frame_maker.h"
 #include "session/catalog.h"
 #include "session/flash_collector.h"
-#include "session/pulse.h"
+#include "session/heartbeat.h"
 #include "session/report.h"
 
 #include <functional>
@@ -13,8 +13,8 @@
 
 namespace gridworld::app {
 
-/// How much of a step a watcher can follow, and so how much is noted for the painter.
-enum class Watching : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
+/// How much of a step is recorded for animation. The faster the world runs, the less the eye can follow.
+enum class AnimationDetail : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
 
 /// The world that a window shows, with its history and the selected actor. It knows nothing of threads or
 /// widgets; a Worker owns it.
@@ -28,32 +28,34 @@ public:
     const detail::History& history() const { return *m_history; }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
     detail::SnapshotPointer snapshot() const { return std::make_shared<const detail::Snapshot>(world()); }
-    /// The one part of a session that other threads may use.
-    Pulse& pulse() { return m_pulse; }
-    const Pulse& pulse() const { return m_pulse; }
+    /// The heartbeat is the only part of a session that other threads may use.
+    Heartbeat& heartbeat() { return m_heartbeat; }
+    const Heartbeat& heartbeat() const { return m_heartbeat; }
 
-    /// Takes up another world, with a fresh history, and stops.
+    /// Replaces the world, starts a new history and stops running.
     void open(World world, CatalogPointer catalog);
-    /// As open(), for the same world with new code: it goes on running and keeps its selection.
+    /// Like open(), but for the same world rebuilt with new plug-in code. The session keeps running if it was, and
+    /// keeps its selection.
     void carryOver(World world, CatalogPointer catalog);
     void setBudget(std::size_t bytes);
 
     bool isRunning() const { return m_running; }
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest.
-    void step(Watching watching);
+    void step(AnimationDetail animation);
 
-    /// Selects the actor at @p cell, or nobody. The selection follows it as it moves.
+    /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
+    /// moves.
     void select(std::optional<Location> cell);
-    /// Null if nobody is selected.
+    /// Returns the selected actor, or null.
     const Actor* selected();
-    /// An edit of the selected actor.
+    /// Applies @p change to the selected actor, as an edit that can be undone.
     /// @throws Error, naming the actor and its cell, if the change throws or the actor is gone.
     void editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change);
     /// Removes the selected actor, if there is one.
     void removeSelected(const detail::Gesture& gesture);
-    /// Calls a method of the selected actor. That is an edit, unless the method is a question: it is const, returns a
-    /// value and leaves any actors that it is given as they were.
+    /// Calls a method of the selected actor. The call counts as an edit unless the method only answers a question,
+    /// which means that it is const, returns a value and doesn't change the actors that are passed to it.
     std::optional<QString> callSelected(const QMetaMethod& method, const QStringList& arguments);
 
     void setView(const FrameRequest& view);
@@ -64,7 +66,7 @@ public:
 private:
     void withSelected(const std::function<void(Actor&)>& action);
 
-    Pulse m_pulse;
+    Heartbeat m_heartbeat;
     CatalogPointer m_catalog;
     std::unique_ptr<detail::History> m_history;
     std::size_t m_budget = detail::History::DEFAULT_BUDGET;
@@ -73,12 +75,13 @@ private:
     bool m_running = false;
 
     std::optional<Location> m_selectedCell;
-    std::uint64_t m_selectedIn = 0;  ///< The generation of the history in which it was selected.
+    std::uint64_t m_selectedIn = 0;  ///< The history's generation when the actor was selected.
 
     FrameRequest m_view;
     FlashCollector m_flashes;
     FormerCells m_formerCells;
-    std::optional<std::pair<Revision, std::uint64_t>> m_formerCellsFor;  ///< With the generation.
+    /// The revision and the history's generation for which m_formerCells is valid.
+    std::optional<std::pair<Revision, std::uint64_t>> m_formerCellsFor;
     std::shared_ptr<const Overview> m_overview;
     Revision m_overviewOf;
 };

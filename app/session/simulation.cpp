@@ -10,28 +10,29 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto PULSE_GAP = 500ms;
-constexpr auto PATIENCE_WITH_AN_ACT = 3s;
-/// Longer, since it may be our own work, such as copying the largest of worlds.
-constexpr auto PATIENCE_OTHERWISE = 6s;
-constexpr auto PATIENCE_AT_EXIT = 5s;
+constexpr auto HEARTBEAT_CHECK_INTERVAL = 500ms;
+constexpr auto ACT_STALL_TIMEOUT = 3s;
+/// The limit outside an act is longer, because GridWorld's own work can be slow, such as copying a huge world.
+constexpr auto OTHER_STALL_TIMEOUT = 6s;
+constexpr auto EXIT_TIMEOUT = 5s;
 
 }  // namespace
 
 Simulation::Simulation(CatalogPointer catalog, World world) : m_catalog(std::move(catalog)) {
     startWorker(std::move(world));
-    connect(&m_pulseTimer, &QTimer::timeout, this, &Simulation::checkPulse);
-    m_pulseTimer.start(PULSE_GAP);
+    connect(&m_heartbeatTimer, &QTimer::timeout, this, &Simulation::checkHeartbeat);
+    m_heartbeatTimer.start(HEARTBEAT_CHECK_INTERVAL);
 }
 
 Simulation::~Simulation() {
-    dismissWorker();
+    releaseWorker();
 }
 
 void Simulation::startWorker(World world) {
     m_mailbox = std::make_shared<Mailbox>();
     m_mailbox->owner = this;
-    // Letters are opened on this object's thread, and only while it lives.
+    // The worker calls these two on its own thread. deliver() passes the rest on to this object's thread, and drops it
+    // if this object no longer exists.
     const auto onReport = [this, mailbox = m_mailbox](const std::shared_ptr<const Report>& report) {
         deliver(*mailbox, [this, report] {
             m_report = report;
@@ -42,7 +43,7 @@ void Simulation::startWorker(World world) {
     const auto onFailure = [this, mailbox = m_mailbox](const Failure& failure) {
         deliver(*mailbox, [this, failure] { emit failed(failure); });
     };
-    m_worker = std::make_shared<Worker>(m_catalog, std::move(world), Worker::Outlets{onReport, onFailure});
+    m_worker = std::make_shared<Worker>(m_catalog, std::move(world), Worker::Callbacks{onReport, onFailure});
     m_worker->setSpeed(m_speed);
     control([view = m_view, budget = m_budget](Session& session) {
         session.setView(view);
@@ -53,25 +54,25 @@ void Simulation::startWorker(World world) {
     m_thread->start();
 }
 
-void Simulation::dismissWorker() {
+void Simulation::releaseWorker() {
     {
         const std::scoped_lock lock(m_mailbox->mutex);
         m_mailbox->owner = nullptr;
     }
     m_worker->quit();
-    releaseThread(m_thread, isStalled() ? 0s : PATIENCE_AT_EXIT);
+    releaseThread(m_thread, isStalled() ? 0s : EXIT_TIMEOUT);
 }
 
-void Simulation::deliver(Mailbox& mailbox, const std::function<void()>& letter) {
+void Simulation::deliver(Mailbox& mailbox, const std::function<void()>& callback) {
     const std::scoped_lock lock(mailbox.mutex);
     if (mailbox.owner != nullptr) {
-        QMetaObject::invokeMethod(mailbox.owner, letter, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(mailbox.owner, callback, Qt::QueuedConnection);
     }
 }
 
 void Simulation::abandonAndOpen(World world) {
-    dismissWorker();
-    m_lastPulse = {};
+    releaseWorker();
+    m_lastHeartbeat = {};
     m_stall.reset();
     startWorker(std::move(world));
     for (const auto& task : std::exchange(m_unanswered, {})) {
@@ -80,25 +81,26 @@ void Simulation::abandonAndOpen(World world) {
     emit resumed();
 }
 
-void Simulation::checkPulse() {
-    const Pulse::Reading pulse = m_worker->readPulse();
-    if (std::exchange(m_lastPulse, pulse) != pulse || !pulse.isBusy) {
-        m_stillChecks = 0;
+void Simulation::checkHeartbeat() {
+    const Heartbeat::Reading heartbeat = m_worker->readHeartbeat();
+    if (std::exchange(m_lastHeartbeat, heartbeat) != heartbeat || !heartbeat.isBusy) {
+        m_checksWithoutProgress = 0;
         if (std::exchange(m_stall, std::nullopt)) {
             emit resumed();
         }
         return;
     }
-    // Checks are counted, not time, so that a machine that has slept raises no alarm.
-    const bool isNamed = pulse.act.type != nullptr;
-    if (++m_stillChecks * PULSE_GAP == (isNamed ? PATIENCE_WITH_AN_ACT : PATIENCE_OTHERWISE)) {
-        m_stall = isNamed ? Stall{detail::typeName(*pulse.act.type, m_catalog->registry()), pulse.act.cell} : Stall();
+    // Counting checks rather than elapsed time avoids a false alarm when the computer wakes from sleep.
+    const bool isNamed = heartbeat.act.type != nullptr;
+    if (++m_checksWithoutProgress * HEARTBEAT_CHECK_INTERVAL == (isNamed ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT)) {
+        m_stall =
+            isNamed ? Stall{detail::typeName(*heartbeat.act.type, m_catalog->registry()), heartbeat.act.cell} : Stall();
         emit stalled();
     }
 }
 
 void Simulation::announceCatalog(CatalogPointer catalog) {
-    // Widgets point into the old catalog until they have heard of the new one.
+    // Widgets hold pointers into the old catalog, so it must stay alive until they have handled the signal.
     const CatalogPointer old = std::exchange(m_catalog, std::move(catalog));
     emit catalogChanged();
 }
@@ -120,7 +122,7 @@ void Simulation::halt() {
 
 void Simulation::step() {
     halt();
-    m_worker->postStep([](Session& session) { session.step(Watching::FlashesAndMoves); });
+    m_worker->postStep([](Session& session) { session.step(AnimationDetail::FlashesAndMoves); });
 }
 
 void Simulation::stepBack() {
@@ -180,7 +182,7 @@ void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kin
             std::rethrow_exception(failure);
         }
     };
-    m_worker->post(perform, kind == CommandKind::Query ? Worker::Effect::Looks : Worker::Effect::Changes);
+    m_worker->post(perform, kind == CommandKind::Query ? Worker::Effect::ReadsOnly : Worker::Effect::Changes);
 }
 
 }  // namespace gridworld::app

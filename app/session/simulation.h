@@ -12,15 +12,18 @@
 
 namespace gridworld::app {
 
-/// Code on the worker's thread that has not returned for several seconds.
+/// Describes code on the worker's thread that has not returned for several seconds.
 struct Stall {
-    /// The actor whose act or method it is. Neither is known for other code, such as a hook or a constructor.
+    /// The type and cell of the actor whose act or method is stuck. Both are empty if the stuck code is something else,
+    /// such as a hook or a constructor.
     QString type{};
     std::optional<Location> cell{};
 };
 
-/// The window's end of the worker thread, to be used on the window's thread alone. The window changes the world, and
-/// asks about it, by sending commands. Nothing here waits for the worker, except that the destructor waits a little.
+/// The window's interface to the worker thread, which owns the world. Use it only on the window's thread.
+///
+/// The window changes the world and asks about it by sending commands, and it receives reports to show. No function
+/// here waits for the worker, except that the destructor waits a few seconds at most.
 class Simulation : public QObject {
     Q_OBJECT
 
@@ -29,7 +32,7 @@ public:
     ~Simulation() override;
 
     const CatalogPointer& catalog() const { return m_catalog; }
-    /// The latest report. Before the first one, it is of an empty world.
+    /// The latest report. Until the first one arrives, it describes an empty world.
     const std::shared_ptr<const Report>& report() const { return m_report; }
     const Status& status() const { return m_report->status; }
     Speed speed() const { return m_speed; }
@@ -38,7 +41,7 @@ public:
     void announceCatalog(CatalogPointer catalog);
 
     void run();
-    /// Also drops the single steps that are still waiting.
+    /// Stops running or seeking, and drops any single steps that are still queued.
     void stop();
     void step();
     void stepBack();
@@ -51,19 +54,19 @@ public:
     void setView(const FrameRequest& view);
     void select(std::optional<Location> cell);
 
-    /// A gesture for several edits that are undone as one.
+    /// Returns a new gesture. Edits that are sent with the same gesture are undone together.
     detail::Gesture beginGesture(const QString& label) { return {label, ++m_gestures}; }
     /// Queues @p command, which the worker runs between steps. See session/command_kind.h for what a command is.
     /// @return A Reply with what the command's run() returns.
     template <class Command>
     auto send(Command command);
 
-    /// Set from stalled() until resumed().
+    /// This has a value from the signal stalled() until the signal resumed().
     const std::optional<Stall>& stall() const { return m_stall; }
     bool isStalled() const { return m_stall.has_value(); }
-    /// The world at its last whole step, which can be had even while stalled.
+    /// The world after its last complete step. It is available even while the worker is stalled.
     detail::Checkpoint lastGoodState() const { return m_worker->lastGoodState(); }
-    /// Leaves a stalled thread to itself, and goes on with @p world on a new one.
+    /// Abandons the stalled thread, and continues with @p world on a new thread.
     void abandonAndOpen(World world);
 
 signals:
@@ -74,21 +77,23 @@ signals:
     void resumed();
 
 private:
-    /// Lets a thread that may outlive this object reach it safely.
+    /// A pointer to this object that is cleared when the worker is released. The worker's thread may outlive this
+    /// object, so it sends its results only through here.
     struct Mailbox {
         std::mutex mutex;
         Simulation* owner = nullptr;
     };
 
-    static void deliver(Mailbox& mailbox, const std::function<void()>& letter);
+    /// Queues @p callback to run on the owner's thread, unless the mailbox has no owner any more.
+    static void deliver(Mailbox& mailbox, const std::function<void()>& callback);
     void startWorker(World world);
-    void dismissWorker();
-    /// Ends a run or a seek.
+    void releaseWorker();
+    /// Ends a run or a seek, but keeps the queued single steps.
     void halt();
-    void checkPulse();
+    void checkHeartbeat();
     /// Has the worker run @p work, and then finishes @p task on this thread.
     void enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work);
-    /// For the controls of the run, which have no answer.
+    /// Posts work that has no answer, such as Run, Stop or Undo.
     void control(Worker::Work work) { m_worker->post(std::move(work), Worker::Effect::Changes); }
 
     CatalogPointer m_catalog;
@@ -103,9 +108,9 @@ private:
     FrameRequest m_view;
     std::uint64_t m_gestures = 0;
 
-    QTimer m_pulseTimer;
-    Pulse::Reading m_lastPulse;
-    int m_stillChecks = 0;
+    QTimer m_heartbeatTimer;
+    Heartbeat::Reading m_lastHeartbeat;
+    int m_checksWithoutProgress = 0;
     std::optional<Stall> m_stall;
 };
 

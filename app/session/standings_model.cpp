@@ -144,7 +144,7 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     const QStringList names = QStringList{tr("Side"), tr("Share")} + m_overview->types;
-    // A type's sprite stands for its name, so that all the columns fit.
+    // The header shows a type's sprite instead of its name, so that all the columns fit.
     const bool hasIcon = section >= FirstType && !m_typeIcons[section - FirstType].isNull();
     if (role == Qt::DecorationRole && hasIcon) {
         return QIcon(m_typeIcons[section - FirstType]);

@@ -11,8 +11,8 @@
 
 namespace gridworld::app {
 
-/// The standings as a table: the side, its share of all actors or the step at which it fell, and a column for each
-/// type. Rows keep their identity as they change places, so a selection stays on its side.
+/// The model behind the Standings panel. Its columns are the side, the side's share of the actors (or the step at which
+/// it fell), and a count for each type. When rows change places, the selection moves with its side.
 class StandingsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void show(std::shared_ptr<const Overview> overview, CatalogPointer catalog);
 
     Color sideAt(int row) const { return m_rows[row].side; }
-    /// -1 if it has none.
+    /// Returns -1 if the side has no row.
     int rowOf(Color side) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

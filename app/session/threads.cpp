@@ -4,9 +4,9 @@
 
 namespace gridworld::app {
 
-void releaseThread(QThread* thread, std::chrono::milliseconds patience) {
+void releaseThread(QThread* thread, std::chrono::milliseconds timeout) {
     QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
-    if (thread->wait(QDeadlineTimer(patience))) {
+    if (thread->wait(QDeadlineTimer(timeout))) {
         delete thread;
     } else {
         thread->setPriority(QThread::IdlePriority);

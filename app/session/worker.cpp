@@ -10,23 +10,23 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// The speeds, in steps a second, up to which the eye can follow moves and flashes.
-constexpr double GLIDING_SPEED = 6;
-constexpr double FLASHING_SPEED = 40;
+// The highest speeds, in steps per second, at which the eye can follow moves and flashes.
+constexpr double MAX_GLIDE_SPEED = 6;
+constexpr double MAX_FLASH_SPEED = 40;
 
-constexpr auto SHORTEST_REPORT_GAP = 16ms;
-constexpr auto FLAT_OUT_REPORT_GAP = 33ms;
-constexpr auto OVERVIEW_GAP = 250ms;
-/// Flat out, a report is followed by this many times its cost in stepping.
+constexpr auto MIN_REPORT_INTERVAL = 16ms;
+constexpr auto FULL_SPEED_REPORT_INTERVAL = 33ms;
+constexpr auto OVERVIEW_INTERVAL = 250ms;
+/// At full speed, the worker steps for this many times as long as a report took before it makes the next.
 constexpr int STEPPING_PER_REPORTING = 14;
-/// A long seek stops this often to obey commands and show how far it has come.
+/// A long seek pauses this often, to run queued commands and report how far it has come.
 constexpr auto SEEK_SLICE = 150ms;
 
-Watching watchingAt(Speed speed) {
-    if (!speed || *speed > FLASHING_SPEED) {
-        return Watching::Nothing;
+AnimationDetail animationDetailAt(Speed speed) {
+    if (!speed || *speed > MAX_FLASH_SPEED) {
+        return AnimationDetail::Nothing;
     }
-    return *speed > GLIDING_SPEED ? Watching::Flashes : Watching::FlashesAndMoves;
+    return *speed > MAX_GLIDE_SPEED ? AnimationDetail::Flashes : AnimationDetail::FlashesAndMoves;
 }
 
 std::chrono::nanoseconds periodOf(Speed speed) {
@@ -35,15 +35,15 @@ std::chrono::nanoseconds periodOf(Speed speed) {
 
 }  // namespace
 
-Worker::Worker(CatalogPointer catalog, World world, Outlets outlets)
-    : m_session(std::move(catalog), std::move(world)), m_outlets(std::move(outlets)) {}
+Worker::Worker(CatalogPointer catalog, World world, Callbacks callbacks)
+    : m_session(std::move(catalog), std::move(world)), m_callbacks(std::move(callbacks)) {}
 
 void Worker::run() {
     detail::nameCrashesOfThisThread();
-    m_session.pulse().actRecord().attachToThisThread();
+    m_session.heartbeat().actRecord().attachToThisThread();
     while (const std::optional<Job> job = nextJob()) {
-        m_hasNews = m_hasNews || job->effect == Effect::Changes;
-        m_session.pulse().setBusy(true);
+        m_hasUnreportedChanges = m_hasUnreportedChanges || job->effect == Effect::Changes;
+        m_session.heartbeat().setBusy(true);
         try {
             job->work(m_session);
         } catch (const ActError& error) {
@@ -51,7 +51,7 @@ void Worker::run() {
         } catch (...) {
             fail({detail::describeCurrentException(), std::nullopt});
         }
-        m_session.pulse().setBusy(false);
+        m_session.heartbeat().setBusy(false);
     }
 }
 
@@ -63,30 +63,31 @@ std::optional<Worker::Job> Worker::nextJob() {
             Job job = std::move(m_jobs.front());
             m_jobs.pop_front();
             if (job.effect == Effect::Changes) {
-                m_nextReport = {};  // The user is waiting to see the answer.
+                m_nextReport = {};  // Report at once, because the user is waiting to see the change.
             }
             return job;
         }
-        m_pace = m_speed;
+        m_speedInUse = m_speed;
         const bool running = m_session.isRunning();
-        const bool owesReport = m_hasNews && m_reportWanted;
+        const bool owesReport = m_hasUnreportedChanges && m_reportWanted;
         const auto now = Clock::now();
         if (owesReport && (!running || now >= m_nextReport)) {
             m_reportWanted = false;
-            return Job{[this](Session& /*session*/) { sendReport(); }, Effect::Looks};
+            return Job{[this](Session& /*session*/) { sendReport(); }, Effect::ReadsOnly};
         }
         if (m_goal) {
             return Job{[this](Session& /*session*/) { seekGoal(); }};
         }
-        const auto stepDue = m_lastStep + periodOf(m_pace);
+        const auto stepDue = m_lastStep + periodOf(m_speedInUse);
         if (!running) {
             m_wakeUp.wait(lock);
         } else if (now < stepDue) {
             m_wakeUp.wait_until(lock, owesReport ? std::min(stepDue, m_nextReport) : stepDue);
         } else {
-            // Counting from when it was due keeps the pace true, unless it has fallen far behind.
+            // Timing the next step from when this one was due keeps the speed accurate. If this one is very late, the
+            // worker doesn't try to catch up.
             m_lastStep = now - stepDue < 20ms ? stepDue : now;
-            return Job{[this](Session& session) { session.step(watchingAt(m_pace)); }};
+            return Job{[this](Session& session) { session.step(animationDetailAt(m_speedInUse)); }};
         }
     }
     return std::nullopt;
@@ -94,7 +95,7 @@ std::optional<Worker::Job> Worker::nextJob() {
 
 void Worker::seekGoal() {
     std::unique_lock lock(m_mutex);
-    // Taking it now means that a seek which throws isn't tried again for ever.
+    // The goal is cleared first, so that a seek that throws isn't retried for ever.
     const std::optional<std::int64_t> goal = std::exchange(m_goal, std::nullopt);
     const std::uint64_t seeks = m_seeks;
     lock.unlock();
@@ -106,7 +107,7 @@ void Worker::seekGoal() {
     bool hasStepped = false;
     bool paused = false;
     m_session.history().seek(*goal, [&] {
-        m_session.pulse().beat();
+        m_session.heartbeat().beat();
         paused = std::exchange(hasStepped, true) && Clock::now() > deadline;
         return !paused;
     });
@@ -117,7 +118,7 @@ void Worker::seekGoal() {
 }
 
 void Worker::sendReport() {
-    m_hasNews = false;
+    m_hasUnreportedChanges = false;
     const auto began = Clock::now();
     const bool freshOverview = !m_session.isRunning() || began >= m_nextOverview;
     std::shared_ptr<const Report> report;
@@ -126,23 +127,23 @@ void Worker::sendReport() {
     } catch (...) {
         // An actor's getAppearance() or a property threw. The window still needs the status, to offer Undo.
         fail({detail::describeCurrentException(), std::nullopt});
-        m_hasNews = false;
+        m_hasUnreportedChanges = false;
         report = std::make_shared<const Report>(Report{m_session.status()});
     }
     const auto ended = Clock::now();
-    m_nextReport =
-        m_pace ? began + std::max<Clock::duration>(SHORTEST_REPORT_GAP, 2 * (ended - began))
-               : ended + std::max<Clock::duration>(FLAT_OUT_REPORT_GAP, STEPPING_PER_REPORTING * (ended - began));
+    m_nextReport = m_speedInUse ? began + std::max<Clock::duration>(MIN_REPORT_INTERVAL, 2 * (ended - began))
+                                : ended + std::max<Clock::duration>(FULL_SPEED_REPORT_INTERVAL,
+                                                                    STEPPING_PER_REPORTING * (ended - began));
     if (freshOverview) {
-        m_nextOverview = ended + OVERVIEW_GAP;
+        m_nextOverview = ended + OVERVIEW_INTERVAL;
     }
-    m_outlets.report(std::move(report));
+    m_callbacks.report(std::move(report));
 }
 
 void Worker::fail(const Failure& failure) {
     m_session.setRunning(false);
-    m_hasNews = true;
-    m_outlets.failure(failure);
+    m_hasUnreportedChanges = true;
+    m_callbacks.failure(failure);
 }
 
 void Worker::post(Work work, Effect effect) {

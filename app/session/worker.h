@@ -18,45 +18,47 @@ struct Failure {
     std::optional<Location> cell;
 };
 
-/// The loop of the thread that owns a Session: it obeys commands between steps, steps while the session is
-/// running, and sends a report when there is news and the last one has been taken. It never waits for painting.
+/// The main loop of the thread that owns a Session. It runs commands between steps, and steps while the session is
+/// running. It sends a report when something has changed and the window has acknowledged the previous report. It never
+/// waits for painting.
 ///
-/// run() is that thread's body. Every other function is for other threads.
+/// That thread calls run(). Every other public function is for other threads.
 class Worker {
 public:
     using Work = std::function<void(Session&)>;
 
     /// Both are called on the worker's thread.
-    struct Outlets {
+    struct Callbacks {
         std::function<void(std::shared_ptr<const Report>)> report;
         std::function<void(const Failure&)> failure;
     };
 
     /// Whether a command may change what the window shows.
-    enum class Effect : std::uint8_t { Looks, Changes };
+    enum class Effect : std::uint8_t { ReadsOnly, Changes };
 
     static constexpr int MAX_PENDING_STEPS = 10;
 
-    Worker(CatalogPointer catalog, World world, Outlets outlets);
+    Worker(CatalogPointer catalog, World world, Callbacks callbacks);
 
     void run();
 
     void post(Work work, Effect effect);
-    /// As post(), for a single step forwards or back. It is ignored if MAX_PENDING_STEPS are waiting already, as when
-    /// a key is held down.
+    /// Like post(), but for a single step forwards or back. The step is ignored if MAX_PENDING_STEPS are already
+    /// queued, as happens when a key is held down.
     void postStep(Work step);
-    /// Forgets those that have not begun.
+    /// Removes the single steps that are still queued.
     void dropPendingSteps();
     void setSpeed(Speed speed);
-    /// Goes to a step. A newer goal replaces one that has not been reached, and Stop drops it.
+    /// Starts going to @p step, instead of any earlier goal that has not been reached. With no step, it cancels the
+    /// seek.
     void seek(std::optional<std::int64_t> step);
-    /// Lets the next report come.
+    /// Tells the worker that the window has handled the last report, so that it may send another.
     void acknowledgeReport();
     /// Ends run() at the end of the present step or command.
     void quit();
 
-    Pulse::Reading readPulse() const { return m_session.pulse().read(); }
-    /// The world at its last whole step. It needs nothing of the worker's thread.
+    Heartbeat::Reading readHeartbeat() const { return m_session.heartbeat().read(); }
+    /// The world after its last complete step. This works even while the worker's thread is stuck.
     detail::Checkpoint lastGoodState();
 
 private:
@@ -68,16 +70,16 @@ private:
         bool isStep = false;
     };
 
-    /// Waits for the next thing to do. Empty when it is time to quit.
+    /// Waits for the next job. It returns nothing when it is time to quit.
     std::optional<Job> nextJob();
     void seekGoal();
     void sendReport();
     void fail(const Failure& failure);
 
     Session m_session;
-    Outlets m_outlets;
+    Callbacks m_callbacks;
 
-    // Shared, under m_mutex.
+    // These members are shared between threads, and guarded by m_mutex.
     std::mutex m_mutex;
     std::condition_variable m_wakeUp;
     std::deque<Job> m_jobs;
@@ -88,9 +90,10 @@ private:
     bool m_quitting = false;
     detail::Checkpoint m_lastGoodState;
 
-    // The worker thread's own.
-    Speed m_pace;
-    bool m_hasNews = true;
+    // Only the worker's thread uses these members.
+    /// A copy of m_speed that can be read without the lock.
+    Speed m_speedInUse;
+    bool m_hasUnreportedChanges = true;
     Clock::time_point m_lastStep;
     Clock::time_point m_nextReport;
     Clock::time_point m_nextOverview;

@@ -8,12 +8,12 @@
 namespace gridworld::app {
 namespace {
 
-/// The observer of @p task, which also shows that the worker isn't stuck.
+/// Returns the observer of @p task, extended to update the heartbeat, so that a long command isn't taken for a stall.
 /// @throws Cancelled if the user gave up before the command began.
 FileObserver observerFor(Session& session, TaskState& task) {
     FileObserver observer = task.observer();
     observer.progress = [&session, report = observer.progress](double done) {
-        session.pulse().beat();
+        session.heartbeat().beat();
         return report(done);
     };
     detail::reportProgress(observer, 0);
@@ -28,7 +28,7 @@ void editAndCommit(Session& session, TaskState& task, const QString& label,
         task.commit();
         return true;
     };
-    session.history().edit({label}, edit, &session.pulse());
+    session.history().edit({label}, edit, &session.heartbeat());
 }
 
 }  // namespace

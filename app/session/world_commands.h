@@ -8,11 +8,11 @@
 // The commands that replace or fill the world. They can take long, so the user waits for them and may cancel.
 namespace gridworld::app {
 
-/// Takes up another world, with a fresh history.
+/// Replaces the world, and starts a new history.
 struct OpenWorld {
     static constexpr auto KIND = CommandKind::Cancellable;
 
-    std::shared_ptr<World> world;  ///< It is moved from.
+    std::shared_ptr<World> world;  ///< run() moves the world out of here.
     CatalogPointer catalog;
 
     void run(Session& session, TaskState& task) const;

@@ -13,7 +13,7 @@ _gridworld_add_part(widgets
     common/plot_axes.cpp
     dialogs/arguments_dialog.cpp
     dialogs/chance_table.cpp
-    dialogs/film_dialog.cpp
+    dialogs/gif_dialog.cpp
     dialogs/generator_dialog.cpp
     dialogs/shortcuts_dialog.cpp
     document/autosave.cpp
@@ -45,7 +45,7 @@ _gridworld_add_part(widgets
     panels/rules_panel.cpp
     panels/run_bar.cpp
     panels/standings_panel.cpp
-    panels/status_strip.cpp
+    panels/status_bar.cpp
     panels/timeline_bar.cpp
     plugins/plugin_host.cpp
     plugins/plugin_watcher.cpp)

@@ -2,14 +2,16 @@
 
 class QWidget;
 
+// The setting World > Memory for History, which limits the memory that is kept for rewinding and Undo.
+
 namespace gridworld::app {
 
 class Simulation;
 
-/// Gives @p simulation the memory for history that the user last chose.
+/// Gives @p simulation the limit that the user last chose.
 void applyHistoryBudget(Simulation& simulation);
 
-/// Asks for another amount, applies it and keeps it in the settings.
+/// Asks for a new limit, applies it and stores it in the settings.
 void askForHistoryBudget(QWidget* parent, Simulation& simulation);
 
 }  // namespace gridworld::app

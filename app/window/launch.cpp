@@ -18,7 +18,7 @@ namespace {
 constexpr int FAILURE = 1;
 constexpr int BAD_USAGE = 2;
 
-/// Without one, making a QApplication would end the program with a page of advice on plug-ins.
+/// Without a display, constructing a QApplication would abort the program with a confusing message about Qt's plug-ins.
 bool hasDisplay([[maybe_unused]] const QByteArrayList& words) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -29,7 +29,8 @@ bool hasDisplay([[maybe_unused]] const QByteArrayList& words) {
 #endif
 }
 
-/// A QApplication would take `--plugin FILE` for an option of Qt's own, but it leaves `--plugin=FILE` to us.
+/// Rewrites `--plugin FILE` as `--plugin=FILE`. QApplication takes the first form for one of Qt's own options, but
+/// leaves the second alone.
 QByteArrayList withPluginsJoined(QByteArrayList words) {
     for (qsizetype index = 1; index + 1 < words.size() && words[index] != "--"; ++index) {
         if (words[index] == "--plugin" || words[index] == "-plugin") {
@@ -74,7 +75,7 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     Document::Origin origin =
         world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe, registry);
     if (!recipe.file.isEmpty()) {
-        // A file is read once the window is up, where its progress and its faults can be shown.
+        // The file is read after the window opens, so that progress and errors can be shown there.
         world = World(Scenario().rows, Scenario().cols);
         origin = {QObject::tr("Untitled")};
     } else if (!world) {

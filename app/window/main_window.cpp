@@ -15,7 +15,7 @@
 #include "window/panels/rules_panel.h"
 #include "window/panels/run_bar.h"
 #include "window/panels/standings_panel.h"
-#include "window/panels/status_strip.h"
+#include "window/panels/status_bar.h"
 #include "window/panels/timeline_bar.h"
 #include "window/view_actions.h"
 
@@ -34,7 +34,7 @@ namespace {
 
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
 constexpr QLatin1String LAYOUT_KEY("window/layout");
-constexpr QSize USUAL_SIZE{1600, 900};
+constexpr QSize DEFAULT_WINDOW_SIZE{1600, 900};
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -48,7 +48,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
       m_view(new MapView(m_simulation, this)),
       m_banner(new Banner(m_simulation, *m_view)),
       m_runBar(new RunBar(m_simulation)),
-      m_status(new StatusStrip(m_simulation)),
+      m_status(new StatusBar(m_simulation)),
       m_input(*m_view, m_simulation),
       m_cellMenu(m_simulation, *m_view, m_input, *m_banner, m_brush),
       m_tools(m_simulation, *m_view, m_input, m_cellMenu, m_brush),
@@ -70,7 +70,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     applyHistoryBudget(m_simulation);
     connect(
         m_view, &MapView::spritesFailed, m_banner,
-        [this](const QString& message) { m_banner->say(Banner::Tone::Prompt, detail::capitalized(message)); },
+        [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, detail::capitalized(message)); },
         Qt::QueuedConnection);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { m_status->showMessage(message, 10'000); });
@@ -83,15 +83,15 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(GEOMETRY_KEY).toByteArray())) {
-        resize(USUAL_SIZE.boundedTo(screen()->availableSize() - QSize(16, 48)));
+        resize(DEFAULT_WINDOW_SIZE.boundedTo(screen()->availableSize() - QSize(16, 48)));
     }
     restoreState(settings.value(LAYOUT_KEY).toByteArray());
     m_view->setFocus();
 }
 
 MainWindow::~MainWindow() {
-    // Panels and dialogs may use the members as they close, so they can't be left to the base class, which outlives
-    // those.
+    // Panels and dialogs may use this class's members as they close. The base class would delete them only after those
+    // members are destroyed, so they are deleted here.
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (qobject_cast<QDockWidget*>(part) != nullptr || qobject_cast<QDialog*>(part) != nullptr) {
             delete part;
@@ -107,10 +107,10 @@ void MainWindow::setHooks(const Hooks& hooks) {
         };
     };
     if (hooks.click) {
-        m_tools.takeClicks(asEdit(tr("Click"), hooks.click));
+        m_tools.setClickHook(asEdit(tr("Click"), hooks.click));
     }
     if (hooks.key) {
-        m_input.takeKeys(asEdit(tr("Key Press"), hooks.key));
+        m_input.setKeyHook(asEdit(tr("Key Press"), hooks.key));
     }
 }
 
@@ -226,7 +226,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that the program it came from isn't kept waiting on our questions.
+    // The file is opened after this event, so that the program it was dragged from doesn't wait on our dialogs.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_document.load({.file = path}); });
     event->acceptProposedAction();
 }

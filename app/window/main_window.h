@@ -4,7 +4,7 @@
 #include "window/document/exports.h"
 #include "window/document/file_actions.h"
 #include "window/document/stall_guard.h"
-#include "window/hooks.h"
+#include "window/launch.h"
 #include "window/map/edit_actions.h"
 #include "window/map/tool_set.h"
 #include "window/plugins/plugin_host.h"
@@ -14,7 +14,7 @@
 namespace gridworld::app {
 
 class RunBar;
-class StatusStrip;
+class StatusBar;
 
 /// Puts the parts of the window together. Each part does its own work through the Simulation.
 class MainWindow : public QMainWindow {
@@ -49,7 +49,7 @@ private:
     MapView* m_view;
     Banner* m_banner;
     RunBar* m_runBar;
-    StatusStrip* m_status;
+    StatusBar* m_status;
     MapInput m_input;
     CellMenu m_cellMenu;
     ToolSet m_tools;

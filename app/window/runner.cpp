@@ -14,7 +14,7 @@ void registerUnknownTypes(const World& world, Registry& registry) {
         if (registry.findType(typeid(*actor)) != nullptr) {
             continue;
         }
-        // A class of the textbook's exercises, such as a BoxBug of one's own, may have the name of one of ours.
+        // A user's class may have the same name as a built-in one, such as a BoxBug written for a textbook exercise.
         QString name = detail::className(typeid(*actor));
         while (registry.findType(name) != nullptr) {
             name.prepend(u"my.");

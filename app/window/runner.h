@@ -28,27 +28,30 @@ public:
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
-    /// What the window offers: at first, all that comes with GridWorld. Register your own classes here to have
-    /// them in the palette and in saved worlds. One that is in the world when it is shown, and not registered, is
-    /// added under its own name (or `my.` and that, if it is taken), and new ones are copies of the first. One that
-    /// is only born later has to be registered, or its world can't be saved.
+    /// The registry of everything that the window offers. At first it holds all that comes with GridWorld. Register
+    /// your own classes here to have them in the palette and in saved worlds.
+    ///
+    /// If the world that you show has actors of an unregistered class, that class is registered for you under its own
+    /// name, with `my.` in front if the name is taken. New actors of that class are copies of the first one. A class
+    /// whose actors only appear later must be registered by you, or the world can't be saved.
     Registry& getRegistry();
 
-    /// Has a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell.
-    /// A right click still opens the cell's menu.
+    /// Makes a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell. A right click
+    /// still opens the cell's menu.
     ///
-    /// Hooks run on the world's thread, and should change only the world that they are given: that is what is
-    /// rewound and saved. They must not step it or assign to it.
+    /// Hooks run on the world's thread. They should change only the world that they are given, because only that is
+    /// rewound and saved. They must not step that world or assign to it.
     void onCellClicked(std::function<void(World& world, Location cell)> hook);
 
-    /// Has a key press on the map call @p hook, as onCellClicked() does, with the key's name: "A", "7", "Space",
-    /// "Return", "Left", "Up" and so on. Function keys, Tab, Escape and keys with Ctrl or Alt stay the window's.
+    /// Makes a key press on the map call @p hook, as onCellClicked() does, with the key's name: "A", "7", "Space",
+    /// "Return", "Left", "Up" and so on. The window keeps function keys, Tab, Escape and keys with Ctrl or Alt for
+    /// itself.
     void onKeyPressed(std::function<void(World& world, const QString& key)> hook);
 
     /// Shows @p world until the window is closed. Call it once.
     ///
-    /// The window runs a copy, with no listener. So a hook finds actors in the world that it is given, by their
-    /// cells or handles, and not by references from `main`.
+    /// The window runs a copy of the world, without its listener. A hook must therefore find actors in the world that
+    /// it is given, by their cells or handles, and not through references from `main`.
     /// @return The exit status for `main`.
     int show(World world);
 

@@ -15,13 +15,13 @@ namespace {
 constexpr QLatin1String TERRITORY_KEY("window/territory");
 constexpr double ZOOM_PER_KEY = 1.5;
 
-/// About the cell cursor, or else the middle of the view.
+/// Zooms about the keyboard's cursor, or else about the middle of the view.
 void zoom(MapView& map, double factor) {
     const auto cursor = map.overlay().cursor;
     map.zoomAbout((cursor ? map.viewport().rectOf(*cursor) : QRectF(map.rect())).center(), factor);
 }
 
-/// Brings up a panel and gives it the keyboard.
+/// Shows a panel, and gives the keyboard focus to its first control.
 void goTo(QDockWidget& dock) {
     dock.show();
     dock.raise();

@@ -11,10 +11,11 @@ namespace gridworld::app {
 
 class MapView;
 
-/// Adds the actions that zoom @p map and show its territory to @p menu, and the commonest to @p bar too.
+/// Adds the zoom and territory actions for @p map to @p menu. Fit and Territory also go on @p bar.
 void addMapActions(QMenu& menu, QToolBar& bar, MapView& map);
 
-/// Adds the actions that go to, show and hide the panels. "Reset the Layout" goes back to that of @p window now.
+/// Adds the actions that go to, show and hide the panels. "Reset the Layout" restores the layout that @p window has
+/// when this is called.
 void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, const QList<QDockWidget*>& docks);
 
 }  // namespace gridworld::app

@@ -5,15 +5,15 @@
 
 namespace gridworld::app {
 
-QAction* makeAction(QObject* owner, const ActionLook& look, const std::function<void()>& trigger) {
-    auto* action = new QAction(look.text, owner);
-    action->setShortcuts(look.keys);
-    if (!look.icon.isEmpty()) {
-        action->setIcon(themedIcon(look.icon));
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& trigger) {
+    auto* action = new QAction(spec.text, owner);
+    action->setShortcuts(spec.keys);
+    if (!spec.icon.isEmpty()) {
+        action->setIcon(themedIcon(spec.icon));
     }
-    if (!look.keys.isEmpty()) {
+    if (!spec.keys.isEmpty()) {
         action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->iconText(), look.keys.first().toString(QKeySequence::NativeText)));
+            QStringLiteral("%1 (%2)").arg(action->iconText(), spec.keys.first().toString(QKeySequence::NativeText)));
     }
     QObject::connect(action, &QAction::triggered, owner, finishTyping);
     QObject::connect(action, &QAction::triggered, owner, trigger);

@@ -8,14 +8,15 @@
 
 namespace gridworld::app {
 
-/// How an action is named and reached.
-struct ActionLook {
+/// The text, keyboard shortcuts and icon of a menu or toolbar action.
+struct ActionSpec {
     QString text;
     QList<QKeySequence> keys{};
     QString icon{};  ///< A name for themedIcon().
 };
 
-/// An action of @p owner, with its first key in its tooltip. It calls finishTyping() before @p trigger.
-QAction* makeAction(QObject* owner, const ActionLook& look, const std::function<void()>& trigger);
+/// Makes an action that belongs to @p owner and shows its first shortcut in its tooltip. When it is triggered, it calls
+/// finishTyping() and then @p trigger.
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& trigger);
 
 }  // namespace gridworld::app

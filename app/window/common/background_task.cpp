@@ -20,7 +20,7 @@ constexpr int PROGRESS_BAR_STEPS = 1000;
 constexpr qsizetype MAX_WARNINGS = 12;
 
 /// Shows the error or the warnings of a finished @p task. @return Whether it succeeded.
-bool tellOutcome(QWidget* parent, const QString& failure, const TaskState& task) {
+bool showTaskOutcome(QWidget* parent, const QString& failure, const TaskState& task) {
     try {
         if (task.error()) {
             std::rethrow_exception(task.error());
@@ -40,7 +40,7 @@ bool tellOutcome(QWidget* parent, const QString& failure, const TaskState& task)
     return true;
 }
 
-/// Waits until @p task has finished, while clicks and keys wait too, or until @p loop is ended otherwise.
+/// Runs @p loop until @p task has finished or something else quits the loop. Clicks and keys are held back meanwhile.
 void waitWithoutInput(TaskState& task, QEventLoop& loop) {
     if (!task.isFinished()) {
         task.onFinished(&loop, [&loop] { loop.quit(); });
@@ -82,22 +82,22 @@ bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task) {
     return task.isFinished();
 }
 
-bool waitAndTell(QWidget* parent, const TaskText& text, TaskState& task) {
-    return waitWithProgress(parent, text.label, task) && tellOutcome(parent, text.failure, task);
+bool waitAndShowOutcome(QWidget* parent, const TaskText& text, TaskState& task) {
+    return waitWithProgress(parent, text.label, task) && showTaskOutcome(parent, text.failure, task);
 }
 
 bool runTask(QWidget* parent, const TaskText& text, const std::function<void(const FileObserver& observer)>& work) {
     TaskState task;
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &watcher, [&] { task.finish(); });
-    // A pool of its own, so that it never queues behind an autosave.
+    // The task gets its own thread pool, so that it never queues behind an autosave.
     QThreadPool pool;
     watcher.setFuture(QtConcurrent::run(&pool, [&] { task.perform([&] { work(task.observer()); }); }));
     waitWithProgress(parent, text.label, task);
     QEventLoop untilStopped;
     waitWithoutInput(task, untilStopped);
     pool.waitForDone();
-    return tellOutcome(parent, text.failure, task);
+    return showTaskOutcome(parent, text.failure, task);
 }
 
 }  // namespace gridworld::app

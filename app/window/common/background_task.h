@@ -11,27 +11,29 @@
 
 class QWidget;
 
-// Waiting for another thread while the window goes on painting.
+// Functions that wait for work on another thread while the window goes on painting.
 namespace gridworld::app {
 
-/// What the user is told of a long piece of work.
+/// The texts that the user sees for a long task.
 struct TaskText {
     QString label;    ///< Above the progress bar, such as "Saving…".
     QString failure;  ///< Above an error, such as "The world was not saved."
 };
 
-/// Waits at most for @p time, while clicks and keys wait too. @return Whether @p task has finished.
+/// Waits for @p task for at most @p time. Clicks and keys are held back meanwhile.
+/// @return Whether the task has finished.
 bool waitBriefly(TaskState& task, std::chrono::milliseconds time);
 
 /// Waits for a command's reply, with a progress bar and Cancel if it takes a while.
 /// @return False if the user cancelled. The command then changes nothing.
 bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task);
 
-/// As waitWithProgress(), and then shows the error or the warnings. @return Whether the command succeeded.
-bool waitAndTell(QWidget* parent, const TaskText& text, TaskState& task);
+/// Waits as waitWithProgress() does, and then shows the error or the warnings.
+/// @return Whether the command succeeded.
+bool waitAndShowOutcome(QWidget* parent, const TaskText& text, TaskState& task);
 
-/// Runs @p work on another thread, and waits for it as waitAndTell() does. The work reports through the observer, and
-/// throws Cancelled when that says to stop. It has always ended when this returns.
+/// Runs @p work on another thread, and waits for it as waitAndShowOutcome() does. The work reports its progress to the
+/// observer, and must throw Cancelled when the observer says to stop. The work has always ended when this returns.
 /// @return Whether it succeeded.
 bool runTask(QWidget* parent, const TaskText& text, const std::function<void(const FileObserver& observer)>& work);
 

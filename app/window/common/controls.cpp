@@ -18,10 +18,10 @@ QToolButton* iconButton(const QIcon& icon, const QString& name) {
     return button;
 }
 
-QSpinBox* countBox(const QString& name, int greatest, int value) {
+QSpinBox* countBox(const QString& name, int maximum, int value) {
     auto* box = new QSpinBox;
     box->setAccessibleName(name);
-    box->setRange(1, greatest);
+    box->setRange(1, maximum);
     box->setValue(value);
     return box;
 }

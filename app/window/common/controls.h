@@ -17,7 +17,7 @@ namespace gridworld::app {
 QToolButton* iconButton(const QIcon& icon, const QString& name);
 
 /// A box for a count from 1 to @p greatest, which has @p name for screen readers.
-QSpinBox* countBox(const QString& name, int greatest, int value = 1);
+QSpinBox* countBox(const QString& name, int maximum, int value = 1);
 
 /// Shows the colour dialog. @return Nothing on Cancel.
 std::optional<Color> askColor(QWidget* parent, Color present);

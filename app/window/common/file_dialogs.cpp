@@ -51,7 +51,7 @@ QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind,
                     IfItExists ifItExists) {
     QFileDialog dialog(parent, title, lastFolder(Folder::Documents), kind.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite, ifItExists == IfItExists::Take);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, ifItExists == IfItExists::Accept);
     dialog.setDefaultSuffix(kind.suffix);
     dialog.selectFile(suggestedName + u'.' + kind.suffix);
     return ask(dialog, Folder::Documents);

@@ -19,13 +19,14 @@ struct FileKind {
     static FileKind gif();
 };
 
-/// Whether to ask "Replace?" when the chosen file exists. One that will be added to is simply taken.
-enum class IfItExists : std::uint8_t { Ask, Take };
+/// Whether to ask "Replace?" when the chosen file exists. Use Accept for a file that will be appended to.
+enum class IfItExists : std::uint8_t { Ask, Accept };
 
-/// Plug-ins lie in build folders, where nobody keeps worlds, so the last folder of each is remembered apart.
+/// Which remembered folder a dialog starts in. Plug-ins have their own, because they are in build folders, where nobody
+/// keeps worlds.
 enum class Folder : std::uint8_t { Documents, Plugins };
 
-/// Each begins in the folder last used, and returns an empty path on Cancel.
+/// Both dialogs start in the folder that was last used, and return an empty path on Cancel.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, Folder folder = Folder::Documents);
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists = IfItExists::Ask);

@@ -16,12 +16,12 @@
 namespace gridworld::app {
 namespace {
 
-/// An icon that a function paints afresh for each size.
+/// An icon that is painted by a function at each size that is needed, and so is always sharp.
 class DrawnIcon final : public QIconEngine {
 public:
     using Draw = std::function<void(QPainter& painter, int size, QIcon::Mode mode)>;
 
-    /// Icons with the same @p key look the same.
+    /// @p key identifies the icon in the pixmap cache, so icons with the same key must look the same.
     DrawnIcon(QString key, Draw draw) : m_key(std::move(key)), m_draw(std::move(draw)) {}
 
     QIconEngine* clone() const override { return new DrawnIcon(m_key, m_draw); }

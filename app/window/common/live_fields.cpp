@@ -7,8 +7,9 @@
 namespace gridworld::app {
 namespace {
 
-/// Leaves the keys for Undo and Redo to the window, unless something is being typed in the field that it watches.
-class UndoPasser : public QObject {
+/// An event filter for a text field. It lets the window handle the Undo and Redo keys, unless the user is in the middle
+/// of typing in the field.
+class UndoKeyFilter : public QObject {
 public:
     using QObject::QObject;
 
@@ -25,7 +26,7 @@ public:
 
 void showLiveText(QLineEdit& field, const QString& text) {
     if (field.text() != text && !field.isModified()) {
-        // What was selected, ready to be typed over, stays so.
+        // If the text was selected, ready to be typed over, the new text is selected too.
         const bool wasSelected = field.hasSelectedText();
         field.setText(text);
         field.setCursorPosition(0);
@@ -36,7 +37,7 @@ void showLiveText(QLineEdit& field, const QString& text) {
 }
 
 void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commit) {
-    field.installEventFilter(new UndoPasser(&field));
+    field.installEventFilter(new UndoKeyFilter(&field));
     QObject::connect(&field, &QLineEdit::editingFinished, &field, [&field, commit] {
         if (field.isModified()) {
             field.setModified(false);

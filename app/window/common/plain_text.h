@@ -5,10 +5,10 @@
 
 class QLabel;
 
-// Ways of showing text from files and actors that never take it for markup.
+// Qt treats text that looks like HTML as HTML. These helpers show text from files and actors exactly as it is.
 namespace gridworld::app {
 
-/// A label that never takes its text for HTML.
+/// Makes a label that never treats its text as HTML.
 QLabel* plainLabel(const QString& text = {});
 
 /// A small, wrapped plainLabel(), for explanations.

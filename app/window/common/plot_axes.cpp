@@ -9,16 +9,16 @@
 namespace gridworld::app {
 namespace {
 
-/// Up to about @p most values along @p axis, at multiples of 1, 2 or 5 times a power of ten.
+/// Chooses up to about @p most tick values along @p axis. Their spacing is 1, 2 or 5 times a power of ten.
 std::vector<double> ticksOf(const PlotAxes::Axis& axis, double most) {
-    const double rough = std::max((axis.greatest - axis.least) / std::max(most, 1.0), axis.wholeNumbers ? 1.0 : 1e-12);
+    const double rough = std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), axis.wholeNumbers ? 1.0 : 1e-12);
     double gap = std::pow(10, std::floor(std::log10(rough)));
     for (const double factor : {2.0, 2.5, 2.0}) {
         gap *= gap < rough ? factor : 1;
     }
     std::vector<double> ticks;
-    const double first = std::ceil((axis.least / gap) - 1e-9);
-    for (int index = 0; index <= most + 1 && (first + index) * gap <= axis.greatest + (gap * 1e-9); ++index) {
+    const double first = std::ceil((axis.minimum / gap) - 1e-9);
+    for (int index = 0; index <= most + 1 && (first + index) * gap <= axis.maximum + (gap * 1e-9); ++index) {
         ticks.push_back(((first + index) * gap) + 0.0);  // Adding zero turns -0 into 0.
     }
     return ticks;
@@ -39,7 +39,7 @@ QString labelOf(const PlotAxes::Axis& axis, double value) {
 PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up)
     : m_across(std::move(across)), m_up(std::move(up)) {
     for (Axis* axis : {&m_across, &m_up}) {
-        axis->greatest = axis->greatest > axis->least ? axis->greatest : axis->least + 1;
+        axis->maximum = axis->maximum > axis->minimum ? axis->maximum : axis->minimum + 1;
     }
     const QFontMetricsF metrics(painter.font());
     m_area = bounds.adjusted(metrics.horizontalAdvance(QStringLiteral("00000")) + 6, metrics.height() * 1.6,
@@ -47,16 +47,16 @@ PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up)
 }
 
 QPointF PlotAxes::pointAt(double x, double y) const {
-    return {m_area.left() + (m_area.width() * (x - m_across.least) / (m_across.greatest - m_across.least)),
-            m_area.bottom() - (m_area.height() * (y - m_up.least) / (m_up.greatest - m_up.least))};
+    return {m_area.left() + (m_area.width() * (x - m_across.minimum) / (m_across.maximum - m_across.minimum)),
+            m_area.bottom() - (m_area.height() * (y - m_up.minimum) / (m_up.maximum - m_up.minimum))};
 }
 
 double PlotAxes::valueAt(double x) const {
-    return m_across.least + ((m_across.greatest - m_across.least) * (x - m_area.left()) / m_area.width());
+    return m_across.minimum + ((m_across.maximum - m_across.minimum) * (x - m_area.left()) / m_area.width());
 }
 
 void PlotAxes::paint(QPainter& painter, const QPalette& palette) const {
-    // The sides' colours are chosen to stand out from light ground, so the plot is light in any theme.
+    // The sides' colours are chosen to stand out on a light background, so the plot is light in every theme.
     painter.fillRect(m_area, QColor(0xfffdfbf5));
     const double line = QFontMetricsF(painter.font()).height();
     const QColor rule(0xffe3ded0);

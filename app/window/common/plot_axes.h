@@ -10,15 +10,15 @@ class QPalette;
 
 namespace gridworld::app {
 
-/// The frame of a chart: it places values in pixels, and paints axes with round numbers on them.
+/// The axes of a chart. This class converts between values and pixels, and paints ticks at round numbers.
 class PlotAxes {
 public:
     struct Axis {
-        double least = 0;
-        double greatest = 1;
+        double minimum = 0;
+        double maximum = 1;
         QString title{};
         bool wholeNumbers = false;
-        /// Writes a tick's value. Unset for the usual way, which shortens 20000 to "20k".
+        /// Formats a tick's value. If it is unset, large numbers are shortened, such as 20000 to "20k".
         std::function<QString(double)> format{};
     };
 
@@ -28,7 +28,7 @@ public:
 
     QRectF area() const { return m_area; }
     QPointF pointAt(double x, double y) const;
-    /// The value along the bottom at pixel @p x.
+    /// The value on the horizontal axis at pixel @p x.
     double valueAt(double x) const;
 
     void paint(QPainter& painter, const QPalette& palette) const;

@@ -11,8 +11,8 @@ class QWidget;
 
 namespace gridworld::app {
 
-/// Asks for the arguments of @p method, other than actors, whose places in the result are left empty. With none
-/// to ask for, it shows no dialog. A location starts out as @p here.
+/// Asks the user for the arguments of @p method. Arguments that are actors are not asked for, and are left empty in the
+/// result. If there is nothing to ask for, no dialog is shown. A Location's field starts with the value @p here.
 /// @return Nothing on Cancel.
 std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& method, Location here);
 

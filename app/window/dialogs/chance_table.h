@@ -11,23 +11,24 @@ class QLineEdit;
 
 namespace gridworld::app {
 
-/// A chance per cell for every registered type, with the number of actors to expect from each.
+/// The table in the GridGenerator dialog. For each registered type, it has a field for the chance per cell, and shows
+/// how many actors to expect.
 class ChanceTable : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit ChanceTable(const Catalog& catalog);
 
-    /// Those above zero.
-    /// @throws Error if one is no chance, or they add up to more than 1.
+    /// Returns the chances that are above zero.
+    /// @throws Error if a field doesn't hold a valid chance, or the chances add up to more than 1.
     std::vector<GridGenerator::Chance> chances() const;
     void setChances(const std::vector<GridGenerator::Chance>& chances);
 
-    /// Shows what each chance comes to in @p emptyCells cells.
+    /// Shows how many actors of each type to expect in @p emptyCells cells.
     void showExpected(double emptyCells);
 
 signals:
-    /// The user has typed in the chance of @p type.
+    /// Emitted when the user edits the chance of @p type.
     void edited(const gridworld::ActorType& type, bool isAboveZero);
 
 private:

@@ -28,7 +28,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr QSize PREVIEW_SIZE{400, 240};
-/// A larger grid is previewed by a sample, so that typing stays quick.
+/// A larger grid is previewed by a smaller sample, so that the dialog keeps up with typing.
 constexpr std::int64_t MAX_PREVIEW_CELLS = 250'000;
 
 std::int64_t cellsOf(const GridShape& shape) {
@@ -61,13 +61,13 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
       m_colorButton(iconButton(swatchIcon(m_fixedColor), tr("Choose the colour"))),
       m_chances(new ChanceTable(*m_catalog)),
       m_preview(plainLabel()),
-      m_verdict(plainLabel()) {
+      m_summary(plainLabel()) {
     setWindowTitle(tr("GridGenerator"));
     m_preview->setFixedSize(PREVIEW_SIZE);
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(tr("Preview"));
-    m_verdict->setWordWrap(true);
-    m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_summary->setWordWrap(true);
+    m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_generate = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
 
@@ -75,20 +75,20 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
     grid->addLayout(makeForm(), 0, 0);
     grid->addWidget(m_preview, 1, 0, Qt::AlignCenter);
     grid->addWidget(m_chances, 0, 1, 2, 1);
-    grid->addWidget(m_verdict, 2, 0, 1, 2);
+    grid->addWidget(m_summary, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
-    m_generate->setDefault(true);  // The dialog hears of this only once the button is in it.
+    m_generate->setDefault(true);  // This takes effect only once the button is in the dialog.
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_preset, &QComboBox::activated, this, &GeneratorDialog::applyPreset);
     connect(m_chances, &ChanceTable::edited, this, &GeneratorDialog::proposeTerrain);
-    connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::check);
+    connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
     for (const QComboBox* box : {m_target, m_kind, m_terrain, m_coloring}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::check);
+        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
     }
     for (const QSpinBox* box : {m_rows, m_cols, m_empires}) {
-        connect(box, &QSpinBox::valueChanged, this, &GeneratorDialog::check);
+        connect(box, &QSpinBox::valueChanged, this, &GeneratorDialog::validate);
     }
     m_previewDelay.setSingleShot(true);
     m_previewDelay.callOnTimeout(this, &GeneratorDialog::showPreview);
@@ -132,7 +132,7 @@ QFormLayout* GeneratorDialog::makeForm() {
 }
 
 QLayout* GeneratorDialog::makeColorRow() {
-    // In the order of Coloring.
+    // The items must be in the same order as the values of the enum Coloring.
     m_coloring->addItems({tr("Usual: each stronghold its own"), tr("Random: each actor its own"),
                           tr("Fixed: one for all"), tr("Drawn from N empires")});
     m_coloring->setAccessibleName(tr("Colours"));
@@ -150,21 +150,21 @@ void GeneratorDialog::applyPreset() {
     m_coloring->setCurrentIndex(static_cast<int>(preset.generator.coloring));
     m_empires->setValue(preset.generator.sides);
     m_chances->setChances(preset.generator.chances);
-    check();
+    validate();
 }
 
 void GeneratorDialog::proposeTerrain(const ActorType& type, bool isAboveZero) {
     if (isAboveZero && m_terrain->currentIndex() == 0) {
         m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(type.getTerrain())));
     }
-    check();
+    validate();
 }
 
 void GeneratorDialog::chooseFixedColor() {
     if (const auto chosen = askColor(this, m_fixedColor)) {
         m_fixedColor = *chosen;
         m_colorButton->setIcon(swatchIcon(m_fixedColor));
-        check();
+        validate();
     }
 }
 
@@ -184,7 +184,7 @@ GeneratorChoice GeneratorDialog::choice() const {
         {m_chances->chances(), static_cast<Coloring>(m_coloring->currentIndex()), m_fixedColor, m_empires->value()}};
 }
 
-void GeneratorDialog::check() {
+void GeneratorDialog::validate() {
     const bool fills = m_target->currentIndex() == 1;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_rows, m_cols, m_kind}) {
         widget->setEnabled(!fills);
@@ -204,21 +204,21 @@ void GeneratorDialog::check() {
     } catch (const Error& error) {
         problem = error.getMessage();
     }
-    QString verdict =
+    QString summary =
         tr("About %1 actors in %2 cells.")
             .arg(detail::formatCount(std::llround(expected)), detail::formatCount(std::llround(emptyCells)));
     const int present = fills ? m_present.actors : 0;
     if (present + expected > limits::MAX_ACTORS) {
         problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
                                : tr("%1 That is past the limit of %2 actors."))
-                      .arg(verdict, detail::formatCount(limits::MAX_ACTORS));
+                      .arg(summary, detail::formatCount(limits::MAX_ACTORS));
     } else if (emptyCells > MAX_PREVIEW_CELLS) {
-        verdict += tr(" The preview is of a smaller sample.");
+        summary += tr(" The preview is of a smaller sample.");
     }
-    m_verdict->setText(problem.isEmpty() ? verdict : detail::capitalized(problem));
-    QFont font = m_verdict->font();
+    m_summary->setText(problem.isEmpty() ? summary : detail::capitalized(problem));
+    QFont font = m_summary->font();
     font.setBold(!problem.isEmpty());
-    m_verdict->setFont(font);
+    m_summary->setFont(font);
     m_generate->setEnabled(problem.isEmpty());
     m_preview->setEnabled(problem.isEmpty());
     m_previewDelay.start(120ms);

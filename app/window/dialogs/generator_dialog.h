@@ -18,14 +18,14 @@ namespace gridworld::app {
 
 class ChanceTable;
 
-/// Asks how to fill a grid by chances per cell, with a preview. It changes nothing itself.
+/// The GridGenerator dialog. It asks how to fill a grid at random, and shows a preview. It doesn't change the world.
 class GeneratorDialog : public QDialog {
     Q_OBJECT
 
 public:
     GeneratorDialog(Simulation& simulation, QWidget* parent);
 
-    /// @throws Error if what is typed is impossible. The dialog can't be accepted then.
+    /// @throws Error if the input is invalid. The Generate button is disabled in that case.
     GeneratorChoice choice() const;
 
 private:
@@ -34,12 +34,13 @@ private:
     void applyPreset();
     void proposeTerrain(const ActorType& type, bool isAboveZero);
     void chooseFixedColor();
-    void check();
+    void validate();
     void showPreview();
 
     CatalogPointer m_catalog;
     Status m_present;
-    detail::SnapshotPointer m_presentWorld;  ///< For the preview, if it is small enough.
+    /// A copy of the open world for the preview. It is null if that world is too large.
+    detail::SnapshotPointer m_presentWorld;
     Color m_fixedColor = Color::RED;
 
     QComboBox* m_preset;
@@ -54,7 +55,7 @@ private:
     QToolButton* m_colorButton;
     ChanceTable* m_chances;
     QLabel* m_preview;
-    QLabel* m_verdict;
+    QLabel* m_summary;
     QPushButton* m_generate = nullptr;
     QTimer m_previewDelay;
 };

@@ -17,19 +17,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds SHORTEST_GAP = 3s;
-/// A large world is saved less often, so that saving takes at most this share of a core.
-constexpr int REST_PER_WORK = 20;
+constexpr std::chrono::milliseconds MIN_AUTOSAVE_INTERVAL = 3s;
+/// The pause between saves is this many times as long as the last save took, so a large world is saved less often.
+constexpr int PAUSE_PER_SAVE_TIME = 20;
 
-constexpr QLatin1String WORLD_ENDING(".gridworld");
-constexpr QLatin1String ORIGIN_ENDING(".ini");
-constexpr QLatin1String LOCK_ENDING(".lock");
+constexpr QLatin1String WORLD_EXTENSION(".gridworld");
+constexpr QLatin1String ORIGIN_EXTENSION(".ini");
+constexpr QLatin1String LOCK_EXTENSION(".lock");
 
-/// All but the lock, and any half-written file that a kill left beside them.
+/// Removes the files whose paths begin with @p stem, except the lock. That includes any half-written file that a killed
+/// program left behind.
 void removeFiles(const QString& stem) {
     const QFileInfo place(stem);
     for (const QFileInfo& file : place.dir().entryInfoList({place.fileName() + u'*'}, QDir::Files)) {
-        if (!file.fileName().endsWith(LOCK_ENDING)) {
+        if (!file.fileName().endsWith(LOCK_EXTENSION)) {
             QFile::remove(file.filePath());
         }
     }
@@ -42,10 +43,10 @@ Autosave::Autosave(Simulation& simulation, Document& document, QWidget& window)
       m_document(document),
       m_window(window),
       m_stem(folder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces)),
-      m_lock(m_stem + LOCK_ENDING) {
+      m_lock(m_stem + LOCK_EXTENSION) {
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &Autosave::saveIfChanged);
-    m_timer.start(SHORTEST_GAP);
+    m_timer.start(MIN_AUTOSAVE_INTERVAL);
     connect(&m_saving, &QFutureWatcher<QString>::finished, this, &Autosave::finishSaving);
 }
 
@@ -69,7 +70,7 @@ void Autosave::saveIfChanged() {
         m_written.reset();
     }
     if (!m_document.isModified() || m_written == revision) {
-        m_timer.start(SHORTEST_GAP);
+        m_timer.start(MIN_AUTOSAVE_INTERVAL);
         return;
     }
     m_written = revision;
@@ -91,9 +92,9 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
             const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
             const World world = copy.value().restore();
             const auto began = std::chrono::steady_clock::now();
-            saveWorld(world, m_stem + WORLD_ENDING, catalog->registry(), observer);
+            saveWorld(world, m_stem + WORLD_EXTENSION, catalog->registry(), observer);
             m_writingTime = std::chrono::steady_clock::now() - began;
-            QSettings notes(m_stem + ORIGIN_ENDING, QSettings::IniFormat);
+            QSettings notes(m_stem + ORIGIN_EXTENSION, QSettings::IniFormat);
             notes.setValue("name", origin.name);
             notes.setValue("path", origin.path);
             notes.setValue("stamp", origin.stamp);
@@ -108,19 +109,19 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
 
 void Autosave::finishSaving() {
     if (const QString error = m_saving.result(); !error.isEmpty()) {
-        m_written = Revision();  // Tries again next time.
+        m_written = Revision();  // No real revision equals this one, so the next check saves again.
         emit failed(tr("Autosave failed: %1").arg(error));
     } else if (!m_recoveredStem.isEmpty()) {
         removeFiles(std::exchange(m_recoveredStem, {}));
     }
     const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(m_writingTime);
-    m_timer.start(std::clamp<std::chrono::milliseconds>(took * REST_PER_WORK, SHORTEST_GAP, 5min));
+    m_timer.start(std::clamp<std::chrono::milliseconds>(took * PAUSE_PER_SAVE_TIME, MIN_AUTOSAVE_INTERVAL, 5min));
 }
 
 void Autosave::offerRecovery() {
-    for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_ENDING}, QDir::Files, QDir::Time)) {
-        const QString stem = file.filePath().chopped(WORLD_ENDING.size());
-        detail::LockFile lock(stem + LOCK_ENDING);
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_EXTENSION}, QDir::Files, QDir::Time)) {
+        const QString stem = file.filePath().chopped(WORLD_EXTENSION.size());
+        detail::LockFile lock(stem + LOCK_EXTENSION);
         if (lock.tryLock() && offer(stem)) {
             return;
         }
@@ -128,12 +129,12 @@ void Autosave::offerRecovery() {
 }
 
 bool Autosave::offer(const QString& stem) {
-    const QSettings notes(stem + ORIGIN_ENDING, QSettings::IniFormat);
+    const QSettings notes(stem + ORIGIN_EXTENSION, QSettings::IniFormat);
     const Document::Origin origin{.name = notes.value("name", tr("Untitled")).toString(),
                                   .path = notes.value("path").toString(),
                                   .isUnsaved = true,
                                   .stamp = notes.value("stamp").toString()};
-    const QString path = stem + WORLD_ENDING;
+    const QString path = stem + WORLD_EXTENSION;
     PlainMessageBox question(&m_window, QMessageBox::Question,
                              tr("GridWorld closed unexpectedly. Recover “%1”?").arg(origin.name),
                              tr("It was saved automatically on %1.")

@@ -23,7 +23,8 @@ public:
 
     static QString folder();
 
-    /// Offers the worlds that crashed windows left, the newest first, until one is taken.
+    /// Offers to recover the worlds that crashed windows left, the newest first, until the user recovers one or chooses
+    /// Ask Later.
     void offerRecovery();
 
 signals:
@@ -33,22 +34,25 @@ private:
     void saveIfChanged();
     void startSaving(const Reply<WorldCopy>& copy, const Document::Origin& origin, const CatalogPointer& catalog);
     void finishSaving();
-    /// @return Whether to stop offering.
+    /// Asks whether to recover the autosave at @p stem.
+    /// @return Whether to stop offering others.
     bool offer(const QString& stem);
 
     Simulation& m_simulation;
     Document& m_document;
     QWidget& m_window;
-    QString m_stem;  ///< The path of this window's files, without their endings.
+    QString m_stem;  ///< The path of this window's files, without their extensions.
     detail::LockFile m_lock;
     QTimer m_timer;
     std::optional<Revision> m_written;
-    QString m_recoveredStem;  ///< Its files go once this window has a copy of its own.
-    /// Of the last save, without the wait for a slow act, which would put off the next save for minutes.
+    /// The autosave that was recovered. Its files are removed once this window has saved its own copy.
+    QString m_recoveredStem;
+    /// How long the last save took to write. It leaves out any wait for a slow act, which would otherwise delay the
+    /// next save by minutes.
     std::chrono::steady_clock::duration m_writingTime{};
     std::atomic<bool> m_closing = false;
     QThreadPool m_pool;
-    QFutureWatcher<QString> m_saving;  ///< Gives the error, or nothing.
+    QFutureWatcher<QString> m_saving;  ///< Its result is the error message, or empty on success.
 };
 
 }  // namespace gridworld::app

@@ -12,7 +12,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr std::chrono::seconds PATIENCE_FOR_AN_ANSWER(2);
+constexpr std::chrono::seconds REVISION_TIMEOUT(2);
 
 }  // namespace
 
@@ -24,7 +24,7 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
         const Scenario* const byDefault = scenarioOf(recipe, registry);
         return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = recipe};
     }
-    // With anything overridden, it is no longer the world of that file, and Save mustn't replace that unasked.
+    // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isAsSaved = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
                            recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
                            recipe.settings.empty();
@@ -55,7 +55,7 @@ bool Document::willBeModified() {
     }
     // A worker that is too busy to answer is most likely changing the world.
     const Reply<Revision> revision = m_simulation.send(GetRevision{});
-    return !waitBriefly(*revision.state(), PATIENCE_FOR_AN_ANSWER) || revision.value() != m_saved;
+    return !waitBriefly(*revision.state(), REVISION_TIMEOUT) || revision.value() != m_saved;
 }
 
 void Document::markUnmodified() {
@@ -67,7 +67,7 @@ void Document::markUnmodified() {
 }
 
 void Document::showTitle() {
-    // Doubled, the marker stands for itself.
+    // Qt replaces "[*]" in a title with the modified mark. One that is part of the name is escaped by doubling it.
     m_window.setWindowTitle(QString(m_origin.name).replace(QLatin1String("[*]"), QLatin1String("[*][*]")) +
                             QLatin1String("[*]"));
     m_window.setWindowModified(isModified());
@@ -86,17 +86,17 @@ bool Document::confirmDiscard() {
 }
 
 bool Document::replace(Origin origin, const WorldMaker& make) {
-    return confirmDiscard() && replaceUnasked(std::move(origin), make);
+    return confirmDiscard() && replaceWithoutAsking(std::move(origin), make);
 }
 
-bool Document::replaceUnasked(Origin origin, const WorldMaker& make) {
+bool Document::replaceWithoutAsking(Origin origin, const WorldMaker& make) {
     std::optional<World> world;
     const auto task = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
         world = make(catalog->registry(), observer);
         detail::reportProgress(observer, 1);
     };
     const TaskText text{tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name)};
-    if (!runTask(&m_window, text, task) || !takeUp(std::move(*world), text)) {
+    if (!runTask(&m_window, text, task) || !openInWorker(std::move(*world), text)) {
         return false;
     }
     m_origin = std::move(origin);
@@ -108,30 +108,31 @@ bool Document::goBackToLastGoodState() {
     std::optional<World> world;
     const auto restore = [&](const WorldCopy& copy, const FileObserver& /*observer*/) { world = copy.restore(); };
     const TaskText text{tr("Going back…"), tr("The last good state can't be restored.")};
-    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !takeUp(std::move(*world), text)) {
+    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !openInWorker(std::move(*world), text)) {
         return false;
     }
-    // The question of markUnmodified() may have been left behind with the thread. No state matches this.
+    // The abandoned thread may never answer the query from markUnmodified(). No real revision equals this one, so the
+    // world counts as modified.
     m_saved = Revision();
     return true;
 }
 
-bool Document::takeUp(World world, const TaskText& text) {
+bool Document::openInWorker(World world, const TaskText& text) {
     if (m_simulation.isStalled()) {
         m_simulation.abandonAndOpen(std::move(world));
         return true;
     }
     m_simulation.stop();
     const auto reply = m_simulation.send(OpenWorld{std::make_shared<World>(std::move(world)), m_simulation.catalog()});
-    return waitAndTell(&m_window, text, *reply.state());
+    return waitAndShowOutcome(&m_window, text, *reply.state());
 }
 
 bool Document::load(const WorldRecipe& recipe) {
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
         return makeWorld(recipe, registry, observer);
     };
-    // Answering the question with Save may change the very file, so its stamp is taken after that.
-    if (!confirmDiscard() || !replaceUnasked(originOf(recipe, m_simulation.catalog()->registry()), make)) {
+    // If the user answers with Save, that may change this same file, so its stamp is taken only afterwards.
+    if (!confirmDiscard() || !replaceWithoutAsking(originOf(recipe, m_simulation.catalog()->registry()), make)) {
         return false;
     }
     if (!recipe.file.isEmpty() && !recipe.seed) {

@@ -16,8 +16,8 @@ namespace gridworld::app {
 
 using WorldMaker = std::function<World(const Registry& registry, const FileObserver& observer)>;
 
-/// Where the window's world came from and whether it has changed. Every way of replacing it goes through here,
-/// so that none loses unsaved changes without asking.
+/// Keeps track of where the window's world came from and whether it has unsaved changes. Every way of replacing the
+/// world goes through this class, so that changes are never lost without asking.
 class Document : public QObject {
     Q_OBJECT
 
@@ -25,50 +25,54 @@ public:
     struct Origin {
         QString name;
         QString path{};                       ///< The saved world that Save writes to, if there is one.
-        std::optional<WorldRecipe> recipe{};  ///< If it was made from one with no file.
+        std::optional<WorldRecipe> recipe{};  ///< The recipe that made the world, unless it came from a file.
         bool isUnsaved = false;
-        QString stamp{};  ///< The stampOf() #path when it was last read or written here.
+        QString stamp{};  ///< The file's stampOf() when this window last read or wrote it.
     };
 
-    /// What a world made from @p recipe is called, and saved as.
+    /// Returns the name, and the path to save to, for a world made from @p recipe.
     static Origin originOf(const WorldRecipe& recipe, const Registry& registry);
 
-    /// @p origin is that of the world that @p simulation began with.
+    /// @p origin describes the world that @p simulation started with.
     Document(Simulation& simulation, QWidget& window, Origin origin);
 
     const Origin& origin() const { return m_origin; }
     bool isModified() const;
-    /// Takes the present state for the saved one: for a world that has been rebuilt unchanged.
+    /// Treats the present state as saved. Use it for a world that has just been opened, or rebuilt without changes.
     void markUnmodified();
 
-    /// Offers to save any changes. @return Whether the world may go.
+    /// Offers to save any changes.
+    /// @return Whether the world may now be discarded.
     bool confirmDiscard();
-    /// After confirmDiscard(), runs @p make in the background and takes up its world. If anything fails or is
-    /// cancelled, the present world stays. @return Whether it was replaced.
+    /// Calls confirmDiscard(), runs @p make in the background and opens the world that it returns. If anything fails or
+    /// is cancelled, the present world stays.
+    /// @return Whether the world was replaced.
     bool replace(Origin origin, const WorldMaker& make);
-    /// replace(), with the world of @p recipe.
+    /// Like replace(), with the world that @p recipe describes.
     bool load(const WorldRecipe& recipe);
-    /// Leaves stalled code behind, and goes on from the last whole step. @return Whether it did.
+    /// Abandons stalled code, and continues from the last complete step.
+    /// @return Whether that succeeded.
     bool goBackToLastGoodState();
 
-    /// Each returns whether the file was written.
+    /// Each of these three returns whether the file was written.
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
 
-    /// The present world, or the last good one if an act is stalled.
+    /// Copies the present world, or the last good state if the worker is stalled.
     Reply<WorldCopy> copyWorld();
 
 signals:
     void fileUsed(const QString& path);
 
 private:
-    bool replaceUnasked(Origin origin, const WorldMaker& make);
-    /// Waits until the worker holds @p world, so that the origin is never that of a world that has yet to come.
-    /// @return Whether it does. If not, it never will.
-    bool takeUp(World world, const TaskText& text);
+    bool replaceWithoutAsking(Origin origin, const WorldMaker& make);
+    /// Gives @p world to the worker and waits until the worker has it, so that m_origin never describes a world that
+    /// isn't open yet.
+    /// @return Whether the worker has the world. If not, it will never open it later.
+    bool openInWorker(World world, const TaskText& text);
 
-    /// Whether the commands sent so far, and what is being typed, make the world differ from the saved one.
+    /// Whether the world will differ from the saved one once the queued commands and any half-typed value are applied.
     bool willBeModified();
     /// Asks whether to replace a file that something else has changed. @return Whether the world was saved.
     bool saveOverChangedFile();
@@ -77,7 +81,8 @@ private:
     Simulation& m_simulation;
     QWidget& m_window;
     Origin m_origin;
-    std::optional<Revision> m_saved;  ///< Unset while the worker has yet to say what it is.
+    /// The revision that was last saved. It is unset while markUnmodified() waits for the worker's answer.
+    std::optional<Revision> m_saved;
 };
 
 }  // namespace gridworld::app

@@ -4,8 +4,8 @@
 #include "host/history.h"
 #include "host/reflection.h"
 #include "paint/camera.h"
-#include "paint/film.h"
 #include "paint/frame_maker.h"
+#include "paint/gif_recorder.h"
 #include "support/csv_cell.h"
 #include "support/output_file.h"
 #include "support/reporting.h"
@@ -62,8 +62,8 @@ void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, con
     file.commit();
 }
 
-void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmChoice& choice,
-              std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer) {
+void saveGif(const detail::Timeline& timeline, const QString& path, const GifChoice& choice,
+             std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer) {
     detail::History history(timeline, registry);
     detail::OutputFile file(path);
     const auto goTo = [&](std::int64_t step) {
@@ -77,12 +77,13 @@ void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmC
         detail::reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
     };
     goTo(choice.firstStep);
-    Film film(file.device(), history.world(), registry, {style, cells, choice.lastStep - choice.firstStep}, observer);
+    GifRecorder recorder(file.device(), history.world(), registry, {style, cells, choice.lastStep - choice.firstStep},
+                         observer);
     while (history.world().getStep() < choice.lastStep) {
-        goTo(std::min(film.nextStep(), choice.lastStep));
-        film.record(history.world());
+        goTo(std::min(recorder.nextStep(), choice.lastStep));
+        recorder.record(history.world());
     }
-    film.finish(history.world());
+    recorder.finish(history.world());
     file.commit();
 }
 

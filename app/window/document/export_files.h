@@ -2,20 +2,20 @@
 
 #include "host/timeline.h"
 #include "paint/frame.h"
-#include "window/dialogs/film_dialog.h"
+#include "window/dialogs/gif_dialog.h"
 
 #include <gridworld/files.h>
 
 #include <optional>
 
-// The work of the Export menu, for any thread. Each function that writes throws an Error if that fails, or Cancelled,
-// and then leaves the file as it was.
+// The functions that write the Export menu's files. They may run on any thread. Each throws an Error if writing fails,
+// or Cancelled if the user cancels, and then leaves the file as it was.
 namespace gridworld::app {
 
-/// The properties that the inspector shows and a table can set, of the types that @p world holds.
+/// For the types in @p world, lists the properties that the Inspector shows and an actor table can set.
 QStringList tableProperties(const World& world, const Registry& registry);
 
-/// A table with the tableProperties(), which begins with the mark that Excel needs to read its accents.
+/// Saves an actor table with the tableProperties(). It begins with a byte order mark, which Excel needs to read UTF-8.
 void saveTableForExcel(const World& world, const QString& path, const Registry& registry, const FileObserver& observer);
 
 void savePicture(const QImage& picture, const QString& path);
@@ -24,8 +24,8 @@ void savePicture(const QImage& picture, const QString& path);
 void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, const QString& path,
                     const Registry& registry, const FileObserver& observer);
 
-/// Replays @p timeline, and runs on past its end if need be, for a GIF of @p cells or else the whole map.
-void saveFilm(const detail::Timeline& timeline, const QString& path, const FilmChoice& choice,
-              std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer);
+/// Replays @p timeline, running past its end if necessary, and saves a GIF of @p cells or else of the whole map.
+void saveGif(const detail::Timeline& timeline, const QString& path, const GifChoice& choice,
+             std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer);
 
 }  // namespace gridworld::app

@@ -5,7 +5,7 @@
 #include "support/reporting.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
-#include "window/dialogs/film_dialog.h"
+#include "window/dialogs/gif_dialog.h"
 #include "window/document/export_files.h"
 
 #include <QMenu>
@@ -15,9 +15,9 @@ namespace gridworld::app {
 void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Picture of the &View…")}, [this] { exportView(); }));
     menu.addAction(makeAction(this, {tr("Picture of the Whole &Map…")}, [this] { exportMap(); }));
-    QAction* const film = makeAction(this, {tr("Animated &GIF…")}, [this] { exportFilm(); });
-    film->setEnabled(GifWriter::isAvailable());
-    menu.addAction(film);
+    QAction* const gif = makeAction(this, {tr("Animated &GIF…")}, [this] { exportGif(); });
+    gif->setEnabled(GifWriter::isAvailable());
+    menu.addAction(gif);
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("Actor &Table…")}, [this] { exportTable(false); }));
     menu.addAction(makeAction(this, {tr("Actor Table with &Properties…")}, [this] { exportTable(true); }));
@@ -87,8 +87,8 @@ void Exports::exportMap() {
                 });
 }
 
-void Exports::exportFilm() {
-    const std::optional<FilmChoice> choice = askFilm(&m_view, m_simulation.status());
+void Exports::exportGif() {
+    const std::optional<GifChoice> choice = askGifChoice(&m_view, m_simulation.status());
     if (!choice) {
         return;
     }
@@ -98,7 +98,7 @@ void Exports::exportFilm() {
     exportFile(
         tr("Export an Animated GIF"), FileKind::gif(), [this] { return m_simulation.send(CopyTimeline{}); },
         [&, style = m_view.mapStyle()](const detail::Timeline& timeline, const Target& target) {
-            saveFilm(timeline, target.path, *choice, cells, style, target.registry, target.observer);
+            saveGif(timeline, target.path, *choice, cells, style, target.registry, target.observer);
         });
 }
 

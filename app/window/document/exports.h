@@ -8,7 +8,7 @@ class QMenu;
 
 namespace gridworld::app {
 
-/// Tables, statistics and pictures of the world. Each is made from a copy, so none changes the run.
+/// The Export menu, which saves tables, statistics and pictures. Each is made from a copy, so none affects the run.
 class Exports : public QObject {
     Q_OBJECT
 
@@ -31,13 +31,12 @@ private:
     void exportStatistics();
     void exportView();
     void exportMap();
-    void exportFilm();
-    /// Asks for a file. Only then does it call @p fetch for a Reply, whose answer goes to `write(answer, target)` on
-    /// another
-    /// thread.
+    void exportGif();
+    /// Asks for a file name, and only then calls @p fetch, which returns a Reply. When the answer arrives,
+    /// `write(answer, target)` runs on another thread.
     template <class Fetch, class Write>
     void exportFile(const QString& title, const FileKind& kind, const Fetch& fetch, const Write& write);
-    /// exportFile(), with a copy of the world.
+    /// Like exportFile(), where the answer is a copy of the world.
     void exportWorld(const QString& title, const FileKind& kind,
                      const std::function<void(const World&, const Target&)>& write);
 

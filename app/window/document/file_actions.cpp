@@ -69,7 +69,7 @@ void FileActions::sendAndWait(Command command, const TaskText& text) {
             .exec();
         return;
     }
-    waitAndTell(&m_window, text, *m_simulation.send(std::move(command)).state());
+    waitAndShowOutcome(&m_window, text, *m_simulation.send(std::move(command)).state());
 }
 
 void FileActions::open() {

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto REMINDER_GAP = 20s;
+constexpr auto REMINDER_INTERVAL = 20s;
 
 QString headlineOf(const Stall& stall) {
     if (!stall.cell) {
@@ -55,7 +55,7 @@ void StallGuard::warn() {
         } else if (chosen == save) {
             m_document.saveAs();
         }
-        QTimer::singleShot(chosen == save ? 0s : REMINDER_GAP, this, &StallGuard::warn);
+        QTimer::singleShot(chosen == save ? 0s : REMINDER_INTERVAL, this, &StallGuard::warn);
     });
     box->setModal(false);
     box->show();

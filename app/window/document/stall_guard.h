@@ -8,7 +8,8 @@ class QMessageBox;
 
 namespace gridworld::app {
 
-/// Tells the user of an act, a hook or other code that doesn't return, and offers the last good state.
+/// Warns the user when an act, a hook or other code doesn't return, and offers to save the last good state or go back
+/// to it.
 class StallGuard : public QObject {
     Q_OBJECT
 

@@ -27,7 +27,7 @@ namespace {
 constexpr int PROGRESS_STEPS = 1000;
 constexpr std::int64_t MAX_SLICES = 1000;
 
-/// The `--set`s that give @p values.
+/// Returns the settings, as `--set` would give them, that turn the default parameters into @p values.
 std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
     std::vector<Setting> settings;
     for (const AnyParameter& parameter : registry.getParameters()) {
@@ -71,9 +71,9 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
     layOut();
     connect(&simulation, &Simulation::catalogChanged, this, [this] {
         m_isOutdated = true;
-        check();
+        updateControls();
     });
-    connect(m_form, &PlanForm::changed, this, &ExperimentDialog::check);
+    connect(m_form, &PlanForm::changed, this, &ExperimentDialog::updateControls);
     connect(m_copy, &QPushButton::clicked, this, &ExperimentDialog::copyCommand);
     connect(m_start, &QPushButton::clicked, this, &ExperimentDialog::start);
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_run->cancel(); });
@@ -83,7 +83,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
         makeAction(m_rows, {tr("Watch"), {Qt::Key_Return}}, [this] { watch(m_rows->currentIndex()); });
     watchByKey->setShortcutContext(Qt::WidgetShortcut);
     m_rows->addAction(watchByKey);
-    check();
+    updateControls();
 }
 
 std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Status& status) const {
@@ -147,7 +147,7 @@ void ExperimentDialog::layOut() {
     resize(980, 620);
 }
 
-void ExperimentDialog::check() {
+void ExperimentDialog::updateControls() {
     const bool isRunning = m_run && m_run->isRunning();
     m_form->setEnabled(!isRunning && !m_isOutdated);
     m_cancel->setEnabled(isRunning);
@@ -223,7 +223,7 @@ void ExperimentDialog::listSlices() {
 }
 
 void ExperimentDialog::showProgress() {
-    check();
+    updateControls();
     const std::int64_t done = m_run->summary().rowCount();
     const std::int64_t all = m_run->plan().runCount();
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));

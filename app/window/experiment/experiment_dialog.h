@@ -23,20 +23,23 @@ class ExperimentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// @p plugins are those in the present catalog.
+    /// @p plugins are the plug-ins that the simulation's present catalog was built from.
     ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent, std::vector<PluginFile> plugins);
 
 private:
     std::vector<PlanForm::Start> startsFor(const Status& status) const;
     Plan currentPlan() const;
     void layOut();
-    void check();
-    /// Whether @p plan starts from our copy of the world, and that has yet to be written.
+    void updateControls();
+    /// Whether @p plan starts from the file at m_copyPath, and that file has not been written yet.
     bool needsCopy(const Plan& plan) const;
-    /// Writes the copy, if @p plan needs it. @return Whether the plan now has its world.
+    /// Writes the file at m_copyPath if @p plan needs it.
+    /// @return Whether the plan's world is now available.
     bool provideWorld(const Plan& plan);
     void copyCommand();
     void start();
+    /// Fills the list of slices. The plot shows only the first varied parameter, and a slice is one combination of
+    /// values for the others.
     void listSlices();
     void showProgress();
     void watch(const QModelIndex& row);
@@ -45,9 +48,10 @@ private:
     CatalogPointer m_catalog;
     std::vector<PluginFile> m_plugins;
     Reply<WorldCopy> m_world;
-    /// Where the world is put, since a command has to name a file. Its own file won't do, as Save may change that.
+    /// Where a copy of the world is saved, because the command line has to name a file. The document's own file can't
+    /// be used, since Save may change it.
     QString m_copyPath;
-    bool m_isOutdated = false;  ///< The window has taken up other code than m_catalog's.
+    bool m_isOutdated = false;  ///< Whether a plug-in has been loaded since this dialog opened.
     std::unique_ptr<ExperimentRun> m_run;
 
     PlanForm* m_form;

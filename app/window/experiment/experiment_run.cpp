@@ -15,12 +15,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto COLLECTING_GAP = 150ms;
-constexpr auto PATIENCE_AT_CLOSE = 2s;
+constexpr auto COLLECT_INTERVAL = 150ms;
+constexpr auto CLOSE_TIMEOUT = 2s;
 
 }  // namespace
 
-/// All that the thread uses, which may outlive the ExperimentRun.
+/// Everything that the background thread uses. It is shared, because the thread may outlive the ExperimentRun.
 struct ExperimentRun::Work {
     Work(CatalogPointer itsCatalog, Sweep itsSweep) : catalog(std::move(itsCatalog)), sweep(std::move(itsSweep)) {}
 
@@ -30,8 +30,9 @@ struct ExperimentRun::Work {
     const Sweep sweep;
     std::atomic<bool> isCancelled = false;
     std::mutex mutex;
-    std::vector<Row> arrived;       ///< Under the mutex.
-    std::optional<QString> ending;  ///< Under the mutex: the error, or empty text, once the work is over.
+    std::vector<Row> arrived;  ///< The rows not yet collected. The mutex guards them.
+    /// This is set when the work ends, to the error or to empty text. The mutex guards it.
+    std::optional<QString> ending;
 };
 
 void ExperimentRun::Work::perform(const QString& outPath) {
@@ -64,13 +65,13 @@ ExperimentRun::ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString&
       m_work(std::make_shared<Work>(std::move(catalog), std::move(sweep))),
       m_thread(QThread::create([work = m_work, outPath] { work->perform(outPath); })) {
     m_collector.callOnTimeout(this, &ExperimentRun::collect);
-    m_collector.start(COLLECTING_GAP);
+    m_collector.start(COLLECT_INTERVAL);
     m_thread->start();
 }
 
 ExperimentRun::~ExperimentRun() {
     cancel();
-    releaseThread(m_thread, PATIENCE_AT_CLOSE);
+    releaseThread(m_thread, CLOSE_TIMEOUT);
 }
 
 void ExperimentRun::cancel() {

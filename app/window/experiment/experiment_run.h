@@ -11,20 +11,20 @@ class QThread;
 
 namespace gridworld::app {
 
-/// One sweep running in the background, and what has come of it so far.
+/// Runs one sweep in the background, and collects its results as they arrive.
 class ExperimentRun : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts at once. @p sweep is of the registry of @p catalog. With an @p outPath, rows go to that file too, and
-    /// it carries on after those that are there.
+    /// Starts at once. @p sweep must use the registry of @p catalog. If @p outPath isn't empty, rows are also written
+    /// to that file, and the sweep resumes after the rows that are already in it.
     ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString& outPath);
-    /// Cancels it.
+    /// Cancels the sweep.
     ~ExperimentRun() override;
 
     void cancel();
     bool isRunning() const { return m_collector.isActive(); }
-    /// Why it stopped, if it failed.
+    /// The error that stopped the sweep, or empty text.
     const QString& error() const { return m_error; }
 
     const Catalog& catalog() const;
@@ -33,7 +33,7 @@ public:
     RunTable& table() { return m_table; }
 
 signals:
-    /// There are new rows, or it has stopped.
+    /// Emitted regularly while the sweep runs, and once when it has stopped.
     void progressed();
 
 private:

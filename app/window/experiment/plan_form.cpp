@@ -19,10 +19,11 @@
 namespace gridworld::app {
 namespace {
 
-constexpr int GREATEST_COUNT = 100'000'000;
-constexpr int LONGEST_TIME_LIMIT = 9999;
+constexpr int MAX_RUNS_OR_STEPS = 100'000'000;
+constexpr int MAX_TIME_LIMIT = 9999;
 
-/// Every choice; or half, all and twice the default.
+/// Suggests values to try: every choice of a Choice parameter, and otherwise half the default, the default and twice
+/// it.
 QString suggestedValues(const AnyParameter& parameter) {
     QStringList values = parameter.getChoices();
     for (const double factor : {0.5, 1.0, 2.0}) {
@@ -45,8 +46,8 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
       m_sides(std::move(sides)),
       m_start(new QComboBox),
       m_variationRows(new QVBoxLayout),
-      m_runs(countBox(tr("Runs for each combination"), GREATEST_COUNT, 50)),
-      m_steps(countBox(tr("Steps"), GREATEST_COUNT, 2000)),
+      m_runs(countBox(tr("Runs for each combination"), MAX_RUNS_OR_STEPS, 50)),
+      m_steps(countBox(tr("Steps"), MAX_RUNS_OR_STEPS, 2000)),
       m_untilWon(new QCheckBox(tr("or until &won"))),
       m_timeLimit(new QSpinBox),
       m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
@@ -57,7 +58,7 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
     m_untilWon->setChecked(true);
     m_timeLimit->setAccessibleName(tr("Time limit"));
     m_timeLimit->setToolTip(tr("A run that takes longer fails, as one with an endless act does."));
-    m_timeLimit->setRange(0, LONGEST_TIME_LIMIT);
+    m_timeLimit->setRange(0, MAX_TIME_LIMIT);
     m_timeLimit->setSpecialValueText(tr("No time limit"));
     m_timeLimit->setSuffix(tr(" s at most"));
     m_seed->setAccessibleName(tr("Seed"));
@@ -105,7 +106,7 @@ void PlanForm::addVariation() {
         row.values->setText(suggestedValues(parameters[index]));
         row.parameter->setToolTip(plainTooltip(parameters[index].getDescription()));
     };
-    // The first parameter is `order`, which is seldom the first question.
+    // The first row starts at the second parameter, because the first is `order`, which users seldom want to vary.
     row.parameter->setCurrentIndex(static_cast<int>(m_variations.size() % parameters.size()));
     suggest(row.parameter->currentIndex());
     connect(row.parameter, &QComboBox::currentIndexChanged, this, suggest);
@@ -128,7 +129,7 @@ QLayout* PlanForm::makeOutRow() {
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString path =
-            askSavePath(this, tr("Save the Rows"), FileKind::csv(), QStringLiteral("runs"), IfItExists::Take);
+            askSavePath(this, tr("Save the Rows"), FileKind::csv(), QStringLiteral("runs"), IfItExists::Accept);
         if (!path.isEmpty()) {
             m_out->setText(path);
         }

@@ -15,7 +15,7 @@ class QVBoxLayout;
 
 namespace gridworld::app {
 
-/// The fields of a Plan.
+/// The form in the Experiment dialog where the user fills in a Plan.
 class PlanForm : public QWidget {
     Q_OBJECT
 
@@ -26,12 +26,12 @@ public:
         WorldRecipe recipe;
     };
 
-    /// The first of @p starts is chosen. A parameter can be varied for any one of @p sides.
+    /// The form opens with the first of @p starts selected. A parameter can be varied for any one of @p sides.
     PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vector<Color> sides);
 
-    /// @throws Error if what is typed is impossible.
+    /// @throws Error if the input is invalid.
     Plan plan() const;
-    /// Empty if the rows are not to be saved.
+    /// The file to save the rows to. It is empty if they are not to be saved.
     QString outPath() const;
 
 signals:

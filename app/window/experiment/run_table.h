@@ -15,7 +15,7 @@ class RunTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The table stops growing here; the summary and the file go on.
+    /// The table lists no more runs than this. The summary and the results file still get them all.
     static constexpr std::size_t MAX_LISTED = 200'000;
 
     RunTable(CatalogPointer catalog, Plan plan) : m_catalog(std::move(catalog)), m_plan(std::move(plan)) {}

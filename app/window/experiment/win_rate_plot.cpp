@@ -43,13 +43,13 @@ void WinRatePlot::showRun(const ExperimentRun& run, int slice) {
 
 PlotAxes::Axis WinRatePlot::bottomAxis() const {
     if (m_run.isNull() || m_run->plan().variations.empty()) {
-        return {.least = -1, .greatest = 1, .format = [](double /*value*/) { return QString(); }};
+        return {.minimum = -1, .maximum = 1, .format = [](double /*value*/) { return QString(); }};
     }
     const Variation& variation = m_run->plan().variations.front();
     const AnyParameter& parameter = m_run->catalog().registry().getParameter(variation.key.name);
-    const auto [least, greatest] = std::ranges::minmax(variation.values);
-    const double margin = greatest > least ? (greatest - least) * 0.08 : 0.5;
-    PlotAxes::Axis axis{least - margin, greatest + margin, variation.key.toString(),
+    const auto [minimum, maximum] = std::ranges::minmax(variation.values);
+    const double margin = maximum > minimum ? (maximum - minimum) * 0.08 : 0.5;
+    PlotAxes::Axis axis{minimum - margin, maximum + margin, variation.key.toString(),
                         parameter.getKind() != ParameterKind::Real};
     if (parameter.getKind() == ParameterKind::Choice) {
         axis.format = [&parameter](double value) { return parameter.format(value); };
@@ -97,7 +97,7 @@ void WinRatePlot::paintSide(QPainter& painter, const PlotAxes& axes, Color side,
             rates[values[index]] = summary.winRateOf(side);
         }
     }
-    // Side by side, so that their intervals don't hide each other.
+    // Each side is shifted sideways a little, so that the intervals don't hide each other.
     const QPointF shift((position - ((sides - 1) / 2.0)) * 7, 0);
     const QPointF cap(3, 0);
     QPolygonF estimates;

@@ -15,7 +15,8 @@ class WinRatePlot : public QWidget {
 public:
     WinRatePlot();
 
-    /// Shows the @p slice-th combination of the other varied parameters of @p run.
+    /// Plots @p run. If it varies several parameters, @p slice is the index of the combination of values for all but
+    /// the first.
     void showRun(const ExperimentRun& run, int slice);
 
 protected:

@@ -40,24 +40,24 @@ Banner::Banner(Simulation& simulation, QWidget& map)
     m_expiry.setSingleShot(true);
     m_expiry.callOnTimeout(this, &QWidget::hide);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    connect(&simulation, &Simulation::reported, this, &Banner::takeReport);
+    connect(&simulation, &Simulation::reported, this, &Banner::onReport);
     connect(&simulation, &Simulation::failed, this,
-            [this](const Failure& failure) { say(Tone::Failure, failure.message); });
+            [this](const Failure& failure) { showMessage(Kind::Failure, failure.message); });
 }
 
-void Banner::say(Tone tone, const QString& text, const QIcon& icon) {
-    m_tone = tone;
+void Banner::showMessage(Kind kind, const QString& text, const QIcon& icon) {
+    m_kind = kind;
     m_isNew = true;
-    const QIcon shown = tone == Tone::Failure ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : icon;
+    const QIcon shown = kind == Kind::Failure ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : icon;
     m_icon->setPixmap(shown.pixmap(QSize(ICON_SIZE, ICON_SIZE), devicePixelRatio()));
     m_icon->setVisible(!shown.isNull());
     QFont lettering = font();
-    lettering.setBold(tone == Tone::Outcome);
+    lettering.setBold(kind == Kind::Outcome);
     m_text->setFont(lettering);
     m_text->setText(text.left(1000));
     setAccessibleDescription(text);
     m_expiry.stop();
-    if (tone == Tone::Remark) {
+    if (kind == Kind::Remark) {
         m_expiry.start(8s);
     }
     show();
@@ -68,19 +68,20 @@ QString Banner::text() const {
     return isHidden() ? QString() : m_text->text();
 }
 
-void Banner::takeReport() {
+void Banner::onReport() {
     const Status& status = m_simulation.status();
     const Status before = std::exchange(m_lastStatus, status);
-    // The first report after a failure may bring edits that were made before it.
+    // The first report after a failure may include edits from before the failure. Those must not hide the banner.
     const bool isEdited =
         !std::exchange(m_isNew, false) && status.revision.version.branch != before.revision.version.branch;
     const bool movedOn =
         isEdited || status.revision.world != before.revision.world || (status.running && !before.running);
-    if ((m_tone == Tone::Failure && movedOn) || (m_tone == Tone::Outcome && status.revision != before.revision)) {
+    if ((m_kind == Kind::Failure && movedOn) || (m_kind == Kind::Outcome && status.revision != before.revision)) {
         hide();
     }
     if (status.outcome != Outcome::Undecided && before.outcome == Outcome::Undecided) {
-        say(Tone::Outcome,
+        showMessage(
+            Kind::Outcome,
             status.winner
                 ? tr("%1 has won. Run carries on from here.").arg(m_simulation.catalog()->sideName(*status.winner))
                 : tr("It is a draw: no side is left."),

@@ -7,17 +7,17 @@
 
 namespace gridworld::app {
 
-/// What the next click places.
+/// The type, colour and width that the Place and Paint tools use. Erase uses the width too.
 class Brush : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int WIDEST = 25;
+    static constexpr int MAX_WIDTH = 25;
 
     const QString& type() const { return m_type; }
-    /// Unset for each type's usual colour.
+    /// If this is unset, each type gets its usual colour.
     std::optional<Color> color() const { return m_color; }
-    /// In cells.
+    /// The brush's diameter, in cells.
     int width() const { return m_width; }
 
     void setType(const QString& type) { change(m_type, type); }

@@ -24,7 +24,8 @@ QString callText(const QMetaMethod& method) {
 CellMenu::CellMenu(Simulation& simulation, MapView& view, MapInput& input, Banner& banner, Brush& brush)
     : m_simulation(simulation), m_view(view), m_input(input), m_banner(banner), m_brush(brush) {
     connect(&input, &MapInput::menuWanted, this, &CellMenu::open);
-    // A call that waits for its target is meant for the selected actor, so it ends when that may have changed.
+    // A method call that is waiting for the user to click its target belongs to the selected actor. It is cancelled
+    // whenever that actor may have changed.
     connect(&simulation, &Simulation::catalogChanged, &input, &MapInput::cancelChoice);
     connect(&simulation, &Simulation::failed, &input, &MapInput::cancelChoice);
     connect(&simulation, &Simulation::reported, this, [this] {
@@ -68,7 +69,7 @@ void CellMenu::select(Location cell, bool withMenu) {
 QMenu* CellMenu::newMenu() {
     auto* menu = new QMenu(&m_view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setAttribute(Qt::WA_NoMouseReplay);  // A click that closes it shouldn't open the next.
+    menu->setAttribute(Qt::WA_NoMouseReplay);  // The click that closes this menu must not open another.
     menu->setToolTipsVisible(true);
     return menu;
 }
@@ -94,7 +95,7 @@ void CellMenu::showPlaceMenu(Location cell, QPoint where) {
     QMenu* const menu = newMenu();
     menu->addSection(tr("Place at %1").arg(cell.toString()));
     auto* colors = new QWidgetAction(menu);
-    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, {.columns = 10, .leastRows = 2, .mostRows = 2}));
+    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, {.columns = 10, .minRows = 2, .maxRows = 2}));
     menu->addAction(colors);
     menu->addSeparator();
     for (const Catalog::Entry& entry : m_simulation.catalog()->entries()) {
@@ -128,7 +129,7 @@ void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& argum
         }
         const QString prompt = tr("%1: click the %2, or press Escape.")
                                    .arg(callText(method), QString::fromUtf8(method.parameterNames().at(index)));
-        m_banner.say(Banner::Tone::Prompt, prompt);
+        m_banner.showMessage(Banner::Kind::Prompt, prompt);
         m_input.chooseCell([this, method, given = arguments, index, prompt](std::optional<Location> cell) mutable {
             if (m_banner.text() == prompt) {
                 m_banner.hide();
@@ -142,7 +143,7 @@ void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& argum
     }
     m_simulation.send(CallMethod{method, arguments}).then(this, [this, method](const std::optional<QString>& result) {
         if (result) {
-            m_banner.say(Banner::Tone::Remark, tr("%1 returned %2").arg(callText(method), *result));
+            m_banner.showMessage(Banner::Kind::Remark, tr("%1 returned %2").arg(callText(method), *result));
         }
     });
 }

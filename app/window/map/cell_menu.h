@@ -10,7 +10,7 @@ class QMenu;
 
 namespace gridworld::app {
 
-/// The menu of a cell: an actor's methods, or the types that could be placed in an empty one.
+/// The pop-up menu of a cell. It lists an actor's methods, or for an empty cell the types that can be placed there.
 class CellMenu : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     /// Selects the actor at @p cell. If there is none, it offers to place one.
     void inspect(Location cell);
-    /// As inspect(), and opens the menu for an actor too.
+    /// Like inspect(), but if there is an actor, its menu opens too.
     void open(Location cell);
     /// Opens the menu of the selected actor at @p where on the screen.
     void openForSelected(QPoint where);

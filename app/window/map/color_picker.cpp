@@ -21,7 +21,7 @@ ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     const auto columns = static_cast<int>(extent.columns);
-    for (int index = 0; std::cmp_less(index, extent.columns * extent.mostRows); ++index) {
+    for (int index = 0; std::cmp_less(index, extent.columns * extent.maxRows); ++index) {
         QToolButton* const swatch = m_swatches.emplace_back(iconButton({}, {}));
         swatch->setCheckable(true);
         swatch->setIconSize({15, 15});
@@ -51,14 +51,14 @@ ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent)
 }
 
 void ColorPicker::followSides() {
-    // Swatches don't change under the pointer.
+    // The swatches stay as they are while the mouse is over them, so that the user gets the colour they aimed at.
     if (m_overview == m_simulation.report()->overview || underMouse()) {
         return;
     }
     m_overview = m_simulation.report()->overview;
     std::vector<Color> colors = m_overview->livingSides(m_swatches.size());
     // Where there is room, at least one swatch is left for a new side.
-    const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.leastRows, m_extent.mostRows);
+    const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.minRows, m_extent.maxRows);
     for (int index = 0; colors.size() < rows * m_extent.columns; ++index) {
         if (const Color unused = getSideColor(index); std::ranges::find(colors, unused) == colors.end()) {
             colors.push_back(unused);
@@ -85,7 +85,8 @@ void ColorPicker::showSwatches() {
 }
 
 void ColorPicker::askForColor() {
-    // A popup that holds this picker closes, and may be deleted, while the dialog is open.
+    // If this picker is in a popup, the popup closes and may be deleted while the dialog is open. No member may be used
+    // after that.
     Brush& brush = m_brush;
     QWidget* const owner = window()->windowType() == Qt::Popup ? window()->parentWidget() : this;
     if (const auto chosen = askColor(owner, brush.color().value_or(Color::RED))) {

@@ -16,11 +16,11 @@ class ColorPicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// Rows past the least are shown only while there are sides to fill them.
+    /// The size of the grid of swatches. Rows beyond minRows are shown only while there are sides to fill them.
     struct Extent {
         std::size_t columns;
-        std::size_t leastRows;
-        std::size_t mostRows;
+        std::size_t minRows;
+        std::size_t maxRows;
     };
 
     ColorPicker(Simulation& simulation, Brush& brush, Extent extent);

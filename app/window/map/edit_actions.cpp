@@ -19,23 +19,23 @@ EditActions::EditActions(Simulation& simulation, MapView& view, const MapInput& 
       m_paste(makeAction(this, {tr("&Paste"), {QKeySequence::Paste}}, [this] { pasteHere(); })),
       m_selectAll(makeAction(this, {tr("Select &All"), {QKeySequence::SelectAll}},
                              [&view] { view.setRegion(view.gridCells()); })),
-      m_onTarget{makeAction(this, {tr("Cu&t"), {QKeySequence::Cut}}, [this] { cut(); }),
-                 makeAction(this, {tr("&Copy"), {QKeySequence::Copy}}, [this] { copy(); }),
-                 makeAction(this, {tr("Rec&olour…"), {Qt::CTRL | Qt::Key_L}}, [this] { recolor(); }),
-                 makeAction(this, {tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [this] { erase(); })} {
+      m_selectionActions{makeAction(this, {tr("Cu&t"), {QKeySequence::Cut}}, [this] { cut(); }),
+                         makeAction(this, {tr("&Copy"), {QKeySequence::Copy}}, [this] { copy(); }),
+                         makeAction(this, {tr("Rec&olour…"), {Qt::CTRL | Qt::Key_L}}, [this] { recolor(); }),
+                         makeAction(this, {tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [this] { erase(); })} {
     connect(&simulation, &Simulation::reported, this, &EditActions::refresh);
     connect(&view, &MapView::regionChanged, this, &EditActions::refresh);
-    // The copies would bring the old code back.
-    connect(&simulation, &Simulation::catalogChanged, this, [this] { keep(nullptr); });
+    // The clipboard is emptied, because pasting its actors would bring back a plug-in's old code.
+    connect(&simulation, &Simulation::catalogChanged, this, [this] { setClipping(nullptr); });
     refresh();
 }
 
 void EditActions::addTo(QMenu& menu) const {
     menu.addActions(undoAndRedo());
     menu.addSeparator();
-    menu.addActions(m_onTarget.first(2));
+    menu.addActions(m_selectionActions.first(2));
     menu.addAction(m_paste);
-    menu.addActions(m_onTarget.sliced(2));
+    menu.addActions(m_selectionActions.sliced(2));
     menu.addAction(m_selectAll);
 }
 
@@ -46,30 +46,30 @@ void EditActions::refresh() {
     m_redo->setEnabled(status.redoLabel.has_value());
     m_redo->setText(tr("&Redo %1").arg(status.redoLabel.value_or(QString())).trimmed());
     m_paste->setEnabled(m_clipping != nullptr);
-    for (QAction* action : std::as_const(m_onTarget)) {
+    for (QAction* action : std::as_const(m_selectionActions)) {
         action->setEnabled(m_view.overlay().region || m_simulation.report()->inspection);
     }
 }
 
-void EditActions::keep(Clipping clipping) {
+void EditActions::setClipping(Clipping clipping) {
     m_clipping = std::move(clipping);
     refresh();
 }
 
-void EditActions::keepCopies(const Reply<Clipping>& reply) {
+void EditActions::setClippingFrom(const Reply<Clipping>& reply) {
     reply.then(this, [this](const Clipping& clipping) {
         if (clipping) {
-            keep(clipping);
+            setClipping(clipping);
         }
     });
 }
 
 void EditActions::copy() {
-    keepCopies(m_simulation.send(CopySelection{m_view.overlay().region}));
+    setClippingFrom(m_simulation.send(CopySelection{m_view.overlay().region}));
 }
 
 void EditActions::cut() {
-    keepCopies(m_simulation.send(CutSelection{m_view.overlay().region}));
+    setClippingFrom(m_simulation.send(CutSelection{m_view.overlay().region}));
 }
 
 void EditActions::pasteHere() {

@@ -11,7 +11,7 @@ class QMenu;
 
 namespace gridworld::app {
 
-/// Undo and Redo, and what can be done to the region or the selected actor.
+/// The Edit menu: Undo, Redo and the actions on the selected region or actor.
 class EditActions : public QObject {
     Q_OBJECT
 
@@ -23,9 +23,9 @@ public:
 
 private:
     void refresh();
-    void keep(Clipping clipping);
-    /// Keeps the clipping of @p reply when it comes, unless that is null.
-    void keepCopies(const Reply<Clipping>& reply);
+    void setClipping(Clipping clipping);
+    /// Puts the answer of @p reply on the clipboard when it arrives, unless it is null.
+    void setClippingFrom(const Reply<Clipping>& reply);
     void copy();
     void cut();
     void pasteHere();
@@ -40,7 +40,7 @@ private:
     QAction* m_redo;
     QAction* m_paste;
     QAction* m_selectAll;
-    QList<QAction*> m_onTarget;
+    QList<QAction*> m_selectionActions;
     Clipping m_clipping;
 };
 

@@ -10,24 +10,24 @@ namespace {
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds LONGEST_GLIDE = 220ms;
+constexpr Seconds MAX_GLIDE_TIME = 220ms;
 constexpr std::size_t MAX_FLASHES = 400;
 
-/// Deaths that nobody caused are rare and easy to miss, so they linger.
+/// A death with no attacker is rare and easy to miss, so its flash lasts longer.
 Seconds lifetimeOf(const Flash& flash) {
     return flash.kind == Flash::Kind::Death ? 900ms : 300ms;
 }
 
 }  // namespace
 
-void MapAnimation::take(const Report& report, Speed speed) {
+void MapAnimation::onReport(const Report& report, Speed speed) {
     const auto now = Clock::now();
     if (std::exchange(m_revision, report.status.revision) != report.status.revision) {
         const bool moves = std::ranges::any_of(report.frame.figures,
                                                [](const Figure& figure) { return figure.cameFrom != figure.cell; });
         const Seconds betweenSteps(report.status.running && speed ? 1 / *speed : 1.0);
         m_glideStart = now;
-        m_glideTime = moves ? std::min(LONGEST_GLIDE, betweenSteps * 0.9) : Seconds(0);
+        m_glideTime = moves ? std::min(MAX_GLIDE_TIME, betweenSteps * 0.9) : Seconds(0);
     }
     for (const Flash& flash : report.flashes) {
         m_flashes.emplace_back(flash, now);

@@ -10,12 +10,12 @@ class QPainter;
 
 namespace gridworld::app {
 
-/// The clock of what moves between reports: flashes that fade, and actors that glide.
+/// Times the animations between reports: flashes that fade, and actors that glide from cell to cell.
 class MapAnimation {
 public:
-    void take(const Report& report, Speed speed);
+    void onReport(const Report& report, Speed speed);
 
-    /// For MapPainter::paint().
+    /// How far actors have come from their former cells, from 0 to 1, for MapPainter::paint().
     double glide() const;
     /// Whether anything is still moving.
     bool isBusy() const;
@@ -24,7 +24,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    std::deque<std::pair<Flash, Clock::time_point>> m_flashes;  ///< With the time that each began.
+    std::deque<std::pair<Flash, Clock::time_point>> m_flashes;  ///< Each flash, with the time that it began.
     Revision m_revision;
     Clock::time_point m_glideStart;
     std::chrono::duration<double> m_glideTime{0};

@@ -16,7 +16,7 @@ constexpr double ZOOM_PER_NOTCH = 1.25;
 constexpr int FAST_CURSOR_CELLS = 10;
 constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 
-/// A few lines for a tooltip: who stands at @p cell, and its first properties.
+/// Returns the text of a cell's tooltip: the actor at @p cell, and its first few properties.
 QString describeCell(Location cell, const std::optional<Inspection>& actor) {
     if (!actor) {
         return QObject::tr("%1 is empty").arg(cell.toString());
@@ -40,7 +40,7 @@ MapInput::MapInput(MapView& view, Simulation& simulation) : m_view(view), m_simu
 void MapInput::setTool(Tool& tool) {
     m_tool = &tool;
     m_drag = Drag::None;
-    m_view.setCursor(tool.grip() == Tool::Grip::Click ? Qt::ArrowCursor : Qt::CrossCursor);
+    m_view.setCursor(tool.inputMode() == Tool::InputMode::Click ? Qt::ArrowCursor : Qt::CrossCursor);
 }
 
 void MapInput::chooseCell(std::function<void(std::optional<Location>)> choose) {
@@ -81,10 +81,10 @@ bool MapInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::ToolTip:
         showTooltip(static_cast<QHelpEvent&>(*event));
         return true;
-    case QEvent::ContextMenu:  // The right button and the Menu key are handled as they come.
+    case QEvent::ContextMenu:  // release() and pressKey() open the cell's menu instead.
         return true;
     case QEvent::ShortcutOverride:
-        event->setAccepted(isForProgram(static_cast<QKeyEvent&>(*event)));
+        event->setAccepted(isForKeyHook(static_cast<QKeyEvent&>(*event)));
         return event->isAccepted();
     case QEvent::KeyPress:
         return pressKey(static_cast<QKeyEvent&>(*event));
@@ -102,9 +102,9 @@ void MapInput::press(const QMouseEvent& event) {
     m_view.setCursorCell(std::nullopt);
     m_lastPoint = event.position();
     const auto cell = cellAt(event.position());
-    if (event.button() == Qt::LeftButton && m_tool->grip() != Tool::Grip::Click && !m_choose) {
+    if (event.button() == Qt::LeftButton && m_tool->inputMode() != Tool::InputMode::Click && !m_choose) {
         // A selection may begin in the margin, to take in the edge of the map.
-        m_drag = cell || m_tool->grip() == Tool::Grip::Span ? Drag::Tool : Drag::Pan;
+        m_drag = cell || m_tool->inputMode() == Tool::InputMode::Span ? Drag::Tool : Drag::Pan;
         if (m_drag == Drag::Tool) {
             m_tool->press(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
         }
@@ -156,17 +156,17 @@ void MapInput::showTooltip(const QHelpEvent& event) {
     });
 }
 
-bool MapInput::isForProgram(const QKeyEvent& event) const {
+bool MapInput::isForKeyHook(const QKeyEvent& event) const {
     const int key = event.key();
     const bool isPrintable = key < Qt::Key_Escape;
     const bool isEditing = key >= Qt::Key_Backspace && key <= Qt::Key_PageDown;
-    return m_takeKey && !m_choose && (isPrintable || isEditing) &&
+    return m_keyHook && !m_choose && (isPrintable || isEditing) &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
 bool MapInput::pressKey(const QKeyEvent& event) {
-    if (isForProgram(event)) {
-        m_takeKey(QKeySequence(event.key()).toString(QKeySequence::PortableText));
+    if (isForKeyHook(event)) {
+        m_keyHook(QKeySequence(event.key()).toString(QKeySequence::PortableText));
         return true;
     }
     const int cells = event.modifiers().testFlag(Qt::ShiftModifier) ? FAST_CURSOR_CELLS : 1;
@@ -223,7 +223,7 @@ void MapInput::moveCursor(int direction, int cells) {
 void MapInput::useToolByKey() {
     m_view.setCursorCell(presentCell());
     if (std::exchange(m_drag, Drag::None) != Drag::ToolByKeys) {
-        m_drag = m_tool->grip() == Tool::Grip::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
+        m_drag = m_tool->inputMode() == Tool::InputMode::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
         click(presentCell());
     }
 }

@@ -21,15 +21,16 @@ class MapInput : public QObject {
 public:
     MapInput(MapView& view, Simulation& simulation);
 
-    /// @p tool must outlive its use.
+    /// Makes @p tool the current tool. It must stay alive for as long as it is current.
     void setTool(Tool& tool);
-    /// Gives the next click to @p choose instead of the tool. Escape and cancelChoice() call it with nothing.
+    /// Sends the next click to @p choose instead of the tool. Escape and cancelChoice() call @p choose with no cell.
     void chooseCell(std::function<void(std::optional<Location>)> choose);
     void cancelChoice();
-    /// Gives all keys but function keys, Tab, Escape and those with Ctrl or Alt to @p take, by name.
-    void takeKeys(std::function<void(const QString& key)> take) { m_takeKey = std::move(take); }
+    /// Sends the name of each key that is pressed to @p hook, except function keys, Tab, Escape and keys with Ctrl or
+    /// Alt.
+    void setKeyHook(std::function<void(const QString& key)> hook) { m_keyHook = std::move(hook); }
 
-    /// The cell that the user is at: the keyboard's, or else the pointer's, or else the middle of the view.
+    /// The cell under the keyboard's cursor, or else under the mouse, or else in the middle of the view.
     Location presentCell() const;
 
 signals:
@@ -39,7 +40,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// What the button or key that is down is doing.
+    /// What the drag that is in progress does. MaybeClick becomes Pan if the mouse moves far enough.
     enum class Drag : std::uint8_t { None, MaybeClick, Pan, Tool, ToolByKeys };
 
     std::optional<Location> cellAt(QPointF point) const;
@@ -48,7 +49,7 @@ private:
     void release(const QMouseEvent& event);
     void zoom(const QWheelEvent& event);
     void showTooltip(const QHelpEvent& event);
-    bool isForProgram(const QKeyEvent& event) const;
+    bool isForKeyHook(const QKeyEvent& event) const;
     bool pressKey(const QKeyEvent& event);
     void moveCursor(int direction, int cells);
     void useToolByKey();
@@ -59,7 +60,7 @@ private:
     Simulation& m_simulation;
     Tool* m_tool = nullptr;
     std::function<void(std::optional<Location>)> m_choose;
-    std::function<void(const QString&)> m_takeKey;
+    std::function<void(const QString&)> m_keyHook;
     Drag m_drag = Drag::None;
     QPointF m_lastPoint;
 };

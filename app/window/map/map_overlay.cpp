@@ -8,17 +8,18 @@ namespace gridworld::app {
 namespace {
 
 constexpr QRgb ACCENT = 0xff1565c0;
-constexpr double SMALLEST_MARK = 9;
+constexpr double MIN_MARK_SIZE = 9;
 
-/// At least large enough to see, and cut down to near the view: dashing a mile of outline would take an age.
+/// The rectangle to outline for @p cells. It is enlarged if it would be too small to see, and clipped to just outside
+/// the view, because drawing a very long dashed line is slow.
 QRectF markFor(const Viewport& viewport, CellRect cells) {
     const QRectF rect = viewport.rectOf(cells);
-    const double grow = std::max(0.0, SMALLEST_MARK - std::min(rect.width(), rect.height())) / 2;
+    const double grow = std::max(0.0, MIN_MARK_SIZE - std::min(rect.width(), rect.height())) / 2;
     return rect.adjusted(-grow, -grow, grow, grow)
         .intersected(QRectF(QPointF(), viewport.size()).adjusted(-20, -20, 20, 20));
 }
 
-/// On a white line, so that it shows over any colour.
+/// Draws the outline over a white line, so that it shows on any colour.
 void outline(QPainter& painter, QRectF rect, const QPen& pen) {
     if (rect.isEmpty()) {
         return;

@@ -9,11 +9,11 @@ class QPainter;
 
 namespace gridworld::app {
 
-/// The marks that the user's own doings put over the map.
+/// The marks drawn over the map: the cell under the mouse, the keyboard's cursor, and the selected region and actor.
 struct MapOverlay {
     std::optional<Location> hover;
     int hoverWidth = 1;
-    std::optional<Location> cursor;  ///< The keyboard's cell.
+    std::optional<Location> cursor;  ///< The cell cursor, which the arrow keys move.
     std::optional<CellRect> region;
 
     void paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const;

@@ -25,14 +25,14 @@ MapView::MapView(Simulation& simulation, QWidget* parent) : QWidget(parent), m_s
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_nextPaint.setSingleShot(true);
     m_nextPaint.callOnTimeout(this, [this] { update(); });
-    connect(&simulation, &Simulation::reported, this, &MapView::takeReport);
+    connect(&simulation, &Simulation::reported, this, &MapView::onReport);
     connect(&simulation, &Simulation::catalogChanged, this, [this] {
         m_painter.sprites().clear();
         viewMoved();
     });
 }
 
-void MapView::takeReport() {
+void MapView::onReport() {
     const Report& report = *m_simulation.report();
     if (std::exchange(m_worldShown, report.status.revision.world) != report.status.revision.world &&
         !report.status.carriedOver) {
@@ -41,7 +41,7 @@ void MapView::takeReport() {
         pickSide(std::nullopt);
         fit();
     }
-    m_animation.take(report, m_simulation.speed());
+    m_animation.onReport(report, m_simulation.speed());
     m_canvasIsStale = true;
     update();
 }
@@ -60,7 +60,7 @@ void MapView::fit() {
 }
 
 void MapView::zoomAbout(QPointF anchor, double factor) {
-    // Further out than this, there is only more of nothing.
+    // Zooming out is limited, because beyond this the view would only show more empty space.
     const CellRect all = gridCells();
     const double smallest = std::min(0.25 * std::min(1.0 * width() / all.cols(), 1.0 * height() / all.rows()), 2.0);
     m_fitted.reset();
@@ -75,7 +75,7 @@ void MapView::panBy(QPointF pixels) {
 }
 
 void MapView::reveal(Location cell, bool closeUp) {
-    const bool tooSmall = closeUp && m_viewport.cellSize() < FrameRequest::SMALLEST_SPRITE;
+    const bool tooSmall = closeUp && m_viewport.cellSize() < FrameRequest::MIN_SPRITE_SIZE;
     if (!tooSmall && QRectF(rect()).contains(m_viewport.rectOf(cell))) {
         return;
     }

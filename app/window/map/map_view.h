@@ -10,7 +10,8 @@
 
 namespace gridworld::app {
 
-/// Shows the latest frame, and asks for those that its viewport needs. MapInput works it.
+/// The widget that shows the map. It paints the latest frame, and tells the simulation which cells are in view.
+/// MapInput handles its mouse and keyboard events.
 class MapView : public QWidget {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ public:
     void fit();
     void zoomAbout(QPointF anchor, double factor);
     void panBy(QPointF pixels);
-    /// Brings @p cell into view, near enough to see sprites if @p closeUp.
+    /// Brings @p cell into view. With @p closeUp, it also zooms in far enough to show sprites.
     void reveal(Location cell, bool closeUp = false);
 
     const MapStyle& mapStyle() const { return m_style; }
@@ -37,13 +38,13 @@ public:
     void setCursorCell(std::optional<Location> cell);
     void setRegion(std::optional<CellRect> region);
 
-    /// The map as it is in view, without marks or flashes.
+    /// Returns a picture of the visible part of the map, without the overlay or flashes.
     QImage picture();
 
 signals:
     void sidePicked();
     void regionChanged();
-    /// Some sprites are drawn as plain Actors. It is emitted while painting.
+    /// Emitted during painting if some sprites can't be read, and so are drawn as plain Actors.
     void spritesFailed(const QString& message);
 
 protected:
@@ -52,13 +53,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void takeReport();
+    void onReport();
     void viewMoved();
     void refreshCanvas(double glide);
 
     Simulation& m_simulation;
     Viewport m_viewport;
-    std::optional<CellRect> m_fitted;  ///< What to keep in view on resizing.
+    std::optional<CellRect> m_fitted;  ///< The cells to fit again when the widget is resized.
     std::uint64_t m_worldShown = 0;
     MapStyle m_style;
     MapOverlay m_overlay;

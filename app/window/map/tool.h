@@ -4,14 +4,15 @@
 
 namespace gridworld::app {
 
-/// What a press on the map does. The view gives it only cells of the grid.
+/// The base class of the tools, which decide what pressing and dragging on the map do. A tool is only given cells that
+/// are in the grid.
 class Tool {
 public:
-    /// How a tool is worked.
-    enum class Grip : std::uint8_t {
-        Click,   ///< It takes clicks, as a press alone. Dragging pans the map.
-        Stroke,  ///< It takes a press and drags. From the keyboard, it dabs one cell.
-        Span,    ///< The same, but from the keyboard one key press begins it and the next ends it.
+    /// The kind of input that a tool takes.
+    enum class InputMode : std::uint8_t {
+        Click,   ///< Only press() is called, for each click. Dragging pans the map.
+        Stroke,  ///< press() and then drag() are called. The keyboard applies the tool at one cell.
+        Span,    ///< Like Stroke, but on the keyboard one key press begins the drag and the next ends it.
     };
 
     Tool() = default;
@@ -19,7 +20,7 @@ public:
     Tool& operator=(const Tool&) = delete;
     virtual ~Tool() = default;
 
-    virtual Grip grip() const { return Grip::Click; }
+    virtual InputMode inputMode() const { return InputMode::Click; }
     /// How many cells across to outline under the pointer.
     virtual int width() const { return 1; }
 

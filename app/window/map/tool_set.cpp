@@ -6,7 +6,7 @@ namespace gridworld::app {
 
 ToolSet::ToolSet(Simulation& simulation, MapView& view, MapInput& input, CellMenu& menu, Brush& brush)
     : m_input(input) {
-    const auto inspect = [this, &menu](Location cell) { m_takeClick ? m_takeClick(cell) : menu.inspect(cell); };
+    const auto inspect = [this, &menu](Location cell) { m_clickHook ? m_clickHook(cell) : menu.inspect(cell); };
     const auto place = [&](Location cell) { placeOne(simulation, brush, cell); };
     const auto pick = [&, this](Location cell) { pickUp(simulation, brush, cell, [this] { prepareToPlace(); }); };
 

@@ -10,7 +10,7 @@
 
 namespace gridworld::app {
 
-/// The tools, with an action to choose each.
+/// Owns the map's tools, and the actions that choose between them.
 class ToolSet : public QObject {
     Q_OBJECT
 
@@ -19,11 +19,11 @@ public:
 
     QList<QAction*> actions() const { return m_actions.actions(); }
 
-    /// Makes sure that the next click places something: for when the user has just chosen what.
+    /// Switches to the Place tool, unless Paint is in use. Call it when the user has just chosen a type to place.
     void prepareToPlace();
 
-    /// Has the first tool give its clicks to @p take, for a program of the user's, and not inspect.
-    void takeClicks(std::function<void(Location)> take) { m_takeClick = std::move(take); }
+    /// Makes the Inspect tool send its clicks to @p hook, from a user's own program, instead of inspecting.
+    void setClickHook(std::function<void(Location)> hook) { m_clickHook = std::move(hook); }
 
 private:
     QAction* add(const QString& text, const QKeySequence& key, const QString& icon, std::unique_ptr<Tool> tool);
@@ -33,7 +33,7 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     QAction* m_place = nullptr;
     QAction* m_paint = nullptr;
-    std::function<void(Location)> m_takeClick;
+    std::function<void(Location)> m_clickHook;
 };
 
 }  // namespace gridworld::app

@@ -10,7 +10,7 @@
 
 namespace gridworld::app {
 
-/// Hands a click to a function.
+/// A tool that calls a function for each click.
 class ClickTool final : public Tool {
 public:
     explicit ClickTool(std::function<void(Location)> click) : m_click(std::move(click)) {}
@@ -21,7 +21,7 @@ private:
     std::function<void(Location)> m_click;
 };
 
-/// Paints or erases along a drag. The whole drag is one Undo.
+/// Paints or erases along a drag. One Undo takes back the whole drag.
 class StrokeTool final : public Tool {
 public:
     enum class Effect : std::uint8_t { Paint, Erase };
@@ -29,7 +29,7 @@ public:
     StrokeTool(Simulation& simulation, const Brush& brush, Effect effect)
         : m_simulation(simulation), m_brush(brush), m_effect(effect) {}
 
-    Grip grip() const override { return Grip::Stroke; }
+    InputMode inputMode() const override { return InputMode::Stroke; }
     int width() const override { return m_brush.width(); }
     void press(Location cell) override;
     void drag(Location cell) override;
@@ -44,12 +44,12 @@ private:
     Location m_last;
 };
 
-/// Carries an actor to wherever it is dragged, passing over cells that are taken.
+/// Moves an actor to wherever it is dragged, skipping cells that are occupied.
 class MoveTool final : public Tool {
 public:
     explicit MoveTool(Simulation& simulation) : m_simulation(simulation) {}
 
-    Grip grip() const override { return Grip::Span; }
+    InputMode inputMode() const override { return InputMode::Span; }
     void press(Location cell) override;
     void drag(Location cell) override;
 
@@ -59,12 +59,12 @@ private:
     Location m_last;
 };
 
-/// Marks out a region.
+/// Selects a rectangle of cells.
 class SelectTool final : public Tool {
 public:
     explicit SelectTool(MapView& view) : m_view(view) {}
 
-    Grip grip() const override { return Grip::Span; }
+    InputMode inputMode() const override { return InputMode::Span; }
     void press(Location cell) override;
     void drag(Location cell) override;
 

@@ -12,11 +12,11 @@
 namespace gridworld::app {
 namespace {
 
-constexpr std::size_t MAX_READ = 6;
-/// The strongest sides get smooth, heavy lines; painting them all so would be slow, and a tangle.
+constexpr std::size_t MAX_READOUT_SIDES = 6;
+/// Only this many of the strongest sides get smooth, heavy lines. More would be slow to paint and hard to read.
 constexpr std::size_t MAX_HEAVY_LINES = 6;
 
-/// The lines of one side: several, if it dropped out of the samples for a while.
+/// One side's line on the chart. It has several pieces if the side was missing from the samples for a while.
 struct Series {
     Color side;
     int peak = 0;
@@ -24,7 +24,8 @@ struct Series {
     std::size_t lastSample = 0;
 };
 
-/// At most one point for each pixel across, so that the time doesn't grow with the run.
+/// Builds each side's line, with at most one point for each pixel across, so that painting doesn't slow down as the run
+/// gets longer.
 std::vector<Series> seriesOf(const std::vector<detail::SamplePointer>& samples, const PlotAxes& axes) {
     std::map<Color, Series> bySide;
     std::vector<double> columns;
@@ -119,7 +120,7 @@ void ChartPanel::paintLines(QPainter& painter) const {
         painter.setPen(QPen(QColor(toRgb(series.side)), 0));
         for (const QPolygonF& run : series.runs) {
             painter.drawPolyline(run);
-            // Two hairlines make a heavy line many times faster than a wide pen does.
+            // Drawing two thin lines is many times faster than drawing one with a wide pen.
             if (heavy) {
                 painter.drawPolyline(run.translated(0, -0.8));
             }
@@ -140,7 +141,7 @@ const detail::Sample* ChartPanel::sampleBeingRead() const {
 std::vector<detail::SideCount> ChartPanel::strengthsBeingRead() const {
     std::vector<detail::SideCount> strengths;
     for (const detail::SideCount& strength : sampleBeingRead()->strengths) {
-        if (strengths.size() < MAX_READ || strength.side == m_view.mapStyle().pickedSide) {
+        if (strengths.size() < MAX_READOUT_SIDES || strength.side == m_view.mapStyle().pickedSide) {
             strengths.push_back(strength);
         }
     }

@@ -10,7 +10,7 @@
 
 namespace gridworld::app {
 
-/// Each side's number of actors over time. Hovering, or the arrow keys, read off the values at a step.
+/// A chart of each side's number of actors over time. Hovering, or using the arrow keys, shows the values at one step.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     void redraw();
     void paintLines(QPainter& painter) const;
     void paintReadout(QPainter& painter) const;
-    /// The lines that are shown for the step being read, or none.
+    /// The lines of text for the step that the user is pointing at. There are none if the user isn't pointing.
     QStringList readout() const;
     /// The sample nearest to m_readAt, or null.
     const detail::Sample* sampleBeingRead() const;
@@ -41,7 +41,7 @@ private:
     std::shared_ptr<const Overview> m_shown;
     PlotAxes m_axes;
     QPixmap m_drawing;               ///< Null when it has to be drawn again.
-    std::optional<double> m_readAt;  ///< In pixels across.
+    std::optional<double> m_readAt;  ///< The x coordinate that the user is pointing at, in pixels.
 };
 
 }  // namespace gridworld::app

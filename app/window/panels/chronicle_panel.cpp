@@ -10,15 +10,15 @@ ChroniclePanel::ChroniclePanel(Simulation& simulation, MapView& view) : m_simula
     setIconSize({12, 12});
     connect(this, &QListView::clicked, this, &ChroniclePanel::visit);
     connect(this, &QListView::activated, this, &ChroniclePanel::visit);
-    connect(&simulation, &Simulation::reported, this, &ChroniclePanel::takeReport);
+    connect(&simulation, &Simulation::reported, this, &ChroniclePanel::onReport);
 }
 
 void ChroniclePanel::showEvent(QShowEvent* event) {
     QListView::showEvent(event);
-    takeReport();
+    onReport();
 }
 
-void ChroniclePanel::takeReport() {
+void ChroniclePanel::onReport() {
     if (isVisible() && m_shown != m_simulation.report()->overview) {
         m_shown = m_simulation.report()->overview;
         m_model.show(m_shown->milestones, m_simulation.catalog());

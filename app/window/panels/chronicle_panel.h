@@ -7,7 +7,7 @@
 
 namespace gridworld::app {
 
-/// The list of what mattered. Choosing an entry goes to its step and place.
+/// Lists the run's milestones, such as the fall of a side. Choosing one goes to its step and place.
 class ChroniclePanel : public QListView {
     Q_OBJECT
 
@@ -16,11 +16,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    /// Does nothing: the first click has rewound the list, so the second would land on an older entry.
+    /// Ignores double clicks. The first click has already rewound the world and shortened the list, so the second would
+    /// land on an older entry.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
-    void takeReport();
+    void onReport();
     void visit(const QModelIndex& index);
 
     Simulation& m_simulation;

@@ -32,12 +32,12 @@ InspectorPanel::InspectorPanel(Simulation& simulation, CellMenu& menu) : m_simul
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    connect(&simulation, &Simulation::reported, this, &InspectorPanel::takeReport);
+    connect(&simulation, &Simulation::reported, this, &InspectorPanel::onReport);
     connect(&simulation, &Simulation::catalogChanged, this, [this] { m_layout.reset(); });
-    takeReport();
+    onReport();
 }
 
-void InspectorPanel::takeReport() {
+void InspectorPanel::onReport() {
     const std::optional<Inspection>& actor = m_simulation.report()->inspection;
     if (m_layout != layoutOf(actor)) {
         m_layout = layoutOf(actor);
@@ -54,7 +54,7 @@ void InspectorPanel::takeReport() {
 void InspectorPanel::rebuild(const std::optional<Inspection>& actor) {
     m_showField.clear();
     if (QWidget* old = widget()) {
-        // Half-typed text was meant for the actor that has gone, and losing the focus would commit it.
+        // Half-typed text was meant for the previous actor. It is discarded here, or losing the focus would commit it.
         for (QLineEdit* field : old->findChildren<QLineEdit*>()) {
             field->setModified(false);
         }

@@ -12,7 +12,7 @@ class QLabel;
 
 namespace gridworld::app {
 
-/// The selected actor's properties, live and editable.
+/// Shows the selected actor's properties as they change, and lets the user edit them.
 class InspectorPanel : public QScrollArea {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     InspectorPanel(Simulation& simulation, CellMenu& menu);
 
 private:
-    void takeReport();
+    void onReport();
     void rebuild(const std::optional<Inspection>& actor);
     void addHeading(QFormLayout& form, const Inspection& actor);
     void addField(QFormLayout& form, const Inspection::Field& field);

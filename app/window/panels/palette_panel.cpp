@@ -33,7 +33,7 @@ QLayout* toolButtons(const ToolSet& tools) {
 
 QWidget* widthBox(Brush& brush) {
     auto* box = new QSpinBox;
-    box->setRange(1, Brush::WIDEST);
+    box->setRange(1, Brush::MAX_WIDTH);
     box->setPrefix(QObject::tr("Brush: "));
     box->setAccessibleName(QObject::tr("Brush size"));
     box->setToolTip(QObject::tr("How many cells across Paint and Erase are"));
@@ -57,7 +57,7 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     column->addLayout(m_typeGrid);
     column->addSpacing(8);
     column->addWidget(plainLabel(tr("Colour")));
-    column->addWidget(new ColorPicker(simulation, brush, {.columns = 6, .leastRows = 3, .mostRows = 12}));
+    column->addWidget(new ColorPicker(simulation, brush, {.columns = 6, .minRows = 3, .maxRows = 12}));
     column->addStretch();
 
     connect(&brush, &Brush::changed, this, &PalettePanel::showBrush);

@@ -12,7 +12,7 @@ class QToolButton;
 
 namespace gridworld::app {
 
-/// The tools, and the type, colour and width of the brush.
+/// The panel where the user chooses a tool, and the type, colour and width of the brush.
 class PalettePanel : public QScrollArea {
     Q_OBJECT
 

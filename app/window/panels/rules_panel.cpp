@@ -24,8 +24,8 @@ namespace {
 
 constexpr int EDITOR_WIDTH = 92;
 
-/// Leaves the wheel to the panel, so that scrolling past a rule doesn't change it.
-class SteadyComboBox : public QComboBox {
+/// A combo box that ignores the mouse wheel, so that scrolling the panel past a rule doesn't change the rule.
+class NoWheelComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
@@ -166,7 +166,7 @@ QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::functi
         return parameter.format(values.getNumber(parameter, side()));
     };
     if (parameter.getKind() == ParameterKind::Choice) {
-        auto* box = new SteadyComboBox;
+        auto* box = new NoWheelComboBox;
         box->addItems(parameter.getChoices());
         connect(box, &QComboBox::textActivated, this, commit);
         m_refreshers.emplace_back([box, textOf](const Parameters& values) { box->setCurrentText(textOf(values)); });
@@ -178,7 +178,7 @@ QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::functi
     return line;
 }
 
-/// The sides that are left, those that have overrides, and the chosen one.
+/// Fills the list of sides with the living ones, those that have overrides, and the one that is chosen now.
 void RulesPanel::listSides() {
     const Catalog& catalog = *m_simulation.catalog();
     const std::optional<Color> chosen = side();

@@ -13,7 +13,7 @@ class QVBoxLayout;
 
 namespace gridworld::app {
 
-/// The registered parameters, for the whole world or one side.
+/// Shows the registered parameters, and lets the user change them for the whole world or for one side.
 class RulesPanel : public QWidget {
     Q_OBJECT
 

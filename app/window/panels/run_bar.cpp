@@ -13,7 +13,7 @@
 namespace gridworld::app {
 namespace {
 
-/// Steps a second at each notch of the slider. One notch further is flat out.
+/// The steps per second at each notch of the slider. The notch after the last means full speed.
 constexpr std::array SPEEDS{1, 2, 3, 5, 10, 15, 20, 30, 60, 100, 200, 500, 1000};
 
 }  // namespace
@@ -49,7 +49,7 @@ RunBar::RunBar(Simulation& simulation)
     addWidget(m_speedText);
 
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::applySpeed);
-    connect(&simulation, &Simulation::reported, this, &RunBar::takeReport);
+    connect(&simulation, &Simulation::reported, this, &RunBar::onReport);
     applySpeed();
 }
 
@@ -62,7 +62,7 @@ void RunBar::addTo(QMenu& menu) {
         makeAction(this, {tr("S&lower"), {Qt::Key_BracketLeft}}, [this] { m_speed->setValue(m_speed->value() - 1); }));
 }
 
-void RunBar::takeReport() {
+void RunBar::onReport() {
     // Stop is never disabled: it has to work before the first report of a long step, and during a long rewind.
     const Status& status = m_simulation.status();
     m_run->setEnabled(!status.running);

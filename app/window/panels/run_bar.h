@@ -20,7 +20,7 @@ public:
     void addTo(QMenu& menu);
 
 private:
-    void takeReport();
+    void onReport();
     void applySpeed();
 
     Simulation& m_simulation;

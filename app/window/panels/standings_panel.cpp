@@ -70,14 +70,14 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
     // The room for columns changes with the panel's width, and when a scroll bar comes or goes.
     connect(m_table->horizontalHeader(), &QHeaderView::geometriesChanged, this, &StandingsPanel::fitColumns,
             Qt::QueuedConnection);
-    connect(&simulation, &Simulation::reported, this, &StandingsPanel::takeReport);
+    connect(&simulation, &Simulation::reported, this, &StandingsPanel::onReport);
 }
 
 void StandingsPanel::showEvent(QShowEvent* /*event*/) {
-    takeReport();
+    onReport();
 }
 
-void StandingsPanel::takeReport() {
+void StandingsPanel::onReport() {
     if (!isVisible() || m_shown == m_simulation.report()->overview) {
         return;
     }
@@ -97,7 +97,8 @@ void StandingsPanel::takeReport() {
     m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MAX_STANDINGS) : sides);
 }
 
-/// Measuring every cell, as Qt would, is too slow for a table that changes several times a second.
+/// Sets the columns' widths from their largest numbers. Measuring every cell, as Qt would, is too slow for a table that
+/// changes several times a second.
 void StandingsPanel::fitColumns() {
     if (!m_shown) {
         return;

@@ -10,7 +10,7 @@ class QTableView;
 
 namespace gridworld::app {
 
-/// The table of sides. Selecting one picks it out on the map.
+/// The table of sides. Selecting a side highlights it on the map.
 class StandingsPanel : public QWidget {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void takeReport();
+    void onReport();
     void fitColumns();
     void showPickedSide();
 

@@ -13,7 +13,7 @@
 namespace gridworld::app {
 namespace {
 
-/// Makes a click on a slider's groove go straight there, as on any player's timeline.
+/// Makes a click on a slider's groove jump straight to that position, as in a video player.
 class JumpingSliderStyle : public QProxyStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -38,13 +38,13 @@ TimelineBar::TimelineBar(Simulation& simulation)
     row->addWidget(m_slider, 1);
     row->addWidget(m_last);
 
-    // Only the user's actions come this way; setValue() doesn't.
+    // actionTriggered is emitted only for the user's input, and not by setValue().
     connect(m_slider, &QSlider::actionTriggered, this,
             [this] { m_simulation.seek(m_firstStep + (m_slider->sliderPosition() * m_stepsPerNotch)); });
-    connect(&simulation, &Simulation::reported, this, &TimelineBar::takeReport);
+    connect(&simulation, &Simulation::reported, this, &TimelineBar::onReport);
 }
 
-void TimelineBar::takeReport() {
+void TimelineBar::onReport() {
     const Status& status = m_simulation.status();
     const QString first = detail::formatCount(status.firstStep);
     m_first->setText(status.hasForgotten ? tr("Older history was dropped to fit its memory budget. Step %1").arg(first)

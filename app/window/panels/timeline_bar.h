@@ -9,7 +9,7 @@ class QSlider;
 
 namespace gridworld::app {
 
-/// A slider over all the steps that history reaches.
+/// The slider under the map, which goes to any step in the history.
 class TimelineBar : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     explicit TimelineBar(Simulation& simulation);
 
 private:
-    void takeReport();
+    void onReport();
 
     Simulation& m_simulation;
     QLabel* m_first;

@@ -46,20 +46,22 @@ bool PluginHost::load(const QString& path) {
     const bool isNew = find(path) == m_plugins.end();
     try {
         const Plugin plugin(path);
-        const QStringList remarks = takeUp(plugin);
+        const QStringList remarks = install(plugin);
         m_watcher.watch(plugin.file().path);
         const QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
-        m_banner.say(remarks.isEmpty() ? Banner::Tone::Remark : Banner::Tone::Prompt,
-                     (QStringList(news) + remarks).join(u'\n'));
+        m_banner.showMessage(remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt,
+                             (QStringList(news) + remarks).join(u'\n'));
         return true;
     } catch (...) {
-        m_banner.say(Banner::Tone::Failure, tr("The world is as it was: %1").arg(detail::describeCurrentException()));
+        m_banner.showMessage(Banner::Kind::Failure,
+                             tr("The world is as it was: %1").arg(detail::describeCurrentException()));
         return false;
     }
 }
 
 void PluginHost::reload(const QString& path) {
-    // An open dialog or menu, or a file that is being read, may yet hand the world actors of the present build.
+    // An open dialog or menu, or a file that is being read, could still add actors of the old build to the world. The
+    // reload waits until they have finished.
     if (m_isLoading || m_simulation.isStalled() || thread()->loopLevel() > 1 ||
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
         m_watcher.postpone(path);
@@ -73,7 +75,7 @@ std::vector<Plugin>::const_iterator PluginHost::find(const QString& path) const 
                              [](const Plugin& plugin) { return QFileInfo(plugin.file().path); });
 }
 
-QStringList PluginHost::takeUp(const Plugin& plugin) {
+QStringList PluginHost::install(const Plugin& plugin) {
     std::vector<Plugin> plugins = m_plugins;
 
     if (const auto known = find(plugin.file().path); known != m_plugins.end()) {

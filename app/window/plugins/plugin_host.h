@@ -13,21 +13,21 @@ class Banner;
 class Document;
 class Simulation;
 
-/// The window's plug-ins: loads them, and loads each again whenever it is rebuilt.
+/// Loads the window's plug-ins, and reloads each one whenever it is rebuilt.
 class PluginHost : public QObject {
     Q_OBJECT
 
 public:
     PluginHost(Simulation& simulation, Document& document, Banner& banner, QWidget& window);
 
-    /// Takes charge of @p plugins, which were added to @p builtIn to make the simulation's first catalog.
+    /// Starts to manage @p plugins, which were added to @p builtIn to make the simulation's first catalog.
     void adopt(Registry builtIn, std::vector<Plugin> plugins);
 
     /// Asks for a file, and loads it.
     void choose();
 
     /// Loads the plug-in at @p path, in place of any earlier build of it, and says in the banner how that went.
-    /// @return Whether it did. If not, the world is as it was.
+    /// @return Whether the plug-in was loaded. If not, the world is unchanged.
     bool load(const QString& path);
 
     std::vector<PluginFile> files() const { return filesOf(m_plugins); }
@@ -35,7 +35,8 @@ public:
 private:
     void reload(const QString& path);
     std::vector<Plugin>::const_iterator find(const QString& path) const;
-    QStringList takeUp(const Plugin& plugin);
+    /// Rebuilds the catalog and the world with @p plugin, and returns any warnings.
+    QStringList install(const Plugin& plugin);
 
     Simulation& m_simulation;
     Document& m_document;

@@ -12,60 +12,61 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto STILLNESS = 250ms;
+constexpr auto QUIET_PERIOD = 250ms;
 
 bool wasJustWritten(const QString& path) {
     const QDateTime written = QFileInfo(path).lastModified();
-    return written.isValid() && std::abs(written.msecsTo(QDateTime::currentDateTime())) < STILLNESS.count();
+    return written.isValid() && std::abs(written.msecsTo(QDateTime::currentDateTime())) < QUIET_PERIOD.count();
 }
 
 }  // namespace
 
 PluginWatcher::PluginWatcher() {
-    m_stillness.setSingleShot(true);
-    m_stillness.setInterval(STILLNESS);
-    m_stillness.callOnTimeout(this, &PluginWatcher::look);
-    connect(&m_system, &QFileSystemWatcher::fileChanged, &m_stillness, qOverload<>(&QTimer::start));
-    // Other files in a folder may never lie still, so these changes don't put off a look that is due.
+    m_quietTimer.setSingleShot(true);
+    m_quietTimer.setInterval(QUIET_PERIOD);
+    m_quietTimer.callOnTimeout(this, &PluginWatcher::checkFiles);
+    connect(&m_system, &QFileSystemWatcher::fileChanged, &m_quietTimer, qOverload<>(&QTimer::start));
+    // Other files in the folder may change all the time, so a change to the folder doesn't restart a running timer.
     connect(&m_system, &QFileSystemWatcher::directoryChanged, this, [this] {
         for (const QString& path : m_stamps.keys()) {
-            listen(path);
+            addWatches(path);
         }
-        if (!m_stillness.isActive()) {
-            m_stillness.start();
+        if (!m_quietTimer.isActive()) {
+            m_quietTimer.start();
         }
     });
 }
 
 void PluginWatcher::watch(const QString& path) {
-    listen(path);
-    // It may have been rebuilt since it was read.
+    addWatches(path);
+    // The file may have been rebuilt since it was loaded.
     postpone(path);
 }
 
 void PluginWatcher::postpone(const QString& path) {
     m_stamps[path].clear();
-    m_stillness.start();
+    m_quietTimer.start();
 }
 
-void PluginWatcher::listen(const QString& path) {
-    // A linker replaces the file, which ends its watch; the nearest folder that exists sees the new one come.
+void PluginWatcher::addWatches(const QString& path) {
+    // A linker replaces the file, which ends the watch on it. Watching the nearest existing folder catches the new
+    // file.
     QString folder = QFileInfo(path).path();
     while (!QFileInfo::exists(folder) && !QFileInfo(folder).isRoot() && QFileInfo(folder).path() != folder) {
         folder = QFileInfo(folder).path();
     }
     m_system.addPath(folder);
     if (QFileInfo::exists(path) && m_system.addPath(path)) {
-        m_stillness.start();
+        m_quietTimer.start();
     }
 }
 
-void PluginWatcher::look() {
+void PluginWatcher::checkFiles() {
     for (const QString& path : m_stamps.keys()) {
-        listen(path);
-        // On a busy machine the timer can be heard before the news of the latest write.
+        addWatches(path);
+        // On a busy machine, the timer can fire before the notification of the latest write arrives.
         if (wasJustWritten(path)) {
-            m_stillness.start();
+            m_quietTimer.start();
             continue;
         }
         const QString stamp = stampOf(path);

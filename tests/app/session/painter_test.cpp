@@ -1,7 +1,7 @@
 #include "paint/camera.h"
 #include "paint/colors.h"
-#include "paint/film.h"
 #include "paint/frame_maker.h"
+#include "paint/gif_recorder.h"
 #include "paint/territory.h"
 #include "support/testing.h"
 
@@ -56,7 +56,7 @@ private slots:
         for (const double factor : {2.0, 1000.0, 0.05}) {
             view.zoomAbout({70, 150}, factor);
             QCOMPARE(view.cellAt({70, 150}), Location(7, 3));
-            QVERIFY(view.cellSize() <= Viewport::LARGEST_CELL);
+            QVERIFY(view.cellSize() <= Viewport::MAX_CELL_SIZE);
         }
         view.reveal({-500, 900});
         QVERIFY(view.visibleCells().contains({-500, 900}));
@@ -109,7 +109,7 @@ private slots:
         Territory territory({40, 1}, 1);
         territory.claim(0, 0, Color::RED, Territory::STRONGHOLD_REACH);
         territory.claim(9, 0, Color::BLUE, Territory::STRONGHOLD_REACH);
-        const std::vector<QRgb> owners = territory.settle();
+        const std::vector<QRgb> owners = territory.computeOwners();
         QCOMPARE(owners[4], toRgb(Color::RED));
         QCOMPARE(owners[5], toRgb(Color::BLUE));
         QCOMPARE(owners[30], Frame::NO_OWNER);
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(pictureOf(world, registry(), {}) != plain);
     }
 
-    void aLongFilmSkipsStepsAndReadsBack() {
+    void aLongGifSkipsStepsAndReadsBack() {
         if (!GifWriter::isAvailable()) {
             QSKIP("built without giflib");
         }
@@ -140,12 +140,12 @@ private slots:
         world.add<Bug>({2, 0}, Color::BLUE);
         QBuffer bytes;
         bytes.open(QIODevice::ReadWrite);
-        Film film(bytes, world, registry(), {.steps = 1000});
+        GifRecorder recorder(bytes, world, registry(), {.steps = 1000});
         while (world.getStep() < 1000) {
             world.step();
-            film.record(world);
+            recorder.record(world);
         }
-        film.finish(world);
+        recorder.finish(world);
 
         bytes.seek(0);
         QImageReader reader(&bytes, "gif");

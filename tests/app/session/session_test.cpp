@@ -58,7 +58,7 @@ void runToTheEnd(
     Session& session, const std::function<void()>& afterStep = [] {}) {
     session.setRunning(true);
     while (session.isRunning() && session.world().getStep() < 50'000) {
-        session.step(Watching::Nothing);
+        session.step(AnimationDetail::Nothing);
         afterStep();
     }
 }
@@ -123,7 +123,7 @@ private slots:
         world.add<Bug>({4, 2});
         Session session(catalog(), world);
         session.select(Location(4, 2));
-        session.step(Watching::Nothing);
+        session.step(AnimationDetail::Nothing);
         QCOMPARE(session.report(true).inspection->cell, Location(3, 2));
         session.editSelected({"Delete"}, [](Actor& actor) { actor.removeSelfFromGrid(); });
         QVERIFY(!session.report(true).inspection);
@@ -179,7 +179,7 @@ private slots:
         std::size_t flashes = 0;
         for (int step = 0; step < 60; ++step) {
             watched.select(alone.getActors().front()->getLocation());
-            watched.step(Watching::FlashesAndMoves);
+            watched.step(AnimationDetail::FlashesAndMoves);
             flashes += watched.report(true).flashes.size();
             alone.step();
         }

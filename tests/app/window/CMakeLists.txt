@@ -1,4 +1,4 @@
-add_library(window_test_support STATIC desk.cpp)
+add_library(window_test_support STATIC window_driver.cpp)
 target_link_libraries(window_test_support PUBLIC gridworld_actors gridworld_widgets Qt6::Test)
 target_include_directories(window_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_precompile_headers(window_test_support REUSE_FROM test_headers)

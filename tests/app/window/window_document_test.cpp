@@ -1,8 +1,8 @@
 // Making, saving and exporting worlds in the window, and losing none when something goes wrong.
 
 #include "app/cli/scratch.h"
-#include "desk.h"
 #include "paint/gif_writer.h"
+#include "window_driver.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/p1/knight.h>
@@ -27,24 +27,24 @@ QFileInfoList autosaves() {
     return QDir(app::Autosave::folder()).entryInfoList({"*.gridworld"}, QDir::Files);
 }
 
-World withDawdler() {
+World withBlockingActor() {
     World world(10, 12);
     world.add<Bug>({5, 5});
-    world.add<Dawdler>({7, 3});
+    world.add<BlockingActor>({7, 3});
     return world;
 }
 
-/// Leaves the worker in the Dawdler's act, until Dawdler::release().
-void holdTheSecondStep(Desk& desk) {
-    desk.press(Qt::Key_F8);
-    Dawdler::isHeld = true;
-    desk.press(Qt::Key_F8);
-    VERIFY_SOON(Dawdler::waiting > 0);
+/// Leaves the worker in the BlockingActor's act, until BlockingActor::release().
+void holdTheSecondStep(WindowDriver& driver) {
+    driver.press(Qt::Key_F8);
+    BlockingActor::isHeld = true;
+    driver.press(Qt::Key_F8);
+    VERIFY_SOON(BlockingActor::waiting > 0);
 }
 
 /// The warning of a stalled act, which isn't modal.
-const QMessageBox* warningOf(Desk& desk) {
-    const auto* box = desk.window().findChild<QMessageBox*>();
+const QMessageBox* warningOf(WindowDriver& driver) {
+    const auto* box = driver.window().findChild<QMessageBox*>();
     return box != nullptr && box->isVisible() ? box : nullptr;
 }
 
@@ -53,14 +53,14 @@ const QMessageBox* warningOf(Desk& desk) {
 class WindowDocumentTest : public QObject {
     Q_OBJECT
 
-    std::optional<Home> m_home;
+    std::optional<TemporaryHome> m_home;
 
 private slots:
     void init() { m_home.emplace(); }
 
     void theGeneratorExplainsBadChancesAndEnterGenerates() {
-        Desk desk(World(5, 5));
-        desk.expect<QDialog>([](const QDialog& dialog) {
+        WindowDriver driver(World(5, 5));
+        driver.expect<QDialog>([](const QDialog& dialog) {
             typeInto(dialog, "Rows", "8");
             typeInto(dialog, "Columns", "9");
             typeInto(dialog, "Chance of Rock", "100%");
@@ -68,9 +68,9 @@ private slots:
             typeInto(dialog, "Chance of Fortress", "0");
             QTest::keyClick(&typeInto(dialog, "Seed", "42"), Qt::Key_Return);
         });
-        desk.press(Qt::CTRL | Qt::Key_G);
-        QCOMPARE(desk.status().actors, 72);
-        QCOMPARE(desk.status().random.getSeed(), 42U);
+        driver.press(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(driver.status().actors, 72);
+        QCOMPARE(driver.status().random.getSeed(), 42U);
     }
 
     void aDroppedFileIsOpened() {
@@ -78,75 +78,75 @@ private slots:
         World saved(4, 6);
         saved.add<Bug>({1, 2});
         saveWorld(saved, path, Registry());
-        Desk desk(World(5, 5));
+        WindowDriver driver(World(5, 5));
         QMimeData load;
         load.setUrls({QUrl::fromLocalFile(path)});
         QDragEnterEvent enter({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
-        QApplication::sendEvent(&desk.window(), &enter);
+        QApplication::sendEvent(&driver.window(), &enter);
         QVERIFY(enter.isAccepted());
-        QApplication::sendEvent(&desk.window(), &drop);
-        COMPARE_SOON(desk.status().actors, 1);
-        QCOMPARE(desk.at({1, 2}), "Bug #ff0000");
+        QApplication::sendEvent(&driver.window(), &drop);
+        COMPARE_SOON(driver.status().actors, 1);
+        QCOMPARE(driver.at({1, 2}), "Bug #ff0000");
     }
 
     void cancelChangesNothing() {
-        Desk desk(scenario("empires"));
-        desk.press(Qt::Key_F8);
-        desk.press(Qt::CTRL | Qt::Key_A);
-        const app::Revision before = desk.status().revision;
+        WindowDriver driver(scenario("empires"));
+        driver.press(Qt::Key_F8);
+        driver.press(Qt::CTRL | Qt::Key_A);
+        const app::Revision before = driver.status().revision;
         for (const QString action : {"New", "GridGenerator…", "Open…", "Save As…", "Import Actor Table…", "Recolour…",
                                      "Statistics…", "Memory for History…", "Duel", "Quit"}) {
-            desk.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
-            desk.trigger(action);
-            QVERIFY2(desk.unanswered() == 0 && desk.status().revision == before, qPrintable(action));
+            driver.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+            driver.trigger(action);
+            QVERIFY2(driver.unanswered() == 0 && driver.status().revision == before, qPrintable(action));
         }
-        QVERIFY(desk.window().isVisible() && desk.window().isWindowModified());
+        QVERIFY(driver.window().isVisible() && driver.window().isWindowModified());
     }
 
     void changesAreSavedWhenAskedAndOpenAgain() {
         const QString path = m_home->filePath("war.gridworld");
-        Desk desk(scenario("empires"));
-        QVERIFY(!desk.window().isWindowModified());
-        desk.press(Qt::Key_F8);
-        const World saved = desk.world();
-        desk.expectMessage("Save the changes", "Save");
-        desk.expectFileDialog(path);
-        desk.trigger("New");
-        QCOMPARE(desk.status().actors, 0);
+        WindowDriver driver(scenario("empires"));
+        QVERIFY(!driver.window().isWindowModified());
+        driver.press(Qt::Key_F8);
+        const World saved = driver.world();
+        driver.expectMessage("Save the changes", "Save");
+        driver.expectFileDialog(path);
+        driver.trigger("New");
+        QCOMPARE(driver.status().actors, 0);
 
-        desk.expectFileDialog(path);
-        desk.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(desk.status().step, 1);
-        QCOMPARE(desk.status().random, saved.getRandom());
-        VERIFY_CONTAINS(desk.window().windowTitle(), "war");
-        desk.press(Qt::Key_F8);
-        QVERIFY(desk.window().isWindowModified());
-        desk.press(Qt::Key_F7);
-        QVERIFY(!desk.window().isWindowModified());
+        driver.expectFileDialog(path);
+        driver.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(driver.status().step, 1);
+        QCOMPARE(driver.status().random, saved.getRandom());
+        VERIFY_CONTAINS(driver.window().windowTitle(), "war");
+        driver.press(Qt::Key_F8);
+        QVERIFY(driver.window().isWindowModified());
+        driver.press(Qt::Key_F7);
+        QVERIFY(!driver.window().isWindowModified());
     }
 
     void aBadFileLeavesTheWorldAsItWas() {
         const QString path = m_home->filePath("war.gridworld");
-        Desk desk(scenario("empires"));
-        QVERIFY(desk.window().document().saveTo(path));
+        WindowDriver driver(scenario("empires"));
+        QVERIFY(driver.window().document().saveTo(path));
         QVERIFY(QFile::resize(path, QFileInfo(path).size() / 2));
-        const app::Revision before = desk.status().revision;
-        desk.expectFileDialog(path);
-        desk.expectMessage("cut short", "OK");
-        desk.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(desk.unanswered(), 0);
-        QCOMPARE(desk.status().revision, before);
+        const app::Revision before = driver.status().revision;
+        driver.expectFileDialog(path);
+        driver.expectMessage("cut short", "OK");
+        driver.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(driver.unanswered(), 0);
+        QCOMPARE(driver.status().revision, before);
     }
 
     void exportsLeaveTheRunAlone() {
-        Desk desk(scenario("duel"));
-        desk.press(Qt::Key_F8);
-        desk.press(Qt::Key_F8);
-        const app::Status before = desk.status();
+        WindowDriver driver(scenario("duel"));
+        driver.press(Qt::Key_F8);
+        driver.press(Qt::Key_F8);
+        const app::Status before = driver.status();
         const auto exported = [&](const QString& action, const QString& name) {
-            desk.expectFileDialog(m_home->filePath(name));
-            desk.trigger(action);
+            driver.expectFileDialog(m_home->filePath(name));
+            driver.trigger(action);
             return readFile(m_home->filePath(name));
         };
         QCOMPARE(exported("Actor Table…", "actors.csv").count('\n'), before.actors + 1);
@@ -154,58 +154,58 @@ private slots:
         QCOMPARE(QImage::fromData(exported("Picture of the Whole Map…", "map.png")).size(), QSize(960, 640));
         QVERIFY(!QImage::fromData(exported("Picture of the View…", "view.png")).isNull());
         if (app::GifWriter::isAvailable()) {
-            desk.expect<QDialog>(
+            driver.expect<QDialog>(
                 [](const QDialog& dialog) { QTest::keyClick(&typeInto(dialog, "To step", "5"), Qt::Key_Return); });
             exported("Animated GIF…", "film.gif");
             QCOMPARE(QImageReader(m_home->filePath("film.gif")).imageCount(), 6);
         }
-        QCOMPARE(desk.status().revision, before.revision);
-        QCOMPARE(desk.status().random, before.random);
-        QCOMPARE(desk.status().lastStep, 2);
+        QCOMPARE(driver.status().revision, before.revision);
+        QCOMPARE(driver.status().random, before.random);
+        QCOMPARE(driver.status().lastStep, 2);
     }
 
     void anActThatThrowsStopsTheRunAndIsNamed() {
         World world(10, 12);
         world.add<Bug>({5, 5});
-        world.add<Grumbler>({7, 3});
-        Desk desk(world);
-        desk.press(Qt::Key_F5);
-        VERIFY_SOON(!desk.notice().isEmpty());
-        QCOMPARE(desk.at({5, 5}), "Bug #ff0000");
-        QVERIFY(!desk.status().running);
-        for (const char* part : {"Grumbler", "(7, 3)", "not <b>today</b>"}) {
-            VERIFY_CONTAINS(desk.notice(), part);
+        world.add<ThrowingActor>({7, 3});
+        WindowDriver driver(world);
+        driver.press(Qt::Key_F5);
+        VERIFY_SOON(!driver.notice().isEmpty());
+        QCOMPARE(driver.at({5, 5}), "Bug #ff0000");
+        QVERIFY(!driver.status().running);
+        for (const char* part : {"ThrowingActor", "(7, 3)", "not <b>today</b>"}) {
+            VERIFY_CONTAINS(driver.notice(), part);
         }
-        desk.press(Qt::Key_Delete);
-        desk.press(Qt::Key_F8);
-        QCOMPARE(desk.at({4, 5}), "Bug #ff0000");
+        driver.press(Qt::Key_Delete);
+        driver.press(Qt::Key_F8);
+        QCOMPARE(driver.at({4, 5}), "Bug #ff0000");
     }
 
     void anActThatStallsIsNamedAndTheLastGoodStateIsKept() {
         const QString path = m_home->filePath("rescued.gridworld");
-        Desk desk(withDawdler());
-        const auto release = qScopeGuard(&Dawdler::release);
-        holdTheSecondStep(desk);
-        VERIFY_SOON(warningOf(desk) != nullptr);
-        VERIFY_CONTAINS(warningOf(desk)->text(), "Dawdler at (7, 3)");
+        WindowDriver driver(withBlockingActor());
+        const auto release = qScopeGuard(&BlockingActor::release);
+        holdTheSecondStep(driver);
+        VERIFY_SOON(warningOf(driver) != nullptr);
+        VERIFY_CONTAINS(warningOf(driver)->text(), "BlockingActor at (7, 3)");
 
-        desk.expectFileDialog(path);
-        clickButton(*warningOf(desk), "Save Last Good State…");
-        QCOMPARE(loadWorld(path, desk.window().simulation().catalog()->registry()).getStep(), 1);
+        driver.expectFileDialog(path);
+        clickButton(*warningOf(driver), "Save Last Good State…");
+        QCOMPARE(loadWorld(path, driver.window().simulation().catalog()->registry()).getStep(), 1);
 
-        VERIFY_SOON(warningOf(desk) != nullptr);
-        clickButton(*warningOf(desk), "Go Back to It");
-        QCOMPARE(desk.at({4, 5}), "Bug #ff0000");
+        VERIFY_SOON(warningOf(driver) != nullptr);
+        clickButton(*warningOf(driver), "Go Back to It");
+        QCOMPARE(driver.at({4, 5}), "Bug #ff0000");
         VERIFY_SOON(!autosaves().isEmpty());
     }
 
     void aCrashedWindowsWorldIsOfferedButALivingOnesIsNot() {
-        auto first = std::make_unique<Desk>(scenario("empires"));
+        auto first = std::make_unique<WindowDriver>(scenario("empires"));
         first->press(Qt::Key_F8);
         COMPARE_SOON(autosaves().size(), 1);
         const QString kept = autosaves().first().filePath();
         {
-            Desk second(World(5, 5));
+            WindowDriver second(World(5, 5));
             second.expectMessage("Recover", "Ask Later");
             second.window().autosave().offerRecovery();
             QCOMPARE(second.unanswered(), 1);
@@ -216,7 +216,7 @@ private slots:
         first.reset();
         QCOMPARE(autosaves().size(), 1);
 
-        Desk next(World(5, 5));
+        WindowDriver next(World(5, 5));
         next.expectMessage("Recover", "Recover");
         next.window().autosave().offerRecovery();
         QCOMPARE(next.world().getRandom(), expected);
@@ -224,9 +224,9 @@ private slots:
     }
 
     void anExperimentsRunCanBeWatched() {
-        Desk desk(scenario("duel"));
-        desk.press(Qt::CTRL | Qt::Key_E);
-        const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+        WindowDriver driver(scenario("duel"));
+        driver.press(Qt::CTRL | Qt::Key_E);
+        const auto& dialog = find<QDialog>(driver.window(), "Experiment");
         typeInto(dialog, "Values", "0.1,7");
         QVERIFY(!find<QAbstractButton>(dialog, "Start").isEnabled());
         typeInto(dialog, "Values", "0.1,0.3");
@@ -240,37 +240,38 @@ private slots:
         const QModelIndex seed = runs.model()->index(4, 2);
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
         QTest::mouseDClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
-        COMPARE_SOON(desk.status().random.getSeed(), seed.data().toULongLong());
-        const Registry& registry = desk.window().simulation().catalog()->registry();
-        QCOMPARE(desk.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier")), 0.3);
+        COMPARE_SOON(driver.status().random.getSeed(), seed.data().toULongLong());
+        const Registry& registry = driver.window().simulation().catalog()->registry();
+        QCOMPARE(driver.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier")), 0.3);
     }
 
     void aHookThatStallsCanBeLeftBehind() {
-        Desk desk(withDawdler());
-        const auto release = qScopeGuard(&Dawdler::release);
-        desk.window().setHooks({.key = [](World& /*world*/, const QString& /*key*/) { Dawdler::isHeld.wait(true); }});
-        Dawdler::isHeld = true;
-        desk.press(Qt::Key_P);
-        VERIFY_SOON(warningOf(desk) != nullptr);
-        VERIFY_CONTAINS(warningOf(desk)->text(), "A hook");
-        clickButton(*warningOf(desk), "Go Back to It");
-        QCOMPARE(desk.at({5, 5}), "Bug #ff0000");
+        WindowDriver driver(withBlockingActor());
+        const auto release = qScopeGuard(&BlockingActor::release);
+        driver.window().setHooks(
+            {.key = [](World& /*world*/, const QString& /*key*/) { BlockingActor::isHeld.wait(true); }});
+        BlockingActor::isHeld = true;
+        driver.press(Qt::Key_P);
+        VERIFY_SOON(warningOf(driver) != nullptr);
+        VERIFY_CONTAINS(warningOf(driver)->text(), "A hook");
+        clickButton(*warningOf(driver), "Go Back to It");
+        QCOMPARE(driver.at({5, 5}), "Bug #ff0000");
     }
 
     void aWorldThatWaitsBehindAnActIsNotYetTheDocument() {
         const QString other = m_home->filePath("other.gridworld");
         saveWorld(World(3, 3), other, Registry());
-        Desk desk(withDawdler());
-        const auto release = qScopeGuard(&Dawdler::release);
-        holdTheSecondStep(desk);
-        desk.expectMessage("Save the changes", "Discard");
-        desk.expectToGiveUp();
-        QVERIFY(!desk.window().document().load({.file = other}));
+        WindowDriver driver(withBlockingActor());
+        const auto release = qScopeGuard(&BlockingActor::release);
+        holdTheSecondStep(driver);
+        driver.expectMessage("Save the changes", "Discard");
+        driver.expectToCancelTask();
+        QVERIFY(!driver.window().document().load({.file = other}));
 
-        Dawdler::release();
-        QCOMPARE(desk.world().getStep(), 2);
-        QCOMPARE(desk.window().document().origin().path, "");
-        QVERIFY(desk.window().isWindowModified());
+        BlockingActor::release();
+        QCOMPARE(driver.world().getStep(), 2);
+        QCOMPARE(driver.window().document().origin().path, "");
+        QVERIFY(driver.window().isWindowModified());
     }
 
     void anImportThatWaitsBehindAnActCanBeCancelled() {
@@ -278,33 +279,33 @@ private slots:
         World one(3, 3);
         one.add<Bug>({0, 0});
         saveActorTable(one, table, Registry());
-        Desk desk(withDawdler());
-        const auto release = qScopeGuard(&Dawdler::release);
-        holdTheSecondStep(desk);
-        desk.expectFileDialog(table);
-        desk.expectToGiveUp();
-        desk.trigger("Import Actor Table…");
-        QCOMPARE(desk.unanswered(), 0);
+        WindowDriver driver(withBlockingActor());
+        const auto release = qScopeGuard(&BlockingActor::release);
+        holdTheSecondStep(driver);
+        driver.expectFileDialog(table);
+        driver.expectToCancelTask();
+        driver.trigger("Import Actor Table…");
+        QCOMPARE(driver.unanswered(), 0);
 
-        Dawdler::release();
-        QCOMPARE(desk.at({0, 0}), "empty");
-        desk.expectFileDialog(table);
-        desk.trigger("Import Actor Table…");
-        QCOMPARE(desk.at({0, 0}), "Bug #ff0000");
+        BlockingActor::release();
+        QCOMPARE(driver.at({0, 0}), "empty");
+        driver.expectFileDialog(table);
+        driver.trigger("Import Actor Table…");
+        QCOMPARE(driver.at({0, 0}), "Bug #ff0000");
     }
 
     void whatHasJustBeenTypedCountsForSaveAndQuit() {
-        Desk desk(withDawdler());
-        QVERIFY(desk.window().document().saveTo(m_home->filePath("typed.gridworld")));
-        desk.click({5, 5});
-        typeInto(desk.window(), "color", "blue");
-        desk.trigger("Save");
-        QCOMPARE(desk.at({5, 5}), "Bug #0000ff");
-        QVERIFY(!desk.window().isWindowModified());
+        WindowDriver driver(withBlockingActor());
+        QVERIFY(driver.window().document().saveTo(m_home->filePath("typed.gridworld")));
+        driver.click({5, 5});
+        typeInto(driver.window(), "color", "blue");
+        driver.trigger("Save");
+        QCOMPARE(driver.at({5, 5}), "Bug #0000ff");
+        QVERIFY(!driver.window().isWindowModified());
 
-        typeInto(desk.window(), "color", "green");
-        desk.expectMessage("Save the changes", "Cancel");
-        QVERIFY(!desk.window().close());
+        typeInto(driver.window(), "color", "green");
+        driver.expectMessage("Save the changes", "Cancel");
+        QVERIFY(!driver.window().close());
     }
 
     void anOlderAutosaveIsOfferedIfTheNewestIsBad() {
@@ -315,51 +316,51 @@ private slots:
         QVERIFY(newest.open(QIODevice::WriteOnly));
         QVERIFY(newest.setFileTime(QDateTime::currentDateTime().addDays(1), QFile::FileModificationTime));
 
-        Desk desk(World(5, 5));
-        desk.expect<QMessageBox>([&](const QMessageBox& first) {
-            desk.expect<QMessageBox>([&](const QMessageBox& error) {
-                desk.expectMessage("Recover", "Recover");
+        WindowDriver driver(World(5, 5));
+        driver.expect<QMessageBox>([&](const QMessageBox& first) {
+            driver.expect<QMessageBox>([&](const QMessageBox& error) {
+                driver.expectMessage("Recover", "Recover");
                 clickButton(error, "OK");
             });
             clickButton(first, "Recover");
         });
-        desk.window().autosave().offerRecovery();
-        QCOMPARE(desk.world().getGrid().getShape().getCols(), 4);
+        driver.window().autosave().offerRecovery();
+        QCOMPARE(driver.world().getGrid().getShape().getCols(), 4);
     }
 
     void anExperimentKeepsItsWorldWhenTheFileIsSavedAgain() {
         const QString path = m_home->filePath("war.gridworld");
-        Desk desk(scenario("duel"));
-        QVERIFY(desk.window().document().saveTo(path));
-        desk.press(Qt::CTRL | Qt::Key_E);
-        desk.press(Qt::Key_F8);
-        desk.trigger("Save");
+        WindowDriver driver(scenario("duel"));
+        QVERIFY(driver.window().document().saveTo(path));
+        driver.press(Qt::CTRL | Qt::Key_E);
+        driver.press(Qt::Key_F8);
+        driver.trigger("Save");
 
-        const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+        const auto& dialog = find<QDialog>(driver.window(), "Experiment");
         typeInto(dialog, "Runs for each combination", "1");
         typeInto(dialog, "Steps", "1");
         clickButton(dialog, "Start");
         auto& runs = find<QTableView>(dialog, "Runs");
         VERIFY_SOON(runs.model()->rowCount() > 0);
         emit runs.doubleClicked(runs.model()->index(0, 0));
-        QCOMPARE(desk.world().getStep(), 0);
+        QCOMPARE(driver.world().getStep(), 0);
     }
 
     void anExperimentDoesNotStartWithOldCode() {
-        Desk desk(scenario("duel"));
-        desk.press(Qt::CTRL | Qt::Key_E);
-        const auto& start = find<QAbstractButton>(find<QDialog>(desk.window(), "Experiment"), "Start");
+        WindowDriver driver(scenario("duel"));
+        driver.press(Qt::CTRL | Qt::Key_E);
+        const auto& start = find<QAbstractButton>(find<QDialog>(driver.window(), "Experiment"), "Start");
         QVERIFY(start.isEnabled());
-        desk.window().simulation().announceCatalog(desk.window().simulation().catalog());
+        driver.window().simulation().announceCatalog(driver.window().simulation().catalog());
         QVERIFY(!start.isEnabled());
     }
 
     void anExperimentWhoseActStallsCanBeClosed() {
-        Desk desk(withDawdler());
-        const auto release = qScopeGuard(&Dawdler::release);
-        desk.press(Qt::CTRL | Qt::Key_E);
-        const QPointer dialog = &find<QDialog>(desk.window(), "Experiment");
-        Dawdler::isHeld = true;
+        WindowDriver driver(withBlockingActor());
+        const auto release = qScopeGuard(&BlockingActor::release);
+        driver.press(Qt::CTRL | Qt::Key_E);
+        const QPointer dialog = &find<QDialog>(driver.window(), "Experiment");
+        BlockingActor::isHeld = true;
         clickButton(*dialog, "Start");
         VERIFY_SOON(!find<QAbstractButton>(*dialog, "Start").isEnabled());
         dialog->close();
@@ -368,16 +369,16 @@ private slots:
 
     void anExperimentOutlivesActsThatCrashOrStall() {
         SKIP_UNLESS_UNIX();
-        const auto release = qScopeGuard(&Dawdler::release);
-        Dawdler::isHeld = true;
+        const auto release = qScopeGuard(&BlockingActor::release);
+        BlockingActor::isHeld = true;
         for (const bool crashes : {true, false}) {
-            World world = withDawdler();
+            World world = withBlockingActor();
             if (crashes) {
                 world.add<Crasher>({0, 0});
             }
-            Desk desk(std::move(world));
-            desk.press(Qt::CTRL | Qt::Key_E);
-            const auto& dialog = find<QDialog>(desk.window(), "Experiment");
+            WindowDriver driver(std::move(world));
+            driver.press(Qt::CTRL | Qt::Key_E);
+            const auto& dialog = find<QDialog>(driver.window(), "Experiment");
             typeInto(dialog, "Values", "0.1");
             typeInto(dialog, "Runs for each combination", "2");
             find<QSpinBox>(dialog, "Time limit").setValue(2);
@@ -385,50 +386,50 @@ private slots:
             const QAbstractItemModel& runs = *find<QTableView>(dialog, "Runs").model();
             COMPARE_SOON(runs.rowCount(), 2);
             VERIFY_CONTAINS(runs.index(1, 4).data().toString(),
-                            crashes ? "Crasher at (0, 0) crashed" : "Dawdler at (7, 3) was still running");
+                            crashes ? "Crasher at (0, 0) crashed" : "BlockingActor at (7, 3) was still running");
         }
     }
 
     void saveAsksBeforeItReplacesAnotherWindowsChanges() {
         const QString path = m_home->filePath("war.gridworld");
-        Desk desk(scenario("duel"));
-        QVERIFY(desk.window().document().saveTo(path));
-        QVERIFY(Desk(scenario("bugs")).window().document().saveTo(path));
+        WindowDriver driver(scenario("duel"));
+        QVERIFY(driver.window().document().saveTo(path));
+        QVERIFY(WindowDriver(scenario("bugs")).window().document().saveTo(path));
         const QByteArray theirs = readFile(path);
 
-        desk.expectMessage("has been changed by another window", "Cancel");
-        QVERIFY(!desk.window().document().save());
+        driver.expectMessage("has been changed by another window", "Cancel");
+        QVERIFY(!driver.window().document().save());
         QCOMPARE(readFile(path), theirs);
-        desk.expectMessage("has been changed by another window", "Replace");
-        QVERIFY(desk.window().document().save());
+        driver.expectMessage("has been changed by another window", "Replace");
+        QVERIFY(driver.window().document().save());
         VERIFY_CONTAINS(readFile(path), "Fortress");
-        QVERIFY(desk.window().document().save());
+        QVERIFY(driver.window().document().save());
     }
 
     void anAutosaveFromAnotherMachineIsOfferedOnceItsLockHasExpired() {
-        Desk desk{World()};
+        WindowDriver driver{World()};
         const QString stem = app::Autosave::folder() + "/lab";
         QVERIFY(QDir().mkpath(app::Autosave::folder()));
-        saveWorld(scenario("duel"), stem + ".gridworld", desk.window().simulation().catalog()->registry());
+        saveWorld(scenario("duel"), stem + ".gridworld", driver.window().simulation().catalog()->registry());
         writeFile(stem + ".lock", "4242\ngridworld\nanother-machine\n");
-        desk.window().autosave().offerRecovery();
-        QCOMPARE(desk.world().getActorCount(), 0);
+        driver.window().autosave().offerRecovery();
+        QCOMPARE(driver.world().getActorCount(), 0);
 
         QFile lock(stem + ".lock");
         QVERIFY(lock.open(QIODevice::Append));
         QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFileDevice::FileModificationTime));
         lock.close();
-        desk.expectMessage("Recover", "Recover");
-        desk.window().autosave().offerRecovery();
-        QCOMPARE(desk.world().getActorCount(), scenario("duel").getActorCount());
+        driver.expectMessage("Recover", "Recover");
+        driver.window().autosave().offerRecovery();
+        QCOMPARE(driver.world().getActorCount(), scenario("duel").getActorCount());
     }
 
     void theTableForExcelIsMarkedAsUtf8() {
         World world;
         world.add<p1::Knight>({0, 0}, "Zoë", 0, 0);
-        Desk desk(std::move(world));
-        desk.expectFileDialog(m_home->filePath("t.csv"));
-        desk.trigger("Actor Table for Excel…");
+        WindowDriver driver(std::move(world));
+        driver.expectFileDialog(m_home->filePath("t.csv"));
+        driver.trigger("Actor Table for Excel…");
         QVERIFY(readFile(m_home->filePath("t.csv")).startsWith("\xef\xbb\xbfrow,col,"));
         VERIFY_CONTAINS(readFile(m_home->filePath("t.csv")), ",Zoë,");
     }
@@ -439,8 +440,8 @@ private slots:
         };
         World world;
         world.add<Faceless>({1, 1});
-        const Desk desk(std::move(world));
-        VERIFY_SOON(desk.notice().contains(":/sprites/face.svg can't be drawn: it is missing"));
+        const WindowDriver driver(std::move(world));
+        VERIFY_SOON(driver.notice().contains(":/sprites/face.svg can't be drawn: it is missing"));
     }
 };
 

@@ -1,7 +1,7 @@
 // The map, the tools and the panels, worked by mouse and keyboard.
 
-#include "desk.h"
 #include "paint/colors.h"
+#include "window_driver.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/rock.h>
@@ -29,25 +29,25 @@ World oneBug() {
     return world;
 }
 
-void runToTheEnd(Desk& desk) {
-    QTest::keyClick(&find<QSlider>(desk.window(), "Speed"), Qt::Key_End);
-    clickButton(desk.window(), "Run");
-    VERIFY_SOON(desk.status().winner && !desk.status().running);
+void runToTheEnd(WindowDriver& driver) {
+    QTest::keyClick(&find<QSlider>(driver.window(), "Speed"), Qt::Key_End);
+    clickButton(driver.window(), "Run");
+    VERIFY_SOON(driver.status().winner && !driver.status().running);
 }
 
-double numberOf(Desk& desk, QStringView name, Color side) {
-    return desk.world().getParameters().getNumber(desk.window().simulation().catalog()->registry().getParameter(name),
-                                                  side);
+double numberOf(WindowDriver& driver, QStringView name, Color side) {
+    return driver.world().getParameters().getNumber(
+        driver.window().simulation().catalog()->registry().getParameter(name), side);
 }
 
 /// Places a wizard at (2, 2) and a knight at (7, 7), and leaves the wizard's attack waiting for its target.
-void beginAnAttack(Desk& desk) {
-    desk.click({2, 2});
-    Desk::choose("p1.Wizard");
-    desk.click({7, 7});
-    Desk::choose("p1.Knight");
-    desk.click({2, 2}, Qt::RightButton);
-    Desk::choose("attack");
+void beginAnAttack(WindowDriver& driver) {
+    driver.click({2, 2});
+    WindowDriver::choose("p1.Wizard");
+    driver.click({7, 7});
+    WindowDriver::choose("p1.Knight");
+    driver.click({2, 2}, Qt::RightButton);
+    WindowDriver::choose("attack");
 }
 
 }  // namespace
@@ -55,230 +55,230 @@ void beginAnAttack(Desk& desk) {
 class WindowMapTest : public QObject {
     Q_OBJECT
 
-    std::optional<Home> m_home;
+    std::optional<TemporaryHome> m_home;
 
 private slots:
     void init() { m_home.emplace(); }
 
     void runsToAWinnerAndCarriesOn() {
-        Desk desk(scenario("empires"));
-        runToTheEnd(desk);
-        VERIFY_CONTAINS(desk.notice(), "has won");
-        const std::int64_t end = desk.status().step;
-        desk.press(Qt::Key_F5);
-        VERIFY_SOON(desk.status().step > end);
-        clickButton(desk.window(), "Reset");
-        COMPARE_SOON(desk.status().step, 0);
-        QCOMPARE(desk.world().getRandom(), scenario("empires").getRandom());
-        desk.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        WindowDriver driver(scenario("empires"));
+        runToTheEnd(driver);
+        VERIFY_CONTAINS(driver.notice(), "has won");
+        const std::int64_t end = driver.status().step;
+        driver.press(Qt::Key_F5);
+        VERIFY_SOON(driver.status().step > end);
+        clickButton(driver.window(), "Reset");
+        COMPARE_SOON(driver.status().step, 0);
+        QCOMPARE(driver.world().getRandom(), scenario("empires").getRandom());
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), "1");
     }
 
     void theTimelineAndTheChronicleRewind() {
-        Desk desk(scenario("empires"));
-        runToTheEnd(desk);
-        const std::int64_t end = desk.status().step;
-        desk.press(Qt::Key_F7);
-        QCOMPARE(desk.status().step, end - 1);
+        WindowDriver driver(scenario("empires"));
+        runToTheEnd(driver);
+        const std::int64_t end = driver.status().step;
+        driver.press(Qt::Key_F7);
+        QCOMPARE(driver.status().step, end - 1);
 
-        desk.press(Qt::CTRL | Qt::Key_3);
-        auto& chronicle = find<QListView>(desk.window(), "Chronicle");
+        driver.press(Qt::CTRL | Qt::Key_3);
+        auto& chronicle = find<QListView>(driver.window(), "Chronicle");
         const QModelIndex entry = chronicle.model()->index(2, 0);
         const qint64 when = entry.data().toString().section(u':', 0, 0).remove(u',').toLongLong();
         QTest::mouseClick(chronicle.viewport(), Qt::LeftButton, {}, chronicle.visualRect(entry).center());
-        COMPARE_SOON(desk.status().step, when);
-        QVERIFY(desk.window().mapView().overlay().cursor);
+        COMPARE_SOON(driver.status().step, when);
+        QVERIFY(driver.window().mapView().overlay().cursor);
 
-        QTest::keyClick(&find<QSlider>(desk.window(), "Timeline"), Qt::Key_Home);
-        COMPARE_SOON(desk.status().step, 0);
-        QCOMPARE(desk.status().lastStep, end);
+        QTest::keyClick(&find<QSlider>(driver.window(), "Timeline"), Qt::Key_Home);
+        COMPARE_SOON(driver.status().step, 0);
+        QCOMPARE(driver.status().lastStep, end);
     }
 
     void theStandingsFitAndPickASideOut() {
-        Desk desk(scenario("empires", 45, 76));
-        auto& table = find<QTableView>(desk.window(), "Standings");
+        WindowDriver driver(scenario("empires", 45, 76));
+        auto& table = find<QTableView>(driver.window(), "Standings");
         COMPARE_SOON(table.horizontalHeader()->length(), table.viewport()->width());
         const QModelIndex row = table.model()->index(1, 0);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(row).center());
-        QCOMPARE(app::toRgb(desk.window().mapView().mapStyle().pickedSide.value()),
+        QCOMPARE(app::toRgb(driver.window().mapView().mapStyle().pickedSide.value()),
                  row.data(Qt::DecorationRole).value<QColor>().rgb());
     }
 
     void everyEmpiresColourIsOneClickAway() {
-        Desk desk(scenario("empires", 45, 76));
-        const Color last = desk.world().getSides().back();
-        clickButton(desk.window(), desk.window().simulation().catalog()->sideName(last));
-        clickButton(desk.window(), "Horseman");
-        desk.click({0, 0});
-        QCOMPARE(desk.at({0, 0}), QString("Horseman " + last.toString()));
+        WindowDriver driver(scenario("empires", 45, 76));
+        const Color last = driver.world().getSides().back();
+        clickButton(driver.window(), driver.window().simulation().catalog()->sideName(last));
+        clickButton(driver.window(), "Horseman");
+        driver.click({0, 0});
+        QCOMPARE(driver.at({0, 0}), QString("Horseman " + last.toString()));
     }
 
     void theInspectorFollowsAndEdits() {
-        Desk desk(oneBug());
-        desk.click({5, 5});
-        desk.press(Qt::Key_F8);
-        QCOMPARE(find<QLineEdit>(desk.window(), "location").text(), "(4, 5)");
-        typeInto(desk.window(), "color", "plaid");
-        desk.press(Qt::Key_Return);
-        VERIFY_CONTAINS(desk.notice(), "plaid");
-        typeInto(desk.window(), "color", "blue");
-        desk.press(Qt::Key_Return);
-        QCOMPARE(desk.at({4, 5}), "Bug #0000ff");
-        QCOMPARE(desk.notice(), "");
-        desk.press(UNDO);
-        QCOMPARE(desk.at({4, 5}), "Bug #ff0000");
-        desk.press(Qt::CTRL | Qt::Key_M);
-        desk.press(Qt::Key_Delete);
-        QCOMPARE(desk.at({4, 5}), "empty");
+        WindowDriver driver(oneBug());
+        driver.click({5, 5});
+        driver.press(Qt::Key_F8);
+        QCOMPARE(find<QLineEdit>(driver.window(), "location").text(), "(4, 5)");
+        typeInto(driver.window(), "color", "plaid");
+        driver.press(Qt::Key_Return);
+        VERIFY_CONTAINS(driver.notice(), "plaid");
+        typeInto(driver.window(), "color", "blue");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.at({4, 5}), "Bug #0000ff");
+        QCOMPARE(driver.notice(), "");
+        driver.press(UNDO);
+        QCOMPARE(driver.at({4, 5}), "Bug #ff0000");
+        driver.press(Qt::CTRL | Qt::Key_M);
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.at({4, 5}), "empty");
     }
 
     void methodsAskForArgumentsAndShowResults() {
-        Desk desk(oneBug());
-        desk.click({5, 5}, Qt::RightButton);
-        Desk::choose("canMove");
-        COMPARE_SOON(desk.notice(), "canMove() returned true");
+        WindowDriver driver(oneBug());
+        driver.click({5, 5}, Qt::RightButton);
+        WindowDriver::choose("canMove");
+        COMPARE_SOON(driver.notice(), "canMove() returned true");
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return}) {
-            QCOMPARE(desk.at({1, 2}), "empty");
-            desk.click({5, 5}, Qt::RightButton);
-            desk.expect<QDialog>(
+            QCOMPARE(driver.at({1, 2}), "empty");
+            driver.click({5, 5}, Qt::RightButton);
+            driver.expect<QDialog>(
                 [key](const QDialog& dialog) { QTest::keyClick(&typeInto(dialog, "location", "(1, 2)"), key); });
-            Desk::choose("moveTo");
+            WindowDriver::choose("moveTo");
         }
-        QCOMPARE(desk.at({1, 2}), "Bug #ff0000");
+        QCOMPARE(driver.at({1, 2}), "Bug #ff0000");
     }
 
     void anAttacksTargetIsChosenByAClick() {
-        Desk desk(World(10, 12));
-        beginAnAttack(desk);
-        VERIFY_CONTAINS(desk.notice(), "click the target");
-        desk.click({7, 7});
-        QCOMPARE(desk.notice(), "attack(target) returned true");
-        desk.click({7, 7});
-        QCOMPARE(find<QLineEdit>(desk.window(), "healthPoints").text(), "70");
+        WindowDriver driver(World(10, 12));
+        beginAnAttack(driver);
+        VERIFY_CONTAINS(driver.notice(), "click the target");
+        driver.click({7, 7});
+        QCOMPARE(driver.notice(), "attack(target) returned true");
+        driver.click({7, 7});
+        QCOMPARE(find<QLineEdit>(driver.window(), "healthPoints").text(), "70");
     }
 
     void aCallThatWaitsForItsTargetEndsWithTheSelection() {
-        Desk desk(World(10, 12));
-        beginAnAttack(desk);
-        desk.click({7, 7}, Qt::RightButton);
-        QCOMPARE(desk.notice(), "");
+        WindowDriver driver(World(10, 12));
+        beginAnAttack(driver);
+        driver.click({7, 7}, Qt::RightButton);
+        QCOMPARE(driver.notice(), "");
 
-        Desk::choose("attack");
-        desk.expectMessage("Save the changes", "Discard");
-        desk.trigger("New");
-        QCOMPARE(desk.notice(), "");
-        desk.click({2, 2});
-        Desk::choose("Rock");
-        QCOMPARE(desk.at({2, 2}), "Rock #000000");
+        WindowDriver::choose("attack");
+        driver.expectMessage("Save the changes", "Discard");
+        driver.trigger("New");
+        QCOMPARE(driver.notice(), "");
+        driver.click({2, 2});
+        WindowDriver::choose("Rock");
+        QCOMPARE(driver.at({2, 2}), "Rock #000000");
     }
 
     void cutTakesTheActorFromWhereItIsNow() {
-        Desk desk(oneBug());
-        desk.click({5, 5});
+        WindowDriver driver(oneBug());
+        driver.click({5, 5});
         // No report can come between these, so the window still sees the bug in its old cell.
-        desk.window().simulation().step();
-        desk.trigger("Cut");
-        QCOMPARE(desk.at({4, 5}), "empty");
-        desk.window().mapView().setCursorCell(Location(1, 1));
-        desk.trigger("Paste");
-        QCOMPARE(desk.at({1, 1}), "Bug #ff0000");
+        driver.window().simulation().step();
+        driver.trigger("Cut");
+        QCOMPARE(driver.at({4, 5}), "empty");
+        driver.window().mapView().setCursorCell(Location(1, 1));
+        driver.trigger("Paste");
+        QCOMPARE(driver.at({1, 1}), "Bug #ff0000");
     }
 
     void newCodeLeavesNothingToPaste() {
-        Desk desk(oneBug());
-        desk.click({5, 5});
-        desk.trigger("Copy");
-        desk.window().simulation().announceCatalog(desk.window().simulation().catalog());
-        desk.trigger("Paste");
-        QVERIFY(!desk.status().undoLabel);
+        WindowDriver driver(oneBug());
+        driver.click({5, 5});
+        driver.trigger("Copy");
+        driver.window().simulation().announceCatalog(driver.window().simulation().catalog());
+        driver.trigger("Paste");
+        QVERIFY(!driver.status().undoLabel);
     }
 
     void eachGestureIsOneUndo() {
-        Desk desk(oneBug());
-        desk.press(Qt::Key_K);
-        desk.click({5, 5});
-        desk.press(Qt::Key_B);
-        desk.drag({1, 1}, {1, 9});
-        QCOMPARE(desk.world().countOfType(typeid(Bug)), 10);
-        desk.press(Qt::Key_E);
-        desk.drag({1, 1}, {1, 4});
-        QCOMPARE(desk.status().actors, 6);
-        desk.press(Qt::Key_M);
-        desk.drag({5, 5}, {9, 1});
-        QCOMPARE(desk.at({9, 1}), "Bug #ff0000");
+        WindowDriver driver(oneBug());
+        driver.press(Qt::Key_K);
+        driver.click({5, 5});
+        driver.press(Qt::Key_B);
+        driver.drag({1, 1}, {1, 9});
+        QCOMPARE(driver.world().countOfType(typeid(Bug)), 10);
+        driver.press(Qt::Key_E);
+        driver.drag({1, 1}, {1, 4});
+        QCOMPARE(driver.status().actors, 6);
+        driver.press(Qt::Key_M);
+        driver.drag({5, 5}, {9, 1});
+        QCOMPARE(driver.at({9, 1}), "Bug #ff0000");
 
-        desk.press(UNDO);
-        QCOMPARE(desk.at({5, 5}), "Bug #ff0000");
-        desk.press(UNDO);
-        QCOMPARE(desk.status().actors, 10);
-        desk.press(UNDO);
-        QCOMPARE(desk.status().actors, 1);
-        desk.press(Qt::CTRL | Qt::Key_Y);
-        QCOMPARE(desk.status().actors, 10);
+        driver.press(UNDO);
+        QCOMPARE(driver.at({5, 5}), "Bug #ff0000");
+        driver.press(UNDO);
+        QCOMPARE(driver.status().actors, 10);
+        driver.press(UNDO);
+        QCOMPARE(driver.status().actors, 1);
+        driver.press(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(driver.status().actors, 10);
     }
 
     void aRegionIsCutAndPastedFromTheKeyboardAlone() {
-        Desk desk(oneBug());
-        desk.window().mapView().setCursorCell(Location(4, 4));
+        WindowDriver driver(oneBug());
+        driver.window().mapView().setCursorCell(Location(4, 4));
         for (const Qt::Key key : {Qt::Key_S, Qt::Key_A, Qt::Key_Down, Qt::Key_Right, Qt::Key_A}) {
-            desk.press(key);
+            driver.press(key);
         }
-        desk.press(Qt::CTRL | Qt::Key_X);
-        QCOMPARE(desk.status().actors, 0);
-        desk.press(Qt::SHIFT | Qt::Key_Up);
-        desk.press(Qt::CTRL | Qt::Key_V);
-        QCOMPARE(desk.at({1, 6}), "Bug #ff0000");
-        desk.press(Qt::Key_Return);
-        Desk::choose("Rock");
-        QCOMPARE(desk.at({0, 5}), "Rock #000000");
+        driver.press(Qt::CTRL | Qt::Key_X);
+        QCOMPARE(driver.status().actors, 0);
+        driver.press(Qt::SHIFT | Qt::Key_Up);
+        driver.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(driver.at({1, 6}), "Bug #ff0000");
+        driver.press(Qt::Key_Return);
+        WindowDriver::choose("Rock");
+        QCOMPARE(driver.at({0, 5}), "Rock #000000");
     }
 
     void draggingPansAndFitComesBack() {
-        Desk desk(World(UnboundedGrid(10, 12)));
-        const app::Viewport& view = desk.window().mapView().viewport();
+        WindowDriver driver(World(UnboundedGrid(10, 12)));
+        const app::Viewport& view = driver.window().mapView().viewport();
         const QPointF point = view.rectOf(Location(8, 9)).center();
-        desk.drag({1, 1}, {8, 9});
+        driver.drag({1, 1}, {8, 9});
         QCOMPARE(view.cellAt(point), Location(1, 1));
-        desk.click({-3, -3});
-        Desk::choose("Rock");
-        QCOMPARE(desk.at({-3, -3}), "Rock #000000");
-        desk.press(Qt::Key_F);
+        driver.click({-3, -3});
+        WindowDriver::choose("Rock");
+        QCOMPARE(driver.at({-3, -3}), "Rock #000000");
+        driver.press(Qt::Key_F);
         QVERIFY(view.visibleCells().contains({-3, -3}) && view.visibleCells().contains({9, 11}));
     }
 
     void aRuleTypedForOneSideCountsFromTheNextStep() {
-        Desk desk(scenario("duel"));
-        desk.press(Qt::CTRL | Qt::Key_4);
-        QTest::keyClicks(&find<QComboBox>(desk.window(), "Whose rules"), "Red");
-        typeInto(desk.window(), "fortress.horseman", "7");
-        desk.press(Qt::Key_Return);
-        QVERIFY(!desk.status().undoLabel);
-        typeInto(desk.window(), "fortress.horseman", "0.08");
-        desk.press(Qt::Key_F8);
-        QCOMPARE(numberOf(desk, u"fortress.horseman", Color::RED), 0.08);
-        QCOMPARE(numberOf(desk, u"fortress.horseman", Color::BLUE), 0.04);
-        desk.press(UNDO);
-        QCOMPARE(desk.status().step, 0);
-        QCOMPARE(numberOf(desk, u"fortress.horseman", Color::RED), 0.04);
+        WindowDriver driver(scenario("duel"));
+        driver.press(Qt::CTRL | Qt::Key_4);
+        QTest::keyClicks(&find<QComboBox>(driver.window(), "Whose rules"), "Red");
+        typeInto(driver.window(), "fortress.horseman", "7");
+        driver.press(Qt::Key_Return);
+        QVERIFY(!driver.status().undoLabel);
+        typeInto(driver.window(), "fortress.horseman", "0.08");
+        driver.press(Qt::Key_F8);
+        QCOMPARE(numberOf(driver, u"fortress.horseman", Color::RED), 0.08);
+        QCOMPARE(numberOf(driver, u"fortress.horseman", Color::BLUE), 0.04);
+        driver.press(UNDO);
+        QCOMPARE(driver.status().step, 0);
+        QCOMPARE(numberOf(driver, u"fortress.horseman", Color::RED), 0.04);
     }
 
     void hooksTakeClicksAndKeysAndAreNeverRunAgain() {
         std::atomic<int> calls = 0;
-        Desk desk(World(10, 12));
-        desk.window().setHooks({[&](World& world, Location cell) {
-                                    ++calls;
-                                    world.add<Rock>(cell);
-                                },
-                                [](World& world, const QString& key) { world.setMessage(key); }});
-        desk.press(Qt::Key_F8);
-        desk.click({2, 3});
-        desk.press(Qt::Key_F7);
-        QCOMPARE(desk.at({2, 3}), "empty");
-        desk.press(Qt::Key_F8);
-        QCOMPARE(desk.at({2, 3}), "Rock #000000");
+        WindowDriver driver(World(10, 12));
+        driver.window().setHooks({[&](World& world, Location cell) {
+                                      ++calls;
+                                      world.add<Rock>(cell);
+                                  },
+                                  [](World& world, const QString& key) { world.setMessage(key); }});
+        driver.press(Qt::Key_F8);
+        driver.click({2, 3});
+        driver.press(Qt::Key_F7);
+        QCOMPARE(driver.at({2, 3}), "empty");
+        driver.press(Qt::Key_F8);
+        QCOMPARE(driver.at({2, 3}), "Rock #000000");
         QCOMPARE(calls.load(), 1);
-        desk.press(Qt::Key_P);
-        QCOMPARE(desk.status().message, "P");
+        driver.press(Qt::Key_P);
+        QCOMPARE(driver.status().message, "P");
     }
 
     void everyControlHasAName() {
@@ -287,25 +287,25 @@ private slots:
                 // Qt's own parts of a control, and its tab bars, speak through their owners and tabs.
                 const bool isPart = control->focusProxy() != nullptr || control->inherits("QTabBar");
                 if (control->isVisible() && (control->focusPolicy() & Qt::TabFocus) != 0 && !isPart) {
-                    QVERIFY2(!spokenName(*control).isEmpty(), control->metaObject()->className());
+                    QVERIFY2(!screenReaderName(*control).isEmpty(), control->metaObject()->className());
                 }
             }
         };
-        Desk desk(oneBug());
-        desk.click({5, 5});
+        WindowDriver driver(oneBug());
+        driver.click({5, 5});
         for (int key = Qt::Key_1; key <= Qt::Key_6; ++key) {
-            desk.press(Qt::CTRL | static_cast<Qt::Key>(key));
-            verifyNames(desk.window());
+            driver.press(Qt::CTRL | static_cast<Qt::Key>(key));
+            verifyNames(driver.window());
         }
         for (const QString action : {"GridGenerator…", "Keyboard Shortcuts"}) {
-            desk.expect<QDialog>([&](QDialog& dialog) {
+            driver.expect<QDialog>([&](QDialog& dialog) {
                 verifyNames(dialog);
                 dialog.reject();
             });
-            desk.trigger(action);
+            driver.trigger(action);
         }
-        desk.trigger("Experiment…");
-        verifyNames(desk.window());
+        driver.trigger("Experiment…");
+        verifyNames(driver.window());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "desk.h"
+#include "window_driver.h"
 
 #include "support/commands.h"
 
@@ -19,8 +19,8 @@ namespace {
 const app::CatalogPointer& catalog() {
     static const app::CatalogPointer shared = [] {
         Registry registry = standardRegistry();
-        registry.add<Grumbler>("Grumbler");
-        registry.add<Dawdler>("Dawdler");
+        registry.add<ThrowingActor>("ThrowingActor");
+        registry.add<BlockingActor>("BlockingActor");
         registry.add<Crasher>("Crasher");
         return std::make_shared<const app::Catalog>(std::move(registry));
     }();
@@ -28,7 +28,7 @@ const app::CatalogPointer& catalog() {
 }
 
 void waitUntil(const std::function<bool()>& condition, const QString& what) {
-    if (!QTest::qWaitFor(condition, PATIENCE_MS)) {
+    if (!QTest::qWaitFor(condition, WAIT_TIMEOUT_MS)) {
         throw Error("gave up waiting for " + what);
     }
 }
@@ -40,7 +40,7 @@ void activate(QWidget& window) {
 
 }  // namespace
 
-Home::Home() {
+TemporaryHome::TemporaryHome() {
     QCoreApplication::setOrganizationName("GridWorldTests");
     // Where XDG_DATA_HOME means nothing, a name of its own keeps each test's autosaves apart.
     QCoreApplication::setApplicationName(QFileInfo(path()).fileName());
@@ -57,7 +57,7 @@ World scenario(const QString& name, int rows, int cols) {
     return world;
 }
 
-Desk::Desk(World world) : m_window(catalog(), std::move(world), {"Test"}) {
+WindowDriver::WindowDriver(World world) : m_window(catalog(), std::move(world), {"Test"}) {
     m_window.resize(1350, 720);
     m_window.show();
     activate(m_window);
@@ -65,11 +65,11 @@ Desk::Desk(World world) : m_window(catalog(), std::move(world), {"Test"}) {
     settle();  // The first report fits the view, which asks for another.
 }
 
-QString Desk::notice() const {
+QString WindowDriver::notice() const {
     return m_window.findChild<app::Banner*>()->text();
 }
 
-void Desk::settle() {
+void WindowDriver::settle() {
     app::Simulation& simulation = m_window.simulation();
     QObject waiter;
     std::shared_ptr<const app::Report> stale;
@@ -80,18 +80,18 @@ void Desk::settle() {
     waitUntil([&] { return stale && stale != simulation.report(); }, "a report");
 }
 
-void Desk::settleUnlessHeld() {
-    if (!Dawdler::isHeld) {
+void WindowDriver::settleUnlessHeld() {
+    if (!BlockingActor::isHeld) {
         settle();
     }
 }
 
-World Desk::world() {
+World WindowDriver::world() {
     settle();
     return await(m_window.document().copyWorld()).restore();
 }
 
-QString Desk::at(Location cell) {
+QString WindowDriver::at(Location cell) {
     const World copy = world();
     const Actor* const actor = copy.getGrid().get(cell);
     return actor == nullptr
@@ -99,18 +99,18 @@ QString Desk::at(Location cell) {
                : catalog()->registry().findType(typeid(*actor))->getName() + ' ' + actor->getColor().toString();
 }
 
-QPoint Desk::pointOf(Location cell) {
+QPoint WindowDriver::pointOf(Location cell) {
     const app::MapView& map = m_window.mapView();
     return map.mapTo(&m_window, map.viewport().rectOf(cell).center().toPoint());
 }
 
-void Desk::click(Location cell, Qt::MouseButton button) {
+void WindowDriver::click(Location cell, Qt::MouseButton button) {
     activate(m_window);
     QTest::mouseClick(m_window.windowHandle(), button, {}, pointOf(cell));
     settle();
 }
 
-void Desk::drag(Location from, Location to) {
+void WindowDriver::drag(Location from, Location to) {
     activate(m_window);
     const QLine path(pointOf(from), pointOf(to));
     QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, path.p1());
@@ -120,13 +120,13 @@ void Desk::drag(Location from, Location to) {
     settle();
 }
 
-void Desk::press(QKeyCombination key) {
+void WindowDriver::press(QKeyCombination key) {
     activate(m_window);
     QTest::keyClick(m_window.windowHandle(), key.key(), key.keyboardModifiers());
     settleUnlessHeld();
 }
 
-void Desk::choose(const QString& text) {
+void WindowDriver::choose(const QString& text) {
     waitUntil([] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr; }, "a menu");
     auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu->actions()) {
@@ -139,7 +139,7 @@ void Desk::choose(const QString& text) {
     throw Error("the menu has no " + text);
 }
 
-void Desk::trigger(const QString& text) {
+void WindowDriver::trigger(const QString& text) {
     for (const QMenu* menu : m_window.findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
             if (action->text().remove(u'&') == text) {
@@ -152,7 +152,7 @@ void Desk::trigger(const QString& text) {
     throw Error("no menu has " + text);
 }
 
-void Desk::expectDialog(const QMetaObject& kind, const std::function<void(QWidget&)>& answer) {
+void WindowDriver::expectDialog(const QMetaObject& kind, const std::function<void(QWidget&)>& answer) {
     ++m_unanswered;
     auto* watch = new QTimer(&m_window);
     watch->callOnTimeout([this, watch, &kind, answer] {
@@ -176,25 +176,25 @@ void Desk::expectDialog(const QMetaObject& kind, const std::function<void(QWidge
     watch->start(10);
 }
 
-void Desk::expectMessage(const QString& part, const QString& button) {
+void WindowDriver::expectMessage(const QString& part, const QString& button) {
     expect<QMessageBox>([=](const QMessageBox& box) {
         VERIFY_CONTAINS(box.text(), part);
         clickButton(box, button);
     });
 }
 
-void Desk::expectFileDialog(const QString& path) {
+void WindowDriver::expectFileDialog(const QString& path) {
     expect<QFileDialog>([path](QFileDialog& dialog) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });
 }
 
-void Desk::expectToGiveUp() {
+void WindowDriver::expectToCancelTask() {
     expect<QProgressDialog>([](const QProgressDialog& dialog) { clickButton(dialog, "Cancel"); });
 }
 
-QString spokenName(QWidget& widget) {
+QString screenReaderName(QWidget& widget) {
     return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
 }
 
@@ -203,7 +203,8 @@ QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QStri
     const auto search = [&] {
         for (QWidget* widget : parent.findChildren<QWidget*>()) {
             const bool isControl = widget->metaObject()->inherits(&kind) && !widget->inherits("QLabel");
-            if (isControl && widget->isVisible() && (widget->accessibleName() == name || spokenName(*widget) == name)) {
+            if (isControl && widget->isVisible() &&
+                (widget->accessibleName() == name || screenReaderName(*widget) == name)) {
                 found = widget;
                 return true;
             }

@@ -11,16 +11,16 @@
 #include <functional>
 #include <thread>
 
-/// Long enough for a busy machine. A test that passes never waits it out.
-inline constexpr int PATIENCE_MS = 60'000;
+/// This is long enough for a busy machine. A test that passes never waits this long.
+inline constexpr int WAIT_TIMEOUT_MS = 60'000;
 
-#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, PATIENCE_MS)
-#define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, PATIENCE_MS)
+#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, WAIT_TIMEOUT_MS)
+#define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, WAIT_TIMEOUT_MS)
 
 namespace gridworld::testing {
 
 /// Throws from every act.
-class Grumbler : public Actor {
+class ThrowingActor : public Actor {
 public:
     void act() override { throw Error("not <b>today</b>"); }
 };
@@ -33,8 +33,8 @@ public:
     void act() override { std::raise(SIGSEGV); }
 };
 
-/// Doesn't return from its second act while it is held.
-class Dawdler : public Actor {
+/// Blocks in its second act for as long as isHeld is true.
+class BlockingActor : public Actor {
     Q_GADGET
     Q_PROPERTY(int acts MEMBER m_acts)
 
@@ -62,18 +62,18 @@ private:
     int m_acts = 0;
 };
 
-/// A folder that takes the settings and autosaves while it lives.
-class Home : public QTemporaryDir {
+/// A temporary folder that holds the settings and autosaves for as long as this object exists.
+class TemporaryHome : public QTemporaryDir {
 public:
-    Home();
+    TemporaryHome();
 };
 
 World scenario(const QString& name, int rows = 20, int cols = 30);
 
-/// A window on show, and a user's hands on it.
-class Desk {
+/// Shows a main window, and operates it as a user would, with clicks, keys and answers to dialogs.
+class WindowDriver {
 public:
-    explicit Desk(World world);
+    explicit WindowDriver(World world);
 
     app::MainWindow& window() { return m_window; }
     const app::Status& status() { return m_window.simulation().status(); }
@@ -82,7 +82,7 @@ public:
     void settle();
     /// A copy of the world, after those commands.
     World world();
-    /// "Bug #ff0000", or "empty".
+    /// Describes the actor in @p cell, such as "Bug #ff0000", or returns "empty".
     QString at(Location cell);
 
     void click(Location cell, Qt::MouseButton button = Qt::LeftButton);
@@ -94,7 +94,8 @@ public:
     /// Triggers the window's action with this text, as its menu would.
     void trigger(const QString& text);
 
-    /// Has @p answer work the next modal dialog of that class. It is rejected if a check in there fails.
+    /// Calls @p answer to operate the next modal dialog of that class. The dialog is rejected if a check in @p answer
+    /// fails.
     template <class Dialog>
     void expect(const std::function<void(Dialog&)>& answer) {
         expectDialog(Dialog::staticMetaObject, [answer](QWidget& dialog) { answer(static_cast<Dialog&>(dialog)); });
@@ -103,7 +104,7 @@ public:
     void expectMessage(const QString& part, const QString& button);
     void expectFileDialog(const QString& path);
     /// Clicks Cancel when a task next shows its progress.
-    void expectToGiveUp();
+    void expectToCancelTask();
     /// How many expected dialogs have yet to come.
     int unanswered() const { return m_unanswered; }
 
@@ -117,7 +118,7 @@ private:
 };
 
 /// What a screen reader calls @p widget.
-QString spokenName(QWidget& widget);
+QString screenReaderName(QWidget& widget);
 
 /// The visible control of that class in @p parent that a screen reader calls @p name.
 /// @throws Error if there is none.

@@ -9,11 +9,11 @@
 
 namespace gridworld::app {
 
-/// The signs of life of a world's thread, which any other thread may read. Two equal readings of a busy thread, some
-/// time apart, mean that it is stuck.
+/// Lets other threads see whether the worker's thread is making progress. If the thread is busy and two readings taken
+/// some time apart are equal, it is stuck.
 ///
-/// As a listener it beats at each birth, for long edits that can't tell their progress.
-class Pulse final : public WorldListener {
+/// It can also listen to a world and beat at each birth. That covers long edits that can't report their progress.
+class Heartbeat final : public WorldListener {
 public:
     struct Reading {
         bool isBusy = false;
@@ -23,7 +23,7 @@ public:
         friend bool operator==(const Reading& left, const Reading& right) = default;
     };
 
-    /// Shows that the work is getting on.
+    /// Records that the work has made progress.
     void beat() { m_beats.fetch_add(1, std::memory_order_relaxed); }
     void setBusy(bool busy) {
         beat();

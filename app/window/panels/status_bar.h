@@ -9,16 +9,16 @@ class QLabel;
 namespace gridworld::app {
 
 /// The status bar: the step, the number of actors, the grid and the seed.
-class StatusStrip : public QStatusBar {
+class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusStrip(Simulation& simulation);
+    explicit StatusBar(Simulation& simulation);
 
     QAction* copySeedAction() const { return m_copySeed; }
 
 private:
-    void takeReport();
+    void onReport();
 
     Simulation& m_simulation;
     QLabel* m_step;

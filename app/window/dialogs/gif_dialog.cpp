@@ -1,6 +1,6 @@
-#include "window/dialogs/film_dialog.h"
+#include "window/dialogs/gif_dialog.h"
 
-#include "paint/film.h"
+#include "paint/gif_recorder.h"
 #include "window/common/plain_text.h"
 
 #include <QComboBox>
@@ -13,26 +13,26 @@
 namespace gridworld::app {
 namespace {
 
-constexpr double FURTHEST_AHEAD = 1e6;
-constexpr std::int64_t USUAL_LENGTH = 200;
+constexpr double MAX_STEPS_AHEAD = 1e6;
+constexpr std::int64_t DEFAULT_GIF_STEPS = 200;
 
-/// A whole-number spin box can't hold every step.
+/// Makes a field for a step. It is a QDoubleSpinBox because a step can be too large for the int of a QSpinBox.
 QDoubleSpinBox* stepBox(const Status& status, std::int64_t value) {
     auto* box = new QDoubleSpinBox;
     box->setDecimals(0);
-    box->setRange(static_cast<double>(status.firstStep), static_cast<double>(status.lastStep) + FURTHEST_AHEAD);
+    box->setRange(static_cast<double>(status.firstStep), static_cast<double>(status.lastStep) + MAX_STEPS_AHEAD);
     box->setValue(static_cast<double>(value));
     return box;
 }
 
 }  // namespace
 
-std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
+std::optional<GifChoice> askGifChoice(QWidget* parent, const Status& status) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Animated GIF"));
     QDoubleSpinBox* const first = stepBox(status, status.firstStep);
     QDoubleSpinBox* const last =
-        stepBox(status, status.lastStep > status.firstStep ? status.lastStep : status.firstStep + USUAL_LENGTH);
+        stepBox(status, status.lastStep > status.firstStep ? status.lastStep : status.firstStep + DEFAULT_GIF_STEPS);
     auto* area = new QComboBox;
     area->addItems({QObject::tr("The whole map"), QObject::tr("What is in view")});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -42,7 +42,7 @@ std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
     form->addRow(QObject::tr("&Show"), area);
     form->addRow(noteLabel(QObject::tr("A long range skips steps, to make at most %1 pictures. Steps that have not "
                                        "been run yet are run on a copy.")
-                               .arg(Film::MAX_PICTURES)));
+                               .arg(GifRecorder::MAX_PICTURES)));
     form->addRow(buttons);
     dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 48);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -52,7 +52,7 @@ std::optional<FilmChoice> askFilm(QWidget* parent, const Status& status) {
     }
     const auto [from, to] =
         std::minmax({static_cast<std::int64_t>(first->value()), static_cast<std::int64_t>(last->value())});
-    return FilmChoice{from, to, area->currentIndex() == 0};
+    return GifChoice{from, to, area->currentIndex() == 0};
 }
 
 }  // namespace gridworld::app

@@ -1,4 +1,4 @@
-#include "window/panels/status_strip.h"
+#include "window/panels/status_bar.h"
 
 #include "support/numbers.h"
 #include "window/common/actions.h"
@@ -12,7 +12,7 @@
 
 namespace gridworld::app {
 
-StatusStrip::StatusStrip(Simulation& simulation)
+StatusBar::StatusBar(Simulation& simulation)
     : m_simulation(simulation),
       m_step(plainLabel()),
       m_actors(plainLabel()),
@@ -22,7 +22,8 @@ StatusStrip::StatusStrip(Simulation& simulation)
           QGuiApplication::clipboard()->setText(QString::number(m_simulation.status().random.getSeed()));
           showMessage(tr("The seed has been copied."), 3000);
       })) {
-    // Permanent, so that no passing message covers them. A fixed width keeps them still as they count.
+    // Temporary messages don't cover permanent widgets. The minimum width keeps the labels from shifting as their
+    // numbers change.
     for (QLabel* label : {m_step, m_actors, m_grid, m_seed}) {
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("0,000,000 actors")));
         addPermanentWidget(label);
@@ -33,10 +34,10 @@ StatusStrip::StatusStrip(Simulation& simulation)
     QToolButton* const copy = iconButton({}, tr("Copy the seed"));
     copy->setDefaultAction(m_copySeed);
     addPermanentWidget(copy);
-    connect(&simulation, &Simulation::reported, this, &StatusStrip::takeReport);
+    connect(&simulation, &Simulation::reported, this, &StatusBar::onReport);
 }
 
-void StatusStrip::takeReport() {
+void StatusBar::onReport() {
     const Status& status = m_simulation.status();
     const GridShape& shape = status.shape;
     m_step->setText(tr("Step %1").arg(detail::formatCount(status.step)));

@@ -1,4 +1,4 @@
-#include "paint/film.h"
+#include "paint/gif_recorder.h"
 
 #include "paint/frame_maker.h"
 #include "support/reporting.h"
@@ -11,10 +11,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr QSize LARGEST_GIF{1000, 1000};
+constexpr QSize MAX_GIF_SIZE{1000, 1000};
 constexpr auto PICTURE_TIME = 100ms;
 constexpr auto LAST_PICTURE_TIME = 2000ms;
-/// A film of a large map has fewer pictures, rather than keep more than this.
+/// The limit on memory for shots that have not been written yet. A GIF of a large map gets fewer pictures instead.
 constexpr std::size_t MAX_KEPT_BYTES = std::size_t{256} * 1024 * 1024;
 
 std::size_t bytesOf(const std::vector<Shot>& shots) {
@@ -26,7 +26,8 @@ std::size_t bytesOf(const std::vector<Shot>& shots) {
     return bytes;
 }
 
-/// The whole map, with room for a few actors far out on an unbounded grid to move.
+/// The cells that the first picture shows: the whole map. If that is only a few actors far out on an unbounded grid, it
+/// is widened to give them room to move.
 CellRect openingView(const World& world) {
     const CellRect cells = wholeMap(world);
     const GridShape& shape = world.getGrid().getShape();
@@ -35,23 +36,23 @@ CellRect openingView(const World& world) {
 
 }  // namespace
 
-Film::Film(QIODevice& device, const World& world, const Registry& registry, const Options& options,
-           FileObserver observer)
+GifRecorder::GifRecorder(QIODevice& device, const World& world, const Registry& registry, const Options& options,
+                         FileObserver observer)
     : m_registry(registry),
       m_options(options),
       m_observer(std::move(observer)),
-      m_camera(options.cells ? *options.cells : openingView(world), LARGEST_GIF, options.style),
+      m_camera(options.cells ? *options.cells : openingView(world), MAX_GIF_SIZE, options.style),
       m_gif(device, m_camera.size()),
       m_stride(1 + (std::max<std::int64_t>(options.steps.value_or(0) - 1, 0) / (MAX_PICTURES - 1))) {
     shoot(world);
 }
 
-void Film::record(const World& world) {
+void GifRecorder::record(const World& world) {
     if (world.getStep() != m_nextStep) {
         return;
     }
     if (m_options.steps) {
-        // The latest shot waits, because the last picture is shown for longer.
+        // The newest shot is always held back, because it may turn out to be the last, which is shown for longer.
         m_gif.add(m_camera.paint(m_unwritten.back(), m_observer), PICTURE_TIME);
         m_unwritten.clear();
     }
@@ -61,7 +62,7 @@ void Film::record(const World& world) {
     }
 }
 
-void Film::finish(const World& world) {
+void GifRecorder::finish(const World& world) {
     if (world.getStep() != m_lastShotStep) {
         shoot(world);
     }
@@ -73,7 +74,7 @@ void Film::finish(const World& world) {
     m_gif.finish();
 }
 
-void Film::shoot(const World& world) {
+void GifRecorder::shoot(const World& world) {
     if (!m_options.cells) {
         m_camera.include(wholeMap(world));
     }
@@ -82,7 +83,7 @@ void Film::shoot(const World& world) {
     m_nextStep = m_lastShotStep + m_stride;
 }
 
-void Film::dropEverySecondShot() {
+void GifRecorder::dropEverySecondShot() {
     if (m_unwritten.size() % 2 == 0) {
         m_lastShotStep -= m_stride;
     }

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "paint/camera.h"
+#include "paint/gif_writer.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace gridworld::app {
+
+/// Records a run as an animated GIF. If the run has too many steps, it skips steps evenly.
+///
+/// If the length of the run is known, pictures are written as the run goes on. Otherwise they are kept until it ends,
+/// and every second one is dropped whenever there are too many. Every function throws an Error if writing fails.
+class GifRecorder {
+public:
+    static constexpr std::int64_t MAX_PICTURES = 200;
+
+    struct Options {
+        MapStyle style{};
+        /// The cells to show. If unset, the GIF shows the whole map, and zooms out as an unbounded one grows.
+        std::optional<CellRect> cells{};
+        std::optional<std::int64_t> steps{};  ///< How many steps the run will take, if that is known.
+    };
+
+    /// Takes the first picture, of @p world. @p registry must outlive the recorder. Warnings go to @p observer.
+    GifRecorder(QIODevice& device, const World& world, const Registry& registry, const Options& options,
+                FileObserver observer = {});
+
+    /// The next step at which the recorder needs a picture.
+    std::int64_t nextStep() const { return m_nextStep; }
+    /// Takes a picture if @p world is at nextStep(), and otherwise does nothing.
+    void record(const World& world);
+    /// Takes the last picture, of @p world, and writes the remaining pictures. Progress goes to the observer.
+    void finish(const World& world);
+
+private:
+    void shoot(const World& world);
+    void dropEverySecondShot();
+
+    const Registry& m_registry;
+    Options m_options;
+    FileObserver m_observer;
+    Camera m_camera;
+    GifWriter m_gif;
+    std::vector<Shot> m_unwritten;  ///< The shots not yet written, m_stride steps apart.
+    std::int64_t m_stride;
+    std::int64_t m_lastShotStep = 0;
+    std::int64_t m_nextStep = 0;
+};
+
+}  // namespace gridworld::app
