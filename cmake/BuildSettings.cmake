@@ -13,16 +13,17 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 
-# A newer compiler's new warnings shouldn't stop a user's build, so they are errors only with the one that CI
-# uses, or on request.
+# A newer compiler's new warnings shouldn't stop a user's build. Warnings are therefore errors only with GCC 12, which
+# CI uses, or when GRIDWORLD_WERROR is set.
 set(strict OFF)
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
     set(strict ON)
 endif()
 option(GRIDWORLD_WERROR "Treat compiler warnings as errors" ${strict})
 
-# Most of the time for a small file goes to Qt's headers, so files are compiled in batches that read them once. Names
-# in anonymous namespaces must therefore differ within a target. The linter turns this off to see each file alone.
+# Most of the time spent compiling a small file goes to Qt's headers, so files are compiled in batches (a unity build)
+# that read the headers once. Names in anonymous namespaces must therefore differ within a target. The linter turns this
+# off to see each file alone.
 option(GRIDWORLD_BATCH_BUILD "Compile files in batches, and with precompiled headers" ON)
 set(CMAKE_UNITY_BUILD ${GRIDWORLD_BATCH_BUILD})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
@@ -40,7 +41,7 @@ else()
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # Lets a call within or between our shared libraries go straight to its function.
+    # These options let calls within and between our shared libraries skip the dynamic linker's indirection.
     add_compile_options(-fno-semantic-interposition -fno-plt)
     add_link_options(LINKER:-Bsymbolic-functions)
 endif()
@@ -48,23 +49,23 @@ endif()
 include(CheckIPOSupported)
 check_ipo_supported(RESULT GRIDWORLD_HAS_LTO LANGUAGES CXX)
 
-# _gridworld_tune_for_acts(<target>): for the libraries that a step runs through.
+# _gridworld_tune_for_acts(<target>): adds optimisations for a library whose code runs during a world's step.
 function(_gridworld_tune_for_acts target)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${GRIDWORLD_HAS_LTO})
-    # GCC would put a Location's two ints in a vector register, and take longer to get them out again.
+    # Without this, GCC packs a Location's two ints into a vector register, and unpacking them costs more than it saves.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-    # At link time GCC forgets that QHash is in a system header, and warns of a size that can't occur.
+    # During link-time optimisation, GCC no longer treats QHash as system code, and warns of a size that can't occur.
     target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-alloc-size-larger-than>)
 endfunction()
 
-# _gridworld_add_library(<target> <export name> <file name>): one of the shared libraries that users link.
+# _gridworld_add_library(<target> <export name> <file name>): adds one of the shared libraries that users link.
 function(_gridworld_add_library target export_name file_name)
     add_library(${target} SHARED)
     add_library(GridWorld::${export_name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES
         EXPORT_NAME ${export_name}
         OUTPUT_NAME ${file_name}
-        # Source compatibility is promised and binary compatibility isn't, so every release has its own.
+        # Releases are compatible in source but not in binary form, so each release has its own SOVERSION.
         SOVERSION ${PROJECT_VERSION})
     target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()

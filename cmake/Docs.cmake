@@ -1,4 +1,4 @@
-# The target `docs`: the API reference, from the comments of the headers that are installed.
+# Defines the target `docs`, which builds the API reference from the comments in the installed headers.
 
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/gridworld/include/gridworld/*.h)
 get_property(published GLOBAL PROPERTY GRIDWORLD_PUBLISHED_HEADERS)

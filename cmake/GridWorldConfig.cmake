@@ -1,5 +1,5 @@
-# What find_package(GridWorld) reads. It gives the targets GridWorld::Core, GridWorld::Actors and GridWorld::Window,
-# and the functions in GridWorldFunctions.cmake.
+# find_package(GridWorld) reads this file. It provides the targets GridWorld::Core, GridWorld::Actors and
+# GridWorld::Window, and the functions in GridWorldFunctions.cmake.
 
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)

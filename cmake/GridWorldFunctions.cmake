@@ -1,15 +1,16 @@
-# The functions that a project gets from find_package(GridWorld) or from FetchContent. Among their sources, an SVG
-# file is a sprite: sprites/my_bug.svg is built in as ":/sprites/my_bug.svg".
+# The functions that a project gets from find_package(GridWorld) or from FetchContent. Any SVG file in a function's list
+# of sources becomes a sprite: sprites/my_bug.svg is built in as ":/sprites/my_bug.svg".
 
-# gridworld_add_actors(<target> <source>...): classes of actors that a program, a test and a plug-in can all link.
+# gridworld_add_actors(<target> <source>...): builds actor classes as a library that a program, a test and a plug-in can
+# all link.
 function(gridworld_add_actors target)
     add_library(${target} OBJECT)
     target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     _gridworld_add_sources(${target} ${ARGN})
 endfunction()
 
-# gridworld_add_plugin(<target> <source>... [ACTORS <target>...]): the library <target>.so (.dll on Windows) for
-# --plugin. One source holds GRIDWORLD_PLUGIN. ACTORS are targets of gridworld_add_actors.
+# gridworld_add_plugin(<target> <source>... [ACTORS <target>...]): builds the library <target>.so (.dll on Windows),
+# which --plugin loads. One source must contain GRIDWORLD_PLUGIN. ACTORS lists targets made by gridworld_add_actors.
 function(gridworld_add_plugin target)
     cmake_parse_arguments(PARSE_ARGV 1 plugin "" "" ACTORS)
     add_library(${target} MODULE)
@@ -17,12 +18,13 @@ function(gridworld_add_plugin target)
     _gridworld_add_sources(${target} ${plugin_UNPARSED_ARGUMENTS})
     target_link_libraries(${target} PRIVATE ${plugin_ACTORS})
     if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-        # A function that was declared and never written is then an error of the build, and not of the load.
+        # This reports a function that was declared but never defined when the plug-in is built, not when it is loaded.
         target_link_options(${target} PRIVATE LINKER:--no-undefined)
     endif()
 
-    # Qt's resources have one namespace, in which the first plug-in's sprite would hide another's of the same name. So
-    # a plug-in has a second copy of its sprites, which the loader reads and then withdraws.
+    # All Qt resources share one namespace, so the first plug-in's sprite would hide a later one with the same name.
+    # Each plug-in therefore has a second copy of its sprites under /gridworld/plugin. The loader reads that copy, and
+    # then calls gridworldWithdrawSprites() to unregister it.
     set(files "")
     set(entries "")
     foreach(part IN LISTS target plugin_ACTORS)
@@ -44,14 +46,15 @@ extern "C" Q_DECL_EXPORT void gridworldWithdrawSprites() { withdraw(); }
     endif()
 endfunction()
 
+# _gridworld_add_sources(<target> <source>...): adds a user's code and sprites to <target>, and links GridWorld.
 function(_gridworld_add_sources target)
     if(NOT Qt6Core_FOUND)
-        # FetchContent found Qt in a directory of its own, and AUTOMOC looks in this one.
+        # With FetchContent, Qt was found only in GridWorld's directory, but AUTOMOC looks for it in the caller's.
         find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
         set_property(DIRECTORY PROPERTY Qt6Core_VERSION_MAJOR ${Qt6Core_VERSION_MAJOR})
         set_property(DIRECTORY PROPERTY Qt6Core_VERSION_MINOR ${Qt6Core_VERSION_MINOR})
     endif()
-    # Hidden symbols keep each build of a plug-in to its own code and static data.
+    # With hidden symbols, each loaded build of a plug-in uses its own code and static data, and not another build's.
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
         POSITION_INDEPENDENT_CODE ON
@@ -69,6 +72,7 @@ function(_gridworld_add_sources target)
     endif()
 endfunction()
 
+# _gridworld_embed(<target> <sprite>...): builds the sprites into <target>, and records them for gridworld_add_plugin.
 function(_gridworld_embed target)
     string(MAKE_C_IDENTIFIER ${target}_sprites resource)
     set(files "")
@@ -85,7 +89,8 @@ function(_gridworld_embed target)
     set_target_properties(${target} PROPERTIES _GRIDWORLD_SPRITE_FILES "${files}" _GRIDWORLD_SPRITE_ENTRIES "${entries}")
 endfunction()
 
-# _gridworld_add_resource(<target> <name> <prefix> <the qrc file's entries> <file>...)
+# _gridworld_add_resource(<target> <name> <prefix> <entries> <file>...): writes a .qrc file with the given XML entries,
+# and compiles it into <target>.
 function(_gridworld_add_resource target resource prefix entries)
     set(base "${CMAKE_CURRENT_BINARY_DIR}/${resource}")
     file(CONFIGURE OUTPUT "${base}.qrc" @ONLY CONTENT "<RCC><qresource prefix=\"@prefix@\">\n@entries@</qresource></RCC>\n")

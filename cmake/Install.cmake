@@ -1,4 +1,4 @@
-# What `cmake --install` puts in a prefix. Nothing there names the prefix, so it can be moved.
+# The rules for `cmake --install`. No installed file contains the prefix's path, so an installation can be moved.
 # The headers that lie beside their sources are installed by _gridworld_publish_headers.
 
 include(CMakePackageConfigHelpers)
@@ -15,7 +15,7 @@ endif()
 file(RELATIVE_PATH libraries_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(${libraries} PROPERTIES INSTALL_RPATH ${origin})
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH ${origin}/${libraries_from_programs})
-# For a Qt outside the system's folders.
+# This lets the installed files find a Qt that is outside the system's folders.
 set_target_properties(${libraries} ${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(TARGETS ${programs})
@@ -48,7 +48,8 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # Beyond the libraries that the programs link: what shows a window, and what builds a project from `new`.
+    # The linked libraries are found automatically. These further packages are needed to show a window, and to build a
+    # project that `gridworld-cli new` wrote.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-base-dev (>= 6.4), g++ (>= 4:12), cmake (>= 3.22), make")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
     include(CPack)

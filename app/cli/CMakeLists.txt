@@ -17,7 +17,8 @@ add_executable(gridworld-cli
 target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_paint gridworld_recipe)
 target_compile_definitions(gridworld-cli PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 
-# `new` carries its template, and tells the project where the CMake package is.
+# The `new` command has the project template built in. It also needs the path of GridWorld's CMake package, which it
+# writes into each new project.
 set(template ${PROJECT_SOURCE_DIR}/resources/template)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
 qt_add_resources(gridworld-cli template PREFIX /gridworld/template BASE ${template} FILES ${template_files})

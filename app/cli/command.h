@@ -10,19 +10,19 @@ enum class ExitStatus {
     Success = 0,
     Failure = 1,  ///< A failed run or a bad file.
     BadUsage = 2,
-    Interrupted = 130,  ///< What a shell gives for Ctrl-C.
+    Interrupted = 130,  ///< The status that a shell reports for a program that Ctrl-C ended.
 };
 
-/// What the first word after `gridworld-cli` stands for.
+/// A subcommand of `gridworld-cli`, such as `run` or `sweep`. Each one is defined in its own NAME_command.cpp.
 struct Command {
     QString name;
-    QString synopsis;  ///< What may follow the name.
-    QString purpose;   ///< One sentence.
-    QString examples;
+    QString synopsis;  ///< The arguments, as the usage line shows them after the name.
+    QString purpose;  ///< One sentence for the help.
+    QString examples;  ///< Example commands for the help, one on each line.
     void (*addOptions)(app::OptionParser& parser);
-    /// Throws app::UsageError for bad usage, and anything else for a failure.
+    /// Carries out the command. It throws app::UsageError for bad usage, and any other exception for a failure.
     ExitStatus (*execute)(const QCommandLineParser& parser, const Registry& registry);
-    /// Whether `--plugin` is added for it, and the registry that it is given holds what the plug-ins add.
+    /// If true, the command gets a `--plugin` option, and the plug-ins' types are in the registry passed to execute().
     bool isGivenPlugins = true;
 };
 

@@ -22,11 +22,11 @@ int outputDescriptor = detail::STANDARD_OUTPUT_DESCRIPTOR;
 
 void prepareConsole() {
 #ifdef Q_OS_WIN
-    // Tables have the same line ends everywhere.
+    // Binary mode keeps Windows from turning LF into CR LF, so tables have the same line ends on every system.
     _setmode(_fileno(stdout), _O_BINARY);
 #else
-    // The number of a closed stream would go to the next file that is opened, and so would the stream's text.
-    // A stand-in that can only be read makes such writes fail instead.
+    // If a standard stream is closed, the next file to be opened takes its descriptor and receives whatever is printed
+    // to that stream. Filling the descriptor with a read-only /dev/null makes such writes fail instead.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) {
             open("/dev/null", O_RDONLY);
@@ -74,7 +74,7 @@ QString formatColumns(const std::vector<QStringList>& rows) {
     QList<qsizetype> widths;
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
-        // A last cell needs no padding, so a long one doesn't push other rows apart.
+        // The last cell of a row needs no padding. It isn't measured, so a long one doesn't widen the other rows.
         for (qsizetype column = 0; column + 1 < row.size(); ++column) {
             widths[column] = std::max(widths[column], row[column].size());
         }

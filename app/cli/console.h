@@ -6,10 +6,11 @@
 
 #include <vector>
 
-// Standard output carries only what was asked for. Everything else goes to standard error.
+// Printing for gridworld-cli. Standard output carries only the results that the user asked for. Warnings, errors and
+// progress go to standard error.
 namespace gridworld::cli {
 
-/// Call it before anything opens a file.
+/// Makes the standard streams safe to write to. Call it before anything opens a file.
 void prepareConsole();
 
 /// Keeps standard output for a table or a picture. From now on, whatever actors print goes to standard error, so that
@@ -17,29 +18,28 @@ void prepareConsole();
 void reserveStandardOutput();
 
 /// The program's real standard output, even after reserveStandardOutput().
-/// @throws Error if it is closed.
+/// @throws Error if standard output is closed.
 detail::OutputFile openStandardOutput();
 
 /// Writes @p text to standard output.
-/// @throws Error if it doesn't get there.
+/// @throws Error if the write fails.
 void print(const QString& text);
 
-/// Writes @p text to standard error as it is.
+/// Writes @p text to standard error, with nothing added.
 void printAside(const QString& text);
 
 /// Writes @p message to standard error as one line, after the program's name.
 void report(const QString& message);
 
-/// report(), for something that doesn't stop the command.
+/// Like report(), but marks the message as a warning. Use it for a problem that doesn't stop the command.
 void warn(const QString& message);
 
-/// Whether standard error is a terminal.
 bool isWatched();
 
-/// @p rows as indented lines, with their cells lined up.
+/// Formats @p rows as indented lines, with their cells lined up in columns.
 QString formatColumns(const std::vector<QStringList>& rows);
 
-/// "1 step" or "2,000 steps".
+/// Formats a count with its noun, as in "1 step" or "2,000 steps".
 QString countOf(qint64 count, const QString& noun);
 
 }  // namespace gridworld::cli

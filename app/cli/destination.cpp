@@ -16,7 +16,7 @@ namespace {
 
 QString canonicalPathOf(const QString& path) {
     const QFileInfo file(path);
-    // A nameless pipe has no canonical path, although it exists.
+    // An anonymous pipe has no canonical path although it exists, so an empty result is possible for any file.
     if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty()) {
         return canonical;
     }

@@ -4,30 +4,34 @@
 
 #include <QCommandLineParser>
 
-// Where an output goes: a file, or standard output.
+// Helpers for the options that name where an output goes, which is a file or standard output.
 namespace gridworld::cli {
 
 /// The path that stands for standard output.
 inline constexpr QStringView STANDARD_OUTPUT = u"-";
 
-/// The value of the option called @p name, with STANDARD_OUTPUT for any other way to write that.
-/// @throws app::UsageError if it is given twice, or is empty or the next option, as when a script's variable is unset.
+/// Returns the path given to the option called @p name. Other names for standard output, such as /dev/fd/1, are
+/// returned as STANDARD_OUTPUT.
+/// @throws app::UsageError if the option is given twice, or its value is empty or looks like another option. The last
+/// two happen when a script uses a variable that isn't set.
 QString readOutputPath(const QCommandLineParser& parser, const QString& name);
 
+/// Opens @p path for writing, or standard output if the path is STANDARD_OUTPUT.
 /// @throws Error if @p path can't be written.
 detail::OutputFile openDestination(const QString& path,
                                    detail::OutputFile::Mode mode = detail::OutputFile::Mode::Whole);
 
-/// Whether what goes to @p path can't be read back.
+/// Whether @p path is a stream, such as standard output or a pipe, whose contents can't be read back.
 bool isStreamDestination(const QString& path);
 
-/// Whether replacing the file at one path also replaces that at the other. A hard link keeps the old contents.
+/// Whether the two paths are the same once symbolic links are followed, so that replacing one file replaces the other.
+/// Two hard links don't count, because replacing one leaves the old contents in the other.
 bool isSamePath(const QString& one, const QString& other);
 
-/// Whether two paths lead to the same file, by links of any kind. It needn't exist yet.
+/// Whether two paths lead to the same file, through symbolic or hard links. The file needn't exist yet.
 bool isSameFile(const QString& one, const QString& other);
 
-/// Warns if the name of @p path promises another format than that of @p suffix.
+/// Warns if the name of @p path suggests a different format from the one being written, whose suffix is @p suffix.
 void warnOfMisleadingName(const QString& path, const QString& suffix);
 
 }  // namespace gridworld::cli

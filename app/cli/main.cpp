@@ -23,6 +23,8 @@
 #include <string>
 #include <vector>
 
+// The entry point of gridworld-cli. It finds the subcommand, parses its options, runs it, and turns any exception into
+// a message and an exit status.
 namespace gridworld::cli {
 namespace {
 
@@ -30,11 +32,12 @@ std::vector<Command> allCommands() {
     return {runCommand(), typesCommand(), sweepCommand(), mergeCommand(), newCommand()};
 }
 
-/// Everything that @p command can ask for by name.
+/// Returns the standard registry, with the types of the user's plug-ins added if @p command wants them.
 Registry makeRegistry(const Command& command, const QCommandLineParser& parser) {
     return command.isGivenPlugins ? app::withPlugins(standardRegistry(), app::loadPlugins(parser)) : standardRegistry();
 }
 
+/// The text of `gridworld-cli --help`.
 QString overview() {
     std::vector<QStringList> rows;
     QString examples;
@@ -49,7 +52,7 @@ QString overview() {
 }
 
 QString helpFor(const Command& command, const QCommandLineParser& parser) {
-    // The parser's own first line doesn't know of commands.
+    // Qt's usage line doesn't include the subcommand, so the first line of its help text is replaced.
     return QStringLiteral("Usage: gridworld-cli %1 %2\n%3\n%4\nExamples:\n%5")
         .arg(command.name, command.synopsis, command.purpose, parser.helpText().section(u'\n', 1), command.examples);
 }
@@ -68,10 +71,10 @@ Command findCommand(const QStringList& words) {
     throw app::UsageError(detail::unknownName(u"command", words.first(), names));
 }
 
-/// Text in a sprite needs fonts, which Qt has only in a QGuiApplication. That is slower to start, so only pictures get
-/// one.
+/// Makes the application object for a command that writes a picture. Text in a sprite needs fonts, which Qt loads only
+/// in a QGuiApplication. A QGuiApplication is slow to start, so other commands do without one.
 std::unique_ptr<QCoreApplication> makePaintingApplication() {
-    // Qt mustn't see the command's words, since it takes some, such as --plugin, for its own.
+    // Qt gets no arguments, because it would treat some of ours, such as --plugin, as its own options.
     static std::string name = "gridworld-cli";
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;
@@ -81,7 +84,7 @@ std::unique_ptr<QCoreApplication> makePaintingApplication() {
     return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 
-/// @p words are the arguments after the program's name.
+/// Runs the subcommand that @p words name. @p words are the arguments after the program's name.
 ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& application) {
     if (words.value(0) == u"--version") {
         print("gridworld-cli " GRIDWORLD_VERSION "\n");
@@ -114,8 +117,8 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
     return command.execute(parser, makeRegistry(command, parser));
 }
 
-/// Runs at the program's exit. An actor that calls exit(0) would otherwise make a run look like a success, with nothing
-/// written.
+/// An atexit() handler that turns an actor's call of exit() into a failure. Otherwise an actor that calls exit(0) would
+/// make the run look successful although nothing was written.
 void failIfAnActorCalledExit() {
     if (const detail::RunningAct act = detail::ActRecord::ofThisThread().read(); act.type != nullptr) {
         std::fflush(nullptr);

@@ -3,6 +3,7 @@
 #include "experiment/merge.h"
 #include "recipe/usage.h"
 
+// `gridworld-cli merge` joins the files that the shards of a sweep wrote.
 namespace gridworld::cli {
 namespace {
 

@@ -8,19 +8,20 @@
 #include <QDirIterator>
 #include <QScopeGuard>
 
+// `gridworld-cli new` copies the built-in project template (resources/template) into a folder.
 namespace gridworld::cli {
 namespace {
 
 constexpr QLatin1String TEMPLATE(":/gridworld/template");
 
-/// The folder of the CMake package that belongs to this program, whether that is installed or in a build tree.
+/// The folder of GridWorld's CMake package. It is found whether this program is installed or in a build tree.
 QString packageFolder() {
     const QDir programs(QCoreApplication::applicationDirPath());
     const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
     return QDir::cleanPath(QFileInfo::exists(installed) ? installed : programs.filePath("../lib/cmake/GridWorld"));
 }
 
-/// @p text as it is written between quotes in a CMake file.
+/// Escapes @p text so that it can stand between double quotes in a CMake file.
 QString escapeForCMake(QString text) {
     for (const QChar special : QStringView(u"\\\"$;")) {
         text.replace(special, QString(u'\\') + special);
@@ -37,6 +38,7 @@ QStringList templateFiles() {
     return names;
 }
 
+/// Reads the template's file called @p name, and fills in the path of GridWorld's CMake package.
 QByteArray contentsOf(const QString& name) {
     QFile file(QDir(TEMPLATE).filePath(name));
     if (!file.open(QIODevice::ReadOnly)) {
@@ -45,7 +47,7 @@ QByteArray contentsOf(const QString& name) {
     return file.readAll().replace("@GRIDWORLD_PACKAGE@", escapeForCMake(packageFolder()).toUtf8());
 }
 
-/// Writes all of the project or none of it.
+/// Writes the template's files into @p folder. If one fails, the files already written are removed.
 void writeProject(const QDir& folder) {
     const QStringList names = templateFiles();
     for (const QString& name : names) {

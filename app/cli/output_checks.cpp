@@ -16,10 +16,10 @@
 namespace gridworld::cli {
 namespace {
 
-/// Refuses an output that would destroy something that the run reads.
+/// Throws app::UsageError if the output @p option would overwrite the run's input file or one of its plug-ins.
 void checkInputsAreKept(const QCommandLineParser& parser, const QString& option) {
     const QString path = readOutputPath(parser, option);
-    // A table or a saved world may replace the one that it came from.
+    // It is allowed to write a table over the input table, or to save a world over the input world.
     const QString input = parser.positionalArguments().value(0);
     if (!input.isEmpty() && isSameFile(path, input) && option != (app::isActorTable(input) ? "actors" : "save")) {
         throw app::UsageError(
@@ -34,6 +34,7 @@ void checkInputsAreKept(const QCommandLineParser& parser, const QString& option)
     }
 }
 
+/// Throws app::UsageError if two outputs go to the same file, or an output would overwrite an input.
 void checkPaths(const QCommandLineParser& parser) {
     QStringList earlierOptions;
     for (const QString& option : outputOptionNames()) {
@@ -53,6 +54,7 @@ void checkPaths(const QCommandLineParser& parser) {
     }
 }
 
+/// Warns if `--actors` replaces the input table with one that lacks some of its columns.
 void warnOfDroppedColumns(const QCommandLineParser& parser) {
     QFile table(parser.positionalArguments().value(0));
     if (!parser.isSet("actors") || !table.exists() || isStreamDestination(table.fileName()) ||
@@ -72,7 +74,7 @@ void warnOfDroppedColumns(const QCommandLineParser& parser) {
     }
 }
 
-/// Programs go by a file's name, so it must not promise the other format.
+/// Refuses to save a world under a table's suffix, or the reverse, because programs choose a format by the suffix.
 void checkSuffixes(const QCommandLineParser& parser) {
     if (const QString path = parser.value("save"); app::isNamedAsTable(path)) {
         throw app::UsageError("--save writes a world, but " + detail::quoted(path) +

@@ -7,8 +7,8 @@
 
 namespace gridworld::cli {
 
-/// A progress bar on standard error. It appears only on a terminal, once the work has taken a moment, and
-/// leaves nothing behind.
+/// A progress bar on standard error. It is drawn only on a terminal, and only once the work has taken a moment. The
+/// destructor erases it.
 class ProgressLine {
 public:
     ProgressLine();
@@ -16,17 +16,20 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    /// Shows that @p done of @p total are done, with the rate and the time left. @p unit is a plural noun, and
-    /// @p doneBefore were done before this line was made. It is cheap to call often.
+    /// Shows that @p done out of @p total items are finished, with the rate and the time left. It is cheap to call
+    /// often.
+    /// @param unit The plural noun for the items, such as "steps".
+    /// @param doneBefore The items that were finished before this bar was made. They don't count towards the rate.
     void showCount(qint64 done, qint64 total, QStringView unit, qint64 doneBefore = 0);
 
-    /// An observer that shows its progress here as @p activity, and reports warnings.
+    /// Returns an observer that shows a file operation's progress on this bar, labelled @p activity, and prints its
+    /// warnings.
     FileObserver observe(const QString& activity);
 
-    /// observe(), but Ctrl-C cancels.
+    /// Like observe(), for reading a file. Ctrl-C cancels the reading.
     FileObserver observeReading();
 
-    /// Makes room for a message.
+    /// Erases the bar, so that a message can be printed.
     void clear();
 
 private:

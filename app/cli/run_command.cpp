@@ -15,18 +15,21 @@
 #include <algorithm>
 #include <chrono>
 
+// `gridworld-cli run` makes one world, steps it and writes the outputs that were asked for.
 namespace gridworld::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Steps a world and feeds its outputs. When one of them fails the run stops, but the others are still written.
+/// Steps a world and passes it to the outputs. If an output fails, the run stops, but the other outputs are still
+/// written.
 class Run {
 public:
     Run(World& world, app::RunLength length, RunOutputs outputs)
         : m_world(world), m_length(length), m_outputs(std::move(outputs)) {}
 
-    /// @throws Error if an act fails. The world is then partway through a step, so no file is replaced by it.
+    /// Takes steps until the run is over, the user interrupts it or an output fails.
+    /// @throws Error if an act fails. The world is then partway through a step, so it isn't written over any file.
     void advance() {
         feed(&RunOutput::record);
         while (!isOver() && !interruption() && !m_hasFailed) {
@@ -37,7 +40,7 @@ public:
         m_progress.clear();
     }
 
-    /// Completes the outputs.
+    /// Completes the outputs, and reports it if the run stopped early.
     ExitStatus finish() {
         feed(&RunOutput::finish);
         if (!isOver()) {
@@ -72,6 +75,7 @@ private:
         ++m_steps;
     }
 
+    /// Calls @p event on every output. An output that throws is reported and dropped.
     void feed(void (RunOutput::*event)(const World&)) {
         for (std::unique_ptr<RunOutput>& output : m_outputs) {
             try {
@@ -135,7 +139,8 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
 
     Run run(world, length, std::move(outputs));
     run.advance();
-    watchdog.emplace(std::nullopt);  // Writing has no time limit, but it calls actors' code too.
+    // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
+    watchdog.emplace(std::nullopt);
     const ExitStatus status = run.finish();
     if (parser.isSet("timing")) {
         printAside(run.describeTiming());

@@ -14,7 +14,7 @@ namespace {
 
 using detail::OutputFile;
 
-/// What an output is made from.
+/// The arguments of every output's constructor.
 struct Request {
     QString path;
     const QCommandLineParser& parser;
@@ -66,7 +66,7 @@ private:
     detail::StatsWriter m_writer;
 };
 
-/// As the window shows a map until the user says otherwise.
+/// Pictures use the style that the window has by default.
 constexpr app::MapStyle PICTURE_STYLE{.territory = true};
 
 class PngOutput : public RunOutput {
@@ -116,6 +116,7 @@ private:
     std::optional<app::GifRecorder> m_recorder;
 };
 
+/// An output option of `run`, with its help and the function that opens its file.
 struct OutputKind {
     const char* option;
     const char* help;
@@ -127,7 +128,8 @@ std::unique_ptr<RunOutput> open(const Request& request) {
     return std::make_unique<Output>(request);
 }
 
-/// Opening the statistics empties their file, so they come last, when nothing else can be refused.
+/// Outputs are opened in this order. Opening `--stats` empties its file, so it comes last, when no other output can
+/// fail to open.
 constexpr std::array OUTPUT_KINDS{
     OutputKind{"save", "Save the final world, to open or carry on later.", open<SaveOutput>},
     OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},

@@ -10,16 +10,16 @@
 
 namespace gridworld::cli {
 
-/// Something that `run` was asked to write. Its constructor opens the file, so that a bad path is found before
-/// the run and not after it.
+/// One file that `run` was asked to write. The constructor opens the file, so that a bad path is found before the run
+/// rather than after it.
 class RunOutput {
 public:
     virtual ~RunOutput() = default;
 
-    /// Sees the world before the first step and after each one.
+    /// Called before the first step and after each step.
     virtual void record(const World& /*world*/) {}
 
-    /// Sees the world that the run ended with, and completes the file.
+    /// Called with the final world, to complete the file.
     virtual void finish(const World& /*world*/) {}
 };
 
@@ -28,14 +28,14 @@ using RunOutputs = std::vector<std::unique_ptr<RunOutput>>;
 /// Adds an option for each kind of output.
 void addOutputOptions(app::OptionParser& parser);
 
-/// The names of those options that take a file.
+/// The names of the output options that take a file, without their dashes.
 QStringList outputOptionNames();
 
-/// The further columns that `--properties` asks for.
+/// The extra columns of the actor table that `--properties` asks for.
 QStringList readProperties(const QCommandLineParser& parser);
 
-/// The outputs that were asked for.
-/// @throws Error if one can't be written. No file has been changed then.
+/// Opens the outputs that the options ask for.
+/// @throws Error if an output can't be opened. In that case no file has been changed.
 RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry);
 
 }  // namespace gridworld::cli

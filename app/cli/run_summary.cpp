@@ -19,7 +19,8 @@ QString describeOutcome(const World& world, std::size_t sides) {
     return sides > 1 ? "undecided, with " + countOf(static_cast<qint64>(sides), "side") + " left" : "no contest";
 }
 
-/// The name, the total and the counts by type of @p side, or of the actors that hold none.
+/// One row of the standings: the name of @p side, its number of actors and its counts by type. If @p side is empty, the
+/// row is for the actors that have no side.
 QStringList standingOf(std::optional<Color> side, const std::vector<detail::TypeCount>& counts) {
     int total = 0;
     QStringList types;

@@ -5,7 +5,7 @@
 
 namespace gridworld::cli {
 
-/// A few lines for a person: the seed, the step, the outcome and the standings of the leading sides.
+/// The summary that `run` prints when no output was asked for: the seed, the step, the outcome and the largest sides.
 QString summarize(const World& world, const Registry& registry);
 
 }  // namespace gridworld::cli

@@ -12,9 +12,10 @@
 namespace gridworld::cli {
 namespace {
 
-/// How long one act may go on after Ctrl-C before it counts as endless.
+/// After Ctrl-C, an act that runs for longer than this is assumed to be in an endless loop.
 constexpr app::Seconds LONGEST_ACT_AFTER_INTERRUPTION{3};
 
+/// The watchdog's thread. It checks the running act in @p record many times a second, until @p finished is ready.
 void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit, std::future<void> finished) {
     app::RunTimer runTimer(timeLimit);
     app::RunTimer actTimer(LONGEST_ACT_AFTER_INTERRUPTION);

@@ -12,8 +12,9 @@ namespace gridworld::cli {
 /// Reports @p message and ends the program at once, from any thread. No file that was being written is replaced.
 [[noreturn]] void endWithFailure(const QString& message);
 
-/// Watches the calling thread for as long as it lives. It ends the program, naming the actor, if the time limit passes,
-/// or if one act goes on for seconds after Ctrl-C. The world is then partway through a step, so nothing is written.
+/// While this object exists, a second thread watches the thread that created it. The watchdog ends the program with a
+/// message that names the running actor if the time limit passes, or if one act keeps running for seconds after Ctrl-C.
+/// The world is then partway through a step, so nothing is written.
 class RunWatchdog {
 public:
     explicit RunWatchdog(std::optional<app::Seconds> timeLimit);

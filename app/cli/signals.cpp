@@ -12,7 +12,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Wrappers such as timeout(1) pass one Ctrl-C on twice, which mustn't count as insisting.
+/// Wrappers such as timeout(1) deliver one Ctrl-C twice. A signal that comes this soon after the first is therefore
+/// taken for a duplicate, and doesn't end the program.
 constexpr std::chrono::seconds ECHO_TIME{1};
 
 std::atomic<bool> interrupted = false;

@@ -4,16 +4,18 @@
 
 namespace gridworld::cli {
 
-/// Makes Ctrl-C, SIGTERM and SIGHUP set interruption(), unless the program was started with them ignored. A further
-/// one, a second or more after the first, ends the program at once. It also has crashing acts named, and turns a closed
-/// pipe or a file past its size limit into a failed write.
+/// Installs the program's signal handlers.
+/// - Ctrl-C, SIGTERM and SIGHUP set interruption(), unless the program was started with them ignored.
+/// - Another of those signals, a second or more after the first, ends the program at once.
+/// - A crash during an act prints a message that names the actor.
+/// - Writing to a closed pipe, or past the limit on a file's size, fails instead of killing the program.
 void catchSignals();
 
-/// Becomes true when the user asks the program to stop.
+/// A flag that becomes true when the user asks the program to stop.
 const std::atomic<bool>& interruption();
 
-/// Ends the program by the signal that interrupted it, or returns if none did. A shell stops a loop or a script only
-/// if its command ends in that way.
+/// If a signal interrupted the program, ends the program by raising that signal again. Otherwise it returns. This
+/// matters because a shell stops a loop or a script only if the command was ended by the signal.
 void endIfInterrupted();
 
 }  // namespace gridworld::cli

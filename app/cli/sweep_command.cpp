@@ -13,12 +13,15 @@
 #include "recipe/arguments.h"
 #include "support/numbers.h"
 
+// `gridworld-cli sweep` reads a Plan from its options, carries out the runs and prints a summary. The work itself is
+// done in app/experiment.
 namespace gridworld::cli {
 namespace {
 
 using detail::formatCount;
 
-/// Where `--out` leads: nowhere, to a file that can be resumed, or to a stream that can't.
+/// Writes rows to the destination of `--out`. A sweep can be resumed from a file, but not from a stream. Without
+/// `--out`, the rows are discarded.
 class RowOutput {
 public:
     RowOutput(const QString& path, const app::Sweep& sweep, std::optional<app::Shard> shard,
@@ -48,7 +51,7 @@ private:
     std::optional<detail::OutputFile> m_stream;
 };
 
-/// The runs that this process carried out, for `--timing`.
+/// Adds up the runs, steps and time of this invocation, for `--timing`.
 class Timing {
 public:
     Timing() { m_clock.start(); }
@@ -74,7 +77,7 @@ private:
     std::chrono::duration<double> m_stepping{};
 };
 
-/// The options that say how to carry out a plan. None of them changes a row.
+/// The options that say how to carry out a plan: `--out`, `--shard` and `--jobs`. They don't affect any run's result.
 struct Arrangements {
     QString outPath;
     std::optional<app::Shard> shard;
@@ -95,7 +98,7 @@ Arrangements readArrangements(const QCommandLineParser& parser) {
     return arrangements;
 }
 
-/// Says why the sweep is no success, if it isn't.
+/// Reports failed runs or an interruption, and returns the exit status.
 ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::int64_t rowsDue, bool canResume) {
     if (const auto& failure = summary.firstFailure()) {
         report(QStringLiteral("%1 failed; the first was run %2: %3")
@@ -127,7 +130,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     if (arrangements.outPath == STANDARD_OUTPUT) {
         reserveStandardOutput();
     }
-    // A sweep loads its own plug-ins, because its rows depend on exactly which builds they are.
+    // A sweep loads the plug-ins itself, because its fingerprint must include a hash of each one.
     const std::vector<app::Plugin> plugins = app::loadPlugins(parser);
     const Registry registry = app::withPlugins(builtIn, plugins);
     app::Plan plan = app::readPlan(parser, registry);

@@ -24,7 +24,7 @@ QString describeRuns(const app::CombinationSummary& result) {
     return facts.join(u", ");
 }
 
-/// Among many sides, those that never won share a line.
+/// Formats a line with the wins of each side. If there are many sides, those that never won share one line.
 QString describeSides(const app::CombinationSummary& result, const std::vector<Color>& sides) {
     const bool isCrowded = sides.size() > app::Row::MAX_LEADERS;
     const auto lineFor = [&](const QString& name, Color side) {

@@ -4,7 +4,8 @@
 
 namespace gridworld::cli {
 
-/// For a person: each combination that has runs, with the sides' win rates and the length of its wars.
+/// The summary that `sweep` prints. For each combination that has been run, it gives the sides' win rates and the
+/// median length of a war.
 QString summarize(const app::Sweep& sweep, const app::Summary& summary);
 
 }  // namespace gridworld::cli

@@ -4,10 +4,11 @@
 #include "recipe/usage.h"
 #include "support/names.h"
 
+// `gridworld-cli types` lists the actor types, scenarios and parameters in the registry.
 namespace gridworld::cli {
 namespace {
 
-/// The names that a table can have as further columns.
+/// The properties that @p type has in addition to Actor's. An actor table can have them as extra columns.
 QStringList ownProperties(const ActorType& type) {
     QStringList names;
     for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(type))) {

@@ -4,10 +4,10 @@
 
 namespace gridworld::app {
 
-/// The `gridworld-cli sweep` command that carries out @p plan and writes its rows to @p outPath, if that is given.
+/// Returns the `gridworld-cli sweep` command line that carries out @p plan. It has `--out` unless @p outPath is empty.
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
 
-/// The `gridworld-cli run` command that repeats one @p run of @p plan.
+/// Returns the `gridworld-cli run` command line that repeats one @p run of @p plan.
 QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run);
 
 }  // namespace gridworld::app

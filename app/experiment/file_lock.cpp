@@ -20,7 +20,8 @@ namespace {
 
 FileLock::FileLock(const QFile& file) : m_descriptor(file.handle()) {
 #ifdef Q_OS_UNIX
-    // Unlike a lock file, this leaves nothing behind for a job that is killed and starts again on another machine.
+    // flock() is tried first because it leaves nothing behind. A lock file would block a job that is killed and then
+    // restarted on another machine.
     if (flock(m_descriptor, LOCK_EX | LOCK_NB) == 0) {
         return;
     }
@@ -38,7 +39,8 @@ FileLock::FileLock(const QFile& file) : m_descriptor(file.handle()) {
 
 FileLock::~FileLock() {
 #ifdef Q_OS_UNIX
-    // Closing the file wouldn't do, since another experiment's worker processes may have inherited it.
+    // Closing the file isn't enough to unlock it, because another experiment's worker processes may have inherited the
+    // descriptor.
     flock(m_descriptor, LOCK_UN);
 #endif
 }

@@ -8,11 +8,11 @@
 
 namespace gridworld::app {
 
-/// Keeps other sweeps away from a file of rows. It ends with its process, however that dies.
+/// Stops two sweeps from writing the same results file. The lock doesn't outlast its process, even one that is killed.
 class FileLock {
 public:
-    /// @p file must be open, and stay so.
-    /// @throws Error if another sweep has the file.
+    /// @p file must stay open for as long as the lock exists.
+    /// @throws Error if another sweep has locked the file.
     explicit FileLock(const QFile& file);
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
@@ -20,7 +20,7 @@ public:
 
 private:
     int m_descriptor;
-    std::optional<detail::LockFile> m_lockFile;  ///< Only where the file itself can't be locked.
+    std::optional<detail::LockFile> m_lockFile;  ///< Used only where flock() isn't available.
 };
 
 }  // namespace gridworld::app

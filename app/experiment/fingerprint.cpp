@@ -11,7 +11,7 @@ namespace {
 
 constexpr int FINGERPRINT_BYTES = 8;
 
-/// Keeps only a hash of what is written to it.
+/// An output device that hashes the bytes written to it instead of storing them.
 class Digest : public QIODevice {
 public:
     Digest() { QIODevice::open(WriteOnly); }
@@ -47,7 +47,7 @@ QStringList describe(const Registry& registry) {
 QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, const Registry& registry) {
     Plan portable = plan;
     portable.world.file.clear();
-    // A sweep that hung can be carried on with a limit.
+    // The time limit is left out, so that a sweep that hung can be resumed with a limit added.
     portable.length.timeLimit.reset();
     portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
 

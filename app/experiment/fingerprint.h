@@ -4,9 +4,11 @@
 
 namespace gridworld::app {
 
-/// A short word that changes with anything that decides the rows of @p plan: its options, what its file held
-/// when it was @p opened (but not the file's name), its plug-ins' bytes, the types and parameters of @p registry,
-/// and the version of GridWorld. It begins with a letter, so that no spreadsheet takes it for a number.
+/// Returns a short hash of everything that affects the results of @p plan. Every row holds it, so that resuming and
+/// merging can tell whether a file belongs to the same sweep.
+/// The hash covers the plan's options, the world that was @p opened from its file (but not the file's name), the
+/// plug-ins' bytes, the types and parameters in @p registry, and GridWorld's version. It begins with a letter, so that
+/// a spreadsheet doesn't read it as a number.
 QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, const Registry& registry);
 
 }  // namespace gridworld::app

@@ -14,8 +14,8 @@
 namespace gridworld::app {
 namespace {
 
-/// The origin of the most parts, so that the odd one out is called foreign wherever it stands. Null if no part
-/// has a row.
+/// Returns the origin that the most parts share, or null if no part has a row. Going by the majority means that a stray
+/// file is the one reported as foreign, even if it is listed first.
 const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
     QHash<std::pair<QByteArray, qint64>, int> votes;
     const Part::Origin* leader = nullptr;
@@ -30,7 +30,8 @@ const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
     return leader;
 }
 
-/// Gives each part its place among those of one sweep, and notes all that is wrong.
+/// Checks that the parts are exactly the shards of one sweep, and sorts them. It collects every problem, so that one
+/// message can list them all.
 class ShardSetCheck {
 public:
     explicit ShardSetCheck(Part::Origin origin)
@@ -47,7 +48,7 @@ public:
         }
     }
 
-    /// @throws Error unless every shard that has rows is there once, and whole.
+    /// @throws Error unless every shard that should have rows is present exactly once and is complete.
     std::vector<Part> partsInOrder() const {
         const QStringList problems = m_problems + describeMissing();
         if (!problems.isEmpty()) {
@@ -77,7 +78,7 @@ private:
         }
     }
 
-    /// With more shards than runs, the last ones rightly have no rows.
+    /// Checks a part that has no rows. Such a part is valid only if there are more shards than runs.
     void addHeaderOnly(const Part& part) {
         if (m_origin.runs > 0 && part.origin().header != m_origin.header) {
             note(part, "is foreign: it has other columns");
@@ -86,7 +87,7 @@ private:
         }
     }
 
-    /// A stretch of missing parts is named by its ends.
+    /// Describes the missing parts. Consecutive ones are described together, as in "parts 2/8 to 5/8".
     QStringList describeMissing() const {
         QStringList gaps;
         std::int64_t expected = 1;

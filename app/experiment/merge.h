@@ -9,23 +9,23 @@
 
 namespace gridworld::app {
 
-/// All the parts of one sweep, to be put together as the file that it would have written unsharded.
+/// Joins the files that the shards of one sweep wrote into the file that the sweep would have written without shards.
 class Merge {
 public:
-    /// @p paths, of which there is at least one, may come in any order.
+    /// Reads and checks the parts at @p paths. There must be at least one, and they may come in any order.
     /// @throws Error that names every part that is missing, cut short, damaged, doubled or foreign.
     explicit Merge(const QStringList& paths);
 
-    /// Whether nothing would be lost by putting the merged file at @p path: there is none, or it is empty or an
-    /// unsharded file of the same sweep.
+    /// Whether the merged file can be written to @p path without losing anything. It can if no file is there, or the
+    /// file is empty, or it holds unsharded results of the same sweep.
     bool mayReplace(const QString& path) const;
 
-    /// Call it once.
+    /// Writes the header, and then all rows in the order of their runs. Call it only once.
     /// @throws Error if a write fails, or a part has changed.
     void writeTo(QIODevice& device);
 
 private:
-    std::vector<Part> m_parts;  ///< Those with rows, by shard.
+    std::vector<Part> m_parts;  ///< The parts that have rows, sorted by shard.
 };
 
 }  // namespace gridworld::app

@@ -25,6 +25,7 @@ QByteArray Part::takeRow() {
     return m_ahead.takeFirst().chopped(m_ending.size()) + '\n';
 }
 
+/// Reads the whole file. @return What is wrong with it, or an empty string.
 QString Part::inspect() {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -55,6 +56,7 @@ QString Part::inspect() {
     return rows < due ? QStringLiteral("is cut short, with %1 of its %2 rows").arg(rows).arg(due) : QString();
 }
 
+/// Takes the origin and the shard from the first row. @return Whether the row had valid values for them.
 bool Part::identify(const QByteArray& firstRow) {
     const QByteArrayList cells = firstRow.split(',');
     if (cells.size() <= 3) {
@@ -72,13 +74,14 @@ bool Part::identify(const QByteArray& firstRow) {
     return true;
 }
 
+/// Whether @p line has the fingerprint, the run number and the columns expected of the row at @p rowsBefore.
 bool Part::isRowAfter(std::int64_t rowsBefore, const QByteArray& line) const {
     const qint64 run = m_shard.runAfter(rowsBefore);
     if (run > m_origin.runs || !line.startsWith(m_origin.fingerprint + ',' + QByteArray::number(run) + ',') ||
         !line.endsWith(m_ending)) {
         return false;
     }
-    // A quoted cell may hold commas of its own.
+    // A quoted cell may contain commas, so the commas are counted only in a line without quotes.
     return line.contains('"') || line.count(',') - m_ending.count(',') == m_origin.header.count(',');
 }
 

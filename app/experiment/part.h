@@ -7,12 +7,13 @@
 
 namespace gridworld::app {
 
-/// The file that one shard of a sweep wrote. It is never kept open, so there can be thousands.
+/// Reads the CSV file that one shard of a sweep wrote. The file is opened only while it is being read, so thousands of
+/// parts can be merged without running out of file descriptors.
 class Part {
 public:
-    /// What all parts of one sweep have in common.
+    /// Identifies the sweep that a part comes from. All parts of one sweep have the same origin.
     struct Origin {
-        QByteArray header;  ///< Without the columns of a part.
+        QByteArray header;  ///< The header line, without RowFormat::PART_COLUMNS.
         QByteArray fingerprint;
         std::int64_t shards = 0;
         std::int64_t runs = 0;
@@ -20,20 +21,21 @@ public:
         friend bool operator==(const Origin& left, const Origin& right) = default;
     };
 
-    /// Reads the file through, to see whose it is and whether it is whole.
+    /// Reads the whole file, to find which sweep and shard it belongs to and whether it is complete.
     explicit Part(QString path);
 
     const QString& path() const { return m_path; }
     const Origin& origin() const { return m_origin; }
     Shard shard() const { return m_shard; }
 
-    /// Whether it has a row. Only then are its origin(), but for the header, and its shard() known.
+    /// Whether the file has a valid first row. If it doesn't, shard() is unknown, and origin() holds at most the
+    /// header.
     bool isIdentified() const { return m_origin.runs > 0; }
 
-    /// What is wrong with the file itself, as words to follow its name. Empty if nothing is.
+    /// What is wrong with the file, worded to follow its name, as in "is damaged at line 3". Empty if nothing is wrong.
     const QString& fault() const { return m_fault; }
 
-    /// The next line of a faultless part, without the cells of a part.
+    /// Returns the next row, without the cells of RowFormat::PART_COLUMNS. Call it only if fault() is empty.
     /// @throws Error if the file has changed.
     QByteArray takeRow();
 
@@ -46,11 +48,11 @@ private:
     QString m_path;
     Origin m_origin;
     Shard m_shard;
-    QByteArray m_ending;
+    QByteArray m_ending;  ///< The shard's cells and the line feed, with which every row ends.
     QString m_fault;
-    qint64 m_offset = 0;
+    qint64 m_offset = 0;  ///< The position in the file at which readAhead() continues.
     std::int64_t m_rowsTaken = 0;
-    QByteArrayList m_ahead;
+    QByteArrayList m_ahead;  ///< Rows that have been read but not yet taken.
 };
 
 }  // namespace gridworld::app

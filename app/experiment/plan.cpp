@@ -10,8 +10,9 @@ namespace {
 constexpr std::uint64_t SEED_COUNT = std::uint64_t{1} << 48U;
 static_assert(Plan::MAX_COMBINATIONS * Plan::MAX_RUNS < SEED_COUNT, "Every run needs a seed of its own.");
 
-/// Shuffles the numbers below SEED_COUNT, since neighbouring seeds start Java's generator with nearly the same
-/// draw. Each line can be undone, so different numbers stay different.
+/// Maps each number below SEED_COUNT to another that looks unrelated. Consecutive seeds won't do, because they give
+/// Java's generator nearly the same first random number. Every operation here is reversible, so different inputs give
+/// different results.
 std::uint64_t scatter(std::uint64_t number) {
     for (const std::uint64_t odd : {0xbf58476d1ce5ULL, 0x94d049bb1331ULL}) {
         number ^= number >> 24U;

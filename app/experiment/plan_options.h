@@ -3,15 +3,17 @@
 #include "experiment/plan.h"
 #include "recipe/arguments.h"
 
+// Converts between a Plan and the command line of `gridworld-cli sweep`.
 namespace gridworld::app {
 
 /// Adds the options that make a world, those that end a run, `--vary` and `--runs`.
 void addPlanOptions(OptionParser& parser);
 
-/// @throws UsageError, in one line that says what is allowed, if an option is wrong.
+/// Builds a plan from the options of addPlanOptions(), and validates it.
+/// @throws UsageError if an option is wrong. The message is one line that says what is allowed.
 Plan readPlan(const QCommandLineParser& parser, const Registry& registry);
 
-/// The arguments that readPlan() reads as @p plan.
+/// The reverse of readPlan(): returns the arguments that describe @p plan.
 QStringList toArguments(const Plan& plan, const Registry& registry);
 
 }  // namespace gridworld::app

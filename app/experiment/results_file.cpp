@@ -11,7 +11,7 @@ constexpr const char* FOREIGN = "is from a different sweep or shard";
 
 ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<Shard> shard, const RowSink& earlier)
     : m_format(sweep, shard), m_file(path) {
-    // With a buffer, Qt would lose the cause of a write that fails halfway.
+    // The file is unbuffered, because with a buffer Qt loses the cause of a write that fails halfway.
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
         detail::throwWriteError(m_file);
     }
@@ -30,7 +30,8 @@ void ResultsFile::append(const Row& row) {
     ++m_rowCount;
 }
 
-/// @return The length of the file without a half-written last line.
+/// Checks the rows that are already in the file, and passes each one to @p earlier.
+/// @return The length of the file, not counting a half-written last line.
 qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& earlier) {
     QFile file(m_file.fileName());
     if (!file.open(QIODevice::ReadOnly)) {
@@ -47,7 +48,8 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
         const std::int64_t run = shard.runAfter(m_rowCount);
         const QByteArray line = readLine(file);
         const QByteArray start = m_format.startOf(run);
-        // A whole row shows that the file is ours. Until there is one, the half-written line has to.
+        // A half-written line is dropped only if the file belongs to this sweep. An earlier complete row proves that.
+        // Without one, the line itself must begin as this sweep's first row would.
         const bool isOurs = m_rowCount > 0 || line.startsWith(start) || start.startsWith(line);
         if (isOurs && !line.endsWith('\n') && file.atEnd()) {
             return file.pos() - line.size();

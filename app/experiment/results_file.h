@@ -7,17 +7,18 @@
 
 namespace gridworld::app {
 
-/// The CSV file of a sweep or of one part, open to carry on after the rows that it has.
+/// The CSV file that a sweep or one of its shards writes. New rows go after those already in the file, which is how an
+/// interrupted sweep resumes.
 class ResultsFile {
 public:
     /// Opens or creates the file, passes the rows in it to @p earlier, and drops a half-written last line.
-    /// @p sweep must outlive it.
-    /// @throws Error, and leaves the file as it was, if that holds anything else or another sweep is writing it.
+    /// @p sweep must outlive this object.
+    /// @throws Error if the file holds anything else, or another sweep is writing it. The file is then unchanged.
     ResultsFile(const QString& path, const Sweep& sweep, std::optional<Shard> shard, const RowSink& earlier);
 
     std::int64_t rowCount() const { return m_rowCount; }
 
-    /// Adds the next row, and hands it to the system at once.
+    /// Writes the next row at once, without buffering.
     /// @throws Error if it can't be written.
     void append(const Row& row);
 

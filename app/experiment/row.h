@@ -19,27 +19,28 @@ enum class RunOutcome : std::uint8_t { Won, Drawn, Undecided, Failed };
 /// "won", "drawn", "undecided" or "failed".
 QString nameOf(RunOutcome outcome);
 
-/// How one run of a sweep ended. Its values and its seed are in the Plan.
+/// The result of one run of a sweep. The Plan gives the run's parameter values and its seed.
 struct Row {
     static constexpr std::size_t MAX_LEADERS = 8;
 
     std::int64_t run = 0;
-    std::int64_t steps = 0;  ///< Those taken in this run.
+    std::int64_t steps = 0;  ///< The number of steps that this run took.
     RunOutcome outcome = RunOutcome::Undecided;
     std::optional<Color> winner{};
-    std::optional<std::int64_t> decidedAfter{};  ///< The steps that it took to be won or drawn.
+    std::optional<std::int64_t> decidedAfter{};  ///< The number of steps after which it was won or drawn.
 
-    // The final counts, which a failed run doesn't have.
+    // The counts at the end of the run. A failed run has none.
     int sides = 0;
     int actors = 0;
     std::vector<int> actorsByType{};           ///< In the order of Registry::getTypes().
     std::vector<detail::SideCount> leaders{};  ///< The largest sides, largest first.
 
-    QString error{};  ///< Why it failed, in one line.
+    QString error{};  ///< Why the run failed, in one line.
 
-    std::chrono::nanoseconds stepping{};  ///< The time that its steps took. No file holds it.
+    std::chrono::nanoseconds stepping{};  ///< The time spent in steps. It isn't written to the file.
 };
 
+/// A function that receives finished rows.
 using RowSink = std::function<void(const Row& row)>;
 
 }  // namespace gridworld::app

@@ -12,7 +12,8 @@ using detail::csvCell;
 /// The words for RunOutcome's values, in order.
 constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed"};
 
-/// The cells after the seed. A count for each type begins at FirstType, and then come the leaders and the error.
+/// The positions of the cells that follow the seed. The counts by type begin at FirstType, and are followed by the
+/// leaders and the error.
 enum Result : std::uint8_t { Steps, OutcomeName, Winner, DecidedAfter, Sides, Actors, FirstType };
 
 QByteArray formatLeaders(const std::vector<detail::SideCount>& leaders) {
@@ -71,7 +72,7 @@ QByteArray RowFormat::startOf(std::int64_t run) const {
     for (const auto& [key, number] : plan.settingsOf(plan.combinationOf(run))) {
         const AnyParameter& parameter = m_sweep.registry().getParameter(key.name);
         const QString value = parameter.format(number);
-        // As text, a negative number would be guarded from spreadsheets like a formula.
+        // Numbers don't go through csvCell(), which would escape a negative number as if it were a spreadsheet formula.
         line += (parameter.getKind() == ParameterKind::Choice ? csvCell(value) : value.toLatin1()) + ',';
     }
     return line + QByteArray::number(quint64{plan.seedOf(run)}) + ',';
@@ -105,14 +106,14 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
     for (const QByteArray& count : cells.sliced(FirstType, typeCount())) {
         row.actorsByType.push_back(count.toInt());
     }
-    // A cell that couldn't be read shows when it is written again.
+    // The row is formatted again and compared with the line, which reveals any cell that wasn't parsed correctly.
     const bool isSound = resultsOf(row) == cells.first(leadersAt + 1) &&
                          row.winner.has_value() == (row.outcome == RunOutcome::Won) &&
                          (row.error.isEmpty() || row.outcome == RunOutcome::Failed);
     return isSound ? std::optional(row) : std::nullopt;
 }
 
-/// The cells from the steps to the leaders.
+/// Formats the cells from the `steps` column to the `leaders` column.
 QByteArrayList RowFormat::resultsOf(const Row& row) const {
     QByteArrayList cells(FirstType + typeCount() + 1);
     cells[Steps].setNum(qint64{row.steps});

@@ -8,27 +8,28 @@
 
 namespace gridworld::app {
 
-/// The CSV lines of one sweep, or of one part of it. Every line ends in LF, and no cell holds one.
+/// Converts between rows and the CSV lines of one sweep or one shard. Every line ends in a line feed, and no cell
+/// contains one.
 class RowFormat {
 public:
-    /// No line is this long, so a reader needn't take in more of a stranger's.
+    /// No valid line is this long. Readers stop here, so that an unrelated file can't fill the memory.
     static constexpr qint64 LINE_LIMIT = 65'536;
     /// Every header begins with this.
     static constexpr QByteArrayView FIRST_COLUMNS = "fingerprint,run,";
-    /// A part's header ends with this. The cells tell merging which parts and rows there must be.
+    /// The header of a shard's file ends with these columns. They tell `merge` which parts and rows to expect.
     static constexpr QByteArrayView PART_COLUMNS = ",shard,shards,sweep_runs\n";
 
-    /// @p sweep must outlive it. With a @p shard, the lines have the further columns of a part.
+    /// @p sweep must outlive this object. If a @p shard is given, the lines also have the PART_COLUMNS.
     RowFormat(const Sweep& sweep, std::optional<Shard> shard);
 
     QByteArray header() const;
 
-    /// The cells of the line for @p run that are known before it is carried out.
+    /// The start of the line for @p run: the fingerprint, the run's number, the varied values and the seed.
     QByteArray startOf(std::int64_t run) const;
 
     QByteArray format(const Row& row) const;
 
-    /// Empty unless @p line is one that format() could have given for @p run.
+    /// The reverse of format(). The result is empty unless format() could have produced @p line for @p run.
     std::optional<Row> parse(const QByteArray& line, std::int64_t run) const;
 
 private:

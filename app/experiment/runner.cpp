@@ -16,10 +16,12 @@
 namespace gridworld::app {
 namespace {
 
-/// How far each job may get ahead of a slow run. One war can take hundreds of times as long as another.
+/// Limits the finished rows that may wait behind a slow run. The limit is large because one war can take hundreds of
+/// times as long as another.
 constexpr std::int64_t ROWS_AHEAD_PER_JOB = 512;
 
-/// Hands out the positions of rows, and takes the rows back in any order to give them out in the right one.
+/// Puts the rows of parallel jobs back in order. A job calls claim() to get the position of a row to compute, and put()
+/// when it has the row. The main thread calls take() to receive the rows in order.
 ///
 /// QtConcurrent would do this, but each job has to keep one thread for as long as its worker process lives, and a
 /// QThreadPool silently loses a task when the system can't start a thread.
@@ -28,7 +30,8 @@ public:
     RowQueue(std::int64_t begin, std::int64_t end, std::int64_t capacity)
         : m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(capacity) {}
 
-    /// Waits until there is room for another row. Empty if none is left, or the queue has been closed.
+    /// Waits until there is room for another row, and returns its position. The result is empty if no rows are left or
+    /// the queue is closed.
     std::optional<std::int64_t> claim() {
         std::unique_lock lock(m_mutex);
         m_room.wait(lock, [this] { return m_closed || m_nextToClaim - m_nextToTake < std::ssize(m_ring); });
@@ -43,8 +46,8 @@ public:
         }
     }
 
-    /// Waits for the next row. Empty if the queue has been closed without it.
-    /// @throws What it was closed with, in place of being empty.
+    /// Waits for the next row in order. The result is empty if the queue was closed before that row arrived.
+    /// @throws The exception that was passed to close(), if there is one, instead of returning an empty result.
     std::optional<Row> take() {
         std::unique_lock lock(m_mutex);
         std::optional<Row>& slot = slotOf(m_nextToTake);
@@ -58,7 +61,7 @@ public:
         return std::exchange(slot, std::nullopt);
     }
 
-    /// The first @p failure is kept for take().
+    /// Wakes all waiting threads, and stops handing out positions. The first @p failure is kept for take() to throw.
     void close(std::exception_ptr failure = nullptr) {
         const std::scoped_lock lock(m_mutex);
         if (!m_failure) {
@@ -85,7 +88,8 @@ private:
     std::vector<std::optional<Row>> m_ring;
 };
 
-/// Carries out runs in a process of their own. A row comes back from there as its time of stepping and its line of CSV.
+/// Carries out runs in a WorkerProcess. The process answers with the nanoseconds spent in steps, a space, and the row's
+/// line of CSV.
 class IsolatedRuns {
 public:
     explicit IsolatedRuns(const Sweep& sweep)
@@ -93,7 +97,7 @@ public:
           m_format(sweep, std::nullopt),
           m_process(std::bind_front(&IsolatedRuns::performHere, this), sweep.plan().length.timeLimit) {}
 
-    /// Empty if @p abandon returns true first.
+    /// Returns the row of @p run, or nothing if @p abandon returns true before the run ends.
     std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& abandon) {
         const WorkerProcess::Result result = m_process.perform(run, abandon);
         if (const auto* failure = std::get_if<WorkerProcess::Failure>(&result)) {
@@ -123,6 +127,7 @@ private:
     WorkerProcess m_process;
 };
 
+/// The body of one job's thread. It computes rows until none are left or the queue is closed.
 void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
     const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
     try {

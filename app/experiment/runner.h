@@ -14,12 +14,12 @@ struct Workload {
     static constexpr int MAX_JOBS = 1024;
 
     Shard shard{};
-    std::int64_t rowsDone = 0;  ///< The shard's first rows, which are passed over.
+    std::int64_t rowsDone = 0;  ///< The number of the shard's rows that are already done, and are skipped.
     int jobs = QThread::idealThreadCount();
 };
 
-/// Carries out runs side by side, and passes each row to @p deliver, on the calling thread, as soon as it and all
-/// earlier ones are done. A run that crashes or passes the time limit gives a failed row. Memory doesn't grow with the
+/// Carries out runs in parallel. Each row is passed to @p deliver, on the calling thread, as soon as it and all earlier
+/// rows are done. A run that crashes or exceeds the time limit gives a failed row. Memory use doesn't grow with the
 /// number of runs.
 /// @param cancel Set it from any thread, or a signal handler, to stop the runs under way at once.
 /// @throws What @p deliver or Sweep::perform() throws, once the threads have stopped.

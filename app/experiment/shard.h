@@ -6,8 +6,9 @@
 
 namespace gridworld::app {
 
-/// One of several parts of a sweep. The runs are dealt out in turn, so that each part gets its share of the slow
-/// combinations. The default is all of the sweep.
+/// One of several shares into which a sweep is split, so that different machines can run them. Of n shards, shard i has
+/// the runs i, i + n, i + 2n and so on, which spreads the slow combinations evenly. The default shard, 1/1, is the
+/// whole sweep.
 struct Shard {
     static constexpr std::int64_t MAX_COUNT = 1'000'000;
 
@@ -15,16 +16,16 @@ struct Shard {
     std::int64_t count = 1;
 
     /// Reads `i/n`.
-    /// @throws UsageError if it is no shard.
+    /// @throws UsageError if @p text isn't a valid shard.
     static Shard parse(QStringView text);
     QString toString() const;
 
     bool isValid() const { return index >= 1 && index <= count && count <= MAX_COUNT; }
 
-    /// How many runs it has of a sweep with @p runCount.
+    /// The number of runs that this shard has in a sweep of @p runCount runs.
     std::int64_t rowCount(std::int64_t runCount) const { return (runCount - index + count) / count; }
 
-    /// The run that has @p rowsBefore rows before it in this part.
+    /// The number of the run in this shard's row at @p rowsBefore. Rows are counted from 0.
     std::int64_t runAfter(std::int64_t rowsBefore) const { return index + (rowsBefore * count); }
 };
 

@@ -15,7 +15,8 @@ std::int64_t countAt(const std::map<Key, std::int64_t>& counts, Key key) {
     return entry == counts.end() ? 0 : entry->second;
 }
 
-/// The value at @p rank, from 0, if each were listed as often as it is counted.
+/// @p counts maps each value to how often it occurs. Returns the value at index @p rank in the sorted list of all
+/// occurrences.
 double valueAtRank(const std::map<std::int64_t, std::int64_t>& counts, std::int64_t rank) {
     auto entry = counts.begin();
     for (; rank >= entry->second; ++entry) {

@@ -8,17 +8,17 @@
 
 namespace gridworld::app {
 
-/// A proportion, with its 95% Wilson interval.
+/// An estimated proportion, such as a win rate, with its 95% confidence interval by Wilson's method.
 struct Rate {
     double estimate = 0;
     double low = 0;
     double high = 1;
 
-    /// With no trials, the interval is all of 0 to 1.
+    /// With no trials, the interval runs from 0 to 1.
     static Rate of(std::int64_t successes, std::int64_t trials);
 };
 
-/// What the runs of one combination came to.
+/// Statistics of the runs of one combination of parameter values.
 class CombinationSummary {
 public:
     void add(const Row& row);
@@ -27,30 +27,32 @@ public:
     std::int64_t countOf(RunOutcome outcome) const;
     std::int64_t winsOf(Color side) const;
 
-    /// Out of the runs that didn't fail, undecided ones included.
+    /// The share of runs that @p side won. Undecided runs count in the total, and failed runs don't.
     Rate winRateOf(Color side) const;
 
-    /// The median steps of the runs that were won or drawn, if any was.
+    /// The median number of steps until a run was won or drawn. Empty if no run was.
     std::optional<double> medianLength() const;
 
 private:
     std::int64_t m_runs = 0;
     std::map<RunOutcome, std::int64_t> m_runsByOutcome;
     std::map<Color, std::int64_t> m_winsBySide;
-    std::map<std::int64_t, std::int64_t> m_warsByLength;  ///< Grows with the lengths that differ, not the runs.
+    /// The number of wars of each length. This takes less memory than a list with an entry for every run.
+    std::map<std::int64_t, std::int64_t> m_warsByLength;
 };
 
-/// What the rows of a sweep come to so far. It is a plain value, so a copy can go to another thread.
+/// Statistics of the rows that a sweep has produced so far. It is a plain value, so a copy can go to another thread.
 class Summary {
 public:
     explicit Summary(const Sweep& sweep);
 
     void add(const Row& row);
 
-    /// In the order of the plan's.
+    /// One summary for each combination, indexed by the combination's number in the plan.
     const std::vector<CombinationSummary>& combinations() const { return m_combinations; }
 
-    /// The sides of the first run and all that have won, those with the most wins first.
+    /// The sides that the first run started with, and every side that has won a run. Those with the most wins come
+    /// first.
     std::vector<Color> sides() const;
 
     std::int64_t rowCount() const { return m_rowCount; }

@@ -15,7 +15,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr qsizetype LONGEST_ERROR = 1000;
-/// A generated world may lack a colour by chance, so that is looked for in this many before it is refused.
+/// A generated world may lack a colour by chance. An override for that colour is refused only if this many worlds all
+/// lack it.
 constexpr std::int64_t WORLDS_TO_SEARCH = 20;
 
 void recordEnd(const World& world, const Registry& registry, Row& row) {
@@ -31,8 +32,9 @@ void recordEnd(const World& world, const Registry& registry, Row& row) {
     }
 }
 
-/// Keeps the steps of @p row up to date, so that they are right if one throws.
-/// @return Whether the run came to its end.
+/// Steps @p world until the run is over. The step count in @p row is kept up to date, so it is right even if a step
+/// throws.
+/// @return False if @p abandon stopped the run early.
 bool play(World& world, RunLength length, const std::function<bool()>& abandon, Row& row) {
     for (;; ++row.steps) {
         if (world.getOutcome() == Outcome::Undecided) {
@@ -78,13 +80,15 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
     }
 }
 
-/// worldOf(), or nothing if making that world crashes or passes the time limit. Its row will say so.
+/// Like worldOf(), but tries in a worker process first. The result is empty if making the world crashes or exceeds the
+/// time limit. That failure is reported later, in the run's row.
 std::optional<World> Sweep::tryWorldOf(std::int64_t run, const FileObserver& observer) const {
     const auto makeWorld = [this](std::int64_t which, const auto& /*shouldStop*/) {
         try {
             worldOf(which);
         } catch (const Error&) {
-            return QByteArray();  // It will be thrown again below, with its own class.
+            // The call of worldOf() below throws the error again in the parent, where it keeps its type.
+            return QByteArray();
         }
         return QByteArray();
     };
@@ -114,7 +118,7 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
         recordEnd(world, *m_registry, row);
         return row;
     } catch (const std::bad_alloc&) {
-        // A row would keep for ever what is only the state of this machine.
+        // Lack of memory depends on the machine and not on the run, so it must not be saved as the run's result.
         throw Error(QStringLiteral(
                         "run %1 ran out of memory after %2 steps with seed %3; ask for fewer jobs, or a smaller world")
                         .arg(run)
@@ -136,7 +140,8 @@ Row Sweep::rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const 
             .error = failure.act.describeFailure(failure.cause).simplified()};
 }
 
-/// Refuses an override for a colour that no actor has, in the @p first world or the next few.
+/// Throws UsageError if a parameter is overridden for a colour that no actor has, either in the @p first world or in
+/// the next few.
 void Sweep::checkOverrides(const World& first, const FileObserver& observer) const {
     std::vector<Setting> idle = idleOverrides(m_plan.recipeOf(1).settings, first);
     for (std::int64_t run = 2; !idle.empty() && run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {

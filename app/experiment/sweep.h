@@ -12,11 +12,11 @@ class Snapshot;
 
 namespace gridworld::app {
 
-/// A plan that has been checked and whose file has been read. It never changes, so any number of threads may
-/// use it at once.
+/// A Plan that is ready to run: it has been validated, and its world file has been read. A Sweep never changes, so any
+/// number of threads may use it at once.
 class Sweep {
 public:
-    /// @p registry must outlive it.
+    /// @p registry must outlive this object.
     /// @throws UsageError if the plan is impossible or overrides a parameter for a colour that no actor has,
     /// and Error if its file is bad.
     Sweep(Plan plan, const Registry& registry, const FileObserver& observer = {});
@@ -24,21 +24,21 @@ public:
     const Plan& plan() const { return m_plan; }
     const Registry& registry() const { return *m_registry; }
 
-    /// Stands for everything that decides the rows.
+    /// A hash of everything that affects the results. See fingerprintOf().
     const QString& fingerprint() const { return m_fingerprint; }
 
-    /// The sides that the first run starts with. With other seeds there may be others.
+    /// The sides that the first run starts with. Other runs have other seeds, so their sides may differ.
     const std::vector<Color>& firstSides() const { return m_firstSides; }
 
     /// The world that @p run starts from.
     World worldOf(std::int64_t run) const;
 
-    /// Carries out @p run. If that throws, the row says so. Empty if @p abandon, which is asked before every
-    /// step, returns true.
-    /// @throws Error if memory runs out, which says nothing about the run itself.
+    /// Carries out @p run on the calling thread. If the run throws, the result is a failed row with the message. @p
+    /// abandon is called before every step, and the result is empty if it returns true.
+    /// @throws Error if memory runs out, since that is a failure of the machine and not a result of the run.
     std::optional<Row> perform(std::int64_t run, const std::function<bool()>& abandon) const;
 
-    /// The row of a @p run that crashed or passed the time limit.
+    /// Makes the failed row for a @p run that crashed or exceeded the time limit.
     Row rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const;
 
 private:
@@ -47,7 +47,8 @@ private:
 
     Plan m_plan;
     const Registry* m_registry;
-    std::shared_ptr<const detail::Snapshot> m_opened;  ///< Null if the plan has no file.
+    /// The world read from the plan's file, or null if there is no file.
+    std::shared_ptr<const detail::Snapshot> m_opened;
     QString m_fingerprint;
     std::vector<Color> m_firstSides;
 };

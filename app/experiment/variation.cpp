@@ -16,14 +16,15 @@ namespace {
 
 using detail::quoted;
 
-/// A range's from, to and step.
+/// The three numbers of a range `from:to:step`.
 using Bounds = std::array<double, 3>;
 
 constexpr double LARGEST_NUMERATOR = 0x1p52;
 constexpr int MAX_DECIMALS = 15;
 constexpr int LARGEST_FRACTION_DENOMINATOR = 100'000;
 
-/// A number of which all of @p bounds are whole fractions. Counting in those leaves nothing to round.
+/// Finds a denominator with which all three @p bounds are exact fractions. The range can then be counted out in whole
+/// numerators, so no rounding errors add up.
 std::optional<double> commonDenominator(const Bounds& bounds) {
     const auto suits = [&](double denominator) {
         return std::ranges::all_of(bounds, [&](double bound) {

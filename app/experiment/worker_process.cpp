@@ -71,7 +71,7 @@ bool receiveValue(int socket, Value& value) {
         QStringLiteral("the system can't start another process (%1); ask for fewer jobs").arg(qt_error_string()));
 }
 
-/// Leaves it to the parent to report crashes, to hear Ctrl-C and to clean up.
+/// Sets up a new child process. The parent reports crashes, handles Ctrl-C and cleans up, so the child must not.
 void prepareChild() {
 #ifdef Q_OS_LINUX
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -89,6 +89,7 @@ void prepareChild() {
     });
 }
 
+/// The child's main loop. It receives a run's number, calls @p task and sends the answer, until the socket is closed.
 [[noreturn]] void serve(int socket, const WorkerProcess::Task& task) {
     for (std::int64_t run = 0; receiveValue(socket, run);) {
         AnswerHeader header;
@@ -109,18 +110,19 @@ void prepareChild() {
 
 }  // namespace
 
-/// One child process. It takes the number of a run through a socket, and answers there.
+/// One child process. It receives the number of a run through a socket, and sends its answer through the same socket.
 class WorkerProcess::Child {
 public:
     explicit Child(const Task& task) {
-        // If two forks overlapped, one child would keep the other's socket open, and hide its end.
+        // Only one thread forks at a time. Otherwise one child could inherit another child's socket and keep it open,
+        // and the parent wouldn't notice when that other child died.
         static std::mutex forking;
         const std::scoped_lock lock(forking);
         std::array<int, 2> sockets{};
         if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets.data()) != 0) {
             throwCannotStart();
         }
-        std::fflush(nullptr);  // Or the child would write what is buffered a second time.
+        std::fflush(nullptr);  // Otherwise the child would write the buffered output a second time.
         m_socket = sockets[0];
         m_pid = fork();
         if (m_pid == 0) {
@@ -174,7 +176,8 @@ private:
         void operator()(detail::ActRecord* record) const { munmap(record, sizeof(detail::ActRecord)); }
     };
 
-    /// A record in memory that the parent and the child share. It is still there when the child has died.
+    /// Makes an ActRecord in memory that the parent and the child share, so that the parent can read which actor was
+    /// running after the child has died.
     static detail::ActRecord* makeSharedRecord() {
         void* const memory =
             mmap(nullptr, sizeof(detail::ActRecord), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -203,7 +206,7 @@ private:
             return {act, act.describeActor() + " called exit()"};
         }
         if (WTERMSIG(status) == SIGKILL) {
-            // A row would keep for ever what is only the state of this machine.
+            // Lack of memory depends on the machine and not on the run, so it must not be saved as the run's result.
             throw Error(
                 QStringLiteral(
                     "the system killed run %1, most likely for lack of memory; ask for fewer jobs, or a smaller world")
@@ -215,7 +218,7 @@ private:
     std::unique_ptr<detail::ActRecord, Unmap> m_record{makeSharedRecord()};
     int m_socket = -1;
     pid_t m_pid = -1;
-    std::optional<int> m_status;  ///< What waitpid() gave.
+    std::optional<int> m_status;  ///< The status from waitpid(), once the process has ended.
     bool m_hasCrashed = false;
 };
 

@@ -14,20 +14,21 @@
 
 namespace gridworld::app {
 
-/// Runs users' code in a child process, so that a crash or an endless loop costs only that run.
+/// Runs users' code in a child process, so that a crash or an endless loop fails only one run and not the whole sweep.
 ///
-/// The child is a fork of this process, so it has the same plug-ins and registry. It serves one run after another, and
-/// is replaced when one fails. Use an object on one thread only, which must outlive it. Windows has no fork, so there
-/// the task runs on the calling thread, and can be stopped only between steps.
+/// The child is a fork of this process, so it has the same plug-ins and registry. It carries out one run after another,
+/// and is replaced when a run fails. Use each WorkerProcess on one thread only, and keep that thread alive until the
+/// object is destroyed. Windows has no fork(), so there the task runs on the calling thread, and can be stopped only
+/// between steps.
 class WorkerProcess {
 public:
     using StopCheck = std::function<bool()>;
-    /// Carries out a run, and returns its result as bytes. It gives up if the check returns true.
+    /// Carries out a run, and returns its result as bytes. It stops early if `shouldStop` returns true.
     using Task = std::function<QByteArray(std::int64_t run, const StopCheck& shouldStop)>;
 
     /// A run that crashed or passed its time limit.
     struct Failure {
-        detail::RunningAct act;  ///< What was running then.
+        detail::RunningAct act;  ///< The act that was running when the run failed.
         QString cause;
     };
     struct Cancelled {};
@@ -38,7 +39,7 @@ public:
     WorkerProcess& operator=(const WorkerProcess&) = delete;
     ~WorkerProcess();
 
-    /// Has the task carry out @p run, and waits for it. @p isCancelled is asked many times a second.
+    /// Calls the task for @p run in the child, and waits for the result. @p isCancelled is called many times a second.
     /// @throws Error with the message of what the task threw, or if the system can't start the process or kills it.
     Result perform(std::int64_t run, const StopCheck& isCancelled);
 

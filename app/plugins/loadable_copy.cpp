@@ -18,7 +18,8 @@
 namespace gridworld::app {
 namespace {
 
-/// Shared machines often mount their temporary folder with `noexec`.
+/// Whether @p folder is mounted with `noexec`, so that no library can be loaded from it. On shared machines the
+/// temporary folder often is.
 bool forbidsCode([[maybe_unused]] const QString& folder) {
 #ifdef Q_OS_LINUX
     struct statvfs mount {};

@@ -25,11 +25,12 @@ static_assert(HEADER_VERSION == GRIDWORLD_VERSION,
 constexpr qint64 MAX_BYTES = qint64{1} << 30;
 constexpr qsizetype MAX_VERSION_LENGTH = 32;
 
-/// Empty if @p bytes have no marker.
+/// Returns the GridWorld version that follows the plug-in marker in @p bytes, or an empty array if there is none.
 QByteArray versionIn(const QByteArray& bytes) {
     const QByteArrayView marker(GRIDWORLD_PLUGIN_MARKER);
     for (qsizetype at = bytes.indexOf(marker); at >= 0; at = bytes.indexOf(marker, at + 1)) {
-        // The marker stands alone in our own programs, and in a plug-in's debugging information.
+        // The marker also occurs with no version after it, in our own programs and in a plug-in's debugging
+        // information. Those occurrences are skipped.
         const QByteArray rest = bytes.mid(at + marker.size(), MAX_VERSION_LENGTH);
         if (const qsizetype end = rest.indexOf('\0'); end > 0 && QChar::isDigit(static_cast<uchar>(rest.front()))) {
             return rest.first(end);
@@ -38,7 +39,7 @@ QByteArray versionIn(const QByteArray& bytes) {
     return {};
 }
 
-/// The system's loader crashes on a library that stops early, as one does while it is being copied.
+/// Whether the library is truncated, as it is while it is being copied. The system's loader would crash on it.
 bool isCutShort([[maybe_unused]] const QByteArray& bytes) {
 #ifdef Q_OS_LINUX
     ElfW(Ehdr) header{};

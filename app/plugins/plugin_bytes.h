@@ -5,11 +5,11 @@
 
 namespace gridworld::app {
 
-/// The contents of the file at @p path, checked as far as can be without running any of it.
-/// @throws Error with the cause, unless it is a whole plug-in for this version of GridWorld.
+/// Reads the file at @p path, and checks that it is a plug-in without running any of its code.
+/// @throws Error with the cause, unless the file is a complete plug-in for this version of GridWorld.
 QByteArray readPluginBytes(const QString& path);
 
-/// A word that differs for different @p bytes.
+/// The SHA-256 hash of @p bytes, in hexadecimal.
 QString digestOf(const QByteArray& bytes);
 
 }  // namespace gridworld::app

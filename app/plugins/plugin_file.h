@@ -4,10 +4,10 @@
 
 namespace gridworld::app {
 
-/// Which build of which plug-in.
+/// Identifies one build of a plug-in.
 struct PluginFile {
-    QString path;    ///< Absolute.
-    QString digest;  ///< Of the bytes that were loaded.
+    QString path;  ///< The absolute path of the file.
+    QString digest;  ///< A hash of the bytes that were loaded.
 };
 
 }  // namespace gridworld::app

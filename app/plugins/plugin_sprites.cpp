@@ -16,13 +16,13 @@ namespace gridworld::app {
 namespace {
 
 constexpr QLatin1String COLLECTION_FOLDER(":/gridworld/plugin");
-/// A plug-in's sprite is named by its path, this separator and the address of its library.
+/// The unique name of a plug-in's sprite consists of its path, this separator and the address of its library.
 constexpr QChar OWNER_SEPARATOR = u'\n';
 
 struct PluginSprites {
     std::mutex mutex;
     QSet<const void*> libraries;
-    QSet<QString> paths;  ///< Those that any plug-in has.
+    QSet<QString> paths;  ///< The paths of all plug-ins' sprites.
     QHash<QString, QByteArray> contentsByName;
     QHash<std::pair<const void*, QString>, QString> nameByClassAndPath;  ///< A cache, since painting asks often.
 };
@@ -36,7 +36,8 @@ QString spriteNameIn(const void* library, const QString& path) {
     return path + OWNER_SEPARATOR + QString::number(reinterpret_cast<quintptr>(library));
 }
 
-/// Calls the actor's own function in such a way that a crash or an endless loop in it is blamed on that actor.
+/// Calls Actor::getAppearance(). The actor is recorded as running, so that a crash or an endless loop in the call is
+/// reported with the actor's name.
 Appearance askForAppearance(const Actor& actor) {
     detail::RunningAct act = detail::ActRecord::ofThisThread().read();
     act.type = &typeid(actor);

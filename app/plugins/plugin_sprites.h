@@ -5,22 +5,22 @@
 #include <QByteArray>
 #include <QString>
 
-// Keeps apart the sprites of different plug-ins, and of different builds of one, although they have the same paths.
-// Any thread may call these functions.
+// Two plug-ins, or two builds of one, may have different sprites at the same path. These functions give each such
+// sprite a unique name, so that every actor is drawn with its own. Any thread may call them.
 namespace gridworld::app {
 
-/// Copies the sprites that the plug-in in @p library has just put under ":/gridworld/plugin". The plug-in must then
-/// withdraw them, to make room for the next.
+/// Copies the sprites that the newly loaded plug-in in @p library has under ":/gridworld/plugin". The caller must then
+/// have the plug-in unregister them, because the next plug-in uses the same folder.
 void collectPluginSprites(const void* library);
 
-/// Actor::getAppearance(), with a sprite's name that tells readSprite() whose it is.
+/// Like Actor::getAppearance(), but the path of a plug-in's sprite is replaced by its unique name.
 Appearance appearanceOf(const Actor& actor);
 
-/// The contents of the sprite that appearanceOf() names.
+/// Reads the sprite whose name appearanceOf() returned.
 /// @throws Error if it is missing or can't be read.
 QByteArray readSprite(const QString& sprite);
 
-/// The path by which the actor's author knows @p sprite.
+/// Turns a name from appearanceOf() back into the path that the actor's author wrote.
 QString pathOfSprite(const QString& sprite);
 
 }  // namespace gridworld::app

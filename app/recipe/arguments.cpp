@@ -14,7 +14,7 @@ void OptionParser::add(const QCommandLineOption& option) {
 }
 
 void OptionParser::read(const QStringList& arguments) {
-    // Otherwise -steps would be five unknown options.
+    // Otherwise Qt would read -steps as five unknown one-letter options.
     setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     if (parse(arguments)) {
         return;

@@ -5,16 +5,18 @@
 #include <cstdint>
 #include <optional>
 
-// Reading a command's words, whatever its options are.
+// General helpers for parsing and writing command lines. They know nothing about any particular option.
 namespace gridworld::app {
 
-/// A parser that can suggest the option that a mistyped one was meant to be. Qt's doesn't list its options.
+/// A QCommandLineParser that suggests the right option when one is mistyped. It keeps its own list of the options'
+/// names, because Qt's parser doesn't provide one.
 class OptionParser : public QCommandLineParser {
 public:
     void add(const QCommandLineOption& option);
 
     /// Parses @p arguments, the first of which is the program's name.
-    /// @throws UsageError, in one line with the nearest real option, if one is unknown or lacks its value.
+    /// @throws UsageError if an option is unknown or lacks its value. The message is one line, and names the closest
+    /// valid option.
     void read(const QStringList& arguments);
 
 private:

@@ -36,7 +36,7 @@ bool isActorTable(const QString& path) {
 }
 
 QString describeMisleadingName(const QString& path, const QString& suffix) {
-    // Text goes by many names, such as .txt, .log or .bak, so only these count against it.
+    // Text files have many suffixes, such as .txt, .log or .bak, so for text only these suffixes are misleading.
     static const QStringList formats{"csv", "gif", "gridworld", "html", "jpeg", "jpg",  "json", "mp4", "ods", "parquet",
                                      "pdf", "png", "svg",       "tsv",  "xls",  "xlsx", "xml",  "gz",  "zip"};
     const QString given = QFileInfo(path).suffix().toLower();

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-// What can be told of a file from outside: its kind, and whether it has changed.
+// Finds out what kind of file a path names and whether the file has changed, without loading it.
 namespace gridworld::app {
 
 /// Whether the name ends in `.gridworld`.
@@ -11,14 +11,17 @@ bool isNamedAsSavedWorld(const QString& path);
 /// Whether the name ends in `.csv` or `.tsv`.
 bool isNamedAsTable(const QString& path);
 
-/// Whether @p path is opened as an actor table rather than a saved world. Unless it isNamedAsSavedWorld(), its first
-/// line decides. A pipe can't be read twice, so there the name has to.
+/// Whether @p path should be opened as an actor table rather than as a saved world. A name that ends in `.gridworld`
+/// always means a saved world. Otherwise the file's first line decides. For a pipe, which can't be read twice, the name
+/// decides.
 bool isActorTable(const QString& path);
 
-/// A warning if the name of @p path promises another format than that of @p suffix, such as "gif". Otherwise empty.
+/// Returns a warning if the name of @p path suggests a different format from the one being written, whose suffix is @p
+/// suffix (such as "gif"). Otherwise the result is empty.
 QString describeMisleadingName(const QString& path, const QString& suffix);
 
-/// A text that changes whenever the file at @p path is written. It is empty if there is no file, or nothing in it.
+/// Returns the size and modification time of the file at @p path as text. Comparing two results shows whether the file
+/// was written in between. The result is empty if the file is missing or empty.
 QString stampOf(const QString& path);
 
 }  // namespace gridworld::app

@@ -15,22 +15,22 @@ using Seconds = std::chrono::duration<double>;
 
 /// When a run ends: `--steps`, `--until-won` and `--time-limit`.
 struct RunLength {
-    /// How long `--until-won` waits for a winner if there is no `--steps`.
+    /// The step limit of `--until-won` when `--steps` isn't given.
     static constexpr std::int64_t DEFAULT_PATIENCE = 100'000;
 
-    std::int64_t steps = 0;  ///< The most steps to take.
+    std::int64_t steps = 0;  ///< The maximum number of steps to take.
     bool untilWon = false;   ///< Whether to stop sooner if the contest is won or drawn.
 
     std::optional<Seconds> timeLimit{};  ///< A run that takes longer fails.
 
-    /// Whether a run that has taken @p stepsTaken steps, and has come to @p world, is over.
+    /// Whether the run is over, given its current @p world and the number of steps that it has taken.
     bool isOver(const World& world, std::int64_t stepsTaken) const {
         return stepsTaken >= steps || (untilWon && world.getOutcome() != Outcome::Undecided);
     }
 };
 
-/// Times a run against its limit. It counts only while it is being asked, so that a program that was suspended, or a
-/// machine that slept, doesn't fail its runs.
+/// Checks a run against its time limit. A long gap between two checks counts as only half a second, so that a run
+/// doesn't fail because the program was suspended or the machine slept.
 class RunTimer {
 public:
     /// How often to call isPastLimit().
@@ -39,7 +39,7 @@ public:
     explicit RunTimer(std::optional<Seconds> limit) : m_limit(limit) {}
 
     bool isPastLimit();
-    /// The cause to give for a run that is past the limit, when @p act is running.
+    /// The message for a run that exceeded the limit while @p act was running.
     QString describeOverrun(const detail::RunningAct& act) const;
 
 private:
@@ -51,10 +51,11 @@ private:
 /// Adds `--steps`, `--until-won` and `--time-limit`.
 void addRunLengthOptions(OptionParser& parser);
 
+/// Reads the options of addRunLengthOptions().
 /// @throws UsageError if a value is wrong.
 RunLength readRunLength(const QCommandLineParser& parser);
 
-/// The arguments that readRunLength() reads as @p length.
+/// The reverse of readRunLength(): returns the arguments that describe @p length.
 QStringList toArguments(const RunLength& length);
 
 }  // namespace gridworld::app

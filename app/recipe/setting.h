@@ -10,7 +10,7 @@
 
 namespace gridworld::app {
 
-/// A parameter, for the whole world or one side: `archer.hit` or `archer.hit@red`.
+/// Names a parameter, either for the whole world (`archer.hit`) or for one side (`archer.hit@red`).
 struct ParameterKey {
     QString name;
     std::optional<Color> side{};
@@ -22,7 +22,7 @@ struct ParameterKey {
     friend bool operator==(const ParameterKey& left, const ParameterKey& right) = default;
 };
 
-/// One `--set`.
+/// The value of one `--set` option: a parameter, and the number to give it.
 struct Setting {
     ParameterKey key;
     double number = 0;
@@ -33,8 +33,8 @@ struct Setting {
     QString toString(const Registry& registry) const;
 };
 
-/// Those of @p settings that are overrides for a colour that no actor of @p world has. Any actor reads the override for
-/// its colour, whether or not it holds a side.
+/// Returns the @p settings that override a parameter for a colour that no actor in @p world has. Colours are checked
+/// rather than sides, because an actor uses the override for its colour even if it belongs to no side.
 std::vector<Setting> idleOverrides(std::vector<Setting> settings, const World& world);
 
 }  // namespace gridworld::app

@@ -4,7 +4,7 @@
 
 namespace gridworld::app {
 
-/// @p words as one line that this system's shell reads back as exactly those words.
+/// Joins @p words into a command line, quoted so that this system's shell splits it into exactly the same words.
 QString joinForShell(const QStringList& words);
 
 }  // namespace gridworld::app

@@ -4,14 +4,14 @@
 
 namespace gridworld::app {
 
-/// A mistake in a command's words rather than in a file or a run. The programs exit with status 2 for it.
+/// A mistake in the command-line arguments, as opposed to a bad file or a failed run. The programs exit with status 2.
 class UsageError : public Error {
 public:
     using Error::Error;
 };
 
-/// Returns what @p action does. An Error from it is put down to the command's words, and becomes a UsageError,
-/// unless it is an ActError: no words are to blame for an actor's code.
+/// Calls @p action and returns its result. If it throws an Error, the arguments are assumed to be the cause, and the
+/// error is thrown again as a UsageError. An ActError passes through unchanged, because it comes from an actor's code.
 template <class Action>
 decltype(auto) blamingUsage(Action action) {
     try {

@@ -27,6 +27,7 @@ QString readFile(const QCommandLineParser& parser) {
     return files.value(0);
 }
 
+/// Reads `--rows` or `--cols`.
 std::optional<int> readSide(const QCommandLineParser& parser, const QString& name) {
     if (const auto length = detail::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
         throw UsageError(QStringLiteral("--%1 %2 is past the limit of %3 cells")

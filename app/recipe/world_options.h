@@ -3,16 +3,17 @@
 #include "recipe/arguments.h"
 #include "recipe/world_recipe.h"
 
+// Converts between a WorldRecipe and the command-line options that describe it.
 namespace gridworld::app {
 
 /// Adds FILE and the options that make a world.
 void addWorldOptions(OptionParser& parser);
 
-/// The recipe that the options of addWorldOptions() give.
-/// @throws UsageError, in one line that says what is allowed, if one is wrong.
+/// Builds a recipe from the options of addWorldOptions().
+/// @throws UsageError if an option is wrong. The message is one line that says what is allowed.
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry);
 
-/// The arguments that readWorldOptions() reads as @p recipe.
+/// The reverse of readWorldOptions(): returns the arguments that describe @p recipe.
 QStringList toArguments(const WorldRecipe& recipe, const Registry& registry);
 
 }  // namespace gridworld::app

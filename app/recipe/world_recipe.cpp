@@ -10,7 +10,7 @@ namespace {
 
 constexpr quint32 FRESH_SEEDS = 1'000'000'000;
 
-/// The shape that @p recipe asks for, with that of @p usual for whatever it leaves open.
+/// Returns the grid shape that @p recipe asks for. Whatever the recipe doesn't give is taken from @p usual.
 GridShape shapeFor(const WorldRecipe& recipe, const GridShape& usual, const Registry& registry) {
     return blamingUsage([&] {
         return GridShape(recipe.gridKind.isEmpty() ? usual.getKind() : registry.getGridKind(recipe.gridKind),
@@ -36,7 +36,8 @@ World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Reg
     return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
 }
 
-/// A world carries on with its own numbers, unless the recipe asks for others.
+/// Reseeds @p random if the recipe gives a seed or a different engine. Otherwise a saved world continues its own
+/// sequence of random numbers.
 void seed(Random& random, const WorldRecipe& recipe) {
     const RandomEngine engine = recipe.engine.value_or(random.getEngine());
     if (recipe.seed || engine != random.getEngine()) {

@@ -17,7 +17,8 @@
 
 namespace gridworld::app {
 
-/// How to make a world: the options that both programs and `sweep` share. What is unset was not given.
+/// Describes how to make a world. It holds the options that the window, `run` and `sweep` have in common. An empty
+/// member means that its option was not given.
 struct WorldRecipe {
     QString file{};  ///< A saved world or an actor table.
     QString scenario{};
@@ -31,11 +32,11 @@ struct WorldRecipe {
     std::vector<Setting> settings{};
 };
 
-/// A seed from the system's entropy, short enough to read out.
+/// Returns an unpredictable seed of at most nine digits, so that a person can easily copy it.
 std::uint64_t freshSeed();
 
-/// The scenario that @p recipe names, or by default the first that was registered. Null if the world starts empty or
-/// from a file.
+/// Returns the scenario that @p recipe names. If it names none, the result is the first registered scenario, or null if
+/// the world comes from a file or from `--populate` alone.
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
 
 /// Gives @p recipe a freshSeed(), unless it has a seed or opens a saved world. @return Whether it did.
@@ -45,13 +46,13 @@ bool pickSeedIfNeeded(WorldRecipe& recipe);
 /// @throws UsageError if the recipe is impossible, and Error if its file is bad.
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer = {});
 
-/// The first half of makeWorld(), for those who make many worlds from one file: what the recipe's file holds,
-/// on the recipe's grid. Empty if there is no file.
+/// The first half of makeWorld(): loads the recipe's file onto the grid that the recipe asks for. The result is empty
+/// if the recipe has no file. The halves are separate so that a sweep can make many worlds from one reading.
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
                                     const FileObserver& observer = {});
 
-/// The second half of makeWorld(), given what openRecipeFile() returned or a copy of that. It reads no file,
-/// and picks no fresh seed.
+/// The second half of makeWorld(): applies the recipe's seed, rules, scenario and `--populate`. @p opened is the result
+/// of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry);
 
 }  // namespace gridworld::app

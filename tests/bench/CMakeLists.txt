@@ -1,4 +1,5 @@
-# Built as its own first lines say, and not to our warnings: it is a measuring stick that must stay as it is.
+# The yardstick is the fixed reference for speed, so its code must not change. It is compiled with the options in its
+# own opening comment, and without our warnings.
 add_executable(yardstick yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>" AUTOMOC OFF)
 
@@ -16,7 +17,7 @@ target_compile_definitions(gridworld-bench PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:gridworld-cli>"
     YARDSTICK_PROGRAM="$<TARGET_FILE:yardstick>")
 if(NOT MSVC)
-    # What is timed is in the libraries.
+    # The code being timed is in the libraries, so the benchmarks themselves need little optimisation.
     target_compile_options(gridworld-bench PRIVATE -O1)
 endif()
 

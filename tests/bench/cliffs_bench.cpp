@@ -1,4 +1,4 @@
-// Worlds that are awkward for the engine, each against a like one that is not.
+// Looks for performance cliffs. Each benchmark times a world that is hard for the engine against a similar, easy one.
 
 #include "measure.h"
 
@@ -10,7 +10,8 @@
 namespace gridworld::bench {
 namespace {
 
-/// Prints the time for @p steps steps of a fresh copy of @p awkward, over that for @p plain.
+/// Prints the ratio of the time for @p steps steps of @p awkward to the time for as many steps of @p plain. Each round
+/// starts from fresh copies.
 void compareSteps(const QString& what, const World& awkward, const World& plain, int steps) {
     const auto microsecondsPerStep = [steps](World world) {
         return 1e6 / steps * secondsOf([&] {
@@ -25,7 +26,7 @@ void compareSteps(const QString& what, const World& awkward, const World& plain,
         QStringLiteral("%1 = %2 us / %3 us").arg(times.ratio.toString(), times.one.toString(), times.base.toString()));
 }
 
-/// 24 knights on each side of a wall that is thicker than their range.
+/// Makes a world with 24 knights on each side of a wall that is thicker than their range of attack.
 World heroesBehindAWall(int rows, int cols, bool withBug) {
     World world(rows, cols);
     for (int row = 0; row < rows; ++row) {

@@ -8,6 +8,7 @@
 #include <malloc.h>
 #endif
 
+// Benchmarks of the engine alone: memory use, scaling, the kinds of grid, sparse maps and rewinding.
 namespace gridworld::bench {
 namespace {
 
@@ -17,7 +18,8 @@ void printActTimes(const QString& what, const Comparison& times) {
         QStringLiteral("%1 = %2 ns / %3 ns").arg(times.ratio.toString(), times.one.toString(), times.base.toString()));
 }
 
-/// Compares an act in a scenario with @p times its usual area with one in a tenth of that.
+/// Compares the time for one act on two maps of @p scenario. One has @p times the usual area, and the other is a tenth
+/// as large as the first.
 void compareAreas(const Scenario& scenario, int times, int steps) {
     const auto worldOf = [&](double area) {
         const double stretch = std::sqrt(area);

@@ -34,7 +34,8 @@ constexpr std::array BENCHMARKS{
 
 }  // namespace
 
-/// Runs the benchmarks that are named, or all. It fails only if one can't be run or its results are wrong.
+/// Runs the benchmarks named on the command line, or all of them. A slow result is not a failure: the program fails
+/// only if a benchmark can't be run or computes a wrong result.
 int main(int argc, char* argv[]) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

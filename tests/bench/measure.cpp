@@ -65,7 +65,7 @@ void fillWithAMillion(World& world) {
         .chances = {
             {"Fortress", 0.05}, {"FootSoldier", 0.25}, {"Horseman", 0.08}, {"Archer", 0.05}, {"Peasant", 0.03}}};
     generator.fill(world, registry());
-    // Broad realms, so that the million aren't cut down in the first few steps.
+    // Each colour gets one large block of the map, so that few units are killed in the first steps.
     std::vector<Color> colors(50);
     std::ranges::generate(colors, [index = 0]() mutable { return getSideColor(index++); });
     for (Actor* actor : world.getActors()) {

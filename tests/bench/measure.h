@@ -9,6 +9,7 @@
 #include <functional>
 #include <vector>
 
+// The timing helpers and test worlds that the benchmarks share.
 namespace gridworld::bench {
 
 /// How often a measurement is repeated.
@@ -18,34 +19,35 @@ inline constexpr int ROUNDS = 5;
 class Samples {
 public:
     void add(double value) { m_values.push_back(value); }
-    /// The value below which @p part of them lie.
+    /// The value below which the fraction @p part of the samples lie.
     double quantile(double part) const;
     double median() const { return quantile(0.5); }
-    /// The median, then the least and the greatest.
+    /// Formats the samples as "median (minimum-maximum)".
     QString toString() const;
 
 private:
     std::vector<double> m_values;
 };
 
-/// Runs two measurements in turn, so that a change in the machine's mood falls on both.
+/// Alternates between two measurements, so that a change in the machine's load affects both equally.
 struct Comparison {
     Comparison(const std::function<double()>& measureOne, const std::function<double()>& measureBase,
                int rounds = ROUNDS);
 
     Samples one;
     Samples base;
-    Samples ratio;  ///< One over base, round by round.
+    Samples ratio;  ///< For each round, the first measurement divided by the base.
 };
 
 double secondsOf(const std::function<void()>& work);
 
-/// The time of one act over the next @p steps steps of a copy of @p world.
+/// Steps a copy of @p world @p steps times, and returns the mean time of one act.
 double nanosecondsPerAct(World world, int steps);
 
 const Registry& registry();
 World scenarioWorld(const QString& name, const GridShape& shape, std::uint64_t seed = 1);
-/// Over a million empire units of all types, of 50 colours, on 1500 by 1500 cells.
+/// Fills @p world with over a million empire units, of all types and 50 colours. The world must have MILLION_SIDE rows
+/// and columns.
 void fillWithAMillion(World& world);
 inline constexpr int MILLION_SIDE = 1500;
 

@@ -5,6 +5,7 @@
 
 #include <QTemporaryDir>
 
+// Measures how well a sweep uses two jobs, and how much time it spends on anything other than steps.
 namespace gridworld::bench {
 
 void measureSweep() {

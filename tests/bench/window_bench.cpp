@@ -5,6 +5,7 @@
 
 #include <QEventLoop>
 
+// Benchmarks of the window: its speed of stepping, its time to paint, and how quickly it responds to the user.
 namespace gridworld::bench {
 namespace {
 
@@ -14,7 +15,7 @@ using app::Simulation;
 
 constexpr QSize SCREEN{1920, 1080};
 
-/// Handles events until a report comes for which @p isDone.
+/// Handles events until the simulation sends a report for which @p isDone returns true.
 void waitForReport(Simulation& simulation, const std::function<bool(const app::Report&)>& isDone) {
     QEventLoop loop;
     QObject::connect(&simulation, &Simulation::reported, &loop, [&] {
@@ -31,7 +32,7 @@ void handleEventsFor(std::chrono::milliseconds time) {
     loop.exec();
 }
 
-/// The window as it first opens, with its panels, history and autosave, set to run flat out.
+/// Opens the window with its default panels, history and autosave, and sets it to the highest speed.
 std::unique_ptr<MainWindow> openWindow(World world) {
     auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(registry()), std::move(world),
                                                app::Document::Origin{"benchmark"});
@@ -53,7 +54,7 @@ void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
             simulation.run();
             waitForReport(simulation, [&](const app::Report& report) {
                 if (!report.status.running) {
-                    simulation.run();  // On past a victory.
+                    simulation.run();  // A victory stops the simulation, so it is started again.
                 }
                 return report.status.step >= leastSteps;
             });
@@ -74,7 +75,7 @@ void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
              QStringLiteral("%1 = %2 / %3").arg(rates.ratio.toString(), rates.one.toString(), rates.base.toString()));
 }
 
-/// Going back each time keeps the number of actors near the million that there were.
+/// Resets the world and runs it briefly. Resetting keeps the number of actors near the original million.
 void runFromTheStart(Simulation& simulation) {
     simulation.reset();
     simulation.run();

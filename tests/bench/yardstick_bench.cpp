@@ -5,6 +5,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+// Times gridworld-cli against yardstick.cpp, a minimal program with the same rules, and checks that their results
+// agree.
 namespace gridworld::bench {
 namespace {
 
@@ -13,10 +15,13 @@ struct Load {
     int rows;
     int cols;
     int steps;
-    int rounds;  ///< A short load needs many, since one hiccup of the machine spoils a whole round.
+    /// A short load needs many rounds, because one brief delay on the machine spoils a whole round.
+    int rounds;
 };
 
-/// Runs a program that prints a table, and its time on standard error. @return That time in seconds.
+/// Runs a program that prints a table on standard output and its timing on standard error. The table is stored in @p
+/// table.
+/// @return The seconds that the program reported.
 double timeProgram(const QString& program, const QStringList& arguments, QByteArray& table) {
     QProcess process;
     process.start(program, arguments);

@@ -10,7 +10,7 @@
 
 namespace gridworld::testing {
 
-/// Runs the event loop until @p reply has come. @return Its value.
+/// Runs the event loop until @p reply has arrived, and returns its value.
 template <class Value>
 Value await(const app::Reply<Value>& reply) {
     if (QEventLoop loop; !reply.state()->isFinished()) {
@@ -28,7 +28,7 @@ struct Call {
     auto run(app::Session& session) const { return function(session); }
 };
 
-/// The result of calling @p function with the Session, after all earlier commands.
+/// Calls @p function with the Session on the worker's thread, after all earlier commands, and returns its result.
 template <class Function>
 auto askSession(app::Simulation& simulation, Function function) {
     return await(simulation.send(Call<Function>{std::move(function)}));

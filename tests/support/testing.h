@@ -1,6 +1,6 @@
 #pragma once
 
-// What every suite shares: readable failures for our value types, and a look at what was thrown.
+// Helpers for every test suite. The toString() overloads let QCOMPARE print a Location or a Color when it fails.
 
 #include <gridworld/color.h>
 #include <gridworld/error.h>
@@ -38,7 +38,7 @@ QString errorOf(Action action) {
         QVERIFY2(wholeText.contains(part), qPrintable(QString(part) + " is not in: " + wholeText)); \
     } while (false)
 
-/// For a test that needs POSIX signals, fork or bash.
+/// Skips a test that needs POSIX signals, fork() or bash, on a system that lacks them.
 #ifdef Q_OS_UNIX
 #define SKIP_UNLESS_UNIX() static_cast<void>(0)
 #else

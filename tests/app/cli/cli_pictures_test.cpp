@@ -102,7 +102,7 @@ private slots:
                  0);
         const std::vector<QImage> pictures = picturesIn("run.gif");
         QVERIFY(pictures.size() > 100 && pictures.size() <= 200);
-        // Its flowers fade, so what is still blue is the bug and its latest ones, far to the north.
+        // The bug's flowers fade, so only the bug and its newest flowers are still blue. They are far to the north.
         const QImage north = pictures.back().copy(0, 0, pictures.back().width(), pictures.back().height() / 4);
         QVERIFY(countOf(north, north.pixel(0, 0)) < north.width() * north.height());
     }

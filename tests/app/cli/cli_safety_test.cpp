@@ -1,4 +1,4 @@
-// The command line loses no work, and does nothing surprising without a word.
+// Tests that the command line never destroys a user's work, and warns before it does anything surprising.
 
 #include "app/cli/program.h"
 
@@ -55,7 +55,7 @@ private slots:
 
     void anIgnoredSignalStaysIgnored() {
         SKIP_UNLESS_UNIX();
-        // The run can't end until the pipe is read, so the signal comes in the middle of it.
+        // The run can't end until the pipe is read, so the signal is sure to arrive while it is still running.
         const Result result = runShell(
             "mkfifo pipe; trap '' TERM\n"
             "gridworld-cli run --seed 1 --steps 300 --stats pipe &\n"

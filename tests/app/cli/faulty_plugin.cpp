@@ -1,4 +1,4 @@
-// Actors whose code fails, for cli_plugins_test.
+// A plug-in of actors that throw, crash, hang or otherwise misbehave, for the command line's tests.
 
 #include <gridworld/error.h>
 #include <gridworld/plugin.h>
@@ -11,7 +11,6 @@
 
 namespace {
 
-/// Throws in its third act.
 class Fuse : public gridworld::Actor {
 public:
     void act() override {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Drives the real gridworld-cli, in the current directory.
+// Helpers that run the real gridworld-cli in the current directory, and collect what it printed.
 
 #include "app/cli/scratch.h"
 #include "support/testing.h"
@@ -15,9 +15,10 @@ struct Result {
     int status = -1;  ///< Stays -1 if the program crashed or hung.
     QByteArray out;
     QString err;
-    int signal = 0;  ///< The one that ended it, if any did.
+    int signal = 0;  ///< The signal that ended the program, or 0.
 };
 
+/// Waits for @p process to end, and returns its status and output.
 inline Result resultOf(QProcess& process) {
     process.waitForFinished(PATIENCE_MILLISECONDS);
     const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
@@ -26,7 +27,7 @@ inline Result resultOf(QProcess& process) {
             process.exitStatus() == QProcess::CrashExit ? process.exitCode() : 0};
 }
 
-/// Double quotes in @p words hold an argument together.
+/// Starts gridworld-cli with @p words, which are split at spaces except between double quotes.
 inline void startCli(QProcess& process, const QString& words) {
     process.start(PROGRAM_DIR "/gridworld-cli", QProcess::splitCommand(words));
 }
@@ -47,12 +48,12 @@ inline Result runShell(const QString& script) {
     return resultOf(process);
 }
 
-/// Whether the file at @p path comes to have @p count lines.
+/// Waits until the file at @p path has at least @p count lines. @return False if the wait timed out.
 inline bool waitForLines(const QString& path, int count) {
     return QTest::qWaitFor([&] { return readFile(path).count('\n') >= count; }, PATIENCE_MILLISECONDS);
 }
 
-/// Fills a table of command lines that must be refused, for checkRefusal().
+/// Fills a test's data table with command lines and the message that each must print. See checkRefusal().
 inline void addRefusals(std::initializer_list<std::pair<const char*, const char*>> wordsAndMessages) {
     QTest::addColumn<QString>("words");
     QTest::addColumn<QString>("message");
@@ -61,7 +62,8 @@ inline void addRefusals(std::initializer_list<std::pair<const char*, const char*
     }
 }
 
-/// The current row's command ends with @p status and one line, and leaves no file.
+/// Runs the command in the current data row. Checks that it exits with @p status, prints the row's message as its only
+/// line, and writes no file.
 inline void checkRefusal(int status) {
     QFETCH(QString, words);
     QFETCH(QString, message);

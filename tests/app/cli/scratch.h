@@ -6,7 +6,7 @@
 
 namespace gridworld::testing {
 
-/// An empty folder that is the current directory for as long as it lives.
+/// Makes an empty temporary folder the current directory, until this object is destroyed.
 class Scratch {
 public:
     Scratch() { QDir::setCurrent(m_folder.path()); }
@@ -17,7 +17,7 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Empty if there is no such file.
+/// Returns the file's contents, or an empty array if it can't be opened.
 inline QByteArray readFile(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

@@ -1,4 +1,4 @@
-// Two students' plug-ins, whose classes and sprites have the same names. It is built once for each.
+// This file is built twice, as the plug-ins of two students whose classes and sprites have the same names.
 
 #include <gridworld/gridworld.h>
 #include <gridworld/plugin.h>
@@ -7,7 +7,7 @@
 
 using namespace gridworld;
 
-/// It is not registered, and its size differs between the two.
+/// An unregistered class whose size differs between the two plug-ins, so that mixing up their code would show.
 class Helper : public Actor {
 public:
     void act() override {
@@ -20,6 +20,8 @@ private:
     std::array<int, TURN> m_luggage{};
 };
 
+/// Its property `kin` counts the actors of its own class in two ways, which shows whether the two MyBugs are told
+/// apart.
 class MyBug : public Actor {
     Q_GADGET
     Q_PROPERTY(int kin MEMBER m_kin)
