@@ -17,13 +17,13 @@ enum class ExitStatus {
 struct Command {
     QString name;
     QString synopsis;  ///< The arguments, as the usage line shows them after the name.
-    QString purpose;  ///< One sentence for the help.
+    QString purpose;   ///< One sentence for the help.
     QString examples;  ///< Example commands for the help, one on each line.
     void (*addOptions)(app::OptionParser& parser);
     /// Carries out the command. It throws app::UsageError for bad usage, and any other exception for a failure.
     ExitStatus (*execute)(const QCommandLineParser& parser, const Registry& registry);
     /// If true, the command gets a `--plugin` option, and the plug-ins' types are in the registry passed to execute().
-    bool isGivenPlugins = true;
+    bool wantsPluginsLoaded = true;
 };
 
 Command runCommand();

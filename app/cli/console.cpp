@@ -50,19 +50,19 @@ void print(const QString& text) {
     detail::writeAll(openStandardOutput().device(), text.toUtf8());
 }
 
-void printAside(const QString& text) {
+void printToStandardError(const QString& text) {
     std::fputs(text.toLocal8Bit().constData(), stderr);
 }
 
 void report(const QString& message) {
-    printAside("gridworld-cli: " + QString(message).replace(u'\n', u' ') + u'\n');
+    printToStandardError("gridworld-cli: " + QString(message).replace(u'\n', u' ') + u'\n');
 }
 
 void warn(const QString& message) {
     report("warning: " + message);
 }
 
-bool isWatched() {
+bool isStandardErrorATerminal() {
 #ifdef Q_OS_WIN
     return _isatty(_fileno(stderr)) != 0;
 #else

@@ -26,7 +26,7 @@ detail::OutputFile openStandardOutput();
 void print(const QString& text);
 
 /// Writes @p text to standard error, with nothing added.
-void printAside(const QString& text);
+void printToStandardError(const QString& text);
 
 /// Writes @p message to standard error as one line, after the program's name.
 void report(const QString& message);
@@ -34,7 +34,7 @@ void report(const QString& message);
 /// Like report(), but marks the message as a warning. Use it for a problem that doesn't stop the command.
 void warn(const QString& message);
 
-bool isWatched();
+bool isStandardErrorATerminal();
 
 /// Formats @p rows as indented lines, with their cells lined up in columns.
 QString formatColumns(const std::vector<QStringList>& rows);

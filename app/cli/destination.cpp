@@ -16,7 +16,7 @@ namespace {
 
 QString canonicalPathOf(const QString& path) {
     const QFileInfo file(path);
-    // An anonymous pipe has no canonical path although it exists, so an empty result is possible for any file.
+    // The canonical path is empty for a missing file, and also for an anonymous pipe, although that exists.
     if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty()) {
         return canonical;
     }

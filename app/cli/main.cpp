@@ -3,7 +3,7 @@
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "host/running_act.h"
-#include "plugins/plugin_options.h"
+#include "plugins/plugin.h"
 #include "recipe/arguments.h"
 #include "recipe/qt_messages.h"
 #include "recipe/usage.h"
@@ -34,7 +34,8 @@ std::vector<Command> allCommands() {
 
 /// Returns the standard registry, with the types of the user's plug-ins added if @p command wants them.
 Registry makeRegistry(const Command& command, const QCommandLineParser& parser) {
-    return command.isGivenPlugins ? app::withPlugins(standardRegistry(), app::loadPlugins(parser)) : standardRegistry();
+    return command.wantsPluginsLoaded ? app::withPlugins(standardRegistry(), app::loadPlugins(parser))
+                                      : standardRegistry();
 }
 
 /// The text of `gridworld-cli --help`.
@@ -101,7 +102,7 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
     const Command command = findCommand(words);
     app::OptionParser parser;
     command.addOptions(parser);
-    if (command.isGivenPlugins) {
+    if (command.wantsPluginsLoaded) {
         app::addPluginOption(parser);
     }
     parser.add({{"h", "help"}, "Show this help."});

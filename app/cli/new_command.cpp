@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "recipe/shell_words.h"
+#include "recipe/arguments.h"
 #include "recipe/usage.h"
 #include "support/output_file.h"
 

@@ -97,7 +97,7 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
     if (parser.isSet("properties") && !parser.isSet("actors")) {
         throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
     }
-    app::blamingUsage([&] { detail::checkTableProperties(readProperties(parser), registry); });
+    app::withUsageErrors([&] { detail::checkTableProperties(readProperties(parser), registry); });
 }
 
 void warnOfOutputs(const QCommandLineParser& parser) {

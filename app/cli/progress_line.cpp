@@ -23,7 +23,7 @@ QString formatDuration(double seconds) {
 
 }  // namespace
 
-ProgressLine::ProgressLine() : m_watched(isWatched()) {
+ProgressLine::ProgressLine() : m_isTerminal(isStandardErrorATerminal()) {
     m_clock.start();
 }
 
@@ -32,7 +32,7 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::showCount(qint64 done, qint64 total, QStringView unit, qint64 doneBefore) {
-    if (done == doneBefore || !isDue()) {
+    if (done == doneBefore || !isTimeToRedraw()) {
         return;
     }
     const double rate = 1000.0 * static_cast<double>(done - doneBefore) / static_cast<double>(m_clock.elapsed());
@@ -44,7 +44,7 @@ void ProgressLine::showCount(qint64 done, qint64 total, QStringView unit, qint64
 
 FileObserver ProgressLine::observe(const QString& activity) {
     const auto progress = [this, activity](double done) {
-        if (isDue()) {
+        if (isTimeToRedraw()) {
             draw(done, activity);
         }
         return true;
@@ -58,25 +58,25 @@ FileObserver ProgressLine::observe(const QString& activity) {
 
 FileObserver ProgressLine::observeReading() {
     FileObserver observer = observe("reading");
-    observer.progress = [show = observer.progress](double done) { return show(done) && !interruption(); };
+    observer.progress = [show = observer.progress](double done) { return show(done) && !interruptFlag(); };
     return observer;
 }
 
 void ProgressLine::clear() {
     if (m_width > 0) {
-        printAside(u'\r' + QString(m_width, u' ') + u'\r');
+        printToStandardError(u'\r' + QString(m_width, u' ') + u'\r');
         m_width = 0;
     }
 }
 
-bool ProgressLine::isDue() {
-    return m_watched && m_clock.elapsed() - m_lastDrawn >= MILLISECONDS_BETWEEN_DRAWINGS;
+bool ProgressLine::isTimeToRedraw() {
+    return m_isTerminal && m_clock.elapsed() - m_lastDrawn >= MILLISECONDS_BETWEEN_DRAWINGS;
 }
 
 void ProgressLine::draw(double fraction, const QString& text) {
     const QString bar(static_cast<int>(std::clamp(fraction, 0.0, 1.0) * BAR_WIDTH), u'#');
     const QString line = QString(u'[' + bar.leftJustified(BAR_WIDTH, u'.') + "] " + text).leftJustified(m_width);
-    printAside(u'\r' + line);
+    printToStandardError(u'\r' + line);
     m_width = line.size();
     m_lastDrawn = m_clock.elapsed();
 }

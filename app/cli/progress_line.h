@@ -33,10 +33,10 @@ public:
     void clear();
 
 private:
-    bool isDue();
+    bool isTimeToRedraw();
     void draw(double fraction, const QString& text);
 
-    bool m_watched;
+    bool m_isTerminal;
     QElapsedTimer m_clock;
     qint64 m_lastDrawn = 0;
     qsizetype m_width = 0;

@@ -31,10 +31,10 @@ public:
     /// Takes steps until the run is over, the user interrupts it or an output fails.
     /// @throws Error if an act fails. The world is then partway through a step, so it isn't written over any file.
     void advance() {
-        feed(&RunOutput::record);
-        while (!isOver() && !interruption() && !m_hasFailed) {
+        notifyOutputs(&RunOutput::record);
+        while (!isOver() && !interruptFlag() && !m_hasFailed) {
             step();
-            feed(&RunOutput::record);
+            notifyOutputs(&RunOutput::record);
             m_progress.showCount(m_steps, m_length.steps, u"steps");
         }
         m_progress.clear();
@@ -42,7 +42,7 @@ public:
 
     /// Completes the outputs, and reports it if the run stopped early.
     ExitStatus finish() {
-        feed(&RunOutput::finish);
+        notifyOutputs(&RunOutput::finish);
         if (!isOver()) {
             report(QStringLiteral("%1 at step %2, before the end of the run")
                        .arg(m_hasFailed ? "stopped" : "interrupted", QString::number(m_world.getStep())));
@@ -76,7 +76,7 @@ private:
     }
 
     /// Calls @p event on every output. An output that throws is reported and dropped.
-    void feed(void (RunOutput::*event)(const World&)) {
+    void notifyOutputs(void (RunOutput::*event)(const World&)) {
         for (std::unique_ptr<RunOutput>& output : m_outputs) {
             try {
                 std::invoke(event, output, m_world);
@@ -99,8 +99,8 @@ private:
     bool m_hasFailed = false;
 };
 
-void warnOfIdleOverrides(const app::WorldRecipe& recipe, const World& world) {
-    for (const auto& [key, number] : app::idleOverrides(recipe.settings, world)) {
+void warnOfUnusedOverrides(const app::WorldRecipe& recipe, const World& world) {
+    for (const auto& [key, number] : app::unusedOverrides(recipe.settings, world)) {
         warn(QStringLiteral("no actor is %1, so %2 may have no effect").arg(key.side->getName(), key.toString()));
     }
 }
@@ -126,10 +126,10 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
 
     std::optional<RunWatchdog> watchdog(std::in_place, length.timeLimit);
     World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
-    if (interruption()) {
+    if (interruptFlag()) {
         throw Cancelled();
     }
-    warnOfIdleOverrides(recipe, world);
+    warnOfUnusedOverrides(recipe, world);
     RunOutputs outputs = openOutputs(parser, registry);
     warnOfOutputs(parser);
     const bool wantsSummary = outputs.empty();
@@ -143,7 +143,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     watchdog.emplace(std::nullopt);
     const ExitStatus status = run.finish();
     if (parser.isSet("timing")) {
-        printAside(run.describeTiming());
+        printToStandardError(run.describeTiming());
     }
     if (wantsSummary) {
         print(summarize(world, registry));

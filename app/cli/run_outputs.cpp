@@ -15,7 +15,7 @@ namespace {
 using detail::OutputFile;
 
 /// The arguments of every output's constructor.
-struct Request {
+struct OutputArguments {
     QString path;
     const QCommandLineParser& parser;
     const Registry& registry;
@@ -23,7 +23,8 @@ struct Request {
 
 class SaveOutput : public RunOutput {
 public:
-    explicit SaveOutput(const Request& request) : m_file(openDestination(request.path)), m_registry(request.registry) {}
+    explicit SaveOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path)), m_registry(arguments.registry) {}
 
     void finish(const World& world) override {
         detail::writeWorld(world, m_file.device(), m_registry, ProgressLine().observe("saving"));
@@ -37,10 +38,10 @@ private:
 
 class ActorsOutput : public RunOutput {
 public:
-    explicit ActorsOutput(const Request& request)
-        : m_file(openDestination(request.path)),
-          m_registry(request.registry),
-          m_properties(readProperties(request.parser)) {}
+    explicit ActorsOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path)),
+          m_registry(arguments.registry),
+          m_properties(readProperties(arguments.parser)) {}
 
     void finish(const World& world) override {
         detail::writeActorTable(world, m_file.device(), m_registry, m_properties, ProgressLine().observe("writing"));
@@ -55,9 +56,9 @@ private:
 
 class StatsOutput : public RunOutput {
 public:
-    explicit StatsOutput(const Request& request)
-        : m_file(openDestination(request.path, OutputFile::Mode::Streamed)),
-          m_writer(m_file.device(), request.registry) {}
+    explicit StatsOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path, OutputFile::Mode::Streamed)),
+          m_writer(m_file.device(), arguments.registry) {}
 
     void record(const World& world) override { m_writer.write(world); }
 
@@ -71,7 +72,8 @@ constexpr app::MapStyle PICTURE_STYLE{.territory = true};
 
 class PngOutput : public RunOutput {
 public:
-    explicit PngOutput(const Request& request) : m_file(openDestination(request.path)), m_registry(request.registry) {}
+    explicit PngOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path)), m_registry(arguments.registry) {}
 
     void finish(const World& world) override {
         app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE, ProgressLine().observe("painting")),
@@ -86,10 +88,10 @@ private:
 
 class GifOutput : public RunOutput {
 public:
-    explicit GifOutput(const Request& request)
-        : m_file(openDestination(request.path)),
-          m_registry(request.registry),
-          m_length(app::readRunLength(request.parser)) {}
+    explicit GifOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path)),
+          m_registry(arguments.registry),
+          m_length(app::readRunLength(arguments.parser)) {}
 
     void record(const World& world) override {
         if (m_recorder) {
@@ -120,12 +122,12 @@ private:
 struct OutputKind {
     const char* option;
     const char* help;
-    std::unique_ptr<RunOutput> (*open)(const Request& request);
+    std::unique_ptr<RunOutput> (*open)(const OutputArguments& arguments);
 };
 
 template <class Output>
-std::unique_ptr<RunOutput> open(const Request& request) {
-    return std::make_unique<Output>(request);
+std::unique_ptr<RunOutput> open(const OutputArguments& arguments) {
+    return std::make_unique<Output>(arguments);
 }
 
 /// Outputs are opened in this order. Opening `--stats` empties its file, so it comes last, when no other output can

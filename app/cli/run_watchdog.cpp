@@ -13,20 +13,20 @@ namespace gridworld::cli {
 namespace {
 
 /// After Ctrl-C, an act that runs for longer than this is assumed to be in an endless loop.
-constexpr app::Seconds LONGEST_ACT_AFTER_INTERRUPTION{3};
+constexpr app::Seconds MAX_ACT_TIME_AFTER_INTERRUPTION{3};
 
 /// The watchdog's thread. It checks the running act in @p record many times a second, until @p finished is ready.
 void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit, std::future<void> finished) {
     app::RunTimer runTimer(timeLimit);
-    app::RunTimer actTimer(LONGEST_ACT_AFTER_INTERRUPTION);
+    app::RunTimer actTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
     detail::RunningAct lastAct;
     while (finished.wait_for(app::RunTimer::CHECK_INTERVAL) == std::future_status::timeout) {
         const detail::RunningAct act = record.read();
         if (runTimer.isPastLimit()) {
             endWithFailure(act.describeFailure(runTimer.describeOverrun(act)));
         }
-        if (std::exchange(lastAct, act) != act || act.type == nullptr || !interruption()) {
-            actTimer = app::RunTimer(LONGEST_ACT_AFTER_INTERRUPTION);
+        if (std::exchange(lastAct, act) != act || act.type == nullptr || !interruptFlag()) {
+            actTimer = app::RunTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
         } else if (actTimer.isPastLimit()) {
             endWithFailure(act.describeFailure(act.describeActor() + " did not return after the interruption"));
         }
@@ -36,7 +36,7 @@ void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimi
 }  // namespace
 
 void endWithFailure(const QString& message) {
-    printAside(isWatched() ? "\n" : "");  // There may be a progress bar on this line.
+    printToStandardError(isStandardErrorATerminal() ? "\n" : "");  // There may be a progress bar on this line.
     report(message);
     endIfInterrupted();
     app::removeLoadableCopies();

@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 
 /// Wrappers such as timeout(1) deliver one Ctrl-C twice. A signal that comes this soon after the first is therefore
 /// taken for a duplicate, and doesn't end the program.
-constexpr std::chrono::seconds ECHO_TIME{1};
+constexpr std::chrono::seconds DUPLICATE_SIGNAL_PERIOD{1};
 
 std::atomic<bool> interrupted = false;
 std::atomic<int> firstSignal = 0;
@@ -27,7 +27,7 @@ void onInterrupt(int number) {
         firstSignal = number;
         interrupted = true;
     }
-    if (Clock::now() - firstInterruption.load() < ECHO_TIME) {
+    if (Clock::now() - firstInterruption.load() < DUPLICATE_SIGNAL_PERIOD) {
         std::signal(number, onInterrupt);  // Windows forgets a handler once it has run.
     } else {
         std::signal(number, SIG_DFL);
@@ -53,7 +53,7 @@ void catchSignals() {
 #endif
 }
 
-const std::atomic<bool>& interruption() {
+const std::atomic<bool>& interruptFlag() {
     return interrupted;
 }
 

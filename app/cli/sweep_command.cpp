@@ -5,11 +5,10 @@
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "cli/sweep_summary.h"
-#include "experiment/command_text.h"
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
-#include "plugins/plugin_options.h"
+#include "plugins/plugin.h"
 #include "recipe/arguments.h"
 #include "support/numbers.h"
 
@@ -78,36 +77,37 @@ private:
 };
 
 /// The options that say how to carry out a plan: `--out`, `--shard` and `--jobs`. They don't affect any run's result.
-struct Arrangements {
+struct ExecutionOptions {
     QString outPath;
     std::optional<app::Shard> shard;
     app::Workload workload;
 };
 
-Arrangements readArrangements(const QCommandLineParser& parser) {
-    Arrangements arrangements;
+ExecutionOptions readExecutionOptions(const QCommandLineParser& parser) {
+    ExecutionOptions execution;
     if (parser.isSet("out")) {
-        arrangements.outPath = readOutputPath(parser, "out");
+        execution.outPath = readOutputPath(parser, "out");
     }
     if (parser.isSet("shard")) {
-        arrangements.shard = arrangements.workload.shard = app::Shard::parse(parser.value("shard"));
+        execution.shard = execution.workload.shard = app::Shard::parse(parser.value("shard"));
     }
     if (const auto jobs = app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS)) {
-        arrangements.workload.jobs = static_cast<int>(*jobs);
+        execution.workload.jobs = static_cast<int>(*jobs);
     }
-    return arrangements;
+    return execution;
 }
 
 /// Reports failed runs or an interruption, and returns the exit status.
-ExitStatus conclude(const app::Sweep& sweep, const app::Summary& summary, std::int64_t rowsDue, bool canResume) {
+ExitStatus reportOutcome(const app::Sweep& sweep, const app::Summary& summary, std::int64_t rowsExpected,
+                         bool canResume) {
     if (const auto& failure = summary.firstFailure()) {
         report(QStringLiteral("%1 failed; the first was run %2: %3")
                    .arg(countOf(summary.failureCount(), "run"), QString::number(failure->run), failure->error));
         report("to repeat it: " + app::replayCommandText(sweep.plan(), sweep.registry(), failure->run));
     }
-    if (summary.rowCount() < rowsDue) {
+    if (summary.rowCount() < rowsExpected) {
         report(QStringLiteral("interrupted after %1 of %2 runs%3")
-                   .arg(formatCount(summary.rowCount()), formatCount(rowsDue),
+                   .arg(formatCount(summary.rowCount()), formatCount(rowsExpected),
                         canResume ? "; the same command carries on from there" : ""));
         return ExitStatus::Interrupted;
     }
@@ -126,8 +126,8 @@ void addSweepOptions(app::OptionParser& parser) {
 
 ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtIn) {
     Timing timing;
-    Arrangements arrangements = readArrangements(parser);
-    if (arrangements.outPath == STANDARD_OUTPUT) {
+    ExecutionOptions execution = readExecutionOptions(parser);
+    if (execution.outPath == STANDARD_OUTPUT) {
         reserveStandardOutput();
     }
     // A sweep loads the plug-ins itself, because its fingerprint must include a hash of each one.
@@ -143,32 +143,32 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
         warn("with neither --steps nor --until-won, no run takes a step");
     }
 
-    warnOfMisleadingName(arrangements.outPath, "csv");
+    warnOfMisleadingName(execution.outPath, "csv");
     app::Summary summary(sweep);
-    RowOutput output(arrangements.outPath, sweep, arrangements.shard, [&](const app::Row& row) { summary.add(row); });
-    app::Workload& workload = arrangements.workload;
+    RowOutput output(execution.outPath, sweep, execution.shard, [&](const app::Row& row) { summary.add(row); });
+    app::Workload& workload = execution.workload;
     workload.rowsDone = summary.rowCount();
-    const std::int64_t rowsDue = workload.shard.rowCount(sweep.plan().runCount());
+    const std::int64_t rowsExpected = workload.shard.rowCount(sweep.plan().runCount());
     if (workload.rowsDone > 0) {
         report(QStringLiteral("%1 already has %2 of its %3 runs")
-                   .arg(arrangements.outPath, formatCount(workload.rowsDone), formatCount(rowsDue)));
+                   .arg(execution.outPath, formatCount(workload.rowsDone), formatCount(rowsExpected)));
     }
 
     ProgressLine progress;
-    app::runSweep(sweep, workload, interruption(), [&](const app::Row& row) {
+    app::runSweep(sweep, workload, interruptFlag(), [&](const app::Row& row) {
         output.append(row);
         summary.add(row);
         timing.add(row);
-        progress.showCount(summary.rowCount(), rowsDue, u"runs", workload.rowsDone);
+        progress.showCount(summary.rowCount(), rowsExpected, u"runs", workload.rowsDone);
     });
     progress.clear();
 
     if (parser.isSet("timing")) {
-        printAside(timing.describe());
+        printToStandardError(timing.describe());
     }
-    const auto show = arrangements.outPath == STANDARD_OUTPUT ? printAside : print;
+    const auto show = execution.outPath == STANDARD_OUTPUT ? printToStandardError : print;
     show(summarize(sweep, summary));
-    return conclude(sweep, summary, rowsDue, output.canResume());
+    return reportOutcome(sweep, summary, rowsExpected, output.canResume());
 }
 
 }  // namespace

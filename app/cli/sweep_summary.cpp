@@ -26,7 +26,7 @@ QString describeRuns(const app::CombinationSummary& result) {
 
 /// Formats a line with the wins of each side. If there are many sides, those that never won share one line.
 QString describeSides(const app::CombinationSummary& result, const std::vector<Color>& sides) {
-    const bool isCrowded = sides.size() > app::Row::MAX_LEADERS;
+    const bool hasManySides = sides.size() > app::Row::MAX_LEADERS;
     const auto lineFor = [&](const QString& name, Color side) {
         const app::Rate rate = result.winRateOf(side);
         return QStringList{name, countOf(result.winsOf(side), "win"), percent(rate.estimate).rightJustified(6),
@@ -35,7 +35,7 @@ QString describeSides(const app::CombinationSummary& result, const std::vector<C
     std::vector<QStringList> rows;
     std::vector<Color> winless;
     for (const Color side : sides) {
-        if (isCrowded && result.winsOf(side) == 0) {
+        if (hasManySides && result.winsOf(side) == 0) {
             winless.push_back(side);
         } else {
             rows.push_back(lineFor(side.getName(), side));

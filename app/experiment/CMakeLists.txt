@@ -1,5 +1,4 @@
 _gridworld_add_part(experiment
-    command_text.cpp
     file_lock.cpp
     fingerprint.cpp
     merge.cpp

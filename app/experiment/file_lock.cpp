@@ -11,7 +11,7 @@
 namespace gridworld::app {
 namespace {
 
-[[noreturn]] void refuseBusy(const QFile& file, const QString& alternative = {}) {
+[[noreturn]] void throwFileInUse(const QFile& file, const QString& alternative = {}) {
     throw Error(file.fileName() + " is being written by another sweep" + alternative +
                 "; wait for that to end, or use another file");
 }
@@ -26,12 +26,12 @@ FileLock::FileLock(const QFile& file) : m_descriptor(file.handle()) {
         return;
     }
     if (errno == EWOULDBLOCK) {
-        refuseBusy(file);
+        throwFileInUse(file);
     }
 #endif
     m_lockFile.emplace(file.fileName() + ".lock");
     if (!m_lockFile->tryLock() && m_lockFile->isHeldElsewhere()) {
-        refuseBusy(
+        throwFileInUse(
             file,
             QStringLiteral(", or by one that was killed in the last %1 seconds").arg(detail::LockFile::EXPIRY.count()));
     }

@@ -12,9 +12,9 @@ namespace {
 constexpr int FINGERPRINT_BYTES = 8;
 
 /// An output device that hashes the bytes written to it instead of storing them.
-class Digest : public QIODevice {
+class HashingDevice : public QIODevice {
 public:
-    Digest() { QIODevice::open(WriteOnly); }
+    HashingDevice() { QIODevice::open(WriteOnly); }
 
     void addLines(const QStringList& lines) { write(lines.join(u'\n').toUtf8() + "\n\n"); }
     QByteArray result() const { return m_hash.result(); }
@@ -51,7 +51,7 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
     portable.length.timeLimit.reset();
     portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
 
-    Digest digest;
+    HashingDevice digest;
     digest.addLines({GRIDWORLD_VERSION});
     digest.addLines(describe(registry));
     digest.addLines(toArguments(portable, registry));

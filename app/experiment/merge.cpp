@@ -19,11 +19,11 @@ namespace {
 const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
     QHash<std::pair<QByteArray, qint64>, int> votes;
     const Part::Origin* leader = nullptr;
-    int most = 0;
+    int maxVotes = 0;
     for (const Part& part : parts) {
-        const int count = part.isIdentified() ? ++votes[{part.origin().fingerprint, part.origin().shards}] : 0;
-        if (count > most) {
-            most = count;
+        const int count = part.hasOrigin() ? ++votes[{part.origin().fingerprint, part.origin().shards}] : 0;
+        if (count > maxVotes) {
+            maxVotes = count;
             leader = &part.origin();
         }
     }
@@ -38,12 +38,12 @@ public:
         : m_origin(std::move(origin)), m_emptyShardsLeft(m_origin.shards - m_origin.runs) {}
 
     void add(const Part& part) {
-        if (!part.fault().isEmpty()) {
-            note(part, part.fault());
+        if (!part.problem().isEmpty()) {
+            addProblem(part, part.problem());
         }
-        if (part.isIdentified()) {
-            addIdentified(part);
-        } else if (part.fault().isEmpty()) {
+        if (part.hasOrigin()) {
+            addPartWithRows(part);
+        } else if (part.problem().isEmpty()) {
             addHeaderOnly(part);
         }
     }
@@ -63,27 +63,28 @@ public:
     }
 
 private:
-    void note(const Part& part, const QString& problem) { m_problems << part.path() + u' ' + problem; }
+    void addProblem(const Part& part, const QString& text) { m_problems << part.path() + u' ' + text; }
 
-    void addIdentified(const Part& part) {
+    void addPartWithRows(const Part& part) {
         if (part.origin().fingerprint == m_origin.fingerprint && part.origin().shards != m_origin.shards) {
-            note(part, QStringLiteral("is foreign: it is one of %1 parts, not of %2")
-                           .arg(part.origin().shards)
-                           .arg(m_origin.shards));
+            addProblem(part, QStringLiteral("is foreign: it is one of %1 parts, not of %2")
+                                 .arg(part.origin().shards)
+                                 .arg(m_origin.shards));
         } else if (part.origin() != m_origin) {
-            note(part, "is foreign: it is from a different sweep");
+            addProblem(part, "is foreign: it is from a different sweep");
         } else if (const auto [place, isNew] = m_byShard.emplace(part.shard().index, part); !isNew) {
-            note(part,
-                 QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
+            addProblem(
+                part,
+                QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
         }
     }
 
     /// Checks a part that has no rows. Such a part is valid only if there are more shards than runs.
     void addHeaderOnly(const Part& part) {
         if (m_origin.runs > 0 && part.origin().header != m_origin.header) {
-            note(part, "is foreign: it has other columns");
+            addProblem(part, "is foreign: it has other columns");
         } else if (m_emptyShardsLeft-- <= 0) {
-            note(part, "is cut short before its first row");
+            addProblem(part, "is cut short before its first row");
         }
     }
 
@@ -91,7 +92,7 @@ private:
     QStringList describeMissing() const {
         QStringList gaps;
         std::int64_t expected = 1;
-        const auto arriveAt = [&](std::int64_t index) {
+        const auto noteGapBefore = [&](std::int64_t index) {
             const QString first = Shard{expected, m_origin.shards}.toString();
             const QString last = Shard{index - 1, m_origin.shards}.toString();
             if (index > expected) {
@@ -101,9 +102,9 @@ private:
             expected = index + 1;
         };
         for (const auto& [index, part] : m_byShard) {
-            arriveAt(index);
+            noteGapBefore(index);
         }
-        arriveAt(std::min(m_origin.shards, m_origin.runs) + 1);
+        noteGapBefore(std::min(m_origin.shards, m_origin.runs) + 1);
         return gaps;
     }
 

@@ -12,17 +12,17 @@ constexpr int ROWS_READ_AHEAD = 64;
 }  // namespace
 
 Part::Part(QString path) : m_path(std::move(path)) {
-    m_fault = inspect();
+    m_problem = inspect();
 }
 
 QByteArray Part::takeRow() {
-    if (m_ahead.isEmpty()) {
+    if (m_bufferedRows.isEmpty()) {
         readAhead();
     }
-    if (m_ahead.isEmpty() || !isRowAfter(m_rowsTaken++, m_ahead.first())) {
+    if (m_bufferedRows.isEmpty() || !isExpectedRow(m_rowsTaken++, m_bufferedRows.first())) {
         throw Error(m_path + " changed while it was being merged");
     }
-    return m_ahead.takeFirst().chopped(m_ending.size()) + '\n';
+    return m_bufferedRows.takeFirst().chopped(m_ending.size()) + '\n';
 }
 
 /// Reads the whole file. @return What is wrong with it, or an empty string.
@@ -31,7 +31,7 @@ QString Part::inspect() {
     if (!file.open(QIODevice::ReadOnly)) {
         return "can't be read (" + file.errorString() + u')';
     }
-    const QByteArray header = file.readLine(RowFormat::LINE_LIMIT);
+    const QByteArray header = file.readLine(RowFormat::MAX_LINE_LENGTH);
     const bool startsWell = header.startsWith(RowFormat::FIRST_COLUMNS) || RowFormat::FIRST_COLUMNS.startsWith(header);
     if (startsWell && !header.endsWith('\n')) {
         return "is cut short before its first row";
@@ -44,11 +44,11 @@ QString Part::inspect() {
 
     std::int64_t rows = 0;
     for (; !file.atEnd(); ++rows) {
-        const QByteArray line = file.readLine(RowFormat::LINE_LIMIT);
+        const QByteArray line = file.readLine(RowFormat::MAX_LINE_LENGTH);
         if (!line.endsWith('\n') && file.atEnd()) {
             return QStringLiteral("is cut short in line %1").arg(rows + 2);
         }
-        if ((rows == 0 && !identify(line)) || !isRowAfter(rows, line)) {
+        if ((rows == 0 && !readOrigin(line)) || !isExpectedRow(rows, line)) {
             return QStringLiteral("is damaged at line %1").arg(rows + 2);
         }
     }
@@ -57,7 +57,7 @@ QString Part::inspect() {
 }
 
 /// Takes the origin and the shard from the first row. @return Whether the row had valid values for them.
-bool Part::identify(const QByteArray& firstRow) {
+bool Part::readOrigin(const QByteArray& firstRow) {
     const QByteArrayList cells = firstRow.split(',');
     if (cells.size() <= 3) {
         return false;
@@ -74,9 +74,9 @@ bool Part::identify(const QByteArray& firstRow) {
     return true;
 }
 
-/// Whether @p line has the fingerprint, the run number and the columns expected of the row at @p rowsBefore.
-bool Part::isRowAfter(std::int64_t rowsBefore, const QByteArray& line) const {
-    const qint64 run = m_shard.runAfter(rowsBefore);
+/// Whether @p line has the fingerprint, the run number and the columns expected of the row at @p rowIndex.
+bool Part::isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const {
+    const qint64 run = m_shard.runAtRow(rowIndex);
     if (run > m_origin.runs || !line.startsWith(m_origin.fingerprint + ',' + QByteArray::number(run) + ',') ||
         !line.endsWith(m_ending)) {
         return false;
@@ -88,8 +88,8 @@ bool Part::isRowAfter(std::int64_t rowsBefore, const QByteArray& line) const {
 void Part::readAhead() {
     QFile file(m_path);
     if (file.open(QIODevice::ReadOnly) && file.seek(m_offset)) {
-        while (m_ahead.size() < ROWS_READ_AHEAD && !file.atEnd()) {
-            m_ahead << file.readLine(RowFormat::LINE_LIMIT);
+        while (m_bufferedRows.size() < ROWS_READ_AHEAD && !file.atEnd()) {
+            m_bufferedRows << file.readLine(RowFormat::MAX_LINE_LENGTH);
         }
         m_offset = file.pos();
     }

@@ -30,29 +30,29 @@ public:
 
     /// Whether the file has a valid first row. If it doesn't, shard() is unknown, and origin() holds at most the
     /// header.
-    bool isIdentified() const { return m_origin.runs > 0; }
+    bool hasOrigin() const { return m_origin.runs > 0; }
 
     /// What is wrong with the file, worded to follow its name, as in "is damaged at line 3". Empty if nothing is wrong.
-    const QString& fault() const { return m_fault; }
+    const QString& problem() const { return m_problem; }
 
-    /// Returns the next row, without the cells of RowFormat::PART_COLUMNS. Call it only if fault() is empty.
+    /// Returns the next row, without the cells of RowFormat::PART_COLUMNS. Call it only if problem() is empty.
     /// @throws Error if the file has changed.
     QByteArray takeRow();
 
 private:
     QString inspect();
-    bool identify(const QByteArray& firstRow);
-    bool isRowAfter(std::int64_t rowsBefore, const QByteArray& line) const;
+    bool readOrigin(const QByteArray& firstRow);
+    bool isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const;
     void readAhead();
 
     QString m_path;
     Origin m_origin;
     Shard m_shard;
     QByteArray m_ending;  ///< The shard's cells and the line feed, with which every row ends.
-    QString m_fault;
+    QString m_problem;
     qint64 m_offset = 0;  ///< The position in the file at which readAhead() continues.
     std::int64_t m_rowsTaken = 0;
-    QByteArrayList m_ahead;  ///< Rows that have been read but not yet taken.
+    QByteArrayList m_bufferedRows;  ///< Rows that have been read but not yet taken.
 };
 
 }  // namespace gridworld::app

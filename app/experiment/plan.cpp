@@ -13,7 +13,7 @@ static_assert(Plan::MAX_COMBINATIONS * Plan::MAX_RUNS < SEED_COUNT, "Every run n
 /// Maps each number below SEED_COUNT to another that looks unrelated. Consecutive seeds won't do, because they give
 /// Java's generator nearly the same first random number. Every operation here is reversible, so different inputs give
 /// different results.
-std::uint64_t scatter(std::uint64_t number) {
+std::uint64_t scramble(std::uint64_t number) {
     for (const std::uint64_t odd : {0xbf58476d1ce5ULL, 0x94d049bb1331ULL}) {
         number ^= number >> 24U;
         number = number * odd % SEED_COUNT;
@@ -65,7 +65,7 @@ std::vector<Setting> Plan::settingsOf(std::int64_t combination) const {
 std::uint64_t Plan::seedOf(std::int64_t run) const {
     // Sweeps with neighbouring seeds start far apart, so that they have no runs in common.
     const auto start = static_cast<std::uint64_t>(Random(world.seed.value_or(DEFAULT_SEED)).nextDouble() * SEED_COUNT);
-    return scatter((start + static_cast<std::uint64_t>(run)) % SEED_COUNT);
+    return scramble((start + static_cast<std::uint64_t>(run)) % SEED_COUNT);
 }
 
 WorldRecipe Plan::recipeOf(std::int64_t run) const {

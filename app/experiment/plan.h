@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/variation.h"
-#include "plugins/plugin_file.h"
+#include "plugins/plugin.h"
 #include "recipe/run_length.h"
 #include "recipe/world_recipe.h"
 

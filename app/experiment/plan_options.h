@@ -16,4 +16,10 @@ Plan readPlan(const QCommandLineParser& parser, const Registry& registry);
 /// The reverse of readPlan(): returns the arguments that describe @p plan.
 QStringList toArguments(const Plan& plan, const Registry& registry);
 
+/// Returns the `gridworld-cli sweep` command line that carries out @p plan. It has `--out` unless @p outPath is empty.
+QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
+
+/// Returns the `gridworld-cli run` command line that repeats one @p run of @p plan.
+QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run);
+
 }  // namespace gridworld::app

@@ -5,7 +5,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr const char* FOREIGN = "is from a different sweep or shard";
+constexpr const char* DIFFERENT_SWEEP_REASON = "is from a different sweep or shard";
 
 }  // namespace
 
@@ -16,11 +16,11 @@ ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<
         detail::throwWriteError(m_file);
     }
     m_lock.emplace(m_file);
-    const qint64 soundBytes = readBack(sweep, shard.value_or(Shard()), earlier);
-    if ((soundBytes < m_file.size() && !m_file.resize(soundBytes)) || !m_file.seek(soundBytes)) {
+    const qint64 validBytes = readBack(sweep, shard.value_or(Shard()), earlier);
+    if ((validBytes < m_file.size() && !m_file.resize(validBytes)) || !m_file.seek(validBytes)) {
         detail::throwWriteError(m_file);
     }
-    if (soundBytes == 0) {
+    if (validBytes == 0) {
         detail::writeAll(m_file, m_format.header());
     }
 }
@@ -39,13 +39,13 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
     }
     const QByteArray header = readLine(file);
     if (!m_format.header().startsWith(header)) {
-        refuse(header.startsWith(RowFormat::FIRST_COLUMNS) ? FOREIGN : "is not the file of a sweep");
+        refuse(header.startsWith(RowFormat::FIRST_COLUMNS) ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");
     }
     if (!header.endsWith('\n')) {
         return 0;
     }
     for (; !file.atEnd(); ++m_rowCount) {
-        const std::int64_t run = shard.runAfter(m_rowCount);
+        const std::int64_t run = shard.runAtRow(m_rowCount);
         const QByteArray line = readLine(file);
         const QByteArray start = m_format.startOf(run);
         // A half-written line is dropped only if the file belongs to this sweep. An earlier complete row proves that.
@@ -56,7 +56,8 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
         }
         const auto row = run <= sweep.plan().runCount() ? m_format.parse(line, run) : std::nullopt;
         if (!row) {
-            refuse(m_rowCount == 0 ? QString(FOREIGN) : QStringLiteral("is damaged at line %1").arg(m_rowCount + 2));
+            refuse(m_rowCount == 0 ? QString(DIFFERENT_SWEEP_REASON)
+                                   : QStringLiteral("is damaged at line %1").arg(m_rowCount + 2));
         }
         earlier(*row);
     }
@@ -64,7 +65,7 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
 }
 
 QByteArray ResultsFile::readLine(QFile& file) const {
-    QByteArray line = file.readLine(RowFormat::LINE_LIMIT);
+    QByteArray line = file.readLine(RowFormat::MAX_LINE_LENGTH);
     if (file.error() != QFile::NoError) {
         refuseUnreadable(file);
     }

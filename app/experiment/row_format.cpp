@@ -107,10 +107,10 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
         row.actorsByType.push_back(count.toInt());
     }
     // The row is formatted again and compared with the line, which reveals any cell that wasn't parsed correctly.
-    const bool isSound = resultsOf(row) == cells.first(leadersAt + 1) &&
-                         row.winner.has_value() == (row.outcome == RunOutcome::Won) &&
-                         (row.error.isEmpty() || row.outcome == RunOutcome::Failed);
-    return isSound ? std::optional(row) : std::nullopt;
+    const bool isConsistent = resultsOf(row) == cells.first(leadersAt + 1) &&
+                              row.winner.has_value() == (row.outcome == RunOutcome::Won) &&
+                              (row.error.isEmpty() || row.outcome == RunOutcome::Failed);
+    return isConsistent ? std::optional(row) : std::nullopt;
 }
 
 /// Formats the cells from the `steps` column to the `leaders` column.

@@ -13,7 +13,7 @@ namespace gridworld::app {
 class RowFormat {
 public:
     /// No valid line is this long. Readers stop here, so that an unrelated file can't fill the memory.
-    static constexpr qint64 LINE_LIMIT = 65'536;
+    static constexpr qint64 MAX_LINE_LENGTH = 65'536;
     /// Every header begins with this.
     static constexpr QByteArrayView FIRST_COLUMNS = "fingerprint,run,";
     /// The header of a shard's file ends with these columns. They tell `merge` which parts and rows to expect.

@@ -34,7 +34,7 @@ public:
     /// the queue is closed.
     std::optional<std::int64_t> claim() {
         std::unique_lock lock(m_mutex);
-        m_room.wait(lock, [this] { return m_closed || m_nextToClaim - m_nextToTake < std::ssize(m_ring); });
+        m_hasRoom.wait(lock, [this] { return m_closed || m_nextToClaim - m_nextToTake < std::ssize(m_ring); });
         return m_closed || m_nextToClaim >= m_end ? std::nullopt : std::optional(m_nextToClaim++);
     }
 
@@ -42,7 +42,7 @@ public:
         const std::scoped_lock lock(m_mutex);
         slotOf(position) = std::move(row);
         if (position == m_nextToTake) {
-            m_ready.notify_one();
+            m_rowReady.notify_one();
         }
     }
 
@@ -51,10 +51,10 @@ public:
     std::optional<Row> take() {
         std::unique_lock lock(m_mutex);
         std::optional<Row>& slot = slotOf(m_nextToTake);
-        m_ready.wait(lock, [&] { return m_closed || slot; });
+        m_rowReady.wait(lock, [&] { return m_closed || slot; });
         if (slot) {
             ++m_nextToTake;
-            m_room.notify_one();
+            m_hasRoom.notify_one();
         } else if (m_failure) {
             std::rethrow_exception(m_failure);
         }
@@ -68,8 +68,8 @@ public:
             m_failure = std::move(failure);
         }
         m_closed = true;
-        m_room.notify_all();
-        m_ready.notify_all();
+        m_hasRoom.notify_all();
+        m_rowReady.notify_all();
     }
 
     bool isClosed() const { return m_closed; }
@@ -78,8 +78,8 @@ private:
     std::optional<Row>& slotOf(std::int64_t position) { return m_ring[position % std::ssize(m_ring)]; }
 
     std::mutex m_mutex;
-    std::condition_variable m_room;
-    std::condition_variable m_ready;
+    std::condition_variable m_hasRoom;
+    std::condition_variable m_rowReady;
     std::atomic<bool> m_closed = false;
     std::exception_ptr m_failure;
     std::int64_t m_nextToClaim;
@@ -95,11 +95,11 @@ public:
     explicit IsolatedRuns(const Sweep& sweep)
         : m_sweep(sweep),
           m_format(sweep, std::nullopt),
-          m_process(std::bind_front(&IsolatedRuns::performHere, this), sweep.plan().length.timeLimit) {}
+          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit) {}
 
-    /// Returns the row of @p run, or nothing if @p abandon returns true before the run ends.
-    std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& abandon) {
-        const WorkerProcess::Result result = m_process.perform(run, abandon);
+    /// Returns the row of @p run, or nothing if @p shouldStop returns true before the run ends.
+    std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) {
+        const WorkerProcess::Result result = m_process.perform(run, shouldStop);
         if (const auto* failure = std::get_if<WorkerProcess::Failure>(&result)) {
             return m_sweep.rowOf(run, *failure);
         }
@@ -117,7 +117,7 @@ public:
     }
 
 private:
-    QByteArray performHere(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) const {
+    QByteArray performInWorker(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) const {
         const std::optional<Row> row = m_sweep.perform(run, shouldStop);
         return row ? QByteArray::number(qint64{row->stepping.count()}) + ' ' + m_format.format(*row) : QByteArray();
     }
@@ -129,11 +129,11 @@ private:
 
 /// The body of one job's thread. It computes rows until none are left or the queue is closed.
 void work(const Sweep& sweep, Shard shard, const std::atomic<bool>& cancel, RowQueue& queue) {
-    const std::function<bool()> abandon = [&] { return cancel || queue.isClosed(); };
+    const std::function<bool()> shouldStop = [&] { return cancel || queue.isClosed(); };
     try {
         IsolatedRuns runs(sweep);
         while (const auto position = queue.claim()) {
-            std::optional<Row> row = abandon() ? std::nullopt : runs.perform(shard.runAfter(*position), abandon);
+            std::optional<Row> row = shouldStop() ? std::nullopt : runs.perform(shard.runAtRow(*position), shouldStop);
             if (row) {
                 queue.put(*position, std::move(*row));
             } else {

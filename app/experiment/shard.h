@@ -25,8 +25,8 @@ struct Shard {
     /// The number of runs that this shard has in a sweep of @p runCount runs.
     std::int64_t rowCount(std::int64_t runCount) const { return (runCount - index + count) / count; }
 
-    /// The number of the run in this shard's row at @p rowsBefore. Rows are counted from 0.
-    std::int64_t runAfter(std::int64_t rowsBefore) const { return index + (rowsBefore * count); }
+    /// The number of the run in this shard's row at @p rowIndex. Rows are counted from 0.
+    std::int64_t runAtRow(std::int64_t rowIndex) const { return index + (rowIndex * count); }
 };
 
 }  // namespace gridworld::app

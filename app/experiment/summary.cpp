@@ -34,8 +34,8 @@ Rate Rate::of(std::int64_t successes, std::int64_t trials) {
     const auto n = static_cast<double>(trials);
     const auto k = static_cast<double>(successes);
     const double centre = (k + (Z * Z / 2)) / (n + (Z * Z));
-    const double reach = Z * std::sqrt((k * (n - k) / n) + (Z * Z / 4)) / (n + (Z * Z));
-    return {k / n, successes == 0 ? 0 : centre - reach, successes == trials ? 1 : centre + reach};
+    const double halfWidth = Z * std::sqrt((k * (n - k) / n) + (Z * Z / 4)) / (n + (Z * Z));
+    return {k / n, successes == 0 ? 0 : centre - halfWidth, successes == trials ? 1 : centre + halfWidth};
 }
 
 void CombinationSummary::add(const Row& row) {

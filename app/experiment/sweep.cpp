@@ -14,7 +14,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr qsizetype LONGEST_ERROR = 1000;
+constexpr qsizetype MAX_ERROR_LENGTH = 1000;
 /// A generated world may lack a colour by chance. An override for that colour is refused only if this many worlds all
 /// lack it.
 constexpr std::int64_t WORLDS_TO_SEARCH = 20;
@@ -34,8 +34,8 @@ void recordEnd(const World& world, const Registry& registry, Row& row) {
 
 /// Steps @p world until the run is over. The step count in @p row is kept up to date, so it is right even if a step
 /// throws.
-/// @return False if @p abandon stopped the run early.
-bool play(World& world, RunLength length, const std::function<bool()>& abandon, Row& row) {
+/// @return False if @p shouldStop stopped the run early.
+bool stepToEnd(World& world, RunLength length, const std::function<bool()>& shouldStop, Row& row) {
     for (;; ++row.steps) {
         if (world.getOutcome() == Outcome::Undecided) {
             row.decidedAfter.reset();
@@ -45,7 +45,7 @@ bool play(World& world, RunLength length, const std::function<bool()>& abandon, 
         if (length.isOver(world, row.steps)) {
             return true;
         }
-        if (abandon()) {
+        if (shouldStop()) {
             return false;
         }
         world.step();
@@ -105,13 +105,13 @@ World Sweep::worldOf(std::int64_t run) const {
                          *m_registry);
 }
 
-std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>& abandon) const {
+std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>& shouldStop) const {
     Row row{.run = run};
     detail::ActRecord::ofThisThread().write({.seed = m_plan.seedOf(run)});
     try {
         World world = worldOf(run);
         const Clock::time_point start = Clock::now();
-        if (!play(world, m_plan.length, abandon, row)) {
+        if (!stepToEnd(world, m_plan.length, shouldStop, row)) {
             return std::nullopt;
         }
         row.stepping = Clock::now() - start;
@@ -128,7 +128,7 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
         return Row{.run = run,
                    .steps = row.steps,
                    .outcome = RunOutcome::Failed,
-                   .error = detail::describeCurrentException().simplified().left(LONGEST_ERROR)};
+                   .error = detail::describeCurrentException().simplified().left(MAX_ERROR_LENGTH)};
     }
 }
 
@@ -143,14 +143,14 @@ Row Sweep::rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const 
 /// Throws UsageError if a parameter is overridden for a colour that no actor has, either in the @p first world or in
 /// the next few.
 void Sweep::checkOverrides(const World& first, const FileObserver& observer) const {
-    std::vector<Setting> idle = idleOverrides(m_plan.recipeOf(1).settings, first);
-    for (std::int64_t run = 2; !idle.empty() && run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
+    std::vector<Setting> unused = unusedOverrides(m_plan.recipeOf(1).settings, first);
+    for (std::int64_t run = 2; !unused.empty() && run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
         if (const std::optional<World> world = tryWorldOf(run, observer)) {
-            idle = idleOverrides(std::move(idle), *world);
+            unused = unusedOverrides(std::move(unused), *world);
         }
     }
-    if (!idle.empty()) {
-        const ParameterKey& key = idle.front().key;
+    if (!unused.empty()) {
+        const ParameterKey& key = unused.front().key;
         throw UsageError(QStringLiteral("no actor is %1, so %2 would change nothing; %3")
                              .arg(key.side->getName(), key.toString(), describeSides(m_firstSides)));
     }

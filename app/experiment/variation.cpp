@@ -19,27 +19,27 @@ using detail::quoted;
 /// The three numbers of a range `from:to:step`.
 using Bounds = std::array<double, 3>;
 
-constexpr double LARGEST_NUMERATOR = 0x1p52;
+constexpr double MAX_NUMERATOR = 0x1p52;
 constexpr int MAX_DECIMALS = 15;
-constexpr int LARGEST_FRACTION_DENOMINATOR = 100'000;
+constexpr int MAX_DENOMINATOR = 100'000;
 
 /// Finds a denominator with which all three @p bounds are exact fractions. The range can then be counted out in whole
 /// numerators, so no rounding errors add up.
 std::optional<double> commonDenominator(const Bounds& bounds) {
-    const auto suits = [&](double denominator) {
+    const auto isExact = [&](double denominator) {
         return std::ranges::all_of(bounds, [&](double bound) {
             const double numerator = std::round(bound * denominator);
-            return std::abs(numerator) <= LARGEST_NUMERATOR && numerator / denominator == bound;
+            return std::abs(numerator) <= MAX_NUMERATOR && numerator / denominator == bound;
         });
     };
     double power = 1;
     for (int decimals = 0; decimals <= MAX_DECIMALS; ++decimals, power *= 10) {
-        if (suits(power)) {
+        if (isExact(power)) {
             return power;
         }
     }
-    for (int denominator = 3; denominator <= LARGEST_FRACTION_DENOMINATOR; ++denominator) {
-        if (suits(denominator)) {
+    for (int denominator = 3; denominator <= MAX_DENOMINATOR; ++denominator) {
+        if (isExact(denominator)) {
             return denominator;
         }
     }
@@ -118,7 +118,7 @@ void Variation::validate(const Registry& registry) const {
     if (values.empty()) {
         throw UsageError(key.toString() + " needs at least one value to try");
     }
-    blamingUsage([&] {
+    withUsageErrors([&] {
         const AnyParameter& parameter = registry.getParameter(key.name);
         Parameters trial;
         std::set<double> seen;

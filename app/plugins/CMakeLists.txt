@@ -2,7 +2,6 @@ _gridworld_add_part(plugins
     loadable_copy.cpp
     plugin.cpp
     plugin_bytes.cpp
-    plugin_options.cpp
     plugin_sprites.cpp)
 target_link_libraries(gridworld_plugins PUBLIC gridworld_recipe)
 target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

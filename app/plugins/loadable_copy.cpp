@@ -20,7 +20,7 @@ namespace {
 
 /// Whether @p folder is mounted with `noexec`, so that no library can be loaded from it. On shared machines the
 /// temporary folder often is.
-bool forbidsCode([[maybe_unused]] const QString& folder) {
+bool isMountedNoExec([[maybe_unused]] const QString& folder) {
 #ifdef Q_OS_LINUX
     struct statvfs mount {};
     return statvfs(QFile::encodeName(folder).constData(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0;
@@ -30,7 +30,7 @@ bool forbidsCode([[maybe_unused]] const QString& folder) {
 }
 
 bool isUsable(const QTemporaryDir& folder) {
-    return folder.isValid() && !forbidsCode(folder.path());
+    return folder.isValid() && !isMountedNoExec(folder.path());
 }
 
 std::optional<QTemporaryDir> copyFolder;

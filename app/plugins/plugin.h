@@ -1,12 +1,20 @@
 #pragma once
 
-#include "plugins/plugin_file.h"
+#include "recipe/arguments.h"
 
 #include <gridworld/registry.h>
+
+#include <QString>
 
 #include <vector>
 
 namespace gridworld::app {
+
+/// Identifies one build of a plug-in.
+struct PluginFile {
+    QString path;    ///< The absolute path of the file.
+    QString digest;  ///< A hash of the bytes that were loaded.
+};
 
 /// One loaded build of a plug-in, which is a user's library of actors. Its code stays in memory until the program ends,
 /// because any copy of a world may still hold its actors.
@@ -37,5 +45,12 @@ private:
 Registry withPlugins(Registry registry, const std::vector<Plugin>& plugins);
 
 std::vector<PluginFile> filesOf(const std::vector<Plugin>& plugins);
+
+/// Adds `--plugin`.
+void addPluginOption(OptionParser& parser);
+
+/// Loads the plug-ins that `--plugin` names. A file that is named twice is loaded once.
+/// @throws Error if one can't be loaded.
+std::vector<Plugin> loadPlugins(const QCommandLineParser& parser);
 
 }  // namespace gridworld::app

@@ -40,7 +40,7 @@ QByteArray versionIn(const QByteArray& bytes) {
 }
 
 /// Whether the library is truncated, as it is while it is being copied. The system's loader would crash on it.
-bool isCutShort([[maybe_unused]] const QByteArray& bytes) {
+bool isTruncated([[maybe_unused]] const QByteArray& bytes) {
 #ifdef Q_OS_LINUX
     ElfW(Ehdr) header{};
     const auto size = static_cast<std::size_t>(bytes.size());
@@ -70,7 +70,7 @@ QByteArray readPluginBytes(const QString& path) {
         throw Error(file.errorString());
     }
     QByteArray bytes = file.readAll();
-    if (isCutShort(bytes)) {
+    if (isTruncated(bytes)) {
         throw Error(QStringLiteral("the file is cut short; build it again"));
     }
     const QByteArray version = versionIn(bytes);

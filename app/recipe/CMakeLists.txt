@@ -2,9 +2,7 @@ _gridworld_add_part(recipe
     arguments.cpp
     file_kind.cpp
     qt_messages.cpp
-    reshape.cpp
     run_length.cpp
     setting.cpp
-    shell_words.cpp
     world_options.cpp
     world_recipe.cpp)

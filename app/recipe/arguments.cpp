@@ -4,6 +4,8 @@
 #include "support/names.h"
 #include "support/numbers.h"
 
+#include <QRegularExpression>
+
 namespace gridworld::app {
 
 using detail::quoted;
@@ -27,18 +29,42 @@ void OptionParser::read(const QStringList& arguments) {
     throw UsageError(cause + "; --help says what each option takes");
 }
 
-std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
-                                            std::int64_t greatest) {
+std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t minimum,
+                                            std::int64_t maximum) {
     if (!parser.isSet(name)) {
         return std::nullopt;
     }
     const auto number = detail::parseInteger(parser.value(name));
-    if (!number || *number < least || *number > greatest) {
+    if (!number || *number < minimum || *number > maximum) {
         throw UsageError(
             QStringLiteral("--%1 must be a whole number from %2 to %3, not %4")
-                .arg(name, detail::formatCount(least), detail::formatCount(greatest), quoted(parser.value(name))));
+                .arg(name, detail::formatCount(minimum), detail::formatCount(maximum), quoted(parser.value(name))));
     }
     return number;
+}
+
+namespace {
+
+QString quoteForShell(QString word) {
+    static const QRegularExpression plain(R"(\A[\w./-][\w@+=:,./-]*\z)");
+    if (plain.match(word).hasMatch()) {
+        return word;
+    }
+#ifdef Q_OS_WIN
+    return u'"' + word.replace(u'"', "\"\"") + u'"';
+#else
+    return u'\'' + word.replace(u'\'', R"('\'')") + u'\'';
+#endif
+}
+
+}  // namespace
+
+QString joinForShell(const QStringList& words) {
+    QStringList quotedWords;
+    for (const QString& word : words) {
+        quotedWords << quoteForShell(word);
+    }
+    return quotedWords.join(u' ');
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCommandLineParser>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>
@@ -27,8 +28,11 @@ private:
 };
 
 /// The value of the option called @p name, if it was given.
-/// @throws UsageError unless it is a whole number from @p least to @p greatest.
-std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t least,
-                                            std::int64_t greatest);
+/// @throws UsageError unless it is a whole number from @p minimum to @p maximum.
+std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t minimum,
+                                            std::int64_t maximum);
+
+/// Joins @p words into a command line, quoted so that this system's shell splits it into exactly the same words.
+QString joinForShell(const QStringList& words);
 
 }  // namespace gridworld::app

@@ -16,8 +16,8 @@ bool isNamedAsTable(const QString& path);
 /// decides.
 bool isActorTable(const QString& path);
 
-/// Returns a warning if the name of @p path suggests a different format from the one being written, whose suffix is @p
-/// suffix (such as "gif"). Otherwise the result is empty.
+/// Returns a warning if the name of @p path suggests a different format from the one being written, whose suffix is
+/// @p suffix (such as "gif"). Otherwise the result is empty.
 QString describeMisleadingName(const QString& path, const QString& suffix);
 
 /// Returns the size and modification time of the file at @p path as text. Comparing two results shows whether the file

@@ -6,10 +6,10 @@
 namespace gridworld::app {
 
 void hideHarmlessQtWarnings() {
-    static const QtMessageHandler former =
+    static const QtMessageHandler previousHandler =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (!message.startsWith(u"Detected locale") && !message.contains(u"XDG_RUNTIME_DIR not set")) {
-                former(type, context, message);
+                previousHandler(type, context, message);
             }
         });
 }

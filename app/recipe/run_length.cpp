@@ -12,9 +12,9 @@
 namespace gridworld::app {
 
 bool RunTimer::isPastLimit() {
-    constexpr Seconds LONGEST_GAP{0.5};
+    constexpr Seconds MAX_COUNTED_GAP{0.5};
     const auto now = std::chrono::steady_clock::now();
-    m_counted += std::min<Seconds>(now - std::exchange(m_lastCheck, now), LONGEST_GAP);
+    m_counted += std::min<Seconds>(now - std::exchange(m_lastCheck, now), MAX_COUNTED_GAP);
     return m_limit && m_counted > *m_limit;
 }
 
@@ -32,7 +32,7 @@ void addRunLengthOptions(OptionParser& parser) {
 RunLength readRunLength(const QCommandLineParser& parser) {
     const bool untilWon = parser.isSet("until-won");
     const auto steps = readWholeNumber(parser, "steps", 0, std::numeric_limits<std::int64_t>::max());
-    RunLength length{steps.value_or(untilWon ? RunLength::DEFAULT_PATIENCE : 0), untilWon};
+    RunLength length{steps.value_or(untilWon ? RunLength::DEFAULT_UNTIL_WON_STEPS : 0), untilWon};
     if (parser.isSet("time-limit")) {
         const QString text = parser.value("time-limit");
         const auto seconds = detail::parseReal(text);

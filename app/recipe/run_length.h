@@ -16,7 +16,7 @@ using Seconds = std::chrono::duration<double>;
 /// When a run ends: `--steps`, `--until-won` and `--time-limit`.
 struct RunLength {
     /// The step limit of `--until-won` when `--steps` isn't given.
-    static constexpr std::int64_t DEFAULT_PATIENCE = 100'000;
+    static constexpr std::int64_t DEFAULT_UNTIL_WON_STEPS = 100'000;
 
     std::int64_t steps = 0;  ///< The maximum number of steps to take.
     bool untilWon = false;   ///< Whether to stop sooner if the contest is won or drawn.

@@ -12,7 +12,7 @@ namespace gridworld::app {
 ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
     const qsizetype at = text.indexOf(u'@');
     const AnyParameter* const parameter =
-        blamingUsage([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
+        withUsageErrors([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
     if (at < 0) {
         return {parameter->getName()};
     }
@@ -41,14 +41,14 @@ Setting Setting::parse(QStringView text, const Registry& registry) {
         throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + detail::quoted(text));
     }
     const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
-    return {key, blamingUsage([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};
+    return {key, withUsageErrors([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};
 }
 
 QString Setting::toString(const Registry& registry) const {
     return key.toString() + u'=' + registry.getParameter(key.name).format(number);
 }
 
-std::vector<Setting> idleOverrides(std::vector<Setting> settings, const World& world) {
+std::vector<Setting> unusedOverrides(std::vector<Setting> settings, const World& world) {
     std::erase_if(settings, [&](const Setting& one) { return !one.key.side || world.countOfSide(*one.key.side) > 0; });
     if (!settings.empty()) {
         QSet<quint32> colors;

@@ -35,6 +35,6 @@ struct Setting {
 
 /// Returns the @p settings that override a parameter for a colour that no actor in @p world has. Colours are checked
 /// rather than sides, because an actor uses the override for its colour even if it belongs to no side.
-std::vector<Setting> idleOverrides(std::vector<Setting> settings, const World& world);
+std::vector<Setting> unusedOverrides(std::vector<Setting> settings, const World& world);
 
 }  // namespace gridworld::app

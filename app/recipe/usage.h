@@ -13,7 +13,7 @@ public:
 /// Calls @p action and returns its result. If it throws an Error, the arguments are assumed to be the cause, and the
 /// error is thrown again as a UsageError. An ActError passes through unchanged, because it comes from an actor's code.
 template <class Action>
-decltype(auto) blamingUsage(Action action) {
+decltype(auto) withUsageErrors(Action action) {
     try {
         return action();
     } catch (const ActError&) {

@@ -28,7 +28,7 @@ QString readFile(const QCommandLineParser& parser) {
 }
 
 /// Reads `--rows` or `--cols`.
-std::optional<int> readSide(const QCommandLineParser& parser, const QString& name) {
+std::optional<int> readDimension(const QCommandLineParser& parser, const QString& name) {
     if (const auto length = detail::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
         throw UsageError(QStringLiteral("--%1 %2 is past the limit of %3 cells")
                              .arg(name, parser.value(name).trimmed(), detail::formatCount(limits::MAX_CELLS)));
@@ -75,8 +75,8 @@ void readMap(const QCommandLineParser& parser, const Registry& registry, WorldRe
     if (parser.isSet("scenario")) {
         recipe.scenario = registry.getScenario(parser.value("scenario")).name;
     }
-    recipe.rows = readSide(parser, "rows");
-    recipe.cols = readSide(parser, "cols");
+    recipe.rows = readDimension(parser, "rows");
+    recipe.cols = readDimension(parser, "cols");
     if (parser.isSet("grid")) {
         recipe.gridKind = registry.getGridKind(parser.value("grid")).name;
     }
@@ -85,7 +85,7 @@ void readMap(const QCommandLineParser& parser, const Registry& registry, WorldRe
     }
 }
 
-void readChanceAndRules(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
+void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
     if (parser.isSet("seed")) {
         recipe.seed = parseSeed(parser.value("seed"));
     }
@@ -117,10 +117,10 @@ void addWorldOptions(OptionParser& parser) {
 }
 
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {
-    return blamingUsage([&] {
+    return withUsageErrors([&] {
         WorldRecipe recipe;
         readMap(parser, registry, recipe);
-        readChanceAndRules(parser, registry, recipe);
+        readSeedAndRules(parser, registry, recipe);
         return recipe;
     });
 }

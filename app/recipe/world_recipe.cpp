@@ -1,20 +1,23 @@
 #include "recipe/world_recipe.h"
 
-#include "recipe/reshape.h"
+#include "host/snapshot.h"
+#include "support/class_name.h"
 #include "support/names.h"
+
+#include <gridworld/error.h>
 
 #include <QRandomGenerator>
 
 namespace gridworld::app {
 namespace {
 
-constexpr quint32 FRESH_SEEDS = 1'000'000'000;
+constexpr quint32 FRESH_SEED_LIMIT = 1'000'000'000;
 
-/// Returns the grid shape that @p recipe asks for. Whatever the recipe doesn't give is taken from @p usual.
-GridShape shapeFor(const WorldRecipe& recipe, const GridShape& usual, const Registry& registry) {
-    return blamingUsage([&] {
-        return GridShape(recipe.gridKind.isEmpty() ? usual.getKind() : registry.getGridKind(recipe.gridKind),
-                         recipe.rows.value_or(usual.getRows()), recipe.cols.value_or(usual.getCols()));
+/// Returns the grid shape that @p recipe asks for. Whatever the recipe doesn't give is taken from @p defaults.
+GridShape shapeFor(const WorldRecipe& recipe, const GridShape& defaults, const Registry& registry) {
+    return withUsageErrors([&] {
+        return GridShape(recipe.gridKind.isEmpty() ? defaults.getKind() : registry.getGridKind(recipe.gridKind),
+                         recipe.rows.value_or(defaults.getRows()), recipe.cols.value_or(defaults.getCols()));
     });
 }
 
@@ -23,13 +26,35 @@ World openTable(const WorldRecipe& recipe, const Registry& registry, const FileO
     return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
 }
 
+void checkFits(const Actor& actor, const GridShape& shape) {
+    const Location cell = actor.getLocation();
+    const bool isInside =
+        cell.getRow() >= 0 && cell.getRow() < shape.getRows() && cell.getCol() >= 0 && cell.getCol() < shape.getCols();
+    if (!isInside && shape.getKind().edges != Edges::Open) {
+        throw Error(
+            QStringLiteral("the %1 at %2 doesn't fit in a %3 grid of %4 by %5; use a larger or an unbounded one")
+                .arg(detail::className(typeid(actor)), cell.toString(), shape.getKind().name)
+                .arg(shape.getRows())
+                .arg(shape.getCols()));
+    }
+}
+
+/// Returns a copy of @p world on a grid of another @p shape, with every actor in the same cell as before.
+/// @throws Error that names the first actor that doesn't fit, if any doesn't.
+World reshaped(const World& world, const GridShape& shape) {
+    for (const Actor* actor : world.getActors()) {
+        checkFits(*actor, shape);
+    }
+    return detail::Snapshot(world).restore(shape);
+}
+
 World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     World world = loadWorld(recipe.file, registry, observer);
     if (!recipe.rows && !recipe.cols && recipe.gridKind.isEmpty()) {
         return world;
     }
     const GridShape shape = shapeFor(recipe, world.getGrid().getShape(), registry);
-    return blamingUsage([&] { return reshaped(world, shape); });
+    return withUsageErrors([&] { return reshaped(world, shape); });
 }
 
 World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
@@ -57,7 +82,7 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
 }  // namespace
 
 std::uint64_t freshSeed() {
-    return QRandomGenerator::system()->bounded(FRESH_SEEDS);
+    return QRandomGenerator::system()->bounded(FRESH_SEED_LIMIT);
 }
 
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) {
@@ -95,7 +120,7 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
 }
 
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry) {
-    return blamingUsage([&] {
+    return withUsageErrors([&] {
         const Scenario* const scenario = scenarioOf(recipe, registry);
         World world =
             opened ? std::move(*opened) : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);

@@ -1,6 +1,6 @@
 #include "window/launch.h"
 
-#include "plugins/plugin_options.h"
+#include "plugins/plugin.h"
 #include "recipe/qt_messages.h"
 #include "recipe/world_options.h"
 #include "support/exceptions.h"

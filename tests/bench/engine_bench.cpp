@@ -41,7 +41,7 @@ void compareAreas(const Scenario& scenario, int times, int steps) {
 void measureMemory() {
 #ifdef __GLIBC__
     const auto allocated = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    World world(MILLION_SIDE, MILLION_SIDE);
+    World world(MILLION_MAP_SIZE, MILLION_MAP_SIZE);
     const double before = allocated();
     fillWithAMillion(world);
     world.step();

@@ -70,7 +70,7 @@ void fillWithAMillion(World& world) {
     std::ranges::generate(colors, [index = 0]() mutable { return getSideColor(index++); });
     for (Actor* actor : world.getActors()) {
         const Location cell = actor->getLocation();
-        actor->setColor(colors[(cell.getRow() * 5 / MILLION_SIDE * 10) + (cell.getCol() * 10 / MILLION_SIDE)]);
+        actor->setColor(colors[(cell.getRow() * 5 / MILLION_MAP_SIZE * 10) + (cell.getCol() * 10 / MILLION_MAP_SIZE)]);
     }
 }
 

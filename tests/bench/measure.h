@@ -46,10 +46,10 @@ double nanosecondsPerAct(World world, int steps);
 
 const Registry& registry();
 World scenarioWorld(const QString& name, const GridShape& shape, std::uint64_t seed = 1);
-/// Fills @p world with over a million empire units, of all types and 50 colours. The world must have MILLION_SIDE rows
-/// and columns.
+/// Fills @p world with over a million empire units, of all types and 50 colours. The world must have MILLION_MAP_SIZE
+/// rows and columns.
 void fillWithAMillion(World& world);
-inline constexpr int MILLION_SIDE = 1500;
+inline constexpr int MILLION_MAP_SIZE = 1500;
 
 void printRow(const QString& what, const QString& result);
 

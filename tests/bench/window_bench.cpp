@@ -44,7 +44,7 @@ std::unique_ptr<MainWindow> openWindow(World world) {
     return window;
 }
 
-void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
+void compareWithPlainStepping(int rows, int cols, std::int64_t minSteps) {
     const World start = scenarioWorld("empires", BoundedGrid(rows, cols));
     std::int64_t steps = 0;
     const auto inWindow = [&] {
@@ -56,7 +56,7 @@ void compareWithPlainStepping(int rows, int cols, std::int64_t leastSteps) {
                 if (!report.status.running) {
                     simulation.run();  // A victory stops the simulation, so it is started again.
                 }
-                return report.status.step >= leastSteps;
+                return report.status.step >= minSteps;
             });
         });
         steps = simulation.status().step;
@@ -100,7 +100,7 @@ void measureFrames(MainWindow& window) {
     }
 }
 
-void measureAnswers(MainWindow& window) {
+void measureResponseTimes(MainWindow& window) {
     Simulation& simulation = window.simulation();
     window.mapView().fit();
     const auto timeUntil = [&](const std::function<void()>& act,
@@ -133,7 +133,7 @@ void measureWindow() {
     compareWithPlainStepping(45, 76, 15'000);
     compareWithPlainStepping(256, 256, 1500);
 
-    World world(MILLION_SIDE, MILLION_SIDE);
+    World world(MILLION_MAP_SIZE, MILLION_MAP_SIZE);
     fillWithAMillion(world);
     Samples making;
     for (int round = 0; round < ROUNDS; ++round) {
@@ -144,7 +144,7 @@ void measureWindow() {
     printRow("the worker's time to make a frame of it all", making.toString() + " ms");
     const auto window = openWindow(std::move(world));
     measureFrames(*window);
-    measureAnswers(*window);
+    measureResponseTimes(*window);
     printRow("actors by then", QString::number(window->simulation().status().actors));
 }
 

@@ -19,8 +19,8 @@ struct Load {
     int rounds;
 };
 
-/// Runs a program that prints a table on standard output and its timing on standard error. The table is stored in @p
-/// table.
+/// Runs a program that prints a table on standard output and its timing on standard error. The table is stored in
+/// @p table.
 /// @return The seconds that the program reported.
 double timeProgram(const QString& program, const QStringList& arguments, QByteArray& table) {
     QProcess process;

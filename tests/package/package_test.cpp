@@ -144,12 +144,12 @@ private slots:
         writeFile("old.so",
                   QByteArray(bytes).replace("for version " VERSION, "for version 0" + QByteArray(VERSION).mid(1)));
         writeFile("half.so", bytes.first(bytes.size() - 100));
-        addRefusals({{"missing.so", "no such file"},
-                     {"bug.csv", "not a GridWorld plug-in"},
-                     {"'moved prefix/bin/gridworld-cli'", "not a GridWorld plug-in"},
-                     {"old.so", "built for GridWorld '0."},
-                     {"half.so", "cut short"},
-                     {"first.so --plugin twin.so", "twin.so: there is already a type named 'MyBug'"}});
+        addCommandsAndMessages({{"missing.so", "no such file"},
+                                {"bug.csv", "not a GridWorld plug-in"},
+                                {"'moved prefix/bin/gridworld-cli'", "not a GridWorld plug-in"},
+                                {"old.so", "built for GridWorld '0."},
+                                {"half.so", "cut short"},
+                                {"first.so --plugin twin.so", "twin.so: there is already a type named 'MyBug'"}});
     }
 
     void badPluginsAreRefused() {
@@ -222,16 +222,16 @@ private slots:
         QCOMPARE(messageAfterStep(simulation), "build 1, act 1, mood 0");
 
         VERIFY_SUCCEEDS(buildProbe("2", "Angry, Bored, Calm"));
-        QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", PATIENCE_MILLISECONDS);
+        QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", TIMEOUT_MILLISECONDS);
         QCOMPARE(messageAfterStep(simulation), "build 2, act 2, mood 2");
         QCOMPARE(spriteOfMyBug(simulation), readFile(SPRITE));
         QVERIFY(window.document().isModified());
 
         // A build that lacks a type in the world, and then a file that is no build at all.
         writeFile(PLUGIN, readFile("first.so"));
-        QTRY_VERIFY_WITH_TIMEOUT(banner.text().contains("unknown type 'Probe'"), PATIENCE_MILLISECONDS);
+        QTRY_VERIFY_WITH_TIMEOUT(banner.text().contains("unknown type 'Probe'"), TIMEOUT_MILLISECONDS);
         writeFile(PLUGIN, "rubbish");
-        QTRY_VERIFY_WITH_TIMEOUT(banner.text().contains("not a GridWorld plug-in"), PATIENCE_MILLISECONDS);
+        QTRY_VERIFY_WITH_TIMEOUT(banner.text().contains("not a GridWorld plug-in"), TIMEOUT_MILLISECONDS);
         QVERIFY(!window.plugins().load("twin.so"));
         VERIFY_CONTAINS(banner.text(), "already a type named 'MyBug'");
         QCOMPARE(messageAfterStep(simulation), "build 2, act 3, mood 2");
@@ -241,7 +241,7 @@ private slots:
         QVERIFY(QDir("my actors/build").removeRecursively());
         QTest::qWait(500);
         QVERIFY(QDir().mkdir("my actors/build") && QFile::copy("probe.so", PLUGIN));
-        QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", PATIENCE_MILLISECONDS);
+        QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "Reloaded my_plugin.so.", TIMEOUT_MILLISECONDS);
         QCOMPARE(messageAfterStep(simulation), "build 1, act 4, mood 0");
         QVERIFY(spriteOfMyBug(simulation).endsWith("<!-- 1 -->\n"));
     }

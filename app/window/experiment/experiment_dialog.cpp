@@ -1,6 +1,6 @@
 #include "window/experiment/experiment_dialog.h"
 
-#include "experiment/command_text.h"
+#include "experiment/plan_options.h"
 #include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"

@@ -24,7 +24,8 @@ private slots:
     void anActThatThrowsReplacesNoFile() {
         for (const char* film : {"", " --gif run.gif"}) {
             writeFile("old", "precious");
-            const Result result = runCli(runFaulty + "--populate Fuse=1 --seed 8 --until-won --save old" + film);
+            const Result result =
+                runCli(runFaulty + "--populate ThrowsInThirdAct=1 --seed 8 --until-won --save old" + film);
             VERIFY_CONTAINS(result.err, "step 3 with seed 8 failed");
             QCOMPARE(result.status, 1);
             QCOMPARE(readFile("old"), "precious");
@@ -42,7 +43,7 @@ private slots:
 
     void aPluginLoadsWithoutAUsableTemporaryFolder() {
 #ifdef Q_OS_LINUX
-        const QString run = " gridworld-cli " + runFaulty + "--populate Fuse=1";
+        const QString run = " gridworld-cli " + runFaulty + "--populate ThrowsInThirdAct=1";
         // Many systems mount /dev/shm with noexec.
         for (const char* folder : {"$PWD/missing", "/dev/shm"}) {
             const Result result = runShell(QString(R"(XDG_CACHE_HOME="$PWD/cache" TMPDIR="%1")").arg(folder) + run);
@@ -72,11 +73,11 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("error");
         QTest::newRow("crash") << "--populate Crasher=1"
-                               << "Unlucky at (0, 0) crashed the run.";
+                               << "FailsInSomeRuns at (0, 0) crashed the run.";
         QTest::newRow("exit") << "--populate Quitter=1"
-                              << "Unlucky at (0, 0) called exit()";
+                              << "FailsInSomeRuns at (0, 0) called exit()";
         QTest::newRow("hang") << "--populate Hanger=1 --time-limit 1"
-                              << "Unlucky at (0, 0) was still running";
+                              << "FailsInSomeRuns at (0, 0) was still running";
     }
 
     void aRunThatCrashesOrHangsIsOneFailedRow() {
@@ -102,20 +103,20 @@ private slots:
         SKIP_UNLESS_UNIX();
         const Result result = runCli(sweepFaulty + "--populate EarlyCrasher=1 --out -");
         QCOMPARE(result.out.count(",0,failed,"), 12);
-        VERIFY_CONTAINS(result.out, "Stillborn at (0, 0) crashed the run.");
+        VERIFY_CONTAINS(result.out, "FailsWhenAdded at (0, 0) crashed the run.");
     }
 
     void aCrashNamesTheStepAndTheSeed() {
         SKIP_UNLESS_UNIX();
         const Result result = runCli(runFaulty + "--cols 40 --populate Crasher=1 --seed 8 --steps 5");
-        VERIFY_CONTAINS(result.err, "step 3 with seed 8 failed: Unlucky at (0, ");
+        VERIFY_CONTAINS(result.err, "step 3 with seed 8 failed: FailsInSomeRuns at (0, ");
         QVERIFY(result.status != 0);
     }
 
     void theTimeLimitEndsARunAndReplacesNoFile() {
         for (const auto& [type, failure] :
-             {std::pair("Hanger", "step 3 with seed 8 failed: Unlucky at (0, "),
-              std::pair("EarlyHanger", "step 0 with seed 8 failed: Stillborn at (0, 0)")}) {
+             {std::pair("Hanger", "step 3 with seed 8 failed: FailsInSomeRuns at (0, "),
+              std::pair("EarlyHanger", "step 0 with seed 8 failed: FailsWhenAdded at (0, 0)")}) {
             writeFile("old", "precious");
             const Result result =
                 runCli(runFaulty + "--cols 40 --seed 8 --steps 5 --time-limit 2 --save old --populate " + type + "=1");

@@ -166,7 +166,7 @@ private slots:
     }
 
     void badUsageIsRefused_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"", "a command is needed"},
             {"rnu", "unknown command 'rnu'"},
             {"run --stepz 3", "'--stepz' (did you mean --steps?)"},
@@ -208,7 +208,7 @@ private slots:
     void badUsageIsRefused() { checkRefusal(2); }
 
     void aBadFileIsRefusedBeforeTheRun_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"run none.csv", "none.csv"},
             {"run none.gridworld --stats s.csv", "none.gridworld"},
             {"run --steps 1000000000000 --save no/w.gridworld --stats s.csv", "can't write no/w.gridworld"},
@@ -236,7 +236,7 @@ private slots:
     }
 
     void aFailedWriteIsNoSuccess_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"gridworld-cli run --actors /dev/full", "/dev/full"},
             {"gridworld-cli run >/dev/full", "standard output"},
             {"gridworld-cli types >&-", "standard output"},

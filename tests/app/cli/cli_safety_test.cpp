@@ -124,12 +124,13 @@ private slots:
     }
 
     void surprisesGetAWarning_data() {
-        addRefusals({{"run --gif w.mp4", "w.mp4 holds a .gif file"},
-                     {"run --png w.JPG", "w.JPG holds a .png file"},
-                     {"run --actors w.xlsx", "w.xlsx holds a .csv file"},
-                     {"sweep --runs 1 --steps 1 --out w.json", "w.json holds a .csv file"},
-                     {"run painted.csv", "painted.csv, line 3: the colour red is ignored, since a Stark keeps its own"},
-                     {"run old.csv", "old.csv is not UTF-8, so it is read as Windows-1252"}});
+        addCommandsAndMessages(
+            {{"run --gif w.mp4", "w.mp4 holds a .gif file"},
+             {"run --png w.JPG", "w.JPG holds a .png file"},
+             {"run --actors w.xlsx", "w.xlsx holds a .csv file"},
+             {"sweep --runs 1 --steps 1 --out w.json", "w.json holds a .csv file"},
+             {"run painted.csv", "painted.csv, line 3: the colour red is ignored, since a Stark keeps its own"},
+             {"run old.csv", "old.csv is not UTF-8, so it is read as Windows-1252"}});
     }
 
     void surprisesGetAWarning() {
@@ -144,11 +145,11 @@ private slots:
     }
 
     void aDecimalCommaGetsAHint_data() {
-        addRefusals({{"run --set archer.hit=0,5", "write 0.5"},
-                     {"run --populate Bug=2,5%", "write 2.5%"},
-                     {"run --time-limit 1,5", "write 1.5"},
-                     {"sweep --vary archer.hit=0,5", "write decimals as 0.5"},
-                     {"sweep --vary archer.hit=0:1:0,25", "write 0.25"}});
+        addCommandsAndMessages({{"run --set archer.hit=0,5", "write 0.5"},
+                                {"run --populate Bug=2,5%", "write 2.5%"},
+                                {"run --time-limit 1,5", "write 1.5"},
+                                {"sweep --vary archer.hit=0,5", "write decimals as 0.5"},
+                                {"sweep --vary archer.hit=0:1:0,25", "write 0.25"}});
     }
 
     void aDecimalCommaGetsAHint() {

@@ -174,7 +174,7 @@ private slots:
     }
 
     void mistakesAreRefusedBeforeAnyRun_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"sweep --out a --vary archer.hti=0.1", "did you mean archer.hit?"},
             {"sweep --out a --vary archer.hit=0.5,1.5", "from 0 to 1, not '1.5'"},
             {"sweep --out a --vary archer.hit=0 --vary Archer.Hit=1", "varied twice"},
@@ -212,7 +212,7 @@ private slots:
     }
 
     void mergeNamesWhatIsWrong_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"1.csv 3.csv", "part 2/3 is missing"},
             {"1.csv", "parts 2/3 to 3/3 are missing"},
             {"1.csv 2.csv 3.csv copy", "copy is doubled: 2.csv is part 2/3 too"},

@@ -11,11 +11,11 @@
 
 namespace {
 
-class Fuse : public gridworld::Actor {
+class ThrowsInThirdAct : public gridworld::Actor {
 public:
     void act() override {
         if (--m_acts == 0) {
-            throw gridworld::Error("burnt down");
+            throw gridworld::Error("third act");
         }
     }
 
@@ -25,7 +25,7 @@ private:
 
 /// Fails in its third act in some runs, and is harmless in the others.
 template <void (*FAIL)()>
-class Unlucky : public gridworld::Actor {
+class FailsInSomeRuns : public gridworld::Actor {
 public:
     void act() override {
         if (getWorld().getStep() == 2 && random().chance(0.5)) {
@@ -35,7 +35,7 @@ public:
 };
 
 template <void (*FAIL)()>
-class Stillborn : public gridworld::Actor {
+class FailsWhenAdded : public gridworld::Actor {
 public:
     void addedToWorld() override { FAIL(); }
 };
@@ -89,12 +89,12 @@ public:
 }  // namespace
 
 GRIDWORLD_PLUGIN(registry) {
-    registry.add<Fuse>("Fuse");
-    registry.add<Unlucky<crash>>("Crasher");
-    registry.add<Unlucky<quit>>("Quitter");
-    registry.add<Unlucky<hang>>("Hanger");
-    registry.add<Stillborn<crash>>("EarlyCrasher");
-    registry.add<Stillborn<hang>>("EarlyHanger");
+    registry.add<ThrowsInThirdAct>("ThrowsInThirdAct");
+    registry.add<FailsInSomeRuns<crash>>("Crasher");
+    registry.add<FailsInSomeRuns<quit>>("Quitter");
+    registry.add<FailsInSomeRuns<hang>>("Hanger");
+    registry.add<FailsWhenAdded<crash>>("EarlyCrasher");
+    registry.add<FailsWhenAdded<hang>>("EarlyHanger");
     registry.add<FailsWhenDrawn<crash>>("CrashesWhenDrawn");
     registry.add<Chatty>("Chatty");
     registry.add<Drawn>("Drawn");

@@ -9,7 +9,7 @@
 
 namespace gridworld::testing {
 
-constexpr int PATIENCE_MILLISECONDS = 300'000;
+constexpr int TIMEOUT_MILLISECONDS = 300'000;
 
 struct Result {
     int status = -1;  ///< Stays -1 if the program crashed or hung.
@@ -20,7 +20,7 @@ struct Result {
 
 /// Waits for @p process to end, and returns its status and output.
 inline Result resultOf(QProcess& process) {
-    process.waitForFinished(PATIENCE_MILLISECONDS);
+    process.waitForFinished(TIMEOUT_MILLISECONDS);
     const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
                            process.error() != QProcess::FailedToStart;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError(),
@@ -50,11 +50,11 @@ inline Result runShell(const QString& script) {
 
 /// Waits until the file at @p path has at least @p count lines. @return False if the wait timed out.
 inline bool waitForLines(const QString& path, int count) {
-    return QTest::qWaitFor([&] { return readFile(path).count('\n') >= count; }, PATIENCE_MILLISECONDS);
+    return QTest::qWaitFor([&] { return readFile(path).count('\n') >= count; }, TIMEOUT_MILLISECONDS);
 }
 
 /// Fills a test's data table with command lines and the message that each must print. See checkRefusal().
-inline void addRefusals(std::initializer_list<std::pair<const char*, const char*>> wordsAndMessages) {
+inline void addCommandsAndMessages(std::initializer_list<std::pair<const char*, const char*>> wordsAndMessages) {
     QTest::addColumn<QString>("words");
     QTest::addColumn<QString>("message");
     for (const auto& [words, message] : wordsAndMessages) {

@@ -1,5 +1,4 @@
 #include "app/cli/program.h"
-#include "experiment/command_text.h"
 #include "experiment/merge.h"
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
@@ -113,7 +112,7 @@ private slots:
     }
 
     void badVariationsAreExplained_data() {
-        addRefusals({
+        addCommandsAndMessages({
             {"archer.hit", "NAME=a,b,c"},
             {"archer.hit=", "from 0 to 1"},
             {"archer.hit=0.1,,0.2", "from 0 to 1"},
@@ -302,7 +301,7 @@ private slots:
         runSweep(sweep, {.jobs = 2}, never, [&](const Row& row) {
             QCOMPARE(row.run, ++delivered);
             if (row.run == 1) {
-                QVERIFY(QTest::qWaitFor([] { return tickerActs > 1000; }, PATIENCE_MILLISECONDS));
+                QVERIFY(QTest::qWaitFor([] { return tickerActs > 1000; }, TIMEOUT_MILLISECONDS));
             }
             longestLead = std::max(longestLead, tickerActs - delivered);
         });

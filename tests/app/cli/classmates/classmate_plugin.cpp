@@ -11,13 +11,13 @@ using namespace gridworld;
 class Helper : public Actor {
 public:
     void act() override {
-        m_luggage.fill(TURN);
-        getWorld().setMessage(getWorld().getMessage() + " " STUDENT ":" + QString::number(m_luggage.back()));
+        m_payload.fill(TURN);
+        getWorld().setMessage(getWorld().getMessage() + " " STUDENT ":" + QString::number(m_payload.back()));
         removeSelfFromGrid();
     }
 
 private:
-    std::array<int, TURN> m_luggage{};
+    std::array<int, TURN> m_payload{};
 };
 
 /// Its property `kin` counts the actors of its own class in two ways, which shows whether the two MyBugs are told
