@@ -76,7 +76,7 @@ Overview takeOverview(const History& history, const Registry& registry) {
     RunLog log = history.runLog();
     Overview overview;
     addLiving(overview, history.world(), registry);
-    addFallen(overview, history.world(), log.falls);
+    addFallen(overview, history.world(), log.sideEndSteps);
     overview.samples = std::move(log.samples);
     overview.milestones = std::move(log.milestones);
     return overview;

@@ -6,21 +6,21 @@
 #include <optional>
 #include <vector>
 
-// The numbers of actors by side and by type.
+// Functions that count the actors of a world by side and by type.
 namespace gridworld::detail {
 
 /// The number of actors of one type on one side.
 struct TypeCount {
-    std::optional<Color> side;  ///< Unset for actors that hold none, such as rocks.
-    QString type;               ///< What typeName() gives.
+    std::optional<Color> side;  ///< Unset for actors that belong to no side, such as rocks.
+    QString type;               ///< The result of typeName().
     int count = 0;
 };
 
-/// The registered name of a class, or the class's own if it has none.
+/// The name under which a class is registered, or its C++ name if it isn't registered.
 GRIDWORLD_EXPORT QString typeName(const std::type_info& type, const Registry& registry);
 
-/// Every count above zero, by side (none first) and then by the name of the type. Only a world's first call
-/// visits its actors.
+/// Returns every count above zero, sorted by side (actors with no side first) and then by type name. Only the first
+/// call for a world has to visit its actors, so later calls are quick.
 GRIDWORLD_EXPORT std::vector<TypeCount> countBySideAndType(const World& world, const Registry& registry);
 
 /// The number of actors on one side.
@@ -31,7 +31,7 @@ struct SideCount {
     friend bool operator==(const SideCount& left, const SideCount& right) = default;
 };
 
-/// The @p most strongest sides, strongest first and then by colour.
-GRIDWORLD_EXPORT std::vector<SideCount> strongestSides(const World& world, std::size_t most);
+/// The sides with the most actors, largest first, up to @p maxSides of them. Ties are ordered by colour.
+GRIDWORLD_EXPORT std::vector<SideCount> strongestSides(const World& world, std::size_t maxSides);
 
 }  // namespace gridworld::detail

@@ -15,7 +15,7 @@ namespace gridworld::detail {
 GRIDWORLD_EXPORT World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                                  const FileObserver& observer = {});
 
-/// Whether the first line is that of a saved world, of any version. It reads from @p device.
+/// Reads the first line of @p device, and returns whether it is the first line of a saved world of any version.
 GRIDWORLD_EXPORT bool beginsAsSavedWorld(QIODevice& device);
 
 /// saveWorld(), to a device that is open.
@@ -26,8 +26,8 @@ GRIDWORLD_EXPORT void writeWorld(const World& world, QIODevice& device, const Re
 GRIDWORLD_EXPORT World readActorTable(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                                       const TableGrid& grid = {}, const FileObserver& observer = {});
 
-/// The names in a table's header other than those of the five basic columns.
-/// @throws Error if it has no header.
+/// Returns the column names in an actor table's header, except row, col, type, color and direction.
+/// @throws Error if the table has no header.
 GRIDWORLD_EXPORT QStringList readFurtherColumns(QIODevice& device, const QString& nameForMessages);
 
 /// importActorTable(), from a device that is open.
@@ -38,12 +38,12 @@ void readActorTableInto(World& world, QIODevice& device, const QString& nameForM
 GRIDWORLD_EXPORT void writeActorTable(const World& world, QIODevice& device, const Registry& registry,
                                       const QStringList& properties, const FileObserver& observer = {});
 
-/// Lets a program refuse a mistyped column before a long run rather than after it.
+/// Checks the names of a table's extra columns, so that a program can report a typing mistake before a long run.
 /// @throws Error if no registered type has one of the @p properties, or one would be in the table twice.
 GRIDWORLD_EXPORT void checkTableProperties(const QStringList& properties, const Registry& registry);
 
-/// Streams the counts of a run as tidy CSV, with the columns `step,side,type,count`.
-/// Both functions throw an Error if the device can't be written.
+/// Writes the actor counts of a run as CSV, step by step, with the columns `step,side,type,count`. Both functions throw
+/// an Error if the device can't be written.
 class GRIDWORLD_EXPORT StatsWriter {
 public:
     /// Writes the header. @p device and @p registry must outlive the writer.
@@ -57,7 +57,7 @@ private:
     const Registry* m_registry;
 };
 
-/// The words for RandomEngine's values, in order, in saved worlds and on the command line.
+/// The names of RandomEngine's values, in the enum's order, as saved worlds and the command line write them.
 inline QStringList engineNames() {
     return {QStringLiteral("default"), QStringLiteral("java")};
 }

@@ -12,7 +12,7 @@ namespace gridworld::detail {
 
 class Recorder;
 
-/// Tells states of one History apart: two with the same version are the same world.
+/// Identifies one state of a History. Two states with equal versions are the same world.
 struct Version {
     std::uint64_t branch = 0;
     std::int64_t step = 0;
@@ -20,7 +20,8 @@ struct Version {
     friend bool operator==(const Version& left, const Version& right) = default;
 };
 
-/// A recipe for the world at some step that any thread can follow.
+/// Describes how to rebuild the world at one step: restore the snapshot, then run it up to that step. Any thread may
+/// call restore().
 struct GRIDWORLD_EXPORT Checkpoint {
     SnapshotPointer snapshot;
     std::int64_t step = 0;
@@ -28,23 +29,25 @@ struct GRIDWORLD_EXPORT Checkpoint {
     World restore() const;
 };
 
-/// What has been noted from the start of the timeline up to the present step.
+/// The chart samples and notable events from the start of the timeline up to the current step.
 struct RunLog {
     std::vector<SamplePointer> samples;
     std::vector<Milestone> milestones;
-    QHash<quint32, std::int64_t> falls;
+    /// The step at which each side most recently ran out of actors. The key is the side's RGB value.
+    QHash<quint32, std::int64_t> sideEndSteps;
 };
 
-/// A world with its past and futures: steps, edits, rewinding and undo.
+/// A world together with its Timeline, so that it can be stepped, edited and rewound, and edits can be undone.
 ///
-/// Whatever throws here leaves the world exactly as it was at a whole step.
+/// If a function here throws, the world is left exactly as it was between two steps, never partway through one.
 class GRIDWORLD_EXPORT History {
 public:
     static constexpr std::size_t DEFAULT_BUDGET = std::size_t{256} * 1024 * 1024;
 
-    /// @p registry must outlive it.
+    /// @p budget is the memory, in bytes, that the timeline may use. @p registry must outlive the history.
     History(World world, const Registry& registry, std::size_t budget = DEFAULT_BUDGET);
-    /// A second history over the same snapshots, at the first step: for replaying on another thread.
+    /// Makes a second history that shares the snapshots of @p timeline and starts at its first step. Use it to replay a
+    /// run on another thread.
     History(Timeline timeline, const Registry& registry);
     History(const History&) = delete;
     History& operator=(const History&) = delete;
@@ -56,34 +59,36 @@ public:
     Checkpoint checkpoint() const { return {m_timeline.snapshotFor(m_world.getStep()), m_world.getStep()}; }
     RunLog runLog() const;
 
-    /// Goes up whenever the world is rebuilt from a snapshot, which ends all pointers to its actors.
+    /// A counter that goes up whenever the world is rebuilt from a snapshot. That invalidates all pointers to its
+    /// actors.
     std::uint64_t generation() const { return m_generation; }
 
-    /// Takes one step. Along a known future, it takes up the edits that were made there.
-    /// @p listener hears its events, unless it is null or the step leads to an edit, which is restored and not
-    /// replayed.
+    /// Takes one step. If the world was rewound and the user had edited it at the next step, that edited world is
+    /// restored from its snapshot instead, and no events occur. Otherwise @p listener, if not null, receives the step's
+    /// events.
     void step(WorldListener* listener = nullptr);
 
-    /// Goes to @p step, or as near as the timeline reaches. It stops on the way if @p keepGoing says no.
+    /// Goes to @p step, or to the nearest step that the timeline has. It stops early if @p keepGoing returns false.
     void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
 
-    /// Goes to the step at which the world was opened, even if the timeline has forgotten the way there.
+    /// Goes back to the step at which the world was opened, even if the timeline has dropped the steps that followed.
     void reset();
 
-    /// Changes the world, and starts a new future. @p change returns false if it found nothing to change.
-    /// @p listener hears its events, unless it is null.
+    /// Edits the world by calling @p change, and starts a new branch of the timeline. @p change returns false if it
+    /// changed nothing, and then no branch is started. @p listener, if not null, receives the edit's events.
     /// @throws Error if @p change steps the world, assigns to it or sets its listener.
     void edit(const Gesture& gesture, const std::function<bool(World&)>& change, WorldListener* listener = nullptr);
 
-    /// Each goes to the step of the edit, and does nothing if there is none.
+    /// undo() and redo() also move to the step at which the edit was made. They do nothing if there is no such edit.
     void undo();
     void redo();
 
     void setBudget(std::size_t bytes);
 
-    /// Follows the actor at @p cell, or nobody, until it is gone or the generation changes.
+    /// Starts following the actor at @p cell, or stops following if @p cell is unset or empty. The actor is followed
+    /// until it leaves the grid or generation() changes.
     void watch(std::optional<Location> cell);
-    /// That actor, or null.
+    /// The actor that watch() is following, or null.
     const Actor* watched() const;
 
 private:
@@ -91,7 +96,7 @@ private:
     void rebuild(std::int64_t step);
     void replayTo(std::int64_t step, const std::function<bool()>& keepGoing);
     void takeStep(WorldListener* listener, Records* records);
-    void extend(WorldListener* listener);
+    void takeNewStep(WorldListener* listener);
 
     World m_world;
     Timeline m_timeline;

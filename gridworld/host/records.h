@@ -1,5 +1,7 @@
 #pragma once
 
+// What a History records about a run for the window to show: samples for the chart, and notable events.
+
 #include "host/counts.h"
 
 #include <gridworld/world.h>
@@ -14,7 +16,7 @@
 
 namespace gridworld::detail {
 
-/// The strongest sides at one step: a point on the chart.
+/// The sizes of the largest sides at one step. Each sample is one point in time on the chart.
 struct Sample {
     static constexpr std::size_t MAX_SIDES = 80;
 
@@ -25,45 +27,47 @@ using SamplePointer = std::shared_ptr<const Sample>;
 
 SamplePointer takeSample(const World& world);
 
-/// Something that mattered.
+/// A notable event in a run, such as the loss of a stronghold or a victory.
 struct Milestone {
     enum class Kind : std::uint8_t { StrongholdLost, SideEnded, Victory, Draw };
 
     Kind kind = Kind::Draw;
-    std::int64_t step = 0;  ///< The first step at which it shows.
+    std::int64_t step = 0;  ///< The first step at which the event's result can be seen.
     std::optional<Location> place{};
     Color side{};
     std::optional<Color> attacker{};
-    QString type{};  ///< Of the stronghold.
+    QString type{};  ///< For StrongholdLost, the type name of the stronghold.
 
     friend bool operator==(const Milestone& left, const Milestone& right) = default;
 };
 
-/// Cuts @p milestones down to @p most. The oldest strongholds go first, and the rarer kinds after them.
-void keepWeightiest(std::vector<Milestone>& milestones, std::size_t most);
+/// Removes milestones until at most @p maxCount are left. Lost strongholds are removed first, oldest first, because
+/// they are the most common. After those, the oldest of the other kinds are removed.
+void trimMilestones(std::vector<Milestone>& milestones, std::size_t maxCount);
 
-/// What was noted along one stretch of a run. It stays small however long that is.
+/// The samples and milestones of one branch of a run. Their number is limited, however long the branch is.
 class GRIDWORLD_EXPORT Records {
 public:
     static constexpr std::size_t MAX_SAMPLES = 512;
     static constexpr std::size_t MAX_MILESTONES = 1000;
 
-    /// Samples @p world if its step is due. Samples get sparser as the stretch grows.
+    /// Takes a sample of @p world if one is due at its step. The interval between samples doubles as the branch grows.
     void sampleIfDue(const World& world);
     void add(Milestone milestone);
 
     const std::vector<SamplePointer>& samples() const { return m_samples; }
     const std::vector<Milestone>& milestones() const { return m_milestones; }
-    /// The step at which each side last ended, by RGB value. Unlike the milestones, it leaves none out.
-    const QHash<quint32, std::int64_t>& falls() const { return m_falls; }
+    /// The step at which each side most recently ran out of actors. The key is the side's RGB value. Milestones may be
+    /// dropped to save memory, but these entries never are.
+    const QHash<quint32, std::int64_t>& sideEndSteps() const { return m_sideEndSteps; }
 
     std::size_t bytes() const;
 
 private:
     std::vector<SamplePointer> m_samples;
-    std::int64_t m_stride = 1;
+    std::int64_t m_sampleInterval = 1;
     std::vector<Milestone> m_milestones;
-    QHash<quint32, std::int64_t> m_falls;
+    QHash<quint32, std::int64_t> m_sideEndSteps;
 };
 
 }  // namespace gridworld::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+// Keeps track of which actor's code each thread is running, so that a crash or an endless loop can be traced to it.
+
 #include <gridworld/export.h>
 #include <gridworld/location.h>
 
@@ -11,16 +13,16 @@
 
 namespace gridworld::detail {
 
-/// Which actor's code a thread is running, for naming one that crashes or never returns.
+/// Describes the actor whose code a thread is running.
 struct GRIDWORLD_EXPORT RunningAct {
     const std::type_info* type = nullptr;  ///< The actor's class, or null if no actor's code is running.
     Location cell{};                       ///< Where the actor stood when its code began.
     std::int64_t step = 0;                 ///< The step that is being taken. It is 0 while a new world is filled.
     std::uint64_t seed = 0;
 
-    /// "Bug at (3, 4)", or "code outside any act".
+    /// Returns text such as "Bug at (3, 4)", or "code outside any act".
     QString describeActor() const;
-    /// "step 12 with seed 7 failed: " and then @p cause.
+    /// Returns text such as "step 12 with seed 7 failed: ", followed by @p cause.
     QString describeFailure(const QString& cause) const;
 
     friend bool operator==(const RunningAct& left, const RunningAct& right) = default;
@@ -54,8 +56,8 @@ private:
     std::atomic<std::uint64_t> m_seed = 0;
 };
 
-/// Records that the calling thread runs @p act for as long as this lives. Inside another actor's code, it keeps that
-/// actor's step and seed, and restores that actor at its end.
+/// Records that the calling thread is running @p act, until this object is destroyed. If another actor's code is
+/// already running, the step and seed stay as they are, and the destructor makes that actor the running one again.
 class GRIDWORLD_EXPORT ScopedAct {
 public:
     explicit ScopedAct(const RunningAct& act);
@@ -66,7 +68,7 @@ public:
     ActRecord& record() const { return m_record; }
 
     /// Call it in a catch block. It throws the current exception again as an ActError that names the running actor.
-    /// Running out of memory is no actor's fault, and goes on as it is.
+    /// std::bad_alloc is rethrown unchanged, because running out of memory is not the actor's fault.
     [[noreturn]] void rethrowAsActError() const;
 
 private:
@@ -74,14 +76,15 @@ private:
     RunningAct m_outer;
 };
 
-/// "The usual cause is ...", for a @p signal that a crash raises. It is empty for any other signal.
+/// Returns a sentence that begins "The usual cause is", if @p signal means a crash. Otherwise the result is empty.
 GRIDWORLD_EXPORT QString usualCauseOfCrash(int signal);
 
-/// Undoes nameCrashesOfThisThread() for all threads, so that a crash ends the process in silence.
+/// Undoes nameCrashesOfThisThread() for all threads, so that a crash ends the process without a message.
 GRIDWORLD_EXPORT void stopNamingCrashes();
 
-/// From now on, an act that crashes the calling thread is named on standard error before the program ends as it would
-/// have. Signals belong to a program, so the library never calls this itself. It does nothing on Windows.
+/// Installs signal handlers, so that if an actor crashes the calling thread, its name is printed on standard error
+/// before the program ends. The library never calls this itself, because signal handlers affect the whole program. It
+/// does nothing on Windows.
 GRIDWORLD_EXPORT void nameCrashesOfThisThread();
 
 }  // namespace gridworld::detail

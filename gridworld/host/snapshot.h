@@ -6,8 +6,8 @@
 
 namespace gridworld::detail {
 
-/// A world's value, frozen. It has no cells, so its size goes with the actors and not the map, and it never
-/// changes, so any number of threads may restore it at once.
+/// A read-only copy of a world. It stores the actors but not the cells, so its size depends on the number of actors and
+/// not on the size of the grid. It never changes, so several threads may restore it at once.
 class GRIDWORLD_EXPORT Snapshot {
 public:
     explicit Snapshot(const World& world);
@@ -16,12 +16,12 @@ public:
     ~Snapshot();
 
     World restore() const;
-    /// The same world on another grid, in which every actor's cell must be valid.
+    /// Restores the world onto a grid of another @p shape. Every actor's cell must be valid in that grid.
     World restore(const GridShape& shape) const;
 
     std::int64_t step() const;
 
-    /// Its memory, but for any that the actors' own members point to.
+    /// The memory that the snapshot uses, not counting memory that the actors' own members point to.
     std::size_t bytes() const;
 
 private:

@@ -14,32 +14,32 @@ namespace gridworld::detail {
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
 
-/// One thing that the user did, for Undo. A drag is many edits with the same id.
+/// One action of the user, which Undo reverses as a whole. A mouse drag makes many edits that share one id.
 struct Gesture {
     QString label;
-    std::uint64_t id = 0;  ///< 0 for an edit that stands alone.
+    std::uint64_t id = 0;  ///< 0 if the gesture consists of a single edit.
 };
 
-/// A stretch of plain steps that begins with an edit, or with the opening of the world.
+/// A sequence of steps with no edit among them. It begins with an edit, or with the opening of the world.
 struct Branch {
-    std::uint64_t serial = 0;  ///< Differs for any two branches that may differ.
+    std::uint64_t serial = 0;  ///< A unique id. Branches with the same id have the same contents.
     Gesture gesture;
-    /// By step. The first can't be replayed from anything; the others only save time.
+    /// Sorted by step. The first is essential, because it can't be recreated by replaying. The others only save time.
     std::vector<SnapshotPointer> snapshots;
-    std::int64_t lastStep = 0;  ///< How far it has been run.
+    std::int64_t lastStep = 0;  ///< The last step that has been run in this branch.
     Records records;
 
     std::int64_t firstStep() const { return snapshots.front()->step(); }
 };
 
-/// The store of snapshots: a stack of branches, one for each edit.
+/// Stores the snapshots of a History as a stack of branches, with one branch for each edit.
 ///
-/// The world at step N comes from the topmost branch that begins at or before N. So an edit in the past hides
-/// the old future without touching it, and Undo has only to lift a branch off again.
+/// The world at step N comes from the topmost branch that begins at or before N. So an edit at an earlier step hides
+/// the steps that followed without deleting them, and Undo only has to take the top branch off the stack.
 class GRIDWORLD_EXPORT Timeline {
 public:
-    /// The part of a branch that shows: its records up to lastStep.
-    struct Stretch {
+    /// The part of a branch that no later edit hides: its records up to lastStep.
+    struct Segment {
         const Records* records;
         std::int64_t lastStep;
     };
@@ -48,55 +48,59 @@ public:
 
     /// The step at which the world was opened.
     std::int64_t originStep() const { return m_originStep; }
-    /// The world at that step, with any edits made there. It is kept whatever the budget.
+    /// The world at originStep(), with any edits made at that step. It is never dropped to save memory.
     const SnapshotPointer& origin() const;
-    /// How far back the timeline reaches.
+    /// The earliest step that can still be restored.
     std::int64_t firstStep() const;
-    std::int64_t lastStep() const { return m_branches[m_applied - 1].lastStep; }
+    std::int64_t lastStep() const { return m_branches[m_appliedCount - 1].lastStep; }
 
-    /// @p step is from firstStep() to lastStep().
+    /// The branch that the world at @p step comes from. @p step must be from firstStep() to lastStep().
     const Branch& branchAt(std::int64_t step) const;
-    /// The nearest snapshot from which plain steps lead to @p step.
+    /// The latest snapshot from which @p step can be reached by stepping, with no edit in between.
     const SnapshotPointer& snapshotFor(std::int64_t step) const;
-    /// The stretches from firstStep() to @p step, in order.
-    std::vector<Stretch> stretchesUpTo(std::int64_t step) const;
+    /// The segments from firstStep() to @p step, in order.
+    std::vector<Segment> segmentsUpTo(std::int64_t step) const;
 
-    /// The branch that new steps extend.
-    Branch& top() { return m_branches[m_applied - 1]; }
+    /// The branch that new steps takeNewStep.
+    Branch& top() { return m_branches[m_appliedCount - 1]; }
     /// Adds a snapshot of top()'s last step.
     void addSnapshot(SnapshotPointer snapshot);
-    /// Begins a branch with the result of an edit. What could have been redone is dropped.
+    /// Begins a branch with @p snapshot, the result of an edit. Edits that were undone can no longer be redone.
     void addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records records);
 
     /// What undo() would undo, or null.
-    const Gesture* undoable() const { return m_applied > 1 ? &m_branches[m_applied - 1].gesture : nullptr; }
-    const Gesture* redoable() const { return m_applied < m_branches.size() ? &m_branches[m_applied].gesture : nullptr; }
-    /// Lifts off the last gesture, of which there must be one. @return The step at which it began.
+    const Gesture* undoable() const { return m_appliedCount > 1 ? &m_branches[m_appliedCount - 1].gesture : nullptr; }
+    const Gesture* redoable() const {
+        return m_appliedCount < m_branches.size() ? &m_branches[m_appliedCount].gesture : nullptr;
+    }
+    /// Undoes the last gesture and returns the step at which it began. undoable() must not be null.
     std::int64_t undo();
-    /// Puts back a gesture, of which there must be one. @return The step at which it ended.
+    /// Redoes the next gesture and returns the step at which it ended. redoable() must not be null.
     std::int64_t redo();
 
     void setBudget(std::size_t bytes);
-    /// The memory that counts against the budget: all but origin() and the latest snapshot.
+    /// The memory that counts against the budget: everything except origin() and the latest snapshot.
     std::size_t bytes() const;
     /// Whether edits or steps have been dropped to keep within the budget.
     bool hasForgotten() const { return m_hasForgotten; }
 
 private:
+    /// Whether the branch at @p index belongs to the same gesture as the branch before it.
     bool continuesGesture(std::size_t index) const;
     void dropTop();
     void dropOldest();
-    void forget(const Branch& branch);
+    void releaseSnapshots(const Branch& branch);
     void fitBudget();
-    void thin(std::size_t bytesToFree);
+    void thinOutSnapshots(std::size_t bytesToFree);
 
     std::deque<Branch> m_branches;
-    std::size_t m_applied = 1;  ///< The branches past this many have been undone.
+    std::size_t m_appliedCount = 1;  ///< The number of branches in effect. Any later ones have been undone.
     std::uint64_t m_lastSerial = 0;
     std::int64_t m_originStep;
-    SnapshotPointer m_forgottenOrigin;
+    /// Keeps the origin's snapshot after its branch has been dropped.
+    SnapshotPointer m_droppedOrigin;
     std::weak_ptr<const Snapshot> m_latest;
-    std::size_t m_snapshotBytes;  ///< Of the snapshots in m_branches.
+    std::size_t m_snapshotBytes;  ///< The total size of the snapshots in m_branches.
     std::size_t m_budget;
     bool m_hasForgotten = false;
 };

@@ -10,9 +10,11 @@
 
 #include <cstdint>
 
-// The one text form of a property's or an argument's value, shared by the inspector, tables and saved worlds.
+// Converts the values of properties and method arguments to and from text. The inspector, actor tables and saved worlds
+// all use this text form.
 namespace gridworld::detail {
 
+/// The kinds of value that have a text form, each with an example or a description of that form.
 enum class ValueKind : std::uint8_t {
     Unsupported,
     Flag,      ///< true
@@ -34,18 +36,18 @@ constexpr bool isTextual(ValueKind kind) {
     return kind == ValueKind::Text || kind == ValueKind::Letter;
 }
 
-/// Whether it is a handle or a list of them, which mean nothing outside their own world.
+/// Whether @p type is an ActorHandle or a list of them. A handle means nothing outside its own world.
 bool holdsHandles(QMetaType type);
 
-/// The words that a flag or an enum with Q_ENUM can be; otherwise empty.
+/// The names of the possible values of a bool or of an enum with Q_ENUM. For other types the list is empty.
 GRIDWORLD_EXPORT QStringList choicesOf(QMetaType type);
 
-/// Text that parseValue() reads back exactly. @p value is of a supported kind.
-/// @param scope The class whose property it is, if any, for the names of its enums.
+/// Returns text from which parseValue() gives back exactly @p value. The value must be of a supported kind.
+/// @param scope The class that declares the property, if any. The names of enum values are looked up there.
 GRIDWORLD_EXPORT QString formatValue(const QVariant& value, const QMetaObject* scope = nullptr);
 
 /// @param scope As for formatValue().
-/// @throws Error, saying what is allowed, if @p text is no value of @p type.
+/// @throws Error, saying what is allowed, if @p text is not a value of @p type.
 GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope = nullptr);
 
 /// parseValue(), for a Color.
@@ -54,7 +56,7 @@ Color parseColor(QStringView text);
 /// parseValue(), for an ActorHandle.
 ActorHandle parseHandle(QStringView text);
 
-/// Degrees, or a compass point such as "east" or "NE".
+/// Parses a number of degrees, or a compass point such as "east" or "NE".
 /// @throws Error if it is neither.
 GRIDWORLD_EXPORT int parseDirection(QStringView text);
 

@@ -8,8 +8,8 @@
 namespace gridworld::detail {
 namespace {
 
-// A snapshot costs about as much as two steps, so one in fifty adds little. A small world can go longer,
-// since it replays quickly.
+// A snapshot is taken when both this many steps and this many acts have passed since the last one. It costs about as
+// much as two steps, so one in fifty steps adds little. A small world needs fewer, because it replays quickly.
 constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
 constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
 
@@ -45,19 +45,20 @@ History::~History() = default;
 
 RunLog History::runLog() const {
     RunLog log;
-    for (const auto& [records, lastStep] : m_timeline.stretchesUpTo(m_world.getStep())) {
-        const auto shows = [last = lastStep](std::int64_t step) { return step <= last; };
-        std::ranges::copy_if(records->samples(), std::back_inserter(log.samples), shows, &Sample::step);
-        std::ranges::copy_if(records->milestones(), std::back_inserter(log.milestones), shows, &Milestone::step);
-        for (auto fall = records->falls().begin(); fall != records->falls().end(); ++fall) {
-            if (shows(fall.value())) {
-                log.falls.insert(fall.key(), fall.value());
+    for (const auto& [records, lastStep] : m_timeline.segmentsUpTo(m_world.getStep())) {
+        const auto isVisible = [last = lastStep](std::int64_t step) { return step <= last; };
+        std::ranges::copy_if(records->samples(), std::back_inserter(log.samples), isVisible, &Sample::step);
+        std::ranges::copy_if(records->milestones(), std::back_inserter(log.milestones), isVisible, &Milestone::step);
+        for (auto entry = records->sideEndSteps().begin(); entry != records->sideEndSteps().end(); ++entry) {
+            if (isVisible(entry.value())) {
+                log.sideEndSteps.insert(entry.key(), entry.value());
             }
         }
     }
-    keepWeightiest(log.milestones, Records::MAX_MILESTONES);
+    trimMilestones(log.milestones, Records::MAX_MILESTONES);
 
-    // Many edits make many stretches, so the samples need thinning again. Of those at one step the last counts.
+    // Each segment has its own samples, so after many edits there are too many, and they are thinned out again. If
+    // several samples have the same step, the last one is kept.
     log.samples.push_back(takeSample(m_world));
     const std::int64_t span = log.samples.back()->step - log.samples.front()->step;
     const std::int64_t gap = std::max<std::int64_t>(1, span / std::int64_t{Records::MAX_SAMPLES});
@@ -81,7 +82,7 @@ void History::step(WorldListener* listener) {
     }
     try {
         if (now == m_timeline.lastStep()) {
-            extend(listener);
+            takeNewStep(listener);
         } else {
             takeStep(listener, nullptr);
         }
@@ -98,7 +99,7 @@ void History::takeStep(WorldListener* listener, Records* records) {
 }
 
 /// Takes a step that has not been taken before.
-void History::extend(WorldListener* listener) {
+void History::takeNewStep(WorldListener* listener) {
     Branch& branch = m_timeline.top();
     takeStep(listener, &branch.records);
     branch.lastStep = m_world.getStep();
@@ -114,7 +115,8 @@ void History::extend(WorldListener* listener) {
 void History::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
     step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
     const Snapshot& nearest = *m_timeline.snapshotFor(step);
-    // Between that snapshot and the goal there is no edit, so the present world may be on the way already.
+    // No edit lies between that snapshot and the wanted step. If the world is already between the two, it can run on
+    // from there.
     if (m_world.getStep() < nearest.step() || m_world.getStep() > step) {
         load(nearest);
     }
@@ -136,21 +138,21 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         Records records;
         m_recorder->begin(m_world, listener);
         const bool changed = change(m_world);
-        // A world that was assigned to has no listener.
+        // Assigning to a world removes its listener, so this check catches an assignment too.
         if (WorldAccess::state(m_world).listener != m_recorder.get()) {
             throw Error(
-                QStringLiteral("only the window may replace the world that it shows, or that world's listener; "
+                QStringLiteral("only the window may replace the world that it isVisible, or that world's listener; "
                                "to start afresh, remove the actors and add new ones"));
         }
         if (m_world.getStep() != now) {
-            throw Error(QStringLiteral("only the window may step the world that it shows"));
+            throw Error(QStringLiteral("only the window may step the world that it isVisible"));
         }
         m_recorder->finish(m_world, &records);
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
             m_timeline.addEdit(gesture, snapshotOf(m_world), std::move(records));
             if (Records& kept = m_timeline.top().records; kept.samples().empty()) {
-                kept.sampleIfDue(m_world);  // The edit was merged into its gesture.
+                kept.sampleIfDue(m_world);  // The edit was merged with an earlier one, which dropped the sample.
             }
         }
     } catch (...) {
@@ -194,7 +196,7 @@ void History::load(const Snapshot& snapshot) {
     ++m_generation;
 }
 
-/// seek(), for when the present world can't be trusted.
+/// Like seek(), but always starts from a snapshot. Use it when the current world may be damaged or out of date.
 void History::rebuild(std::int64_t step) {
     step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
     load(*m_timeline.snapshotFor(step));
@@ -207,7 +209,8 @@ void History::replayTo(std::int64_t step, const std::function<bool()>& keepGoing
             takeStep(nullptr, nullptr);
         }
     } catch (...) {
-        // These steps went well before, so some actor depends on more than its world: rand(), say.
+        // These steps succeeded the first time, so some actor must depend on something outside its world, such as
+        // rand().
         load(*m_timeline.snapshotFor(step));
         throw;
     }

@@ -10,7 +10,7 @@ namespace gridworld::detail {
 void Recorder::begin(World& world, WorldListener* next) {
     m_next = next;
     m_outcomeBefore = world.getOutcome();
-    m_heard.clear();
+    m_newMilestones.clear();
     m_isWatchedRemoved = false;
     world.setListener(this);
 }
@@ -23,8 +23,8 @@ void Recorder::finish(World& world, Records* records) {
     if (records == nullptr) {
         return;
     }
-    const auto lastPlace = m_heard.empty() ? std::nullopt : m_heard.back().place;
-    for (Milestone& milestone : m_heard) {
+    const auto lastPlace = m_newMilestones.empty() ? std::nullopt : m_newMilestones.back().place;
+    for (Milestone& milestone : m_newMilestones) {
         // A side whose last actor was removed and put back hasn't ended.
         if (milestone.kind != Milestone::Kind::SideEnded || world.countOfSide(milestone.side) == 0) {
             milestone.step = world.getStep();
@@ -55,11 +55,12 @@ void Recorder::onHit(const Actor& victim, const Hit& hit) {
 void Recorder::onDeath(const Actor& actor, const Hit& hit) {
     m_isWatchedRemoved = m_isWatchedRemoved || &actor == watched;
     if (const ActorType* type = typeOf(actor); type != nullptr && type->isStronghold()) {
-        m_heard.push_back({.kind = Milestone::Kind::StrongholdLost,
-                           .place = actor.getLocation(),
-                           .side = actor.getColor(),
-                           .attacker = hit.attacker != nullptr ? std::optional(hit.attacker->getColor()) : std::nullopt,
-                           .type = type->getName()});
+        m_newMilestones.push_back(
+            {.kind = Milestone::Kind::StrongholdLost,
+             .place = actor.getLocation(),
+             .side = actor.getColor(),
+             .attacker = hit.attacker != nullptr ? std::optional(hit.attacker->getColor()) : std::nullopt,
+             .type = type->getName()});
     }
     if (m_next != nullptr) {
         m_next->onDeath(actor, hit);
@@ -67,7 +68,7 @@ void Recorder::onDeath(const Actor& actor, const Hit& hit) {
 }
 
 void Recorder::onSideEnded(Color side, Location location) {
-    m_heard.push_back({.kind = Milestone::Kind::SideEnded, .place = location, .side = side});
+    m_newMilestones.push_back({.kind = Milestone::Kind::SideEnded, .place = location, .side = side});
     if (m_next != nullptr) {
         m_next->onSideEnded(side, location);
     }

@@ -9,18 +9,19 @@
 
 namespace gridworld::detail {
 
-/// Listens to one step or edit for milestones, and passes every event on to a further listener.
+/// A listener that collects the milestones of one step or edit. It forwards every event to another listener.
 class Recorder final : public WorldListener {
 public:
     explicit Recorder(const Registry& registry) : m_registry(registry) {}
 
-    /// Starts listening to @p world. Events go on to @p next, unless it is null.
+    /// Starts listening to @p world. Events are forwarded to @p next, unless it is null.
     void begin(World& world, WorldListener* next);
 
-    /// Stops listening, and adds what it heard to @p records, unless that is null.
+    /// Stops listening, and adds the milestones, and a sample if one is due, to @p records unless that is null.
     void finish(World& world, Records* records);
 
-    /// The actor that someone is looking at. It becomes null when a step or an edit ends with it out of the grid.
+    /// The actor that History::watch() follows. It becomes null if the actor is out of the grid when a step or edit
+    /// ends.
     const Actor* watched = nullptr;
 
     void onBirth(const Actor& actor) override;
@@ -35,8 +36,8 @@ private:
     WorldListener* m_next = nullptr;
     bool m_isWatchedRemoved = false;
     Outcome m_outcomeBefore = Outcome::Undecided;
-    std::vector<Milestone> m_heard;
-    /// Spares each death a search of the registry.
+    std::vector<Milestone> m_newMilestones;
+    /// Caches each class's registered type, by class index, so that onDeath() doesn't search the registry every time.
     std::vector<std::pair<const std::type_info*, const ActorType*>> m_knownTypes;
 };
 

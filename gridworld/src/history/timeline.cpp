@@ -6,8 +6,8 @@
 namespace gridworld::detail {
 namespace {
 
-/// The milestones of both, in order, and no sample.
-Records milestonesOf(const Records& earlier, const Records& later) {
+/// Returns records that have the milestones of @p earlier and then those of @p later, but no samples.
+Records mergeMilestones(const Records& earlier, const Records& later) {
     Records merged;
     for (const Records* part : {&earlier, &later}) {
         for (const Milestone& milestone : part->milestones()) {
@@ -25,19 +25,19 @@ Timeline::Timeline(SnapshotPointer origin, std::size_t budget)
 }
 
 const SnapshotPointer& Timeline::origin() const {
-    return firstStep() == m_originStep ? branchAt(m_originStep).snapshots.front() : m_forgottenOrigin;
+    return firstStep() == m_originStep ? branchAt(m_originStep).snapshots.front() : m_droppedOrigin;
 }
 
 std::int64_t Timeline::firstStep() const {
     std::int64_t first = m_branches.front().firstStep();
-    for (std::size_t index = 1; index < m_applied && first > m_originStep; ++index) {
+    for (std::size_t index = 1; index < m_appliedCount && first > m_originStep; ++index) {
         first = std::min(first, m_branches[index].firstStep());
     }
     return first;
 }
 
 const Branch& Timeline::branchAt(std::int64_t step) const {
-    std::size_t index = m_applied - 1;
+    std::size_t index = m_appliedCount - 1;
     while (index > 0 && m_branches[index].firstStep() > step) {
         --index;
     }
@@ -48,17 +48,18 @@ const SnapshotPointer& Timeline::snapshotFor(std::int64_t step) const {
     return *std::prev(std::ranges::upper_bound(branchAt(step).snapshots, step, {}, &Snapshot::step));
 }
 
-std::vector<Timeline::Stretch> Timeline::stretchesUpTo(std::int64_t step) const {
-    std::vector<Stretch> stretches;
-    for (std::size_t index = m_applied; index-- > 0;) {
-        // What happened in the step that led up to an edit is in the branch before that edit.
+std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
+    std::vector<Segment> segments;
+    for (std::size_t index = m_appliedCount; index-- > 0;) {
+        // The events of the step just before an edit are recorded in the previous branch, so that step is in both
+        // segments.
         if (const Branch& branch = m_branches[index]; branch.firstStep() <= step) {
-            stretches.push_back({&branch.records, step});
+            segments.push_back({&branch.records, step});
             step = branch.firstStep();
         }
     }
-    std::ranges::reverse(stretches);
-    return stretches;
+    std::ranges::reverse(segments);
+    return segments;
 }
 
 void Timeline::addSnapshot(SnapshotPointer snapshot) {
@@ -69,33 +70,33 @@ void Timeline::addSnapshot(SnapshotPointer snapshot) {
 }
 
 void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records records) {
-    while (m_branches.size() > m_applied) {
+    while (m_branches.size() > m_appliedCount) {
         dropTop();
     }
     const std::int64_t step = snapshot->step();
-    // A drag over a stopped world needs only its last snapshot.
-    if (m_applied > 1 && gesture.id != 0 && top().gesture.id == gesture.id && top().firstStep() == step) {
+    // A mouse drag on a paused world makes many edits at one step. Only the last one's snapshot is needed.
+    if (m_appliedCount > 1 && gesture.id != 0 && top().gesture.id == gesture.id && top().firstStep() == step) {
         if (top().lastStep == step) {
-            records = milestonesOf(top().records, records);
+            records = mergeMilestones(top().records, records);
         }
         dropTop();
     }
     m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records)});
-    m_applied = m_branches.size();
+    m_appliedCount = m_branches.size();
     addSnapshot(std::move(snapshot));
 }
 
 std::int64_t Timeline::undo() {
     do {
-        --m_applied;
-    } while (m_applied > 1 && continuesGesture(m_applied));
-    return m_branches[m_applied].firstStep();
+        --m_appliedCount;
+    } while (m_appliedCount > 1 && continuesGesture(m_appliedCount));
+    return m_branches[m_appliedCount].firstStep();
 }
 
 std::int64_t Timeline::redo() {
     do {
-        ++m_applied;
-    } while (m_applied < m_branches.size() && continuesGesture(m_applied));
+        ++m_appliedCount;
+    } while (m_appliedCount < m_branches.size() && continuesGesture(m_appliedCount));
     return top().firstStep();
 }
 
@@ -120,23 +121,23 @@ bool Timeline::continuesGesture(std::size_t index) const {
 }
 
 void Timeline::dropTop() {
-    forget(m_branches.back());
+    releaseSnapshots(m_branches.back());
     m_branches.pop_back();
 }
 
 void Timeline::dropOldest() {
     if (m_branches.front().firstStep() == m_originStep) {
-        m_forgottenOrigin = m_branches.front().snapshots.front();
+        m_droppedOrigin = m_branches.front().snapshots.front();
     }
-    forget(m_branches.front());
+    releaseSnapshots(m_branches.front());
     m_branches.pop_front();
-    --m_applied;
+    --m_appliedCount;
     if (m_branches.front().firstStep() == m_originStep) {
-        m_forgottenOrigin.reset();
+        m_droppedOrigin.reset();
     }
 }
 
-void Timeline::forget(const Branch& branch) {
+void Timeline::releaseSnapshots(const Branch& branch) {
     for (const SnapshotPointer& snapshot : branch.snapshots) {
         m_snapshotBytes -= snapshot->bytes();
         if (snapshot == m_latest.lock()) {
@@ -149,10 +150,10 @@ void Timeline::fitBudget() {
     if (bytes() <= m_budget) {
         return;
     }
-    // Going an eighth further than needed makes thinning rare.
-    thin(bytes() - m_budget + (m_budget / 8));
+    // Freeing an extra eighth of the budget means that this doesn't have to be done again soon.
+    thinOutSnapshots(bytes() - m_budget + (m_budget / 8));
     while (bytes() > m_budget && m_branches.size() > 1) {
-        if (m_applied > 1) {
+        if (m_appliedCount > 1) {
             dropOldest();
         } else {
             dropTop();
@@ -161,8 +162,9 @@ void Timeline::fitBudget() {
     }
 }
 
-/// Drops snapshots that can be replayed: those that leave the shortest gaps first, and the older of equals.
-void Timeline::thin(std::size_t bytesToFree) {
+/// Frees memory by dropping snapshots that can be recreated by replaying. Those whose removal leaves the shortest gap
+/// between snapshots go first, and among equal gaps the older ones do.
+void Timeline::thinOutSnapshots(std::size_t bytesToFree) {
     const std::size_t goal = m_snapshotBytes - std::min(bytesToFree, m_snapshotBytes);
     const SnapshotPointer latest = m_latest.lock();
     for (std::int64_t gap = 1; m_snapshotBytes > goal && gap < std::numeric_limits<std::int64_t>::max() / 2; gap *= 2) {

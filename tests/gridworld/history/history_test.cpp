@@ -245,12 +245,12 @@ private slots:
         const RunLog all = history.runLog();
         QCOMPARE(all.milestones.back().kind, Milestone::Kind::Victory);
         QCOMPARE(all.milestones.back().side, history.world().getWinner());
-        QCOMPARE(all.falls.size(), std::ssize(scenario("empires").getSides()) - 1);
+        QCOMPARE(all.sideEndSteps.size(), std::ssize(scenario("empires").getSides()) - 1);
 
         history.seek(80);
         QVERIFY(early.milestones.size() < all.milestones.size());
         QCOMPARE(history.runLog().milestones, early.milestones);
-        QCOMPARE(history.runLog().falls, early.falls);
+        QCOMPARE(history.runLog().sideEndSteps, early.sideEndSteps);
         QCOMPARE(history.runLog().samples.back()->strengths, early.samples.back()->strengths);
     }
 
