@@ -8,8 +8,8 @@
 namespace gridworld {
 namespace {
 
-/// What Color::darker() leaves of a channel.
-constexpr double SHADE = 0.7;
+/// The factor by which Color::darker() multiplies each channel.
+constexpr double DARKER_FACTOR = 0.7;
 
 struct NamedColor {
     QStringView name;
@@ -62,7 +62,7 @@ std::optional<Color> parseHex(QStringView digits) {
     return Color::fromRgb(rgb);
 }
 
-/// The weights are a rough measure of how much the eye makes of each channel.
+/// How different two colours look. The weights roughly match the eye's sensitivity to each channel.
 int difference(Color one, Color other) {
     const int red = one.getRed() - other.getRed();
     const int green = one.getGreen() - other.getGreen();
@@ -87,17 +87,19 @@ std::optional<Color> Color::parse(QAnyStringView text) {
 }
 
 Color Color::darker() const {
-    const auto darken = [](int value) { return static_cast<int>(value * SHADE); };
+    const auto darken = [](int value) { return static_cast<int>(value * DARKER_FACTOR); };
     return {darken(getRed()), darken(getGreen()), darken(getBlue())};
 }
 
 Color Color::brighter() const {
-    // Below this, rounding down would undo the gain.
-    static constexpr int LEAST = 3;
+    // A smaller channel would not get brighter, because the result is rounded down.
+    static constexpr int MIN_CHANNEL = 3;
     if (*this == BLACK) {
-        return {LEAST, LEAST, LEAST};
+        return {MIN_CHANNEL, MIN_CHANNEL, MIN_CHANNEL};
     }
-    const auto brighten = [](int value) { return value == 0 ? 0 : static_cast<int>(std::max(value, LEAST) / SHADE); };
+    const auto brighten = [](int value) {
+        return value == 0 ? 0 : static_cast<int>(std::max(value, MIN_CHANNEL) / DARKER_FACTOR);
+    };
     return {brighten(getRed()), brighten(getGreen()), brighten(getBlue())};
 }
 

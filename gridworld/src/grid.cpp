@@ -10,7 +10,8 @@ namespace {
 
 using detail::WorldState;
 
-/// Half way round, the two ways tie, and the one that doesn't cross the edge is kept.
+/// Converts an @p offset on a torus to the shorter way round. If both ways are equally long, it keeps the one that
+/// doesn't cross the edge.
 int shortestWayRound(int offset, int size) {
     if (2 * offset > size) {
         return offset - size;

@@ -14,8 +14,8 @@ namespace {
 
 using detail::formatCount;
 
-/// Lets ten chances of 0.1 pass for 1, whichever way their sum is rounded.
-constexpr double ROUNDING = 1e-9;
+/// How far the sum of the chances may exceed 1, so that rounding doesn't make ten chances of 0.1 an error.
+constexpr double SUM_TOLERANCE = 1e-9;
 constexpr int MAX_SIDES = 1'000'000;
 
 struct Share {
@@ -36,7 +36,7 @@ std::vector<Share> checkedShares(const GridGenerator& generator, const World& wo
         sum += chance;
         shares.push_back({&type, sum});
     }
-    if (sum > 1 + ROUNDING) {
+    if (sum > 1 + SUM_TOLERANCE) {
         throw Error(
             QStringLiteral("the chances add up to %1, but a cell holds one actor, so they can add up to 1 at most")
                 .arg(sum));
@@ -54,10 +54,10 @@ std::vector<Share> checkedShares(const GridGenerator& generator, const World& wo
     return shares;
 }
 
-/// Chooses the colours of one fill.
-class Colorist {
+/// Chooses the colours of the actors that one call of GridGenerator::fill() places.
+class ColorChooser {
 public:
-    Colorist(const GridGenerator& generator, World& world) : m_generator(generator), m_world(world) {
+    ColorChooser(const GridGenerator& generator, World& world) : m_generator(generator), m_world(world) {
         while (generator.coloring == Coloring::Sides && std::ssize(m_sides) < generator.sides) {
             m_sides.push_back(m_colors.next());
         }
@@ -95,7 +95,7 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
     if (shares.empty()) {
         return 0;
     }
-    Colorist colorist(*this, world);
+    ColorChooser colorChooser(*this, world);
     const Grid& grid = world.getGrid();
     int placed = 0;
     for (int row = 0; row < grid.getShape().getRows(); ++row) {
@@ -105,7 +105,7 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
             }
             const auto share = std::ranges::upper_bound(shares, world.getRandom().nextDouble(), {}, &Share::runningSum);
             if (share != shares.end()) {
-                share->type->place(world, {row, col}, [&](Actor& actor) { colorist.paint(actor, *share->type); });
+                share->type->place(world, {row, col}, [&](Actor& actor) { colorChooser.paint(actor, *share->type); });
                 ++placed;
             }
         }

@@ -21,7 +21,8 @@ using detail::nameOf;
 using detail::namesOf;
 using detail::sameName;
 
-/// Names stand unquoted in files and commands, so they are kept plain.
+/// Throws if @p name is malformed or taken. Files and commands write names without quotes, so few characters are
+/// allowed.
 void checkNewName(QStringView noun, const QString& name, bool taken) {
     const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || QStringView(u"._-").contains(letter); };
     if (name.isEmpty() || !name.front().isLetter() || !std::ranges::all_of(name, isPlain)) {
@@ -70,7 +71,7 @@ void Registry::addAlias(const QString& alias, const QString& name) {
 }
 
 void Registry::addParameter(const AnyParameter& parameter) {
-    // Setting it finds out whether the default is within the range.
+    // This throws if the default value is out of range.
     Parameters().setNumber(parameter, parameter.getDefaultNumber());
     addNamed(m_parameters, u"parameter", parameter);
 }

@@ -70,7 +70,7 @@ std::optional<Location> World::getRandomEmptyLocation() {
     if (emptyCells == 0) {
         return std::nullopt;
     }
-    // Counts through the cells in row order, passing over the taken ones.
+    // Pick the nth empty cell in row order. Each occupied cell at or before it moves its index up by one.
     std::ranges::sort(taken);
     int chosen = getRandom().nextInt(emptyCells);
     for (const int index : taken) {

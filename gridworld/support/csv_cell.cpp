@@ -7,8 +7,9 @@ namespace {
 
 constexpr char FORMULA_GUARD = '\'';
 
-/// It looks past spaces, which some spreadsheets trim, and past apostrophes, so that text which only looks
-/// guarded gets a guard of its own and is read back as it was.
+/// Whether a spreadsheet could take @p text for a formula. Leading spaces are skipped, because some spreadsheets trim
+/// them. Leading apostrophes are skipped too, so that text which already begins with one gets another and is read back
+/// unchanged.
 bool needsGuard(QStringView text) {
     const auto* const first =
         std::ranges::find_if(text, [](QChar letter) { return letter != QChar(FORMULA_GUARD) && !letter.isSpace(); });

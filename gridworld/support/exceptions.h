@@ -6,8 +6,8 @@
 
 namespace gridworld::detail {
 
-/// What to tell the user of the exception that is being handled. Call it inside `catch (...)`: an actor's
-/// code may throw anything.
+/// A message for the user about the exception that is being handled. Call it inside `catch (...)`: an actor's code may
+/// throw anything.
 GRIDWORLD_EXPORT QString describeCurrentException();
 
 }  // namespace gridworld::detail

@@ -11,10 +11,10 @@
 
 namespace gridworld::detail {
 
-/// A lock file that outlasts its holder only briefly, even if that ran on another machine.
+/// A lock file that expires soon after the process that holds it dies, even if that process ran on another machine.
 ///
-/// Qt sees that a process on this machine has ended. Of a process elsewhere it knows only the file's age, so the holder
-/// keeps the file fresh.
+/// Qt can tell when a process on this machine has ended. For a process on another machine it can only check the file's
+/// age, so a background thread updates the file's time while the lock is held.
 class GRIDWORLD_EXPORT LockFile {
 public:
     /// A lock that has not been renewed for this long is taken to be abandoned.

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-// Lists whose entries have a `getName()` or a `name`, as those of a Registry do.
+// Functions that search by name in lists whose entries have a `getName()` or a `name`, as those of a Registry do.
 namespace gridworld::detail {
 
 template <class Entry>
@@ -37,7 +37,7 @@ const auto* findNamed(const List& list, QStringView name) {
 }
 
 /// As findNamed().
-/// @throws Error, saying that @p name is no @p noun, if there is none.
+/// @throws Error, saying that @p name is an unknown @p noun, if there is none.
 template <class List>
 const auto& getNamed(const List& list, QStringView noun, QStringView name) {
     if (const auto* entry = findNamed(list, name)) {

@@ -7,9 +7,9 @@
 namespace gridworld::detail {
 namespace {
 
-constexpr qsizetype LONGEST_QUOTATION = 60;
+constexpr qsizetype MAX_QUOTED_LENGTH = 60;
 
-bool isFiller(QChar character) {
+bool isIgnoredInName(QChar character) {
     return character.isSpace() || character == u'-' || character == u'_';
 }
 
@@ -28,11 +28,11 @@ qsizetype editDistance(QStringView from, QStringView to) {
 }
 
 QString nearestName(QStringView name, const QStringList& candidates) {
-    name = name.left(LONGEST_QUOTATION);
+    name = name.left(MAX_QUOTED_LENGTH);
     QString nearest;
     qsizetype least = ((name.size() + 2) / 3) + 1;
     for (const QString& candidate : candidates) {
-        // Leaving out a part, as in "Knight" for "p1.Knight", counts as one slip.
+        // Leaving out a part, as in "Knight" for "p1.Knight", counts as one typing mistake.
         const bool isPart = name.size() >= 4 && candidate.contains(name, Qt::CaseInsensitive);
         const qsizetype distance = isPart ? 1 : editDistance(name, candidate);
         if (distance < least) {
@@ -49,8 +49,8 @@ bool sameName(QStringView one, QStringView other) {
     const auto* left = one.begin();
     const auto* right = other.begin();
     for (;; ++left, ++right) {
-        left = std::find_if_not(left, one.end(), isFiller);
-        right = std::find_if_not(right, other.end(), isFiller);
+        left = std::find_if_not(left, one.end(), isIgnoredInName);
+        right = std::find_if_not(right, other.end(), isIgnoredInName);
         if (left == one.end() || right == other.end()) {
             return left == one.end() && right == other.end();
         }
@@ -79,10 +79,10 @@ QString listOf(const QStringList& items, QStringView conjunction) {
 }
 
 QString quoted(QStringView text) {
-    QString shown = text.left(LONGEST_QUOTATION).toString();
+    QString shown = text.left(MAX_QUOTED_LENGTH).toString();
     std::ranges::replace_if(
         shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u'?');
-    return QStringLiteral("'%1%2'").arg(shown, text.size() > LONGEST_QUOTATION ? QStringView(u"...") : QStringView());
+    return QStringLiteral("'%1%2'").arg(shown, text.size() > MAX_QUOTED_LENGTH ? QStringView(u"...") : QStringView());
 }
 
 }  // namespace gridworld::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+// Helpers for comparing the names that users type, and for mentioning them in messages.
+
 #include <gridworld/export.h>
 
 #include <QString>
@@ -10,13 +12,13 @@ namespace gridworld::detail {
 /// Whether two names are the same but for letter case, spaces, hyphens and underscores.
 GRIDWORLD_EXPORT bool sameName(QStringView one, QStringView other);
 
-/// " (did you mean X?)", for the one of @p candidates that @p name is most likely a slip for. Empty if none is close.
+/// Returns " (did you mean X?)", where X is the candidate closest to @p name. The result is empty if none is close.
 QString suggestionFor(QStringView name, const QStringList& candidates);
 
-/// One line saying that @p name is no @p noun, with the nearest candidate and what is allowed.
+/// One line saying that @p name is an unknown @p noun, with the nearest candidate and what is allowed.
 GRIDWORLD_EXPORT QString unknownName(QStringView noun, QStringView name, const QStringList& candidates);
 
-/// "a, b or c".
+/// Joins @p items into text such as "a, b or c".
 GRIDWORLD_EXPORT QString listOf(const QStringList& items, QStringView conjunction);
 
 /// A user's text for use in a message: in quotes, on one line, and cut short if it is long.

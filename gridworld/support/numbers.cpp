@@ -8,9 +8,10 @@ namespace gridworld::detail {
 namespace {
 
 /// Up to here, a double holds every whole number.
-constexpr double LARGEST_EXACT = 0x1p53;
+constexpr double MAX_EXACT_INTEGER = 0x1p53;
 
-/// Nearly every number in a file is a few digits, and Qt takes many times longer over those than this does.
+/// A fast path for text that is only a few digits. Nearly every number in a file is, and Qt parses those many times
+/// slower.
 std::optional<std::int64_t> parseShortDigits(QStringView text) {
     if (text.isEmpty() || text.size() > 15) {
         return std::nullopt;
@@ -50,7 +51,7 @@ std::optional<std::int64_t> parseInteger(QStringView text) {
         return number;
     }
     const auto real = parseReal(text);
-    if (real && *real == std::floor(*real) && std::abs(*real) < LARGEST_EXACT) {
+    if (real && *real == std::floor(*real) && std::abs(*real) < MAX_EXACT_INTEGER) {
         return static_cast<std::int64_t>(*real);
     }
     return std::nullopt;
@@ -74,12 +75,12 @@ std::optional<double> parseFraction(QStringView text) {
     }
     for (const QStringView divider : {QStringView(u"/"), QStringView(u" in ")}) {
         if (const qsizetype at = text.indexOf(divider, 0, Qt::CaseInsensitive); at >= 0) {
-            const auto above = parseReal(text.first(at));
-            const auto below = parseReal(text.sliced(at + divider.size()));
-            if (!above || !below || *below == 0 || !std::isfinite(*above / *below)) {
+            const auto numerator = parseReal(text.first(at));
+            const auto denominator = parseReal(text.sliced(at + divider.size()));
+            if (!numerator || !denominator || *denominator == 0 || !std::isfinite(*numerator / *denominator)) {
                 return std::nullopt;
             }
-            return *above / *below;
+            return *numerator / *denominator;
         }
     }
     return parseReal(text);
@@ -96,11 +97,11 @@ QString formatReal(double number) {
     if (number == 0) {
         return std::signbit(number) ? QStringLiteral("-0") : QStringLiteral("0");
     }
-    const bool isEveryday = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
-    if (isEveryday && number == std::floor(number)) {
+    const bool isWithoutExponent = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
+    if (isWithoutExponent && number == std::floor(number)) {
         return QString::number(static_cast<qlonglong>(number));
     }
-    return QString::number(number, isEveryday ? 'f' : 'g', QLocale::FloatingPointShortest);
+    return QString::number(number, isWithoutExponent ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
 QString formatCount(std::int64_t count) {

@@ -7,7 +7,8 @@
 #include <cstdint>
 #include <optional>
 
-// None of these depends on the locale.
+// Functions that parse and format numbers. None of them depends on the locale. The parsers return nothing for invalid
+// text.
 namespace gridworld::detail {
 
 /// A finite number with a decimal point, such as "-2.5" or "1e-3".
@@ -25,14 +26,14 @@ GRIDWORLD_EXPORT std::optional<std::uint64_t> parseUnsigned(QStringView text);
 /// A number written "0.1", "10%", "1/10" or "1 in 10".
 GRIDWORLD_EXPORT std::optional<double> parseFraction(QStringView text);
 
-/// Advice to put after a refusal of @p text, such as "; write 0.5, with a decimal point", if it is a number with a
-/// decimal comma. Otherwise empty.
+/// If @p text is a number with a decimal comma, returns advice to append to an error message, such as "; write 0.5,
+/// with a decimal point". Otherwise the result is empty.
 GRIDWORLD_EXPORT QString decimalCommaHint(QStringView text);
 
 /// The shortest text that parseReal() reads as exactly @p number.
 GRIDWORLD_EXPORT QString formatReal(double number);
 
-/// "1,234,567", for messages.
+/// Formats @p count with thousands separators, as in "1,234,567", for messages.
 GRIDWORLD_EXPORT QString formatCount(std::int64_t count);
 
 }  // namespace gridworld::detail

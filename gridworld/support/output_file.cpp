@@ -12,7 +12,7 @@
 namespace gridworld::detail {
 namespace {
 
-// Qt's buffer would hide the cause of a write that fails halfway, and the writers bring large blocks anyway.
+// Qt's buffer would hide the cause of a write that fails halfway, and the callers write large blocks anyway.
 constexpr QIODevice::OpenMode WRITE_MODE = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
 std::unique_ptr<QFileDevice> openDescriptor(int descriptor) {

@@ -14,11 +14,11 @@ namespace gridworld::detail {
 
 inline constexpr int STANDARD_OUTPUT_DESCRIPTOR = 1;
 
-/// A file that is being written. Where isStream() holds for its path, it is written to directly in either mode.
+/// A file that is being written. If isStream() is true for its path, it is written to directly in either mode.
 class GRIDWORLD_EXPORT OutputFile {
 public:
     enum class Mode : std::uint8_t {
-        Whole,     ///< Only commit() replaces the old file, and all at once, so that outlives any failure.
+        Whole,     ///< The old file survives any failure, because only commit() replaces it, in one step.
         Streamed,  ///< The file is emptied at once, and grows with each write.
     };
 
@@ -42,11 +42,11 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
-/// Makes a closed pipe, or a file that has reached the size limit, a failed write. By default either ends the program.
-/// Signals belong to a program, so the library never calls this itself.
+/// Ignores the signals for a closed pipe and for a file at its size limit, so that the write fails instead of ending
+/// the program. The library never calls this itself, because signals affect the whole program.
 GRIDWORLD_EXPORT void ignoreWriteSignals();
 
-/// Hands all of @p bytes to the system.
+/// Writes all of @p bytes and flushes them.
 /// @throws Error as throwWriteError() does.
 GRIDWORLD_EXPORT void writeAll(QIODevice& device, QByteArrayView bytes);
 

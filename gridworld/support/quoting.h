@@ -1,5 +1,7 @@
 #pragma once
 
+// Writes and reads the quoted strings that appear in saved worlds and in lists of values.
+
 #include <gridworld/export.h>
 
 #include <QString>

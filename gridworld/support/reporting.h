@@ -12,10 +12,11 @@ GRIDWORLD_EXPORT void reportProgress(const FileObserver& observer, double done);
 
 GRIDWORLD_EXPORT void reportWarning(const FileObserver& observer, const QString& message);
 
-/// "battle.csv, line 3: " and then @p cause.
+/// Returns text such as "battle.csv, line 3: ", followed by @p cause.
 QString atLine(const QString& fileName, std::int64_t line, const QString& cause);
 
-/// Call it inside `catch (...)`. It throws Cancelled on as it is, and anything else as an Error with atLine().
+/// Call it inside `catch (...)`. It rethrows Cancelled unchanged, and anything else as an Error whose message comes
+/// from atLine().
 [[noreturn]] void rethrowAtLine(const QString& fileName, std::int64_t line);
 
 }  // namespace gridworld::detail

@@ -41,17 +41,17 @@ public:
     explicit Actor(Color color) : m_actorData{.color = color} {}
     /// The copy has the colour and direction of @p other, and is in no world.
     Actor(const Actor& other) : m_actorData(other.m_actorData.copyOutsideWorld()) {}
-    /// Assignment would change an actor behind its world's back.
+    /// Actors can't be assigned, because their world would not learn of the change.
     Actor& operator=(const Actor&) = delete;
     virtual ~Actor() = default;
 
-    /// Takes this actor's turn in a step. An Actor turns round.
+    /// Takes this actor's turn in a step. By default the actor turns round.
     Q_INVOKABLE virtual void act();
 
-    /// The colour.
+    /// The actor's colour. If holdsSide() is true, the colour also identifies its side.
     Color getColor() const { return m_actorData.color; }
 
-    /// Changes the colour, and with it the side if the actor holds one.
+    /// Changes the colour. If the actor holds a side, it joins the side of the new colour.
     virtual inline void setColor(Color color);
 
     /// The heading in degrees clockwise from north, from 0 to 359.
@@ -83,27 +83,27 @@ public:
     /// @throws Error if the location is not valid, or unless isInGrid().
     Q_INVOKABLE inline void moveTo(gridworld::Location location);
 
-    /// Leaves the grid. The actor lives until a step next ends, so its act can go on, and Grid::put() can put
-    /// it back.
+    /// Removes the actor from the grid. The object is not destroyed until the current or next step ends, so its act()
+    /// can continue, and Grid::put() can put it back.
     /// @throws Error unless isInGrid().
     Q_INVOKABLE void removeSelfFromGrid();
 
-    /// As removeSelfFromGrid(), and tells the watcher the @p cause.
+    /// Like removeSelfFromGrid(), and reports the @p cause to the world's listener, so that the window can show it.
     void removeSelfFromGrid(Cause cause);
 
-    /// Attacks @p victim: shows the watcher, and calls the victim's takeHit().
+    /// Attacks @p victim: reports the hit to the world's listener, and calls the victim's takeHit().
     void strike(Actor& victim, double damage, Cause cause = Cause::Blow);
 
-    /// Responds to an attack. An Actor is destroyed by any hit; override it to have health or armour.
-    /// Attackers call strike().
+    /// Responds to an attack. By default any hit removes the actor; override this to have health or armour. Attackers
+    /// call strike().
     virtual void takeHit(const Hit& hit);
 
-    /// Whether the actor's colour counts as a side in the standings and for victory. An Actor's doesn't.
-    /// Call recount() when the answer changes.
+    /// Whether the actor's colour counts as a side in the standings and for victory. The default is false. Call
+    /// recount() when the answer changes.
     virtual bool holdsSide() const;
 
-    /// The nearest actor that holds a side of another colour than this one, or null. Ties go by row, then
-    /// column. It uses an index, so its time hardly grows with the number of actors.
+    /// The nearest actor that holds a side of another colour than this one, or null. Ties go to the lower row, then the
+    /// lower column. It uses an index, so its time hardly grows with the number of actors.
     /// @throws Error unless isInGrid().
     Actor* findNearestRival() const;
 
@@ -133,11 +133,12 @@ public:
     }
 
 protected:
-    /// The world's generator: the one source of chance that rewinds and repeats.
+    /// The world's random number generator. Use no other, or runs can't be rewound or repeated.
     /// @throws Error if the actor has not been added to a world.
     inline Random& random();
 
-    /// The world's value of @p which, or the override for this actor's colour.
+    /// The value of the parameter @p which: the override for this actor's colour if there is one, or else the world's
+    /// value.
     /// @throws Error if the actor has not been added to a world.
     template <class T>
     T parameter(const Parameter<T>& which) const;
@@ -145,7 +146,7 @@ protected:
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;
 
-    /// Asks holdsSide() again and updates the world's counts. Outside a grid it does nothing.
+    /// Calls holdsSide() again and updates the world's counts. Outside a grid it does nothing.
     void recount();
 
     /// Called once, when a new actor has been given its cell: the first moment at which it can use its grid

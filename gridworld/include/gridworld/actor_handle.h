@@ -1,6 +1,6 @@
 #pragma once
 
-// Before <compare>, which the moc of Qt 6.4 fails to parse when it comes first.
+// This must be included before <compare>, which the moc of Qt 6.4 fails to parse when it comes first.
 #include <QtGlobal>
 
 #include <compare>
@@ -13,8 +13,8 @@ struct WorldAccess;
 
 }  // namespace detail
 
-/// Remembers an actor from one step to the next, which a pointer can't: it survives saving and rewinding,
-/// and finds nobody once that actor is gone.
+/// Refers to an actor from one step to the next. Unlike a pointer, a handle stays valid when the world is saved or
+/// rewound, and findActor() returns null for it once the actor is gone.
 ///
 /// @code
 /// m_prey = rabbit->getHandle();
@@ -22,10 +22,10 @@ struct WorldAccess;
 /// @endcode
 class ActorHandle {
 public:
-    /// A handle to nobody.
+    /// A null handle, which refers to no actor.
     constexpr ActorHandle() = default;
 
-    /// A number that no other actor of the same world has or had, or 0 for nobody.
+    /// A number that no other actor of the same world has or had, or 0 for a null handle.
     constexpr std::uint64_t getNumber() const { return m_number; }
 
     /// Handles of one world are equal if they stand for the same actor.

@@ -13,8 +13,8 @@ namespace gridworld {
 
 class World;
 
-/// A registered class of actor: what lets the window, files and the command line make one by name.
-/// Registry::add() returns it, so that the setters can be chained.
+/// A registered class of actor. It lets the window, files and the command line create actors by name. Registry::add()
+/// returns it, so that the setters can be chained.
 class GRIDWORLD_EXPORT ActorType {
 public:
     /// The name in menus, files and commands.
@@ -25,21 +25,21 @@ public:
 
     /// A sentence for the palette and `gridworld-cli types`.
     const QString& getDescription() const { return m_description; }
-    /// Sets that sentence.
+    /// Sets the sentence that getDescription() returns.
     ActorType& setDescription(const QString& description);
 
     /// Further names that files and commands may use.
     const QStringList& getAliases() const { return m_aliases; }
 
-    /// Whether its actors are the seats of their sides: they mark territory, their loss is chronicled, and
-    /// GridGenerator gives each a colour of its own.
+    /// Whether actors of this type are strongholds, like a fortress. Strongholds mark their side's territory, their
+    /// loss is listed in the chronicle, and GridGenerator gives each one a colour of its own.
     bool isStronghold() const { return m_stronghold; }
-    /// Makes it a stronghold, or not.
+    /// Sets whether actors of this type are strongholds.
     ActorType& setStronghold(bool stronghold = true);
 
-    /// The name of the Terrain that the GridGenerator dialog proposes for it, or empty.
+    /// The name of the Terrain that the GridGenerator dialog proposes for this type, or empty.
     const QString& getTerrain() const { return m_terrain; }
-    /// Sets that name.
+    /// Sets the name that getTerrain() returns.
     ActorType& setTerrain(const QString& name);
 
     /// Makes an actor of this type at @p location in @p world, as World::add() does.

@@ -32,7 +32,7 @@ public:
 
     /// Black.
     constexpr Color() = default;
-    /// The colour with these channels. One outside 0 to 255 counts as the nearer end.
+    /// The colour with these channels. Each is clamped to the range 0 to 255.
     constexpr Color(int red, int green, int blue) : m_rgb(channel(red) << 16U | channel(green) << 8U | channel(blue)) {}
 
     /// The colour 0xRRGGBB. Higher bits of @p rgb are ignored.
@@ -55,16 +55,17 @@ public:
     /// All three channels, as 0xRRGGBB.
     constexpr std::uint32_t getRgb() const { return m_rgb; }
 
-    /// Each channel at 70%, rounded down, as in Java.
+    /// A darker colour, with each channel at 70%, rounded down, as in Java.
     GRIDWORLD_EXPORT Color darker() const;
-    /// The opposite of darker(), as in Java: it stops at 255, black becomes dark grey, and other zeros stay.
+    /// A brighter colour, as in Java. Channels stop at 255, and a channel of 0 stays 0, except that black becomes a
+    /// very dark grey.
     GRIDWORLD_EXPORT Color brighter() const;
 
     /// Lower-case `#rrggbb`.
     GRIDWORLD_EXPORT QString toString() const;
 
-    /// A name for people that no other colour has: "red", or the nearest name and the code, as in
-    /// `olive #8a8c21`.
+    /// A readable name that is unique to this colour. It is either an exact name such as "red", or the nearest name
+    /// followed by the code, such as `olive #8a8c21`.
     GRIDWORLD_EXPORT QString getName() const;
 
     /// Colours are ordered by getRgb().

@@ -21,19 +21,19 @@ public:
     /// order. It stops early if processActors() removes the critter itself.
     void act() override;
 
-    /// The actors to deal with: a Critter's neighbours.
+    /// Returns the actors to process. By default these are the critter's neighbours.
     Q_INVOKABLE virtual gridworld::ActorList getActors() const;
 
-    /// Deals with @p actors. A Critter eats all but rocks and critters.
+    /// Does something to @p actors. By default it eats (removes) all of them except rocks and critters.
     virtual void processActors(const ActorList& actors);
 
-    /// The cells that it could go to: a Critter's empty neighbours.
+    /// Returns the cells that the critter could move to. By default these are the empty neighbouring cells.
     Q_INVOKABLE virtual gridworld::LocationList getMoveLocations() const;
 
-    /// Chooses among @p locations. A Critter picks at random, and chooses its own cell if there are none.
+    /// Chooses among @p locations. By default it picks at random, and chooses its own cell if there are none.
     virtual Location selectMoveLocation(const LocationList& locations);
 
-    /// Goes to @p location. A Critter doesn't turn.
+    /// Moves to @p location. By default the critter doesn't turn.
     Q_INVOKABLE virtual void makeMove(gridworld::Location location);
 
     Appearance getAppearance() const override;

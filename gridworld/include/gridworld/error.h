@@ -9,7 +9,7 @@
 
 namespace gridworld {
 
-/// What GridWorld throws for misuse and bad input. The message is written for the person at the keyboard.
+/// What GridWorld throws for misuse and bad input. The message is written for the user.
 class GRIDWORLD_EXPORT Error : public std::runtime_error {
 public:
     /// An error whose what() is @p message in UTF-8.

@@ -19,15 +19,16 @@ public:
     Cancelled();
 };
 
-/// Hears how the reading or writing of a file goes. Either function may be left unset.
+/// Callbacks for the progress and the warnings of reading or writing a file. Either may be left unset.
 struct FileObserver {
     /// Called now and then with the part that is done, from 0 to 1. Return false to cancel.
     std::function<bool(double done)> progress{};
-    /// Called with a line of plain text about something that was passed over, such as an unknown column.
+    /// Called with a line of plain text about something that was skipped, such as an unknown column.
     std::function<void(const QString& message)> warning{};
 };
 
-/// Writes all of @p world to the `.gridworld` file at @p path. The old file stays whole until the new one is.
+/// Writes all of @p world to the `.gridworld` file at @p path. An existing file is replaced only once the new one is
+/// complete.
 /// @throws Error if it can't be written, or an actor's class is not in @p registry.
 GRIDWORLD_EXPORT void saveWorld(const World& world, const QString& path, const Registry& registry,
                                 const FileObserver& observer = {});
@@ -53,8 +54,8 @@ GRIDWORLD_EXPORT World loadActorTable(const QString& path, const Registry& regis
 GRIDWORLD_EXPORT void importActorTable(World& world, const QString& path, const Registry& registry,
                                        const FileObserver& observer = {});
 
-/// Writes the actors of @p world to @p path as a table, with a further column for each of @p properties.
-/// The old file stays whole until the new one is.
+/// Writes the actors of @p world to @p path as a table, with a further column for each of @p properties. An existing
+/// file is replaced only once the new one is complete.
 /// @throws Error if it can't be written, or no registered type has one of the properties.
 GRIDWORLD_EXPORT void saveActorTable(const World& world, const QString& path, const Registry& registry,
                                      const QStringList& properties = {}, const FileObserver& observer = {});

@@ -18,15 +18,15 @@ struct WorldCore;
 class WorldState;
 }  // namespace detail
 
-/// A list of actors, used like a std::vector. Up to eight need no memory of their own.
-/// Its pointers are good until the step ends; keep an ActorHandle for longer.
+/// A list of actors, used like a std::vector. It holds up to eight without allocating memory. Its pointers are valid
+/// until the step ends; keep an ActorHandle for longer.
 using ActorList = QVarLengthArray<Actor*, 8>;
 
 /// The cells of a World, with at most one actor in each.
 ///
-/// Functions that take a location throw an Error that names it if it is not valid. On a torus every
-/// location is valid, and stands for the cell that it wraps round to. Lists of neighbours run clockwise
-/// from north, and hold each cell once and never the middle one, however small a torus is.
+/// Functions that take a location throw an Error that names it if it is not valid. On a torus every location is valid,
+/// and stands for the cell that it wraps round to. Lists of neighbours run clockwise from north, and even on a tiny
+/// torus they never hold a cell twice, or the cell that was asked about.
 class GRIDWORLD_EXPORT Grid {
 public:
     Grid(const Grid&) = delete;
@@ -53,7 +53,7 @@ public:
     Actor* put(Location location, Actor& actor);
 
     /// Removes the actor at @p location.
-    /// @return That actor, which lives until a step next ends, or null if the cell was empty.
+    /// @return That actor, which exists until the current or next step ends, or null if the cell was empty.
     Actor* remove(Location location);
 
     /// Every occupied cell, by row and then column.

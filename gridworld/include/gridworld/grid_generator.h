@@ -21,7 +21,7 @@ enum class Coloring : std::uint8_t {
     Sides,   ///< One of GridGenerator::sides colours, picked at random for each actor.
 };
 
-/// Fills a grid by a chance per cell for each type of actor.
+/// Fills a grid at random, with a given probability in each cell for each type of actor.
 struct GRIDWORLD_EXPORT GridGenerator {
     /// One type's share of the cells.
     struct Chance {
@@ -34,8 +34,8 @@ struct GRIDWORLD_EXPORT GridGenerator {
     Color color = Color::RED;             ///< The colour for Coloring::Fixed.
     int sides = 2;                        ///< The number of colours for Coloring::Sides.
 
-    /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded),
-    /// and holds one draw for each against the running sum of the chances. A new colour is the next one of
+    /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded), and uses
+    /// one random number for each cell to pick at most one type to place there. A new colour is the next one of
     /// getSideColor() that no side in the world holds.
     /// @return The number of actors placed.
     /// @throws Error, before it changes anything, if a type is unknown, the chances are impossible or the

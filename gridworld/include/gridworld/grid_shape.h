@@ -37,9 +37,9 @@ struct GRIDWORLD_EXPORT GridKind {
 class GRIDWORLD_EXPORT GridShape {
 public:
     static constexpr int DEFAULT_ROWS = 45;  ///< The rows of a scenario or an actor table that names no size.
-    static constexpr int DEFAULT_COLS = 76;  ///< The columns of one.
+    static constexpr int DEFAULT_COLS = 76;  ///< The columns of a scenario or an actor table that names no size.
 
-    /// @throws Error if a side is below 1, or there are more than limits::MAX_CELLS cells.
+    /// @throws Error if the rows or columns are fewer than 1, or there are more than limits::MAX_CELLS cells.
     GridShape(GridKind kind, int rows, int cols);
 
     /// The kind of grid.

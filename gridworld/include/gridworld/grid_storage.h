@@ -12,7 +12,8 @@ class Actor;
 /// Where a kind of grid keeps its occupants. Implement it, and name it in a GridKind, to make a grid of
 /// your own.
 ///
-/// The Grid in front checks every location and owns every actor, so a storage only has to remember.
+/// The Grid checks every location and the world owns every actor, so a storage only has to remember which actor is
+/// where.
 class GRIDWORLD_EXPORT GridStorage {
 public:
     GridStorage() = default;

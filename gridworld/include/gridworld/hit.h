@@ -6,14 +6,14 @@ namespace gridworld {
 
 class Actor;
 
-/// Why an actor was hurt or left the grid. It chooses what the watcher is shown. More may be added.
+/// Why an actor was hurt or left the grid. It decides which effect the window shows. Later releases may add values.
 enum class Cause : std::uint8_t {
     Removal,  ///< Taken away outright: eaten, stepped on or deleted.
     Blow,     ///< A weapon at close quarters.
     Arrow,    ///< A missile.
     Spell,    ///< Magic.
     Poison,   ///< A wound that works slowly.
-    OldAge,   ///< Time.
+    OldAge,   ///< Reaching the maximum age.
 };
 
 /// One attack, as its victim receives it.

@@ -47,13 +47,13 @@ public:
     /// The touching cell in the compass direction nearest to @p direction, which may be any number.
     constexpr Location getAdjacentLocation(int direction) const {
         const detail::CompassStep step = detail::stepToward(direction);
-        // Unsigned sums, so that the last int has a neighbour (on no grid) rather than an overflow.
+        // The sums are unsigned, so that the largest int wraps round (to a cell on no grid) instead of overflowing.
         return {static_cast<int>(static_cast<unsigned>(m_row) + static_cast<unsigned>(int{step.rows})),
                 static_cast<int>(static_cast<unsigned>(m_col) + static_cast<unsigned>(int{step.cols}))};
     }
 
-    /// The compass direction, a multiple of 45, that points most nearly at @p target. Toward itself it is
-    /// east. Grid::getDirectionToward() also knows the short way round a torus.
+    /// The compass direction, a multiple of 45, that points most nearly at @p target. If the target is this cell, the
+    /// result is east. Grid::getDirectionToward() also knows the short way round a torus.
     int getDirectionToward(Location target) const;
 
     /// For example "(3, 4)".
@@ -70,7 +70,7 @@ private:
 /// Writes Location::toString().
 GRIDWORLD_EXPORT std::ostream& operator<<(std::ostream& stream, Location location);
 
-/// A list of cells, used like a std::vector. Up to eight need no memory of their own.
+/// A list of cells, used like a std::vector. It holds up to eight without allocating memory.
 using LocationList = QVarLengthArray<Location, 8>;
 
 }  // namespace gridworld

@@ -51,7 +51,7 @@ public:
     double getDefaultNumber() const { return m_default; }
 
     /// The value that @p text stands for. Real numbers may be written 0.1, 10%, 1/10 or "1 in 10".
-    /// @throws Error, saying what is allowed, if it is no value of this parameter.
+    /// @throws Error, saying what is allowed, if it is not a value of this parameter.
     double parse(QAnyStringView text) const;
 
     /// The shortest text that parse() reads as exactly @p number.

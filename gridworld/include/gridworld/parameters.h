@@ -20,11 +20,12 @@ class GRIDWORLD_EXPORT Parameters {
 public:
     /// One side's own value of a parameter.
     struct Override {
-        Color side;         ///< The colour that it holds for.
+        Color side;         ///< The side that the value applies to.
         double number = 0;  ///< Its value.
     };
 
-    /// The value for @p side, or the world's if there is no side or it has none of its own.
+    /// The value of @p parameter for @p side. If no side is given, or the side has no override, it is the world's
+    /// value.
     template <class T>
     T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
         const double number = getNumber(parameter, side);

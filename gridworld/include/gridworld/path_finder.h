@@ -26,9 +26,8 @@ GRIDWORLD_EXPORT Location findEndOfLeg(const Grid& grid, Location start, PathLeg
 /// if (const auto leg = finder.findFirstLeg(getLocation(), 100)) {
 ///     moveTo(getLocation().getAdjacentLocation(leg->direction));
 /// }
-/// @endcode
-/// It draws no chance and changes nothing in the world. The world remembers which searches have failed, so asking
-/// again in every act costs little when there is no way.
+/// @endcode It uses no random numbers and changes nothing in the world. The world remembers which searches have failed,
+/// so asking again in every act costs little when there is no way.
 class GRIDWORLD_EXPORT PathFinder {
 public:
     /// A finder of ways to any cell whose straight-line distance from @p target is at most @p range.
@@ -36,7 +35,7 @@ public:
     /// @throws Error if @p range is negative.
     PathFinder(const Grid& grid, Location target, int range);
 
-    /// The fewest steps from @p cell into range, if nothing were in the way.
+    /// The gap at @p cell: the fewest steps from there to a cell in range, if nothing were in the way.
     std::int64_t getGap(Location cell) const;
 
     /// The first leg of a way from @p start that leads into range, or at least narrows the gap by @p horizon steps.

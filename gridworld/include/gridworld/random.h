@@ -15,12 +15,12 @@ struct WorldAccess;
 /// The algorithms that a Random can run.
 enum class RandomEngine : std::uint8_t {
     Default,  ///< xoshiro256++, seeded through SplitMix64.
-    Java,     ///< Each draw is the next `nextDouble()` of `new java.util.Random(seed)`.
+    Java,     ///< Each number is the next `nextDouble()` of `new java.util.Random(seed)`.
 };
 
-/// A seeded source of chance that gives the same numbers with every compiler.
+/// A seeded random number generator that gives the same numbers with every compiler.
 ///
-/// Actors must take all their chance from Actor::random(), or their runs can't be repeated or rewound.
+/// Actors must take all their random numbers from Actor::random(), or their runs can't be repeated or rewound.
 class GRIDWORLD_EXPORT Random {
 public:
     /// A generator at the start of the sequence for @p seed.
@@ -31,17 +31,17 @@ public:
     /// The algorithm in use.
     RandomEngine getEngine() const { return m_engine; }
 
-    /// One draw: a uniform number, at least 0 and below 1.
+    /// Returns a uniform random number, at least 0 and below 1.
     Q_ALWAYS_INLINE double nextDouble() {
         const std::uint64_t bits = m_engine == RandomEngine::Java ? nextJavaBits() : nextDefaultBits();
         return static_cast<double>(static_cast<std::int64_t>(bits)) * 0x1p-53;
     }
 
-    /// One draw: true with the given @p probability.
+    /// Returns true with the given @p probability. It uses one random number.
     bool chance(double probability) { return nextDouble() < probability; }
 
-    /// One draw: a number from 0 to @p count - 1. It is Java's `(int) (nextDouble() * count)`, not its
-    /// `nextInt(count)`.
+    /// Returns a random integer from 0 to @p count - 1, using one random number. It matches Java's `(int) (nextDouble()
+    /// * count)`, not Java's `nextInt(count)`.
     /// @throws Error unless @p count is positive.
     int nextInt(int count) {
         if (count <= 0) [[unlikely]] {
@@ -50,7 +50,7 @@ public:
         return static_cast<int>(nextDouble() * count);
     }
 
-    /// One draw: a copy of one item of @p list.
+    /// Returns a copy of a random item of @p list, using one random number.
     /// @throws Error if the list is empty.
     template <class List>
     auto pick(const List& list) {
@@ -70,7 +70,8 @@ private:
     [[noreturn]] static void throwNothingToPick();
 
     std::uint64_t nextJavaBits() {
-        // Java advances twice for one double. Both states come from the old one, so neither waits.
+        // Java advances its state twice for one double. Both new states are computed from the old one, so that the
+        // processor can work on them in parallel.
         const std::uint64_t old = m_state[0];
         const std::uint64_t first = ((old * JAVA_MULTIPLIER) + JAVA_INCREMENT) & JAVA_MASK;
         const std::uint64_t second =

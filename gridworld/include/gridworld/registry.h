@@ -22,12 +22,12 @@ struct RuleSet {
     std::function<void(Parameters& parameters)> apply;  ///< Sets its values.
 };
 
-/// Everything that users can ask for by name: types of actor, parameters, rule sets, scenarios, terrains and
-/// kinds of grid. The window and the command line know nothing else of them.
+/// Everything that users can ask for by name: types of actor, parameters, rule sets, scenarios, terrains and kinds of
+/// grid. The window and the command line know only what is registered here.
 ///
-/// Names are made of letters, digits, dots, hyphens and underscores. They match whatever their letter case,
-/// spaces, hyphens and underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error
-/// if a name is malformed or taken; the `get` functions throw one that suggests the nearest name.
+/// Names are made of letters, digits, dots, hyphens and underscores. Matching ignores letter case, spaces, hyphens and
+/// underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error if a name is malformed or
+/// taken; the `get` functions throw one that suggests the nearest name.
 class GRIDWORLD_EXPORT Registry {
 public:
     /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order` and three grids.

@@ -19,9 +19,9 @@ struct Scenario {
     int rows = GridShape::DEFAULT_ROWS;  ///< The number of rows, unless the user asks for another.
     int cols = GridShape::DEFAULT_COLS;  ///< The number of columns, unless the user asks for another.
     QString terrain{};                   ///< The name of its Terrain, or empty.
-    /// Fills the world, unless there is a #setUp. Either way it is the GridGenerator dialog's preset.
+    /// Fills the world if #setUp is unset. In either case the GridGenerator dialog offers it as a preset.
     GridGenerator generator{};
-    /// Fills an empty world of any kind and size, with chance from that world's generator alone.
+    /// Fills an empty world of any kind and size, and must take random numbers only from that world's generator.
     std::function<void(World& world, const Registry& registry)> setUp{};
 };
 

@@ -27,7 +27,7 @@ enum class Order : std::uint8_t {
 /// The parameter `order`.
 GRIDWORLD_EXPORT extern const Parameter<Order> actingOrder;
 
-/// How a contest stands.
+/// The result so far of the contest between the sides.
 enum class Outcome : std::uint8_t {
     Undecided,  ///< Several sides are left, or there never were several.
     Won,        ///< A step began or ended with several sides, and it or a later one ended with one.
@@ -45,7 +45,7 @@ public:
     World();
     /// An empty, bounded world, with seed 0.
     World(int rows, int cols);
-    /// An empty world with a grid of the given @p shape, whose chance comes from @p random.
+    /// An empty world with a grid of the given @p shape, whose random numbers come from @p random.
     explicit World(const GridShape& shape, const Random& random = Random(0));
     /// Copies everything but the listener.
     World(const World& other);
@@ -59,8 +59,8 @@ public:
 
     /// Makes a @p T from @p arguments and puts it at @p location, removing whatever is there.
     /// An actor added during a step first acts in the next one.
-    /// @return The actor. The reference is good until the end of the step in which it is removed; a copy of the
-    /// world has actors of its own. An ActorHandle has neither limit.
+    /// @return The actor. The reference is valid until the end of the step in which the actor is removed, and doesn't
+    /// carry over to a copy of the world. An ActorHandle has neither limit.
     /// @throws Error if the location is not valid, or the world has limits::MAX_ACTORS actors.
     template <class T, class... Arguments>
     T& add(Location location, Arguments&&... arguments) {
@@ -77,12 +77,14 @@ public:
         }
     }
 
-    /// One draw: a random empty cell (of the area to fill, if the grid is unbounded), or none if it is full.
+    /// Picks an empty cell with one random number, or returns nothing if there is none. On an unbounded grid it picks
+    /// from the area that scenarios fill.
     std::optional<Location> getRandomEmptyLocation();
 
     /// Lets every actor act once, unless it has been removed by the time of its turn. Then it destroys the
     /// actors that have been removed.
-    /// @throws ActError if an act throws. The world is then whole, but partway through an uncounted step.
+    /// @throws ActError if an act throws. The world is still usable, but only some actors have acted, and the step is
+    /// not counted.
     void step();
 
     /// The number of steps taken.
@@ -110,7 +112,7 @@ public:
 
     /// The plain text that the window shows above the grid.
     const QString& getMessage() const;
-    /// Changes that text. It is saved and rewound with the world.
+    /// Changes the text above the grid. It is saved and rewound with the world.
     void setMessage(const QString& message);
 
     /// Every actor in the grid, by row and then column.
@@ -145,7 +147,8 @@ public:
     /// The side that is left, if the outcome is Outcome::Won.
     std::optional<Color> getWinner() const;
 
-    /// Tells @p listener of births, hits and deaths until it is replaced. Null for none. It is not owned.
+    /// Tells @p listener of births, hits and deaths until it is replaced. Pass null for no listener. The world doesn't
+    /// own it.
     void setListener(WorldListener* listener);
 
 private:

@@ -9,7 +9,7 @@ namespace gridworld {
 
 class Actor;
 
-/// Hears what happens in a World, as it happens. Override what you need; a listener must not change the
+/// Receives the events of a World as they happen. Override the functions that you need. A listener must not change the
 /// world or throw. See World::setListener().
 class GRIDWORLD_EXPORT WorldListener {
 public:
@@ -24,7 +24,7 @@ public:
     virtual void onHit(const Actor& victim, const Hit& hit);
     /// @p actor is about to leave the grid. @p hit gives the cause, and the attacker if there was one.
     virtual void onDeath(const Actor& actor, const Hit& hit);
-    /// The last actor that held @p side, at @p location, no longer does.
+    /// @p side has no actors left. Its last actor, at @p location, has left the grid or the side.
     virtual void onSideEnded(Color side, Location location);
 };
 

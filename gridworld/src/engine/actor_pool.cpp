@@ -8,7 +8,7 @@
 #include <atomic>
 #include <cstring>
 
-// These macros let AddressSanitizer see into the pool, and do nothing in other builds.
+// These macros let AddressSanitizer detect the use of destroyed actors in the pool, and do nothing in other builds.
 #if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
 #else
@@ -19,8 +19,8 @@
 namespace gridworld::detail {
 namespace {
 
-constexpr std::size_t SMALLEST_BLOCK = 1024;
-constexpr std::size_t LARGEST_BLOCK = std::size_t{1024} * 1024;
+constexpr std::size_t MIN_BLOCK_BYTES = 1024;
+constexpr std::size_t MAX_BLOCK_BYTES = std::size_t{1024} * 1024;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ void requireActorFirst(const ActorClass& actorClass) {
 ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
     if (found == m_classes.end()) {
-        // Each shared library has its own description of a class.
+        // Each shared library has its own ActorClass object for a class, so compare the types too.
         found = std::ranges::find_if(
             m_classes, [&](const Class& known) { return isSameClass(*known.description->type, *actorClass.type); });
     }
@@ -52,8 +52,8 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
 
 Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
     void* const memory = allocate(index);
-    // Java's fields start at zero, so ported classes leave them unset. Their runs should still repeat. The fence keeps
-    // the compiler from dropping stores that come just before a constructor.
+    // Java sets fields to zero, so classes ported from Java often leave members uninitialised. Zeroing the memory makes
+    // their runs repeatable. The fence stops the compiler from removing the memset as a dead store.
     std::memset(memory, 0, classAt(index).size);
     std::atomic_signal_fence(std::memory_order_seq_cst);
     try {
@@ -65,8 +65,8 @@ Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
 }
 
 void ActorPool::destroy(ClassIndex index, Actor& actor) noexcept {
-    // A student may still have a pointer to it. With its virtual functions kept and its members zeroed, that pointer
-    // finds an actor that is in no world, and so gets an Error where it would have crashed.
+    // A student's code may still have a pointer to the actor. So its vtable pointer is kept and its members are zeroed.
+    // A call through that pointer then finds an actor that is in no world, and throws an Error instead of crashing.
     void* const base = &actor;
     std::array<std::byte, sizeof(void*)> virtualTable{};
     std::memcpy(virtualTable.data(), base, virtualTable.size());
@@ -80,7 +80,7 @@ void ActorPool::destroy(ClassIndex index, Actor& actor) noexcept {
 
 void ActorPool::keepForReuse(ClassIndex index, void* memory) noexcept {
     try {
-        m_classes[index].vacant.push_back(memory);
+        m_classes[index].freeList.push_back(memory);
     } catch (const std::bad_alloc&) {
         return;  // The memory lies unused until the pool frees its blocks.
     }
@@ -89,25 +89,25 @@ void ActorPool::keepForReuse(ClassIndex index, void* memory) noexcept {
 void ActorPool::reserve(std::size_t bytes) {
     m_blocks.push_back(std::make_unique_for_overwrite<std::byte[]>(bytes));
     m_next = m_blocks.back().get();
-    m_room = bytes;
+    m_bytesLeft = bytes;
     m_bytes += bytes;
 }
 
 void* ActorPool::allocate(ClassIndex index) {
-    auto& [description, vacant] = m_classes[index];
-    if (!vacant.empty()) {
-        void* const memory = vacant.back();
-        vacant.pop_back();
+    auto& [description, freeList] = m_classes[index];
+    if (!freeList.empty()) {
+        void* const memory = freeList.back();
+        freeList.pop_back();
         ASAN_UNPOISON_MEMORY_REGION(memory, description->size);
         return memory;
     }
-    while (std::align(description->alignment, description->size, m_next, m_room) == nullptr) {
-        reserve(
-            std::max(std::clamp(m_bytes, SMALLEST_BLOCK, LARGEST_BLOCK), description->size + description->alignment));
+    while (std::align(description->alignment, description->size, m_next, m_bytesLeft) == nullptr) {
+        reserve(std::max(std::clamp(m_bytes, MIN_BLOCK_BYTES, MAX_BLOCK_BYTES),
+                         description->size + description->alignment));
     }
     void* const memory = m_next;
     m_next = static_cast<std::byte*>(m_next) + description->size;
-    m_room -= description->size;
+    m_bytesLeft -= description->size;
     return memory;
 }
 

@@ -14,13 +14,13 @@ namespace gridworld::detail {
 using ClassIndex = std::uint8_t;
 inline constexpr std::size_t MAX_CLASSES = std::numeric_limits<ClassIndex>::max() + 1;
 
-/// Qt treats a gadget's address as that of its first base, so reflection would use the wrong bytes of a class that
-/// names another base before its Actor.
-/// @throws Error if @p actorClass is one.
+/// Checks that Actor, or a subclass of it, is the first base of @p actorClass. Qt assumes that a Q_GADGET object starts
+/// with its first base, so reflection would otherwise read and write the wrong bytes.
+/// @throws Error if another base comes first.
 void requireActorFirst(const ActorClass& actorClass);
 
-/// Memory for actors, packed with no header on each, and the list of their classes.
-/// Its owner destroys the actors before the pool goes.
+/// Allocates the memory for actors in large blocks, with no overhead for each actor, and keeps the list of their
+/// classes. The pool's owner must destroy the actors before it destroys the pool.
 class ActorPool {
 public:
     /// The index of @p actorClass, which is added if it is new.
@@ -33,7 +33,7 @@ public:
     /// Has @p make construct an actor of the class at @p index in the pool's memory.
     Actor* create(ClassIndex index, ActorMaker make);
 
-    /// Destroys @p actor and keeps its memory for the next of its class.
+    /// Destroys @p actor and keeps its memory for the next actor of its class.
     void destroy(ClassIndex index, Actor& actor) noexcept;
 
     /// Makes room for @p bytes of actors in one block.
@@ -45,7 +45,7 @@ public:
 private:
     struct Class {
         const ActorClass* description;
-        std::vector<void*> vacant;
+        std::vector<void*> freeList;
     };
 
     void* allocate(ClassIndex index);
@@ -54,7 +54,7 @@ private:
     std::vector<Class> m_classes;
     std::vector<std::unique_ptr<std::byte[]>> m_blocks;
     void* m_next = nullptr;
-    std::size_t m_room = 0;
+    std::size_t m_bytesLeft = 0;
     std::size_t m_bytes = 0;
 };
 

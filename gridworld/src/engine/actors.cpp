@@ -1,3 +1,5 @@
+// Implements host/actors.h, the functions for actors whose classes are known only at run time.
+
 #include "host/actors.h"
 
 #include "engine/prefetch.h"

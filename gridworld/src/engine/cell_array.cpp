@@ -11,6 +11,7 @@ std::size_t wordsFor(std::size_t bits) {
     return (bits + 63) / 64;
 }
 
+/// Calls `visit(firstIndex + n)` for each bit n that is set in @p word, lowest first.
 template <class Visit>
 void forEachBit(std::uint64_t word, std::size_t firstIndex, Visit visit) {
     for (; word != 0; word &= word - 1) {

@@ -55,7 +55,7 @@ CellStore::CellStore(GridShape gridShape) : shape(std::move(gridShape)) {
 template <class Visit>
 void CellStore::forEachAdjacent(Location location, Visit visit) const {
     const Location middle = resolve(location);
-    // The usual case, and on a small map one cell in fifteen is at a wall.
+    // A fast path for bounded grids. It matters because on a small map one cell in fifteen is next to a wall.
     if (!storage && shape.getKind().edges == Edges::Walls) {
         for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
             if (const Location cell = middle.getAdjacentLocation(direction); array.contains(cell)) {
@@ -64,7 +64,7 @@ void CellStore::forEachAdjacent(Location location, Visit visit) const {
         }
         return;
     }
-    // Only round a torus of one or two rows or columns can two directions lead to the same cell.
+    // Two directions can lead to the same cell only on a torus with one or two rows or columns.
     const bool mayRepeat = shape.getRows() < 3 || shape.getCols() < 3;
     LocationList seen;
     for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {

@@ -26,18 +26,18 @@ std::vector<TypeCount> countBySideAndType(const World& world, const Registry& re
         counts.push_back({side, byClass[index].type, count});
         byClass[index].count -= count;
     });
-    // What is left of each class holds no side.
+    // The actors of each class that were not counted above belong to no side.
     std::ranges::copy_if(byClass, std::back_inserter(counts), [](const TypeCount& entry) { return entry.count > 0; });
     std::ranges::sort(counts, {}, [](const TypeCount& entry) { return std::tie(entry.side, entry.type, entry.count); });
     return counts;
 }
 
-std::vector<SideCount> strongestSides(const World& world, std::size_t most) {
+std::vector<SideCount> strongestSides(const World& world, std::size_t maxSides) {
     const SideTable& sides = WorldAccess::state(world).sides;
     std::vector<SideCount> all;
     all.reserve(static_cast<std::size_t>(sides.sideCount()));
     sides.forEachSide([&](Color side, int actors) { all.push_back({side, actors}); });
-    std::vector<SideCount> strongest(std::min(most, all.size()));
+    std::vector<SideCount> strongest(std::min(maxSides, all.size()));
     std::partial_sort_copy(all.begin(), all.end(), strongest.begin(), strongest.end(),
                            [](SideCount one, SideCount other) {
                                return one.actors != other.actors ? one.actors > other.actors : one.side < other.side;

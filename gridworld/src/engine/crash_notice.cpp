@@ -1,3 +1,6 @@
+// Signal handlers that print which actor was running when the program crashed. host/running_act.h declares the
+// functions.
+
 #include "host/running_act.h"
 
 #ifdef Q_OS_UNIX
@@ -13,25 +16,26 @@
 namespace gridworld::detail {
 namespace {
 
-struct Crash {
+struct CrashSignal {
     int signal;
     const char* usualCause;
-    struct sigaction formerAction {};
+    struct sigaction previousAction {};
 };
 
 constexpr const char* BAD_MEMORY =
     "a null pointer, as from an empty cell, a bad index, or a function that calls itself";
 
-std::array crashes{Crash{SIGSEGV, BAD_MEMORY}, Crash{SIGBUS, BAD_MEMORY},
-                   Crash{SIGFPE, "dividing a whole number by zero"},
-                   Crash{SIGILL, "a function that ends without returning its value"},
-                   Crash{SIGABRT, "a bad index, or another failed assertion"}};
+std::array crashes{CrashSignal{SIGSEGV, BAD_MEMORY}, CrashSignal{SIGBUS, BAD_MEMORY},
+                   CrashSignal{SIGFPE, "dividing a whole number by zero"},
+                   CrashSignal{SIGILL, "a function that ends without returning its value"},
+                   CrashSignal{SIGABRT, "a bad index, or another failed assertion"}};
 
 void onCrash(int signal) {
-    const Crash& crash = *std::ranges::find(crashes, signal, &Crash::signal);
-    sigaction(signal, &crash.formerAction, nullptr);
+    const CrashSignal& crash = *std::ranges::find(crashes, signal, &CrashSignal::signal);
+    sigaction(signal, &crash.previousAction, nullptr);
     if (const RunningAct act = ActRecord::ofThisThread().read(); act.type != nullptr) {
-        // Making the text takes the heap's lock, which the crash may hold. The alarm ends the program even then.
+        // Building the message allocates memory, which hangs if the crash happened inside the allocator. The alarm ends
+        // the program even then.
         alarm(10);
         const QString cause = act.describeActor() + " crashed the program. " + usualCauseOfCrash(signal);
         const QByteArray notice = act.describeFailure(cause).toUtf8() + '\n';
@@ -44,41 +48,41 @@ void installHandlers() {
     struct sigaction action {};
     action.sa_handler = onCrash;
     action.sa_flags = SA_ONSTACK;
-    for (Crash& crash : crashes) {
-        sigaction(crash.signal, &action, &crash.formerAction);
+    for (CrashSignal& crash : crashes) {
+        sigaction(crash.signal, &action, &crash.previousAction);
     }
 }
 
-/// Room for the handler on a thread whose own stack has overflowed.
-class SpareStack {
+/// A separate stack for the signal handler, so that it can run even after a stack overflow.
+class SignalStack {
 public:
-    SpareStack() {
+    SignalStack() {
         stack_t stack{};
         stack.ss_sp = m_memory.data();
         stack.ss_size = m_memory.size();
-        sigaltstack(&stack, &m_former);
+        sigaltstack(&stack, &m_previous);
     }
-    SpareStack(const SpareStack&) = delete;
-    SpareStack& operator=(const SpareStack&) = delete;
-    ~SpareStack() { sigaltstack(&m_former, nullptr); }
+    SignalStack(const SignalStack&) = delete;
+    SignalStack& operator=(const SignalStack&) = delete;
+    ~SignalStack() { sigaltstack(&m_previous, nullptr); }
 
 private:
     static constexpr std::size_t BYTES = std::size_t{128} * 1024;
 
     std::vector<std::byte> m_memory = std::vector<std::byte>(BYTES);
-    stack_t m_former{};
+    stack_t m_previous{};
 };
 
 }  // namespace
 
 QString usualCauseOfCrash(int signal) {
-    const auto* const crash = std::ranges::find(crashes, signal, &Crash::signal);
+    const auto* const crash = std::ranges::find(crashes, signal, &CrashSignal::signal);
     return crash != crashes.end() ? QStringLiteral("The usual cause is %1.").arg(QLatin1String(crash->usualCause))
                                   : QString();
 }
 
 void stopNamingCrashes() {
-    for (const Crash& crash : crashes) {
+    for (const CrashSignal& crash : crashes) {
         std::signal(crash.signal, SIG_DFL);
     }
 }
@@ -86,7 +90,7 @@ void stopNamingCrashes() {
 void nameCrashesOfThisThread() {
     static std::once_flag installed;
     std::call_once(installed, installHandlers);
-    thread_local const SpareStack stack;
+    thread_local const SignalStack stack;
 }
 
 }  // namespace gridworld::detail

@@ -7,21 +7,21 @@
 
 namespace gridworld::detail {
 
-/// Which actor of a world each ActorHandle stands for. An actor gets a handle only when one is asked for, so actors
-/// that nobody remembers cost nothing here.
+/// Maps the ActorHandles of a world to its actors, and back. An actor gets a handle only when one is asked for, so
+/// other actors use no memory here.
 class HandleTable {
 public:
     /// The handle of @p actor, which gets the next number if it has none.
     ActorHandle getOrAssign(Actor& actor);
-    /// The handle of @p actor, or a handle to nobody if it has none.
+    /// The handle of @p actor, or a null handle if it has none.
     ActorHandle findHandle(const Actor& actor) const;
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;
 
-    /// Gives @p actor, which has no handle, one from a file or a snapshot.
+    /// Gives @p actor a @p handle that was read from a file or a snapshot. The actor must not have one yet.
     /// @throws Error if another actor has it, or it is past lastNumber.
     void restore(Actor& actor, ActorHandle handle);
-    /// Call it before @p actor is destroyed.
+    /// Removes the actor's handle, if it has one. Call it before @p actor is destroyed.
     void forget(const Actor& actor);
 
     std::uint64_t lastNumber = 0;  ///< The greatest number that has been given out.

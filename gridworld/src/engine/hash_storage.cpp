@@ -63,7 +63,7 @@ const std::vector<HashStorage::Entry>& HashStorage::sortedEntries() const {
     return m_sorted;
 }
 
-/// m_sorted, with the present occupant of each changed cell in place of the old one.
+/// Returns a copy of m_sorted in which each changed cell has its current occupant, or is left out if it is now empty.
 std::vector<HashStorage::Entry> HashStorage::mergeChanges() const {
     std::ranges::sort(m_changed);
     m_changed.erase(std::unique(m_changed.begin(), m_changed.end()), m_changed.end());

@@ -10,22 +10,23 @@ namespace gridworld::detail {
 
 /// The storage for the cells of an unbounded grid that lie outside its array.
 ///
-/// Every step lists the actors in row order, so it keeps its last sorted list, and sorts only the cells that have
-/// changed since.
+/// Every step needs the actors in row order. To make that quick, this class keeps the last sorted list, and sorts only
+/// the cells that have changed since.
 class HashStorage final : public GridStorage {
 public:
     Actor* get(Location location) const override { return find(keyOf(location)); }
     void put(Location location, Actor* actor) override;
     void remove(Location location) override;
-    /// By row, then column.
+    /// Returns the actors sorted by row, then column.
     std::vector<Actor*> getActors() const override;
 
-    /// Appends the actors from @p topLeft to @p bottomRight, both included. It visits few others.
+    /// Appends the actors from @p topLeft to @p bottomRight, both included. It skips most actors outside that rectangle
+    /// without visiting them.
     void appendActorsIn(Location topLeft, Location bottomRight, std::vector<Actor*>& out) const;
     /// The actors in no order. Unlike getActors(), this allocates nothing.
     const std::unordered_map<quint64, Actor*>& unsortedActors() const { return m_actors; }
 
-    /// A number for @p location. Keys are ordered as locations are.
+    /// Packs @p location into one number. The numbers sort in the same order as the locations.
     static quint64 keyOf(Location location) {
         constexpr quint32 SIGN = 1U << 31U;
         return quint64{static_cast<quint32>(location.getRow()) ^ SIGN} << 32U |

@@ -7,11 +7,11 @@
 namespace gridworld::detail {
 namespace {
 
-constexpr std::int64_t FAR_AWAY = std::numeric_limits<std::int64_t>::max();
+constexpr std::int64_t INFINITE_DISTANCE = std::numeric_limits<std::int64_t>::max();
 
-/// How far @p point is from the @p length cells that begin at @p first, on an axis that wraps after
-/// @p period cells, or never if that is 0.
-std::int64_t gap(std::int64_t point, std::int64_t first, std::int64_t length, std::int64_t period) {
+/// The distance along one axis from @p point to the nearest of the @p length cells that begin at @p first. The axis
+/// wraps after @p period cells. A period of 0 means that it doesn't wrap.
+std::int64_t distanceToInterval(std::int64_t point, std::int64_t first, std::int64_t length, std::int64_t period) {
     const auto direct = [&](std::int64_t from) {
         return std::max({first - from, from - (first + length - 1), std::int64_t{0}});
     };
@@ -23,7 +23,7 @@ std::int64_t gap(std::int64_t point, std::int64_t first, std::int64_t length, st
 struct RivalIndex::Search {
     Location from;
     Color side;
-    std::pair<std::int64_t, Location> best{FAR_AWAY, {}};
+    std::pair<std::int64_t, Location> best{INFINITE_DISTANCE, {}};
 };
 
 bool RivalIndex::Square::contains(Location cell) const {
@@ -82,7 +82,7 @@ void RivalIndex::move(Location from, Location to, Color side) {
     if (square.contains(to)) {
         std::ranges::find(node->entries, from, &Entry::cell)->cell = to;
     } else {
-        // In this order, the branch that both cells share is never empty, and so isn't freed and made again.
+        // Inserting before erasing keeps the nodes that both cells share from being freed and allocated again.
         insert(to, side);
         erase(from);
     }
@@ -93,7 +93,7 @@ std::optional<Location> RivalIndex::findNearest(Location from, Color side) const
     if (m_root) {
         search(*m_root, m_extent, state);
     }
-    return state.best.first == FAR_AWAY ? std::nullopt : std::optional(state.best.second);
+    return state.best.first == INFINITE_DISTANCE ? std::nullopt : std::optional(state.best.second);
 }
 
 void RivalIndex::growToward(Location cell) {
@@ -109,14 +109,14 @@ void RivalIndex::growToward(Location cell) {
 }
 
 RivalIndex::Summary RivalIndex::combine(Summary one, Summary other) {
-    if (one == NOBODY || one == other) {
+    if (one == NO_SIDES || one == other) {
         return other;
     }
-    return other == NOBODY ? one : SEVERAL;
+    return other == NO_SIDES ? one : MIXED_SIDES;
 }
 
 void RivalIndex::erase(std::unique_ptr<Node>& node, Square square, Location cell) {
-    Summary summary = NOBODY;
+    Summary summary = NO_SIDES;
     if (square.size == LEAF_SIZE) {
         std::erase_if(node->entries, [&](const Entry& entry) { return entry.cell == cell; });
         for (const Entry& entry : node->entries) {
@@ -126,18 +126,18 @@ void RivalIndex::erase(std::unique_ptr<Node>& node, Square square, Location cell
         const std::size_t which = square.quarterOf(cell);
         erase(node->quarters[which], square.quarter(which), cell);
         for (const auto& quarter : node->quarters) {
-            summary = combine(summary, quarter ? quarter->summary : NOBODY);
+            summary = combine(summary, quarter ? quarter->summary : NO_SIDES);
         }
     }
     node->summary = summary;
-    if (summary == NOBODY) {
+    if (summary == NO_SIDES) {
         node.reset();
     }
 }
 
 std::int64_t RivalIndex::squaredDistance(Location from, Square square) const {
-    const std::int64_t rows = gap(from.getRow(), square.top, square.size, m_wrapRows);
-    const std::int64_t cols = gap(from.getCol(), square.left, square.size, m_wrapCols);
+    const std::int64_t rows = distanceToInterval(from.getRow(), square.top, square.size, m_wrapRows);
+    const std::int64_t cols = distanceToInterval(from.getCol(), square.left, square.size, m_wrapCols);
     return (rows * rows) + (cols * cols);
 }
 
@@ -152,14 +152,14 @@ void RivalIndex::search(const Node& node, Square square, Search& state) const {
     for (std::size_t which = 0; which < distances.size(); ++which) {
         const Node* const quarter = node.quarters[which].get();
         const bool hasRivals = quarter != nullptr && quarter->summary != state.side.getRgb();
-        distances[which] = hasRivals ? squaredDistance(state.from, square.quarter(which)) : FAR_AWAY;
+        distances[which] = hasRivals ? squaredDistance(state.from, square.quarter(which)) : INFINITE_DISTANCE;
     }
     for (;;) {
         const auto which = static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin());
-        if (distances[which] == FAR_AWAY || distances[which] > state.best.first) {
+        if (distances[which] == INFINITE_DISTANCE || distances[which] > state.best.first) {
             return;
         }
-        distances[which] = FAR_AWAY;
+        distances[which] = INFINITE_DISTANCE;
         search(*node.quarters[which], square.quarter(which), state);
     }
 }

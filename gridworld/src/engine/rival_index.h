@@ -12,8 +12,9 @@
 
 namespace gridworld::detail {
 
-/// A quadtree of the cells that hold a side. Every node knows whether all below it are of one colour, so a
-/// search passes over a friendly army as quickly as over empty land.
+/// A quadtree that finds the nearest actor of another side. It holds the cell and colour of every actor that has a
+/// side. Each node records whether all its actors have one colour, so a search skips friendly areas as quickly as empty
+/// ones.
 class RivalIndex {
 public:
     explicit RivalIndex(const GridShape& shape);
@@ -22,14 +23,14 @@ public:
     void erase(Location cell);
     void move(Location from, Location to, Color side);
 
-    /// The nearest cell that holds another side than @p side. Ties go by row, then column.
+    /// The nearest cell whose actor is on a side other than @p side. Ties go to the lower row, then the lower column.
     std::optional<Location> findNearest(Location from, Color side) const;
 
 private:
-    /// A colour's RGB value, or one of the two below.
+    /// Sums up the actors under a node: their RGB value if they all have one colour, or else NO_SIDES or MIXED_SIDES.
     using Summary = std::uint32_t;
-    static constexpr Summary NOBODY = 1U << 24U;
-    static constexpr Summary SEVERAL = NOBODY + 1;
+    static constexpr Summary NO_SIDES = 1U << 24U;
+    static constexpr Summary MIXED_SIDES = NO_SIDES + 1;
     static constexpr std::int64_t LEAF_SIZE = 8;
 
     struct Square {
@@ -46,9 +47,9 @@ private:
         Color side;
     };
     struct Node {
-        Summary summary = NOBODY;
+        Summary summary = NO_SIDES;
         std::array<std::unique_ptr<Node>, 4> quarters;
-        std::vector<Entry> entries;  ///< In leaves only.
+        std::vector<Entry> entries;  ///< Only leaves have entries.
     };
     struct Search;
 

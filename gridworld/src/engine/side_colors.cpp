@@ -8,8 +8,8 @@
 namespace gridworld::detail {
 namespace {
 
-/// Chosen to lie far from each other and from the ground under simulated protanopia, deuteranopia and
-/// tritanopia. Each has a plain name.
+/// These colours are easy to tell from each other and from the ground, also in simulations of the three kinds of colour
+/// blindness (protanopia, deuteranopia and tritanopia). Each has a simple name.
 constexpr std::array FIRST_COLORS{Color::RED,
                                   Color::BLUE,
                                   Color::fromRgb(0xffa500),
@@ -21,11 +21,11 @@ constexpr std::array FIRST_COLORS{Color::RED,
 
 constexpr std::uint32_t ALL_COLORS = 1U << 24U;
 
-/// Odd, so that its multiples visit every colour once. Each byte is an awkward fraction of 256, so that they
-/// spread out from the start.
+/// Later colours are multiples of this number. It is odd, so the multiples give every colour once. None of its bytes is
+/// close to a simple fraction of 256, so even the first few colours are far apart.
 constexpr std::uint32_t STRIDE = 0xd1ac8d;
 
-/// Neither as pale as the ground nor as dark as a rock.
+/// Whether @p color is darker than the ground and lighter than a rock.
 bool standsOut(Color color) {
     const int brightness = ((2 * color.getRed()) + (7 * color.getGreen()) + color.getBlue()) / 10;
     return brightness >= 35 && brightness <= 185;

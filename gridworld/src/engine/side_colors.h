@@ -7,7 +7,7 @@
 
 namespace gridworld::detail {
 
-/// The sequence of getSideColor(), one colour after another.
+/// Produces the colours of getSideColor() one after another.
 class GRIDWORLD_EXPORT SideColors {
 public:
     /// @throws Error when all have been given out.

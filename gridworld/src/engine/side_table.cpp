@@ -11,7 +11,7 @@ std::uint32_t sideAndClassOf(const ActorData& actor) {
     return actor.color.getRgb() << 8U | actor.classIndex;
 }
 
-/// Lowers a count, and drops it at zero. @return Whether it was dropped.
+/// Subtracts one from a count, and erases its entry at zero. Returns whether the entry was erased.
 bool decrement(std::unordered_map<std::uint32_t, int>& counts, std::uint32_t key) {
     const auto entry = counts.find(key);
     if (--entry->second > 0) {

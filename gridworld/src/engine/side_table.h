@@ -16,8 +16,8 @@ class WorldState;
 
 /// Knows which actors of a world hold each side: how many there are, of which classes, and where.
 ///
-/// Only the totals are always kept. The counts by class and the index of places are built when they are first asked
-/// for, and kept up from then on, so a run that never asks doesn't pay for them.
+/// Only the totals are always kept. The counts by class and the RivalIndex are built when they are first asked for, and
+/// kept up to date from then on, so a run that never asks doesn't pay for them.
 class SideTable {
 public:
     explicit SideTable(WorldState& world) : m_world(world) {}
@@ -52,7 +52,7 @@ public:
         }
     }
 
-    /// The nearest cell that holds another side than @p side. Ties go by row, then column.
+    /// The nearest cell whose actor is on a side other than @p side. Ties go to the lower row, then the lower column.
     std::optional<Location> findNearestRival(Location from, Color side);
 
 private:

@@ -46,7 +46,7 @@ Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(W
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < state.classCount(); ++index) {
         const ActorClass& actorClass = state.classAt(static_cast<ClassIndex>(index));
-        // Listing the classes in the world's order gives each the same index here as there.
+        // Adding the classes in the world's order gives each class the same index in this pool as in the world's.
         const ClassIndex sameIndex = pool.indexOf(actorClass);
         bytes += actorClass.size * static_cast<std::size_t>(state.countOfClass(sameIndex));
     }
@@ -92,7 +92,7 @@ std::int64_t Snapshot::step() const {
 }
 
 std::size_t Snapshot::bytes() const {
-    // The lists of parameters and classes are small, and vary little.
+    // An estimate for the lists of parameters and classes, which are small and vary little.
     constexpr std::size_t SMALL_LISTS = 2048;
     return sizeof(Contents) + SMALL_LISTS + m_contents->pool.bytes() +
            (m_contents->actors.capacity() * sizeof(Contents::ActorCopy)) +

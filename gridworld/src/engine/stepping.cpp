@@ -16,16 +16,17 @@
 namespace gridworld::detail {
 namespace {
 
-/// An unbounded grid's array may have this many cells, or so many for each actor if that is more.
+/// An unbounded grid's array may have this many cells, or ARRAY_CELLS_PER_ACTOR for each actor if that is more.
 constexpr std::int64_t CHEAP_ARRAY_CELLS = std::int64_t{4} * 1024 * 1024;
 constexpr std::int64_t ARRAY_CELLS_PER_ACTOR = 256;
-/// Actors that were too scattered for an array are seldom close together a step later.
+/// How long to wait after refitArray() finds the actors too scattered. They are unlikely to be close together a step
+/// later.
 constexpr std::int64_t STEPS_BETWEEN_FAILED_REFITS = 32;
 
-/// So many actors stay in the cache with their cells, and prefetching them would only cost time.
+/// Up to this many actors fit in the processor's cache with their cells, so prefetching them would only cost time.
 constexpr std::ptrdiff_t MAX_CACHED_ACTORS = 6000;
 
-/// The first coordinate and the length of a stretch that covers @p least to @p greatest with room to grow.
+/// The first coordinate and the length of an interval that covers @p least to @p greatest with room to grow.
 std::pair<int, std::int64_t> withMargin(std::int64_t least, std::int64_t greatest) {
     const std::int64_t margin = 16 + ((greatest - least) / 8);
     least = std::max<std::int64_t>(least - margin, -limits::MAX_COORDINATE);
@@ -61,7 +62,7 @@ void WorldState::step() {
     }
 }
 
-/// Leaves the actors in m_turns in the order of their turns, followed by PREFETCH_DISTANCE unused places.
+/// Fills m_turns with the actors in the order in which they will act, followed by PREFETCH_DISTANCE entries of padding.
 void WorldState::listTurns() {
     if (!m_mostlyInArray && grid.m_cells.isUnbounded() && !grid.getShape().getKind().makeStorage &&
         facts.step >= m_nextRefit) {
@@ -73,7 +74,7 @@ void WorldState::listTurns() {
     Actor** const arrayEnd = grid.m_cells.array.listAndTidy(first);
     m_mostlyInArray = arrayEnd - first >= count - (count / 64);
     mergeStoredActors(first, arrayEnd);
-    // takeTurns() looks ahead into the unused places, so they need a real actor.
+    // takeTurns() reads ahead into the padding, so the padding must point to a real actor.
     std::fill_n(first + count, PREFETCH_DISTANCE, *first);
 
     if (parameters.get(actingOrder) == Order::Shuffled) {
@@ -87,15 +88,16 @@ template <bool PREFETCHES>
 void WorldState::takeTurns() {
     Actor* const* turn = m_turns.data();
     Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
-    // An act looks at actors in the next row, long before their own turns would fetch them.
+    // An act reads its neighbours in the next row long before their own turns. So actors about two rows ahead are
+    // prefetched too.
     const std::ptrdiff_t rowsAhead =
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.array.rows(), 1), 2048);
 
     std::ptrdiff_t taken = end - turn;
     const ScopedAct running({.step = facts.step + 1, .seed = random.getSeed()});
     ActRecord& record = running.record();
-    // No processor can guess which class acts next. Looking its function up a turn early lets it learn of a wrong
-    // guess at once, and not three loads later.
+    // The processor often mispredicts which class's act() comes next. Looking the function up one turn early lets it
+    // notice that at once, instead of after three dependent memory loads.
     Act nextAct = m_actByClass[turn[0]->m_actorData.classIndex];
     try {
         for (; turn != end; ++turn) {
@@ -123,7 +125,8 @@ void WorldState::takeTurns() {
     acts += taken;
 }
 
-/// Moves an unbounded grid's array over its actors, unless they are too scattered for that to pay.
+/// Moves and resizes an unbounded grid's array to cover all its actors, unless they are so scattered that it would be
+/// too large.
 void WorldState::refitArray() {
     const std::vector<Actor*> actors = listActors();
     if (actors.empty()) {
@@ -140,9 +143,9 @@ void WorldState::refitArray() {
         m_nextRefit = facts.step + STEPS_BETWEEN_FAILED_REFITS;
         return;
     }
-    auto outskirts = std::make_unique<HashStorage>();
+    auto outsideArray = std::make_unique<HashStorage>();
     grid.m_cells.array = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
-    grid.m_cells.storage = std::move(outskirts);
+    grid.m_cells.storage = std::move(outsideArray);
     for (Actor* actor : actors) {
         grid.m_cells.store(actor->m_actorData.location, actor);
     }

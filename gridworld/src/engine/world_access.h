@@ -11,18 +11,19 @@
 
 namespace gridworld::detail {
 
-/// The way behind the public classes, for the framework's own files and history.
+/// Gives the framework's own code access to the private members of the public classes, which name this struct as a
+/// friend.
 struct WorldAccess {
     using RandomState = std::array<std::uint64_t, 4>;
 
     static WorldState& state(World& world) { return WorldState::of(*world.m_core); }
     static const WorldState& state(const World& world) { return WorldState::of(*world.m_core); }
 
-    /// The Java engine uses only the first word.
+    /// The generator's internal state. The Java engine uses only the first element.
     static RandomState& randomState(Random& random) { return random.m_state; }
     static const RandomState& randomState(const Random& random) { return random.m_state; }
 
-    /// The parameters that have a value or an override in @p parameters, registered or not, by name.
+    /// The sorted names of the parameters, registered or not, that have a value or an override in @p parameters.
     static QStringList namesOfSetParameters(const Parameters& parameters) {
         QStringList names;
         for (const Parameters::Slot& slot : parameters.m_slots) {
@@ -44,8 +45,8 @@ struct WorldAccess {
         return registry.addType(name, actorClass, std::move(factory));
     }
 
-    /// WorldState::create(), for a registered type. Grid::put() then enters it without calling
-    /// Actor::addedToWorld(), which is what opening a saved world needs.
+    /// Like WorldState::create(), for a registered type. Placing the actor with Grid::put() doesn't call
+    /// Actor::addedToWorld(), which is what loading a saved world needs.
     static Actor& create(const ActorType& type, World& world) {
         return state(world).create(*type.m_class, ActorMaker(&type.m_factory));
     }

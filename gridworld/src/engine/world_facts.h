@@ -6,14 +6,15 @@
 
 namespace gridworld::detail {
 
-/// How far the contest between the sides has come.
+/// Whether sides have competed in a world, and whether that is over. World::getOutcome() is based on it.
 enum class Contest : std::uint8_t {
     None,     ///< No step has begun or ended with several sides.
-    Open,     ///< One has, and no step since has ended with fewer than two.
-    Decided,  ///< A step ended with fewer than two.
+    Open,     ///< A step has begun or ended with several sides, and none since has ended with fewer than two.
+    Decided,  ///< After that, a step ended with fewer than two sides.
 };
 
-/// The part of a world's value that is not its grid, actors, handles, parameters or generator.
+/// The simple values that are saved and copied with a world, besides its grid, actors, handles, parameters and
+/// generator.
 struct WorldFacts {
     std::int64_t step = 0;
     Contest contest = Contest::None;

@@ -11,20 +11,21 @@
 
 namespace gridworld::detail {
 
-// A world is often destroyed because memory has run out, so this must need none.
+// A world is often destroyed because memory has run out, so the destructor must not allocate any.
 WorldState::~WorldState() {
     const auto destroy = [](Actor& actor) { actor.~Actor(); };
     releaseRemoved();
     grid.m_cells.array.forEach(destroy);
-    if (const HashStorage* outskirts = hashStorage()) {
-        for (const auto& [key, actor] : outskirts->unsortedActors()) {
+    if (const HashStorage* outsideArray = hashStorage()) {
+        for (const auto& [key, actor] : outsideArray->unsortedActors()) {
             destroy(*actor);
         }
     } else if (grid.m_cells.storage) {
         try {
             std::ranges::for_each(listActors(), [&](Actor* actor) { destroy(*actor); });
         } catch (...) {
-            return;  // A user's storage can't list its actors. Skipping their destructors beats ending the program.
+            // A user's storage failed to list its actors. Skipping their destructors is better than terminating.
+            return;
         }
     }
 }
@@ -83,7 +84,8 @@ void WorldState::enter(Actor& actor, Location cell) {
     if (m_unreachable) {
         m_unreachable->noteFilled();
     }
-    // A new actor is nearly always the last one doomed. Unlisting it keeps the list short while a world fills.
+    // create() schedules every new actor for destruction, so this one is nearly always last in the list. Removing it
+    // keeps the list short while a world is being filled.
     if (m_toDestroy.back() == &actor) {
         m_toDestroy.pop_back();
         actor.m_actorData.clear(ActorData::AwaitsDestruction);
@@ -128,7 +130,8 @@ void WorldState::remove(Actor& actor, Cause cause) {
     }
 }
 
-/// Adding an actor to the cell of one that is leaving would remove that one again, without end.
+/// Throws if it is called from inside Actor::leavingGrid(). Adding an actor to the cell of the one that is leaving
+/// would remove that one again, and recurse for ever.
 void WorldState::requireNobodyLeaving() const {
     if (m_leaving != nullptr) {
         throw Error(QStringLiteral("%1::leavingGrid() must not add or remove actors; to leave one behind, add it after "
@@ -204,7 +207,8 @@ std::vector<Actor*> WorldState::listActors() const {
     return actors;
 }
 
-/// Completes a sorted listing of the grid's array with the actors of its storage. There is room for them.
+/// Merges the actors that are outside the grid's array into the sorted list from @p first to @p arrayEnd. The memory
+/// after @p arrayEnd must have room for them.
 void WorldState::mergeStoredActors(Actor** first, Actor** arrayEnd) const {
     const auto missing = static_cast<std::size_t>(m_actorCount - (arrayEnd - first));
     if (missing == 0) {
@@ -244,8 +248,8 @@ std::vector<Actor*> WorldState::listActorsIn(Location topLeft, Location bottomRi
     for (int row = std::max(topLeft.getRow(), cells.top()); row <= lastRow; ++row) {
         cells.listRow(row, topLeft.getCol(), bottomRight.getCol(), actors);
     }
-    if (const HashStorage* outskirts = hashStorage()) {
-        outskirts->appendActorsIn(topLeft, bottomRight, actors);
+    if (const HashStorage* outsideArray = hashStorage()) {
+        outsideArray->appendActorsIn(topLeft, bottomRight, actors);
     } else if (grid.m_cells.storage) {
         std::ranges::copy_if(grid.m_cells.storage->getActors(), std::back_inserter(actors), [&](const Actor* actor) {
             const Location cell = actor->m_actorData.location;

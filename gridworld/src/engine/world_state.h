@@ -17,8 +17,8 @@
 
 namespace gridworld::detail {
 
-/// Everything behind a World. Every change to who stands where goes through it, apart from the plain move in
-/// Actor::moveTo(), so that grid, actors and counts can't come to disagree.
+/// The implementation of a World. Every addition, move and removal of an actor goes through this class, which keeps the
+/// grid, the actors and the counts consistent. The one exception is the fast path in Actor::moveTo().
 class WorldState : public WorldCore {
 public:
     explicit WorldState(const GridShape& shape) : WorldCore(shape) {}
@@ -32,26 +32,28 @@ public:
     /// Makes an actor that belongs to this world but is in no cell. Unless it is put into one, it is
     /// destroyed along with the removed actors.
     Actor& create(const ActorClass& actorClass, ActorMaker make);
-    /// A copy of an actor of any world, as create() would leave it.
+    /// Like create(), but copies @p original, which may belong to any world.
     Actor& createCopy(const ActorClass& actorClass, const Actor& original);
     /// Tells a new actor that it has been put into the grid.
     static void notifyAdded(Actor& actor) { actor.addedToWorld(); }
     /// See Grid::put().
     Actor* put(Actor& actor, Location location);
     void remove(Actor& actor, Cause cause);
-    /// Destroys the actors that are out of the grid. A step ends with this, and so should a command.
+    /// Destroys the actors that are out of the grid. step() calls this at its end. Code that edits a world between
+    /// steps should too.
     void releaseRemoved();
 
     void strike(Actor& victim, const Hit& hit);
     void recolor(Actor& actor, Color color);
+    /// Calls the actor's holdsSide(), and updates the side counts if the answer has changed.
     void recount(Actor& actor);
     /// recount(), for an actor of any world or none.
     static void recountInOwnWorld(Actor& actor) { actor.recount(); }
 
-    /// Made at the first call, and told of every change to the cells from then on.
+    /// The path-finder's cache. It is created by the first call, and is told of every change to the cells from then on.
     UnreachableCache& unreachableCache();
 
-    /// By row, then column.
+    /// Returns all actors, sorted by row and then column.
     std::vector<Actor*> listActors() const;
     /// The actors from @p topLeft to @p bottomRight, both included, in no particular order.
     std::vector<Actor*> listActorsIn(Location topLeft, Location bottomRight) const;
@@ -75,7 +77,7 @@ public:
     SideTable sides{*this};
     WorldListener* listener = nullptr;
 
-    /// The acts so far of this object, for timing. It is not part of the world's value.
+    /// The number of acts that this object has run, for measuring speed. It is not saved or copied with the world.
     std::uint64_t acts = 0;
 
 private:
@@ -103,8 +105,8 @@ private:
     bool m_stepping = false;
     bool m_mostlyInArray = true;
     std::int64_t m_nextRefit = 0;      ///< The first step at which refitArray() may be tried again.
-    const Actor* m_leaving = nullptr;  ///< Who is in Actor::leavingGrid() right now.
-    const Actor* m_victim = nullptr;   ///< Who is taking m_hit right now.
+    const Actor* m_leaving = nullptr;  ///< The actor whose leavingGrid() is running, or null.
+    const Actor* m_victim = nullptr;   ///< The actor whose takeHit() is handling m_hit, or null.
     Hit m_hit;
 
     std::unique_ptr<UnreachableCache> m_unreachable;

@@ -23,7 +23,7 @@ void appendNumber(QByteArray& bytes, int number) {
 }
 
 void appendColor(QByteArray& bytes, Color color) {
-    // The leading 1 keeps the zeros after it, and then gives way to the '#'.
+    // Setting bit 24 makes to_chars() write the leading zeros. The extra digit is then overwritten with '#'.
     std::array<char, 7> code{};
     std::to_chars(code.data(), code.data() + code.size(), color.getRgb() | 0x1000000U, 16);
     code.front() = '#';

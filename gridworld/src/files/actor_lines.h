@@ -1,5 +1,7 @@
 #pragma once
 
+// The code that the writers of saved worlds and of actor tables share. Both formats have one line for each actor.
+
 #include <gridworld/files.h>
 
 #include <QIODevice>
@@ -18,7 +20,7 @@ using LineFinisher = std::function<void(const Actor& actor, QByteArray& bytes)>;
 
 /// Writes a line for each actor, by row and then column, as both formats do: its row, column, type, colour and
 /// direction with @p separator between them, and then whatever @p finishLine adds.
-/// @param types What typesIn() gives.
+/// @param types The result of typesIn().
 void writeActorLines(const World& world, QIODevice& device, const std::vector<const ActorType*>& types, char separator,
                      const LineFinisher& finishLine, const FileObserver& observer);
 

@@ -40,9 +40,9 @@ void ActorTable::makeRoomFor(Location cell) {
         return;
     }
     // No grid reaches this far, and stopping here keeps the sums from overflowing.
-    constexpr int FARTHEST = std::numeric_limits<int>::max() - 1;
-    const int rows = m_grid.rows.value_or(std::max(m_shape.getRows(), std::min(cell.getRow(), FARTHEST) + 1));
-    const int cols = m_grid.cols.value_or(std::max(m_shape.getCols(), std::min(cell.getCol(), FARTHEST) + 1));
+    constexpr int MAX_INDEX = std::numeric_limits<int>::max() - 1;
+    const int rows = m_grid.rows.value_or(std::max(m_shape.getRows(), std::min(cell.getRow(), MAX_INDEX) + 1));
+    const int cols = m_grid.cols.value_or(std::max(m_shape.getCols(), std::min(cell.getCol(), MAX_INDEX) + 1));
     if (rows != m_shape.getRows() || cols != m_shape.getCols()) {
         m_shape = GridShape(m_grid.kind, rows, cols);
     }
@@ -99,7 +99,7 @@ void ActorTable::placeIn(World& world, const FileObserver& observer) const {
             rethrowAtLine(m_fileName, m_rows[index].line);
         }
     }
-    // An actor may have drawn from it in addedToWorld().
+    // Restore the generator, because an actor may have used random numbers in addedToWorld().
     world.getRandom() = random;
     reportProgress(observer, 1);
 }

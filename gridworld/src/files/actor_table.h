@@ -10,7 +10,8 @@
 
 namespace gridworld::detail {
 
-/// The rows of a table that has been read, waiting for a world. The size of that may depend on the last row.
+/// Holds the rows of an actor table until they are placed in a world. The world can't be created sooner, because its
+/// size may depend on the last row.
 class ActorTable {
 public:
     struct Row {
@@ -33,7 +34,7 @@ public:
     /// @throws Error, with both lines, if two rows have the same cell.
     void checkCellsDiffer() const;
 
-    /// The grid that was asked for, grown to hold the rows where its size was left open.
+    /// The grid that was asked for, grown to hold the rows if no size was given.
     const GridShape& shape() const { return m_shape; }
 
     /// Makes the actors, and leaves the generator of @p world as it was.
@@ -41,10 +42,11 @@ public:
     void placeIn(World& world, const FileObserver& observer) const;
 
 private:
+    /// The value that one row gives to one property.
     struct Setting {
         std::uint32_t row;
         int propertyIndex;
-        qsizetype textEnd;  ///< In m_settingTexts.
+        qsizetype textEnd;  ///< Where the value's text ends in m_settingTexts.
     };
 
     void makeRoomFor(Location cell);
@@ -52,7 +54,7 @@ private:
     QString m_fileName;
     TableGrid m_grid;
     GridShape m_shape;
-    // A deque grows without holding two copies of itself, which counts near the limit of actors.
+    // A deque grows without holding two copies of itself, which matters near the limit of actors.
     std::deque<Row> m_rows;
     std::deque<Setting> m_settings;
     QString m_settingTexts;

@@ -38,13 +38,14 @@ QStringView CsvReader::cell(qsizetype index) const {
     return QStringView(m_cells).sliced(start, m_ends[index] - start);
 }
 
-/// Leaves @p rest at the separator after the cell, or empty.
+/// Reads a cell in double quotes. Afterwards @p rest begins at the separator after the cell, or is empty.
 void CsvReader::readQuotedCell(QStringView& rest) {
     rest = rest.sliced(1);
     for (;;) {
         const qsizetype quote = rest.indexOf(u'"');
         if (quote < 0) {
-            // A program that converts a file's line ends converts those inside its cells too.
+            // The file's usual line end is read as a newline, because converting a file's line ends also converts those
+            // inside cells.
             m_cells.append(rest).append(m_lines->lineEnd() == m_usualLineEnd ? u"\n" : m_lines->lineEnd());
             if (m_cells.size() > MAX_LINE_BYTES || !m_lines->next()) {
                 throw Error(QStringLiteral("a cell opens a double quote, and doesn't close it"));

@@ -9,7 +9,7 @@ namespace gridworld::detail {
 /// Splits lines into the cells of CSV rows. Spaces round a cell are dropped, and those inside its quotes kept.
 class CsvReader {
 public:
-    /// @p lines stands on the header, which shows how the file ends its lines.
+    /// The current line of @p lines must be the header. Its line end is taken as the file's usual one.
     CsvReader(LineReader& lines, QChar separator);
 
     /// Reads the row that begins on the current line. It takes further lines while a quoted cell goes on.
@@ -19,7 +19,7 @@ public:
     QChar separator() const { return m_separator; }
     /// The number of cells in the row, empty ones included.
     qsizetype size() const { return std::ssize(m_ends); }
-    /// Empty if the row has no such cell. The view is good until readRow().
+    /// The text of a cell, or empty if the row has no such cell. The view is valid until the next readRow().
     QStringView cell(qsizetype index) const;
 
 private:

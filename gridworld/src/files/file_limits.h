@@ -1,5 +1,7 @@
 #pragma once
 
+// The limits on saved worlds and actor tables, and functions that check them.
+
 #include "support/numbers.h"
 
 #include <gridworld/error.h>
@@ -10,7 +12,8 @@
 
 namespace gridworld::detail {
 
-/// The longest line of a saved world, or row of a table. The writers keep to it, so that what they write opens.
+/// The longest line of a saved world, or row of a table. The writers check it too, so that every file they write can be
+/// read.
 inline constexpr qsizetype MAX_LINE_BYTES = 1024 * 1024;
 
 /// The most columns in a table: as many as a spreadsheet has.

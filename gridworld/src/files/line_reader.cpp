@@ -79,7 +79,8 @@ void LineReader::detectEncoding(QByteArray& firstBlock) {
     if (firstBlock.startsWith("PK\x03\x04") || firstBlock.startsWith("\xd0\xcf\x11\xe0")) {
         throw Error(QStringLiteral("this is a workbook or an archive, not text; save a table as CSV"));
     }
-    // Qt tells UTF-16 with no byte order mark by its first character. If that is ASCII, it is the greater of two bytes.
+    // Qt can detect UTF-16 without a byte order mark if it is told the first character. If that character is ASCII, it
+    // is the greater of the first two bytes.
     const QByteArray start = firstBlock.leftJustified(2, '\0', true);
     const char16_t firstCharacter = std::max<uchar>(start[0], start[1]);
     const auto encoding = QStringConverter::encodingForData(firstBlock, firstCharacter);
@@ -91,7 +92,7 @@ void LineReader::detectEncoding(QByteArray& firstBlock) {
     }
 }
 
-/// A pipe can't be read twice, so the first line that isn't ASCII settles the encoding.
+/// Converts a line to text. The first line that isn't ASCII decides the encoding, because a pipe can't be read twice.
 void LineReader::decode(QByteArrayView bytes) {
     if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
         m_text.resize(0);

@@ -23,11 +23,11 @@ public:
     /// @throws Error if the line is too long, can't be read or is not text.
     bool next();
 
-    /// The line, without its end. The view is good until next().
+    /// The line, without its end. The view is valid until next().
     QStringView text() const { return m_text; }
     /// "\n", "\r\n" or "\r", or empty if the file stops without one.
     QStringView lineEnd() const { return m_lineEnd; }
-    /// Counted from 1. At the end of the file it is that of the line that isn't there.
+    /// The number of the current line, counted from 1. At the end of the file it is one more than the number of lines.
     std::int64_t number() const { return m_number; }
 
 private:
@@ -39,11 +39,11 @@ private:
     QIODevice* m_device;
     std::function<void(double)> m_onProgress;
     std::function<void()> m_onFallback;
-    bool m_isUnicode = false;  ///< A byte order mark or an earlier line has shown that it is.
+    bool m_isUnicode = false;  ///< A byte order mark or an earlier line has shown that the file is Unicode.
     std::optional<QStringDecoder> m_fallbackDecoder;
     std::optional<QStringDecoder> m_wideDecoder;  ///< For UTF-16 and UTF-32.
     QStringEncoder m_toUtf8{QStringConverter::Utf8};
-    QByteArray m_buffer;    ///< Wide text has been turned into UTF-8 on its way here.
+    QByteArray m_buffer;    ///< Bytes read from the device. UTF-16 and UTF-32 are converted to UTF-8 first.
     qsizetype m_start = 0;  ///< Where the next line begins in m_buffer.
     qint64 m_bytesRead = 0;
     bool m_atEnd = false;

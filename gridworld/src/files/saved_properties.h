@@ -15,7 +15,7 @@ struct SavedProperty {
     bool inQuotes = false;
 };
 
-/// In the order in which they are written.
+/// The properties of @p type that a saved world holds, in the order in which they are written.
 std::vector<SavedProperty> savedPropertiesOf(const ActorType& type);
 
 }  // namespace gridworld::detail

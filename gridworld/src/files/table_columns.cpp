@@ -16,7 +16,7 @@ struct Spelling {
     BasicColumn column;
 };
 
-/// The first for each column is the one that is written.
+/// The accepted names of the basic columns. The first name of each column is the one that is written.
 constexpr std::array SPELLINGS{
     Spelling{u"row", BasicColumn::Row},
     Spelling{u"col", BasicColumn::Col},

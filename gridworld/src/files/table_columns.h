@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-// What the names in an actor table's header stand for.
+// Maps the names in an actor table's header to basic columns and to properties of actors.
 namespace gridworld::detail {
 
 /// The columns that every actor has, in the order in which they are written.
@@ -28,7 +28,7 @@ QMetaProperty findColumnProperty(const ActorType& type, QStringView name);
 /// The names of all registered types' properties that can be further columns.
 QStringList propertyColumnNames(const Registry& registry);
 
-/// The one of @p names that @p name stands for, or empty.
+/// The entry of @p names that matches @p name, or empty. An exact match is preferred to one by sameName().
 QString matchColumnName(QStringView name, const QStringList& names);
 
 }  // namespace gridworld::detail

@@ -1,3 +1,5 @@
+// Finds the header of an actor table. Spreadsheets often put title lines above it, and use various separators.
+
 #include "files/table_header.h"
 
 #include "files/table_columns.h"
@@ -23,7 +25,8 @@ struct Candidate {
     QStringList missing;  ///< The required columns that it lacks.
 };
 
-/// A rough split, which can't fail: a title is free text, and its quotes need not pair up.
+/// Splits a line into cells, ignoring quotes. A title is free text whose quotes need not pair up, so this must never
+/// fail.
 QStringList roughCells(const Candidate& candidate, QChar separator) {
     return QString(candidate.text).remove(u'"').split(separator);
 }
@@ -34,7 +37,7 @@ qsizetype positionOf(BasicColumn column, const QStringList& cells) {
 }
 
 /// The current line, split by the one of @p separators that makes it most like a header.
-Candidate examine(const LineReader& lines, const QString& separators) {
+Candidate readCandidate(const LineReader& lines, const QString& separators) {
     Candidate best{lines.number(), lines.text().toString(), {}, {}};
     for (const QChar separator : separators) {
         const QStringList cells = roughCells(best, separator);
@@ -52,7 +55,8 @@ Candidate examine(const LineReader& lines, const QString& separators) {
     return best;
 }
 
-/// Sorting a sheet can move its header down. The actors above it must not be lost as titles.
+/// Throws if a line above the header looks like an actor. Sorting a spreadsheet can move its header down, and the
+/// actors above it must not be skipped as titles.
 void refuseActorsAbove(const Candidate& header, const std::vector<Candidate>& titles, const QString& fileName) {
     const QStringList names = roughCells(header, header.separator);
     for (const Candidate& title : titles) {
@@ -99,7 +103,7 @@ QChar findTableHeader(LineReader& lines, const QString& fileName) {
         if (lines.text().trimmed().isEmpty()) {
             continue;
         }
-        Candidate candidate = examine(lines, separators);
+        Candidate candidate = readCandidate(lines, separators);
         if (candidate.missing.isEmpty()) {
             refuseActorsAbove(candidate, titles, fileName);
             return candidate.separator;

@@ -26,7 +26,7 @@ bool isBlank(const CsvReader& cells) {
     return true;
 }
 
-/// Whether the mark in a number such as 1,500 could as well stand between thousands.
+/// Whether the comma or point in a number such as 1,500 could be a thousands separator as well as a decimal mark.
 bool looksGrouped(QStringView text) {
     static const QRegularExpression grouped(QStringLiteral("^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$"));
     return grouped.match(text.toString()).hasMatch();
@@ -43,7 +43,7 @@ TableParser::TableParser(const CsvReader& cells, const Registry& registry, std::
     for (qsizetype position = 0; position < m_width; ++position) {
         addColumn(position, propertyNames);
     }
-    // The header was found with no regard to its quotes.
+    // findTableHeader() ignored quotes, so a required column may be missing now that they have been parsed.
     for (const BasicColumn column : REQUIRED_COLUMNS) {
         if (!m_basicColumns[static_cast<std::size_t>(column)]) {
             throw Error(
@@ -85,10 +85,10 @@ void TableParser::addRow(std::int64_t line, ActorTable& table) {
     if (isBlank(*m_cells)) {
         return;
     }
-    if (!m_shift) {
+    if (!m_columnOffset) {
         detectRowNames();
     }
-    checkSpareCells();
+    checkExtraCells();
     ActorTable::Row row;
     row.line = line;
     const int rowNumber = coordinate(BasicColumn::Row);
@@ -106,15 +106,15 @@ void TableParser::addRow(std::int64_t line, ActorTable& table) {
 
 /// R's write.table() begins each row with its name, and gives that column no cell in the header.
 void TableParser::detectRowNames() {
-    m_shift = 0;
+    m_columnOffset = 0;
     if (m_cells->size() == m_width + 1 && m_registry->findType(cell(BasicColumn::Type)) == nullptr) {
-        m_shift = 1;
-        m_shift = m_registry->findType(cell(BasicColumn::Type)) != nullptr ? 1 : 0;
+        m_columnOffset = 1;
+        m_columnOffset = m_registry->findType(cell(BasicColumn::Type)) != nullptr ? 1 : 0;
     }
 }
 
-void TableParser::checkSpareCells() {
-    for (qsizetype position = m_width + *m_shift; position < m_cells->size(); ++position) {
+void TableParser::checkExtraCells() {
+    for (qsizetype position = m_width + *m_columnOffset; position < m_cells->size(); ++position) {
         if (const QStringView text = m_cells->cell(position); !text.isEmpty()) {
             throw Error(QStringLiteral("%1 stands past the last column of the header; a cell with %2 in it needs "
                                        "double quotes round it")
@@ -123,8 +123,9 @@ void TableParser::checkSpareCells() {
         }
     }
     const auto end = std::ranges::lower_bound(m_namelessColumns, m_cells->size());
-    const auto filled = std::find_if(m_namelessColumns.begin(), end,
-                                     [&](qsizetype position) { return !m_cells->cell(position + *m_shift).isEmpty(); });
+    const auto filled = std::find_if(m_namelessColumns.begin(), end, [&](qsizetype position) {
+        return !m_cells->cell(position + *m_columnOffset).isEmpty();
+    });
     if (filled != end) {
         m_warn(QStringLiteral("column %1 has no name, and is ignored").arg(*filled + 1));
         m_namelessColumns.erase(filled);
@@ -133,7 +134,7 @@ void TableParser::checkSpareCells() {
 
 QStringView TableParser::cell(BasicColumn column) const {
     const auto& position = m_basicColumns[static_cast<std::size_t>(column)];
-    return position ? withoutFormulaGuard(m_cells->cell(*position + *m_shift).trimmed()) : QStringView();
+    return position ? withoutFormulaGuard(m_cells->cell(*position + *m_columnOffset).trimmed()) : QStringView();
 }
 
 int TableParser::coordinate(BasicColumn column) {
@@ -168,7 +169,8 @@ std::vector<TableParser::Binding>& TableParser::bindingsOf(const ActorType& type
     if (isNew) {
         for (const PropertyColumn& column : m_propertyColumns) {
             const QMetaProperty property = findColumnProperty(type, column.name);
-            // A table doesn't say which actor has which handle, so one from it would find a stranger.
+            // A table doesn't say which actor has which handle, so a handle read from it would refer to the wrong
+            // actor.
             const bool settable = property.isWritable() && !holdsHandles(property.metaType());
             entry->second.push_back({property, kindOf(property.metaType()), settable});
         }
@@ -180,7 +182,7 @@ void TableParser::addProperties(const ActorType& type, ActorTable& table) {
     auto column = m_propertyColumns.begin();
     for (Binding& binding : bindingsOf(type)) {
         const auto& [position, name] = *column++;
-        const QStringView text = withoutFormulaGuard(m_cells->cell(position + *m_shift));
+        const QStringView text = withoutFormulaGuard(m_cells->cell(position + *m_columnOffset));
         if (isTextual(binding.kind) ? text.isEmpty() : isMissing(text.trimmed())) {
             continue;
         }
@@ -195,16 +197,17 @@ void TableParser::addProperties(const ActorType& type, ActorTable& table) {
     }
 }
 
-/// Semicolons between the cells are the sign of a country that writes decimal commas.
+/// Returns a number with its decimal comma replaced by a point, and throws if it is ambiguous. A file with semicolons
+/// between its cells is expected to use decimal commas.
 QStringView TableParser::withDecimalPoint(QStringView text, ValueKind kind) {
     if (kind != ValueKind::Integer && kind != ValueKind::Real) {
         return text;
     }
     const bool hasComma = text.contains(u',');
     const bool expectsComma = m_cells->separator() == u';';
-    const bool isDoubtful =
+    const bool isAmbiguous =
         kind == ValueKind::Integer ? hasComma || (expectsComma && text.contains(u'.')) : hasComma && !expectsComma;
-    if (isDoubtful && looksGrouped(text.trimmed())) {
+    if (isAmbiguous && looksGrouped(text.trimmed())) {
         throw Error(QStringLiteral("%1 could have decimals or thousands; write it with no mark between thousands, "
                                    "and with more or fewer than three decimals")
                         .arg(quoted(text)));

@@ -12,14 +12,15 @@
 
 namespace gridworld::detail {
 
-/// Makes sense of the cells of an actor table. Its errors and warnings give the cause but not the line.
+/// Converts the CSV cells of an actor table into ActorTable rows. Its errors and warnings give the cause but not the
+/// line.
 class TableParser {
 public:
-    /// @p cells holds the header.
+    /// @p cells must currently hold the header row.
     /// @throws Error if a column is there twice.
     TableParser(const CsvReader& cells, const Registry& registry, std::function<void(const QString&)> warn);
 
-    /// Adds the actor that the cells now hold to @p table. An empty row is passed over.
+    /// Adds the actor that the cells now hold to @p table. An empty row is skipped.
     /// @throws Error if anything in it is wrong or ambiguous.
     void addRow(std::int64_t line, ActorTable& table);
 
@@ -39,7 +40,7 @@ private:
 
     void addColumn(qsizetype position, const QStringList& propertyNames);
     void detectRowNames();
-    void checkSpareCells();
+    void checkExtraCells();
     QStringView cell(BasicColumn column) const;
     int coordinate(BasicColumn column);
     const ActorType& type();
@@ -52,12 +53,14 @@ private:
     std::function<void(const QString&)> m_warn;
     std::array<std::optional<qsizetype>, BASIC_COLUMN_COUNT> m_basicColumns;
     std::vector<PropertyColumn> m_propertyColumns;
-    std::vector<qsizetype> m_namelessColumns;  ///< Those that have been empty so far.
+    std::vector<qsizetype> m_namelessColumns;  ///< Columns with no name that have been empty so far.
     qsizetype m_width;
-    std::optional<qsizetype> m_shift;  ///< How far the cells stand to the right of their names.
+    /// 1 if each row begins with a row name that has no column in the header, or else 0. It is unset before the first
+    /// row.
+    std::optional<qsizetype> m_columnOffset;
     QHash<QString, const ActorType*> m_typeBySpelling;
     std::map<const ActorType*, std::vector<Binding>> m_bindings;
-    QString m_number;  ///< What withDecimalPoint() returns a view of.
+    QString m_number;  ///< The buffer for the text that withDecimalPoint() returns.
 };
 
 }  // namespace gridworld::detail

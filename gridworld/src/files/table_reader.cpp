@@ -1,3 +1,5 @@
+// Reads actor tables (CSV). It finds the header, parses every row, and only then creates the actors.
+
 #include "host/formats.h"
 
 #include "files/actor_table.h"
@@ -77,11 +79,11 @@ void readActorTableInto(World& world, QIODevice& device, const QString& nameForM
     const GridShape& shape = world.getGrid().getShape();
     const ActorTable table =
         readRows(device, nameForMessages, registry, {shape.getKind(), shape.getRows(), shape.getCols()}, observer);
-    // Any actor's code may refuse its row, so a copy goes first. The world itself, with its listener and the
-    // pointers to its actors, is touched only once that has worked.
+    // An actor's code may throw for its row, so the rows are first placed in a copy of the world. The real world, with
+    // its listener and the pointers to its actors, is changed only if that works.
     {
-        World rehearsal(world);
-        placeRows(table, rehearsal, observer);
+        World trialCopy(world);
+        placeRows(table, trialCopy, observer);
     }
     placeRows(table, world, {});
 }

@@ -1,3 +1,5 @@
+// Writes the actors of a world as an actor table (CSV).
+
 #include "host/formats.h"
 
 #include "engine/world_state.h"

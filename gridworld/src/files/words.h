@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <utility>
 
-// The words of a saved world. docs/files.md describes the format.
+// Splits the lines of a saved world into words. docs/files.md describes the format.
 namespace gridworld::detail {
 
-/// Reads the words of one line. Spaces separate them, except inside quotes and brackets. Every function throws
-/// an Error if the line doesn't go on as it should, and names the @p what that was expected.
+/// Reads the words of one line. Spaces separate them, except inside quotes and brackets. The functions throw an Error
+/// if the next word is missing or wrong. @p what describes the expected word for that message.
 class Words {
 public:
     explicit Words(QStringView line) : m_rest(line.trimmed()) {}

@@ -15,10 +15,10 @@ namespace {
 
 constexpr std::uint64_t FORMAT_VERSION = 1;
 
-/// The greatest step or handle in a file. No run can count from here to where its numbers overflow.
+/// The greatest step or handle in a file. It is so far below the limit of int64 that no run can overflow from here.
 constexpr std::int64_t MAX_COUNTER = 1'000'000'000'000'000'000;
 
-/// Finding a side's override takes time in proportion to their number, in every act.
+/// Limits the parameters and overrides in a file, so that a file can't make looking them up slow.
 constexpr std::int64_t MAX_PARAMETER_LINES = 10'000;
 
 /// The words for Contest's values, in order.
@@ -71,7 +71,7 @@ Enum takeChoice(Words& words, QStringView noun, const QStringList& choices) {
     return static_cast<Enum>(choices.indexOf(word));
 }
 
-/// Reads a line that is @p keyword and then whatever @p take takes.
+/// Reads a line that begins with @p keyword, and calls @p take to parse the rest of it.
 template <class Take>
 auto readLine(WorldSource& source, QStringView keyword, Take take) {
     Words words = source.takeLine(keyword);

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// The lines of a saved world that come before its actors.
+// Reads and writes the lines of a saved world that come before its actors.
 namespace gridworld::detail {
 
 struct WorldHeader {
@@ -24,7 +24,7 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry);
 /// @throws Error if that is not how the line begins.
 std::uint64_t takeWorldVersion(Words& words);
 
-/// It allocates nothing large, so a file that is past a limit is refused at once.
+/// Reads the header. It allocates nothing large, so a file that is past a limit is refused at once.
 WorldHeader readWorldHeader(WorldSource& source, const Registry& registry);
 
 }  // namespace gridworld::detail

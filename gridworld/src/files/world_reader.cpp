@@ -1,3 +1,5 @@
+// Reads a saved world (a .gridworld file): first its header, and then one line for each actor.
+
 #include "host/formats.h"
 
 #include "engine/world_access.h"
@@ -23,10 +25,10 @@ public:
         : m_source(&source), m_registry(&registry), m_world(&world) {}
 
     void read(Words words) {
-        const auto row = static_cast<int>(words.takeNumber(u"the row", -FARTHEST, FARTHEST));
-        const auto col = static_cast<int>(words.takeNumber(u"the column", -FARTHEST, FARTHEST));
+        const auto row = static_cast<int>(words.takeNumber(u"the row", -MAX_COORDINATE, MAX_COORDINATE));
+        const auto col = static_cast<int>(words.takeNumber(u"the column", -MAX_COORDINATE, MAX_COORDINATE));
         const KnownType& known = lookUp(words.take(u"the type"));
-        if (m_source->lacksSomething()) {
+        if (m_source->hasMissingNames()) {
             return;
         }
         checkFree({row, col});
@@ -39,14 +41,14 @@ public:
         }
         actor.setColor(color);
         readProperties(words, known, actor);
-        // Last, and past any override: whatever the class's setters did, this is how the actor was.
+        // Set these last, bypassing any override of setColor(), because the property setters may have changed them.
         actor.Actor::setColor(color);
         actor.setDirection(direction);
         m_world->getGrid().put({row, col}, actor);
     }
 
 private:
-    static constexpr int FARTHEST = limits::MAX_COORDINATE;
+    static constexpr int MAX_COORDINATE = limits::MAX_COORDINATE;
 
     struct KnownType {
         const ActorType* type = nullptr;  ///< Null if it isn't registered.
@@ -123,14 +125,14 @@ void readActors(WorldSource& source, int count, const Registry& registry, World&
 
 World readWholeWorld(WorldSource& source, const Registry& registry) {
     const WorldHeader header = readWorldHeader(source, registry);
-    // If something is missing, the rest is read only to name all that is.
-    World world(source.lacksSomething() ? BoundedGrid(1, 1) : *header.shape, header.random);
+    // If the file needs something that isn't registered, the rest is read only to list everything that is missing.
+    World world(source.hasMissingNames() ? BoundedGrid(1, 1) : *header.shape, header.random);
     WorldAccess::state(world).facts = header.facts;
     WorldAccess::state(world).handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
     readActors(source, header.actorCount, registry, world);
     source.expectEnd();
-    // A property's setter may have drawn from it.
+    // Restore the generator, because a property's setter may have used random numbers.
     world.getRandom() = header.random;
     return world;
 }

@@ -6,8 +6,8 @@
 namespace gridworld::detail {
 namespace {
 
-/// More than any real file needs, and few enough to read.
-constexpr qsizetype MAX_REMARKS = 100;
+/// The most warnings, and the most missing names, that are reported for one file.
+constexpr qsizetype MAX_MESSAGES = 100;
 
 }  // namespace
 
@@ -31,7 +31,7 @@ Words WorldSource::takeLine() {
         throw Error(isFirst ? QStringLiteral("the file is empty")
                             : QStringLiteral("the file is cut short: it stops before the line 'end'"));
     }
-    // The first line is judged by what it says, since the file may be of another kind altogether.
+    // A first line with no line end is not reported as cut short, because the file may not be a saved world at all.
     if (!isFirst && m_lines.lineEnd().isEmpty() && m_lines.text().trimmed() != u"end") {
         throw Error(QStringLiteral("the file is cut short: it stops in this line, before the line 'end'"));
     }
@@ -53,7 +53,7 @@ void WorldSource::expectEnd() {
 }
 
 void WorldSource::warnOnce(const QString& message) {
-    if (m_warnings.size() < MAX_REMARKS && !m_warnings.contains(message)) {
+    if (m_warnings.size() < MAX_MESSAGES && !m_warnings.contains(message)) {
         m_warnings.insert(message);
         reportWarning(*m_observer, atLine(m_fileName, m_lines.number(), message));
     }
@@ -64,14 +64,14 @@ void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringL
         m_firstMissingLine = m_lines.number();
     }
     const QString item = QStringLiteral("%1 %2").arg(noun, quoted(name));
-    if (m_missing.size() < MAX_REMARKS && !m_missingNames.contains(item)) {
+    if (m_missing.size() < MAX_MESSAGES && !m_missingNames.contains(item)) {
         m_missingNames.insert(item);
         m_missing.append(item + suggestionFor(name, knownNames));
     }
 }
 
 void WorldSource::checkNothingMissing() const {
-    if (lacksSomething()) {
+    if (hasMissingNames()) {
         throw Error(
             atLine(m_fileName, m_firstMissingLine,
                    QStringLiteral(

@@ -9,7 +9,8 @@
 
 namespace gridworld::detail {
 
-/// A saved world that is being read: its lines, and what they need that the registry lacks.
+/// Supplies the lines of a saved world to its reader. It also collects the names of the types, parameters and kinds of
+/// grid that the file needs but that aren't registered.
 class WorldSource {
 public:
     WorldSource(QIODevice& device, QString fileName, const FileObserver& observer);
@@ -17,22 +18,23 @@ public:
     /// The next line that isn't blank.
     /// @throws Error if the file is cut short.
     Words takeLine();
-    /// The rest of the next line.
-    /// @throws Error unless that begins with @p keyword.
+    /// The words of the next line that follow @p keyword.
+    /// @throws Error unless the line begins with @p keyword.
     Words takeLine(QStringView keyword);
-    /// @throws Error if more than blank lines is left.
+    /// @throws Error if anything but blank lines is left.
     void expectEnd();
 
-    /// Warns, with the line, unless it has said the same before.
+    /// Reports a warning with the current line number, unless the same warning has been reported before.
     void warnOnce(const QString& message);
 
     /// Notes that this line needs something that isn't registered. Reading goes on, to find all that is missing.
     void noteMissing(QStringView noun, QStringView name, const QStringList& knownNames = {});
-    bool lacksSomething() const { return !m_missing.isEmpty(); }
+    bool hasMissingNames() const { return !m_missing.isEmpty(); }
     /// @throws Error, naming everything that is missing, if anything is.
     void checkNothingMissing() const;
 
-    /// See rethrowAtLine(). What is missing comes first, as it was met first.
+    /// Like rethrowAtLine(), for the current line. If anything is missing, it reports that instead, since that came
+    /// first.
     [[noreturn]] void rethrow() const;
 
 private:

@@ -1,3 +1,5 @@
+// Writes a saved world (a .gridworld file), and warns about any state that the file can't hold.
+
 #include "host/formats.h"
 
 #include "engine/world_access.h"

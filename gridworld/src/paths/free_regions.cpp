@@ -15,7 +15,7 @@ auto firstReaching(std::vector<Interval>& intervals, std::int64_t position) {
 }
 
 /// Whether `test(interval, distance)` holds for any of @p intervals that is within @p radius of @p centre, on an axis
-/// that wraps after @p period cells, or never if that is 0.
+/// that wraps after @p period cells. A period of 0 means that it doesn't wrap.
 template <class Interval, class Test>
 bool anyWithin(std::vector<Interval>& intervals, int centre, std::int64_t radius, int period, Test test) {
     const auto anyAround = [&](std::int64_t position) {
@@ -82,7 +82,7 @@ void FreeRegions::addBand(int firstRow, int lastRow, std::span<const Location> o
     m_bands.push_back(std::move(band));
 }
 
-/// Joins the runs that share a column, of two bands that touch.
+/// Given two adjacent bands, joins the regions of any two runs that share a column.
 void FreeRegions::joinBands(const Band& one, const Band& other) {
     auto upper = one.runs.begin();
     auto lower = other.runs.begin();

@@ -12,9 +12,9 @@ namespace gridworld::detail {
 
 /// The connected regions of a grid's empty cells, where cells connect to the north, east, south and west.
 ///
-/// A cell stays in its region when an actor enters it. So cells in different regions are certainly cut off from each
-/// other, but cells in the same region may be too. Its time and memory go with the number of actors, not of cells: it
-/// stores runs of empty cells, and joins them with a union-find.
+/// A cell stays in its region when an actor enters it. So there is certainly no path between different regions, but
+/// there may be none within one region either. The class stores runs of empty cells and joins them with a union-find
+/// structure, so its time and memory depend on the number of actors, not of cells.
 class FreeRegions {
 public:
     explicit FreeRegions(const Grid& grid);

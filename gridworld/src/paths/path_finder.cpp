@@ -15,7 +15,7 @@ using detail::PathQuery;
 
 /// On an unbounded grid, a longer leg than this is quicker to check against the actors in its line than cell by cell.
 /// A wizard may cross a billion cells in one move.
-constexpr int LONG_LEG = 4096;
+constexpr int LONG_LEG_CELLS = 4096;
 
 enum class Axis : std::uint8_t { NorthSouth, EastWest };
 
@@ -43,12 +43,12 @@ int countFreeCellsOfLongLeg(const Grid& grid, Location start, PathLeg leg) {
     return leg.length;
 }
 
-/// How much of @p leg can be walked from @p start before an edge or an actor. The start itself is no obstacle to one
-/// who comes back round a torus.
+/// How much of @p leg can be walked from @p start before an edge or an actor. On a torus the leg may pass its own
+/// start, which doesn't count as an obstacle.
 int countFreeCells(const Grid& grid, Location start, PathLeg leg) {
     Location cell = start;
     for (int count = 0; count < leg.length; ++count) {
-        if (count == LONG_LEG && grid.getShape().getKind().edges == Edges::Open) {
+        if (count == LONG_LEG_CELLS && grid.getShape().getKind().edges == Edges::Open) {
             return countFreeCellsOfLongLeg(grid, start, leg);
         }
         cell = grid.wrap(cell.getAdjacentLocation(leg.direction));
@@ -68,7 +68,7 @@ Axis longerAxisOf(Location offset) {
 }
 
 /// The leg along @p axis toward a target at this @p offset, until it is in range or level with the target.
-PathLeg aim(Location offset, Axis axis, const detail::RangeCircle& circle) {
+PathLeg legToward(Location offset, Axis axis, const detail::RangeCircle& circle) {
     const int along = axis == Axis::EastWest ? offset.getCol() : offset.getRow();
     const int across = std::abs(axis == Axis::EastWest ? offset.getRow() : offset.getCol());
     const int length = std::abs(along) - (across <= circle.range() ? circle.reachAt(across) : 0);
@@ -93,7 +93,7 @@ bool isDirectWayClear(const Grid& grid, const PathQuery& query, PathLeg leg, int
         if (query.circle.gapAt(offset) <= query.goalGap) {
             return true;
         }
-        leg = aim(offset, longerAxisOf(offset), query.circle);
+        leg = legToward(offset, longerAxisOf(offset), query.circle);
     }
 }
 
@@ -131,16 +131,16 @@ std::optional<PathLeg> PathFinder::findFirstLeg(Location start, int horizon) con
     if (gap == 0 || unreachable.contains(query)) {
         return std::nullopt;
     }
-    // With both axes tried, whatever is left of a clear direct way is found again in the next act. So a walker can't
-    // waver between a direct way and one that the search finds.
+    // Try a direct path along each axis before searching. The rest of a clear direct path is then found again in the
+    // next act, so an actor can't alternate for ever between a direct path and one from the search.
     const Axis longer = longerAxisOf(offset);
     for (const Axis axis : {longer, longer == Axis::EastWest ? Axis::NorthSouth : Axis::EastWest}) {
-        const PathLeg leg = aim(offset, axis, circle);
+        const PathLeg leg = legToward(offset, axis, circle);
         if (leg.length > 0 && isDirectWayClear(*m_grid, query, leg, horizon)) {
             return leg;
         }
     }
-    return detail::searchForFirstLeg(*m_grid, query, aim(offset, longer, circle).direction, unreachable);
+    return detail::searchForFirstLeg(*m_grid, query, legToward(offset, longer, circle).direction, unreachable);
 }
 
 }  // namespace gridworld

@@ -17,7 +17,8 @@ public:
 
     int range() const { return m_range; }
 
-    /// How far the circle reaches along one axis, at a distance of @p across, from 0 to the range, on the other.
+    /// How far the circle reaches along one axis, at a distance of @p across from the centre on the other axis.
+    /// @p across must be from 0 to the range.
     int reachAt(int across) const {
         const std::int64_t square = (std::int64_t{m_range} * m_range) - (std::int64_t{across} * across);
         const auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
@@ -39,7 +40,7 @@ private:
     int m_diagonal;  ///< The offset, on both axes at once, of the last diagonal cell that is in range.
 };
 
-/// One question to a PathFinder: is there a way from the start to a cell whose gap is at most goalGap?
+/// One request to a PathFinder: find a path from the start to a cell that is at most goalGap steps from being in range.
 struct PathQuery {
     Location start;
     Location target;

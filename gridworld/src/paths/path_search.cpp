@@ -11,8 +11,8 @@
 namespace gridworld::detail {
 namespace {
 
-// A search pauses to ask whether it should give up when it has visited FIRST_CHECK cells, and again each time that the
-// number has grown fourfold. The last two limits decide which ways are found, so changing them would change runs.
+// A search checks whether to give up after FIRST_CHECK cells, and again each time the number has grown fourfold. The
+// other two constants affect which paths are found, so changing them would change the results of runs.
 constexpr qsizetype FIRST_CHECK = 64;
 constexpr qsizetype FIRST_ENCLOSURE_CHECK = 1024;
 constexpr qsizetype MAX_VISITED_CELLS = FIRST_ENCLOSURE_CHECK * 256;
@@ -119,7 +119,7 @@ bool isTargetEnclosed(const Grid& grid, const PathQuery& query, qsizetype maxCel
 
 /// Adds to @p frontier each path that is one step longer than @p path.
 void extend(const PartialPath& path, const Grid& grid, const PathQuery& query, Frontier& frontier) {
-    // Straight ahead is the newest, so it wins ties, and legs are long.
+    // The step straight ahead is pushed last, so it wins ties. That makes legs long.
     for (const int turn : {Location::LEFT, Location::RIGHT, Location::HALF_CIRCLE, Location::AHEAD}) {
         const int direction = (path.direction + turn + Location::FULL_CIRCLE) % Location::FULL_CIRCLE;
         const Location cell = grid.wrap(path.end.getAdjacentLocation(direction));

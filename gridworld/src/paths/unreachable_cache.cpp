@@ -13,7 +13,8 @@ bool UnreachableCache::contains(const PathQuery& query) const {
 
 bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSearched) {
     if (!isCutOff(query)) {
-        // Finding the regions takes time in proportion to the actors, so it waits until searches have taken longer.
+        // Building the regions takes time in proportion to the number of actors, so it is put off until searches have
+        // cost more than that.
         m_cellsSearchedSinceBuild += cellsSearched;
         const bool isUpToDate = m_regions && m_changesAtLastBuild == m_changes;
         if (isUpToDate || m_cellsSearchedSinceBuild < 2 * std::int64_t{WorldState::of(m_grid).actorCount()}) {
@@ -39,7 +40,7 @@ void UnreachableCache::noteFreed(Location cell) {
 }
 
 void UnreachableCache::add(const Entry& entry) {
-    // Actors that have moved on leave entries behind.
+    // Entries for cells that actors have left are never removed singly, so clear them all when there are too many.
     if (std::ssize(m_entries) > 2 * qsizetype{WorldState::of(m_grid).actorCount()}) {
         m_entries.clear();
     }

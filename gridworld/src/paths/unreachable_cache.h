@@ -10,7 +10,7 @@
 namespace gridworld::detail {
 
 /// Remembers which searches for a path have no answer, so that an actor who is stuck doesn't search the map in every
-/// act. It only ever tells what the search itself would find, so it is no part of the world's value.
+/// act. It never changes the result of a search, so it need not be saved or copied with the world.
 class UnreachableCache {
 public:
     explicit UnreachableCache(const Grid& grid) : m_grid(grid) {}
@@ -18,8 +18,9 @@ public:
     /// Whether a search for @p query is known to fail.
     bool contains(const PathQuery& query) const;
 
-    /// Adds @p query if its start and its goal lie in different regions of empty cells. It then stays until a new
-    /// cell becomes empty. @p cellsSearched is the work done on it so far, which pays for finding the regions.
+    /// Adds @p query if its start and its goal lie in different regions of empty cells. It then stays until a new cell
+    /// becomes empty. @p cellsSearched is the number of cells searched so far. The regions are rebuilt only after
+    /// enough searching.
     /// @return Whether it was added.
     bool addIfCutOff(const PathQuery& query, std::int64_t cellsSearched);
 
@@ -32,14 +33,15 @@ public:
 private:
     struct Entry {
         PathQuery query;
-        std::optional<std::uint64_t> onlyAtChange;  ///< The value of m_changes for which it holds, if only one.
+        std::optional<std::uint64_t> onlyAtChange;  ///< If set, the entry is valid only while m_changes has this value.
     };
 
     void add(const Entry& entry);
     bool isCutOff(const PathQuery& query);
 
     const Grid& m_grid;
-    std::unordered_map<quint64, Entry> m_entries;  ///< By the query's start, since one actor stands there.
+    /// The key is the query's start cell, since only one actor stands there.
+    std::unordered_map<quint64, Entry> m_entries;
     std::optional<FreeRegions> m_regions;
     std::uint64_t m_changes = 0;
     std::uint64_t m_changesAtLastBuild = 0;

@@ -28,7 +28,7 @@ void addLists(SequenceByName& sequences) {
     (sequences.insert(nameWithoutAllocator(QMetaType::fromType<List>()), QMetaSequence::fromContainer<List>()), ...);
 }
 
-/// Qt looks only into lists of types with Q_DECLARE_METATYPE, and these have none.
+/// The list types that Qt can't iterate by itself, because their item types have no Q_DECLARE_METATYPE.
 SequenceByName ownLists() {
     SequenceByName sequences;
     addLists<QList<Color>, QList<Location>, QList<ActorHandle>, QList<std::string>, LocationList>(sequences);
@@ -49,7 +49,7 @@ std::optional<QMetaSequence> findSequence(QMetaType type) {
 }  // namespace
 
 std::optional<QMetaSequence> sequenceOf(QMetaType type) {
-    // Asking Qt takes locks, and a file asks for every actor.
+    // The result is cached, because asking Qt takes locks and a file needs the answer for every actor.
     thread_local QHash<int, std::optional<QMetaSequence>> known;
     const auto found = known.constFind(type.id());
     return found != known.constEnd() ? *found : *known.insert(type.id(), findSequence(type));

@@ -4,7 +4,7 @@
 #include <QMetaType>
 #include <QStringList>
 
-// What parsing and formatting both need to know of numbers and enums.
+// Facts about number, enum and list types that both parsing and formatting need.
 namespace gridworld::detail {
 
 /// Whether @p type is an unsigned integer.
@@ -13,10 +13,10 @@ bool isUnsigned(QMetaType type);
 /// Whether @p number stays finite as a float, if it is finite now.
 bool fitsFloat(double number);
 
-/// The names of an enum. They are invalid unless it has Q_ENUM.
+/// The names of an enum's values. The result is invalid unless the enum has Q_ENUM.
 ///
-/// Qt knows the items of a list by the type's name, and so keeps those of a plug-in's first build for ever. If the
-/// enum belongs to @p scope or one of its bases, the names come from there instead.
+/// Qt looks up a list's item type by name, so after a plug-in is reloaded it still gives the enum of the first build.
+/// To avoid that, the names are taken from @p scope if the enum belongs to that class or one of its bases.
 QMetaEnum metaEnumOf(QMetaType type, const QMetaObject* scope = nullptr);
 
 /// Every name, in order.

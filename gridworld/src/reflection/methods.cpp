@@ -1,3 +1,5 @@
+// Lists and calls the Q_INVOKABLE methods of actors, with arguments and results as text. See host/reflection.h.
+
 #include "host/reflection.h"
 
 #include "engine/world_state.h"
@@ -10,7 +12,7 @@
 namespace gridworld::detail {
 namespace {
 
-/// The most that QMetaMethod::invokeOnGadget() takes.
+/// The most arguments that QMetaMethod::invokeOnGadget() takes.
 constexpr int MAX_ARGUMENTS = 10;
 
 bool isCallable(const QMetaMethod& method) {

@@ -1,3 +1,5 @@
+// Lists, reads and writes the Q_PROPERTYs of actors, with values as text. See host/reflection.h.
+
 #include "host/reflection.h"
 
 #include "engine/world_access.h"
@@ -15,8 +17,8 @@ const QMetaObject& metaObjectOf(const ActorType& type) {
     return *WorldAccess::classOf(type).metaObject;
 }
 
-// Qt takes the address that it is given for that of the gadget. A world refuses a class whose gadget base isn't its
-// first base, so that is the address of the Actor, and the functions here can hand it to Qt for any property.
+// Qt's functions for gadgets need the address of the object that declares the property. A world accepts only classes
+// whose Actor is their first base, so the Actor's address is right for every property.
 
 std::vector<QMetaProperty> propertiesOf(const QMetaObject& metaObject) {
     std::vector<QMetaProperty> properties;

@@ -1,3 +1,5 @@
+// Converts the values of properties to text. See host/value_text.h.
+
 #include "host/value_text.h"
 #include "reflection/lists.h"
 #include "reflection/meta_types.h"

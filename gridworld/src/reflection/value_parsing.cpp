@@ -1,3 +1,5 @@
+// Converts text to the values of properties and arguments. See host/value_text.h.
+
 #include "engine/world_access.h"
 #include "host/value_text.h"
 #include "reflection/lists.h"
@@ -20,7 +22,7 @@ namespace {
     throw Error(QStringLiteral("%1 is not %2").arg(quoted(text), expected));
 }
 
-/// @p number, which fits, as an integer or enum of the given @p type.
+/// Converts @p number to the integer or enum @p type. The number must fit in that type.
 QVariant wholeNumberAs(QMetaType type, std::uint64_t number) {
     const auto narrowed = [&](auto bits) { return QVariant(type, &bits); };
     switch (type.sizeOf()) {

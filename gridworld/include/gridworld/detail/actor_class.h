@@ -24,11 +24,12 @@ struct ActorClass {
     std::size_t alignment;
     Actor* (*copy)(void* memory, const Actor& original);
     void (*act)(Actor& actor);
-    void* (*destroy)(Actor& actor);  ///< It returns the memory.
+    void* (*destroy)(Actor& actor);  ///< Returns the address of the memory that the actor occupied.
 };
 
-// Java matches an override more loosely than C++ does. One that is ported without its `const` or `&` only hides the
-// base's function, and is never called. This refuses a T in which `attempt` compiles and the signature is another.
+// An override that is ported from Java without its `const` or `&` only hides the base class's function, and is never
+// called. This macro catches that mistake: it fails if the call `attempt` compiles for T but T's function has another
+// signature.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of declarations.
 #define GRIDWORLD_CHECK_OVERRIDE(Base, Result, function, signature, attempt)              \
     static_assert(                                                                        \
@@ -59,8 +60,8 @@ constexpr void checkOverrides() {
 
 #undef GRIDWORLD_CHECK_OVERRIDE
 
-/// Whether a world can hold a T. If not, compiling this says why, and callers skip the code that would bury
-/// that message in further errors.
+/// Whether a world can hold a T. If not, a static_assert explains why. Callers then skip their own code, so that
+/// further compiler errors don't hide that message.
 template <class T>
 constexpr bool checkActorClass() {
     if constexpr (!std::derived_from<T, Actor>) {
@@ -80,7 +81,8 @@ constexpr bool checkActorClass() {
     }
 }
 
-/// Q_GADGET declares this function, and a pointer to an inherited one has the base's type.
+/// Whether T itself has Q_GADGET. The macro declares this function. If T only inherits it, the pointer's type names the
+/// base.
 template <class T>
 concept HasOwnGadget = std::same_as<decltype(&T::qt_check_for_QGADGET_macro), void (T::*)()>;
 
@@ -106,7 +108,7 @@ void* destroyAs(Actor& actor) {
     return memory;
 }
 
-/// It is hidden so that the loader never shares its result between plug-ins.
+/// Returns the description of T. The symbol is hidden so that the dynamic loader never shares it between two plug-ins.
 template <class T>
 Q_DECL_HIDDEN const ActorClass& actorClassOf() {
     static const ActorClass description{
@@ -114,7 +116,7 @@ Q_DECL_HIDDEN const ActorClass& actorClassOf() {
     return description;
 }
 
-/// A borrowed function that constructs an actor in the memory that it is given.
+/// A non-owning reference to a function that constructs an actor in the memory that it is given.
 class ActorMaker {
 public:
     template <class Function>

@@ -11,8 +11,8 @@ namespace gridworld::detail {
 
 struct WorldCore;
 
-/// The members of an Actor. With the pointer to its virtual functions they fill 32 bytes, and each further one would
-/// slow a world of a million actors.
+/// The data members of an Actor. Together with the vtable pointer they fill 32 bytes. Any further member would slow
+/// down a world of a million actors.
 struct ActorData {
     enum Flag : std::uint8_t {
         InGrid = 1U << 0U,

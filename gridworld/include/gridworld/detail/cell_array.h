@@ -35,7 +35,7 @@ public:
 
     Actor* at(std::size_t index) const { return m_cells.get()[index]; }
 
-    /// The occupants round a cell that the array surrounds, clockwise from north.
+    /// The occupants of the eight neighbours of @p cell, clockwise from north. surrounds() must be true for the cell.
     std::array<Actor*, 8> around(Location cell) const {
         Actor* const* const here = m_cells.get() + indexOf(cell);
         Actor* const* const above = here - m_cols;
@@ -59,13 +59,14 @@ public:
 
     /// Calls @p visit with every occupant, and allocates nothing.
     void forEach(void (*visit)(Actor& actor)) const;
-    /// As list(), and also forgets stretches that have emptied, so that the next listing skips them.
+    /// Like list(), and also clears the bits of m_touched for groups of cells that are now empty, so that later calls
+    /// skip them.
     Actor** listAndTidy(Actor** out);
 
     /// Appends the occupants of @p row from @p firstCol to @p lastCol, as far as those are in the array.
     void listRow(int row, int firstCol, int lastCol, std::vector<Actor*>& out) const;
 
-    /// For prefetching: the memory a row below @p cell and three cache lines on, or else the array's end.
+    /// An address to prefetch: one row below @p cell and three cache lines further, but not past the array's end.
     const void* addressBelow(Location cell) const {
         const std::size_t index = std::min(indexOf(cell) + m_cols + 24, std::size_t{m_rows} * m_cols);
         return static_cast<const void*>(m_cells.get() + index);
@@ -91,8 +92,8 @@ private:
     unsigned m_innerRows = 0;
     unsigned m_innerCols = 0;
     std::unique_ptr<Actor*, Free> m_cells;
-    std::vector<std::uint64_t> m_occupied;  ///< A bit a cell.
-    std::vector<std::uint64_t> m_touched;   ///< A bit a word of m_occupied: set if that may be non-zero.
+    std::vector<std::uint64_t> m_occupied;  ///< One bit for each cell, set if the cell is occupied.
+    std::vector<std::uint64_t> m_touched;   ///< One bit for each word of m_occupied, set if the word may be non-zero.
 };
 
 }  // namespace gridworld::detail

@@ -13,8 +13,8 @@
 
 namespace gridworld::detail {
 
-/// The cells behind a Grid. What nearly every act asks for is inline, and reads the array directly. Edges, wrapping and
-/// cells outside the array take a slower path, in the functions that are only declared here.
+/// Stores the cells of a Grid. The functions that nearly every act calls are inline, and read the array directly.
+/// Edges, wrapping and cells outside the array take a slower path, in the functions that are only declared here.
 class GRIDWORLD_EXPORT CellStore {
 public:
     explicit CellStore(GridShape gridShape);
@@ -39,22 +39,24 @@ public:
 
     LocationList validNeighbors(Location location) const;
     Location wrap(Location location) const;
-    /// The cell that a caller's @p location stands for.
+    /// Checks @p location and returns its cell, wrapping it if the grid is a torus.
     /// @throws Error if it is not valid.
     Location resolve(Location location) const;
-    /// These two take a resolved cell, and don't update any counts.
+    /// store() and erase() take a cell that resolve() returned. They don't update any counts.
     void store(Location cell, Actor* actor);
     void erase(Location cell);
 
     CellArray array;
-    /// Holds the cells that the array doesn't: the outskirts of an unbounded grid, or all of a user's own kind of grid.
+    /// Holds the cells that the array doesn't: the distant cells of an unbounded grid, or all cells of a user's own
+    /// kind of grid.
     std::unique_ptr<GridStorage> storage;
     GridShape shape;
 
 private:
-    // Each returns one named list, which lets the compiler build it in its caller's place.
+    // Each of these functions returns a single named list, so that the compiler can avoid copying it.
     LocationList emptyNeighborsInside(Location location) const {
-        // Every cell is written and only the empty ones are counted: a branch here would be a coin toss.
+        // Every cell is written, but the end advances only past empty ones. An `if` here would be mispredicted half the
+        // time.
         const auto occupants = array.around(location);
         LocationList cells(8);
         Location* end = cells.data();

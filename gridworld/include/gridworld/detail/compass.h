@@ -9,12 +9,13 @@
 
 namespace gridworld::detail {
 
+/// The change in row and column for one move in a compass direction.
 struct CompassStep {
     std::int16_t rows = 0;
     std::int16_t cols = 0;
 };
 
-/// Any number of degrees, brought into 0 to 359.
+/// Brings any number of degrees into the range 0 to 359.
 constexpr int withinCircle(int degrees) {
     if (degrees < 0 || degrees >= 360) [[unlikely]] {
         return ((degrees % 360) + 360) % 360;
@@ -22,13 +23,12 @@ constexpr int withinCircle(int degrees) {
     return degrees;
 }
 
-/// From 0 for north, clockwise to 7.
+/// The nearest of the eight compass directions, numbered clockwise from 0 for north.
 constexpr int nearestEighth(int degrees) {
     return (withinCircle(degrees) + 22) / 45 % 8;
 }
 
-/// The step for each whole degree. Whether an actor can move hangs on this, and a look-up answers sooner than
-/// a division.
+/// The step for each whole degree. Nearly every move needs it, and a table look-up is faster than a division.
 inline constexpr std::array<CompassStep, 360> COMPASS_STEPS = [] {
     constexpr std::array<CompassStep, 8> EIGHTHS{
         {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};

@@ -11,8 +11,8 @@
 
 namespace gridworld::detail {
 
-/// Given that dynamic_cast has found @p base among the classes of an object of class @p actual, whether it is right.
-/// It goes by names, and so takes one plug-in's class for another plug-in's class of the same name.
+/// Checks that class @p actual really derives from @p base, after dynamic_cast has said so. dynamic_cast compares
+/// names, so it confuses classes from different plug-ins that have the same name.
 GRIDWORLD_EXPORT bool confirmDynamicCast(const std::type_info& actual, const std::type_info& base);
 
 /// Whether @p object is a T.
@@ -21,10 +21,10 @@ bool isInstanceOf(const Object& object) {
     return dynamic_cast<const T*>(&object) != nullptr && confirmDynamicCast(typeid(object), typeid(T));
 }
 
-/// Remembers what dynamic_cast has said of one world's classes, because it costs more than a whole act.
+/// Caches the results of dynamic_cast for one world's classes, because a dynamic_cast takes longer than a typical act.
 class DynamicCastCache {
 public:
-    /// Whether @p object is a T. @p classIndex tells its class from the world's others, and only spreads the answers.
+    /// Whether @p object is a T. @p classIndex is the index of its class in the world, and serves only as a hash.
     template <class T, class Object>
     bool is(const Object& object, std::size_t classIndex) {
         const auto firstPlace = reinterpret_cast<std::uintptr_t>(&typeid(T)) / alignof(std::type_info);

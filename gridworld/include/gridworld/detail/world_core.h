@@ -13,14 +13,14 @@ class World;
 
 namespace gridworld::detail {
 
-/// The part of a world that an act reads inline. It stays where it is when its World is moved.
+/// The part of a world that inline functions read. Its address doesn't change when its World is moved.
 struct WorldCore {
     explicit WorldCore(GridShape shape) : grid(std::move(shape), *this) {}
 
     Grid grid;
     Random random{0};
     Parameters parameters;
-    /// Set while an index has to hear of every move, which rules out the inline path.
+    /// True if an index must be told of every move. Actor::moveTo() can't use its fast path then.
     bool tracksMoves = false;
     World* world = nullptr;
     DynamicCastCache dynamicCasts;
