@@ -2,7 +2,7 @@ _gridworld_add_library(gridworld_actors Actors gridworld-actors)
 _gridworld_tune_for_acts(gridworld_actors)
 target_link_libraries(gridworld_actors PUBLIC gridworld_core)
 target_compile_definitions(gridworld_actors PRIVATE GRIDWORLD_BUILDING_ACTORS)
-target_sources(gridworld_actors PRIVATE melee.cpp standard_registry.cpp)
+target_sources(gridworld_actors PRIVATE standard_registry.cpp)
 _gridworld_publish_headers(gridworld_actors gridworld standard_registry.h)
 
 # _gridworld_add_family(<name> HEADERS ... SOURCES ... SPRITES ...): a family of actors, whose HEADERS become

@@ -2,11 +2,42 @@
 
 #include "classroom/registration.h"
 #include "empires/registration.h"
-#include "melee.h"
 #include "p1/registration.h"
 #include "westeros/registration.h"
 
+#include <gridworld/world.h>
+
 namespace gridworld {
+namespace {
+
+/// Adds the scenario `melee`, which mixes the families. The empires, the houses and the p1 characters must already be
+/// in @p registry.
+void registerMelee(Registry& registry) {
+    const Scenario& westeros = registry.getScenario(u"westeros");
+    const GridGenerator invaders{
+        {{"Fortress", 0.006}, {"p1.Knight", 0.003}, {"p1.Archer", 0.001}, {"p1.Wizard", 0.0001}, {"Rock", 0.01}}};
+
+    GridGenerator preset = westeros.generator;
+    preset.chances.insert(preset.chances.end(), invaders.chances.begin(), invaders.chances.end());
+
+    const auto setUp = [invaders](World& world, const Registry& types) {
+        types.setUpScenario(u"westeros", world);
+        // Place one of each type first, so that the rare types appear with every seed and on small grids.
+        for (const GridGenerator::Chance& chance : invaders.chances) {
+            if (const std::optional<Location> cell = world.getRandomEmptyLocation()) {
+                types.getType(chance.type).place(world, *cell);
+            }
+        }
+        invaders.fill(world, types);
+    };
+    registry.addScenario({.name = "melee",
+                          .description = "Empires, great houses and wandering heroes, all on one map.",
+                          .terrain = westeros.terrain,
+                          .generator = preset,
+                          .setUp = setUp});
+}
+
+}  // namespace
 
 Registry standardRegistry() {
     Registry registry;

@@ -31,7 +31,6 @@ target_sources(gridworld_core PRIVATE
     src/registry.cpp
     src/rock.cpp
     src/world.cpp
-    src/world_listener.cpp
 
     src/engine/actor_pool.cpp
     src/engine/actors.cpp

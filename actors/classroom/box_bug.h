@@ -12,7 +12,7 @@ class GRIDWORLD_ACTORS_EXPORT BoxBug : public gridworld::Bug {
     Q_PROPERTY(int steps MEMBER m_steps)
 
 public:
-    /// The side length of a bug that is given none.
+    /// The side length of a bug whose constructor is not given one.
     static constexpr int USUAL_SIDE_LENGTH = 3;
 
     /// A red bug that makes @p sideLength moves along each side.
@@ -26,7 +26,7 @@ public:
 
     /// The number of moves along each side.
     int getSideLength() const { return m_sideLength; }
-    /// Changes that number.
+    /// Changes the number of moves along each side.
     void setSideLength(int sideLength) { m_sideLength = sideLength; }
 
     gridworld::Appearance getAppearance() const override;

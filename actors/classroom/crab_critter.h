@@ -25,7 +25,7 @@ public:
 
     /// The distinct, valid neighbouring cells that lie at the given @p turns from the way it faces.
     gridworld::LocationList getLocationsInDirections(std::span<const int> turns) const;
-    /// The same, for @p turns written in braces.
+    /// An overload for @p turns that are written as a list in braces.
     gridworld::LocationList getLocationsInDirections(std::initializer_list<int> turns) const {
         return getLocationsInDirections(std::span(turns));
     }

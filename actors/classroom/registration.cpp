@@ -15,7 +15,7 @@ namespace classroom {
 namespace {
 
 /// A scenario in which everything but the rocks gets a bright colour and a heading at random.
-Scenario motley(const QString& name, const QString& description, const GridGenerator& generator) {
+Scenario makeColorfulScenario(const QString& name, const QString& description, const GridGenerator& generator) {
     const auto setUp = [generator](World& world, const Registry& registry) {
         generator.fill(world, registry);
         Random& random = world.getRandom();
@@ -38,16 +38,17 @@ void registerFamily(Registry& registry) {
     registry.add<CrabCritter>("CrabCritter").setDescription("Eats what is in front of it, and walks sideways.");
     registry.add<RockHound>("RockHound").setDescription("Eats rocks and nothing else.");
 
-    registry.addScenario(motley("bugs", "Bugs trace lines, squares and spirals of flowers among rocks.",
-                                {{{"Bug", 0.008}, {"BoxBug", 0.008}, {"SpiralBug", 0.005}, {"Rock", 0.03}}}));
-    registry.addScenario(motley("critters", "Critters, crabs, chameleons and rock hounds in a meadow.",
-                                {{{"Critter", 0.005},
-                                  {"ChameleonCritter", 0.02},
-                                  {"CrabCritter", 0.01},
-                                  {"RockHound", 0.004},
-                                  {"Bug", 0.02},
-                                  {"Flower", 0.1},
-                                  {"Rock", 0.06}}}));
+    registry.addScenario(
+        makeColorfulScenario("bugs", "Bugs trace lines, squares and spirals of flowers among rocks.",
+                             {{{"Bug", 0.008}, {"BoxBug", 0.008}, {"SpiralBug", 0.005}, {"Rock", 0.03}}}));
+    registry.addScenario(makeColorfulScenario("critters", "Critters, crabs, chameleons and rock hounds in a meadow.",
+                                              {{{"Critter", 0.005},
+                                                {"ChameleonCritter", 0.02},
+                                                {"CrabCritter", 0.01},
+                                                {"RockHound", 0.004},
+                                                {"Bug", 0.02},
+                                                {"Flower", 0.1},
+                                                {"Rock", 0.06}}}));
 }
 
 }  // namespace classroom

@@ -16,10 +16,11 @@ public:
     Archer() : Critter(gridworld::Color::RED) {}
     using Critter::Critter;
 
-    /// Draws once for each of @p actors, friend or foe, and hits an enemy by the chance `archer.hit`.
+    /// Shoots at the enemies among @p actors, and hits each with the probability `archer.hit`. It uses one random
+    /// number for every actor in the list, enemy or not.
     void processActors(const gridworld::ActorList& actors) override;
 
-    /// True: a unit's colour is its empire.
+    /// Always true. A unit's colour says which empire it belongs to.
     bool holdsSide() const override { return true; }
 
     gridworld::Appearance getAppearance() const override;

@@ -32,7 +32,7 @@ void Fortress::act() {
     }
 }
 
-Fortress::Post Fortress::choosePost(const LocationList& room) {
+Fortress::SpawnPoint Fortress::chooseSpawnPoint(const LocationList& room) {
     if (parameter(placement) == Placement::First && !room.empty()) {
         return {room.front()};
     }

@@ -5,7 +5,7 @@
 
 namespace empires {
 
-/// The seat of an empire. It never moves or attacks, and raises units of its own colour.
+/// The stronghold of an empire. It never moves or attacks, and creates units of its own colour.
 class GRIDWORLD_ACTORS_EXPORT Fortress : public gridworld::Critter {
     Q_GADGET
 
@@ -14,11 +14,11 @@ public:
     Fortress() : Critter(gridworld::Color::RED) {}
     using Critter::Critter;
 
-    /// If there is room beside it, holds one draw against the running sum of the chances for a foot
-    /// soldier, a horseman, an archer and a peasant, and may spawn() that unit.
+    /// If a neighbouring cell is empty, uses one random number to pick at most one unit (a foot soldier, a horseman, an
+    /// archer or a peasant), and calls spawn() for it.
     void act() override;
 
-    /// True: a unit's colour is its empire.
+    /// Always true. A fortress's colour says which empire it belongs to.
     bool holdsSide() const override { return true; }
 
     gridworld::Appearance getAppearance() const override;
@@ -28,19 +28,19 @@ protected:
     /// The unit's class needs a constructor that takes a colour.
     template <class Unit>
     Unit& spawn(const gridworld::LocationList& room) {
-        const Post post = choosePost(room);
-        Unit& unit = getWorld().add<Unit>(post.cell, getColor());
-        unit.setDirection(post.direction);
+        const SpawnPoint point = chooseSpawnPoint(room);
+        Unit& unit = getWorld().add<Unit>(point.cell, getColor());
+        unit.setDirection(point.direction);
         return unit;
     }
 
 private:
-    struct Post {
+    struct SpawnPoint {
         gridworld::Location cell;
         int direction = gridworld::Location::NORTH;
     };
 
-    Post choosePost(const gridworld::LocationList& room);
+    SpawnPoint chooseSpawnPoint(const gridworld::LocationList& room);
 };
 
 }  // namespace empires

@@ -14,7 +14,8 @@ public:
     /// Advances, or turns the corner if he can't.
     void act() override;
 
-    /// Goes ahead if canMove(), and by the chance `peasant.build` leaves a Fortress where he stood.
+    /// Moves ahead if canMove(). With the probability `peasant.build`, it then builds a Fortress in the cell that it
+    /// left.
     void move() override;
 
     gridworld::Appearance getAppearance() const override;

@@ -17,11 +17,11 @@ namespace {
 constexpr double FORTRESSES_PER_CELL = 0.015;
 constexpr int CELLS_PER_DUELLING_PAIR = 200;
 
-/// One side's fortresses at random in the south-western quarter, and one of the other's opposite each through
-/// the centre. A half turn, unlike a mirror, keeps spirals turning the same way.
+/// Places one side's fortresses at random in the south-western quarter. The other side gets the same layout, rotated by
+/// 180 degrees. A rotation is used because a mirror image would not match spirals that always turn right.
 ///
-/// Acting by row, then column favours the south and the east, so each side gets one of the two, and a coin
-/// decides which colour has what advantage is left.
+/// Acting in row order favours the south and the east, so one side starts in the south and the other in the east. A
+/// random choice decides which colour gets which corner, in case any advantage remains.
 void setUpDuel(World& world, const Registry& /*registry*/) {
     const int rows = world.getGrid().getShape().getRows();
     const int cols = world.getGrid().getShape().getCols();
@@ -47,7 +47,7 @@ void applyDefaultRules(Parameters& parameters) {
     parameters.reset(placement);
 }
 
-/// What the 2008 program's code did, where that differs from its description.
+/// The rules that the original 2008 program really used, where its code differs from its description.
 void applyClassicRules(Parameters& parameters) {
     applyDefaultRules(parameters);
     parameters.set(horsemanChance, 0.025);
@@ -62,7 +62,7 @@ void registerFamily(Registry& registry) {
     registry.add<Horseman>("Horseman").setDescription("A soldier who moves twice in each step.");
     registry.add<Archer>("Archer").setDescription("Wanders, and shoots at the enemies beside him.");
     registry.add<Peasant>("Peasant").setDescription("Walks in a spiral, and now and then builds a fortress.");
-    // The words of the 2008 program.
+    // The names that the original 2008 program used.
     registry.addAlias("Fighter", "FootSoldier");
     registry.addAlias("Peasent", "Peasant");
 

@@ -21,19 +21,20 @@ enum class Placement : std::uint8_t {
     First,   ///< In the first empty neighbour, clockwise from north, facing north.
 };
 
-/// The parameter `fortress.footSoldier`.
+/// `fortress.footSoldier`: The chance, each step, that a fortress with room beside it raises a foot soldier.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> footSoldierChance;
-/// The parameter `fortress.horseman`.
+/// `fortress.horseman`: The chance, each step, that a fortress with room beside it raises a horseman.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> horsemanChance;
-/// The parameter `fortress.archer`.
+/// `fortress.archer`: The chance, each step, that a fortress with room beside it raises an archer.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> archerChance;
-/// The parameter `fortress.peasant`.
+/// `fortress.peasant`: The chance, each step, that a fortress with room beside it raises a peasant.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> peasantChance;
-/// The parameter `fortress.placement`.
+/// `fortress.placement`: Whether a new unit gets a random free cell and heading, or the first free cell clockwise from
+/// north.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<Placement> placement;
-/// The parameter `archer.hit`.
+/// `archer.hit`: The chance, each step, that an archer hits each enemy beside it.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> hitChance;
-/// The parameter `peasant.build`.
+/// `peasant.build`: The chance, after each move, that a peasant builds a fortress.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> buildChance;
 
 }  // namespace empires

@@ -17,8 +17,8 @@ public:
     /// Whether the cell ahead is valid, and is empty or holds a Flower or an enemy.
     bool canMove() const override;
 
-    /// Strikes the enemy ahead, if there is one, and enters the cell ahead unless it is still held.
-    /// It leaves no flower.
+    /// Strikes the enemy ahead, if there is one, and enters the cell ahead unless it is still occupied. It leaves no
+    /// flower.
     void move() override;
 };
 

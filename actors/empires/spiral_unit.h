@@ -17,20 +17,20 @@ class GRIDWORLD_ACTORS_EXPORT SpiralUnit : public gridworld::Bug {
 public:
     using Bug::Bug;
 
-    /// Each kind of unit has its own turn.
+    /// Each subclass must define its own turn.
     void act() override = 0;
-    /// Each kind has its own move too, since a Bug's would leave flowers.
+    /// Each subclass must define its own move too, because Bug::move() would leave flowers.
     void move() override = 0;
 
     /// The number of steps in the present side of the spiral: 1 at birth, and one more at every second corner.
     int getSideLength() const { return static_cast<int>(1 + (m_corners / 2)); }
 
-    /// True: a unit's colour is its empire.
+    /// Always true. A unit's colour says which empire it belongs to.
     bool holdsSide() const override { return true; }
 
 protected:
-    /// Calls move() and counts the step, if this side has steps left and canMove() allows.
-    /// @return Whether it did.
+    /// Calls move() and counts the step, if this side of the spiral has steps left and canMove() allows.
+    /// @return Whether move() was called.
     bool advance() {
         if (std::cmp_greater_equal(m_steps, getSideLength()) || !canMove()) {
             return false;

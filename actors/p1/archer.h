@@ -9,7 +9,7 @@ class GRIDWORLD_ACTORS_EXPORT Archer : public GameCharacter {
     Q_GADGET
 
 public:
-    /// An archer called @p name, at (@p x, @p y). A world names one that has no name.
+    /// An archer called @p name, at (@p x, @p y). If the name is empty, it gets one when it is added to a world.
     explicit Archer(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x1c9c1c)) {}
 

@@ -13,11 +13,6 @@ using namespace gridworld;
 namespace p1 {
 namespace {
 
-/// How many cells closer a way must lead for a character to set out on it. It keeps the time of an act from
-/// growing with the distance to the target.
-constexpr int HORIZON = 128;
-constexpr int LONGEST_DETOUR = 1'000'000;
-
 std::optional<int> headingOf(char direction) {
     switch (direction) {
     case 'N':
@@ -37,7 +32,7 @@ std::optional<int> headingOf(char direction) {
     }
 }
 
-int saturated(std::int64_t value) {
+int clampToInt(std::int64_t value) {
     return static_cast<int>(
         std::clamp<std::int64_t>(value, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
 }
@@ -61,27 +56,10 @@ bool shareGrid(const Actor& one, const Actor& other) {
 
 }  // namespace
 
+// The rules of the assignment: moving, attacking and health. They work with or without a grid.
+
 GameCharacter::GameCharacter(QString name, int x, int y, Color color)
     : Actor(color), m_name(std::move(name)), m_position(x, y) {}
-
-void GameCharacter::act() {
-    Actor* const target = isActive() ? findNearestRival() : nullptr;
-    if (target == nullptr || attack(*target)) {
-        m_detour = 0;
-    } else {
-        pursue(target->getLocation());
-    }
-}
-
-void GameCharacter::pursue(Location target) {
-    const PathFinder finder(getGrid(), target, getTraits().range);
-    if (const std::optional<PathLeg> leg = finder.findFirstLeg(getLocation(), HORIZON + m_detour)) {
-        const std::int64_t before = finder.getGap(getLocation());
-        walk(leg->direction, leg->length);
-        const std::int64_t groundLost = finder.getGap(getLocation()) - before;
-        m_detour = std::clamp(saturated(m_detour + groundLost), 0, LONGEST_DETOUR);
-    }
-}
 
 void GameCharacter::move(char direction, int distance) {
     if (const std::optional<int> heading = headingOf(direction); heading && isActive()) {
@@ -99,8 +77,8 @@ void GameCharacter::walk(int heading, int distance) {
         moveTo(findEndOfLeg(getGrid(), getLocation(), {heading, distance}));
     } else {
         const Location step = Location().getAdjacentLocation(heading);
-        m_position = {saturated(m_position.x() + (std::int64_t{step.getCol()} * distance)),
-                      saturated(m_position.y() - (std::int64_t{step.getRow()} * distance))};
+        m_position = {clampToInt(m_position.x() + (std::int64_t{step.getCol()} * distance)),
+                      clampToInt(m_position.y() - (std::int64_t{step.getRow()} * distance))};
     }
 }
 
@@ -115,13 +93,6 @@ bool GameCharacter::attack(Actor& target) {
     return true;
 }
 
-bool GameCharacter::attack(Actor* target) {
-    if (target == nullptr) {
-        throw Error(QStringLiteral("the target of an attack must not be null"));
-    }
-    return attack(*target);
-}
-
 bool GameCharacter::isInRange(const Actor& target) const {
     if (shareGrid(*this, target)) {
         const Location offset = getGrid().getOffset(getLocation(), target.getLocation());
@@ -129,7 +100,7 @@ bool GameCharacter::isInRange(const Actor& target) const {
     }
     const auto* const character = target.as<GameCharacter>();
     if (character == nullptr && !target.isInGrid()) {
-        return false;  // It is nowhere.
+        return false;  // The target has no position.
     }
     const QPoint there = character != nullptr ? character->getPosition() : positionInGrid(target);
     return isWithin(std::int64_t{there.x()} - getX(), std::int64_t{there.y()} - getY(), getTraits().range);
@@ -152,20 +123,47 @@ void GameCharacter::setHealthPoints(int healthPoints) {
     recount();
 }
 
-void GameCharacter::setDetour(int detour) {
-    if (detour < 0 || detour > LONGEST_DETOUR) {
-        throw Error(QStringLiteral("a detour must be from 0 to %1, not %2").arg(LONGEST_DETOUR).arg(detour));
-    }
-    m_detour = detour;
+QString GameCharacter::toString() const {
+    return QStringLiteral("Name: %1, Type: %2, Health points: %3, Position: (%4, %5)")
+        .arg(m_name, getTraits().type, QString::number(m_healthPoints), QString::number(getX()),
+             QString::number(getY()));
 }
+
+// How a character plays by itself in a world.
+
+/// A character follows a path once it is known to lead this many cells closer to the target. Searching no further than
+/// that keeps an act quick, however far away the target is.
+constexpr int HORIZON = 128;
+constexpr int MAX_DETOUR = 1'000'000;
+
+void GameCharacter::act() {
+    Actor* const target = isActive() ? findNearestRival() : nullptr;
+    if (target == nullptr || attack(*target)) {
+        m_detour = 0;
+    } else {
+        pursue(target->getLocation());
+    }
+}
+
+void GameCharacter::pursue(Location target) {
+    const PathFinder finder(getGrid(), target, getTraits().range);
+    if (const std::optional<PathLeg> leg = finder.findFirstLeg(getLocation(), HORIZON + m_detour)) {
+        const std::int64_t before = finder.getGap(getLocation());
+        walk(leg->direction, leg->length);
+        const std::int64_t gapIncrease = finder.getGap(getLocation()) - before;
+        m_detour = std::clamp(clampToInt(m_detour + gapIncrease), 0, MAX_DETOUR);
+    }
+}
+
+// What the framework needs in order to place, draw and save a character, and to call it from a menu.
 
 QPoint GameCharacter::getPosition() const {
     return isInGrid() ? positionInGrid(*this) : m_position;
 }
 
 void GameCharacter::addedToWorld() {
-    // A named character uses up a number too, so that those added after a table of "Archer 1" to "Archer 9"
-    // go on from 10.
+    // A character that already has a name uses up a number too. So after a table with "Archer 1" to "Archer 9" has been
+    // loaded, the next archer is "Archer 10".
     const std::uint64_t number = getHandle().getNumber();
     if (m_name.isEmpty()) {
         m_name = getTraits().type + u' ' + QString::number(number);
@@ -184,10 +182,18 @@ Appearance GameCharacter::getAppearance() const {
             .fallen = !isActive()};
 }
 
-QString GameCharacter::toString() const {
-    return QStringLiteral("Name: %1, Type: %2, Health points: %3, Position: (%4, %5)")
-        .arg(m_name, getTraits().type, QString::number(m_healthPoints), QString::number(getX()),
-             QString::number(getY()));
+bool GameCharacter::attack(Actor* target) {
+    if (target == nullptr) {
+        throw Error(QStringLiteral("the target of an attack must not be null"));
+    }
+    return attack(*target);
+}
+
+void GameCharacter::setDetour(int detour) {
+    if (detour < 0 || detour > MAX_DETOUR) {
+        throw Error(QStringLiteral("a detour must be from 0 to %1, not %2").arg(MAX_DETOUR).arg(detour));
+    }
+    m_detour = detour;
 }
 
 }  // namespace p1

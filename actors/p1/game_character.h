@@ -22,8 +22,8 @@ struct Traits {
 
 /// A named character with health points and a position (x, y), where y grows northward.
 ///
-/// Everything but act() works with no grid at all, over the whole range of int. In a grid, the position
-/// follows the Location: x is the column, and y counts up from the bottom row, or is -row if there is none.
+/// Everything but act() works with no grid at all, over the whole range of int. In a grid, the position follows the
+/// Location: x is the column, and y counts up from the bottom row, or is -row if the grid is unbounded.
 class GRIDWORLD_ACTORS_EXPORT GameCharacter : public gridworld::Actor {
     Q_GADGET
     Q_PROPERTY(QString name READ getName WRITE setName)
@@ -35,30 +35,26 @@ class GRIDWORLD_ACTORS_EXPORT GameCharacter : public gridworld::Actor {
 public:
     /// The health points that a character starts with.
     static constexpr int FULL_HEALTH = 100;
-    /// The fewest health points with which it can still move and attack.
+    /// The fewest health points with which a character can still move and attack.
     static constexpr int LEAST_ACTIVE_HEALTH = 10;
     /// The Traits::longestMove of a type that has no limit.
     static constexpr int ANY_DISTANCE = std::numeric_limits<int>::max();
 
-    /// Attacks the nearest actor of another side if it is in range, or else makes one move toward it, round
-    /// any obstacles. With no target or no way there, or if it is inactive, it stays.
-    void act() override;
-
-    /// Goes @p distance toward @p direction, unless it is inactive. It stops at the limits of int, and in a
-    /// grid before an edge or an occupied cell.
+    /// Moves @p distance cells in @p direction, unless the character is inactive. It stops at the limits of int, and in
+    /// a grid it stops before an edge or an occupied cell.
     /// @param direction N, S, E or W, in either case. Any other character does nothing.
-    /// @param distance More than the longest move counts as that, and less than zero as zero.
+    /// @param distance It is clamped to the range from 0 to Traits::longestMove.
     Q_INVOKABLE void move(char direction, int distance);
 
-    /// Hits @p target with its strength, whatever its colour.
+    /// Hits @p target for Traits::strength health points, even if the target is on the same side.
     /// @return False, with nothing done, if the target is out of range or the attacker is inactive.
     bool attack(gridworld::Actor& target);
 
-    /// The same, for a @p target chosen with a click from the cell's menu.
-    /// @throws Error if it is null.
+    /// An overload of attack() for the cell's menu, where the user chooses @p target with a click.
+    /// @throws Error if @p target is null.
     Q_INVOKABLE bool attack(gridworld::Actor* target);
 
-    /// The numbers of its type. They must outlive the call, so return a `static const Traits`.
+    /// The traits of the character's type. They must outlive the call, so return a `static const Traits`.
     virtual const Traits& getTraits() const = 0;
 
     /// The name.
@@ -68,37 +64,43 @@ public:
 
     /// The health points, which are never negative.
     int getHealthPoints() const { return m_healthPoints; }
-    /// Changes the health points, which may fell or revive it.
+    /// Changes the health points, which may make the character inactive or active again.
     /// @throws Error if @p healthPoints is negative.
     void setHealthPoints(int healthPoints);
 
-    /// Whether it has the #LEAST_ACTIVE_HEALTH that moving and attacking take.
+    /// Whether the character can move and attack, which takes at least #LEAST_ACTIVE_HEALTH health points.
     Q_INVOKABLE bool isActive() const { return m_healthPoints >= LEAST_ACTIVE_HEALTH; }
 
-    /// How far east it is. Once removed from a grid, it keeps its last position.
+    /// The x coordinate, which grows eastward. A character that is removed from a grid keeps its last position.
     int getX() const { return getPosition().x(); }
-    /// How far north it is.
+    /// The y coordinate, which grows northward.
     int getY() const { return getPosition().y(); }
-
-    /// Loses the damage, to the nearest whole point and down to 0. One that had already fallen is cleared
-    /// from the grid instead, unless the attacker is a character.
-    void takeHit(const gridworld::Hit& hit) override;
-
-    /// True while it is active: its colour is its party.
-    bool holdsSide() const override { return isActive(); }
-
-    gridworld::Appearance getAppearance() const override;
 
     /// For example `Name: Robin, Type: Archer, Health points: 100, Position: (3, 4)`.
     QString toString() const override;
+
+    // The remaining public functions connect a character to the framework.
+
+    /// Attacks the nearest actor of another side if it is in range, or else makes one move toward it, round any
+    /// obstacles. The character stays where it is if it is inactive, or has no target or no path to it.
+    void act() override;
+
+    /// Subtracts the damage, rounded to a whole number, from the health points, but not below 0. A character that is
+    /// already inactive is removed from the grid instead, unless the attacker is also a GameCharacter.
+    void takeHit(const gridworld::Hit& hit) override;
+
+    /// True while the character is active. Characters of the same colour are one party.
+    bool holdsSide() const override { return isActive(); }
+
+    gridworld::Appearance getAppearance() const override;
 
 protected:
     /// A character of the given @p color called @p name, at (@p x, @p y), in full health.
     GameCharacter(QString name, int x, int y, gridworld::Color color);
 
-    /// Gives it a name such as "Archer 7", if it has none.
+    /// Gives the character a name such as "Archer 7", if it has none.
     void addedToWorld() override;
-    /// Keeps its last position.
+    /// Remembers the character's last position in the grid.
     void leavingGrid() override;
 
 private:
@@ -112,8 +114,8 @@ private:
     /// The position while it is in no grid.
     QPoint m_position;
     int m_healthPoints = FULL_HEALTH;
-    /// The ground that it has given up to get round an obstacle, and not yet made good. It looks that much
-    /// further ahead, or it would turn back into a dead end that is deeper than its horizon.
+    /// How many steps the character has moved away from its target to get round an obstacle, and not yet regained. It
+    /// searches that much further ahead, so that it doesn't turn back into a deep dead end.
     int m_detour = 0;
 };
 

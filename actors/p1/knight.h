@@ -9,7 +9,7 @@ class GRIDWORLD_ACTORS_EXPORT Knight : public GameCharacter {
     Q_GADGET
 
 public:
-    /// A knight called @p name, at (@p x, @p y). A world names one that has no name.
+    /// A knight called @p name, at (@p x, @p y). If the name is empty, it gets one when it is added to a world.
     explicit Knight(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x008c9e)) {}
 

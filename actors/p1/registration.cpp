@@ -16,14 +16,14 @@ using namespace gridworld;
 namespace p1 {
 namespace {
 
-/// The columns of one battlefield, with a camp at each end: farther apart than a wizard's range.
+/// The width of one battlefield, which has a camp at each end. The camps are farther apart than a wizard's range.
 constexpr int FIELD_COLS = 100;
 constexpr double CHARACTERS_PER_CELL = 0.008;
 constexpr double ROCKS_PER_CELL = 0.04;
 
-/// A party is recruited in this order, over and over.
-constexpr std::array ROSTER{"p1.Knight", "p1.Archer", "p1.Wizard", "p1.Knight", "p1.Archer", "p1.Knight",
-                            "p1.Knight", "p1.Archer", "p1.Knight", "p1.Knight", "p1.Archer", "p1.Knight"};
+/// The types of a party's members, in the order in which they are added. The list repeats for a larger party.
+constexpr std::array PARTY_TYPES{"p1.Knight", "p1.Archer", "p1.Wizard", "p1.Knight", "p1.Archer", "p1.Knight",
+                                 "p1.Knight", "p1.Archer", "p1.Knight", "p1.Knight", "p1.Archer", "p1.Knight"};
 
 /// A strip of columns, as high as the grid, in which a party starts.
 struct Camp {
@@ -33,24 +33,25 @@ struct Camp {
     int facing = Location::EAST;
 };
 
-void muster(World& world, const Registry& registry, const Camp& camp, int count) {
+/// Adds @p count characters at random empty cells of @p camp.
+void addParty(World& world, const Registry& registry, const Camp& camp, int count) {
     const GridShape& shape = world.getGrid().getShape();
     // Both camps of a grid with one column are the same, so the other party may have taken the only cell.
     for (int placed = 0; placed < count && world.getActorCount() < shape.getRows() * shape.getCols();) {
         const int row = world.getRandom().nextInt(shape.getRows());
         const Location cell(row, camp.firstCol + world.getRandom().nextInt(camp.cols));
         if (world.getGrid().get(cell) == nullptr) {
-            const ActorType& type = registry.getType(QString::fromLatin1(ROSTER[placed++ % ROSTER.size()]));
-            type.place(world, cell, [&](Actor& recruit) {
-                recruit.setColor(camp.party);
-                recruit.setDirection(camp.facing);
+            const ActorType& type = registry.getType(QString::fromLatin1(PARTY_TYPES[placed++ % PARTY_TYPES.size()]));
+            type.place(world, cell, [&](Actor& character) {
+                character.setColor(camp.party);
+                character.setDirection(camp.facing);
             });
         }
     }
 }
 
-/// A wider grid gets more battlefields side by side, so the way to the enemy stays as long. The parties change
-/// ends from one to the next, which puts friends back to back.
+/// A wider grid gets more battlefields side by side, so the way to the enemy stays as long. The parties swap ends in
+/// every second battlefield, so that neighbouring camps belong to the same party.
 void setUpHeroes(World& world, const Registry& registry) {
     const GridShape& shape = world.getGrid().getShape();
     const std::int64_t fields = std::max(shape.getCols() / FIELD_COLS, 1);
@@ -60,8 +61,8 @@ void setUpHeroes(World& world, const Registry& registry) {
         const int campCols = std::max((east - west) / 8, 1);
         const double characters = CHARACTERS_PER_CELL * shape.getRows() * (east - west);
         const int each = std::max(static_cast<int>(std::lround(characters / 2)), 1);
-        muster(world, registry, {west, campCols, getSideColor(field % 2), Location::EAST}, each);
-        muster(world, registry, {east - campCols, campCols, getSideColor(1 - (field % 2)), Location::WEST}, each);
+        addParty(world, registry, {west, campCols, getSideColor(field % 2), Location::EAST}, each);
+        addParty(world, registry, {east - campCols, campCols, getSideColor(1 - (field % 2)), Location::WEST}, each);
     }
     GridGenerator{{{"Rock", ROCKS_PER_CELL}}}.fill(world, registry);
 }

@@ -9,7 +9,7 @@ class GRIDWORLD_ACTORS_EXPORT Wizard : public GameCharacter {
     Q_GADGET
 
 public:
-    /// A wizard called @p name, at (@p x, @p y). A world names one that has no name.
+    /// A wizard called @p name, at (@p x, @p y). If the name is empty, it gets one when it is added to a world.
     explicit Wizard(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0xc026d3)) {}
 

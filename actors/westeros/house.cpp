@@ -7,21 +7,8 @@
 using namespace gridworld;
 
 namespace westeros {
-namespace {
 
-House& chosen(House* member) {
-    if (member == nullptr) {
-        throw Error(QStringLiteral("the other member of a house must not be null"));
-    }
-    return *member;
-}
-
-/// False for NaN too.
-bool isAmountOfHealth(double amount) {
-    return amount >= 0 && amount <= House::FULL_HEALTH;
-}
-
-}  // namespace
+// The rules of the assignment: moving, colliding, harming, reproducing, ageing and dying.
 
 void House::act() {
     move();
@@ -47,7 +34,7 @@ void House::move() {
         die();
         return;
     }
-    // Both depend on where the move starts.
+    // Read the cost and the stride first, because both depend on where the move starts.
     const double cost = getMoveCost();
     int stepsLeft = getStride();
     while (stepsLeft > 0 && stepAhead()) {
@@ -61,6 +48,68 @@ void House::move() {
     }
     growOlder(cost);
 }
+
+bool House::collidesWithHouse(const House& other) const {
+    return isInGrid() && getGrid().getNeighbors(getLocation()).contains(&other);
+}
+
+void House::harmHouse(House& other) {
+    if (!isDead() && !other.isDead() && canHarmHouse(other) && random().chance(getWoundChance(other))) {
+        wound(other, parameter(woundDamage));
+    }
+}
+
+House* House::reproduceWithHouse(const House& other) {
+    const bool areCouple = &other != this && !isDead() && !other.isDead() && canReproduceWithHouse(other);
+    if (!areCouple || !isInGrid() || m_age <= parameter(childhood)) {
+        return nullptr;
+    }
+    const LocationList room = getGrid().getEmptyAdjacentLocations(getLocation());
+    const bool isCrowded = room.empty() || getGrid().getNeighbors(getLocation()).size() > parameter(birthNeighbors);
+    if (isCrowded || !random().chance(getBirthChance())) {
+        return nullptr;
+    }
+    House& child = addChild(random().pick(room));
+    child.setDirection(random().nextInt(8) * Location::HALF_RIGHT);
+    return &child;
+}
+
+bool House::isOld() const {
+    const std::optional<int> maxAge = getMaxAge();
+    return maxAge && m_age > *maxAge;
+}
+
+void House::growOlder(double cost) {
+    if (m_age < std::numeric_limits<int>::max()) {
+        ++m_age;
+    }
+    const double dose = m_doses.front();
+    std::shift_left(m_doses.begin(), m_doses.end(), 1);
+    m_doses.back() = 0;
+
+    if (isOld()) {
+        dieOf(Cause::OldAge);
+    } else {
+        // Unless poison is at work, dying from the cost of a move is reported as a death from wounds.
+        loseHealth(cost + dose, dose > 0 ? Cause::Poison : Cause::Blow);
+    }
+}
+
+void House::loseHealth(double amount, Cause cause) {
+    m_health = std::clamp(m_health - amount, 0.0, FULL_HEALTH);
+    if (isDead()) {
+        dieOf(cause);
+    }
+}
+
+void House::dieOf(Cause cause) {
+    m_health = 0;
+    if (isInGrid()) {
+        removeSelfFromGrid(cause);
+    }
+}
+
+// The details of those rules: steering, the chance of a birth, and poison.
 
 bool House::stepAhead() {
     const Location ahead = getLocation().getAdjacentLocation(getDirection());
@@ -83,7 +132,7 @@ void House::steer() {
     }
 }
 
-/// Toward the middle row of the homeland, which on a torus may be nearer across the edge.
+/// The direction toward the middle row of the homeland, which on a torus may be nearer across the edge.
 int House::getDirectionHome() const {
     const int rows = getGrid().getShape().getRows();
     const int border = getBorderRow(getGrid());
@@ -94,83 +143,50 @@ int House::getDirectionHome() const {
     return getGrid().getDirectionToward(getLocation(), {row, getLocation().getCol()});
 }
 
-void House::growOlder(double cost) {
-    if (m_age < std::numeric_limits<int>::max()) {
-        ++m_age;
-    }
-    const double dose = m_doses.front();
-    std::shift_left(m_doses.begin(), m_doses.end(), 1);
-    m_doses.back() = 0;
-
-    if (isOld()) {
-        dieOf(Cause::OldAge);
-    } else {
-        // One that can't pay for a move has succumbed to its wounds.
-        loseHealth(cost + dose, dose > 0 ? Cause::Poison : Cause::Blow);
-    }
-}
-
-bool House::isOld() const {
-    const std::optional<int> maxAge = getMaxAge();
-    return maxAge && m_age > *maxAge;
-}
-
 bool House::isAtHome() const {
     return isInGrid() && getHomeland() == getRegion(getGrid(), getLocation());
 }
 
-bool House::collidesWithHouse(const House& other) const {
-    return isInGrid() && getGrid().getNeighbors(getLocation()).contains(&other);
-}
-
-House* House::reproduceWithHouse(const House& other) {
-    const bool areCouple = &other != this && !isDead() && !other.isDead() && canReproduceWithHouse(other);
-    if (!areCouple || !isInGrid() || m_age <= parameter(childhood)) {
-        return nullptr;
-    }
-    const LocationList room = getGrid().getEmptyAdjacentLocations(getLocation());
-    const bool isCrowded = room.empty() || getGrid().getNeighbors(getLocation()).size() > parameter(birthNeighbors);
-    if (isCrowded || !random().chance(getBirthChance())) {
-        return nullptr;
-    }
-    House& child = addChild(random().pick(room));
-    child.setDirection(random().nextInt(8) * Location::HALF_RIGHT);
-    return &child;
-}
-
-/// It falls as the house grows. With a constant chance, one house fills the map or starves the others.
+/// The chance of a birth falls as the house grows. With a constant chance, one house would fill the map or crowd out
+/// the others.
 double House::getBirthChance() const {
     const GridShape& shape = getGrid().getShape();
-    const double mostMembers =
+    const double maxMembers =
         std::max<double>(parameter(capacity) * shape.getRows() * shape.getCols(), parameter(minCapacity));
-    return parameter(birthChance) * (1 - (getWorld().countOfSide(getColor()) / mostMembers));
+    return parameter(birthChance) * (1 - (getWorld().countOfSide(getColor()) / maxMembers));
 }
 
-void House::harmHouse(House& other) {
-    if (!isDead() && !other.isDead() && canHarmHouse(other) && random().chance(getWoundChance(other))) {
-        wound(other, parameter(woundDamage));
+void House::addPoison(double dose) {
+    const bool isDose = dose >= 0;
+    if (!isDose) {
+        throw Error(QStringLiteral("a dose of poison must be 0 or more, not %1").arg(dose));
+    }
+    for (double& part : m_doses) {
+        part = std::min(part + (dose / POISON_MOVES), FULL_HEALTH);
     }
 }
 
-bool House::collidesWithHouse(House* other) const {
-    return collidesWithHouse(chosen(other));
+double House::getPoison() const {
+    return std::accumulate(m_doses.begin(), m_doses.end(), 0.0);
 }
 
-bool House::canReproduceWithHouse(House* other) const {
-    return canReproduceWithHouse(chosen(other));
+// What the framework needs in order to hit, draw, edit and save a member, and to call it from a menu.
+
+namespace {
+
+House& requireNonNull(House* member) {
+    if (member == nullptr) {
+        throw Error(QStringLiteral("the other member of a house must not be null"));
+    }
+    return *member;
 }
 
-bool House::canHarmHouse(House* other) const {
-    return canHarmHouse(chosen(other));
+/// Whether @p amount is from 0 to full health. It is false for NaN.
+bool isAmountOfHealth(double amount) {
+    return amount >= 0 && amount <= House::FULL_HEALTH;
 }
 
-House* House::reproduceWithHouse(House* other) {
-    return reproduceWithHouse(chosen(other));
-}
-
-void House::harmHouse(House* other) {
-    harmHouse(chosen(other));
-}
+}  // namespace
 
 void House::takeHit(const Hit& hit) {
     if (hit.damage > 0) {
@@ -178,18 +194,8 @@ void House::takeHit(const Hit& hit) {
     }
 }
 
-void House::loseHealth(double amount, Cause cause) {
-    m_health = std::clamp(m_health - amount, 0.0, FULL_HEALTH);
-    if (isDead()) {
-        dieOf(cause);
-    }
-}
-
-void House::dieOf(Cause cause) {
-    m_health = 0;
-    if (isInGrid()) {
-        removeSelfFromGrid(cause);
-    }
+Appearance House::getAppearance() const {
+    return {.sprite = getSigil(), .facing = Facing::Fixed, .health = m_health / FULL_HEALTH};
 }
 
 void House::setHealth(double health) {
@@ -210,20 +216,6 @@ void House::setAge(int age) {
     m_age = age;
 }
 
-double House::getPoison() const {
-    return std::accumulate(m_doses.begin(), m_doses.end(), 0.0);
-}
-
-void House::addPoison(double dose) {
-    const bool isDose = dose >= 0;
-    if (!isDose) {
-        throw Error(QStringLiteral("a dose of poison must be 0 or more, not %1").arg(dose));
-    }
-    for (double& part : m_doses) {
-        part = std::min(part + (dose / POISON_MOVES), FULL_HEALTH);
-    }
-}
-
 QList<double> House::getDoses() const {
     QList<double> doses(m_doses.begin(), m_doses.end());
     while (!doses.empty() && doses.back() == 0) {
@@ -241,8 +233,24 @@ void House::setDoses(const QList<double>& doses) {
     std::ranges::copy(doses, m_doses.begin());
 }
 
-Appearance House::getAppearance() const {
-    return {.sprite = getSigil(), .facing = Facing::Fixed, .health = m_health / FULL_HEALTH};
+bool House::collidesWithHouse(House* other) const {
+    return collidesWithHouse(requireNonNull(other));
+}
+
+bool House::canReproduceWithHouse(House* other) const {
+    return canReproduceWithHouse(requireNonNull(other));
+}
+
+bool House::canHarmHouse(House* other) const {
+    return canHarmHouse(requireNonNull(other));
+}
+
+House* House::reproduceWithHouse(House* other) {
+    return reproduceWithHouse(requireNonNull(other));
+}
+
+void House::harmHouse(House* other) {
+    harmHouse(requireNonNull(other));
 }
 
 }  // namespace westeros

@@ -13,10 +13,10 @@
 
 namespace westeros {
 
-/// A member of a great house. This class has the course of a life: walking, ageing, wounds and children.
-/// A subclass says whom its house marries and fights, and how long it lives.
+/// A member of a great house. This class has what all houses share: walking, ageing, wounds and children. A subclass
+/// says whom its house marries and fights, and how long it lives.
 ///
-/// Whatever draws chance or reads a parameter throws an Error for a member that no world owns.
+/// Functions that use random numbers or parameters throw an Error if the member has not been added to a world.
 class GRIDWORLD_ACTORS_EXPORT House : public gridworld::Actor {
     Q_GADGET
     Q_PROPERTY(QString words READ getWords STORED false)
@@ -31,35 +31,36 @@ public:
     /// The number of moves over which a dose of poison works.
     static constexpr int POISON_MOVES = 5;
 
-    /// Moves, tries to harm each member that it then collides with, clockwise from north, and tries once to
-    /// reproduce, with the first partner that it can.
+    /// Moves, and then tries to harm each neighbouring member, clockwise from north. Last, it tries to reproduce with
+    /// the first neighbour that is a possible partner.
     void act() override;
 
-    /// Walks ahead and may veer, or turns if it is blocked. Either way it ages by one, pays for the move
-    /// and suffers its poison, and it may die of any of these.
+    /// Walks ahead and may veer, or turns if it is blocked. Either way, the member ages by one, and loses health for
+    /// the move and for any poison. It may die of any of these.
     /// @throws Error unless isInGrid().
     Q_INVOKABLE virtual void move();
 
-    /// Whether the cells of the two touch, at a side or a corner.
+    /// Whether this member's cell touches the cell of @p other, at a side or a corner.
     bool collidesWithHouse(const House& other) const;
 
-    /// Whether this house has children with that of @p other. There is no chance in it.
+    /// Whether this member's house can have children with the house of @p other. The answer is not random.
     bool canReproduceWithHouse(const House& other) const { return isPartner(other); }
 
-    /// Whether this house wounds that of @p other. There is no chance in it.
+    /// Whether this member's house attacks the house of @p other. The answer is not random.
     bool canHarmHouse(const House& other) const { return isFoe(other); }
 
-    /// By chance, has a child of its own house with @p other, in an empty cell beside itself.
+    /// May have a child with @p other, depending on a random number. The child belongs to this member's house, and is
+    /// placed in an empty neighbouring cell.
     /// @return The child, or null if they can't have one, the chance fails or there is no room.
     House* reproduceWithHouse(const House& other);
 
-    /// If it can harm @p other and both are alive, wounds it by its house's chance.
+    /// If canHarmHouse() is true and both are alive, wounds @p other with the probability getWoundChance().
     void harmHouse(House& other);
 
     /// @name For the cell's menu
     /// @{
 
-    /// The same functions, for a member chosen with a click. They throw an Error if @p other is null.
+    /// Overloads for the cell's menu, where the user chooses @p other with a click. They throw an Error if it is null.
     Q_INVOKABLE bool collidesWithHouse(westeros::House* other) const;
     Q_INVOKABLE bool canReproduceWithHouse(westeros::House* other) const;
     Q_INVOKABLE bool canHarmHouse(westeros::House* other) const;
@@ -67,7 +68,7 @@ public:
     Q_INVOKABLE void harmHouse(westeros::House* other);
     /// @}
 
-    /// Whether it is past its maximum age.
+    /// Whether the member is past its maximum age.
     Q_INVOKABLE bool isOld() const;
     /// Whether its health is 0.
     Q_INVOKABLE bool isDead() const { return m_health == 0; }
@@ -82,7 +83,7 @@ public:
 
     /// The number of moves since its birth.
     int getAge() const { return m_age; }
-    /// Changes the age. One made too old dies at its next move.
+    /// Changes the age. A member that is made too old dies at its next move.
     /// @throws Error if @p age is negative.
     void setAge(int age);
 
@@ -104,40 +105,42 @@ public:
     virtual QString getSigil() const = 0;
     /// The greatest age that it lives to, or none if it never grows old.
     virtual std::optional<int> getMaxAge() const = 0;
-    /// The region that it returns to. A House has none.
+    /// The region that the member tends to return to. By default there is none.
     virtual std::optional<Region> getHomeland() const { return std::nullopt; }
     /// Whether it stands in its homeland.
     Q_INVOKABLE bool isAtHome() const;
 
+    // The remaining public functions connect a member to the framework.
+
     /// Does nothing: a house keeps its colour.
     void setColor(gridworld::Color /*color*/) override {}
-    /// Loses the damage in health, and dies if none is left.
+    /// Subtracts the damage from the health. The member dies if none is left.
     void takeHit(const gridworld::Hit& hit) override;
-    /// True while it lives: each house is a side.
+    /// True while the member is alive. Each house is one side.
     bool holdsSide() const override { return !isDead(); }
 
     gridworld::Appearance getAppearance() const override;
 
 protected:
-    /// A member of age 0, in full health, whose house has the given @p color and shares it with no other.
+    /// A member of age 0, in full health. Each house must have a @p color of its own.
     explicit House(gridworld::Color color) : Actor(color) {}
 
-    /// Whether this house has children with that of @p other.
+    /// Whether this member's house can have children with the house of @p other.
     virtual bool isPartner(const House& other) const = 0;
-    /// Whether this house wounds that of @p other.
+    /// Whether this member's house attacks the house of @p other.
     virtual bool isFoe(const House& other) const = 0;
-    /// Adds a newborn of this house to the world, in the empty @p cell. A subclass of one of the six overrides
-    /// it too, to have children of its own class.
+    /// Adds a newborn of this house to the world, in the empty @p cell. A subclass of one of the six houses should
+    /// override it too, to have children of its own class.
     virtual House& addChild(gridworld::Location cell) = 0;
 
-    /// The chance that an attempt on @p foe wounds it. A House never misses.
+    /// The chance that an attempt on @p foe wounds it. The default is 1.
     virtual double getWoundChance(const House& /*foe*/) const { return 1; }
-    /// Deals a wound that takes @p damage from @p foe. A House strikes one blow.
+    /// Deals a wound that takes @p damage from @p foe. By default it is a single blow.
     virtual void wound(House& foe, double damage) { strike(foe, damage, gridworld::Cause::Blow); }
 
-    /// The number of cells that a move from here covers. A House walks one.
+    /// The number of cells that a move from here covers. The default is 1.
     virtual int getStride() const { return 1; }
-    /// The health that a move from here takes, or gives if it is negative. A House pays `westeros.moveCost`.
+    /// The health that a move from here takes, or gives if it is negative. The default is `westeros.moveCost`.
     virtual double getMoveCost() const { return parameter(moveCost); }
 
 private:

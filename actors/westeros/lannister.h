@@ -4,7 +4,7 @@
 
 namespace westeros {
 
-/// Marries Baratheons and its own kin, is the scourge of the north, and dies youngest.
+/// Marries Baratheons and other Lannisters, wounds Starks and Tullys, and has the shortest life.
 class GRIDWORLD_ACTORS_EXPORT Lannister : public SouthHouse {
     Q_GADGET
 

@@ -4,7 +4,7 @@
 
 namespace westeros {
 
-/// Marries its own kin, and poisons Lannisters and Targaryans.
+/// Marries other Martells, and poisons Lannisters and Targaryans.
 class GRIDWORLD_ACTORS_EXPORT Martell : public SouthHouse {
     Q_GADGET
 
@@ -25,7 +25,7 @@ protected:
     double getWoundChance(const House& foe) const override;
     House& addChild(gridworld::Location cell) override { return getWorld().add<Martell>(cell); }
 
-    /// Lands part of the @p damage at once, and leaves the rest in @p foe as poison.
+    /// Deals part of the @p damage at once, and leaves the rest in @p foe as poison.
     void wound(House& foe, double damage) override;
 };
 

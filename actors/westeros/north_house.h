@@ -15,7 +15,7 @@ public:
 protected:
     using House::House;
 
-    /// The usual cost, less `westeros.northHealing` at home.
+    /// The usual cost, minus `westeros.northHealing` while the member is in the north.
     double getMoveCost() const override;
 };
 

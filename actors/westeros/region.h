@@ -10,8 +10,8 @@ namespace westeros {
 
 /// The two halves of the map.
 enum class Region : std::uint8_t {
-    North,  ///< The snow.
-    South,  ///< The grass.
+    North,  ///< The upper half, which is drawn as snow.
+    South,  ///< The lower half, which is drawn as grass.
 };
 
 /// The first row of the south: half the rows, rounded down, or 0 if @p grid is unbounded.

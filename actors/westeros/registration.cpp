@@ -21,11 +21,11 @@ constexpr Color SNOW = Color::fromRgb(0xf4f8fb);
 constexpr Color GRASS = Color::fromRgb(0xcfe3a8);
 constexpr int HOUSES = 6;
 
-/// Only a homeland of a few cells can be so full that this many tries find no room.
-constexpr int TRIES = 100;
+/// How many random cells to try for a new member. All of them are taken only if the homeland is tiny.
+constexpr int MAX_ATTEMPTS = 100;
 
-/// A random cell of @p homeland, or of the whole map if there is none. The map of an unbounded grid lies
-/// across the border, so its north has negative rows.
+/// A random cell of @p homeland, or of the whole map if there is none. On an unbounded grid the border is at row 0, so
+/// the north has negative rows.
 Location pickCell(World& world, std::optional<Region> homeland) {
     const GridShape& shape = world.getGrid().getShape();
     const int northRows = shape.getRows() / 2;
@@ -36,15 +36,16 @@ Location pickCell(World& world, std::optional<Region> homeland) {
     return {row, world.getRandom().nextInt(shape.getCols())};
 }
 
+/// Adds one @p Member, with a random age and direction, at a random empty cell of its homeland.
 template <class Member>
-void settle(World& world) {
+void addMember(World& world) {
     const Member member;
-    for (int attempt = 0; attempt < TRIES; ++attempt) {
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; ++attempt) {
         const Location cell = pickCell(world, member.getHomeland());
         if (world.getGrid().get(cell) == nullptr) {
-            House& settler = world.add<Member>(cell, member);
-            settler.setAge(world.getRandom().nextInt(world.getParameters().get(startAge) + 1));
-            settler.setDirection(world.getRandom().nextInt(8) * Location::HALF_RIGHT);
+            House& added = world.add<Member>(cell, member);
+            added.setAge(world.getRandom().nextInt(world.getParameters().get(startAge) + 1));
+            added.setDirection(world.getRandom().nextInt(8) * Location::HALF_RIGHT);
             return;
         }
     }
@@ -55,12 +56,12 @@ void setUpWesteros(World& world, const Registry& /*registry*/) {
     const double members = world.getParameters().get(startShare) * shape.getRows() * shape.getCols();
     const auto each = static_cast<int>(std::ceil(members / HOUSES));
     for (int round = 0; round < each; ++round) {
-        settle<Stark>(world);
-        settle<Tully>(world);
-        settle<Lannister>(world);
-        settle<Baratheon>(world);
-        settle<Martell>(world);
-        settle<Targaryan>(world);
+        addMember<Stark>(world);
+        addMember<Tully>(world);
+        addMember<Lannister>(world);
+        addMember<Baratheon>(world);
+        addMember<Martell>(world);
+        addMember<Targaryan>(world);
     }
 }
 

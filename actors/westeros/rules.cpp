@@ -6,7 +6,7 @@ using namespace gridworld;
 
 namespace westeros {
 
-constexpr int OLDEST = 1'000'000;
+constexpr int MAX_AGE = 1'000'000;
 
 const Parameter<double> moveCost{"westeros.moveCost", 0.25, {0, 100}, "The health that a move costs."};
 const Parameter<double> northHealing{
@@ -25,7 +25,7 @@ const Parameter<double> birthChance{"westeros.birthChance",
                                     {0, 1},
                                     "The chance of a birth while a house is small. It falls to 0 at its capacity."};
 const Parameter<int> childhood{
-    "westeros.childhood", 10, {0, OLDEST}, "The age that a member must be over to have a child."};
+    "westeros.childhood", 10, {0, MAX_AGE}, "The age that a member must be over to have a child."};
 const Parameter<int> birthNeighbors{
     "westeros.birthNeighbors", 3, {0, 8}, "The most neighbours that a member may have and still have a child."};
 const Parameter<double> capacity{
@@ -35,12 +35,12 @@ const Parameter<int> minCapacity{"westeros.minCapacity",
                                  {1, limits::MAX_ACTORS},
                                  "The capacity of a house, in members, however small the grid is."};
 const Parameter<int> lannisterMaxAge{
-    "westeros.lannisterMaxAge", 160, {0, OLDEST}, "The age past which a Lannister dies."};
+    "westeros.lannisterMaxAge", 160, {0, MAX_AGE}, "The age past which a Lannister dies."};
 const Parameter<int> baratheonMaxAge{
-    "westeros.baratheonMaxAge", 200, {0, OLDEST}, "The age past which a Baratheon dies."};
-const Parameter<int> martellMaxAge{"westeros.martellMaxAge", 230, {0, OLDEST}, "The age past which a Martell dies."};
-const Parameter<int> starkMaxAge{"westeros.starkMaxAge", 260, {0, OLDEST}, "The age past which a Stark dies."};
-const Parameter<int> tullyMaxAge{"westeros.tullyMaxAge", 300, {0, OLDEST}, "The age past which a Tully dies."};
+    "westeros.baratheonMaxAge", 200, {0, MAX_AGE}, "The age past which a Baratheon dies."};
+const Parameter<int> martellMaxAge{"westeros.martellMaxAge", 230, {0, MAX_AGE}, "The age past which a Martell dies."};
+const Parameter<int> starkMaxAge{"westeros.starkMaxAge", 260, {0, MAX_AGE}, "The age past which a Stark dies."};
+const Parameter<int> tullyMaxAge{"westeros.tullyMaxAge", 300, {0, MAX_AGE}, "The age past which a Tully dies."};
 const Parameter<double> startShare{"westeros.startShare",
                                    0.08,
                                    {0, 0.5},
@@ -48,7 +48,7 @@ const Parameter<double> startShare{"westeros.startShare",
                                    ParameterScope::World};
 const Parameter<int> startAge{"westeros.startAge",
                               99,
-                              {0, OLDEST},
+                              {0, MAX_AGE},
                               "The greatest age at which the westeros scenario starts a member.",
                               ParameterScope::World};
 

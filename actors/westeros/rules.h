@@ -6,43 +6,43 @@
 /// The great houses of Westeros, which wander, marry and feud.
 namespace westeros {
 
-/// The parameter `westeros.moveCost`.
+/// `westeros.moveCost`: The health that a move costs.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> moveCost;
-/// The parameter `westeros.northHealing`.
+/// `westeros.northHealing`: The health that the north gives back to a northern house for a move.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> northHealing;
-/// The parameter `westeros.woundDamage`.
+/// `westeros.woundDamage`: The health that a wound takes.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> woundDamage;
-/// The parameter `westeros.martellWoundChance`.
+/// `westeros.martellWoundChance`: The chance that a Martell wounds a foe beside it.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> martellWoundChance;
-/// The parameter `westeros.poisonShare`.
+/// `westeros.poisonShare`: The part of a Martell's wound that works over the victim's next five moves.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> poisonShare;
-/// The parameter `westeros.veerChance`.
+/// `westeros.veerChance`: The chance of a half turn after a move, to the left or right alike.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> veerChance;
-/// The parameter `westeros.homingChance`.
+/// `westeros.homingChance`: The chance that a member abroad turns toward home after a move.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> homingChance;
-/// The parameter `westeros.birthChance`.
+/// `westeros.birthChance`: The chance of a birth while a house is small. It falls to 0 at its capacity.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> birthChance;
-/// The parameter `westeros.childhood`.
+/// `westeros.childhood`: The age that a member must be over to have a child.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> childhood;
-/// The parameter `westeros.birthNeighbors`.
+/// `westeros.birthNeighbors`: The most neighbours that a member may have and still have a child.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> birthNeighbors;
-/// The parameter `westeros.capacity`.
+/// `westeros.capacity`: The share of the cells at which a house has no more children.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> capacity;
-/// The parameter `westeros.minCapacity`.
+/// `westeros.minCapacity`: The capacity of a house, in members, however small the grid is.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> minCapacity;
-/// The parameter `westeros.lannisterMaxAge`.
+/// `westeros.lannisterMaxAge`: The age past which a Lannister dies.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> lannisterMaxAge;
-/// The parameter `westeros.baratheonMaxAge`.
+/// `westeros.baratheonMaxAge`: The age past which a Baratheon dies.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> baratheonMaxAge;
-/// The parameter `westeros.martellMaxAge`.
+/// `westeros.martellMaxAge`: The age past which a Martell dies.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> martellMaxAge;
-/// The parameter `westeros.starkMaxAge`.
+/// `westeros.starkMaxAge`: The age past which a Stark dies.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> starkMaxAge;
-/// The parameter `westeros.tullyMaxAge`.
+/// `westeros.tullyMaxAge`: The age past which a Tully dies.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> tullyMaxAge;
-/// The parameter `westeros.startShare`.
+/// `westeros.startShare`: The share of the cells that the westeros scenario fills.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> startShare;
-/// The parameter `westeros.startAge`.
+/// `westeros.startAge`: The greatest age at which the westeros scenario starts a member.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<int> startAge;
 
 }  // namespace westeros

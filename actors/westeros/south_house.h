@@ -15,7 +15,7 @@ public:
 protected:
     using House::House;
 
-    /// Two cells at home, and one abroad.
+    /// Two cells while the member is in the south, and one in the north.
     int getStride() const override;
 };
 

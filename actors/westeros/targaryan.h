@@ -4,7 +4,7 @@
 
 namespace westeros {
 
-/// Has no homeland, marries its own kin, wounds all others but Baratheons, and dies only in combat.
+/// Has no homeland, marries other Targaryans, wounds all others but Baratheons, and dies only in combat.
 class GRIDWORLD_ACTORS_EXPORT Targaryan : public House {
     Q_GADGET
 
@@ -24,7 +24,7 @@ protected:
     bool isFoe(const House& other) const override;
     House& addChild(gridworld::Location cell) override { return getWorld().add<Targaryan>(cell); }
 
-    /// The usual cost, but never the last health point.
+    /// The usual cost, except that a move never takes the last health point.
     double getMoveCost() const override;
 };
 

@@ -16,7 +16,7 @@ void Picker::walk(int direction) {
                                    : QString("All picked, in %1 moves!").arg(m_moves));
 }
 
-void sow(World& world) {
+void startNewGame(World& world) {
     for (Actor* actor : world.getActors()) {
         actor->removeSelfFromGrid();
     }
@@ -32,7 +32,7 @@ void sow(World& world) {
 
 World makeField(std::uint64_t seed) {
     World world(BoundedGrid(10, 14), Random(seed));
-    sow(world);
+    startNewGame(world);
     return world;
 }
 
@@ -40,7 +40,7 @@ void steer(World& world, const QString& key) {
     const std::map<QString, int> directions{
         {"Up", Location::NORTH}, {"Right", Location::EAST}, {"Down", Location::SOUTH}, {"Left", Location::WEST}};
     if (key == "N") {
-        sow(world);
+        startNewGame(world);
     }
     if (!directions.contains(key)) {
         return;

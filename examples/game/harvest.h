@@ -1,6 +1,6 @@
 #pragma once
 
-// Harvest: steer the picker to every flower. The whole game is in the world, so it can be undone and saved.
+// Harvest: steer the picker to every flower. All of the game's state is in the world, so it can be undone and saved.
 
 #include <gridworld/gridworld.h>
 
@@ -20,13 +20,13 @@ private:
 };
 
 /// Clears @p world, and adds a picker, flowers and rocks.
-void sow(gridworld::World& world);
+void startNewGame(gridworld::World& world);
 
-/// A new field. The same @p seed gives the same field.
+/// Returns a world with a new game in it. The same @p seed gives the same game.
 gridworld::World makeField(std::uint64_t seed);
 
-/// The arrow keys walk the picker, and N starts a new game.
+/// Handles a key press. The arrow keys move the picker, and N starts a new game.
 void steer(gridworld::World& world, const QString& key);
 
-/// A click breaks a rock.
+/// Handles a click. It removes the rock in @p cell, if there is one.
 void breakRock(gridworld::World& world, gridworld::Location cell);

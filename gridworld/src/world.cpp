@@ -1,4 +1,5 @@
 #include <gridworld/world.h>
+#include <gridworld/world_listener.h>
 
 #include "engine/world_access.h"
 #include "host/class_identity.h"
@@ -157,5 +158,15 @@ std::optional<Color> World::getWinner() const {
 void World::setListener(WorldListener* listener) {
     WorldAccess::state(*this).listener = listener;
 }
+
+WorldListener::~WorldListener() = default;
+
+void WorldListener::onBirth(const Actor& /*actor*/) {}
+
+void WorldListener::onHit(const Actor& /*victim*/, const Hit& /*hit*/) {}
+
+void WorldListener::onDeath(const Actor& /*actor*/, const Hit& /*hit*/) {}
+
+void WorldListener::onSideEnded(Color /*side*/, Location /*location*/) {}
 
 }  // namespace gridworld

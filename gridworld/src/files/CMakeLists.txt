@@ -4,7 +4,6 @@ target_sources(gridworld_core PRIVATE
     csv_reader.cpp
     files.cpp
     line_reader.cpp
-    saved_properties.cpp
     stats_writer.cpp
     table_columns.cpp
     table_header.cpp

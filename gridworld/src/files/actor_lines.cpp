@@ -2,6 +2,8 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
+#include "host/reflection.h"
+#include "host/value_text.h"
 #include "support/class_name.h"
 #include "support/exceptions.h"
 #include "support/names.h"
@@ -90,6 +92,16 @@ void writeActorLines(const World& world, QIODevice& device, const std::vector<co
     }
     writeAll(device, block);
     reportProgress(observer, 1);
+}
+
+std::vector<SavedProperty> savedPropertiesOf(const ActorType& type) {
+    std::vector<SavedProperty> saved;
+    for (const QMetaProperty& property : propertiesOf(metaObjectOf(type))) {
+        if (isSaved(property)) {
+            saved.push_back({property, QString::fromUtf8(property.name()), isTextual(kindOf(property.metaType()))});
+        }
+    }
+    return saved;
 }
 
 }  // namespace gridworld::detail

@@ -1,10 +1,13 @@
 #pragma once
 
-// The code that the writers of saved worlds and of actor tables share. Both formats have one line for each actor.
+// Saved worlds and actor tables both have one line for each actor. These functions decide what goes into those lines,
+// and write them.
 
+#include <gridworld/actor_type.h>
 #include <gridworld/files.h>
 
 #include <QIODevice>
+#include <QMetaProperty>
 
 #include <functional>
 #include <vector>
@@ -23,5 +26,15 @@ using LineFinisher = std::function<void(const Actor& actor, QByteArray& bytes)>;
 /// @param types The result of typesIn().
 void writeActorLines(const World& world, QIODevice& device, const std::vector<const ActorType*>& types, char separator,
                      const LineFinisher& finishLine, const FileObserver& observer);
+
+/// A property that a saved world holds.
+struct SavedProperty {
+    QMetaProperty property;
+    QString name;
+    bool inQuotes = false;
+};
+
+/// The properties of @p type that a saved world holds, in the order in which they are written.
+std::vector<SavedProperty> savedPropertiesOf(const ActorType& type);
 
 }  // namespace gridworld::detail

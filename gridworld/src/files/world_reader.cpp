@@ -3,8 +3,8 @@
 #include "host/formats.h"
 
 #include "engine/world_access.h"
+#include "files/actor_lines.h"
 #include "files/file_limits.h"
-#include "files/saved_properties.h"
 #include "files/world_header.h"
 #include "host/reflection.h"
 #include "host/value_text.h"

@@ -4,7 +4,6 @@
 
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
-#include "files/saved_properties.h"
 #include "files/world_header.h"
 #include "host/reflection.h"
 #include "support/names.h"

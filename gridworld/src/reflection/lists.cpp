@@ -1,4 +1,6 @@
-#include "reflection/lists.h"
+// Implements sequenceOf(), which finds out how to read and write the items of a list type.
+
+#include "reflection/meta_types.h"
 
 #include <gridworld/actor_handle.h>
 #include <gridworld/color.h>

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QMetaEnum>
+#include <QMetaSequence>
 #include <QMetaType>
 #include <QStringList>
+
+#include <optional>
 
 // Facts about number, enum and list types that both parsing and formatting need.
 namespace gridworld::detail {
@@ -24,5 +27,9 @@ QStringList keysOf(const QMetaEnum& names);
 
 /// The integer type with the size and sign of an enum. Qt's own conversions of enums ignore both.
 QMetaType underlyingTypeOf(QMetaType type);
+
+/// Qt's interface to the items of a list @p type, or nothing if it is not a supported list. LocationList is supported,
+/// and so is a QList or std::vector of Qt's types, GridWorld's types or an enum with Q_ENUM.
+std::optional<QMetaSequence> sequenceOf(QMetaType type);
 
 }  // namespace gridworld::detail

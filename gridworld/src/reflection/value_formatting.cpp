@@ -1,7 +1,6 @@
 // Converts the values of properties to text. See host/value_text.h.
 
 #include "host/value_text.h"
-#include "reflection/lists.h"
 #include "reflection/meta_types.h"
 #include "support/numbers.h"
 #include "support/quoting.h"

@@ -1,7 +1,6 @@
 // Decides which ValueKind, and so which text form, a C++ type has. See host/value_text.h.
 
 #include "host/value_text.h"
-#include "reflection/lists.h"
 #include "reflection/meta_types.h"
 
 #include <gridworld/location.h>

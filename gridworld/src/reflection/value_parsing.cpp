@@ -2,7 +2,6 @@
 
 #include "engine/world_access.h"
 #include "host/value_text.h"
-#include "reflection/lists.h"
 #include "reflection/meta_types.h"
 #include "support/names.h"
 #include "support/numbers.h"
