@@ -1,9 +1,10 @@
 #include <gridworld/world.h>
-#include <gridworld/world_listener.h>
 
 #include "engine/world_access.h"
 #include "host/class_identity.h"
 #include "host/snapshot.h"
+
+#include <gridworld/world_listener.h>
 
 #include <algorithm>
 

@@ -141,11 +141,11 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         // Assigning to a world removes its listener, so this check catches an assignment too.
         if (WorldAccess::state(m_world).listener != m_recorder.get()) {
             throw Error(
-                QStringLiteral("only the window may replace the world that it isVisible, or that world's listener; "
+                QStringLiteral("only the window may replace the world that it shows, or that world's listener; "
                                "to start afresh, remove the actors and add new ones"));
         }
         if (m_world.getStep() != now) {
-            throw Error(QStringLiteral("only the window may step the world that it isVisible"));
+            throw Error(QStringLiteral("only the window may step the world that it shows"));
         }
         m_recorder->finish(m_world, &records);
         WorldAccess::state(m_world).releaseRemoved();
