@@ -11,8 +11,7 @@ _gridworld_add_part(experiment
     shard.cpp
     summary.cpp
     sweep.cpp
-    variation.cpp
-    worker_process.cpp)
+    variation.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(gridworld_experiment PUBLIC gridworld_plugins gridworld_recipe PRIVATE Threads::Threads)
 target_compile_definitions(gridworld_experiment PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,7 @@
 
 #include "experiment/plan.h"
 #include "experiment/row.h"
-#include "experiment/worker_process.h"
+#include "plugins/worker_process.h"
 
 #include <memory>
 

@@ -63,15 +63,18 @@ void collectPluginSprites(const void* library) {
 }
 
 Appearance appearanceOf(const Actor& actor) {
-    Appearance appearance = askForAppearance(actor);
+    return withUniqueSprite(askForAppearance(actor), typeid(actor));
+}
+
+Appearance withUniqueSprite(Appearance appearance, const std::type_info& actorClass) {
     if (!appearance.sprite.startsWith(u':') || appearance.sprite.startsWith(u":/gridworld/")) {
         return appearance;
     }
     PluginSprites& sprites = pluginSprites();
     const std::scoped_lock lock(sprites.mutex);
-    QString& name = sprites.nameByClassAndPath[{&typeid(actor), appearance.sprite}];
+    QString& name = sprites.nameByClassAndPath[{&actorClass, appearance.sprite}];
     if (name.isEmpty()) {
-        const void* const library = detail::libraryOf(&typeid(actor));
+        const void* const library = detail::libraryOf(&actorClass);
         const QString path = u':' + QDir::cleanPath(u'/' + appearance.sprite.mid(1));
         const bool isOfPlugin = sprites.libraries.contains(library) && sprites.paths.contains(path);
         name = isOfPlugin ? spriteNameIn(library, path) : appearance.sprite;

@@ -16,6 +16,9 @@ void collectPluginSprites(const void* library);
 /// Like Actor::getAppearance(), but the path of a plug-in's sprite is replaced by its unique name.
 Appearance appearanceOf(const Actor& actor);
 
+/// Does what appearanceOf() does, for an @p appearance that an actor of @p actorClass has already given.
+Appearance withUniqueSprite(Appearance appearance, const std::type_info& actorClass);
+
 /// Reads the sprite whose name appearanceOf() returned.
 /// @throws Error if it is missing or can't be read.
 QByteArray readSprite(const QString& sprite);

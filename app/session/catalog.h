@@ -17,6 +17,7 @@ public:
         Appearance appearance{};
         Color color{};               ///< The colour of a new actor of this type.
         bool hasFixedColor = false;  ///< Whether the type ignores setColor(), as a House does.
+        QString problem{};           ///< Why no sample could be made, or empty.
 
         /// The colour that a new actor gets when the user asks for @p wanted, or for no particular colour.
         Color colorFor(std::optional<Color> wanted) const { return hasFixedColor ? color : wanted.value_or(color); }
@@ -28,6 +29,9 @@ public:
 
     const Registry& registry() const { return m_registry; }
     const std::vector<Entry>& entries() const { return m_entries; }
+    /// A sentence for each type whose sample threw, crashed or hung.
+    QStringList problems() const;
+
     /// Returns null if no type has that name.
     const Entry* find(const QString& typeName) const;
 

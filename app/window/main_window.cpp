@@ -73,7 +73,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
         [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, detail::capitalized(message)); },
         Qt::QueuedConnection);
     connect(&m_autosave, &Autosave::failed, this,
-            [this](const QString& message) { m_status->showMessage(message, 10'000); });
+            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, message); });
     connect(&m_simulation, &Simulation::failed, this, [this](const Failure& failure) {
         if (failure.cell) {
             m_simulation.select(failure.cell);

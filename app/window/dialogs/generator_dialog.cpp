@@ -200,6 +200,10 @@ void GeneratorDialog::validate() {
     try {
         for (const GridGenerator::Chance& chance : choice().generator.chances) {
             expected += chance.perCell * emptyCells;
+            // The preview makes actors on this thread, where a constructor that crashes would end the window.
+            if (const QString& cause = m_catalog->find(chance.type)->problem; !cause.isEmpty()) {
+                throw Error(cause);
+            }
         }
     } catch (const Error& error) {
         problem = error.getMessage();

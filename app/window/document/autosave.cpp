@@ -110,9 +110,14 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
 void Autosave::finishSaving() {
     if (const QString error = m_saving.result(); !error.isEmpty()) {
         m_written = Revision();  // No real revision equals this one, so the next check saves again.
-        emit failed(tr("Autosave failed: %1").arg(error));
-    } else if (!m_recoveredStem.isEmpty()) {
-        removeFiles(std::exchange(m_recoveredStem, {}));
+        if (!std::exchange(m_isFailing, true)) {
+            emit failed(tr("Autosave failed: %1").arg(error));
+        }
+    } else {
+        m_isFailing = false;
+        if (!m_recoveredStem.isEmpty()) {
+            removeFiles(std::exchange(m_recoveredStem, {}));
+        }
     }
     const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(m_writingTime);
     m_timer.start(std::clamp<std::chrono::milliseconds>(took * PAUSE_PER_SAVE_TIME, MIN_AUTOSAVE_INTERVAL, 5min));

@@ -28,6 +28,7 @@ public:
     void offerRecovery();
 
 signals:
+    /// Emitted when saving starts to fail, and not for each further attempt.
     void failed(const QString& message);
 
 private:
@@ -45,6 +46,7 @@ private:
     detail::LockFile m_lock;
     QTimer m_timer;
     std::optional<Revision> m_written;
+    bool m_isFailing = false;
     /// The autosave that was recovered. Its files are removed once this window has saved its own copy.
     QString m_recoveredStem;
     /// How long the last save took to write. It leaves out any wait for a slow act, which would otherwise delay the

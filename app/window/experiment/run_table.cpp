@@ -1,5 +1,7 @@
 #include "window/experiment/run_table.h"
 
+#include "window/common/plain_text.h"
+
 #include <algorithm>
 
 namespace gridworld::app {
@@ -22,10 +24,13 @@ int RunTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RunTable::data(const QModelIndex& index, int role) const {
+    const Row& row = m_rows[index.row()];
+    if (role == Qt::ToolTipRole) {
+        return plainTooltip(row.error);
+    }
     if (role != Qt::DisplayRole) {
         return {};
     }
-    const Row& row = m_rows[index.row()];
     QStringList cells{QString::number(row.run)};
     for (const auto& [key, number] : m_plan.settingsOf(m_plan.combinationOf(row.run))) {
         cells.append(m_catalog->registry().getParameter(key.name).format(number));

@@ -93,7 +93,7 @@ void WinRatePlot::paintSide(QPainter& painter, const PlotAxes& axes, Color side,
     std::map<double, Rate> rates;
     for (std::size_t index = 0; index < values.size(); ++index) {
         if (const CombinationSummary& summary = combinations[(index * (combinations.size() / values.size())) + m_slice];
-            summary.runs() > 0) {
+            summary.runs() > summary.countOf(RunOutcome::Failed)) {
             rates[values[index]] = summary.winRateOf(side);
         }
     }

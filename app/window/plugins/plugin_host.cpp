@@ -31,6 +31,9 @@ void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
     for (const Plugin& plugin : m_plugins) {
         m_watcher.watch(plugin.file().path);
     }
+    if (const QStringList problems = m_simulation.catalog()->problems(); !problems.isEmpty()) {
+        m_banner.showMessage(Banner::Kind::Prompt, problems.join(u'\n'));
+    }
 }
 
 void PluginHost::choose() {
@@ -99,7 +102,7 @@ QStringList PluginHost::install(const Plugin& plugin) {
     if (!wasModified) {
         m_document.markUnmodified();
     }
-    return reply.state()->warnings();
+    return reply.state()->warnings() + catalog->problems();
 }
 
 }  // namespace gridworld::app

@@ -15,6 +15,7 @@
 
 #include <QAbstractItemModelTester>
 
+#include <csignal>
 #include <future>
 
 using namespace gridworld;
@@ -84,6 +85,21 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aConstructorThatCrashesCostsOnlyItsOwnSample() {
+        SKIP_UNLESS_UNIX();
+        struct CrashesWhenMade : Actor {
+            CrashesWhenMade() { std::raise(SIGSEGV); }
+        };
+        struct Pebble : Rock {};
+        Registry registry;
+        registry.add<CrashesWhenMade>("CrashesWhenMade");
+        registry.add<Pebble>("Pebble");
+        const app::Catalog sampled(registry);
+        QCOMPARE(sampled.problems().size(), 1);
+        VERIFY_CONTAINS(sampled.problems().first(), "CrashesWhenMade at (5, 5) crashed");
+        QCOMPARE(sampled.find("Pebble")->appearance.sprite, Rock().getAppearance().sprite);
+    }
+
     void aStrokeHasNoGapsAndARoundBrush() {
         QCOMPARE(strokeCells({0, 0}, {3, 3}, 1), (std::vector<Location>{{0, 0}, {1, 1}, {2, 2}, {3, 3}}));
         QCOMPARE(strokeCells({5, 5}, {5, 5}, 5).size(), 21U);

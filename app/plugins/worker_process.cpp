@@ -1,4 +1,4 @@
-#include "experiment/worker_process.h"
+#include "plugins/worker_process.h"
 
 #include "host/running_act.h"
 #include "support/exceptions.h"
