@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include <csignal>
+#include <tuple>
 
 namespace gridworld::detail {
 namespace {
@@ -17,7 +18,7 @@ constexpr QIODevice::OpenMode WRITE_MODE = QIODevice::WriteOnly | QIODevice::Unb
 
 std::unique_ptr<QFileDevice> openDescriptor(int descriptor) {
     auto file = std::make_unique<QFile>();
-    file->open(descriptor, WRITE_MODE);
+    std::ignore = file->open(descriptor, WRITE_MODE);  // OutputFile's constructor reports a failure.
     return file;
 }
 
@@ -34,7 +35,7 @@ std::unique_ptr<QFileDevice> openPath(const QString& path, OutputFile::Mode mode
     } else {
         file = std::make_unique<QSaveFile>(path);
     }
-    file->open(WRITE_MODE);
+    std::ignore = file->open(WRITE_MODE);  // OutputFile's constructor reports a failure.
     return file;
 }
 

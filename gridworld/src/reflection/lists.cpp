@@ -7,14 +7,24 @@
 #include <gridworld/location.h>
 
 #include <QHash>
+#if QT_VERSION < QT_VERSION_CHECK(6, 11, 0)
 #include <QSequentialIterable>
-#include <QVariant>
+#endif
 
+#include <algorithm>
+#include <array>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace gridworld::detail {
 namespace {
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 11, 0)
+using ListView = QSequentialIterable;
+#else
+using ListView = QMetaSequence::Iterable;
+#endif
 
 using SequenceByName = QHash<QByteArray, QMetaSequence>;
 
@@ -39,22 +49,67 @@ SequenceByName ownLists() {
 }
 
 std::optional<QMetaSequence> findSequence(QMetaType type) {
-    if (type.id() != QMetaType::QByteArray && QMetaType::canView(type, QMetaType::fromType<QSequentialIterable>())) {
+    if (type.id() != QMetaType::QByteArray && QMetaType::canView(type, QMetaType::fromType<ListView>())) {
         QVariant sample(type);
-        return sample.view<QSequentialIterable>().metaContainer();
+        return sample.view<ListView>().metaContainer();
     }
     static const SequenceByName own = ownLists();
     const auto found = own.constFind(nameWithoutAllocator(type));
     return found != own.constEnd() ? std::optional(*found) : std::nullopt;
 }
 
+/// The latest answers of findSequence().
+class SequenceCache {
+public:
+    std::optional<QMetaSequence> find(QMetaType type) {
+        const int id = type.id();
+        const auto found = std::ranges::find(m_entries, id, &Entry::typeId);
+        if (found != m_entries.end()) {
+            return found->sequence;
+        }
+        Entry& oldest = m_entries[m_misses++ % m_entries.size()];
+        oldest = {id, findSequence(type)};
+        return oldest.sequence;
+    }
+
+private:
+    struct Entry {
+        int typeId = QMetaType::UnknownType;
+        std::optional<QMetaSequence> sequence;
+    };
+
+    std::array<Entry, 64> m_entries{};
+    std::size_t m_misses = 0;
+};
+
+static_assert(std::is_trivially_destructible_v<SequenceCache>,
+              "MinGW may free a thread_local's memory before it calls the destructor");
+
 }  // namespace
 
 std::optional<QMetaSequence> sequenceOf(QMetaType type) {
     // The result is cached, because asking Qt takes locks and a file needs the answer for every actor.
-    thread_local QHash<int, std::optional<QMetaSequence>> known;
-    const auto found = known.constFind(type.id());
-    return found != known.constEnd() ? *found : *known.insert(type.id(), findSequence(type));
+    thread_local SequenceCache cache;
+    return cache.find(type);
+}
+
+QVariantList itemsOf(const QVariant& list) {
+    QVariantList items;
+    for (const QVariant& item : ListView(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
+        items.append(item);
+    }
+    return items;
+}
+
+void addItem(QVariant& list, const QVariant& item) {
+    const QMetaSequence sequence = *sequenceOf(list.metaType());
+    if (sequence.valueMetaType() == QMetaType::fromType<QVariant>()) {
+        sequence.addValue(list.data(), &item);
+    } else {
+        QVariant converted = item;
+        converted.convert(sequence.valueMetaType());
+        sequence.addValue(list.data(), converted.constData());
+    }
 }
 
 }  // namespace gridworld::detail

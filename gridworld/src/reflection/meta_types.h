@@ -4,6 +4,7 @@
 #include <QMetaSequence>
 #include <QMetaType>
 #include <QStringList>
+#include <QVariant>
 
 #include <optional>
 
@@ -31,5 +32,11 @@ QMetaType underlyingTypeOf(QMetaType type);
 /// Qt's interface to the items of a list @p type, or nothing if it is not a supported list. LocationList is supported,
 /// and so is a QList or std::vector of Qt's types, GridWorld's types or an enum with Q_ENUM.
 std::optional<QMetaSequence> sequenceOf(QMetaType type);
+
+/// Copies of the items of @p list, whose type sequenceOf() must know.
+QVariantList itemsOf(const QVariant& list);
+
+/// Adds @p item to @p list, whose type sequenceOf() must know.
+void addItem(QVariant& list, const QVariant& item);
 
 }  // namespace gridworld::detail

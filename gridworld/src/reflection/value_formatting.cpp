@@ -7,8 +7,6 @@
 
 #include <gridworld/location.h>
 
-#include <QSequentialIterable>
-
 #include <limits>
 #include <string>
 #include <utility>
@@ -18,7 +16,7 @@ namespace {
 
 QString formatList(const QVariant& list, const QMetaObject* scope) {
     QStringList items;
-    for (const QVariant& item : QSequentialIterable(*sequenceOf(list.metaType()), list.metaType(), list.constData())) {
+    for (const QVariant& item : itemsOf(list)) {
         const QString text = formatValue(item, scope);
         items.append(isTextual(kindOf(item.metaType())) ? quoteText(text) : text);
     }

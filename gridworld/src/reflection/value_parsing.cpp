@@ -7,8 +7,6 @@
 #include "support/numbers.h"
 #include "support/quoting.h"
 
-#include <QSequentialIterable>
-
 #include <array>
 #include <limits>
 #include <string>
@@ -117,17 +115,16 @@ QVariant parseList(QStringView text, QMetaType type, const QMetaObject* scope) {
         rest = rest.sliced(1).chopped(1).trimmed();
     }
     QVariant list(type);
-    QSequentialIterable items(*sequenceOf(type), type, list.data());
-    const QMetaType itemType = items.valueMetaType();
+    const QMetaType itemType = sequenceOf(type)->valueMetaType();
     while (!rest.isEmpty()) {
         QStringView item = takeItem(rest, u',').trimmed();
         if (isTextual(kindOf(itemType)) && item.startsWith(u'"')) {
-            items.addValue(parseValue(takeQuotedText(item), itemType));
+            addItem(list, parseValue(takeQuotedText(item), itemType));
             if (!item.isEmpty()) {
                 refuse(text, QStringLiteral("a list, such as [\"a\", \"b\"]"));
             }
         } else {
-            items.addValue(parseValue(item, itemType, scope));
+            addItem(list, parseValue(item, itemType, scope));
         }
     }
     return list;

@@ -81,7 +81,7 @@ private slots:
         WindowDriver driver(World(5, 5));
         QMimeData load;
         load.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &load, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QVERIFY(enter.isAccepted());

@@ -124,9 +124,10 @@ QString screenReaderName(QWidget& widget);
 /// @throws Error if there is none.
 QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QString& name);
 
+/// As findControl(). The name is passed by value, or GCC would suspect the result of referring to it.
 template <class Control>
-Control& find(const QWidget& parent, const QString& name) {
-    return static_cast<Control&>(findControl(parent, Control::staticMetaObject, name));
+Control& find(const QWidget& parent, QAnyStringView name) {
+    return static_cast<Control&>(findControl(parent, Control::staticMetaObject, name.toString()));
 }
 
 void clickButton(const QWidget& parent, const QString& name);
