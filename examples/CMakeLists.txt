@@ -1,5 +1,8 @@
 # These use only what an installed GridWorld offers.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples/bin)
+if(NOT WIN32)
+    # On Windows the programs stay beside GridWorld's DLLs, or they wouldn't find them.
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples/bin)
+endif()
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples/bin)
 
 add_subdirectory(game)

@@ -64,6 +64,7 @@ target_sources(gridworld_core PRIVATE
 
     support/class_name.cpp
     support/csv_cell.cpp
+    support/deep_stack.cpp
     support/exceptions.cpp
     support/lock_file.cpp
     support/names.cpp

@@ -33,6 +33,12 @@ function(gridworld_add_test name)
     target_precompile_headers(${name}_test REUSE_FROM test_headers)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    if(WIN32)
+        # Windows has no run path, and looks for DLLs on PATH.
+        set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
+            PATH=path_list_prepend:$<TARGET_FILE_DIR:Qt6::Core>
+            PATH=path_list_prepend:$<TARGET_FILE_DIR:gridworld_core>)
+    endif()
 endfunction()
 
 add_subdirectory(gridworld)
@@ -52,3 +58,8 @@ add_subdirectory(bench)
 add_subdirectory(examples)
 add_subdirectory(package)
 add_subdirectory(releases)
+
+if(UNIX AND CMAKE_GENERATOR STREQUAL Ninja)
+    add_test(NAME run_script
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run_script_test.sh ${CMAKE_COMMAND} ${CMAKE_MAKE_PROGRAM})
+endif()

@@ -1,15 +1,16 @@
 #include "experiment/runner.h"
 
 #include "experiment/row_format.h"
+#include "support/deep_stack.h"
 
 #include <QScopeGuard>
 
 #include <algorithm>
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <mutex>
 #include <system_error>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -152,11 +153,8 @@ void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bo
     const std::int64_t jobs = std::min<std::int64_t>(std::max(workload.jobs, 1), end - workload.rowsDone);
     RowQueue queue(workload.rowsDone, end, jobs * ROWS_AHEAD_PER_JOB);
 
-    std::vector<std::thread> workers;
-    const auto stopWorkers = qScopeGuard([&] {
-        queue.close();
-        std::ranges::for_each(workers, &std::thread::join);
-    });
+    std::deque<detail::DeepStackThread> workers;
+    const auto stopWorkers = qScopeGuard([&] { queue.close(); });
     try {
         while (std::ssize(workers) < jobs) {
             workers.emplace_back([&] { work(sweep, workload.shard, cancel, queue); });

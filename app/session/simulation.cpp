@@ -2,6 +2,7 @@
 
 #include "host/counts.h"
 #include "session/threads.h"
+#include "support/deep_stack.h"
 
 #include <QThread>
 
@@ -51,6 +52,7 @@ void Simulation::startWorker(World world) {
     });
     m_thread = QThread::create([worker = m_worker] { worker->run(); });
     m_thread->setObjectName(QStringLiteral("world"));
+    m_thread->setStackSize(detail::DEEP_STACK_BYTES);
     m_thread->start();
 }
 

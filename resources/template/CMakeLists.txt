@@ -33,3 +33,15 @@ add_executable(my_bug_test my_bug_test.cpp)
 set_target_properties(my_bug_test PROPERTIES AUTOMOC ON)
 target_link_libraries(my_bug_test PRIVATE my_actors Qt6::Test)
 add_test(NAME my_bug COMMAND my_bug_test)
+
+# Windows looks for a DLL beside the program and on PATH. GridWorld's are copied here, and Qt's must be on PATH.
+if(WIN32)
+    add_custom_target(my_dlls
+        COMMAND ${CMAKE_COMMAND} -E make_directory $<TARGET_FILE_DIR:my_runner>
+        COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:GridWorld::Core> $<TARGET_FILE:GridWorld::Actors>
+                $<TARGET_FILE:GridWorld::Window> $<TARGET_FILE_DIR:my_runner>
+        VERBATIM)
+    add_dependencies(my_runner my_dlls)
+    add_dependencies(my_bug_test my_dlls)
+    set_property(TEST my_bug PROPERTY ENVIRONMENT_MODIFICATION PATH=path_list_prepend:$<TARGET_FILE_DIR:Qt6::Core>)
+endif()

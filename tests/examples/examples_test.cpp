@@ -85,6 +85,7 @@ private slots:
     }
 
     void tutorialCommandsRun() {
+        SKIP_UNLESS_UNIX();
         const Scratch scratch;
         QVERIFY(QDir().mkdir("build") && QFile::copy(TUTORIAL_PLUGIN, "build/my_plugin.so"));
         const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))

@@ -20,9 +20,11 @@ namespace {
 constexpr auto PLUGIN = "my actors/build/my_plugin.so";
 constexpr auto SPRITE = "my actors/sprites/my_bug.svg";
 
-/// Runs @p script with the installed programs first on the path.
+/// Runs @p script with the installed programs first on the path. macOS has no `timeout`, so there it does nothing.
 Result shell(const QString& script) {
-    return runShell("export PATH=\"$PWD/moved prefix/bin:$PATH\" CXX='" COMPILER "' CXXFLAGS='" COMPILER_FLAGS "'\n" +
+    return runShell("export PATH=\"$PWD/moved prefix/bin:$PATH\" CXX='" COMPILER "' CXXFLAGS='" COMPILER_FLAGS
+                    "'\n"
+                    "command -v timeout >/dev/null || timeout() { shift; \"$@\"; }\n" +
                     script);
 }
 
@@ -56,6 +58,7 @@ class PackageTest : public QObject {
 
 private slots:
     void initTestCase() {
+        SKIP_UNLESS_UNIX();
         QStandardPaths::setTestModeEnabled(true);
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QDir().absoluteFilePath("settings"));
         VERIFY_SUCCEEDS(shell("cmake --install '" BUILD_DIR "' --prefix \"$PWD/prefix\"\n"

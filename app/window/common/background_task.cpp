@@ -1,5 +1,6 @@
 #include "window/common/background_task.h"
 
+#include "support/deep_stack.h"
 #include "support/exceptions.h"
 #include "window/common/plain_text.h"
 
@@ -92,6 +93,7 @@ bool runTask(QWidget* parent, const TaskText& text, const std::function<void(con
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &watcher, [&] { task.finish(); });
     // The task gets its own thread pool, so that it never queues behind an autosave.
     QThreadPool pool;
+    pool.setStackSize(detail::DEEP_STACK_BYTES);
     watcher.setFuture(QtConcurrent::run(&pool, [&] { task.perform([&] { work(task.observer()); }); }));
     waitWithProgress(parent, text.label, task);
     QEventLoop untilStopped;

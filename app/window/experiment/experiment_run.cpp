@@ -3,6 +3,7 @@
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
 #include "session/threads.h"
+#include "support/deep_stack.h"
 #include "support/exceptions.h"
 
 #include <QThread>
@@ -66,6 +67,7 @@ ExperimentRun::ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString&
       m_thread(QThread::create([work = m_work, outPath] { work->perform(outPath); })) {
     m_collector.callOnTimeout(this, &ExperimentRun::collect);
     m_collector.start(COLLECT_INTERVAL);
+    m_thread->setStackSize(detail::DEEP_STACK_BYTES);
     m_thread->start();
 }
 

@@ -69,6 +69,13 @@ private slots:
         VERIFY_CONTAINS(readFile("w.gridworld"), "Alice:1 Bob:90 Bob:90");
     }
 
+    /// The limit makes Linux give a thread as little stack as macOS does.
+    void aRunHasADeepStack() {
+        SKIP_UNLESS_UNIX();
+        const Result result = runShell("ulimit -s 512; gridworld-cli " + sweepFaulty + "--populate Deep=1");
+        QVERIFY2(result.status == 0 && !result.err.contains("crashed"), qPrintable(result.err));
+    }
+
     void aRunThatCrashesOrHangsIsOneFailedRow_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("error");

@@ -249,6 +249,7 @@ private slots:
     }
 
     void theManualsRecipeForGnuParallelWorks() {
+        SKIP_UNLESS_UNIX();
         if (QStandardPaths::findExecutable("parallel").isEmpty()) {
             QSKIP("This needs GNU parallel.");
         }

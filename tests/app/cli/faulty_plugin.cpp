@@ -61,6 +61,17 @@ public:
     void act() override { std::putchar('.'); }
 };
 
+/// Needs 2 MiB of stack for an act.
+class Deep : public gridworld::Actor {
+public:
+    void act() override {
+        volatile char bytes[2 * 1024 * 1024];
+        for (volatile char& byte : bytes) {
+            byte = 1;
+        }
+    }
+};
+
 /// Its sprite is the file mine.svg.
 class Drawn : public gridworld::Actor {
 public:
@@ -97,6 +108,7 @@ GRIDWORLD_PLUGIN(registry) {
     registry.add<FailsWhenAdded<hang>>("EarlyHanger");
     registry.add<FailsWhenDrawn<crash>>("CrashesWhenDrawn");
     registry.add<Chatty>("Chatty");
+    registry.add<Deep>("Deep");
     registry.add<Drawn>("Drawn");
     registry.add<Unmakeable>("Unmakeable");
     registry.add<Unplaceable>("Unplaceable");

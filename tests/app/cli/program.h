@@ -38,10 +38,10 @@ inline Result runCli(const QString& words) {
     return resultOf(process);
 }
 
-/// Runs @p script in bash, with gridworld-cli on the path.
+/// Runs @p script in bash, with gridworld-cli on the path. Tests that call it are skipped on Windows.
 inline Result runShell(const QString& script) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", PROGRAM_DIR ":" + environment.value("PATH"));
+    environment.insert("PATH", QString(PROGRAM_DIR) + QDir::listSeparator() + environment.value("PATH"));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start("bash", {"-e", "-o", "pipefail", "-c", script});
