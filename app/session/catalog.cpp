@@ -26,8 +26,8 @@ QByteArray takeSample(const ActorType& type) {
     actor.setColor(Color::fromRgb(~color.getRgb()));
 
     QByteArray bytes;
-    QDataStream(&bytes, QIODevice::WriteOnly)
-        << appearance.sprite << appearance.facing << color.getRgb() << (actor.getColor() == color);
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << appearance.sprite << appearance.facing << color.getRgb() << (actor.getColor() == color);
     return bytes;
 }
 
