@@ -9,6 +9,7 @@
 #include <gridworld/standard_registry.h>
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -20,12 +21,15 @@ namespace {
 constexpr auto PLUGIN = "my actors/build/my_plugin.so";
 constexpr auto SPRITE = "my actors/sprites/my_bug.svg";
 
-/// Runs @p script with the installed programs first on the path. macOS has no `timeout`, so there it does nothing.
+/// Runs @p script with the installed programs on the path, in the place of the built ones. macOS has no `timeout`, so
+/// there commands run without a limit.
 Result shell(const QString& script) {
-    return runShell("export PATH=\"$PWD/moved prefix/bin:$PATH\" CXX='" COMPILER "' CXXFLAGS='" COMPILER_FLAGS
-                    "'\n"
-                    "command -v timeout >/dev/null || timeout() { shift; \"$@\"; }\n" +
-                    script);
+    const QString setup =
+        "export PATH=\"$PWD/moved prefix/bin:${PATH#*:}\"\n"
+        "export CXX='" COMPILER "' CXXFLAGS='" COMPILER_FLAGS
+        "'\n"
+        "command -v timeout >/dev/null || timeout() { shift; \"$@\"; }\n";
+    return runShell(setup + script);
 }
 
 /// Builds the plug-in anew with the probe, and a sprite of that build's own.
@@ -119,8 +123,10 @@ private slots:
                 "#include <" + headers.relativeFilePath(QFileInfo(files.next()).absoluteFilePath()).toUtf8() + ">\n";
         }
         writeFile("other/my_bug.cpp", source);
-        const QStringList errors =
-            shell("LC_ALL=C cmake --build other/build --target my_actors").err.split(u'\n').filter("error:");
+        // GCC 16 explains an error in indented lines below it, which may also say "error:".
+        const QStringList errors = shell("LC_ALL=C cmake --build other/build --target my_actors")
+                                       .err.split(u'\n')
+                                       .filter(QRegularExpression("^(?! ).*error:"));
         for (const char* message :
              {"This class is not an Actor", "no public constructor for the arguments", "must be copyable",
               "is abstract", "needs a public constructor with no arguments", "'bool canMove() const override'",

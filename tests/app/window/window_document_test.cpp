@@ -81,7 +81,8 @@ private slots:
         WindowDriver driver(World(5, 5));
         QMimeData load;
         load.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &load, Qt::LeftButton, {});
+        const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> position(50, 50);
+        QDragEnterEvent enter(position, Qt::CopyAction, &load, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &load, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
         QVERIFY(enter.isAccepted());
