@@ -8,6 +8,7 @@
 #include <QString>
 
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <typeinfo>
 
@@ -36,7 +37,7 @@ public:
     /// Makes the calling thread write to this record from now on. The record must outlive the thread.
     void attachToThisThread();
 
-    RunningAct read() const { return {m_type, m_cell, m_step, m_seed}; }
+    RunningAct read() const { return {m_type, std::bit_cast<Location>(m_cell.load()), m_step, m_seed}; }
 
     void write(const RunningAct& act) {
         writeActor(act.type, act.cell);
@@ -46,12 +47,12 @@ public:
 
     void writeActor(const std::type_info* type, Location cell) {
         m_type.store(type, std::memory_order_relaxed);
-        m_cell.store(cell, std::memory_order_relaxed);
+        m_cell.store(std::bit_cast<std::uint64_t>(cell), std::memory_order_relaxed);
     }
 
 private:
     std::atomic<const std::type_info*> m_type = nullptr;
-    std::atomic<Location> m_cell;
+    std::atomic<std::uint64_t> m_cell = 0;  ///< A Location. Clang would need libatomic for an atomic one.
     std::atomic<std::int64_t> m_step = 0;
     std::atomic<std::uint64_t> m_seed = 0;
 };
