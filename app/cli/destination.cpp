@@ -49,9 +49,9 @@ bool isSamePath(const QString& one, const QString& other) {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    std::error_code unknown;
+    std::error_code ignored;
     return isSamePath(one, other) || std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
-                                                                 QFileInfo(other).filesystemFilePath(), unknown);
+                                                                 QFileInfo(other).filesystemFilePath(), ignored);
 }
 
 void warnOfMisleadingName(const QString& path, const QString& suffix) {

@@ -13,7 +13,7 @@ namespace gridworld::app {
 class Merge {
 public:
     /// Reads and checks the parts at @p paths. There must be at least one, and they may come in any order.
-    /// @throws Error that names every part that is missing, cut short, damaged, doubled or foreign.
+    /// @throws Error that names every part that is missing, cut short, damaged, given twice, or from another sweep.
     explicit Merge(const QStringList& paths);
 
     /// Whether the merged file can be written to @p path without losing anything. It can if no file is there, or the

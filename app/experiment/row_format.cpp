@@ -14,7 +14,7 @@ constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed"};
 
 /// The positions of the cells that follow the seed. The counts by type begin at FirstType, and are followed by the
 /// leaders and the error.
-enum Result : std::uint8_t { Steps, OutcomeName, Winner, DecidedAfter, Sides, Actors, FirstType };
+enum ResultColumn : std::uint8_t { Steps, OutcomeName, Winner, DecidedAfter, Sides, Actors, FirstType };
 
 QByteArray formatLeaders(const std::vector<detail::SideCount>& leaders) {
     QByteArrayList words;

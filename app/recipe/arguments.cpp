@@ -24,6 +24,7 @@ void OptionParser::read(const QStringList& arguments) {
     if (const QStringList unknown = unknownOptionNames(); !unknown.isEmpty()) {
         throw UsageError(detail::unknownName(u"option", QString("--" + unknown.first()), m_longNames));
     }
+    // Qt's message ends in a full stop, which is cut off because our sentence goes on.
     QString cause = errorText().simplified().chopped(1);
     cause.front() = cause.front().toLower();
     throw UsageError(cause + "; --help says what each option takes");

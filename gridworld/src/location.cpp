@@ -10,7 +10,7 @@ int Location::getDirectionToward(Location target) const {
     const double east = static_cast<double>(target.m_col) - m_col;
     const double north = static_cast<double>(m_row) - target.m_row;
     const int angle = static_cast<int>(std::atan2(north, east) * HALF_CIRCLE / std::numbers::pi);
-    return detail::nearestEighth(EAST - angle) * HALF_RIGHT;
+    return detail::nearestCompassIndex(EAST - angle) * HALF_RIGHT;
 }
 
 QString Location::toString() const {

@@ -16,7 +16,7 @@ namespace gridworld::app {
 /// A flat button that shows only @p icon, and has @p name for its tooltip and for screen readers.
 QToolButton* iconButton(const QIcon& icon, const QString& name);
 
-/// A box for a count from 1 to @p greatest, which has @p name for screen readers.
+/// A box for a count from 1 to @p maximum, which has @p name for screen readers.
 QSpinBox* countBox(const QString& name, int maximum, int value = 1);
 
 /// Shows the colour dialog. @return Nothing on Cancel.

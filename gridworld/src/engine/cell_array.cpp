@@ -31,15 +31,15 @@ CellArray::CellArray(Location topLeft, int rows, int cols)
       // calloc leaves untouched pages unmapped, so a large and nearly empty grid costs next to nothing.
       m_cells(static_cast<Actor**>(std::calloc(std::size_t{m_rows} * m_cols, sizeof(Actor*)))),
       m_occupied(wordsFor(std::size_t{m_rows} * m_cols)),
-      m_touched(wordsFor(m_occupied.size())) {
+      m_wordsInUse(wordsFor(m_occupied.size())) {
     if (!m_cells) {
         throw std::bad_alloc();
     }
 }
 
 Actor** CellArray::list(Actor** out) const {
-    for (std::size_t group = 0; group < m_touched.size(); ++group) {
-        forEachBit(m_touched[group], group * 64, [&](std::size_t word) {
+    for (std::size_t group = 0; group < m_wordsInUse.size(); ++group) {
+        forEachBit(m_wordsInUse[group], group * 64, [&](std::size_t word) {
             forEachBit(m_occupied[word], word * 64, [&](std::size_t index) { *out++ = at(index); });
         });
     }
@@ -47,17 +47,17 @@ Actor** CellArray::list(Actor** out) const {
 }
 
 void CellArray::forEach(void (*visit)(Actor& actor)) const {
-    for (std::size_t group = 0; group < m_touched.size(); ++group) {
-        forEachBit(m_touched[group], group * 64, [&](std::size_t word) {
+    for (std::size_t group = 0; group < m_wordsInUse.size(); ++group) {
+        forEachBit(m_wordsInUse[group], group * 64, [&](std::size_t word) {
             forEachBit(m_occupied[word], word * 64, [&](std::size_t index) { visit(*at(index)); });
         });
     }
 }
 
 Actor** CellArray::listAndTidy(Actor** out) {
-    for (std::size_t group = 0; group < m_touched.size(); ++group) {
-        forEachBit(m_touched[group], group * 64, [&](std::size_t word) {
-            m_touched[group] &= m_occupied[word] == 0 ? ~bit(word) : ~std::uint64_t{0};
+    for (std::size_t group = 0; group < m_wordsInUse.size(); ++group) {
+        forEachBit(m_wordsInUse[group], group * 64, [&](std::size_t word) {
+            m_wordsInUse[group] &= m_occupied[word] == 0 ? ~bit(word) : ~std::uint64_t{0};
             forEachBit(m_occupied[word], word * 64, [&](std::size_t index) { *out++ = at(index); });
         });
     }

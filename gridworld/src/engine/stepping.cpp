@@ -64,6 +64,8 @@ void WorldState::step() {
 
 /// Fills m_turns with the actors in the order in which they will act, followed by PREFETCH_DISTANCE entries of padding.
 void WorldState::listTurns() {
+    // makeStorage is only tested here. A kind of grid that has one keeps its actors in a storage of its own, which
+    // refitArray() would replace.
     if (!m_mostlyInArray && grid.m_cells.isUnbounded() && !grid.getShape().getKind().makeStorage &&
         facts.step >= m_nextRefit) {
         refitArray();
@@ -90,10 +92,10 @@ void WorldState::takeTurns() {
     Actor* const* const end = turn + (m_turns.size() - PREFETCH_DISTANCE);
     // An act reads its neighbours in the next row long before their own turns. So actors about two rows ahead are
     // prefetched too.
-    const std::ptrdiff_t rowsAhead =
+    const std::ptrdiff_t turnsInTwoRows =
         std::min<std::ptrdiff_t>(2 * (end - turn) / std::max(grid.m_cells.array.rows(), 1), 2048);
 
-    std::ptrdiff_t taken = end - turn;
+    std::ptrdiff_t actCount = end - turn;
     const ScopedAct running({.step = facts.step + 1, .seed = random.getSeed()});
     ActRecord& record = running.record();
     // The processor often mispredicts which class's act() comes next. Looking the function up one turn early lets it
@@ -106,14 +108,14 @@ void WorldState::takeTurns() {
             const Location start = actor.m_actorData.location;
 
             if constexpr (PREFETCHES) {
-                prefetchForLater(turn[std::min(rowsAhead, end - turn)]);
+                prefetchForLater(turn[std::min(turnsInTwoRows, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
                 // A subclass's members may lie in the next cache line.
                 prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(Actor));
                 prefetch(grid.m_cells.array.addressBelow(start));
             }
             if (!actor.isInGrid()) [[unlikely]] {
-                --taken;
+                --actCount;
                 continue;
             }
             record.writeActor(&typeid(actor), start);
@@ -122,7 +124,7 @@ void WorldState::takeTurns() {
     } catch (...) {
         running.rethrowAsActError();
     }
-    acts += taken;
+    acts += actCount;
 }
 
 /// Moves and resizes an unbounded grid's array to cover all its actors, unless they are so scattered that it would be

@@ -46,7 +46,7 @@ public:
     void put(std::size_t index, Actor* actor) {
         m_cells.get()[index] = actor;
         m_occupied[index / 64] |= bit(index);
-        m_touched[index / 64 / 64] |= bit(index / 64);
+        m_wordsInUse[index / 64 / 64] |= bit(index / 64);
     }
 
     void clear(std::size_t index) {
@@ -59,8 +59,8 @@ public:
 
     /// Calls @p visit with every occupant, and allocates nothing.
     void forEach(void (*visit)(Actor& actor)) const;
-    /// Like list(), and also clears the bits of m_touched for groups of cells that are now empty, so that later calls
-    /// skip them.
+    /// Like list(), and also clears the bits of m_wordsInUse for groups of cells that are now empty, so that later
+    /// calls skip them.
     Actor** listAndTidy(Actor** out);
 
     /// Appends the occupants of @p row from @p firstCol to @p lastCol, as far as those are in the array.
@@ -92,8 +92,8 @@ private:
     unsigned m_innerRows = 0;
     unsigned m_innerCols = 0;
     std::unique_ptr<Actor*, Free> m_cells;
-    std::vector<std::uint64_t> m_occupied;  ///< One bit for each cell, set if the cell is occupied.
-    std::vector<std::uint64_t> m_touched;   ///< One bit for each word of m_occupied, set if the word may be non-zero.
+    std::vector<std::uint64_t> m_occupied;    ///< One bit for each cell, set if the cell is occupied.
+    std::vector<std::uint64_t> m_wordsInUse;  ///< One bit for each word of m_occupied, set if it may be non-zero.
 };
 
 }  // namespace gridworld::detail

@@ -24,7 +24,7 @@ constexpr int withinCircle(int degrees) {
 }
 
 /// The nearest of the eight compass directions, numbered clockwise from 0 for north.
-constexpr int nearestEighth(int degrees) {
+constexpr int nearestCompassIndex(int degrees) {
     return (withinCircle(degrees) + 22) / 45 % 8;
 }
 
@@ -34,7 +34,7 @@ inline constexpr std::array<CompassStep, 360> COMPASS_STEPS = [] {
         {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
     std::array<CompassStep, 360> steps{};
     for (int degrees = 0; degrees < 360; ++degrees) {
-        steps[degrees] = EIGHTHS[nearestEighth(degrees)];
+        steps[degrees] = EIGHTHS[nearestCompassIndex(degrees)];
     }
     return steps;
 }();
