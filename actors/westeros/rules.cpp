@@ -17,7 +17,7 @@ const Parameter<double> martellWoundChance{
 const Parameter<double> poisonShare{
     "westeros.poisonShare", 0.5, {0, 1}, "The part of a Martell's wound that works over the victim's next five moves."};
 const Parameter<double> veerChance{
-    "westeros.veerChance", 0.3, {0, 1}, "The chance of a half turn after a move, to the left or right alike."};
+    "westeros.veerChance", 0.3, {0, 1}, "The chance of a 45-degree turn after a move, to the left or right alike."};
 const Parameter<double> homingChance{
     "westeros.homingChance", 0.1, {0, 1}, "The chance that a member abroad turns toward home after a move."};
 const Parameter<double> birthChance{"westeros.birthChance",

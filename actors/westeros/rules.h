@@ -16,7 +16,7 @@ GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> woundDamage;
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> martellWoundChance;
 /// `westeros.poisonShare`: The part of a Martell's wound that works over the victim's next five moves.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> poisonShare;
-/// `westeros.veerChance`: The chance of a half turn after a move, to the left or right alike.
+/// `westeros.veerChance`: The chance of a 45-degree turn after a move, to the left or right alike.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> veerChance;
 /// `westeros.homingChance`: The chance that a member abroad turns toward home after a move.
 GRIDWORLD_ACTORS_EXPORT extern const gridworld::Parameter<double> homingChance;
