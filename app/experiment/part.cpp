@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <algorithm>
+
 namespace gridworld::app {
 namespace {
 
@@ -22,7 +24,8 @@ QByteArray Part::takeRow() {
     if (m_bufferedRows.isEmpty() || !isExpectedRow(m_rowsTaken++, m_bufferedRows.first())) {
         throw Error(m_path + " changed while it was being merged");
     }
-    return m_bufferedRows.takeFirst().chopped(m_ending.size()) + '\n';
+    QByteArray row = m_bufferedRows.takeFirst();
+    return row.remove(withoutLaterCells(row).size() - m_partCells.size(), m_partCells.size());
 }
 
 /// Reads the whole file. @return What is wrong with it, or an empty string.
@@ -36,10 +39,13 @@ QString Part::inspect() {
     if (startsWell && !header.endsWith('\n')) {
         return "is cut short before its first row";
     }
-    if (!startsWell || !header.endsWith(RowFormat::PART_COLUMNS)) {
+    const qsizetype partColumnsAt = header.lastIndexOf(RowFormat::PART_COLUMNS);
+    const QByteArray ending = header.mid(partColumnsAt + RowFormat::PART_COLUMNS.size());
+    if (!startsWell || partColumnsAt < 0 || (ending != "\n" && !ending.startsWith(','))) {
         return "is foreign: no sweep with --shard wrote it";
     }
-    m_origin.header = header.chopped(RowFormat::PART_COLUMNS.size()) + '\n';
+    m_origin.header = header.first(partColumnsAt) + ending;
+    m_laterColumns = ending.count(',');
     m_offset = file.pos();
 
     std::int64_t rows = 0;
@@ -58,19 +64,19 @@ QString Part::inspect() {
 
 /// Takes the origin and the shard from the first row. @return Whether the row had valid values for them.
 bool Part::readOrigin(const QByteArray& firstRow) {
-    const QByteArrayList cells = firstRow.split(',');
+    const QByteArrayList cells = withoutLaterCells(firstRow).split(',');
     if (cells.size() <= 3) {
         return false;
     }
     const QByteArrayList last = cells.last(3);
     const Shard shard{last[0].toLongLong(), last[1].toLongLong()};
-    const std::int64_t runs = last[2].trimmed().toLongLong();
+    const std::int64_t runs = last[2].toLongLong();
     if (!shard.isValid() || runs < 1 || runs > Plan::MAX_COMBINATIONS * Plan::MAX_RUNS) {
         return false;
     }
     m_origin = {m_origin.header, cells.first(), shard.count, runs};
     m_shard = shard;
-    m_ending = ',' + last.join(',');
+    m_partCells = ',' + last.join(',');
     return true;
 }
 
@@ -78,11 +84,16 @@ bool Part::readOrigin(const QByteArray& firstRow) {
 bool Part::isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const {
     const qint64 run = m_shard.runAtRow(rowIndex);
     if (run > m_origin.runs || !line.startsWith(m_origin.fingerprint + ',' + QByteArray::number(run) + ',') ||
-        !line.endsWith(m_ending)) {
+        !withoutLaterCells(line).endsWith(m_partCells)) {
         return false;
     }
     // A quoted cell may contain commas, so the commas are counted only in a line without quotes.
-    return line.contains('"') || line.count(',') - m_ending.count(',') == m_origin.header.count(',');
+    return line.contains('"') || line.count(',') - m_partCells.count(',') == m_origin.header.count(',');
+}
+
+/// @p line as far as the end of the part's cells. It is empty if the line has too few cells.
+QByteArray Part::withoutLaterCells(const QByteArray& line) const {
+    return line.left(std::max<qsizetype>(lengthBeforeLastCells(line, m_laterColumns), 0));
 }
 
 void Part::readAhead() {

@@ -43,12 +43,14 @@ private:
     QString inspect();
     bool readOrigin(const QByteArray& firstRow);
     bool isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const;
+    QByteArray withoutLaterCells(const QByteArray& line) const;
     void readAhead();
 
     QString m_path;
     Origin m_origin;
     Shard m_shard;
-    QByteArray m_ending;  ///< The shard's cells and the line feed, with which every row ends.
+    QByteArray m_partCells;  ///< The cells of RowFormat::PART_COLUMNS, each after a comma. Every row has the same.
+    qsizetype m_laterColumns = 0;  ///< The number of columns that follow those.
     QString m_problem;
     qint64 m_offset = 0;  ///< The position in the file at which readAhead() continues.
     std::int64_t m_rowsTaken = 0;

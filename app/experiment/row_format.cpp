@@ -2,6 +2,7 @@
 
 #include "support/csv_cell.h"
 
+#include <algorithm>
 #include <array>
 
 namespace gridworld::app {
@@ -12,8 +13,8 @@ using detail::csvCell;
 /// The words for RunOutcome's values, in order.
 constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed"};
 
-/// The positions of the cells that follow the seed. The counts by type begin at FirstType, and are followed by the
-/// leaders and the error.
+/// The positions of the cells that follow the seed. The counts of the early types begin at FirstType, and are followed
+/// by the leaders and the error.
 enum ResultColumn : std::uint8_t { Steps, OutcomeName, Winner, DecidedAfter, Sides, Actors, FirstType };
 
 QByteArray formatLeaders(const std::vector<detail::SideCount>& leaders) {
@@ -47,11 +48,30 @@ QString nameOf(RunOutcome outcome) {
     return OUTCOME_NAMES.at(static_cast<std::size_t>(outcome));
 }
 
-RowFormat::RowFormat(const Sweep& sweep, std::optional<Shard> shard) : m_sweep(sweep), m_isPart(shard.has_value()) {
-    if (shard) {
-        m_ending =
-            QStringLiteral(",%1,%2,%3\n").arg(shard->index).arg(shard->count).arg(sweep.plan().runCount()).toLatin1();
+QStringList laterTypeNames() {
+    // Add the name of a new built-in type at the end.
+    return {};
+}
+
+qsizetype lengthBeforeLastCells(const QByteArray& line, qsizetype count) {
+    qsizetype length = line.endsWith('\n') ? line.size() - 1 : -1;
+    for (; count > 0 && length > 0; --count) {
+        length = line.lastIndexOf(',', length - 1);
     }
+    return count == 0 ? length : -1;
+}
+
+RowFormat::RowFormat(const Sweep& sweep, std::optional<Shard> shard, const QStringList& laterTypes) : m_sweep(sweep) {
+    if (shard) {
+        m_partCells =
+            QStringLiteral(",%1,%2,%3").arg(shard->index).arg(shard->count).arg(sweep.plan().runCount()).toLatin1();
+    }
+    const std::deque<ActorType>& types = sweep.registry().getTypes();
+    const auto rankOf = [&](std::size_t type) { return laterTypes.indexOf(types[type].getName()); };
+    for (std::size_t type = 0; type < types.size(); ++type) {
+        (rankOf(type) < 0 ? m_earlyTypes : m_laterTypes).push_back(type);
+    }
+    std::ranges::sort(m_laterTypes, {}, rankOf);
 }
 
 QByteArray RowFormat::header() const {
@@ -60,10 +80,15 @@ QByteArray RowFormat::header() const {
         line += csvCell(variation.key.toString()) + ',';
     }
     line += "seed,steps,outcome,winner,decided_after,sides,actors,";
-    for (const ActorType& type : m_sweep.registry().getTypes()) {
-        line += csvCell(type.getName()) + ',';
+    const std::deque<ActorType>& types = m_sweep.registry().getTypes();
+    for (const std::size_t type : m_earlyTypes) {
+        line += csvCell(types[type].getName()) + ',';
     }
-    return line.append("leaders,error").append(m_isPart ? PART_COLUMNS : QByteArrayView("\n"));
+    line.append("leaders,error").append(m_partCells.isEmpty() ? QByteArrayView() : PART_COLUMNS);
+    for (const std::size_t type : m_laterTypes) {
+        line += ',' + csvCell(types[type].getName());
+    }
+    return line + '\n';
 }
 
 QByteArray RowFormat::startOf(std::int64_t run) const {
@@ -79,16 +104,17 @@ QByteArray RowFormat::startOf(std::int64_t run) const {
 }
 
 QByteArray RowFormat::format(const Row& row) const {
-    return startOf(row.run) + resultsOf(row).join(',') + ',' + csvCell(row.error) + m_ending;
+    return startOf(row.run) + resultsOf(row).join(',') + ',' + csvCell(row.error) + endingOf(row);
 }
 
 std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) const {
     const QByteArray start = startOf(run);
-    if (!line.startsWith(start) || !line.endsWith(m_ending)) {
+    const qsizetype endingAt = lengthBeforeLastCells(line, m_partCells.count(',') + std::ssize(m_laterTypes));
+    if (!line.startsWith(start) || endingAt < start.size()) {
         return std::nullopt;
     }
-    const QByteArrayList cells = line.chopped(m_ending.size()).mid(start.size()).split(',');
-    const qsizetype leadersAt = FirstType + typeCount();
+    const QByteArrayList cells = line.first(endingAt).sliced(start.size()).split(',');
+    const qsizetype leadersAt = FirstType + std::ssize(m_earlyTypes);
     if (cells.size() <= leadersAt + 1) {
         return std::nullopt;
     }
@@ -103,11 +129,17 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
     if (!cells[DecidedAfter].isEmpty()) {
         row.decidedAfter = cells[DecidedAfter].toLongLong();
     }
-    for (const QByteArray& count : cells.sliced(FirstType, typeCount())) {
-        row.actorsByType.push_back(count.toInt());
-    }
+    row.actorsByType.resize(m_earlyTypes.size() + m_laterTypes.size());
+    const auto readCounts = [&row](const std::vector<std::size_t>& types, const QByteArrayList& counts) {
+        for (qsizetype column = 0; column < counts.size(); ++column) {
+            row.actorsByType[types[column]] = counts[column].toInt();
+        }
+    };
+    const QByteArray ending = line.sliced(endingAt);
+    readCounts(m_earlyTypes, cells.sliced(FirstType, std::ssize(m_earlyTypes)));
+    readCounts(m_laterTypes, ending.chopped(1).split(',').last(std::ssize(m_laterTypes)));
     // The row is formatted again and compared with the line, which reveals any cell that wasn't parsed correctly.
-    const bool isConsistent = resultsOf(row) == cells.first(leadersAt + 1) &&
+    const bool isConsistent = resultsOf(row) == cells.first(leadersAt + 1) && endingOf(row) == ending &&
                               row.winner.has_value() == (row.outcome == RunOutcome::Won) &&
                               (row.error.isEmpty() || row.outcome == RunOutcome::Failed);
     return isConsistent ? std::optional(row) : std::nullopt;
@@ -115,7 +147,7 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
 
 /// Formats the cells from the `steps` column to the `leaders` column.
 QByteArrayList RowFormat::resultsOf(const Row& row) const {
-    QByteArrayList cells(FirstType + typeCount() + 1);
+    QByteArrayList cells(FirstType + std::ssize(m_earlyTypes) + 1);
     cells[Steps].setNum(qint64{row.steps});
     cells[OutcomeName] = nameOf(row.outcome).toLatin1();
     if (row.outcome == RunOutcome::Failed) {
@@ -125,11 +157,23 @@ QByteArrayList RowFormat::resultsOf(const Row& row) const {
     cells[DecidedAfter] = row.decidedAfter ? QByteArray::number(qint64{*row.decidedAfter}) : QByteArray();
     cells[Sides].setNum(row.sides);
     cells[Actors].setNum(row.actors);
-    for (qsizetype type = 0; type < typeCount(); ++type) {
-        cells[FirstType + type].setNum(row.actorsByType.at(type));
+    for (qsizetype column = 0; column < std::ssize(m_earlyTypes); ++column) {
+        cells[FirstType + column].setNum(row.actorsByType.at(m_earlyTypes[column]));
     }
     cells.last() = formatLeaders(row.leaders);
     return cells;
+}
+
+/// Formats all that follows the `error` cell.
+QByteArray RowFormat::endingOf(const Row& row) const {
+    QByteArray ending = m_partCells;
+    for (const std::size_t type : m_laterTypes) {
+        ending += ',';
+        if (row.outcome != RunOutcome::Failed) {
+            ending += QByteArray::number(row.actorsByType.at(type));
+        }
+    }
+    return ending + '\n';
 }
 
 }  // namespace gridworld::app

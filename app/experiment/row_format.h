@@ -5,8 +5,19 @@
 #include "experiment/sweep.h"
 
 #include <QByteArray>
+#include <QStringList>
+
+#include <vector>
 
 namespace gridworld::app {
+
+/// The names of the built-in types that were added after release 1.0, oldest first. Their columns come last of all, so
+/// that every older column keeps its place.
+QStringList laterTypeNames();
+
+/// The length of @p line without its line feed, its last @p count cells and the comma before each, or -1 if it has too
+/// few cells. Those cells must not contain commas.
+qsizetype lengthBeforeLastCells(const QByteArray& line, qsizetype count);
 
 /// Converts between rows and the CSV lines of one sweep or one shard. Every line ends in a line feed, and no cell
 /// contains one.
@@ -16,11 +27,12 @@ public:
     static constexpr qint64 MAX_LINE_LENGTH = 65'536;
     /// Every header begins with this.
     static constexpr QByteArrayView FIRST_COLUMNS = "fingerprint,run,";
-    /// The header of a shard's file ends with these columns. They tell `merge` which parts and rows to expect.
-    static constexpr QByteArrayView PART_COLUMNS = ",shard,shards,sweep_runs\n";
+    /// A shard's file has these columns after `error`. They tell `merge` which parts and rows to expect.
+    static constexpr QByteArrayView PART_COLUMNS = ",shard,shards,sweep_runs";
 
     /// @p sweep must outlive this object. If a @p shard is given, the lines also have the PART_COLUMNS.
-    RowFormat(const Sweep& sweep, std::optional<Shard> shard);
+    /// The counts of the @p laterTypes end each line.
+    RowFormat(const Sweep& sweep, std::optional<Shard> shard, const QStringList& laterTypes = laterTypeNames());
 
     QByteArray header() const;
 
@@ -34,11 +46,13 @@ public:
 
 private:
     QByteArrayList resultsOf(const Row& row) const;
-    qsizetype typeCount() const { return std::ssize(m_sweep.registry().getTypes()); }
+    QByteArray endingOf(const Row& row) const;
 
     const Sweep& m_sweep;
-    bool m_isPart;
-    QByteArray m_ending = "\n";
+    QByteArray m_partCells;  ///< The cells of the PART_COLUMNS, each after a comma. Empty without a shard.
+    // These are indexes into Registry::getTypes(), in the order of the columns.
+    std::vector<std::size_t> m_earlyTypes;  ///< Release 1.0's types and those of plug-ins, which precede `leaders`.
+    std::vector<std::size_t> m_laterTypes;
 };
 
 }  // namespace gridworld::app

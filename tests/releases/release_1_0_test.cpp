@@ -59,6 +59,16 @@ private slots:
         }
     }
 
+    /// In release 1.0, a plug-in's types came between the built-in ones and `leaders`, and a part's columns came last.
+    void pluginsAndPartsKeepTheirColumns() {
+        const QByteArrayList before =
+            linesOf(readFile(recorded("part-1.csv"))).first().replace(",leaders,", ",Sheep,leaders,").split(',');
+        const Result result = runCli("sweep --plugin \"" PLUGIN_1_0
+                                     "\" --scenario duel --vary archer.hit@red=0.05 "
+                                     "--runs 1 --steps 1 --shard 1/3 --out -");
+        QCOMPARE(linesOf(result.out).first().split(',').mid(0, before.size()), before);
+    }
+
     void oldPartsMerge() {
         const Result result = runCli(QString(R"(merge "%1" "%2" "%3" --out -)")
                                          .arg(recorded("part-3.csv"), recorded("part-1.csv"), recorded("part-2.csv")));

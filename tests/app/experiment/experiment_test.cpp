@@ -2,6 +2,7 @@
 #include "experiment/merge.h"
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
+#include "experiment/row_format.h"
 #include "experiment/runner.h"
 #include "experiment/summary.h"
 #include "recipe/arguments.h"
@@ -291,6 +292,46 @@ private slots:
         merged.open(QIODevice::WriteOnly);
         Merge({"2.csv", "1.csv"}).writeTo(merged);
         QCOMPARE(merged.data(), readFile("whole.csv"));
+    }
+
+    /// Rock and Flower stand in for built-in types of later releases, and Bomb, Glutton and Ticker for a plug-in's.
+    void laterTypesGoAfterEveryOlderColumn() {
+        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Rock=1 --steps 1 --runs 1"), m_registry);
+        const Row row = *sweep.perform(1, [] { return false; });
+        const RowFormat whole(sweep, {}, {"Flower", "Rock"});
+        VERIFY_CONTAINS(QString(whole.header()), ",actors,Actor,Bug,");
+        QVERIFY(whole.header().endsWith(",Bomb,Glutton,Ticker,leaders,error,Flower,Rock\n"));
+        QVERIFY(whole.format(row).endsWith(",,0,1\n"));
+
+        const RowFormat part(sweep, Shard{1, 2}, {"Flower", "Rock"});
+        QVERIFY(part.header().endsWith(",Ticker,leaders,error,shard,shards,sweep_runs,Flower,Rock\n"));
+        const QByteArray line = part.format(row);
+        QVERIFY(line.endsWith(",,1,2,1,0,1\n"));
+        QVERIFY(part.parse(line, 1).value().actorsByType == row.actorsByType);
+        QVERIFY(!part.parse(line.chopped(2) + "x\n", 1));
+        QVERIFY(!part.parse(whole.format(row), 1));
+        for (qsizetype length = 0; length < line.size() - 1; ++length) {
+            QVERIFY(!part.parse(line.first(length) + '\n', 1));
+        }
+    }
+
+    void partsWithLaterTypesAreReadBackAndMerge() {
+        const Sweep sweep(planOf(bombs + " --runs 30"), m_registry);
+        const auto textOf = [&](std::optional<Shard> shard) {
+            const RowFormat format(sweep, shard, {"Rock", "Bomb"});
+            QByteArray text = format.header();
+            runSweep(sweep, {shard.value_or(Shard())}, never,
+                     [&](const Row& row) { text += format.format(format.parse(format.format(row), row.run).value()); });
+            return text;
+        };
+        const QByteArray whole = textOf({});
+        QVERIFY(whole.contains("the bomb\",,\n") && whole.contains(",,0,1\n"));
+        writeFile("1.csv", textOf(Shard{1, 2}));
+        writeFile("2.csv", textOf(Shard{2, 2}));
+        QBuffer merged;
+        QVERIFY(merged.open(QIODevice::WriteOnly));
+        Merge({"2.csv", "1.csv"}).writeTo(merged);
+        QCOMPARE(merged.data(), whole);
     }
 
     void rowsComeInOrderAndDoNotPileUp() {
