@@ -117,7 +117,7 @@ private:
 template <class Command>
 auto Simulation::send(Command command) {
     using Value = decltype(runCommand(command, std::declval<Session&>(), std::declval<TaskState&>()));
-    const Reply<Value> reply;
+    Reply<Value> reply;
     enqueue(reply.state(), kindOfCommand<Command>(),
             [state = reply.state(), command = std::move(command)](Session& session) {
                 state->value = runCommand(command, session, *state);

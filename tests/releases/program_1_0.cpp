@@ -31,6 +31,7 @@ struct Path {};
 struct Leg {};
 struct Snapshot {};
 struct History {};
+// NOLINTNEXTLINE(bugprone-sizeof-expression): this only checks that the types exist.
 static_assert(sizeof(std::tuple<Ground, Layer, Rule, Phase, Measure, Path, Leg, Snapshot, History>) > 0);
 
 const Parameter<int> biteDamage{"wolf.bite", 30, {0, 100}, "The health that a bite takes."};

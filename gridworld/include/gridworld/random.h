@@ -40,8 +40,8 @@ public:
     /// Returns true with the given @p probability. It uses one random number.
     bool chance(double probability) { return nextDouble() < probability; }
 
-    /// Returns a random integer from 0 to @p count - 1, using one random number. It matches Java's `(int) (nextDouble()
-    /// * count)`, not Java's `nextInt(count)`.
+    /// Returns a random integer from 0 to @p count - 1, using one random number.
+    /// It matches Java's `(int) (nextDouble() * count)`, not Java's `nextInt(count)`.
     /// @throws Error unless @p count is positive.
     int nextInt(int count) {
         if (count <= 0) [[unlikely]] {

@@ -63,9 +63,9 @@ class SequenceCache {
 public:
     std::optional<QMetaSequence> find(QMetaType type) {
         const int id = type.id();
-        const auto found = std::ranges::find(m_entries, id, &Entry::typeId);
-        if (found != m_entries.end()) {
-            return found->sequence;
+        const auto index = std::ranges::find(m_entries, id, &Entry::typeId) - m_entries.begin();
+        if (index < std::ssize(m_entries)) {
+            return m_entries[index].sequence;
         }
         Entry& oldest = m_entries[m_misses++ % m_entries.size()];
         oldest = {id, findSequence(type)};
