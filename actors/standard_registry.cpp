@@ -30,11 +30,13 @@ void registerMelee(Registry& registry) {
         }
         invaders.fill(world, types);
     };
-    registry.addScenario({.name = "melee",
-                          .description = "Empires, great houses and wandering heroes, all on one map.",
-                          .terrain = westeros.terrain,
-                          .generator = preset,
-                          .setUp = setUp});
+    registry.addScenario(
+        {.name = "melee",
+         .description = "Empires, great houses and heroes share one map. Watch how long the houses hold out.",
+         .terrain = westeros.terrain,
+         .generator = preset,
+         .setUp = setUp,
+         .previewStep = 100});
 }
 
 }  // namespace
@@ -46,6 +48,7 @@ Registry standardRegistry() {
     westeros::registerFamily(registry);
     p1::registerFamily(registry);
     registerMelee(registry);
+    registry.beginFamily({});
     return registry;
 }
 

@@ -44,6 +44,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/rival_index.cpp
     src/engine/running_act.cpp
     src/engine/side_colors.cpp
+    src/engine/side_names.cpp
     src/engine/side_table.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp

@@ -8,6 +8,7 @@ namespace classroom {
 /// A bug that traces a square.
 class GRIDWORLD_ACTORS_EXPORT BoxBug : public gridworld::Bug {
     Q_GADGET
+    Q_CLASSINFO("internals", "steps")
     Q_PROPERTY(int sideLength MEMBER m_sideLength)
     Q_PROPERTY(int steps MEMBER m_steps)
 

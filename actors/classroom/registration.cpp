@@ -26,12 +26,19 @@ Scenario makeColorfulScenario(const QString& name, const QString& description, c
             }
         }
     };
-    return {.name = name, .description = description, .rows = 20, .cols = 32, .generator = generator, .setUp = setUp};
+    return {.name = name,
+            .description = description,
+            .rows = 20,
+            .cols = 32,
+            .generator = generator,
+            .setUp = setUp,
+            .stepsPerSecond = 5};
 }
 
 }  // namespace
 
 void registerFamily(Registry& registry) {
+    registry.beginFamily("Classroom");
     registry.add<BoxBug>("BoxBug").setDescription("A bug that traces a square.");
     registry.add<SpiralBug>("SpiralBug").setDescription("A bug that traces a widening spiral.");
     registry.add<ChameleonCritter>("ChameleonCritter").setDescription("Takes the colour of a neighbour.");
@@ -39,16 +46,17 @@ void registerFamily(Registry& registry) {
     registry.add<RockHound>("RockHound").setDescription("Eats rocks and nothing else.");
 
     registry.addScenario(
-        makeColorfulScenario("bugs", "Bugs trace lines, squares and spirals of flowers among rocks.",
+        makeColorfulScenario("bugs", "Bugs leave trails of flowers. Watch for lines, squares and widening spirals.",
                              {{{"Bug", 0.008}, {"BoxBug", 0.008}, {"SpiralBug", 0.005}, {"Rock", 0.03}}}));
-    registry.addScenario(makeColorfulScenario("critters", "Critters, crabs, chameleons and rock hounds in a meadow.",
-                                              {{{"Critter", 0.005},
-                                                {"ChameleonCritter", 0.02},
-                                                {"CrabCritter", 0.01},
-                                                {"RockHound", 0.004},
-                                                {"Bug", 0.02},
-                                                {"Flower", 0.1},
-                                                {"Rock", 0.06}}}));
+    registry.addScenario(makeColorfulScenario(
+        "critters", "Critters and crabs eat their way through a meadow. Watch the bugs and the rocks run out.",
+        {{{"Critter", 0.005},
+          {"ChameleonCritter", 0.02},
+          {"CrabCritter", 0.01},
+          {"RockHound", 0.004},
+          {"Bug", 0.02},
+          {"Flower", 0.1},
+          {"Rock", 0.06}}}));
 }
 
 }  // namespace classroom

@@ -57,6 +57,7 @@ void applyClassicRules(Parameters& parameters) {
 }  // namespace
 
 void registerFamily(Registry& registry) {
+    registry.beginFamily("Empires");
     registry.add<Fortress>("Fortress").setDescription("Raises the units of its empire.").setStronghold();
     registry.add<FootSoldier>("FootSoldier").setDescription("Marches in a spiral, and destroys enemies in his way.");
     registry.add<Horseman>("Horseman").setDescription("A soldier who moves twice in each step.");
@@ -66,25 +67,35 @@ void registerFamily(Registry& registry) {
     registry.addAlias("Fighter", "FootSoldier");
     registry.addAlias("Peasent", "Peasant");
 
-    registry.addParameter(footSoldierChance);
-    registry.addParameter(horsemanChance);
-    registry.addParameter(archerChance);
-    registry.addParameter(peasantChance);
-    registry.addParameter(placement);
-    registry.addParameter(hitChance);
-    registry.addParameter(buildChance);
+    for (const auto& [parameter, label] : std::initializer_list<std::pair<const AnyParameter*, const char*>>{
+             {&footSoldierChance, "Fortress raises a foot soldier"},
+             {&horsemanChance, "Fortress raises a horseman"},
+             {&archerChance, "Fortress raises an archer"},
+             {&peasantChance, "Fortress raises a peasant"},
+             {&placement, "Cell for a new unit"},
+             {&hitChance, "Archer hits"},
+             {&buildChance, "Peasant builds a fortress"},
+         }) {
+        registry.addParameter(*parameter);
+        registry.setLabel(*parameter, QString::fromUtf8(label));
+    }
     registry.addRuleSet({"default", applyDefaultRules});
     registry.addRuleSet({"classic", applyClassicRules});
 
-    registry.addScenario({.name = "empires",
-                          .description = "Some fifty empires, of one fortress each, fight until one is left.",
-                          .generator = {{{"Fortress", FORTRESSES_PER_CELL}}}});
-    registry.addScenario({.name = "duel",
-                          .description = "Red against blue, from equal positions on a small map.",
-                          .rows = 20,
-                          .cols = 30,
-                          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Sides, .sides = 2},
-                          .setUp = setUpDuel});
+    registry.addScenario(
+        {.name = "empires",
+         .description = "Some fifty empires fight until one is left. Watch who builds the most fortresses.",
+         .generator = {{{"Fortress", FORTRESSES_PER_CELL}}},
+         .stepsPerSecond = 20,
+         .previewStep = 150});
+    registry.addScenario(
+        {.name = "duel",
+         .description = "Red and blue start as equals. Watch the front move once one side has more fortresses.",
+         .rows = 20,
+         .cols = 30,
+         .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Sides, .sides = 2},
+         .setUp = setUpDuel,
+         .previewStep = 100});
 }
 
 }  // namespace empires

@@ -10,6 +10,7 @@ namespace empires {
 /// advance() and turnCorner().
 class GRIDWORLD_ACTORS_EXPORT SpiralUnit : public gridworld::Bug {
     Q_GADGET
+    Q_CLASSINFO("internals", "steps corners sideLength")
     Q_PROPERTY(unsigned steps MEMBER m_steps)
     Q_PROPERTY(unsigned corners MEMBER m_corners)
     Q_PROPERTY(int sideLength READ getSideLength STORED false)

@@ -26,6 +26,7 @@ struct Traits {
 /// Location: x is the column, and y counts up from the bottom row, or is -row if the grid is unbounded.
 class GRIDWORLD_ACTORS_EXPORT GameCharacter : public gridworld::Actor {
     Q_GADGET
+    Q_CLASSINFO("internals", "x y")
     Q_PROPERTY(QString name READ getName WRITE setName)
     Q_PROPERTY(int healthPoints READ getHealthPoints WRITE setHealthPoints)
     Q_PROPERTY(int x READ getX STORED false)

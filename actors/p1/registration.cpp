@@ -70,17 +70,20 @@ void setUpHeroes(World& world, const Registry& registry) {
 }  // namespace
 
 void registerFamily(Registry& registry) {
+    registry.beginFamily("Heroes");
     registry.add<Archer>("p1.Archer").setDescription("A hero who moves 5 cells, and hits for 10 within 30.");
     registry.add<Knight>("p1.Knight").setDescription("A hero who moves 2 cells, and hits for 20 within 5.");
     registry.add<Wizard>("p1.Wizard").setDescription("A hero who moves any distance, and hits for 30 within 50.");
 
     registry.addScenario(
         {.name = "heroes",
-         .description = "A red and a blue party of knights, archers and wizards meet on a rocky field.",
+         .description = "Two parties of knights, archers and wizards meet. Watch the wizards strike from afar.",
          .rows = 60,
          .cols = FIELD_COLS,
          .generator = {{{"p1.Knight", 0.0046}, {"p1.Archer", 0.0027}, {"p1.Wizard", 0.0007}, {"Rock", ROCKS_PER_CELL}}},
-         .setUp = setUpHeroes});
+         .setUp = setUpHeroes,
+         .stepsPerSecond = 1,
+         .previewStep = 6});
 }
 
 }  // namespace p1

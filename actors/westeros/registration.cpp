@@ -72,6 +72,7 @@ Color groundAt(const Grid& grid, Location location) {
 }  // namespace
 
 void registerFamily(Registry& registry) {
+    registry.beginFamily("Westeros");
     registry.addTerrain({TERRAIN, "The snowy north and the grassy south.", groundAt});
 
     GridGenerator preset;
@@ -87,18 +88,37 @@ void registerFamily(Registry& registry) {
     describe(registry.add<Martell>("Martell"), "Is swift in the south, and poisons Lannisters and Targaryans.");
     registry.addAlias("Targaryen", "Targaryan");
 
-    for (const AnyParameter* parameter : std::initializer_list<const AnyParameter*>{
-             &moveCost, &northHealing, &woundDamage, &martellWoundChance, &poisonShare, &veerChance, &homingChance,
-             &birthChance, &childhood, &birthNeighbors, &capacity, &minCapacity, &lannisterMaxAge, &baratheonMaxAge,
-             &martellMaxAge, &starkMaxAge, &tullyMaxAge, &startShare, &startAge}) {
+    for (const auto& [parameter, label] : std::initializer_list<std::pair<const AnyParameter*, const char*>>{
+             {&moveCost, "Health that a move costs"},
+             {&northHealing, "Healing in the north"},
+             {&woundDamage, "Damage of a wound"},
+             {&martellWoundChance, "Martell wounds a foe"},
+             {&poisonShare, "Share of a wound that is poison"},
+             {&veerChance, "Veers after a move"},
+             {&homingChance, "Turns toward home"},
+             {&birthChance, "Has a child"},
+             {&childhood, "Length of childhood"},
+             {&birthNeighbors, "Most neighbours for a birth"},
+             {&capacity, "Share of the map for a house"},
+             {&minCapacity, "Least room for a house"},
+             {&lannisterMaxAge, "Lifespan of a Lannister"},
+             {&baratheonMaxAge, "Lifespan of a Baratheon"},
+             {&martellMaxAge, "Lifespan of a Martell"},
+             {&starkMaxAge, "Lifespan of a Stark"},
+             {&tullyMaxAge, "Lifespan of a Tully"},
+             {&startShare, "Share of the map filled at the start"},
+             {&startAge, "Greatest age at the start"},
+         }) {
         registry.addParameter(*parameter);
+        registry.setLabel(*parameter, QString::fromUtf8(label));
     }
 
-    registry.addScenario({.name = "westeros",
-                          .description = "Six great houses marry, feud and grow old, in the north and the south.",
-                          .terrain = TERRAIN,
-                          .generator = preset,
-                          .setUp = setUpWesteros});
+    registry.addScenario(
+        {.name = "westeros",
+         .description = "Six great houses marry, feud and grow old. Watch whether births keep up with deaths.",
+         .terrain = TERRAIN,
+         .generator = preset,
+         .setUp = setUpWesteros});
 }
 
 }  // namespace westeros

@@ -4,6 +4,7 @@
 #include "cli/destination.h"
 #include "cli/run_outputs.h"
 #include "host/formats.h"
+#include "host/saved_past.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
 #include "recipe/usage.h"
@@ -74,6 +75,17 @@ void warnOfDroppedColumns(const QCommandLineParser& parser) {
     }
 }
 
+/// Warns if `--save` replaces a world that was saved in the window with its past.
+void warnOfDroppedPast(const QCommandLineParser& parser, const Registry& registry) {
+    QFile input(parser.positionalArguments().value(0));
+    if (parser.isSet("save") && input.exists() && !isStreamDestination(input.fileName()) &&
+        isSamePath(parser.value("save"), input.fileName()) && input.open(QIODevice::ReadOnly) &&
+        detail::hasSavedPast(input, registry)) {
+        warn(QStringLiteral("--save replaces %1, which loses its past, so the window can no longer rewind it")
+                 .arg(input.fileName()));
+    }
+}
+
 /// Refuses to save a world under a table's suffix, or the reverse, because programs choose a format by the suffix.
 void checkSuffixes(const QCommandLineParser& parser) {
     if (const QString path = parser.value("save"); app::isNamedAsTable(path)) {
@@ -94,18 +106,27 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
     if (parser.isSet("gif") && !app::GifWriter::isAvailable()) {
         throw app::UsageError("this GridWorld was built without giflib, so it has no --gif");
     }
+    if (parser.isSet("gif-size") && !parser.isSet("gif")) {
+        throw app::UsageError("--gif-size is the size of an animation, so it needs --gif FILE");
+    }
+    readGifSize(parser);
     if (parser.isSet("properties") && !parser.isSet("actors")) {
         throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
     }
     app::withUsageErrors([&] { detail::checkTableProperties(readProperties(parser), registry); });
 }
 
-void warnOfOutputs(const QCommandLineParser& parser) {
-    for (const auto& [option, suffix] :
-         {std::pair("save", "gridworld"), {"actors", "csv"}, {"stats", "csv"}, {"png", "png"}, {"gif", "gif"}}) {
+void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
+    for (const auto& [option, suffix] : {std::pair("save", "gridworld"),
+                                         {"actors", "csv"},
+                                         {"stats", "csv"},
+                                         {"chronicle", "csv"},
+                                         {"png", "png"},
+                                         {"gif", "gif"}}) {
         warnOfMisleadingName(parser.value(option), suffix);
     }
     warnOfDroppedColumns(parser);
+    warnOfDroppedPast(parser, registry);
 }
 
 }  // namespace gridworld::cli

@@ -12,6 +12,6 @@ namespace gridworld::cli {
 void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry);
 
 /// Warns if an output's name suggests a different format, or if replacing the input table would lose columns.
-void warnOfOutputs(const QCommandLineParser& parser);
+void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry);
 
 }  // namespace gridworld::cli

@@ -25,8 +25,11 @@ using Clock = std::chrono::steady_clock;
 /// written.
 class Run {
 public:
-    Run(World& world, app::RunLength length, RunOutputs outputs)
-        : m_world(world), m_length(length), m_outputs(std::move(outputs)) {}
+    /// @p chronicler, if not null, is told of every step.
+    Run(World& world, app::RunLength length, RunOutputs outputs, detail::Chronicler* chronicler)
+        : m_world(world), m_length(length), m_outputs(std::move(outputs)), m_chronicler(chronicler) {
+        world.setListener(chronicler);
+    }
 
     /// Takes steps until the run is over, the user interrupts it or an output fails.
     /// @throws Error if an act fails. The world is then partway through a step, so it isn't written over any file.
@@ -65,11 +68,17 @@ private:
 
     void step() {
         const Clock::time_point start = Clock::now();
+        if (m_chronicler != nullptr) {
+            m_chronicler->begin(m_world, detail::Chronicler::Change::Step);
+        }
         try {
             m_world.step();
         } catch (...) {
             const detail::RunningAct step{.step = m_world.getStep() + 1, .seed = m_world.getRandom().getSeed()};
             throw Error(step.describeFailure(detail::describeCurrentException()));
+        }
+        if (m_chronicler != nullptr) {
+            m_chronicler->finish(m_world);
         }
         m_stepping += Clock::now() - start;
         ++m_steps;
@@ -93,6 +102,7 @@ private:
     World& m_world;
     app::RunLength m_length;
     RunOutputs m_outputs;
+    detail::Chronicler* m_chronicler;
     ProgressLine m_progress;
     std::int64_t m_steps = 0;
     Clock::duration m_stepping{};
@@ -125,19 +135,21 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
     std::optional<RunWatchdog> watchdog(std::in_place, length.timeLimit);
+    detail::Chronicler chronicler(registry);
     World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
     if (interruptFlag()) {
         throw Cancelled();
     }
     warnOfUnusedOverrides(recipe, world);
-    RunOutputs outputs = openOutputs(parser, registry);
-    warnOfOutputs(parser);
+    RunOutputs outputs = openOutputs(parser, registry, chronicler);
+    warnOfOutputs(parser, registry);
     const bool wantsSummary = outputs.empty();
     if (picksSeed && !wantsSummary) {
         report("the seed is " + QString::number(*recipe.seed));
     }
 
-    Run run(world, length, std::move(outputs));
+    const bool needsChronicler = std::ranges::any_of(outputs, &RunOutput::needsChronicler);
+    Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr);
     run.advance();
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
     watchdog.emplace(std::nullopt);

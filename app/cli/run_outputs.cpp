@@ -6,6 +6,8 @@
 #include "paint/camera.h"
 #include "paint/gif_recorder.h"
 #include "recipe/run_length.h"
+#include "story/catalog.h"
+#include "story/sentences.h"
 
 #include <array>
 
@@ -19,6 +21,7 @@ struct OutputArguments {
     QString path;
     const QCommandLineParser& parser;
     const Registry& registry;
+    const detail::Chronicler& chronicler;
 };
 
 class SaveOutput : public RunOutput {
@@ -67,6 +70,32 @@ private:
     detail::StatsWriter m_writer;
 };
 
+class ChronicleOutput : public RunOutput {
+public:
+    explicit ChronicleOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path)), m_registry(arguments.registry), m_chronicler(arguments.chronicler) {}
+
+    bool needsChronicler() const override { return true; }
+
+    void record(const World& world) override {
+        if (!m_names) {
+            m_names = app::sideNamesIn(world, m_registry);
+            detail::writeAll(m_file.device(), app::CHRONICLE_HEADER);
+        }
+        for (const detail::ChronicleEntry& entry : m_chronicler.entries()) {
+            detail::writeAll(m_file.device(), app::csvLineOf(entry, *m_names));
+        }
+    }
+
+    void finish(const World& /*world*/) override { m_file.commit(); }
+
+private:
+    OutputFile m_file;
+    const Registry& m_registry;
+    const detail::Chronicler& m_chronicler;
+    std::optional<app::SideNames> m_names;
+};
+
 /// Pictures use the style that the window has by default.
 constexpr app::MapStyle PICTURE_STYLE{.territory = true};
 
@@ -76,7 +105,8 @@ public:
         : m_file(openDestination(arguments.path)), m_registry(arguments.registry) {}
 
     void finish(const World& world) override {
-        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE, ProgressLine().observe("painting")),
+        const app::SideNames names = app::sideNamesIn(world, m_registry);
+        app::writePng(app::pictureOf(world, m_registry, PICTURE_STYLE, ProgressLine().observe("painting"), {&names}),
                       m_file.device());
         m_file.commit();
     }
@@ -91,7 +121,11 @@ public:
     explicit GifOutput(const OutputArguments& arguments)
         : m_file(openDestination(arguments.path)),
           m_registry(arguments.registry),
-          m_length(app::readRunLength(arguments.parser)) {}
+          m_totals(arguments.chronicler.totals()),
+          m_length(app::readRunLength(arguments.parser)),
+          m_size(readGifSize(arguments.parser)) {}
+
+    bool needsChronicler() const override { return true; }
 
     void record(const World& world) override {
         if (m_recorder) {
@@ -99,9 +133,11 @@ public:
             return;
         }
         const auto steps = m_length.untilWon ? std::nullopt : std::optional(m_length.steps);
-        m_recorder.emplace(m_file.device(), world, m_registry,
-                           app::GifRecorder::Options{.style = PICTURE_STYLE, .steps = steps},
-                           m_progress.observe("painting"));
+        m_recorder.emplace(
+            m_file.device(), world, m_totals, m_registry,
+            app::GifRecorder::Options{
+                .style = PICTURE_STYLE, .steps = steps, .size = m_size, .names = app::sideNamesIn(world, m_registry)},
+            m_progress.observe("painting"));
     }
 
     void finish(const World& world) override {
@@ -114,7 +150,9 @@ private:
     ProgressLine m_progress;
     OutputFile m_file;
     const Registry& m_registry;
+    const detail::RunTotals& m_totals;
     app::RunLength m_length;
+    int m_size;
     std::optional<app::GifRecorder> m_recorder;
 };
 
@@ -137,6 +175,7 @@ constexpr std::array OUTPUT_KINDS{
     OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},
     OutputKind{"png", "Write a picture of the whole final map.", open<PngOutput>},
     OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", open<GifOutput>},
+    OutputKind{"chronicle", "Write the notable events of the run, such as changes of lead.", open<ChronicleOutput>},
     OutputKind{"stats", "Write the counts by step, side and type as the run goes.", open<StatsOutput>},
 };
 
@@ -147,6 +186,10 @@ void addOutputOptions(app::OptionParser& parser) {
         parser.add({kind.option, kind.help, "FILE"});
     }
     parser.add({"properties", "Further columns for --actors.", "A,B"});
+    parser.add({"gif-size",
+                QStringLiteral("The most pixels each way for the map in --gif. The default is %1.")
+                    .arg(app::GifRecorder::DEFAULT_SIZE),
+                "N"});
 }
 
 QStringList outputOptionNames() {
@@ -165,11 +208,18 @@ QStringList readProperties(const QCommandLineParser& parser) {
     return names;
 }
 
-RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry) {
+int readGifSize(const QCommandLineParser& parser) {
+    using app::GifRecorder;
+    return static_cast<int>(app::readWholeNumber(parser, "gif-size", GifRecorder::MIN_SIZE, GifRecorder::MAX_SIZE)
+                                .value_or(GifRecorder::DEFAULT_SIZE));
+}
+
+RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry,
+                       const detail::Chronicler& chronicler) {
     RunOutputs outputs;
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {
-            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, registry}));
+            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, registry, chronicler}));
         }
     }
     return outputs;

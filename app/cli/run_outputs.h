@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/chronicle.h"
 #include "recipe/arguments.h"
 
 #include <gridworld/registry.h>
@@ -15,6 +16,9 @@ namespace gridworld::cli {
 class RunOutput {
 public:
     virtual ~RunOutput() = default;
+
+    /// Whether the output uses the run's Chronicler, which is otherwise left idle because it slows the run.
+    virtual bool needsChronicler() const { return false; }
 
     /// Called before the first step and after each step.
     virtual void record(const World& /*world*/) {}
@@ -34,8 +38,14 @@ QStringList outputOptionNames();
 /// The extra columns of the actor table that `--properties` asks for.
 QStringList readProperties(const QCommandLineParser& parser);
 
+/// The value of `--gif-size`, or its default.
+/// @throws UsageError if it is wrong.
+int readGifSize(const QCommandLineParser& parser);
+
 /// Opens the outputs that the options ask for.
+/// @p chronicler must outlive them.
 /// @throws Error if an output can't be opened. In that case no file has been changed.
-RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry);
+RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry,
+                       const detail::Chronicler& chronicler);
 
 }  // namespace gridworld::cli

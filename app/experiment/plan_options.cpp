@@ -35,9 +35,9 @@ QStringList toArguments(const Plan& plan, const Registry& registry) {
 
 namespace {
 
-QStringList pluginArguments(const Plan& plan) {
+QStringList pluginArguments(const std::vector<PluginFile>& plugins) {
     QStringList arguments;
-    for (const PluginFile& plugin : plan.plugins) {
+    for (const PluginFile& plugin : plugins) {
         arguments << "--plugin" << plugin.path;
     }
     return arguments;
@@ -46,16 +46,21 @@ QStringList pluginArguments(const Plan& plan) {
 }  // namespace
 
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath) {
-    QStringList words = toArguments(plan, registry) << pluginArguments(plan);
+    QStringList words = toArguments(plan, registry) << pluginArguments(plan.plugins);
     if (!outPath.isEmpty()) {
         words << "--out" << outPath;
     }
     return "gridworld-cli sweep " + joinForShell(words);
 }
 
-QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run) {
+QString runCommandText(const WorldRecipe& world, const RunLength& length, const std::vector<PluginFile>& plugins,
+                       const Registry& registry) {
     return "gridworld-cli run " +
-           joinForShell(toArguments(plan.recipeOf(run), registry) << toArguments(plan.length) << pluginArguments(plan));
+           joinForShell(toArguments(world, registry) << toArguments(length) << pluginArguments(plugins));
+}
+
+QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run) {
+    return runCommandText(plan.recipeOf(run), plan.length, plan.plugins, registry);
 }
 
 }  // namespace gridworld::app

@@ -19,6 +19,10 @@ QStringList toArguments(const Plan& plan, const Registry& registry);
 /// Returns the `gridworld-cli sweep` command line that carries out @p plan. It has `--out` unless @p outPath is empty.
 QString sweepCommandText(const Plan& plan, const Registry& registry, const QString& outPath);
 
+/// Returns the `gridworld-cli run` command line that makes @p world and runs it for @p length.
+QString runCommandText(const WorldRecipe& world, const RunLength& length, const std::vector<PluginFile>& plugins,
+                       const Registry& registry);
+
 /// Returns the `gridworld-cli run` command line that repeats one @p run of @p plan.
 QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run);
 

@@ -25,6 +25,23 @@ double valueAtRank(const std::map<std::int64_t, std::int64_t>& counts, std::int6
     return static_cast<double>(entry->first);
 }
 
+/// The side that was larger than any other at the end of the run.
+std::optional<Color> leaderOf(const Row& row) {
+    const bool isClear =
+        row.leaders.size() == 1 || (row.leaders.size() > 1 && row.leaders[0].actors > row.leaders[1].actors);
+    return isClear ? std::optional(row.leaders[0].side) : std::nullopt;
+}
+
+std::vector<Color> sidesByCount(const std::map<Color, std::int64_t>& counts) {
+    std::vector<Color> sides;
+    sides.reserve(counts.size());
+    for (const auto& [side, count] : counts) {
+        sides.push_back(side);
+    }
+    std::ranges::sort(sides, {}, [&](Color side) { return std::pair(-counts.at(side), side); });
+    return sides;
+}
+
 }  // namespace
 
 Rate Rate::of(std::int64_t successes, std::int64_t trials) {
@@ -40,6 +57,10 @@ Rate Rate::of(std::int64_t successes, std::int64_t trials) {
 
 void CombinationSummary::add(const Row& row) {
     ++m_runs;
+    m_totalActors += row.actors;
+    if (const std::optional<Color> leader = leaderOf(row)) {
+        ++m_leadsBySide[*leader];
+    }
     ++m_runsByOutcome[row.outcome];
     if (row.winner) {
         ++m_winsBySide[*row.winner];
@@ -61,6 +82,16 @@ Rate CombinationSummary::winRateOf(Color side) const {
     return Rate::of(winsOf(side), m_runs - countOf(RunOutcome::Failed));
 }
 
+Rate CombinationSummary::leadRateOf(Color side) const {
+    return Rate::of(countAt(m_leadsBySide, side), m_runs - countOf(RunOutcome::Failed));
+}
+
+std::optional<double> CombinationSummary::meanActors() const {
+    const std::int64_t finished = m_runs - countOf(RunOutcome::Failed);
+    return finished > 0 ? std::optional(static_cast<double>(m_totalActors) / static_cast<double>(finished))
+                        : std::nullopt;
+}
+
 std::optional<double> CombinationSummary::medianLength() const {
     std::int64_t wars = 0;
     for (const auto& [length, count] : m_warsByLength) {
@@ -75,11 +106,15 @@ std::optional<double> CombinationSummary::medianLength() const {
 Summary::Summary(const Sweep& sweep) : m_plan(sweep.plan()), m_combinations(m_plan.combinationCount()) {
     for (const Color side : sweep.firstSides()) {
         m_winsBySide[side] = 0;
+        m_leadsBySide[side] = 0;
     }
 }
 
 void Summary::add(const Row& row) {
     ++m_rowCount;
+    if (const std::optional<Color> leader = leaderOf(row)) {
+        ++m_leadsBySide[*leader];
+    }
     m_combinations.at(m_plan.combinationOf(row.run)).add(row);
     if (row.winner) {
         ++m_winsBySide[*row.winner];
@@ -90,13 +125,19 @@ void Summary::add(const Row& row) {
 }
 
 std::vector<Color> Summary::sides() const {
-    std::vector<Color> sides;
-    sides.reserve(m_winsBySide.size());
-    for (const auto& [side, wins] : m_winsBySide) {
-        sides.push_back(side);
+    return sidesByCount(m_winsBySide);
+}
+
+std::vector<Color> Summary::leaders() const {
+    return sidesByCount(m_leadsBySide);
+}
+
+bool Summary::isMostlyWon() const {
+    std::int64_t wins = 0;
+    for (const auto& [side, count] : m_winsBySide) {
+        wins += count;
     }
-    std::ranges::sort(sides, {}, [this](Color side) { return std::pair(-m_winsBySide.at(side), side); });
-    return sides;
+    return 2 * wins >= m_rowCount - m_failureCount;
 }
 
 }  // namespace gridworld::app

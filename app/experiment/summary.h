@@ -30,6 +30,12 @@ public:
     /// The share of runs that @p side won. Undecided runs count in the total, and failed runs don't.
     Rate winRateOf(Color side) const;
 
+    /// The share of runs that ended with @p side larger than any other, whether or not it had won.
+    Rate leadRateOf(Color side) const;
+
+    /// The mean number of actors at the end of the runs that didn't fail. Empty if there are none.
+    std::optional<double> meanActors() const;
+
     /// The median number of steps until a run was won or drawn. Empty if no run was.
     std::optional<double> medianLength() const;
 
@@ -37,6 +43,8 @@ private:
     std::int64_t m_runs = 0;
     std::map<RunOutcome, std::int64_t> m_runsByOutcome;
     std::map<Color, std::int64_t> m_winsBySide;
+    std::map<Color, std::int64_t> m_leadsBySide;
+    std::int64_t m_totalActors = 0;
     /// The number of wars of each length. This takes less memory than a list with an entry for every run.
     std::map<std::int64_t, std::int64_t> m_warsByLength;
 };
@@ -55,6 +63,12 @@ public:
     /// first.
     std::vector<Color> sides() const;
 
+    /// The same sides and any others that have led at the end of a run. Those that have led most often come first.
+    std::vector<Color> leaders() const;
+
+    /// Whether at least half of the runs so far were won.
+    bool isMostlyWon() const;
+
     std::int64_t rowCount() const { return m_rowCount; }
     std::int64_t failureCount() const { return m_failureCount; }
     const std::optional<Row>& firstFailure() const { return m_firstFailure; }
@@ -63,6 +77,7 @@ private:
     Plan m_plan;
     std::vector<CombinationSummary> m_combinations;
     std::map<Color, std::int64_t> m_winsBySide;
+    std::map<Color, std::int64_t> m_leadsBySide;
     std::int64_t m_rowCount = 0;
     std::int64_t m_failureCount = 0;
     std::optional<Row> m_firstFailure;

@@ -1,14 +1,16 @@
 _gridworld_add_part(paint
     camera.cpp
+    figure_painter.cpp
     flash_painter.cpp
     frame_maker.cpp
     gif_recorder.cpp
     gif_writer.cpp
+    labels.cpp
     map_painter.cpp
     sprite_cache.cpp
     territory.cpp
     viewport.cpp)
-target_link_libraries(gridworld_paint PUBLIC gridworld_plugins Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(gridworld_paint PUBLIC gridworld_story Qt6::Gui PRIVATE Qt6::Svg)
 if(GIF_FOUND)
     target_link_libraries(gridworld_paint PRIVATE GIF::GIF)
     target_compile_definitions(gridworld_paint PRIVATE GRIDWORLD_HAS_GIFLIB)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QImage>
 #include <QRgb>
 
+#include <algorithm>
 #include <cstdint>
 
 // Fast integer arithmetic for mixing pixels. Channels are spread out in one integer, with a spare byte after each, so
@@ -32,6 +34,19 @@ constexpr QRgb weightedSum(QRgb one, unsigned oneWeight, QRgb other, unsigned ot
     const std::uint64_t sum = (spread(one) * oneWeight) + (spread(other) * otherWeight) + HALVES;
     const std::uint64_t channels = (sum + (sum >> 8U & EVEN_BYTES)) >> 8U & EVEN_BYTES;
     return static_cast<QRgb>(channels | channels >> 24U);
+}
+
+inline QRgb* lineOf(QImage& image, int y) {
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+/// Mixes @p weight / 255 of @p color into the part of @p rect that is in @p target.
+inline void tintRect(QImage& target, QRect rect, QRgb color, unsigned weight = 255) {
+    rect &= target.rect();
+    for (int y = rect.top(); y <= rect.bottom(); ++y) {
+        QRgb* const first = lineOf(target, y) + rect.left();
+        std::transform(first, first + rect.width(), first, [&](QRgb pixel) { return mixed(pixel, color, weight); });
+    }
 }
 
 }  // namespace gridworld::app

@@ -1,7 +1,6 @@
 #include "paint/camera.h"
 
 #include "paint/colors.h"
-#include "paint/frame_maker.h"
 #include "support/output_file.h"
 #include "support/reporting.h"
 
@@ -39,8 +38,9 @@ void Camera::include(CellRect cells) {
     }
 }
 
-Shot Camera::shoot(const World& world, const Registry& registry) const {
-    return {m_viewport, makeFrame(world, registry, {m_viewport.visibleCells(), m_viewport.cellSize(), m_style})};
+Shot Camera::shoot(const World& world, const Registry& registry, const FrameContext& context) const {
+    return {m_viewport,
+            makeFrame(world, registry, {m_viewport.visibleCells(), m_viewport.cellSize(), 1, m_style}, context)};
 }
 
 QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
@@ -56,9 +56,10 @@ QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
     return picture;
 }
 
-QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer) {
+QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer,
+                 const FrameContext& context) {
     Camera camera(wholeMap(world), MAX_PNG_SIZE, style);
-    return camera.paint(camera.shoot(world, registry), observer);
+    return camera.paint(camera.shoot(world, registry, context), observer);
 }
 
 void writePng(const QImage& picture, QIODevice& device) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "paint/frame_maker.h"
 #include "paint/map_painter.h"
 
 #include <gridworld/files.h>
@@ -23,7 +24,7 @@ public:
     /// Zooms out if necessary, so that @p cells are in view too. The pictures keep their size.
     void include(CellRect cells);
 
-    Shot shoot(const World& world, const Registry& registry) const;
+    Shot shoot(const World& world, const Registry& registry, const FrameContext& context = {}) const;
     /// Paints @p shot, and warns @p observer of any sprites that can't be drawn.
     QImage paint(const Shot& shot, const FileObserver& observer = {});
 
@@ -35,7 +36,8 @@ private:
 };
 
 /// Paints the whole map of @p world, at a size that suits a PNG file.
-QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer = {});
+QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer = {},
+                 const FrameContext& context = {});
 
 /// @throws Error if writing fails.
 void writePng(const QImage& picture, QIODevice& device);

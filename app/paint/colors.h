@@ -12,6 +12,14 @@ inline constexpr QRgb PLAIN_GROUND = 0xfff1ead6;
 /// The near-black of lines and marks on the map.
 inline constexpr QRgb INK = 0xff26221e;
 
+/// The glow that shows where the fighting is.
+inline constexpr QRgb FIGHT_GLOW = 0xffffd21f;
+
+/// Whether @p color is so light that it needs a dark outline to show on the map or the chart.
+inline bool isPale(QRgb color) {
+    return qGray(color) > 205;
+}
+
 inline QRgb toRgb(Color color) {
     return 0xff000000U | color.getRgb();
 }

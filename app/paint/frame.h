@@ -7,6 +7,7 @@
 #include <gridworld/hit.h>
 
 #include <QImage>
+#include <QPointF>
 
 #include <cstdint>
 #include <optional>
@@ -24,11 +25,14 @@ struct MapStyle {
 
 /// Says which part of a world to make a Frame of, and at what zoom.
 struct FrameRequest {
-    /// In cells of fewer pixels than this, a sprite is unreadable, so actors are drawn as plain colour.
-    static constexpr double MIN_SPRITE_SIZE = 7;
+    /// In cells of fewer pixels than this, a sprite would be a smudge, so most actors are drawn as marks.
+    static constexpr double MIN_SPRITE_SIZE = 14;
+    /// In cells of fewer pixels than this, there is no room for a mark, so actors fill their cells.
+    static constexpr double MIN_MARK_SIZE = 5;
 
     CellRect cells;
-    double cellSize = 1;  ///< In pixels.
+    double cellSize = 1;    ///< In the pixels of the screen or the picture.
+    double pixelRatio = 1;  ///< How many of those make a logical pixel. Text and icons are scaled by it.
     MapStyle style{};
 
     friend bool operator==(const FrameRequest& one, const FrameRequest& other) = default;
@@ -42,6 +46,24 @@ struct Figure {
     int direction = 0;
     bool faded = false;
     Appearance appearance;
+};
+
+/// An actor that is drawn as a simple shape, because its cell is too small for its sprite.
+struct Mark {
+    enum class Shape : std::uint8_t { Disc, Square, Tower };
+
+    Location cell;
+    QRgb color = 0;
+    Shape shape = Shape::Disc;
+    bool faded = false;
+};
+
+/// The name of a side, to be written over its territory.
+struct Label {
+    QString text;
+    Color side;
+    QPointF middle;   ///< In cells: x is the column and y is the row.
+    double area = 0;  ///< The territory's size in view, in cells.
 };
 
 /// A birth, hit or death that has just happened. The map marks it for a moment.
@@ -67,12 +89,18 @@ struct Frame {
 
     CellRect cells;  ///< The cells that the frame covers.
     int stride = 1;  ///< Each pixel of `ground` stands for a square this many cells across.
-    /// The terrain and the territory. When cells are too small for sprites, the actors are drawn here too, as dots, and
-    /// `figures` is empty.
+    /// The terrain and the territory. When cells are too small for marks, the actors and the fights are drawn here too.
     QImage ground;
     /// The side that holds each pixel of `ground`. It is empty if no borders are to be drawn.
     std::vector<QRgb> owners;
+    std::vector<Location> fights;  ///< The cells where actors have been hit in the last few steps.
+    std::vector<Mark> marks;
     std::vector<Figure> figures;
+    /// Figures are drawn at least this many pixels across, even if they then overlap other cells.
+    int minFigureSize = 0;
+    std::vector<Label> labels;  ///< The largest territory comes first.
+    double pixelRatio = 1;
+    std::optional<CellRect> torus;  ///< The grid, if its edges wrap round.
 };
 
 }  // namespace gridworld::app

@@ -3,11 +3,13 @@
 #include "host/actors.h"
 #include "paint/blend.h"
 #include "paint/colors.h"
+#include "paint/labels.h"
 #include "paint/territory.h"
 #include "plugins/plugin_sprites.h"
 #include "support/named_lists.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace gridworld::app {
@@ -20,6 +22,12 @@ constexpr unsigned TERRITORY_TINT = 56;
 constexpr unsigned TINT_OVER_TERRAIN = 24;
 constexpr unsigned FADED_TINT = 12;
 constexpr unsigned FADED_DOT = 40;
+constexpr unsigned FIGHT_DOT = 200;
+/// The size of an actor that keeps its sprite although its cell is too small for one, in logical pixels.
+constexpr int ICON_SIZE = 16;
+/// Strongholds, or other actors, are drawn as icons only while those would cover no more than this share of the view.
+constexpr double MAX_STRONGHOLD_COVER = 0.12;
+constexpr double MAX_ACTOR_COVER = 0.08;
 
 /// Rounds down to a multiple of @p stride. A frame that starts there groups the same cells into each pixel wherever the
 /// view is, so a zoomed-out map doesn't flicker as it is panned.
@@ -27,11 +35,11 @@ int roundedDown(int coordinate, int stride) {
     return coordinate - (((coordinate % stride) + stride) % stride);
 }
 
-/// Builds one frame: the figures, then the terrain, the territory and the dots.
+/// Builds one frame: the terrain, then the territory, the fights and the actors.
 class FrameMaker {
 public:
-    FrameMaker(const World& world, const Registry& registry, const FrameRequest& request)
-        : m_world(world), m_registry(registry), m_style(request.style) {
+    FrameMaker(const World& world, const Registry& registry, const FrameRequest& request, const FrameContext& context)
+        : m_world(world), m_registry(registry), m_request(request), m_context(context), m_style(request.style) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
         // The frame is larger than the view, because actors just outside can claim land in it or move into it.
@@ -46,25 +54,26 @@ public:
         if (m_frame.ground.isNull()) {
             throw std::bad_alloc();
         }
+        m_pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
     }
 
-    Frame make(bool withSprites, const FormerCells& formerCells) && {
+    Frame make() && {
         if (m_frame.ground.isNull()) {
             return {};
         }
         m_actors = detail::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
-        if (withSprites) {
-            addFigures(formerCells);
+        m_frame.pixelRatio = m_request.pixelRatio;
+        if (const GridShape& shape = m_world.getGrid().getShape(); shape.getKind().edges == Edges::Wrapped) {
+            m_frame.torus = CellRect::areaOf(shape);
         }
         paintTerrain();
         if (m_style.territory) {
             // Over a terrain, territory is a light tint with no borders, so that snow still looks like snow.
             const bool isPlain = m_world.getTerrain().isEmpty();
-            paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, withSprites && isPlain);
+            paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, hasRoomForMarks() && isPlain);
         }
-        if (!withSprites) {
-            paintDots();
-        }
+        addActors();
+        addFights();
         return std::move(m_frame);
     }
 
@@ -76,14 +85,73 @@ private:
 
     bool isFaded(Color color) const { return m_style.pickedSide && m_style.pickedSide != color; }
 
-    void addFigures(const FormerCells& formerCells) {
-        m_frame.figures.reserve(m_actors.size());
-        for (const auto& [actor, cell, color, role] : m_actors) {
-            // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
-            const Location back = m_world.getGrid().getOffset(cell, formerCells.value(actor, cell));
-            const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
-            m_frame.figures.push_back(
-                {cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor)});
+    bool hasRoomForMarks() const { return m_request.cellSize >= FrameRequest::MIN_MARK_SIZE; }
+
+    QRgb& groundAt(Location cell) {
+        const QPoint place = pixelOf(cell);
+        return m_pixels[(place.y() * static_cast<std::size_t>(m_frame.ground.width())) + place.x()];
+    }
+
+    /// In small cells, only the actors that there are few of keep their sprites. Those are drawn larger than their
+    /// cells, so that even one actor on a vast map can be found.
+    void addActors() {
+        if (m_request.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
+            m_frame.figures.reserve(m_actors.size());
+            std::ranges::for_each(m_actors, [this](const ActorSummary& actor) { addFigure(actor); });
+            return;
+        }
+        m_frame.minFigureSize = qRound(ICON_SIZE * m_request.pixelRatio);
+        const double roomForIcons =
+            1.0 * m_frame.cells.rows() * m_frame.cells.cols() * std::pow(m_request.cellSize / m_frame.minFigureSize, 2);
+        std::array<int, 4> countByRole{};
+        for (const ActorSummary& actor : m_actors) {
+            ++countByRole[static_cast<std::size_t>(actor.role)];
+        }
+        const auto [others, walls, units, strongholds] = countByRole;
+        const bool strongholdsAreFew = strongholds <= std::max(MAX_STRONGHOLD_COVER * roomForIcons, 1.0);
+        const bool othersAreFew = strongholds == 0 && others + units <= std::max(MAX_ACTOR_COVER * roomForIcons, 1.0);
+        const bool wallsAreFew = !hasRoomForMarks() && std::ssize(m_actors) <= MAX_ACTOR_COVER * roomForIcons / 8;
+        const std::array keepsSprite{othersAreFew, wallsAreFew, othersAreFew, strongholdsAreFew};
+
+        const bool withMarks = hasRoomForMarks();
+        for (const ActorSummary& actor : m_actors) {
+            if (keepsSprite[static_cast<std::size_t>(actor.role)]) {
+                addFigure(actor);
+            } else if (withMarks) {
+                addMark(actor);
+            } else {
+                QRgb& pixel = groundAt(actor.cell);
+                pixel = isFaded(actor.color) ? mixed(pixel, toRgb(actor.color), FADED_DOT) : toRgb(actor.color);
+            }
+        }
+    }
+
+    void addFigure(const ActorSummary& summary) {
+        const auto& [actor, cell, color, role] = summary;
+        // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
+        const Location former = m_context.formerCells != nullptr ? m_context.formerCells->value(actor, cell) : cell;
+        const Location back = m_world.getGrid().getOffset(cell, former);
+        const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
+        m_frame.figures.push_back({cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor)});
+    }
+
+    void addMark(const ActorSummary& actor) {
+        const Mark::Shape unlessWall = actor.role == SideRole::Stronghold ? Mark::Shape::Tower : Mark::Shape::Disc;
+        m_frame.marks.push_back({actor.cell, toRgb(actor.color),
+                                 actor.role == SideRole::Wall ? Mark::Shape::Square : unlessWall,
+                                 isFaded(actor.color)});
+    }
+
+    void addFights() {
+        if (m_context.totals == nullptr) {
+            return;
+        }
+        for (const auto& [step, cell] : m_context.totals->fights) {
+            if (m_frame.cells.contains(cell) && hasRoomForMarks()) {
+                m_frame.fights.push_back(cell);
+            } else if (m_frame.cells.contains(cell)) {
+                groundAt(cell) = mixed(groundAt(cell), FIGHT_GLOW, FIGHT_DOT);
+            }
         }
     }
 
@@ -107,46 +175,43 @@ private:
     void paintTerritory(unsigned tint, bool withBorders) {
         Territory territory(m_frame.ground.size(), m_frame.stride);
         for (const auto& [actor, cell, color, role] : m_actors) {
-            if (role != SideRole::None) {
-                const QPoint pixel = pixelOf(cell);
+            const QPoint pixel = pixelOf(cell);
+            if (role == SideRole::Wall) {
+                territory.addWall(pixel.x(), pixel.y());
+            } else if (role != SideRole::None) {
                 territory.claim(pixel.x(), pixel.y(), color,
                                 role == SideRole::Stronghold ? Territory::STRONGHOLD_REACH : Territory::UNIT_REACH);
             }
         }
         std::vector<QRgb> owners = territory.computeOwners();
-        auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
         for (std::size_t index = 0; index < owners.size(); ++index) {
             if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
-                pixels[index] = mixed(pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
+                m_pixels[index] = mixed(m_pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
             }
+        }
+        if (m_context.names != nullptr) {
+            m_frame.labels = placeLabels(m_frame, owners, m_request, *m_context.names);
         }
         if (withBorders) {
             m_frame.owners = std::move(owners);
         }
     }
 
-    void paintDots() {
-        auto* const pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
-        const auto width = static_cast<std::size_t>(m_frame.ground.width());
-        for (const ActorSummary& dot : m_actors) {
-            const QPoint place = pixelOf(dot.cell);
-            QRgb& pixel = pixels[(place.y() * width) + place.x()];
-            pixel = isFaded(dot.color) ? mixed(pixel, toRgb(dot.color), FADED_DOT) : toRgb(dot.color);
-        }
-    }
-
     const World& m_world;
     const Registry& m_registry;
+    const FrameRequest& m_request;
+    const FrameContext& m_context;
     MapStyle m_style;
     Frame m_frame;
+    QRgb* m_pixels = nullptr;  ///< The pixels of the frame's ground.
     std::vector<ActorSummary> m_actors;
 };
 
 }  // namespace
 
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
-                const FormerCells& formerCells) {
-    return FrameMaker(world, registry, request).make(request.cellSize >= FrameRequest::MIN_SPRITE_SIZE, formerCells);
+                const FrameContext& context) {
+    return FrameMaker(world, registry, request, context).make();
 }
 
 CellRect wholeMap(const World& world) {

@@ -1,9 +1,14 @@
 #include "paint/gif_recorder.h"
 
+#include "paint/colors.h"
 #include "paint/frame_maker.h"
+#include "support/numbers.h"
 #include "support/reporting.h"
 
+#include <QPainter>
+
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace gridworld::app {
@@ -11,19 +16,46 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr QSize MAX_GIF_SIZE{1000, 1000};
+constexpr std::size_t MAX_CAPTION_SIDES = 4;
+/// A narrow map is widened to this, so that its caption fits.
+constexpr int MIN_GIF_WIDTH = 120;
+/// At the default size. It leaves room under 5 MB for the last two pictures.
+constexpr double BYTE_BUDGET = 4'400'000;
+/// No picture is skipped while the file is smaller than this.
+constexpr std::int64_t MIN_BYTE_ALLOWANCE = 500'000;
 constexpr auto PICTURE_TIME = 100ms;
 constexpr auto LAST_PICTURE_TIME = 2000ms;
 /// The limit on memory for shots that have not been written yet. A GIF of a large map gets fewer pictures instead.
 constexpr std::size_t MAX_KEPT_BYTES = std::size_t{256} * 1024 * 1024;
 
-std::size_t bytesOf(const std::vector<Shot>& shots) {
-    std::size_t bytes = 0;
-    for (const Shot& shot : shots) {
-        bytes += static_cast<std::size_t>(shot.frame.ground.sizeInBytes()) + (shot.frame.owners.size() * sizeof(QRgb)) +
-                 (shot.frame.figures.size() * sizeof(Figure));
+/// The size of a whole picture: the map, with a caption above it.
+QSize sizeWithCaption(QSize map) {
+    return {std::max(map.width(), MIN_GIF_WIDTH), map.height() + std::max(22, map.width() / 28)};
+}
+
+/// Writes the step in @p area, and then as many of the leading sides as fit.
+void paintCaption(QPainter& painter, QRect area, std::int64_t step, const std::vector<detail::SideCount>& leaders,
+                  const SideNames& names) {
+    QFont font;
+    font.setPixelSize(area.height() * 3 / 5);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    const int gap = area.height() / 2;
+    area.setLeft(gap);
+    const QString stepText = QObject::tr("Step %1").arg(detail::formatCount(step));
+    painter.drawText(area, Qt::AlignVCenter, stepText);
+    area.setLeft(area.left() + gap + std::max(painter.fontMetrics().horizontalAdvance(stepText), 8 * gap));
+    for (const auto& [side, actors] : leaders) {
+        const QString text = names.of(side) + u' ' + detail::formatCount(actors);
+        const int width = painter.fontMetrics().horizontalAdvance(text) + (3 * gap);
+        if (width > area.width()) {
+            break;
+        }
+        painter.setBrush(QColor(toRgb(side)));
+        painter.drawRect(area.left(), area.top() + (gap / 2), gap, gap);
+        painter.drawText(area.adjusted(gap * 3 / 2, 0, 0, 0), Qt::AlignVCenter, text);
+        area.setLeft(area.left() + width);
     }
-    return bytes;
 }
 
 /// The cells that the first picture shows: the whole map. If that is only a few actors far out on an unbounded grid, it
@@ -36,14 +68,17 @@ CellRect openingView(const World& world) {
 
 }  // namespace
 
-GifRecorder::GifRecorder(QIODevice& device, const World& world, const Registry& registry, const Options& options,
-                         FileObserver observer)
-    : m_registry(registry),
-      m_options(options),
+GifRecorder::GifRecorder(QIODevice& device, const World& world, const detail::RunTotals& totals,
+                         const Registry& registry, Options options, FileObserver observer)
+    : m_totals(totals),
+      m_registry(registry),
+      m_options(std::move(options)),
       m_observer(std::move(observer)),
-      m_camera(options.cells ? *options.cells : openingView(world), MAX_GIF_SIZE, options.style),
-      m_gif(device, m_camera.size()),
-      m_stride(1 + (std::max<std::int64_t>(options.steps.value_or(0) - 1, 0) / (MAX_PICTURES - 1))) {
+      m_camera(m_options.cells ? *m_options.cells : openingView(world), {m_options.size, m_options.size},
+               m_options.style),
+      m_gif(device, sizeWithCaption(m_camera.size())),
+      m_firstStep(world.getStep()),
+      m_stride(1 + (std::max<std::int64_t>(m_options.steps.value_or(0) - 1, 0) / (MAX_PICTURES - 1))) {
     shoot(world);
 }
 
@@ -53,11 +88,12 @@ void GifRecorder::record(const World& world) {
     }
     if (m_options.steps) {
         // The newest shot is always held back, because it may turn out to be the last, which is shown for longer.
-        m_gif.add(m_camera.paint(m_unwritten.back(), m_observer), PICTURE_TIME);
+        writeIfWithinBudget(m_unwritten.back(),
+                            static_cast<double>(world.getStep() - m_firstStep) / static_cast<double>(*m_options.steps));
         m_unwritten.clear();
     }
     shoot(world);
-    if (std::ssize(m_unwritten) == MAX_PICTURES || bytesOf(m_unwritten) > MAX_KEPT_BYTES) {
+    if (std::ssize(m_unwritten) == MAX_PICTURES || unwrittenBytes() > MAX_KEPT_BYTES) {
         dropEverySecondShot();
     }
 }
@@ -66,19 +102,51 @@ void GifRecorder::finish(const World& world) {
     if (world.getStep() != m_lastShotStep) {
         shoot(world);
     }
-    for (std::size_t index = 0; index < m_unwritten.size(); ++index) {
-        detail::reportProgress(m_observer, static_cast<double>(index) / static_cast<double>(m_unwritten.size()));
-        m_gif.add(m_camera.paint(m_unwritten[index], m_observer),
-                  index + 1 < m_unwritten.size() ? PICTURE_TIME : LAST_PICTURE_TIME);
+    for (std::size_t index = 0; index + 1 < m_unwritten.size(); ++index) {
+        const double progress = static_cast<double>(index + 1) / static_cast<double>(m_unwritten.size());
+        detail::reportProgress(m_observer, progress);
+        writeIfWithinBudget(m_unwritten[index], m_options.steps ? 1 : progress);
     }
+    m_gif.add(paint(m_unwritten.back()), LAST_PICTURE_TIME);
     m_gif.finish();
+}
+
+void GifRecorder::writeIfWithinBudget(const CaptionedShot& captioned, double progress) {
+    const double budget = BYTE_BUDGET * std::max(1.0, std::pow(1.0 * m_options.size / DEFAULT_SIZE, 2));
+    if (static_cast<double>(m_gif.bytesWritten()) > budget * progress && m_gif.bytesWritten() > MIN_BYTE_ALLOWANCE) {
+        ++m_picturesSkipped;
+        return;
+    }
+    m_gif.add(paint(captioned), PICTURE_TIME * (1 + std::exchange(m_picturesSkipped, 0)));
+}
+
+QImage GifRecorder::paint(const CaptionedShot& captioned) {
+    const QImage map = m_camera.paint(captioned.shot, m_observer);
+    QImage picture(sizeWithCaption(map.size()), QImage::Format_RGB32);
+    picture.fill(INK);
+    QPainter painter(&picture);
+    const int captionHeight = picture.height() - map.height();
+    painter.drawImage((picture.width() - map.width()) / 2, captionHeight, map);
+    paintCaption(painter, {0, 0, picture.width(), captionHeight}, captioned.step, captioned.leaders, m_options.names);
+    return picture;
+}
+
+std::size_t GifRecorder::unwrittenBytes() const {
+    std::size_t bytes = 0;
+    for (const CaptionedShot& captioned : m_unwritten) {
+        const Frame& frame = captioned.shot.frame;
+        bytes += static_cast<std::size_t>(frame.ground.sizeInBytes()) + (frame.owners.size() * sizeof(QRgb)) +
+                 (frame.marks.size() * sizeof(Mark)) + (frame.figures.size() * sizeof(Figure));
+    }
+    return bytes;
 }
 
 void GifRecorder::shoot(const World& world) {
     if (!m_options.cells) {
         m_camera.include(wholeMap(world));
     }
-    m_unwritten.push_back(m_camera.shoot(world, m_registry));
+    m_unwritten.push_back({m_camera.shoot(world, m_registry, {&m_options.names, &m_totals}), world.getStep(),
+                           detail::strongestSides(world, MAX_CAPTION_SIDES)});
     m_lastShotStep = world.getStep();
     m_nextStep = m_lastShotStep + m_stride;
 }

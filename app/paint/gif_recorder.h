@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/counts.h"
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
 
@@ -16,17 +17,25 @@ namespace gridworld::app {
 class GifRecorder {
 public:
     static constexpr std::int64_t MAX_PICTURES = 200;
+    /// The most pixels that the map may measure each way. At the default, pictures are skipped as needed to keep the
+    /// file under 5 MB. That limit grows with the area.
+    static constexpr int DEFAULT_SIZE = 620;
+    static constexpr int MIN_SIZE = 200;
+    static constexpr int MAX_SIZE = 4000;
 
     struct Options {
         MapStyle style{};
         /// The cells to show. If unset, the GIF shows the whole map, and zooms out as an unbounded one grows.
         std::optional<CellRect> cells{};
         std::optional<std::int64_t> steps{};  ///< How many steps the run will take, if that is known.
+        int size = DEFAULT_SIZE;
+        SideNames names{};
     };
 
-    /// Takes the first picture, of @p world. @p registry must outlive the recorder. Warnings go to @p observer.
-    GifRecorder(QIODevice& device, const World& world, const Registry& registry, const Options& options,
-                FileObserver observer = {});
+    /// Takes the first picture, of @p world. @p registry must outlive the recorder, and so must @p totals, which the
+    /// caller keeps up to date with the world. Warnings go to @p observer.
+    GifRecorder(QIODevice& device, const World& world, const detail::RunTotals& totals, const Registry& registry,
+                Options options, FileObserver observer = {});
 
     /// The next step at which the recorder needs a picture.
     std::int64_t nextStep() const { return m_nextStep; }
@@ -36,16 +45,31 @@ public:
     void finish(const World& world);
 
 private:
+    /// One picture that has not been painted yet.
+    struct CaptionedShot {
+        Shot shot;
+        std::int64_t step = 0;
+        std::vector<detail::SideCount> leaders;
+    };
+
+    /// Writes a picture that isn't the last, unless the file is already as large as it should be at this @p progress,
+    /// from 0 to 1.
+    void writeIfWithinBudget(const CaptionedShot& captioned, double progress);
+    QImage paint(const CaptionedShot& captioned);
+    std::size_t unwrittenBytes() const;
     void shoot(const World& world);
     void dropEverySecondShot();
 
+    const detail::RunTotals& m_totals;
     const Registry& m_registry;
     Options m_options;
     FileObserver m_observer;
     Camera m_camera;
     GifWriter m_gif;
-    std::vector<Shot> m_unwritten;  ///< The shots not yet written, m_stride steps apart.
+    std::vector<CaptionedShot> m_unwritten;  ///< The shots not yet written, m_stride steps apart.
+    std::int64_t m_firstStep;
     std::int64_t m_stride;
+    int m_picturesSkipped = 0;  ///< Since the last one that was written.
     std::int64_t m_lastShotStep = 0;
     std::int64_t m_nextStep = 0;
 };

@@ -91,7 +91,10 @@ struct GifWriter::Encoder {
     }
 
     /// Writing happens here and not in write(), since an exception must not pass through giflib.
-    void flush() { detail::writeAll(device, std::exchange(pending, {})); }
+    void flush() {
+        bytesWritten += pending.size();
+        detail::writeAll(device, std::exchange(pending, {}));
+    }
 
     static void check(int result) {
         if (result != GIF_OK) {
@@ -101,6 +104,7 @@ struct GifWriter::Encoder {
 
     QIODevice& device;
     QByteArray pending;
+    std::int64_t bytesWritten = 0;
     GifFileType* file;
     QImage previous;
 };
@@ -155,6 +159,10 @@ void GifWriter::finish() {
     m_encoder->flush();
 }
 
+std::int64_t GifWriter::bytesWritten() const {
+    return m_encoder->bytesWritten;
+}
+
 #else
 
 namespace gridworld::app {
@@ -172,6 +180,10 @@ GifWriter::GifWriter(QIODevice& /*device*/, QSize /*size*/) {
 void GifWriter::add(const QImage& /*picture*/, std::chrono::milliseconds /*shownFor*/) {}
 
 void GifWriter::finish() {}
+
+std::int64_t GifWriter::bytesWritten() const {
+    return 0;
+}
 
 #endif
 

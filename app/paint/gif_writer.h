@@ -25,6 +25,8 @@ public:
     void add(const QImage& picture, std::chrono::milliseconds shownFor);
     void finish();
 
+    std::int64_t bytesWritten() const;
+
 private:
     struct Encoder;
 

@@ -2,6 +2,9 @@
 
 #include "paint/blend.h"
 #include "paint/colors.h"
+#include "paint/figure_painter.h"
+
+#include <QPainter>
 
 #include <algorithm>
 #include <cmath>
@@ -10,23 +13,9 @@
 namespace gridworld::app {
 namespace {
 
-constexpr double MIN_CELL_SIZE_FOR_GRID_LINES = 10;
+constexpr double MIN_CELL_SIZE_FOR_GRID_LINES = FrameRequest::MIN_SPRITE_SIZE;
 constexpr unsigned GRID_LINE_WEIGHT = 16;
 constexpr unsigned BORDER_WEIGHT = 170;
-constexpr unsigned FADED_OPACITY = 48;
-constexpr unsigned FALLEN_OPACITY = 130;
-
-QRgb* lineOf(QImage& image, int y) {
-    return reinterpret_cast<QRgb*>(image.scanLine(y));
-}
-
-void tintRect(QImage& target, QRect rect, QRgb color, unsigned weight = 255) {
-    rect &= target.rect();
-    for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        QRgb* const first = lineOf(target, y) + rect.left();
-        std::transform(first, first + rect.width(), first, [&](QRgb pixel) { return mixed(pixel, color, weight); });
-    }
-}
 
 /// Maps the pixels of a frame's ground to the pixels of the target image, along one axis. The ground, the grid lines
 /// and the borders all use this mapping, so they line up exactly at any zoom.
@@ -110,18 +99,31 @@ void paintBorders(QImage& target, const Frame& frame, const Axis& across, const 
     }
 }
 
-/// The bar's length shows the health. Its colour is only an extra hint.
-void paintHealthBar(QImage& target, QRect cell, double health) {
-    health = health > 0 ? std::min(health, 1.0) : 0;
-    const int height = std::max(2, cell.height() / 9);
-    const int inset = cell.width() / 8;
-    const QRect bar(cell.left() + inset, cell.bottom() + 1 - height, cell.width() - (2 * inset), height);
-    const QRgb worrying = health > 0.25 ? 0xffffc107 : 0xffff5240;
-    tintRect(target, bar, INK);
-    QRect filled = height >= 4 ? bar.adjusted(1, 1, -1, -1) : bar;
-    filled.setWidth(static_cast<int>(std::ceil(filled.width() * health)));
-    if (!filled.isEmpty()) {
-        tintRect(target, filled, health > 0.5 ? 0xff3ecf5a : worrying);
+/// Shows that the edges of @p map are no walls: they are dashed, and have arrows that point out across them.
+void paintWrappingEdges(QImage& target, QRectF map, double scale) {
+    // Drawing a very long dashed line is slow, so the edges are cut off a little outside the view.
+    const double outside = 40 * scale;
+    const QRectF edges = map.adjusted(scale, scale, -scale, -scale) &
+                         QRectF(target.rect()).adjusted(-outside, -outside, outside, outside);
+    if (edges.isEmpty()) {
+        return;
+    }
+    QPainter painter(&target);
+    for (const QPen& pen : {QPen(Qt::white, 2 * scale), QPen(QColor(INK), 2 * scale, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawRect(edges);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, scale));
+    painter.setBrush(QColor(INK));
+    for (const QPointF out : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        const QPointF along = out.transposed();
+        for (const double share : {-0.25, 0.25}) {
+            const QPointF offset = (out / 2) + (along * share);
+            const QPointF tip = edges.center() + QPointF(offset.x() * edges.width(), offset.y() * edges.height());
+            painter.drawPolygon(
+                QPolygonF({tip, tip - ((out * 11 + along * 7) * scale), tip - ((out * 11 - along * 7) * scale)}));
+        }
     }
 }
 
@@ -142,27 +144,13 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     if (!frame.owners.empty()) {
         paintBorders(target, frame, across, down, std::clamp(static_cast<int>(pitch / 14), 1, 4));
     }
-    for (const Figure& figure : frame.figures) {
-        paintFigure(target, figure, viewport, glide);
+    paintFights(target, frame, viewport);
+    paintMarks(target, frame, viewport);
+    paintFigures(target, frame, viewport, glide, m_sprites);
+    if (frame.torus) {
+        paintWrappingEdges(target, viewport.rectOf(*frame.torus), frame.pixelRatio);
     }
-}
-
-void MapPainter::paintFigure(QImage& target, const Figure& figure, const Viewport& viewport, double glide) {
-    QRectF place = viewport.rectOf(figure.cell);
-    if (glide < 1) {
-        place.translate((viewport.rectOf(figure.cameFrom).topLeft() - place.topLeft()) * (1 - glide));
-    }
-    if (!place.intersects(target.rect())) {
-        return;
-    }
-    const int size = std::max(1, qRound(viewport.cellSize()));
-    const QRect cell(place.topLeft().toPoint(), QSize(size, size));
-    const unsigned opacity = figure.appearance.fallen ? FALLEN_OPACITY : 255;
-    m_sprites.rendered(figure.appearance, figure.direction, size)
-        .paint(target, cell.topLeft(), figure.color, figure.faded ? FADED_OPACITY : opacity);
-    if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
-        paintHealthBar(target, cell, *figure.appearance.health);
-    }
+    m_labels.paint(target, frame, viewport);
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/frame.h"
+#include "paint/labels.h"
 #include "paint/sprite_cache.h"
 #include "paint/viewport.h"
 
@@ -17,9 +18,8 @@ public:
     SpriteCache& sprites() { return m_sprites; }
 
 private:
-    void paintFigure(QImage& target, const Figure& figure, const Viewport& viewport, double glide);
-
     SpriteCache m_sprites;
+    LabelPainter m_labels;
 };
 
 }  // namespace gridworld::app

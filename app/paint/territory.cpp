@@ -23,22 +23,53 @@ void Territory::claim(int x, int y, Color side, int reach) {
     best = std::max(best, (reach * STRAIGHT_COST * ONE_INFLUENCE) + static_cast<Claim>(side.getRgb()));
 }
 
-std::vector<QRgb> Territory::computeOwners() {
+void Territory::addWall(int x, int y) {
+    if (m_stride == 1) {
+        m_isWall.resize(m_claims.size());
+        m_isWall[indexOf(x, y)] = 1;
+    }
+}
+
+/// Spreads claims into @p row from the row before it, and then along the row. @p way is 1 for down and to the right, or
+/// -1 for up and to the left.
+void Territory::spreadInTheOpen(Claim* row, int way) {
     const Claim straight = std::min(STRAIGHT_COST * m_stride, MAX_COST) * ONE_INFLUENCE;
     const Claim diagonal = std::min(DIAGONAL_COST * m_stride, MAX_COST) * ONE_INFLUENCE;
     const int width = m_size.width();
+    const Claim* const behind = row - (way * (width + 2));
+    for (int x = 0; x < width; ++x) {
+        row[x] = std::max({row[x], behind[x] - straight, std::max(behind[x - 1], behind[x + 1]) - diagonal});
+    }
+    for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+        row[x] = std::max(row[x], row[x - way] - straight);
+    }
+}
 
+/// Like spreadInTheOpen(), but a wall takes no claim, and none slips between two walls that touch at a corner.
+void Territory::spreadAmongWalls(Claim* row, int way) {
+    const int width = m_size.width();
+    const int back = way * (width + 2);
+    const std::uint8_t* const isWall = &m_isWall[row - m_claims.data()];
+    for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+        if (isWall[x] != 0) {
+            continue;
+        }
+        row[x] = std::max(row[x], std::max(row[x - back], row[x - way]) - (STRAIGHT_COST * ONE_INFLUENCE));
+        for (const int side : {x - 1, x + 1}) {
+            if (isWall[side] == 0 || isWall[x - back] == 0) {
+                row[x] = std::max(row[x], row[side - back] - (DIAGONAL_COST * ONE_INFLUENCE));
+            }
+        }
+    }
+}
+
+std::vector<QRgb> Territory::computeOwners() {
+    const int width = m_size.width();
     // One pass down the map and one back up spread each claim as far as it reaches.
     for (const int way : {1, -1}) {
         for (int count = 0; count < m_size.height(); ++count) {
             Claim* const row = &m_claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];
-            const Claim* const behind = row - (way * (width + 2));
-            for (int x = 0; x < width; ++x) {
-                row[x] = std::max({row[x], behind[x] - straight, std::max(behind[x - 1], behind[x + 1]) - diagonal});
-            }
-            for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
-                row[x] = std::max(row[x], row[x - way] - straight);
-            }
+            m_isWall.empty() ? spreadInTheOpen(row, way) : spreadAmongWalls(row, way);
         }
     }
 

@@ -21,6 +21,9 @@ public:
     /// Records an actor of @p side at a place. Its influence reaches @p reach cells.
     void claim(int x, int y, Color side, int reach);
 
+    /// Records a wall, which no influence passes. Walls are ignored if a place stands for several cells.
+    void addWall(int x, int y);
+
     /// Spreads the claims, and returns the colour that holds each place, or Frame::NO_OWNER, row by row.
     std::vector<QRgb> computeOwners();
 
@@ -30,10 +33,13 @@ private:
     using Claim = std::int32_t;
 
     std::size_t indexOf(int x, int y) const;
+    void spreadInTheOpen(Claim* row, int way);
+    void spreadAmongWalls(Claim* row, int way);
 
     QSize m_size;
     int m_stride;
-    std::vector<Claim> m_claims;  ///< It has an empty border, so that every place has eight neighbours.
+    std::vector<Claim> m_claims;         ///< It has an empty border, so that every place has eight neighbours.
+    std::vector<std::uint8_t> m_isWall;  ///< It is laid out like m_claims, or is empty if there are no walls.
 };
 
 }  // namespace gridworld::app

@@ -5,14 +5,26 @@
 #include "plugins/plugin_bytes.h"
 #include "plugins/plugin_sprites.h"
 #include "support/exceptions.h"
+#include "support/names.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QLibrary>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace gridworld::app {
+namespace {
+
+/// "My plugin" for libmy_plugin.so.
+QString familyOf(const QString& path) {
+    QString name = QFileInfo(path).baseName();
+    name.remove(QRegularExpression(QStringLiteral("^lib(?=.)"))).replace(u'_', u' ');
+    return detail::capitalized(name);
+}
+
+}  // namespace
 
 Plugin::Plugin(const QString& path) : m_file{QFileInfo(path).absoluteFilePath(), {}} {
     try {
@@ -42,7 +54,9 @@ bool Plugin::isCurrent() const {
 
 void Plugin::addTo(Registry& registry) const {
     try {
+        registry.beginFamily(familyOf(m_file.path));
         m_register(registry);
+        registry.beginFamily({});
     } catch (...) {
         rethrow();
     }

@@ -48,6 +48,19 @@ QString Setting::toString(const Registry& registry) const {
     return key.toString() + u'=' + registry.getParameter(key.name).format(number);
 }
 
+std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
+    std::vector<Setting> settings;
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        if (values.getNumber(parameter) != parameter.getDefaultNumber()) {
+            settings.push_back({{parameter.getName()}, values.getNumber(parameter)});
+        }
+        for (const auto& [side, number] : values.getOverrides(parameter)) {
+            settings.push_back({{parameter.getName(), side}, number});
+        }
+    }
+    return settings;
+}
+
 std::vector<Setting> unusedOverrides(std::vector<Setting> settings, const World& world) {
     std::erase_if(settings, [&](const Setting& one) { return !one.key.side || world.countOfSide(*one.key.side) > 0; });
     if (!settings.empty()) {

@@ -31,7 +31,12 @@ struct Setting {
     /// @throws UsageError if the name or the value is wrong.
     static Setting parse(QStringView text, const Registry& registry);
     QString toString(const Registry& registry) const;
+
+    friend bool operator==(const Setting& left, const Setting& right) = default;
 };
+
+/// Returns the settings, as `--set` would give them, that turn the default parameters into @p values.
+std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry);
 
 /// Returns the @p settings that override a parameter for a colour that no actor in @p world has. Colours are checked
 /// rather than sides, because an actor uses the override for its colour even if it belongs to no side.

@@ -1,11 +1,14 @@
 _gridworld_add_part(session
-    catalog.cpp
+    actor_selection.cpp
     chronicle_model.cpp
     edit_commands.cpp
     edits.cpp
     flash_collector.cpp
+    generator_choice.cpp
+    headline.cpp
     inspection.cpp
     overview.cpp
+    queries.cpp
     reply.cpp
     session.cpp
     simulation.cpp
@@ -13,4 +16,4 @@ _gridworld_add_part(session
     threads.cpp
     worker.cpp
     world_commands.cpp)
-target_link_libraries(gridworld_session PUBLIC gridworld_paint)
+target_link_libraries(gridworld_session PUBLIC gridworld_paint gridworld_recipe)

@@ -1,69 +1,77 @@
 #include "session/chronicle_model.h"
 
 #include "paint/colors.h"
+#include "story/sentences.h"
 #include "support/numbers.h"
 
 #include <QColor>
 #include <QFont>
+#include <QGuiApplication>
+#include <QPalette>
 
 #include <algorithm>
 
 namespace gridworld::app {
 
-using detail::Milestone;
+using detail::ChronicleEntry;
 
-void ChronicleModel::show(const std::vector<Milestone>& milestones, CatalogPointer catalog) {
-    m_catalog = std::move(catalog);
-    const auto common = static_cast<int>(std::ranges::mismatch(m_milestones, milestones).in1 - m_milestones.begin());
+void ChronicleModel::show(const Overview& overview) {
+    // An entry whose count has grown is still the same entry.
+    const auto isSame = [](const ChronicleEntry& one, const ChronicleEntry& other) {
+        return one.kind == other.kind && one.step == other.step && one.subject == other.subject;
+    };
+    const auto common =
+        static_cast<int>(std::ranges::mismatch(m_entries, overview.chronicle, isSame).in1 - m_entries.begin());
     if (common < rowCount()) {
         beginRemoveRows({}, 0, rowCount() - common - 1);
-        m_milestones.resize(static_cast<std::size_t>(common));
+        m_entries.resize(static_cast<std::size_t>(common));
         endRemoveRows();
     }
-    if (common < std::ssize(milestones)) {
-        beginInsertRows({}, 0, static_cast<int>(milestones.size()) - common - 1);
-        m_milestones = milestones;
+    if (common < std::ssize(overview.chronicle)) {
+        beginInsertRows({}, 0, static_cast<int>(overview.chronicle.size()) - common - 1);
+        m_entries.insert(m_entries.end(), overview.chronicle.begin() + common, overview.chronicle.end());
         endInsertRows();
     }
+    m_entries = overview.chronicle;
+    m_names = overview.names;
+    m_step = overview.step;
+    if (!m_entries.empty()) {
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+}
+
+int ChronicleModel::futureCount() const {
+    return static_cast<int>(m_entries.end() - std::ranges::upper_bound(m_entries, m_step, {}, &ChronicleEntry::step));
 }
 
 int ChronicleModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_milestones.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }
 
 QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
-    const Milestone& milestone = milestoneAt(index.row());
+    const ChronicleEntry& entry = entryAt(index.row());
+    const auto text = [&] { return tr("%1: %2").arg(detail::formatCount(entry.step), sentenceOf(entry, m_names)); };
     switch (role) {
     case Qt::DisplayRole:
+        return text();
     case Qt::ToolTipRole:
-        return tr("%1: %2").arg(detail::formatCount(milestone.step), sentence(milestone));
-    case Qt::DecorationRole:
-        return QColor(toRgb(milestone.side));
+        return QStringLiteral("<p>%1</p>").arg(text().toHtmlEscaped());
+    case Qt::DecorationRole: {
+        // The colour is that of the side that the sentence begins with.
+        const std::optional<Color> side = entry.isMinor() && entry.other.side ? entry.other.side : entry.subject.side;
+        return side ? QColor(toRgb(*side)) : QColor(Qt::transparent);
+    }
+    case Qt::ForegroundRole:
+        return entry.step > m_step ? QGuiApplication::palette().brush(QPalette::Disabled, QPalette::Text) : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setBold(milestone.kind != Milestone::Kind::StrongholdLost);
+        font.setBold(!entry.isMinor() && entry.kind != ChronicleEntry::Kind::Edited);
+        font.setItalic(entry.kind == ChronicleEntry::Kind::Edited);
         return font;
     }
     default:
         return {};
     }
-}
-
-QString ChronicleModel::sentence(const Milestone& milestone) const {
-    const QString side = m_catalog->sideName(milestone.side);
-    switch (milestone.kind) {
-    case Milestone::Kind::StrongholdLost:
-        return milestone.attacker
-                   ? tr("%1 lost a %2 to %3").arg(side, milestone.type, m_catalog->sideName(*milestone.attacker))
-                   : tr("%1 lost a %2").arg(side, milestone.type);
-    case Milestone::Kind::SideEnded:
-        return tr("%1 fell").arg(side);
-    case Milestone::Kind::Victory:
-        return tr("%1 won").arg(side);
-    case Milestone::Kind::Draw:
-        break;
-    }
-    return tr("No side is left");
 }
 
 }  // namespace gridworld::app

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "host/records.h"
-#include "session/catalog.h"
+#include "session/overview.h"
 
 #include <QAbstractListModel>
 
@@ -9,7 +8,8 @@
 
 namespace gridworld::app {
 
-/// The model behind the Chronicle panel. It lists the milestones of a run as sentences, the latest first.
+/// The model behind the Chronicle panel. It lists the notable events of a run as sentences, the latest first. Those
+/// after the present step are greyed.
 class ChronicleModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -17,18 +17,19 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// Updates the list. Only the rows that differ are removed or added, so the selected entry stays selected.
-    void show(const std::vector<detail::Milestone>& milestones, CatalogPointer catalog);
+    void show(const Overview& overview);
 
-    const detail::Milestone& milestoneAt(int row) const { return m_milestones[m_milestones.size() - 1 - row]; }
+    const detail::ChronicleEntry& entryAt(int row) const { return m_entries[m_entries.size() - 1 - row]; }
+    /// The number of rows that are after the present step.
+    int futureCount() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QString sentence(const detail::Milestone& milestone) const;
-
-    std::vector<detail::Milestone> m_milestones;  ///< The oldest first.
-    CatalogPointer m_catalog;
+    std::vector<detail::ChronicleEntry> m_entries;  ///< The oldest first.
+    SideNames m_names;
+    std::int64_t m_step = 0;
 };
 
 }  // namespace gridworld::app

@@ -26,6 +26,10 @@ void PlaceActors::run(Session& session) const {
         gesture, [&](World& world) { return placeActors(world, session.registry().getType(type), color, cells); });
 }
 
+void PlaceShape::run(Session& session) const {
+    PlaceActors{actors.gesture, actors.type, actors.color, shapeCells(shape, from, to, width)}.run(session);
+}
+
 void EraseCells::run(Session& session) const {
     session.history().edit(gesture, [&](World& world) { return eraseCells(world, cells); });
 }
@@ -72,12 +76,20 @@ Clipping CutSelection::run(Session& session) const {
     return clipping;
 }
 
-void PasteActors::run(Session& session) const {
-    session.history().edit({QObject::tr("Paste")}, [&](World& world) { return paste(world, clipping, topLeft); });
+PasteCounts PasteActors::run(Session& session) const {
+    PasteCounts counts;
+    session.history().edit({QObject::tr("Paste")}, [&](World& world) {
+        counts = paste(world, clipping, topLeft);
+        return counts.pasted > 0;
+    });
+    return counts;
 }
 
 void SetRule::run(Session& session) const {
-    const QString label = (number ? QObject::tr("Change %1") : QObject::tr("Reset %1")).arg(parameter.getName());
+    const QString rule = QObject::tr("“%1”").arg(labelOf(parameter, session.registry())) +
+                         (side ? QObject::tr(" for %1").arg(session.sideNames().of(*side)) : QString());
+    const QString label = number ? QObject::tr("Set %1 to %2").arg(rule, plainValueOf(parameter, *number))
+                                 : QObject::tr("Reset %1").arg(rule);
     editWorld(session, label, [&](World& world) {
         if (number) {
             world.getParameters().setNumber(parameter, *number, side);
@@ -93,6 +105,21 @@ void UseRuleSet::run(Session& session) const {
     } else {
         editWorld(session, QObject::tr("Use the %1 Rules").arg(name),
                   [&](World& world) { session.registry().applyRuleSet(name, world.getParameters()); });
+    }
+}
+
+void ApplyRulesFromStart::run(Session& session) const {
+    const Parameters parameters = session.world().getParameters();
+    session.history().reset();
+    editWorld(session, QObject::tr("Apply the Rules from the Start"),
+              [&](World& world) { world.getParameters() = parameters; });
+}
+
+void RenameSide::run(Session& session) const {
+    detail::ChosenSideNames names = session.history().sideNames();
+    detail::chooseSideName(names, side, name);
+    if (names != session.history().sideNames()) {
+        session.history().setSideNames({QObject::tr("Rename %1").arg(session.sideNames().of(side))}, names);
     }
 }
 

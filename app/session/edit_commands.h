@@ -23,6 +23,17 @@ struct PlaceActors {
     void run(Session& session) const;
 };
 
+/// Puts a new actor in each empty cell of a line or a rectangle.
+struct PlaceShape {
+    PlaceActors actors;  ///< Its cells are not used.
+    Shape shape;
+    Location from;
+    Location to;
+    int width = 1;
+
+    void run(Session& session) const;
+};
+
 struct EraseCells {
     detail::Gesture gesture;
     std::vector<Location> cells;
@@ -91,7 +102,7 @@ struct PasteActors {
     Clipping clipping;
     Location topLeft;
 
-    void run(Session& session) const;
+    PasteCounts run(Session& session) const;
 };
 
 /// Sets a parameter for one side or for all. With no number, it resets the parameter.
@@ -105,6 +116,19 @@ struct SetRule {
 
 /// Gives the parameters the values of a rule set. With no name, it resets them all and drops the overrides.
 struct UseRuleSet {
+    QString name;
+
+    void run(Session& session) const;
+};
+
+/// Goes back to the start, and gives the world there the parameters that it has now.
+struct ApplyRulesFromStart {
+    void run(Session& session) const;
+};
+
+/// Gives a side a name. With an empty name, the side gets its first name back.
+struct RenameSide {
+    Color side;
     QString name;
 
     void run(Session& session) const;

@@ -1,6 +1,7 @@
 #include "session/edits.h"
 
 #include "host/actors.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +44,28 @@ std::vector<Location> strokeCells(Location from, Location to, int diameter) {
     }
     std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+std::vector<Location> shapeCells(Shape shape, Location from, Location to, int width) {
+    if (shape == Shape::Line) {
+        return strokeCells(from, to, width);
+    }
+    const CellRect box = CellRect::between(from, to);
+    const bool isFilled = shape == Shape::FilledRectangle || box.cols() <= 2;
+    const std::int64_t count =
+        isFilled ? std::int64_t{box.rows()} * box.cols() : 2 * (std::int64_t{box.rows()} + box.cols());
+    if (count > limits::MAX_ACTORS) {
+        throw Error(QStringLiteral("that rectangle is past the limit of %1 actors")
+                        .arg(detail::formatCount(limits::MAX_ACTORS)));
+    }
+    std::vector<Location> cells;
+    for (int row = box.top; row <= box.bottom; ++row) {
+        const int stride = isFilled || row == box.top || row == box.bottom ? 1 : box.cols() - 1;
+        for (int col = 0; col < box.cols(); col += stride) {
+            cells.emplace_back(row, box.left + col);
+        }
+    }
     return cells;
 }
 
@@ -90,18 +113,21 @@ Clipping copyRegion(const World& world, CellRect region) {
     return std::make_shared<const detail::Snapshot>(copies);
 }
 
-bool paste(World& world, const Clipping& clipping, Location topLeft) {
+PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
     const World copies = clipping->restore();
-    bool changed = false;
+    PasteCounts counts;
     for (const Actor* actor : copies.getActors()) {
         const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
                             topLeft.getCol() + actor->getLocation().getCol());
         if (isOnMap(world, cell)) {
+            counts.replaced += world.getGrid().get(cell) != nullptr ? 1 : 0;
             detail::addCopy(world, *actor, cell);
-            changed = true;
+            ++counts.pasted;
+        } else {
+            ++counts.offTheMap;
         }
     }
-    return changed;
+    return counts;
 }
 
 }  // namespace gridworld::app

@@ -17,6 +17,13 @@ namespace gridworld::app {
 /// The cells that a round brush, @p diameter cells across, covers on its way from @p from to @p to.
 std::vector<Location> strokeCells(Location from, Location to, int diameter);
 
+/// What can be drawn by dragging from one cell to another.
+enum class Shape : std::uint8_t { Line, Rectangle, FilledRectangle };
+
+/// The cells of @p shape. Only a line has a @p width.
+/// @throws Error if there are more of them than a world can have actors.
+std::vector<Location> shapeCells(Shape shape, Location from, Location to, int width);
+
 /// Puts a new actor in each of @p cells that is empty. With no @p color, it has its type's usual colour.
 bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells);
 
@@ -29,7 +36,13 @@ using Clipping = std::shared_ptr<const detail::Snapshot>;
 
 Clipping copyRegion(const World& world, CellRect region);
 
+struct PasteCounts {
+    int pasted = 0;
+    int replaced = 0;   ///< The actors that were in the cells of those.
+    int offTheMap = 0;  ///< The actors that were left out.
+};
+
 /// Puts copies of the actors of @p clipping into @p world. They replace any actors that are in their cells.
-bool paste(World& world, const Clipping& clipping, Location topLeft);
+PasteCounts paste(World& world, const Clipping& clipping, Location topLeft);
 
 }  // namespace gridworld::app

@@ -3,12 +3,6 @@
 #include <gridworld/actor.h>
 
 namespace gridworld::app {
-namespace {
-
-/// The eye can't follow more flashes than this at once, and they would slow the painting.
-constexpr std::size_t MAX_FLASHES = 300;
-
-}  // namespace
 
 void FlashCollector::onBirth(const Actor& actor) {
     if (actor.holdsSide()) {

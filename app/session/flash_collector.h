@@ -4,7 +4,6 @@
 
 #include <gridworld/world_listener.h>
 
-#include <utility>
 #include <vector>
 
 namespace gridworld::app {
@@ -12,9 +11,12 @@ namespace gridworld::app {
 /// Listens to a world, and makes a Flash for each birth, hit and death in the visible part of the map.
 class FlashCollector final : public WorldListener {
 public:
+    /// The eye can't follow more flashes than this at once, and they would slow the painting.
+    static constexpr std::size_t MAX_FLASHES = 300;
+
     void setView(CellRect view) { m_view = view; }
-    /// Returns the flashes collected since the last call.
-    std::vector<Flash> take() { return std::exchange(m_flashes, {}); }
+    void clear() { m_flashes.clear(); }
+    const std::vector<Flash>& flashes() const { return m_flashes; }
 
     void onBirth(const Actor& actor) override;
     void onHit(const Actor& victim, const Hit& hit) override;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "recipe/world_recipe.h"
+
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
 
@@ -12,22 +14,17 @@ struct GeneratorChoice {
     std::uint64_t seed = 0;
     QString terrain{};
     GridGenerator generator{};
+    /// A scenario that places its actors in its own way, in place of the generator. It is empty if there is none.
+    QString scenario{};
 
     /// Makes a new world. With the usual colours, it is the same world that `--populate` gives for this seed.
-    World makeWorld(const Registry& registry) const {
-        World world(shape, Random(seed));
-        world.setTerrain(terrain);
-        generator.fill(world, registry);
-        return world;
-    }
+    World makeWorld(const Registry& registry) const;
+
+    /// The command-line options that make the same world as makeWorld(), if there are any.
+    std::optional<WorldRecipe> recipe() const;
 
     /// Fills the empty cells of @p world using this seed. The world's own random generator is left as it was.
-    void fill(World& world, const Registry& registry) const {
-        const Random own = std::exchange(world.getRandom(), Random(seed));
-        world.setTerrain(terrain);
-        generator.fill(world, registry);
-        world.getRandom() = own;
-    }
+    void fill(World& world, const Registry& registry) const;
 };
 
 }  // namespace gridworld::app

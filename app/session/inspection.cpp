@@ -15,6 +15,16 @@ QString cellFieldOf(const QMetaObject& metaObject) {
     return metaObject.indexOfProperty("location") < 0 ? QStringLiteral("location") : QStringLiteral("grid location");
 }
 
+QStringList internalsOf(const QMetaObject& metaObject) {
+    QStringList names;
+    for (int index = 0; index < metaObject.classInfoCount(); ++index) {
+        if (const QMetaClassInfo info = metaObject.classInfo(index); qstrcmp(info.name(), "internals") == 0) {
+            names += QString::fromUtf8(info.value()).split(u' ');
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 Inspection inspect(const Actor& actor, const Registry& registry) {
@@ -24,13 +34,20 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
                           actor.getColor(),
                           appearanceOf(actor),
                           {{cellFieldOf(metaObject), actor.getLocation().toString(), ValueKind::Location}},
-                          methodsOf(metaObject)};
+                          methodsOf(metaObject),
+                          actor.getDirection(),
+                          actor.holdsSide()};
+    const QStringList internals = internalsOf(metaObject);
     for (const QMetaProperty& property : propertiesOf(metaObject)) {
         if (property.isDesignable()) {
             const ValueKind kind = kindOf(property.metaType());
-            inspection.fields.push_back({QString::fromUtf8(property.name()), readProperty(actor, property), kind,
-                                         choicesOf(property.metaType()),
-                                         property.isWritable() && kind != ValueKind::Unsupported});
+            const QString name = QString::fromUtf8(property.name());
+            inspection.fields.push_back({name, readProperty(actor, property), kind, choicesOf(property.metaType()),
+                                         property.isWritable() && kind != ValueKind::Unsupported,
+                                         internals.contains(name)});
+            if (name == u"name") {
+                inspection.name = inspection.fields.back().text;
+            }
         }
     }
     return inspection;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/chronicle.h"
 #include "host/value_text.h"
 
 #include <gridworld/actor.h>
@@ -20,6 +21,7 @@ struct Inspection {
         detail::ValueKind kind = detail::ValueKind::Text;
         QStringList choices{};
         bool editable = true;
+        bool isInternal = false;  ///< Whether its class lists it in `Q_CLASSINFO("internals", ...)`.
     };
 
     QString type;
@@ -28,6 +30,12 @@ struct Inspection {
     Appearance appearance;
     std::vector<Field> fields;  ///< The location, then every property that isn't hidden.
     std::vector<QMetaMethod> methods;
+    int direction = 0;
+    bool holdsSide = false;
+    QString name{};  ///< Its `name` property, if it has one.
+
+    /// The actor as the sentences of story/sentences.h take it.
+    detail::Participant participant() const { return {type, holdsSide ? std::optional(color) : std::nullopt, name}; }
 };
 
 Inspection inspect(const Actor& actor, const Registry& registry);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/saved_past.h"
+#include "paint/camera.h"
 #include "session/command_kind.h"
 
 #include <optional>
@@ -7,17 +9,19 @@
 // The commands that ask about the world without editing it.
 namespace gridworld::app {
 
-/// Answers with the revision after all the commands sent so far. The latest report may not show it yet.
-struct GetRevision {
+/// Answers with the status after all the commands sent so far. The latest report may not show it yet.
+struct GetStatus {
     static constexpr auto KIND = CommandKind::Query;
 
-    Revision run(const Session& session) const { return session.revision(); }
+    Status run(const Session& session) const { return session.status(); }
 };
 
-/// A copy of the world that any thread can restore, with the revision at which it was taken.
+/// A copy of the world that any thread can restore, with its past and the state at which it was taken.
 struct WorldCopy {
     detail::Checkpoint checkpoint;
     Revision revision;
+    EditState edits;
+    detail::SavedPast past{};
 
     World restore() const { return checkpoint.restore(); }
 };
@@ -25,8 +29,16 @@ struct WorldCopy {
 struct CopyWorld {
     static constexpr auto KIND = CommandKind::Query;
 
+    WorldCopy run(Session& session) const;
+};
+
+/// Answers with the world that Reset would go back to.
+struct CopyStart {
+    static constexpr auto KIND = CommandKind::Query;
+
     WorldCopy run(const Session& session) const {
-        return {{session.snapshot(), session.world().getStep()}, session.revision()};
+        const detail::Timeline& timeline = session.history().timeline();
+        return {{timeline.origin(), timeline.originStep()}, session.revision(), session.editState()};
     }
 };
 
@@ -42,6 +54,29 @@ struct GetWholeMap {
     static constexpr auto KIND = CommandKind::Query;
 
     CellRect run(const Session& session) const { return wholeMap(session.world()); }
+};
+
+/// A small picture of the whole map, yet to be painted.
+struct MinimapShot {
+    CellRect cells;
+    Shot shot;
+};
+
+struct ShootMinimap {
+    static constexpr auto KIND = CommandKind::Query;
+
+    QSize largest;
+
+    MinimapShot run(const Session& session) const;
+};
+
+/// Answers with the cell of the side's actor that is nearest to the middle of them all, unless the side has none.
+struct FindSide {
+    static constexpr auto KIND = CommandKind::Query;
+
+    Color side;
+
+    std::optional<Location> run(const Session& session) const;
 };
 
 /// Describes the actor in a cell, if there is one, and leaves the selection alone.

@@ -24,9 +24,18 @@ struct Revision {
     friend bool operator==(const Revision& left, const Revision& right) = default;
 };
 
+/// Identifies the edits in a session's history. Stepping and rewinding don't change it.
+struct EditState {
+    std::uint64_t world = 0;
+    std::uint64_t latestBranch = 0;  ///< It is 0 if there are no edits.
+
+    friend bool operator==(const EditState& left, const EditState& right) = default;
+};
+
 /// The facts about a session that are cheap to copy. The window's bars, menus and title show them.
 struct Status {
     Revision revision{};
+    EditState edits{};
     bool carriedOver = false;  ///< Whether this is the previous world, rebuilt after a plug-in was loaded.
     bool running = false;
 
@@ -42,6 +51,8 @@ struct Status {
     GridShape shape = BoundedGrid(1, 1);
     Random random{0};
     Parameters parameters{};
+    Parameters startParameters{};  ///< Those at originStep.
+    SideNames names{};
     QString terrain{};
     QString message{};
     int actors = 0;
@@ -49,14 +60,22 @@ struct Status {
     std::optional<Color> winner{};
 };
 
+/// The selected actor, at a step before its birth or after its end.
+struct Absence {
+    Inspection lastSeen;
+    QString reason;  ///< Such as "Slain by a horseman of Varn at step 212".
+};
+
 /// Everything that the worker tells the window about the world at one moment. It holds no pointer into the world.
 struct Report {
     Status status{};
     Frame frame{};
-    std::vector<Flash> flashes{};  ///< The events since the last report.
+    /// While the world runs, these are the events since the last report. Otherwise they are those of the last step.
+    std::vector<Flash> flashes{};
     std::optional<Inspection> inspection{};
     /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
+    std::optional<Absence> absence{};
 };
 
 }  // namespace gridworld::app

@@ -3,11 +3,16 @@
 #include "host/counts.h"
 #include "host/reflection.h"
 #include "host/value_text.h"
+#include "story/sentences.h"
 #include "support/exceptions.h"
+#include "support/numbers.h"
 
 namespace gridworld::app {
 
 namespace {
+
+/// In cells of fewer pixels than this, flashes would hide the actors.
+constexpr double MIN_FLASH_CELL_SIZE = 8;
 
 /// The parts of a world that a const method could change through an actor that is passed to it. Comparing them before
 /// and after a call shows whether the call was an edit. For example, both `canHarm(other)` and `harm(other)` can be
@@ -46,11 +51,13 @@ CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, con
 }  // namespace
 
 Session::Session(CatalogPointer catalog, World world) {
-    open(std::move(world), std::move(catalog));
+    auto history = std::make_unique<detail::History>(std::move(world), catalog->registry());
+    open(std::move(history), std::move(catalog));
 }
 
-void Session::open(World world, CatalogPointer catalog) {
-    m_history = std::make_unique<detail::History>(std::move(world), catalog->registry(), m_budget);
+void Session::open(std::unique_ptr<detail::History> history, CatalogPointer catalog) {
+    history->setBudget(m_budget);
+    m_history = std::move(history);
 
     m_catalog = std::move(catalog);
     // All sessions share this counter, so that serial numbers stay unique when a new session replaces a stalled one.
@@ -64,8 +71,10 @@ void Session::open(World world, CatalogPointer catalog) {
 
 void Session::carryOver(World world, CatalogPointer catalog) {
     const bool wasRunning = m_running;
-    const auto cell = selected() != nullptr ? m_selectedCell : std::nullopt;
-    open(std::move(world), std::move(catalog));
+    const Actor* const actor = selected();
+    const auto cell = actor != nullptr ? std::optional(actor->getLocation()) : std::nullopt;
+    auto history = std::make_unique<detail::History>(std::move(world), catalog->registry());
+    open(std::move(history), std::move(catalog));
     m_carriedOver = true;
     m_running = wasRunning;
     select(cell);
@@ -77,9 +86,8 @@ void Session::setBudget(std::size_t bytes) {
 }
 
 void Session::step(AnimationDetail animation) {
-    const bool showsSprites = m_view.cellSize >= FrameRequest::MIN_SPRITE_SIZE;
     m_formerCells.clear();
-    if (animation == AnimationDetail::FlashesAndMoves && showsSprites) {
+    if (animation == AnimationDetail::FlashesAndMoves && m_view.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
         const CellRect near = m_view.cells.grownBy(8);
         for (const Actor* actor : world().getGrid().getActorsIn(near.topLeft(), near.bottomRight())) {
             m_formerCells.insert(actor, actor->getLocation());
@@ -89,45 +97,67 @@ void Session::step(AnimationDetail animation) {
     const bool wasOpen = world().getOutcome() == Outcome::Undecided;
     // This records the selected actor's cell, in case the step reaches a recorded edit and rebuilds the world.
     selected();
-    m_history->step(animation != AnimationDetail::Nothing && showsSprites ? &m_flashes : nullptr);
+    m_history->step(startFlashes());
+    m_flashesOf = revision();
+    if (animation != AnimationDetail::Nothing && m_unreportedFlashes.size() < FlashCollector::MAX_FLASHES) {
+        std::ranges::copy(m_flashes.flashes(), std::back_inserter(m_unreportedFlashes));
+    }
     m_formerCellsFor = {revision(), generation};
     if (wasOpen && world().getOutcome() != Outcome::Undecided) {
         m_running = false;
     }
 }
 
+void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
+    if (step != world().getStep()) {
+        selected();
+        m_history->seek(step, keepGoing, startFlashes());
+        m_flashesOf = revision();
+    }
+}
+
+WorldListener* Session::startFlashes() {
+    m_flashes.clear();
+    return m_view.cellSize >= MIN_FLASH_CELL_SIZE ? &m_flashes : nullptr;
+}
+
 void Session::select(std::optional<Location> cell) {
-    m_history->watch(cell);
-    m_selectedIn = m_history->generation();
-    m_selectedCell = cell;
+    m_selection.select(*m_history, cell);
+    m_lastInspection.reset();
 }
 
 const Actor* Session::selected() {
-    // A rewind rebuilds every actor. The best guess at the selected one is the actor that now stands in its cell.
-    if (m_selectedIn != m_history->generation()) {
-        select(m_selectedCell);
+    return m_selection.update(*m_history, registry());
+}
+
+std::optional<Absence> Session::absence() const {
+    const detail::Whereabouts& where = m_selection.absence();
+    if (m_lastInspection && where.departure) {
+        return Absence{*m_lastInspection, sentenceOf(*where.departure, sideNames())};
     }
-    const Actor* const actor = m_history->watched();
-    m_selectedCell = actor != nullptr ? std::optional(actor->getLocation()) : std::nullopt;
-    return actor;
+    if (m_lastInspection && where.laterBirthStep) {
+        return Absence{*m_lastInspection,
+                       QObject::tr("Not born until step %1").arg(detail::formatCount(*where.laterBirthStep))};
+    }
+    return std::nullopt;
 }
 
 void Session::withSelected(const std::function<void(Actor&)>& action) {
     if (selected() == nullptr) {
         throw Error(QStringLiteral("that actor is no longer in the grid"));
     }
-    Actor& actor = *world().getGrid().get(*m_selectedCell);
-    const detail::ScopedAct running(
-        {&typeid(actor), *m_selectedCell, world().getStep(), world().getRandom().getSeed()});
+    const Location cell = selected()->getLocation();
+    Actor& actor = *world().getGrid().get(cell);
+    const detail::ScopedAct running({&typeid(actor), cell, world().getStep(), world().getRandom().getSeed()});
     try {
         action(actor);
     } catch (...) {
-        throw ActError(detail::typeName(typeid(actor), registry()), *m_selectedCell,
-                       detail::describeCurrentException());
+        throw ActError(detail::typeName(typeid(actor), registry()), cell, detail::describeCurrentException());
     }
 }
 
 void Session::editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change) {
+    selected();  // Finding the actor again may replay steps, which can't be done in the middle of an edit.
     m_history->edit(gesture, [&](World& /*world*/) {
         withSelected(change);
         return true;
@@ -154,7 +184,10 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
         withSelected(call);
         return !before || fingerprintOf(world, method, arguments) != before;
     };
-    m_history->edit({QString::fromUtf8(method.name() + "()")}, change, &m_flashes);
+    selected();
+    m_history->edit({QString::fromUtf8(method.name() + "()")}, change, startFlashes());
+    m_flashesOf = revision();
+    m_unreportedFlashes = m_flashes.flashes();
     return result;
 }
 
@@ -163,12 +196,17 @@ void Session::setView(const FrameRequest& view) {
     m_flashes.setView(view.cells);
 }
 
+SideNames Session::sideNames() const {
+    return m_catalog->sideNames(world().getRandom().getSeed(), m_history->sideNames());
+}
+
 Status Session::status() const {
     const detail::Timeline& timeline = m_history->timeline();
     const auto labelOf = [](const detail::Gesture* gesture) {
         return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
     };
     return {.revision = revision(),
+            .edits = editState(),
             .carriedOver = m_carriedOver,
             .running = m_running,
             .step = world().getStep(),
@@ -181,6 +219,8 @@ Status Session::status() const {
             .shape = world().getGrid().getShape(),
             .random = world().getRandom(),
             .parameters = world().getParameters(),
+            .startParameters = timeline.origin()->world().parameters(),
+            .names = sideNames(),
             .terrain = world().getTerrain(),
             .message = world().getMessage(),
             .actors = world().getActorCount(),
@@ -189,16 +229,26 @@ Status Session::status() const {
 }
 
 Report Session::report(bool freshOverview) {
-    if (!m_overview || (freshOverview && m_overviewOf != revision())) {
-        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry()));
-        m_overviewOf = revision();
+    Report report{status()};
+    if (const std::pair state(revision(), editState()); !m_overview || (freshOverview && m_overviewOf != state)) {
+        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry(), report.status.names));
+        m_overviewOf = state;
     }
+    report.overview = m_overview;
     if (m_formerCellsFor != std::pair(revision(), m_history->generation())) {
         m_formerCells.clear();
     }
-    const Actor* const actor = selected();
-    return {status(), makeFrame(world(), registry(), m_view, m_formerCells), m_flashes.take(),
-            actor != nullptr ? std::optional(inspect(*actor, registry())) : std::nullopt, m_overview};
+    report.frame = makeFrame(world(), registry(), m_view, {&report.status.names, &m_history->totals(), &m_formerCells});
+    report.flashes = std::exchange(m_unreportedFlashes, {});
+    if (!m_running) {
+        report.flashes = m_flashesOf == revision() ? m_flashes.flashes() : std::vector<Flash>();
+    }
+    if (const Actor* actor = selected()) {
+        report.inspection = m_lastInspection = inspect(*actor, registry());
+    } else {
+        report.absence = absence();
+    }
+    return report;
 }
 
 }  // namespace gridworld::app

@@ -2,10 +2,11 @@
 
 #include "host/history.h"
 #include "paint/frame_maker.h"
-#include "session/catalog.h"
+#include "session/actor_selection.h"
 #include "session/flash_collector.h"
 #include "session/heartbeat.h"
 #include "session/report.h"
+#include "story/catalog.h"
 
 #include <functional>
 #include <memory>
@@ -27,13 +28,14 @@ public:
     detail::History& history() { return *m_history; }
     const detail::History& history() const { return *m_history; }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
-    detail::SnapshotPointer snapshot() const { return std::make_shared<const detail::Snapshot>(world()); }
+    EditState editState() const { return {m_worldSerial, m_history->timeline().top().serial}; }
+    SideNames sideNames() const;
     /// The heartbeat is the only part of a session that other threads may use.
     Heartbeat& heartbeat() { return m_heartbeat; }
     const Heartbeat& heartbeat() const { return m_heartbeat; }
 
-    /// Replaces the world, starts a new history and stops running.
-    void open(World world, CatalogPointer catalog);
+    /// Replaces the world and its history, and stops running. @p history must use the registry of @p catalog.
+    void open(std::unique_ptr<detail::History> history, CatalogPointer catalog);
     /// Like open(), but for the same world rebuilt with new plug-in code. The session keeps running if it was, and
     /// keeps its selection.
     void carryOver(World world, CatalogPointer catalog);
@@ -43,9 +45,11 @@ public:
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest.
     void step(AnimationDetail animation);
+    /// Goes to @p step, as History::seek() does.
+    void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
 
     /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
-    /// moves.
+    /// moves, and through rewinding.
     void select(std::optional<Location> cell);
     /// Returns the selected actor, or null.
     const Actor* selected();
@@ -65,6 +69,9 @@ public:
 
 private:
     void withSelected(const std::function<void(Actor&)>& action);
+    /// Returns a listener that collects flashes afresh, or null if the cells in view are too small to show any.
+    WorldListener* startFlashes();
+    std::optional<Absence> absence() const;
 
     Heartbeat m_heartbeat;
     CatalogPointer m_catalog;
@@ -74,16 +81,18 @@ private:
     bool m_carriedOver = false;
     bool m_running = false;
 
-    std::optional<Location> m_selectedCell;
-    std::uint64_t m_selectedIn = 0;  ///< The history's generation when the actor was selected.
+    ActorSelection m_selection;
+    std::optional<Inspection> m_lastInspection;
 
     FrameRequest m_view;
-    FlashCollector m_flashes;
+    FlashCollector m_flashes;  ///< Those of the last step or method call.
+    Revision m_flashesOf;
+    std::vector<Flash> m_unreportedFlashes;
     FormerCells m_formerCells;
     /// The revision and the history's generation for which m_formerCells is valid.
     std::optional<std::pair<Revision, std::uint64_t>> m_formerCellsFor;
     std::shared_ptr<const Overview> m_overview;
-    Revision m_overviewOf;
+    std::pair<Revision, EditState> m_overviewOf;
 };
 
 }  // namespace gridworld::app

@@ -17,6 +17,10 @@ constexpr auto ACT_STALL_TIMEOUT = 3s;
 constexpr auto OTHER_STALL_TIMEOUT = 6s;
 constexpr auto EXIT_TIMEOUT = 5s;
 
+struct StartRunning {
+    void run(Session& session) const { session.setRunning(true); }
+};
+
 }  // namespace
 
 Simulation::Simulation(CatalogPointer catalog, World world) : m_catalog(std::move(catalog)) {
@@ -37,6 +41,10 @@ void Simulation::startWorker(World world) {
     const auto onReport = [this, mailbox = m_mailbox](const std::shared_ptr<const Report>& report) {
         deliver(*mailbox, [this, report] {
             m_report = report;
+            if (m_start && m_start->isFinished()) {
+                m_start.reset();
+            }
+            updateActive();
             emit reported();
             m_worker->acknowledgeReport();
         });
@@ -72,19 +80,27 @@ void Simulation::deliver(Mailbox& mailbox, const std::function<void()>& callback
     }
 }
 
-void Simulation::abandonAndOpen(World world) {
+void Simulation::abandonWorker() {
     releaseWorker();
     m_lastHeartbeat = {};
     m_stall.reset();
-    startWorker(std::move(world));
+    startWorker(World());
     for (const auto& task : std::exchange(m_unanswered, {})) {
         task->abandon();
     }
     emit resumed();
 }
 
+void Simulation::updateActive() {
+    if (const bool active = m_start || status().running || m_hasBeenBusy; std::exchange(m_isActive, active) != active) {
+        emit activeChanged();
+    }
+}
+
 void Simulation::checkHeartbeat() {
     const Heartbeat::Reading heartbeat = m_worker->readHeartbeat();
+    m_hasBeenBusy = heartbeat.isBusy && m_lastHeartbeat.isBusy;
+    updateActive();
     if (std::exchange(m_lastHeartbeat, heartbeat) != heartbeat || !heartbeat.isBusy) {
         m_checksWithoutProgress = 0;
         if (std::exchange(m_stall, std::nullopt)) {
@@ -109,7 +125,8 @@ void Simulation::announceCatalog(CatalogPointer catalog) {
 
 void Simulation::run() {
     m_worker->seek(std::nullopt);
-    control([](Session& session) { session.setRunning(true); });
+    m_start = send(StartRunning{}).state();
+    updateActive();
 }
 
 void Simulation::stop() {
@@ -129,7 +146,7 @@ void Simulation::step() {
 
 void Simulation::stepBack() {
     halt();
-    m_worker->postStep([](Session& session) { session.history().seek(session.world().getStep() - 1); });
+    m_worker->postStep([](Session& session) { session.seek(session.world().getStep() - 1); });
 }
 
 void Simulation::seek(std::int64_t step) {
@@ -154,6 +171,7 @@ void Simulation::redo() {
 void Simulation::setSpeed(Speed speed) {
     m_speed = speed;
     m_worker->setSpeed(speed);
+    emit speedChanged();
 }
 
 void Simulation::setBudget(std::size_t bytes) {

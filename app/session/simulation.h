@@ -36,6 +36,8 @@ public:
     const std::shared_ptr<const Report>& report() const { return m_report; }
     const Status& status() const { return m_report->status; }
     Speed speed() const { return m_speed; }
+    /// Whether there is anything for stop() to stop: a run, or slow steps or a slow seek.
+    bool isActive() const { return m_isActive; }
 
     /// Tells the window that a command has given the session @p catalog.
     void announceCatalog(CatalogPointer catalog);
@@ -66,13 +68,15 @@ public:
     bool isStalled() const { return m_stall.has_value(); }
     /// The world after its last complete step. It is available even while the worker is stalled.
     detail::Checkpoint lastGoodState() const { return m_worker->lastGoodState(); }
-    /// Abandons the stalled thread, and continues with @p world on a new thread.
-    void abandonAndOpen(World world);
+    /// Abandons the stalled thread, and continues with an empty world on a new thread.
+    void abandonWorker();
 
 signals:
     void reported();
     void failed(const gridworld::app::Failure& failure);
     void catalogChanged();
+    void speedChanged();
+    void activeChanged();
     void stalled();
     void resumed();
 
@@ -91,6 +95,7 @@ private:
     /// Ends a run or a seek, but keeps the queued single steps.
     void halt();
     void checkHeartbeat();
+    void updateActive();
     /// Has the worker run @p work, and then finishes @p task on this thread.
     void enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work);
     /// Posts work that has no answer, such as Run, Stop or Undo.
@@ -107,6 +112,11 @@ private:
     std::size_t m_budget = detail::History::DEFAULT_BUDGET;
     FrameRequest m_view;
     std::uint64_t m_gestures = 0;
+
+    bool m_isActive = false;
+    bool m_hasBeenBusy = false;  ///< Whether the worker was busy at both of the last two checks.
+    /// The command of the latest run(), until a report shows its effect.
+    std::shared_ptr<TaskState> m_start;
 
     QTimer m_heartbeatTimer;
     Heartbeat::Reading m_lastHeartbeat;

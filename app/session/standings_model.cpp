@@ -1,12 +1,12 @@
 #include "session/standings_model.h"
 
 #include "paint/colors.h"
-#include "paint/sprite_cache.h"
+#include "story/sentences.h"
+#include "support/names.h"
 #include "support/numbers.h"
 
 #include <QColor>
 #include <QFont>
-#include <QIcon>
 
 #include <algorithm>
 #include <limits>
@@ -15,29 +15,45 @@
 namespace gridworld::app {
 namespace {
 
-constexpr int ICON_SIZE = 48;
+std::int64_t numberIn(const Standing& row, int column) {
+    switch (column) {
+    case StandingsModel::Trend:
+        return row.trend;
+    case StandingsModel::Births:
+        return row.totals.births;
+    case StandingsModel::Kills:
+        return row.totals.kills;
+    case StandingsModel::Losses:
+        return row.totals.losses;
+    case StandingsModel::OldAge:
+        return row.totals.deathsOfOldAge;
+    default:
+        return row.actors;
+    }
+}
 
 }  // namespace
 
-void StandingsModel::show(std::shared_ptr<const Overview> overview, CatalogPointer catalog) {
-    if (overview->types == m_overview->types && catalog == m_catalog) {
-        m_overview = std::move(overview);
-        replaceRows(sorted(m_overview->standings));
-        return;
-    }
-    beginResetModel();
+void StandingsModel::show(std::shared_ptr<const Overview> overview) {
     m_overview = std::move(overview);
-    m_catalog = std::move(catalog);
-    m_rows = sorted(m_overview->standings);
-    m_typeIcons.clear();
-    SpriteCache sprites;
-    for (const QString& type : m_overview->types) {
-        const Catalog::Entry* const entry = m_catalog->find(type);
-        m_typeIcons.push_back(entry != nullptr
-                                  ? QPixmap::fromImage(sprites.icon(entry->appearance, Color::LIGHT_GRAY, ICON_SIZE))
-                                  : QPixmap());
+    replaceRows(sorted(m_overview->standings));
+    emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
+}
+
+bool StandingsModel::isUseful(Column column) const {
+    if (column <= Trend || m_overview->countsTypes) {
+        return column <= Trend;
     }
-    endResetModel();
+    // A house is a side that is named after its one type.
+    const auto isHouse = [this](const Standing& row) { return m_overview->names.ofTypes.contains(row.side); };
+    if (column == MakeUp) {
+        return !std::ranges::all_of(m_rows, isHouse);
+    }
+    if (column == Births || column == OldAge) {
+        return std::ranges::any_of(m_rows,
+                                   [&](const Standing& row) { return isHouse(row) || row.totals.deathsOfOldAge > 0; });
+    }
+    return true;
 }
 
 void StandingsModel::replaceRows(std::vector<Standing> rows) {
@@ -66,11 +82,9 @@ void StandingsModel::replaceRows(std::vector<Standing> rows) {
 
 std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
     const auto rank = [this](const Standing& row) {
-        const std::int64_t lasted = row.fellAt.value_or(std::numeric_limits<std::int64_t>::max());
-        const auto type = static_cast<std::size_t>(m_sortColumn - FirstType);
-        const int ofType = m_sortColumn >= FirstType && type < row.byType.size() ? row.byType[type] : 0;
-        return std::tuple(m_sortColumn == Side ? m_catalog->sideName(row.side) : QString(), ofType, lasted, row.actors,
-                          row.side);
+        const std::int64_t lasted = row.fellAt().value_or(std::numeric_limits<std::int64_t>::max());
+        return std::tuple(m_sortColumn == Side ? text(row, Side) : QString(), numberIn(row, m_sortColumn), lasted,
+                          row.actors, row.side);
     };
     std::vector<std::pair<decltype(rank(rows.front())), Standing>> ranked;
     ranked.reserve(rows.size());
@@ -91,6 +105,16 @@ void StandingsModel::sort(int column, Qt::SortOrder order) {
     replaceRows(sorted(m_overview->standings));
 }
 
+QString StandingsModel::longestText(Column column) const {
+    QString longest;
+    for (const Standing& row : m_rows) {
+        if (const QString own = text(row, column); own.size() > longest.size()) {
+            longest = own;
+        }
+    }
+    return longest;
+}
+
 int StandingsModel::rowOf(Color side) const {
     const auto found = std::ranges::find(m_rows, side, &Standing::side);
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
@@ -101,20 +125,37 @@ int StandingsModel::rowCount(const QModelIndex& parent) const {
 }
 
 int StandingsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : FirstType + static_cast<int>(m_overview->types.size());
+    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QString StandingsModel::text(const Standing& row, int column) const {
     if (column == Side) {
-        return m_catalog->sideName(row.side);
+        return m_overview->names.of(row.side);
     }
-    if (row.fellAt) {
-        return column == Share ? tr("fell %1").arg(detail::formatCount(*row.fellAt)) : QString();
+    if (column == Trend && row.fellAt()) {
+        return tr("fell %1").arg(detail::formatCount(*row.fellAt()));
     }
-    if (column == Share) {
-        return QString::number(100.0 * row.actors / m_overview->actorsInSides, 'f', 1) + u'%';
+    if (column == Trend) {
+        return row.trend == 0 ? QString()
+                              : (row.trend > 0 ? tr("▲ %1") : tr("▼ %1")).arg(detail::formatCount(std::abs(row.trend)));
     }
-    return detail::formatCount(row.byType[column - FirstType]);
+    return column == MakeUp || numberIn(row, column) == 0 ? QString() : detail::formatCount(numberIn(row, column));
+}
+
+QString StandingsModel::tooltip(const Standing& row, int column) const {
+    if (row.fellAt()) {
+        return tr("%1 fell at step %2").arg(text(row, Side), detail::formatCount(*row.fellAt()));
+    }
+    QStringList parts;
+    for (int type = 0; column == MakeUp && type < std::ssize(row.byType); ++type) {
+        if (row.byType[type] > 0) {
+            parts << countedNoun(row.byType[type], m_overview->types[type]);
+        }
+    }
+    if (parts.isEmpty()) {
+        parts << tr("%1% of all").arg(100.0 * row.actors / m_overview->actorsInSides, 0, 'f', 1);
+    }
+    return tr("%1: %2").arg(text(row, Side), detail::listOf(parts, u"and"));
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {
@@ -123,15 +164,16 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return text(row, index.column());
     case Qt::ToolTipRole:
-        return row.fellAt ? tr("%1 fell at step %2").arg(text(row, Side), detail::formatCount(*row.fellAt))
-                          : tr("%1: %2 in all").arg(text(row, Side), detail::formatCount(row.actors));
+        return QStringLiteral("<p>%1</p>").arg(tooltip(row, index.column()).toHtmlEscaped());
+    case Qt::AccessibleDescriptionRole:
+        return tooltip(row, index.column());
     case Qt::DecorationRole:
         return index.column() == Side ? QColor(toRgb(row.side)) : QVariant();
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (index.column() == Side ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::FontRole: {
         QFont font;
-        font.setStrikeOut(row.fellAt && index.column() == Side);
+        font.setStrikeOut(row.fellAt() && index.column() == Side);
         return font;
     }
     default:
@@ -143,15 +185,27 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
-    const QStringList names = QStringList{tr("Side"), tr("Share")} + m_overview->types;
-    // The header shows a type's sprite instead of its name, so that all the columns fit.
-    const bool hasIcon = section >= FirstType && !m_typeIcons[section - FirstType].isNull();
-    if (role == Qt::DecorationRole && hasIcon) {
-        return QIcon(m_typeIcons[section - FirstType]);
+    if (role == Qt::DisplayRole) {
+        return QStringList{m_overview->countsTypes ? tr("Type") : tr("Side"),
+                           m_overview->countsTypes ? tr("Count") : tr("Strength"),
+                           tr("Trend"),
+                           tr("Make-up"),
+                           tr("Births"),
+                           tr("Kills"),
+                           isUseful(MakeUp) ? tr("Losses") : tr("Slain"),
+                           tr("Old age")}[section];
     }
-    const bool wantsName =
-        role == Qt::ToolTipRole || role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && !hasIcon);
-    return wantsName ? names[section] : QVariant();
+    if (role == Qt::ToolTipRole) {
+        return QStringList{QString(),
+                           tr("Its number of actors"),
+                           tr("The change in the last %1 steps or so").arg(Overview::TREND_STEPS),
+                           tr("Its actors by type"),
+                           tr("Its actors that have been born"),
+                           tr("The actors of other sides that it has felled"),
+                           tr("Its actors that have fallen, other than of old age"),
+                           tr("Its actors that have died of old age")}[section];
+    }
+    return {};
 }
 
 }  // namespace gridworld::app

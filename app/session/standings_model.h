@@ -1,29 +1,32 @@
 #pragma once
 
-#include "session/catalog.h"
 #include "session/overview.h"
 
 #include <QAbstractTableModel>
-#include <QPixmap>
 
 #include <memory>
 #include <vector>
 
 namespace gridworld::app {
 
-/// The model behind the Standings panel. Its columns are the side, the side's share of the actors (or the step at which
-/// it fell), and a count for each type. When rows change places, the selection moves with its side.
+/// The model behind the Standings panel. When rows change places, the selection moves with its side.
 class StandingsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Side, Share, FirstType };
+    enum Column : std::uint8_t { Side, Strength, Trend, MakeUp, Births, Kills, Losses, OldAge, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(std::shared_ptr<const Overview> overview, CatalogPointer catalog);
+    void show(std::shared_ptr<const Overview> overview);
 
-    Color sideAt(int row) const { return m_rows[row].side; }
+    const Overview& overview() const { return *m_overview; }
+    const Standing& standingAt(int row) const { return m_rows[row]; }
+    /// Whether @p column means anything in this world. Births, for example, are for houses and not for empires.
+    bool isUseful(Column column) const;
+    /// The longest text that any row has in @p column.
+    QString longestText(Column column) const;
+
     /// Returns -1 if the side has no row.
     int rowOf(Color side) const;
 
@@ -35,14 +38,15 @@ public:
 
 private:
     QString text(const Standing& row, int column) const;
+    QString tooltip(const Standing& row, int column) const;
     std::vector<Standing> sorted(std::vector<Standing> rows) const;
     void replaceRows(std::vector<Standing> rows);
 
     std::shared_ptr<const Overview> m_overview = std::make_shared<const Overview>();
-    CatalogPointer m_catalog;
+
     std::vector<Standing> m_rows;
-    std::vector<QPixmap> m_typeIcons;
-    int m_sortColumn = Share;
+
+    int m_sortColumn = Strength;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
 };
 

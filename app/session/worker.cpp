@@ -106,7 +106,7 @@ void Worker::seekGoal() {
     const auto deadline = Clock::now() + SEEK_SLICE;
     bool hasStepped = false;
     bool paused = false;
-    m_session.history().seek(*goal, [&] {
+    m_session.seek(*goal, [&] {
         m_session.heartbeat().beat();
         paused = std::exchange(hasStepped, true) && Clock::now() > deadline;
         return !paused;

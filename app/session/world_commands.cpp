@@ -35,14 +35,14 @@ void editAndCommit(Session& session, TaskState& task, const QString& label,
 
 void OpenWorld::run(Session& session, TaskState& task) const {
     task.commit();
-    session.open(std::move(*world), catalog);
+    session.open(std::move(*history), catalog);
 }
 
 void CarryOverWorld::run(Session& session, TaskState& task) const {
     const FileObserver observer = observerFor(session, task);
     QBuffer saved;
     saved.open(QIODevice::ReadWrite);
-    detail::writeWorld(session.world(), saved, session.registry(), observer);
+    detail::writeWorld(session.history().snapshot()->restore(), saved, session.registry(), observer);
     saved.seek(0);
     World world = detail::readWorld(saved, QObject::tr("the open world"), catalog->registry(), observer);
     task.commit();

@@ -8,11 +8,11 @@
 // The commands that replace or fill the world. They can take long, so the user waits for them and may cancel.
 namespace gridworld::app {
 
-/// Replaces the world, and starts a new history.
+/// Replaces the world and its history.
 struct OpenWorld {
     static constexpr auto KIND = CommandKind::Cancellable;
 
-    std::shared_ptr<World> world;  ///< run() moves the world out of here.
+    std::shared_ptr<std::unique_ptr<detail::History>> history;  ///< run() moves the history out of here.
     CatalogPointer catalog;
 
     void run(Session& session, TaskState& task) const;

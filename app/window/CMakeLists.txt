@@ -1,4 +1,5 @@
 _gridworld_add_part(widgets
+    docks.cpp
     history_budget.cpp
     launch.cpp
     main_window.cpp
@@ -7,23 +8,29 @@ _gridworld_add_part(widgets
     common/background_task.cpp
     common/controls.cpp
     common/file_dialogs.cpp
+    common/folding_section.cpp
     common/icons.cpp
     common/live_fields.cpp
     common/plain_text.cpp
     common/plot_axes.cpp
+    dialogs/amount_table.cpp
     dialogs/arguments_dialog.cpp
-    dialogs/chance_table.cpp
-    dialogs/gif_dialog.cpp
     dialogs/generator_dialog.cpp
+    dialogs/gif_dialog.cpp
+    dialogs/manual_dialog.cpp
+    dialogs/scenario_gallery.cpp
     dialogs/shortcuts_dialog.cpp
+    dialogs/world_preview.cpp
     document/autosave.cpp
     document/document.cpp
     document/export_files.cpp
     document/exports.cpp
     document/file_actions.cpp
     document/stall_guard.cpp
+    document/world_command.cpp
     experiment/experiment_dialog.cpp
     experiment/experiment_run.cpp
+    experiment/findings.cpp
     experiment/plan_form.cpp
     experiment/run_table.cpp
     experiment/win_rate_plot.cpp
@@ -36,12 +43,21 @@ _gridworld_add_part(widgets
     map/map_input.cpp
     map/map_overlay.cpp
     map/map_view.cpp
+    map/minimap.cpp
     map/tool_set.cpp
     map/tools.cpp
+    map/victory_card.cpp
+    panels/actor_summary.cpp
+    panels/chart_painter.cpp
     panels/chart_panel.cpp
     panels/chronicle_panel.cpp
+    panels/compass.cpp
+    panels/flash_legend.cpp
+    panels/headline_bar.cpp
     panels/inspector_panel.cpp
+    panels/make_up_bar.cpp
     panels/palette_panel.cpp
+    panels/rule_row.cpp
     panels/rules_panel.cpp
     panels/run_bar.cpp
     panels/standings_panel.cpp
@@ -60,6 +76,8 @@ if(NOT MSVC)
 endif()
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gridworld_widgets icons PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(gridworld_widgets manual PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # The window as users link it: all of the above, behind gridworld::Runner.
 _gridworld_add_library(gridworld_window Window gridworld-window)

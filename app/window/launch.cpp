@@ -54,7 +54,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 }
 
 void addOptions(OptionParser& parser, bool makesWorld) {
-    parser.setApplicationDescription(QStringLiteral("Shows a world in a window. Press F1 there for the keys."));
+    parser.setApplicationDescription(QStringLiteral("Shows a world in a window. Press F1 there for the manual."));
     if (makesWorld) {
         addWorldOptions(parser);
     }
@@ -71,7 +71,10 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     }
     std::vector<Plugin> plugins = loadPlugins(parser);
     Registry registry = withPlugins(builtIn, plugins);
-    const WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
+    WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
+    if (recipe.file.isEmpty()) {
+        pickSeedIfNeeded(recipe);
+    }
     Document::Origin origin =
         world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe, registry);
     if (!recipe.file.isEmpty()) {

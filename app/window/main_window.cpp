@@ -3,13 +3,18 @@
 #include "session/edit_commands.h"
 #include "support/names.h"
 #include "window/common/actions.h"
+#include "window/common/controls.h"
 #include "window/common/icons.h"
-#include "window/common/plain_text.h"
+#include "window/dialogs/manual_dialog.h"
 #include "window/dialogs/shortcuts_dialog.h"
+#include "window/document/world_command.h"
 #include "window/experiment/experiment_dialog.h"
 #include "window/history_budget.h"
+#include "window/map/minimap.h"
+#include "window/map/victory_card.h"
 #include "window/panels/chart_panel.h"
 #include "window/panels/chronicle_panel.h"
+#include "window/panels/headline_bar.h"
 #include "window/panels/inspector_panel.h"
 #include "window/panels/palette_panel.h"
 #include "window/panels/rules_panel.h"
@@ -20,12 +25,11 @@
 #include "window/view_actions.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QDockWidget>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QVBoxLayout>
 
@@ -58,7 +62,8 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
       m_exports(m_simulation, m_document, *m_view),
       m_autosave(m_simulation, m_document, *this),
       m_stallGuard(m_simulation, m_document, *this),
-      m_plugins(m_simulation, m_document, *m_banner, *this) {
+      m_plugins(m_simulation, m_document, *m_banner, *this),
+      m_docks(*this) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     addToolBar(m_runBar);
@@ -68,22 +73,12 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     makeMenus();
 
     applyHistoryBudget(m_simulation);
-    connect(
-        m_view, &MapView::spritesFailed, m_banner,
-        [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, detail::capitalized(message)); },
-        Qt::QueuedConnection);
-    connect(&m_autosave, &Autosave::failed, this,
-            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, message); });
-    connect(&m_simulation, &Simulation::failed, this, [this](const Failure& failure) {
-        if (failure.cell) {
-            m_simulation.select(failure.cell);
-            m_view->reveal(*failure.cell);
-        }
-    });
+    connectMessages();
+    connect(m_status, &StatusBar::commandWanted, this, &MainWindow::copyCommand);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(GEOMETRY_KEY).toByteArray())) {
-        resize(DEFAULT_WINDOW_SIZE.boundedTo(screen()->availableSize() - QSize(16, 48)));
+        resizeWithinScreen(*this, DEFAULT_WINDOW_SIZE);
     }
     restoreState(settings.value(LAYOUT_KEY).toByteArray());
     m_view->setFocus();
@@ -114,57 +109,64 @@ void MainWindow::setHooks(const Hooks& hooks) {
     }
 }
 
-void MainWindow::makeCenter() {
-    QLabel* const message = plainLabel();
-    message->setWordWrap(true);
-    message->setMargin(6);
-    message->setAccessibleName(tr("Message"));
-    message->hide();
-    connect(&m_simulation, &Simulation::reported, message, [this, message] {
-        message->setText(m_simulation.status().message.left(1000));
-        message->setHidden(message->text().isEmpty());
+void MainWindow::connectMessages() {
+    connect(
+        m_view, &MapView::spritesFailed, m_banner,
+        [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, detail::capitalized(message)); },
+        Qt::QueuedConnection);
+    connect(&m_autosave, &Autosave::failed, this,
+            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, message); });
+    connect(&m_simulation, &Simulation::failed, this, [this](const Failure& failure) {
+        if (failure.cell) {
+            m_simulation.select(failure.cell);
+            m_view->reveal(*failure.cell);
+        }
     });
+    connect(&m_editActions, &EditActions::pasteDidNotFit, this,
+            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Remark, message); });
+    connect(&m_exports, &Exports::exported, this, [this](const QString& path) {
+        m_banner->showMessage(Banner::Kind::Remark, tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void MainWindow::makeCenter() {
+    new Minimap(m_simulation, *m_view);
+    connect(new VictoryCard(m_simulation, *m_view), &VictoryCard::newWarWanted, &m_fileActions,
+            &FileActions::startNewWar);
+    m_banner->raise();
+
     setCentralWidget(new QWidget);
+    centralWidget()->setFocusProxy(m_view);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(message);
+    column->addWidget(new HeadlineBar(m_simulation, m_document));
     column->addWidget(m_view, 1);
     column->addWidget(new TimelineBar(m_simulation));
 }
 
 void MainWindow::makeDocks() {
     constexpr Qt::DockWidgetArea RIGHT = Qt::RightDockWidgetArea;
-    addDock("palette", tr("&Palette"), Qt::LeftDockWidgetArea, new PalettePanel(m_simulation, m_tools, m_brush));
+    m_docks.add("palette", tr("&Palette"), Qt::LeftDockWidgetArea, new PalettePanel(m_simulation, m_tools, m_brush));
     QDockWidget* const standings =
-        addDock("standings", tr("&Standings"), RIGHT, new StandingsPanel(m_simulation, *m_view));
+        m_docks.add("standings", tr("&Standings"), RIGHT, new StandingsPanel(m_simulation, *m_view));
     QDockWidget* const chronicle =
-        addDock("chronicle", tr("&Chronicle"), RIGHT, new ChroniclePanel(m_simulation, *m_view));
-    QDockWidget* const rules = addDock("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation));
-    QDockWidget* const chart = addDock("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view));
+        m_docks.add("chronicle", tr("&Chronicle"), RIGHT, new ChroniclePanel(m_simulation, *m_view));
+    QDockWidget* const rules = m_docks.add("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation));
+    QDockWidget* const chart = m_docks.add("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view));
     QDockWidget* const inspector =
-        addDock("inspector", tr("&Inspector"), RIGHT, new InspectorPanel(m_simulation, m_cellMenu));
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+        m_docks.add("inspector", tr("&Inspector"), RIGHT, new InspectorPanel(m_simulation, *m_view, m_cellMenu));
+
     tabifyDockWidget(standings, chronicle);
     tabifyDockWidget(chronicle, rules);
     tabifyDockWidget(chart, inspector);
     standings->raise();
     chart->raise();
-    resizeDocks({m_docks.first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
     connect(&m_cellMenu, &CellMenu::actorSelected, inspector, [inspector] {
         inspector->show();
         inspector->raise();
     });
-}
-
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
-    auto* dock = new QDockWidget(QString(title).remove(u'&'), this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    dock->toggleViewAction()->setText(title);
-    addDockWidget(area, dock);
-    m_docks.append(dock);
-    return dock;
 }
 
 void MainWindow::makeMenus() {
@@ -177,31 +179,59 @@ void MainWindow::makeMenus() {
 
     m_editActions.addTo(*menuBar()->addMenu(tr("&Edit")));
     m_runBar->addSeparator();
-    m_runBar->addAction(m_fileActions.generatorAction());
+    m_runBar->addActions(m_fileActions.toolbarActions());
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     addMapActions(*view, *m_runBar, *m_view);
     view->addSeparator();
     addPanelActions(*view, *this, *m_view, m_docks);
-    menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions());
+    QMenu* const tools = menuBar()->addMenu(tr("&Tools"));
+    tools->addActions(m_tools.actions());
+    tools->addSeparator();
+    // This is an action because Qt matches an action's keys on any keyboard layout.
+    tools->addAction(
+        makeAction(this, {tr("&Use the Tool at the Cursor"), {Qt::Key_A}}, [this] { m_input.useToolByKey(); }));
 
-    QMenu* const world = menuBar()->addMenu(tr("&World"));
-    m_runBar->addTo(*world);
-    world->addSeparator();
-    world->addAction(makeAction(this, {tr("&Experiment…"), {Qt::CTRL | Qt::Key_E}}, [this] {
-        auto* dialog = new ExperimentDialog(m_simulation, m_document, this, m_plugins.files());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->show();
-    }));
-    world->addAction(m_status->copySeedAction());
-    world->addAction(
-        makeAction(this, {tr("&Memory for History…")}, [this] { askForHistoryBudget(this, m_simulation); }));
+    fillWorldMenu(*menuBar()->addMenu(tr("&World")));
 
     m_fileActions.listScenariosIn(*menuBar()->addMenu(tr("&Scenarios")));
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")));
 }
 
+void MainWindow::fillWorldMenu(QMenu& menu) {
+    m_runBar->addTo(menu);
+    menu.addSeparator();
+    menu.addAction(makeAction(this, {tr("&Experiment…"), {Qt::CTRL | Qt::Key_E}}, [this] { showExperiment(); }));
+    menu.addActions(m_status->copyActions());
+    menu.addAction(makeAction(this, {tr("&Memory for History…")}, [this] { askForHistoryBudget(this, m_simulation); }));
+}
+
+void MainWindow::showExperiment() {
+    if (m_watchedExperiment) {
+        std::exchange(m_watchedExperiment, nullptr)->show();
+        return;
+    }
+    auto* dialog = new ExperimentDialog(m_simulation, m_document, this, m_plugins.files());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExperimentDialog::runOpened, this, [this, dialog] {
+        dialog->hide();
+        m_watchedExperiment = dialog;
+        m_banner->showMessage(Banner::Kind::Remark, tr("World > Experiment brings the results back."));
+        m_simulation.run();
+    });
+    dialog->show();
+}
+
+void MainWindow::copyCommand() {
+    if (const QString command = commandForWorld(this, m_simulation, m_document, m_plugins.files());
+        !command.isEmpty()) {
+        m_status->copy(command, tr("The command for this world"));
+    }
+}
+
 void MainWindow::fillHelpMenu(QMenu& menu) {
-    menu.addAction(makeAction(this, {tr("&Keyboard Shortcuts"), {Qt::Key_F1}}, [this] { showShortcuts(*this); }));
+    menu.addAction(makeAction(this, {tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(*this); }));
+    menu.addAction(
+        makeAction(this, {tr("&Keyboard Shortcuts"), {Qt::SHIFT | Qt::Key_F1}}, [this] { showShortcuts(*this); }));
     menu.addAction(makeAction(this, {tr("&About GridWorld")}, [this] {
         QMessageBox::about(this, tr("About GridWorld"),
                            tr("GridWorld for C++ %1\n\nAfter Cay Horstmann's GridWorld, and Richard Higgins's medieval "

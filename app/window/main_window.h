@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/docks.h"
 #include "window/document/autosave.h"
 #include "window/document/exports.h"
 #include "window/document/file_actions.h"
@@ -10,6 +11,7 @@
 #include "window/plugins/plugin_host.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace gridworld::app {
 
@@ -40,9 +42,12 @@ protected:
 private:
     void makeCenter();
     void makeDocks();
-    QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area, QWidget* panel);
+    void connectMessages();
     void makeMenus();
+    void fillWorldMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
+    void showExperiment();
+    void copyCommand();
 
     Simulation m_simulation;
     Brush m_brush;
@@ -60,7 +65,8 @@ private:
     Autosave m_autosave;
     StallGuard m_stallGuard;
     PluginHost m_plugins;
-    QList<QDockWidget*> m_docks;
+    Docks m_docks;
+    QPointer<QDialog> m_watchedExperiment;  ///< The Experiment dialog, while it is hidden to let a run be seen.
 };
 
 }  // namespace gridworld::app

@@ -1,6 +1,7 @@
 #include "window/view_actions.h"
 
 #include "window/common/actions.h"
+#include "window/docks.h"
 #include "window/map/map_view.h"
 
 #include <QDockWidget>
@@ -54,22 +55,25 @@ void addMapActions(QMenu& menu, QToolBar& bar, MapView& map) {
     bar.addActions({fit, territory});
 }
 
-void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, const QList<QDockWidget*>& docks) {
+void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, Docks& docks) {
     menu.addAction(
         makeAction(&menu, {QObject::tr("Go to the &Map"), {Qt::CTRL | Qt::Key_M}}, [&map] { map.setFocus(); }));
-    for (int index = 0; index < docks.size(); ++index) {
-        QDockWidget* const dock = docks[index];
+    for (int index = 0; index < docks.all().size(); ++index) {
+        QDockWidget* const dock = docks.all()[index];
         const QKeySequence key = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
         menu.addAction(
             makeAction(&menu, {QObject::tr("Go to the %1").arg(dock->windowTitle()), {key}}, [dock] { goTo(*dock); }));
     }
     menu.addSeparator();
     QMenu* const panels = menu.addMenu(QObject::tr("Show &Panels"));
-    for (const QDockWidget* dock : docks) {
+    for (const QDockWidget* dock : docks.all()) {
         panels->addAction(dock->toggleViewAction());
     }
-    menu.addAction(makeAction(&menu, {QObject::tr("Reset the &Layout")},
-                              [&window, layout = window.saveState()] { window.restoreState(layout); }));
+    menu.addAction(
+        makeAction(&menu, {QObject::tr("Reset the &Layout")}, [&window, &docks, layout = window.saveState()] {
+            window.restoreState(layout);
+            docks.resetSizes();
+        }));
 }
 
 }  // namespace gridworld::app

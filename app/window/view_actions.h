@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QList>
-
-class QDockWidget;
 class QMainWindow;
 class QMenu;
 class QToolBar;
 
 namespace gridworld::app {
 
+class Docks;
 class MapView;
 
 /// Adds the zoom and territory actions for @p map to @p menu. Fit and Territory also go on @p bar.
@@ -16,6 +14,6 @@ void addMapActions(QMenu& menu, QToolBar& bar, MapView& map);
 
 /// Adds the actions that go to, show and hide the panels. "Reset the Layout" restores the layout that @p window has
 /// when this is called.
-void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, const QList<QDockWidget*>& docks);
+void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, Docks& docks);
 
 }  // namespace gridworld::app

@@ -10,7 +10,12 @@
 namespace gridworld::detail {
 
 /// The part that an actor plays in its side. It is None if the actor belongs to no side.
-enum class SideRole : std::uint8_t { None, Unit, Stronghold };
+enum class SideRole : std::uint8_t {
+    None,  ///< It holds no side.
+    Wall,  ///< It is a Rock that holds no side, so territory stops at it.
+    Unit,
+    Stronghold,
+};
 
 /// The few facts about an actor that are needed to draw it on a map.
 struct ActorSummary {

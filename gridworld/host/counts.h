@@ -34,4 +34,13 @@ struct SideCount {
 /// The sides with the most actors, largest first, up to @p maxSides of them. Ties are ordered by colour.
 GRIDWORLD_EXPORT std::vector<SideCount> strongestSides(const World& world, std::size_t maxSides);
 
+/// The number of actors of one class.
+struct ClassCount {
+    const std::type_info* type = nullptr;
+    int actors = 0;
+};
+
+/// The count of each class that has any actors.
+GRIDWORLD_EXPORT std::vector<ClassCount> countByClass(const World& world);
+
 }  // namespace gridworld::detail

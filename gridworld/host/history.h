@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/actor_trace.h"
 #include "host/timeline.h"
 
 #include <gridworld/registry.h>
@@ -29,12 +30,10 @@ struct GRIDWORLD_EXPORT Checkpoint {
     World restore() const;
 };
 
-/// The chart samples and notable events from the start of the timeline up to the current step.
+/// The chart samples and notable events of the whole timeline, including any after the current step.
 struct RunLog {
     std::vector<SamplePointer> samples;
-    std::vector<Milestone> milestones;
-    /// The step at which each side most recently ran out of actors. The key is the side's RGB value.
-    QHash<quint32, std::int64_t> sideEndSteps;
+    std::vector<ChronicleEntry> entries;  ///< The user's edits are among them.
 };
 
 /// A world together with its Timeline, so that it can be stepped, edited and rewound, and edits can be undone.
@@ -58,6 +57,15 @@ public:
     Version version() const { return {m_timeline.branchAt(m_world.getStep()).serial, m_world.getStep()}; }
     Checkpoint checkpoint() const { return {m_timeline.snapshotFor(m_world.getStep()), m_world.getStep()}; }
     RunLog runLog() const;
+    /// The totals of the run up to the current step.
+    const RunTotals& totals() const;
+    /// A snapshot of the current state, which has the latest sideNames().
+    SnapshotPointer snapshot();
+
+    /// The names that the user has chosen for sides. Unlike other edits, they hold at every step of the timeline.
+    const ChosenSideNames& sideNames() const { return m_timeline.top().snapshots.front()->world().sideNames(); }
+    /// Changes those names, as an edit that can be undone. No step or later edit is lost by it.
+    void setSideNames(const Gesture& gesture, const ChosenSideNames& names);
 
     /// A counter that goes up whenever the world is rebuilt from a snapshot. That invalidates all pointers to its
     /// actors.
@@ -69,7 +77,8 @@ public:
     void step(WorldListener* listener = nullptr);
 
     /// Goes to @p step, or to the nearest step that the timeline has. It stops early if @p keepGoing returns false.
-    void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
+    /// @p listener, if not null, receives the events of the step that leads there, unless an edit was made there.
+    void seek(std::int64_t step, const std::function<bool()>& keepGoing = {}, WorldListener* listener = nullptr);
 
     /// Goes back to the step at which the world was opened, even if the timeline has dropped the steps that followed.
     void reset();
@@ -78,6 +87,9 @@ public:
     /// changed nothing, and then no branch is started. @p listener, if not null, receives the edit's events.
     /// @throws Error if @p change steps the world, assigns to it or sets its listener.
     void edit(const Gesture& gesture, const std::function<bool(World&)>& change, WorldListener* listener = nullptr);
+
+    /// Like edit(), but it replaces the world with @p world, which must be at the same step.
+    void replaceWorld(const Gesture& gesture, World world);
 
     /// undo() and redo() also move to the step at which the edit was made. They do nothing if there is no such edit.
     void undo();
@@ -90,9 +102,11 @@ public:
     void watch(std::optional<Location> cell);
     /// The actor that watch() is following, or null.
     const Actor* watched() const;
+    /// How that actor left the grid, if it has.
+    const std::optional<Departure>& departure() const;
 
 private:
-    void load(const Snapshot& snapshot);
+    void load(const RunSnapshot& snapshot);
     void rebuild(std::int64_t step);
     void replayTo(std::int64_t step, const std::function<bool()>& keepGoing);
     void takeStep(WorldListener* listener, Records* records);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/side_names.h"
+
 #include <gridworld/world.h>
 
 #include <memory>
@@ -20,6 +22,9 @@ public:
     World restore(const GridShape& shape) const;
 
     std::int64_t step() const;
+    int actorCount() const;
+    const ChosenSideNames& sideNames() const;
+    const Parameters& parameters() const;
 
     /// The memory that the snapshot uses, not counting memory that the actors' own members point to.
     std::size_t bytes() const;

@@ -12,7 +12,23 @@
 
 namespace gridworld::detail {
 
-using SnapshotPointer = std::shared_ptr<const Snapshot>;
+/// A snapshot of a world, together with the totals of its run up to then.
+class RunSnapshot {
+public:
+    RunSnapshot(const World& world, RunTotals totals) : m_world(world), m_totals(std::move(totals)) {}
+
+    World restore() const { return m_world.restore(); }
+    const RunTotals& totals() const { return m_totals; }
+    std::int64_t step() const { return m_world.step(); }
+    std::size_t bytes() const { return m_world.bytes() + m_totals.bytes(); }
+    const Snapshot& world() const { return m_world; }
+
+private:
+    Snapshot m_world;
+    RunTotals m_totals;
+};
+
+using SnapshotPointer = std::shared_ptr<const RunSnapshot>;
 
 /// One action of the user, which Undo reverses as a whole. A mouse drag makes many edits that share one id.
 struct Gesture {
@@ -38,9 +54,9 @@ struct Branch {
 /// the steps that followed without deleting them, and Undo only has to take the top branch off the stack.
 class GRIDWORLD_EXPORT Timeline {
 public:
-    /// The part of a branch that no later edit hides: its records up to lastStep.
+    /// The part of a branch that no later edit hides, which ends at lastStep.
     struct Segment {
-        const Records* records;
+        const Branch* branch;
         std::int64_t lastStep;
     };
 
@@ -61,8 +77,12 @@ public:
     /// The segments from firstStep() to @p step, in order.
     std::vector<Segment> segmentsUpTo(std::int64_t step) const;
 
-    /// The branch that new steps takeNewStep.
+    /// Whether the world at @p step is the result of an edit, rather than of the step before.
+    bool isEditedAt(std::int64_t step) const { return branchAt(step).firstStep() == step; }
+
+    /// The branch of the latest edit, which new steps are added to.
     Branch& top() { return m_branches[m_appliedCount - 1]; }
+    const Branch& top() const { return m_branches[m_appliedCount - 1]; }
     /// Adds a snapshot of top()'s last step.
     void addSnapshot(SnapshotPointer snapshot);
     /// Begins a branch with @p snapshot, the result of an edit. Edits that were undone can no longer be redone.
@@ -99,7 +119,7 @@ private:
     std::int64_t m_originStep;
     /// Keeps the origin's snapshot after its branch has been dropped.
     SnapshotPointer m_droppedOrigin;
-    std::weak_ptr<const Snapshot> m_latest;
+    std::weak_ptr<const RunSnapshot> m_latest;
     std::size_t m_snapshotBytes;  ///< The total size of the snapshots in m_branches.
     std::size_t m_budget;
     bool m_hasForgotten = false;

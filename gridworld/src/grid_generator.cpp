@@ -23,7 +23,65 @@ struct Share {
     double runningSum;
 };
 
-std::vector<Share> checkedShares(const GridGenerator& generator, const World& world, const Registry& registry) {
+/// Calls `visit(cell)`, by row and column, for each cell of the area to fill that is empty when its turn comes.
+template <class Visit>
+void forEachEmptyCell(const World& world, Visit visit) {
+    const Grid& grid = world.getGrid();
+    for (int row = 0; row < grid.getShape().getRows(); ++row) {
+        for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            if (grid.get({row, col}) == nullptr) {
+                visit(Location(row, col));
+            }
+        }
+    }
+}
+
+int countEmptyCells(const World& world) {
+    int count = 0;
+    forEachEmptyCell(world, [&](Location /*cell*/) { ++count; });
+    return count;
+}
+
+/// The number of actors in all of @p counts.
+std::int64_t checkedTotal(const std::vector<GridGenerator::Count>& counts, const World& world,
+                          const Registry& registry) {
+    std::int64_t total = 0;
+    for (const auto& [name, actors] : counts) {
+        if (const ActorType& type = registry.getType(name); actors < 0) {
+            throw Error(QStringLiteral("the count for %1 must be 0 or more, not %2").arg(type.getName()).arg(actors));
+        }
+        total += actors;
+    }
+    if (const int room = total > 0 ? countEmptyCells(world) : 0; total > room) {
+        throw Error(QStringLiteral("the counts add up to %1, but only %2 cells are empty")
+                        .arg(formatCount(total), formatCount(room)));
+    }
+    return total;
+}
+
+/// Picks the cells in one pass, with no list of them. Each type gets a cell with the chance of its actors still to be
+/// placed, out of the cells still to come. That gives every arrangement the same chance.
+template <class Place>
+void placeCounts(std::vector<GridGenerator::Count> counts, World& world, const Registry& registry, Place place) {
+    std::vector<const ActorType*> types;
+    std::ranges::transform(counts, std::back_inserter(types),
+                           [&](const auto& count) { return &registry.getType(count.type); });
+    int cellsLeft = countEmptyCells(world);
+    forEachEmptyCell(world, [&](Location cell) {
+        int pick = world.getRandom().nextInt(std::max(cellsLeft--, 1));
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            if (pick < counts[index].actors) {
+                --counts[index].actors;
+                place(*types[index], cell);
+                return;
+            }
+            pick -= counts[index].actors;
+        }
+    });
+}
+
+std::vector<Share> checkedShares(const GridGenerator& generator, std::int64_t counted, const World& world,
+                                 const Registry& registry) {
     std::vector<Share> shares;
     double sum = 0;
     for (const auto& [name, chance] : generator.chances) {
@@ -42,7 +100,7 @@ std::vector<Share> checkedShares(const GridGenerator& generator, const World& wo
                 .arg(sum));
     }
     const GridShape& shape = world.getGrid().getShape();
-    const double present = world.getActorCount();
+    const auto present = static_cast<double>(world.getActorCount() + counted);
     const double expected = present + (sum * std::max((1.0 * shape.getRows() * shape.getCols()) - present, 0.0));
     if (expected > limits::MAX_ACTORS) {
         throw Error(QStringLiteral("these chances would give about %1 actors, past the limit of %2 actors")
@@ -91,24 +149,27 @@ private:
 }  // namespace
 
 int GridGenerator::fill(World& world, const Registry& registry) const {
-    const std::vector<Share> shares = checkedShares(*this, world, registry);
-    if (shares.empty()) {
+    const std::int64_t counted = checkedTotal(counts, world, registry);
+    const std::vector<Share> shares = checkedShares(*this, counted, world, registry);
+    if (shares.empty() && counted == 0) {
         return 0;
     }
     ColorChooser colorChooser(*this, world);
-    const Grid& grid = world.getGrid();
     int placed = 0;
-    for (int row = 0; row < grid.getShape().getRows(); ++row) {
-        for (int col = 0; col < grid.getShape().getCols(); ++col) {
-            if (grid.get({row, col}) != nullptr) {
-                continue;
-            }
+    const auto place = [&](const ActorType& type, Location cell) {
+        type.place(world, cell, [&](Actor& actor) { colorChooser.paint(actor, type); });
+        ++placed;
+    };
+    if (counted > 0) {
+        placeCounts(counts, world, registry, place);
+    }
+    if (!shares.empty()) {
+        forEachEmptyCell(world, [&](Location cell) {
             const auto share = std::ranges::upper_bound(shares, world.getRandom().nextDouble(), {}, &Share::runningSum);
             if (share != shares.end()) {
-                share->type->place(world, {row, col}, [&](Actor& actor) { colorChooser.paint(actor, *share->type); });
-                ++placed;
+                place(*share->type, cell);
             }
-        }
+        });
     }
     return placed;
 }

@@ -41,15 +41,24 @@ void addNamed(std::vector<Entry>& list, QStringView noun, Entry entry) {
     list.push_back(std::move(entry));
 }
 
+QString valueOrEmpty(const std::map<QString, QString>& values, const QString& key) {
+    const auto found = values.find(key);
+    return found != values.end() ? found->second : QString();
+}
+
 }  // namespace
 
 Registry::Registry() {
+    beginFamily(QStringLiteral("Classroom"));
     add<Actor>("Actor").setDescription("Turns round, and nothing else.");
     add<Rock>("Rock").setDescription("Stands in the way.");
     add<Flower>("Flower").setDescription("Darkens as it ages.");
     add<Bug>("Bug").setDescription("Walks ahead, leaves flowers, and turns when it is blocked.");
     add<Critter>("Critter").setDescription("Eats all its neighbours but rocks and critters, then wanders.");
+    beginFamily(QStringLiteral("Every world"));
     addParameter(actingOrder);
+    setLabel(actingOrder, QStringLiteral("Order of turns"));
+    beginFamily({});
     addGridKind(GridKind::bounded());
     addGridKind(GridKind::torus());
     addGridKind(GridKind::unbounded());
@@ -62,7 +71,12 @@ ActorType& Registry::addType(const QString& name, const detail::ActorClass& acto
                         .arg(name, same->getName()));
     }
     m_types.push_back(ActorType(name, actorClass, std::move(factory)));
+    m_types.back().m_family = m_currentFamily;
     return m_types.back();
+}
+
+void Registry::beginFamily(const QString& title) {
+    m_currentFamily = title;
 }
 
 void Registry::addAlias(const QString& alias, const QString& name) {
@@ -74,6 +88,19 @@ void Registry::addParameter(const AnyParameter& parameter) {
     // This throws if the default value is out of range.
     Parameters().setNumber(parameter, parameter.getDefaultNumber());
     addNamed(m_parameters, u"parameter", parameter);
+    m_parameterFamilies[parameter.getName()] = m_currentFamily;
+}
+
+void Registry::setLabel(const AnyParameter& parameter, const QString& label) {
+    m_parameterLabels[getParameter(parameter.getName()).getName()] = label;
+}
+
+QString Registry::getLabel(const AnyParameter& parameter) const {
+    return valueOrEmpty(m_parameterLabels, parameter.getName());
+}
+
+QString Registry::getFamily(const AnyParameter& parameter) const {
+    return valueOrEmpty(m_parameterFamilies, parameter.getName());
 }
 
 void Registry::addRuleSet(RuleSet rules) {

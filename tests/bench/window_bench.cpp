@@ -138,7 +138,7 @@ void measureWindow() {
     Samples making;
     for (int round = 0; round < ROUNDS; ++round) {
         making.add(1000 * secondsOf([&] {
-                       app::makeFrame(world, registry(), {app::wholeMap(world), 0.64, {.territory = true}});
+                       app::makeFrame(world, registry(), {app::wholeMap(world), 0.64, 1, {.territory = true}});
                    }));
     }
     printRow("the worker's time to make a frame of it all", making.toString() + " ms");

@@ -60,6 +60,21 @@ class GridGeneratorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void countsAreExactAndMustFit() {
+        const Registry registry;
+        World world(10, 10);
+        GridGenerator generator{.chances = {{"Flower", 1}}, .counts = {{"Rock", 7}, {"Bug", 30}}};
+        QCOMPARE(generator.fill(world, registry), 100);
+        QCOMPARE(world.countOfType(registry.getType(u"Rock").getClass()), 7);
+        QCOMPARE(world.countOfType(registry.getType(u"Bug").getClass()), 30);
+
+        World small(6, 6);
+        VERIFY_CONTAINS(errorOf([&] { generator.fill(small, registry); }), "only 36 cells are empty");
+        generator.counts = {{"Rock", -1}};
+        VERIFY_CONTAINS(errorOf([&] { generator.fill(small, registry); }), "0 or more");
+        QCOMPARE(small.getActorCount(), 0);
+    }
+
     void initTestCase() { m_registry.add<Banner>("Keep").setStronghold(); }
 
     void eachEmptyCellGetsOneDraw() {

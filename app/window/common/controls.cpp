@@ -4,6 +4,7 @@
 #include "window/common/plain_text.h"
 
 #include <QColorDialog>
+#include <QScreen>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -29,6 +30,34 @@ QSpinBox* countBox(const QString& name, int maximum, int value) {
 std::optional<Color> askColor(QWidget* parent, Color present) {
     const QColor chosen = QColorDialog::getColor(QColor(toRgb(present)), parent);
     return chosen.isValid() ? std::optional(Color::fromRgb(chosen.rgb())) : std::nullopt;
+}
+
+QToolButton* textButton(const QString& text, const QString& tooltip) {
+    QToolButton* const button = iconButton({}, text);
+    button->setText(plainMenuText(text));
+    button->setToolTip(plainTooltip(tooltip));
+    return button;
+}
+
+void setBold(QWidget& widget, bool isBold) {
+    QFont font = widget.font();
+    font.setBold(isBold);
+    widget.setFont(font);
+}
+
+void markInvalid(QWidget& field, bool isInvalid) {
+    QPalette colors;
+    if (isInvalid) {
+        colors.setColor(QPalette::Base, QColor(0xffffc9c4));
+        colors.setColor(QPalette::Text, QColor(INK));
+    }
+    field.setPalette(colors);
+    field.setAccessibleDescription(isInvalid ? QObject::tr("Invalid") : QString());
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    constexpr QSize FRAME_ALLOWANCE{16, 48};
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - FRAME_ALLOWANCE));
 }
 
 }  // namespace gridworld::app

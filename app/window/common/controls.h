@@ -22,4 +22,15 @@ QSpinBox* countBox(const QString& name, int maximum, int value = 1);
 /// Shows the colour dialog. @return Nothing on Cancel.
 std::optional<Color> askColor(QWidget* parent, Color present);
 
+/// A flat button that shows only @p text.
+QToolButton* textButton(const QString& text, const QString& tooltip);
+
+void setBold(QWidget& widget, bool isBold = true);
+
+/// Tints @p field red, or takes the tint away.
+void markInvalid(QWidget& field, bool isInvalid);
+
+/// Gives @p window the size @p wanted, or as much of it as its screen has room for.
+void resizeWithinScreen(QWidget& window, QSize wanted);
+
 }  // namespace gridworld::app

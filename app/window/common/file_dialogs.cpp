@@ -1,6 +1,9 @@
 #include "window/common/file_dialogs.h"
 
+#include "window/common/plain_text.h"
+
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace gridworld::app {
@@ -21,6 +24,19 @@ QString ask(QFileDialog& dialog, Folder folder) {
     QString path = dialog.selectedFiles().value(0);
     QSettings().setValue(keyOf(folder), QFileInfo(path).absolutePath());
     return path;
+}
+
+/// Matches the suffix of @p path where a FileKind's filter lists it.
+QString suffixPatternOf(const QString& path) {
+    return QStringLiteral(R"((?i)\*\.%1[ )])").arg(QRegularExpression::escape(QFileInfo(path).suffix()));
+}
+
+bool confirmReplace(QWidget* parent, const QString& path) {
+    PlainMessageBox question(parent, QMessageBox::Warning,
+                             QObject::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()), {});
+    question.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
 }
 
 }  // namespace
@@ -53,8 +69,14 @@ QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind,
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, ifItExists == IfItExists::Accept);
     dialog.setDefaultSuffix(kind.suffix);
-    dialog.selectFile(suggestedName + u'.' + kind.suffix);
-    return ask(dialog, Folder::Documents);
+    dialog.selectFile(QString(suggestedName).replace(u'/', u'-') + u'.' + kind.suffix);
+    QString path = ask(dialog, Folder::Documents);
+    if (path.isEmpty() || kind.filter.contains(QRegularExpression(suffixPatternOf(path)))) {
+        return path;
+    }
+    // Qt adds no suffix to a name with a dot in it, such as "hit 0.25". It has therefore not asked about this file.
+    path += u'.' + kind.suffix;
+    return ifItExists == IfItExists::Accept || !QFile::exists(path) || confirmReplace(parent, path) ? path : QString();
 }
 
 }  // namespace gridworld::app

@@ -93,11 +93,19 @@ QIcon spriteIcon(const Appearance& appearance, Color color) {
         }));
 }
 
-QIcon swatchIcon(Color color) {
-    return QIcon(new DrawnIcon(color.toString(), [color](QPainter& painter, int size, QIcon::Mode /*mode*/) {
+QIcon swatchIcon(Color color, const QString& name) {
+    const QString letter = name.left(name.isEmpty() || !name.front().isHighSurrogate() ? 1 : 2);
+    return QIcon(new DrawnIcon(color.toString() + letter, [=](QPainter& painter, int size, QIcon::Mode /*mode*/) {
+        const QRectF square(0.5, 0.5, size - 1, size - 1);
         painter.setPen(QPen(Qt::gray, 1));
         painter.setBrush(QColor(toRgb(color)));
-        painter.drawRoundedRect(QRectF(0.5, 0.5, size - 1, size - 1), size / 6.0, size / 6.0);
+        painter.drawRoundedRect(square, size / 6.0, size / 6.0);
+        QFont font;
+        font.setBold(true);
+        font.setPixelSize(std::max(1, size * 2 / 3));
+        painter.setFont(font);
+        painter.setPen(qGray(toRgb(color)) > 140 ? QColor(INK) : Qt::white);
+        painter.drawText(square, Qt::AlignCenter, letter);
     }));
 }
 

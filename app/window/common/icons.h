@@ -15,7 +15,8 @@ QIcon applicationIcon();
 /// An actor's sprite on a patch of ground, so that it shows in a dark theme too.
 QIcon spriteIcon(const Appearance& appearance, Color color);
 
-QIcon swatchIcon(Color color);
+/// A square of @p color, with the first letter of @p name on it.
+QIcon swatchIcon(Color color, const QString& name = {});
 
 /// Makes spriteIcon() read its files again.
 void forgetSpriteIcons();

@@ -3,23 +3,48 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMainWindow>
 
 namespace gridworld::app {
 namespace {
 
-/// An event filter for a text field. It lets the window handle the Undo and Redo keys, unless the user is in the middle
-/// of typing in the field.
-class UndoKeyFilter : public QObject {
-public:
-    using QObject::QObject;
+/// Gives the focus back to the middle of the main window, so that the tools' keys aren't typed into @p field.
+void leave(const QLineEdit& field) {
+    for (QWidget* parent = field.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
+        if (const auto* window = qobject_cast<QMainWindow*>(parent)) {
+            window->centralWidget()->setFocus();
+        }
+    }
+}
 
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || static_cast<QLineEdit*>(watched)->isModified()) {
+/// An event filter for a text field. Escape drops what was typed. The window gets the Undo and Redo keys, unless the
+/// user is in the middle of typing.
+class LiveFieldKeys : public QObject {
+public:
+    static constexpr QLatin1String NAME{"liveFieldKeys"};
+
+    explicit LiveFieldKeys(QLineEdit& field) : QObject(&field), m_field(field) { setObjectName(NAME); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
             return false;
         }
         const auto& key = static_cast<const QKeyEvent&>(*event);
-        return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+        if (event->type() == QEvent::ShortcutOverride) {
+            return !m_field.isModified() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
+        }
+        if (key.key() != Qt::Key_Escape) {
+            return false;
+        }
+        while (m_field.isModified() && m_field.isUndoAvailable()) {
+            m_field.undo();
+        }
+        leave(m_field);
+        return true;
     }
+
+private:
+    QLineEdit& m_field;
 };
 
 }  // namespace
@@ -37,7 +62,8 @@ void showLiveText(QLineEdit& field, const QString& text) {
 }
 
 void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commit) {
-    field.installEventFilter(new UndoKeyFilter(&field));
+    field.installEventFilter(new LiveFieldKeys(field));
+    QObject::connect(&field, &QLineEdit::returnPressed, &field, [&field] { leave(field); });
     QObject::connect(&field, &QLineEdit::editingFinished, &field, [&field, commit] {
         if (field.isModified()) {
             field.setModified(false);
@@ -47,8 +73,10 @@ void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commi
 }
 
 void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field != nullptr && field->isModified()) {
+    auto* const field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (field != nullptr && field->findChild<QObject*>(LiveFieldKeys::NAME) != nullptr) {
         emit field->editingFinished();
+        leave(*field);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "window/dialogs/generator_dialog.h"
 
-#include "paint/camera.h"
 #include "recipe/world_recipe.h"
 #include "session/queries.h"
 #include "support/exceptions.h"
@@ -9,7 +8,8 @@
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
-#include "window/dialogs/chance_table.h"
+#include "window/dialogs/amount_table.h"
+#include "window/dialogs/world_preview.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -27,9 +28,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr QLatin1String GENERATOR_KEY("generator/last");
 constexpr QSize PREVIEW_SIZE{400, 240};
 /// A larger grid is previewed by a smaller sample, so that the dialog keeps up with typing.
-constexpr std::int64_t MAX_PREVIEW_CELLS = 250'000;
+constexpr std::int64_t MAX_PREVIEW_CELLS = 100'000;
 
 std::int64_t cellsOf(const GridShape& shape) {
     return std::int64_t{shape.getRows()} * shape.getCols();
@@ -45,7 +47,7 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 
 }  // namespace
 
-GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
+GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenario, QWidget* parent)
     : QDialog(parent),
       m_catalog(simulation.catalog()),
       m_present(simulation.status()),
@@ -59,11 +61,14 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
       m_coloring(new QComboBox),
       m_empires(countBox(tr("Number of empires"), 10'000)),
       m_colorButton(iconButton(swatchIcon(m_fixedColor), tr("Choose the colour"))),
-      m_chances(new ChanceTable(*m_catalog)),
+      m_amounts(new AmountTable(*m_catalog, simulation.report()->overview->families)),
       m_preview(plainLabel()),
       m_summary(plainLabel()) {
     setWindowTitle(tr("GridGenerator"));
-    m_preview->setFixedSize(PREVIEW_SIZE);
+
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_preview->setWordWrap(true);
+    m_summary->setAccessibleName(tr("Summary"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(tr("Preview"));
     m_summary->setWordWrap(true);
@@ -73,40 +78,89 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, QWidget* parent)
 
     auto* grid = new QGridLayout(this);
     grid->addLayout(makeForm(), 0, 0);
-    grid->addWidget(m_preview, 1, 0, Qt::AlignCenter);
-    grid->addWidget(m_chances, 0, 1, 2, 1);
+    grid->addWidget(m_preview, 1, 0);
+    grid->setColumnMinimumWidth(0, PREVIEW_SIZE.width());
+    grid->setRowMinimumHeight(1, PREVIEW_SIZE.height() / 3);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(m_amounts, 0, 1, 2, 1);
     grid->addWidget(m_summary, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
     m_generate->setDefault(true);  // This takes effect only once the button is in the dialog.
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_preset, &QComboBox::activated, this, &GeneratorDialog::applyPreset);
-    connect(m_chances, &ChanceTable::edited, this, &GeneratorDialog::proposeTerrain);
-    connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
-    for (const QComboBox* box : {m_target, m_kind, m_terrain, m_coloring}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
-    }
-    for (const QSpinBox* box : {m_rows, m_cols, m_empires}) {
-        connect(box, &QSpinBox::valueChanged, this, &GeneratorDialog::validate);
-    }
-    m_previewDelay.setSingleShot(true);
-    m_previewDelay.callOnTimeout(this, &GeneratorDialog::showPreview);
+    connectFields();
+    resizeWithinScreen(*this, {910, 590});
 
     if (cellsOf(m_present.shape) <= MAX_PREVIEW_CELLS && m_present.actors <= MAX_PREVIEW_CELLS) {
         simulation.send(CopyWorld{}).then(this, [this](const WorldCopy& copy) {
             m_presentWorld = copy.checkpoint.snapshot;
         });
     }
+    m_preset->setCurrentIndex(scenario != nullptr ? m_preset->findData(scenario->name) : 0);
     applyPreset();
+    if (const QVariantMap saved = QSettings().value(GENERATOR_KEY).toMap(); !saved.isEmpty()) {
+        restoreSettings(saved);
+    }
+}
+
+void GeneratorDialog::connectFields() {
+    connect(m_preset, &QComboBox::activated, this, &GeneratorDialog::applyPreset);
+    connect(m_amounts, &AmountTable::edited, this, &GeneratorDialog::proposeTerrain);
+    connect(m_terrain, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
+    connect(m_coloring, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
+    connect(m_empires, &QSpinBox::valueChanged, this, &GeneratorDialog::leavePreset);
+    connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
+    for (const QComboBox* box : {m_target, m_kind}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
+    }
+    for (const QSpinBox* box : {m_rows, m_cols}) {
+        connect(box, &QSpinBox::valueChanged, this, &GeneratorDialog::validate);
+    }
+    m_previewDelay.setSingleShot(true);
+    m_previewDelay.callOnTimeout(this, &GeneratorDialog::showPreview);
+}
+
+void GeneratorDialog::done(int result) {
+    QSettings().setValue(GENERATOR_KEY, QVariantMap{{"preset", m_preset->currentData()},
+                                                    {"target", m_target->currentIndex()},
+                                                    {"rows", m_rows->value()},
+                                                    {"cols", m_cols->value()},
+                                                    {"kind", m_kind->currentText()},
+                                                    {"terrain", m_terrain->currentData()},
+                                                    {"seed", m_seed->text()},
+                                                    {"coloring", m_coloring->currentIndex()},
+                                                    {"empires", m_empires->value()},
+                                                    {"color", m_fixedColor.getRgb()},
+                                                    {"amounts", m_amounts->texts()}});
+    QDialog::done(result);
+}
+
+void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
+    m_target->setCurrentIndex(saved["target"].toInt());
+    m_rows->setValue(saved["rows"].toInt());
+    m_cols->setValue(saved["cols"].toInt());
+    m_kind->setCurrentText(saved["kind"].toString());
+    m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(saved["terrain"].toString())));
+    m_seed->setText(saved["seed"].toString());
+    m_coloring->setCurrentIndex(saved["coloring"].toInt());
+    m_empires->setValue(saved["empires"].toInt());
+    m_fixedColor = Color::fromRgb(saved["color"].toUInt());
+    m_colorButton->setIcon(swatchIcon(m_fixedColor));
+    m_amounts->setTexts(saved["amounts"].toMap());
+    const QString name = saved["preset"].toString();
+    const int index = name.isEmpty() ? -1 : m_preset->findData(name);
+    m_preset->setCurrentIndex(index >= 0 ? index : m_preset->count() - 1);
+    validate();
 }
 
 QFormLayout* GeneratorDialog::makeForm() {
     const Registry& registry = m_catalog->registry();
     for (const Scenario& scenario : registry.getScenarios()) {
-        m_preset->addItem(scenario.name);
+        m_preset->addItem(detail::capitalized(scenario.name), scenario.name);
     }
-    m_preset->addItem(tr("(no actors)"));
+    m_preset->addItems({tr("Empty"), tr("Custom")});
     m_target->addItems({tr("A new world"), tr("The empty cells of this world")});
     for (const GridKind& kind : registry.getGridKinds()) {
         m_kind->addItem(kind.name);
@@ -140,16 +194,27 @@ QLayout* GeneratorDialog::makeColorRow() {
     return rowOf({m_coloring, m_empires, m_colorButton});
 }
 
+const Scenario* GeneratorDialog::preset() const {
+    const QString name = m_preset->currentData().toString();
+    return name.isEmpty() ? nullptr : &m_catalog->registry().getScenario(name);
+}
+
 void GeneratorDialog::applyPreset() {
-    const std::vector<Scenario>& scenarios = m_catalog->registry().getScenarios();
-    const auto index = static_cast<std::size_t>(m_preset->currentIndex());
-    const Scenario preset = index < scenarios.size() ? scenarios[index] : Scenario();
-    m_rows->setValue(preset.rows);
-    m_cols->setValue(preset.cols);
-    m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(preset.terrain)));
-    m_coloring->setCurrentIndex(static_cast<int>(preset.generator.coloring));
-    m_empires->setValue(preset.generator.sides);
-    m_chances->setChances(preset.generator.chances);
+    if (m_preset->currentIndex() < m_preset->count() - 1) {
+        const Scenario scenario = preset() != nullptr ? *preset() : Scenario();
+        const QSignalBlocker blocker(m_empires);
+        m_rows->setValue(scenario.rows);
+        m_cols->setValue(scenario.cols);
+        m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(scenario.terrain)));
+        m_coloring->setCurrentIndex(static_cast<int>(scenario.generator.coloring));
+        m_empires->setValue(scenario.generator.sides);
+        m_amounts->setAmounts(scenario.generator);
+    }
+    validate();
+}
+
+void GeneratorDialog::leavePreset() {
+    m_preset->setCurrentIndex(m_preset->count() - 1);
     validate();
 }
 
@@ -157,14 +222,14 @@ void GeneratorDialog::proposeTerrain(const ActorType& type, bool isAboveZero) {
     if (isAboveZero && m_terrain->currentIndex() == 0) {
         m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(type.getTerrain())));
     }
-    validate();
+    leavePreset();
 }
 
 void GeneratorDialog::chooseFixedColor() {
     if (const auto chosen = askColor(this, m_fixedColor)) {
         m_fixedColor = *chosen;
         m_colorButton->setIcon(swatchIcon(m_fixedColor));
-        validate();
+        leavePreset();
     }
 }
 
@@ -175,13 +240,33 @@ GeneratorChoice GeneratorDialog::choice() const {
     }
     const bool fills = m_target->currentIndex() == 1;
     const QString terrain = m_terrain->currentData().toString();
-    return {
-        fills,
-        fills ? m_present.shape
-              : GridShape(m_catalog->registry().getGridKind(m_kind->currentText()), m_rows->value(), m_cols->value()),
-        *seed,
-        fills && terrain.isEmpty() ? m_present.terrain : terrain,
-        {m_chances->chances(), static_cast<Coloring>(m_coloring->currentIndex()), m_fixedColor, m_empires->value()}};
+    GridGenerator generator = m_amounts->amounts();
+    generator.coloring = static_cast<Coloring>(m_coloring->currentIndex());
+    generator.color = m_fixedColor;
+    generator.sides = m_empires->value();
+    return {fills,
+            fills
+                ? m_present.shape
+                : GridShape(m_catalog->registry().getGridKind(m_kind->currentText()), m_rows->value(), m_cols->value()),
+            *seed,
+            fills && terrain.isEmpty() ? m_present.terrain : terrain,
+            generator,
+            m_preset->currentData().toString()};
+}
+
+std::int64_t GeneratorDialog::countEmptyCells() const {
+    return m_target->currentIndex() == 1 ? std::max<std::int64_t>(0, cellsOf(m_present.shape) - m_present.actors)
+                                         : std::int64_t{m_rows->value()} * m_cols->value();
+}
+
+QString GeneratorDialog::describeResult() const {
+    if (preset() != nullptr && preset()->setUp) {
+        return tr("This gives the %1 scenario, which places its actors in its own way. Change an amount to fill at "
+                  "random instead.")
+            .arg(preset()->name);
+    }
+    return tr("About %1 actors in %2 cells.")
+        .arg(detail::formatCount(std::llround(m_amounts->expected())), detail::formatCount(countEmptyCells()));
 }
 
 void GeneratorDialog::validate() {
@@ -191,38 +276,27 @@ void GeneratorDialog::validate() {
     }
     m_empires->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Sides);
     m_colorButton->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Fixed);
-    const double emptyCells = fills ? std::max(0.0, static_cast<double>(cellsOf(m_present.shape) - m_present.actors))
-                                    : 1.0 * m_rows->value() * m_cols->value();
-    m_chances->showExpected(emptyCells);
-
-    QString problem;
-    double expected = 0;
+    QString problem = m_amounts->check(countEmptyCells());
+    markInvalid(*m_seed, !detail::parseUnsigned(m_seed->text()));
+    for (QWidget* size : {m_rows, m_cols}) {
+        markInvalid(*size, !fills && countEmptyCells() > limits::MAX_CELLS);
+    }
     try {
-        for (const GridGenerator::Chance& chance : choice().generator.chances) {
-            expected += chance.perCell * emptyCells;
-            // The preview makes actors on this thread, where a constructor that crashes would end the window.
-            if (const QString& cause = m_catalog->find(chance.type)->problem; !cause.isEmpty()) {
-                throw Error(cause);
-            }
-        }
+        choice();
     } catch (const Error& error) {
         problem = error.getMessage();
     }
-    QString summary =
-        tr("About %1 actors in %2 cells.")
-            .arg(detail::formatCount(std::llround(expected)), detail::formatCount(std::llround(emptyCells)));
+    QString summary = describeResult();
     const int present = fills ? m_present.actors : 0;
-    if (present + expected > limits::MAX_ACTORS) {
+    if (present + m_amounts->expected() > limits::MAX_ACTORS) {
         problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
                                : tr("%1 That is past the limit of %2 actors."))
                       .arg(summary, detail::formatCount(limits::MAX_ACTORS));
-    } else if (emptyCells > MAX_PREVIEW_CELLS) {
+    } else if (countEmptyCells() > MAX_PREVIEW_CELLS) {
         summary += tr(" The preview is of a smaller sample.");
     }
     m_summary->setText(problem.isEmpty() ? summary : detail::capitalized(problem));
-    QFont font = m_summary->font();
-    font.setBold(!problem.isEmpty());
-    m_summary->setFont(font);
+    setBold(*m_summary, !problem.isEmpty());
     m_generate->setEnabled(problem.isEmpty());
     m_preview->setEnabled(problem.isEmpty());
     m_previewDelay.start(120ms);
@@ -235,16 +309,23 @@ void GeneratorDialog::showPreview() {
     const Registry& registry = m_catalog->registry();
     try {
         GeneratorChoice sample = choice();
-        if (cellsOf(sample.shape) > MAX_PREVIEW_CELLS) {
+        if (const std::int64_t cells = cellsOf(sample.shape); cells > MAX_PREVIEW_CELLS) {
             sample.shape = {sample.shape.getKind(), std::min(sample.shape.getRows(), PREVIEW_SIZE.height()),
                             std::min(sample.shape.getCols(), PREVIEW_SIZE.width())};
+            for (GridGenerator::Count& count : sample.generator.counts) {
+                count.actors = static_cast<int>(count.actors * cellsOf(sample.shape) / cells);
+            }
         }
-        World world = sample.fillsPresentWorld && m_presentWorld ? m_presentWorld->restore() : World(sample.shape);
-        sample.fill(world, registry);
-        Camera camera(CellRect::areaOf(sample.shape), PREVIEW_SIZE * devicePixelRatio(), {});
-        QImage picture = camera.paint(camera.shoot(world, registry));
-        picture.setDevicePixelRatio(devicePixelRatio());
-        m_preview->setPixmap(QPixmap::fromImage(picture));
+        const auto make = [&] {
+            if (!sample.fillsPresentWorld || !m_presentWorld) {
+                return sample.makeWorld(registry);
+            }
+            World world = m_presentWorld->restore();
+            sample.fill(world, registry);
+            return world;
+        };
+        m_preview->setPixmap(
+            previewOf(make, registry, m_preview->size(), devicePixelRatio(), PreviewFraming::WholeMap));
     } catch (...) {
         m_preview->setText(detail::describeCurrentException());
     }

@@ -16,22 +16,33 @@ class QToolButton;
 
 namespace gridworld::app {
 
-class ChanceTable;
+class AmountTable;
 
 /// The GridGenerator dialog. It asks how to fill a grid at random, and shows a preview. It doesn't change the world.
 class GeneratorDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GeneratorDialog(Simulation& simulation, QWidget* parent);
+    /// It opens as it was last closed. The first time, it opens with @p scenario as its preset, if that is not null.
+    GeneratorDialog(Simulation& simulation, const Scenario* scenario, QWidget* parent);
 
     /// @throws Error if the input is invalid. The Generate button is disabled in that case.
     GeneratorChoice choice() const;
 
+    void done(int result) override;
+
 private:
     QFormLayout* makeForm();
     QLayout* makeColorRow();
+    void connectFields();
+    void restoreSettings(const QVariantMap& saved);
+    /// The scenario that the preset names, or null for "Custom" and "Empty".
+    const Scenario* preset() const;
     void applyPreset();
+    /// Call it when the user changes what the preset had decided.
+    void leavePreset();
+    std::int64_t countEmptyCells() const;
+    QString describeResult() const;
     void proposeTerrain(const ActorType& type, bool isAboveZero);
     void chooseFixedColor();
     void validate();
@@ -53,7 +64,7 @@ private:
     QComboBox* m_coloring;
     QSpinBox* m_empires;
     QToolButton* m_colorButton;
-    ChanceTable* m_chances;
+    AmountTable* m_amounts;
     QLabel* m_preview;
     QLabel* m_summary;
     QPushButton* m_generate = nullptr;

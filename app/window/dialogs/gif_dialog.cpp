@@ -35,11 +35,20 @@ std::optional<GifChoice> askGifChoice(QWidget* parent, const Status& status) {
         stepBox(status, status.lastStep > status.firstStep ? status.lastStep : status.firstStep + DEFAULT_GIF_STEPS);
     auto* area = new QComboBox;
     area->addItems({QObject::tr("The whole map"), QObject::tr("What is in view")});
+    auto* size = new QComboBox;
+    for (const auto& [name, pixels] : {std::pair(QObject::tr("Small"), 400),
+                                       {QObject::tr("Medium"), GifRecorder::DEFAULT_SIZE},
+                                       {QObject::tr("Large"), 1100},
+                                       {QObject::tr("Very large"), 1600}}) {
+        size->addItem(QObject::tr("%1: up to %2 pixels").arg(name).arg(pixels), pixels);
+    }
+    size->setCurrentIndex(size->findData(GifRecorder::DEFAULT_SIZE));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
     form->addRow(QObject::tr("&From step"), first);
     form->addRow(QObject::tr("&To step"), last);
     form->addRow(QObject::tr("&Show"), area);
+    form->addRow(QObject::tr("Si&ze"), size);
     form->addRow(noteLabel(QObject::tr("A long range skips steps, to make at most %1 pictures. Steps that have not "
                                        "been run yet are run on a copy.")
                                .arg(GifRecorder::MAX_PICTURES)));
@@ -52,7 +61,7 @@ std::optional<GifChoice> askGifChoice(QWidget* parent, const Status& status) {
     }
     const auto [from, to] =
         std::minmax({static_cast<std::int64_t>(first->value()), static_cast<std::int64_t>(last->value())});
-    return GifChoice{from, to, area->currentIndex() == 0};
+    return GifChoice{from, to, area->currentIndex() == 0, size->currentData().toInt()};
 }
 
 }  // namespace gridworld::app

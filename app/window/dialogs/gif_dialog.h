@@ -13,6 +13,7 @@ struct GifChoice {
     std::int64_t firstStep = 0;
     std::int64_t lastStep = 0;  ///< It may be later than the last step that has been run.
     bool wholeMap = true;       ///< If false, the GIF shows only the cells in view.
+    int size = 0;               ///< The most pixels that the map may measure each way.
 };
 
 /// Shows the dialog of Export > Animated GIF.

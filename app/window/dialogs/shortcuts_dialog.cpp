@@ -1,5 +1,7 @@
 #include "window/dialogs/shortcuts_dialog.h"
 
+#include "window/common/controls.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -16,7 +18,7 @@ void listMapKeys(QTreeWidget& list) {
     const QList<QStringList> rows{
         {QObject::tr("Move the cell cursor (with Shift, ten cells)"), QObject::tr("Arrows")},
         {QObject::tr("Open the cell's menu, or choose a target"), QObject::tr("Enter")},
-        {QObject::tr("Use the tool; to move or select, once at each end"), QStringLiteral("A")},
+
         {QObject::tr("Run or stop"), QObject::tr("Space")},
         {QObject::tr("Select nothing"), QObject::tr("Esc")},
         {QObject::tr("Go to the next control"), QObject::tr("Tab")},
@@ -62,7 +64,7 @@ void showShortcuts(QWidget& window) {
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(list);
     column->addWidget(buttons);
-    dialog.resize(620, 600);
+    resizeWithinScreen(dialog, {620, 600});
     dialog.exec();
 }
 

@@ -64,16 +64,16 @@ QString Autosave::folder() {
 }
 
 void Autosave::saveIfChanged() {
-    const Revision revision = m_simulation.status().revision;
-    if (!m_document.isModified() && m_written) {
+    const std::pair state(m_simulation.status().revision, m_simulation.status().edits);
+    if (m_document.isAsSaved() && m_written) {
         removeFiles(m_stem);
         m_written.reset();
     }
-    if (!m_document.isModified() || m_written == revision) {
+    if (m_document.isAsSaved() || m_written == state) {
         m_timer.start(MIN_AUTOSAVE_INTERVAL);
         return;
     }
-    m_written = revision;
+    m_written = state;
     m_writingTime = {};
     const Reply<WorldCopy> copy = m_document.copyWorld();
     copy.state()->onFinished(this, [this, copy, origin = m_document.origin(), catalog = m_simulation.catalog()] {
@@ -90,9 +90,9 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
                 return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
             }
             const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
-            const World world = copy.value().restore();
+
             const auto began = std::chrono::steady_clock::now();
-            saveWorld(world, m_stem + WORLD_EXTENSION, catalog->registry(), observer);
+            saveWithPast(copy.value(), m_stem + WORLD_EXTENSION, catalog->registry(), observer);
             m_writingTime = std::chrono::steady_clock::now() - began;
             QSettings notes(m_stem + ORIGIN_EXTENSION, QSettings::IniFormat);
             notes.setValue("name", origin.name);
@@ -109,7 +109,7 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
 
 void Autosave::finishSaving() {
     if (const QString error = m_saving.result(); !error.isEmpty()) {
-        m_written = Revision();  // No real revision equals this one, so the next check saves again.
+        m_written.emplace();  // No real state equals this one, so the next check saves again.
         if (!std::exchange(m_isFailing, true)) {
             emit failed(tr("Autosave failed: %1").arg(error));
         }
@@ -157,9 +157,9 @@ bool Autosave::offer(const QString& stem) {
         return true;
     }
     const auto load = [&](const Registry& registry, const FileObserver& observer) {
-        return loadWorld(path, registry, observer);
+        return detail::loadWorldWithPast(path, registry, observer);
     };
-    if (!m_document.replace(origin, load)) {
+    if (!m_document.replaceHistory(origin, load)) {
         return false;
     }
     m_recoveredStem = stem;

@@ -11,7 +11,7 @@
 
 namespace gridworld::app {
 
-/// Keeps a copy of a modified world on disk, written in the background, until the window closes properly.
+/// Keeps a copy of a world that has changed on disk, written in the background, until the window closes properly.
 ///
 /// Each window has a file of its own and holds a lock on it. A file whose lock can be taken was left by a crash.
 class Autosave : public QObject {
@@ -45,7 +45,7 @@ private:
     QString m_stem;  ///< The path of this window's files, without their extensions.
     detail::LockFile m_lock;
     QTimer m_timer;
-    std::optional<Revision> m_written;
+    std::optional<std::pair<Revision, EditState>> m_written;
     bool m_isFailing = false;
     /// The autosave that was recovered. Its files are removed once this window has saved its own copy.
     QString m_recoveredStem;

@@ -1,6 +1,7 @@
 #include "window/document/document.h"
 
 #include "session/world_commands.h"
+#include "support/output_file.h"
 #include "support/reporting.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
@@ -12,9 +13,15 @@
 namespace gridworld::app {
 namespace {
 
-constexpr std::chrono::seconds REVISION_TIMEOUT(2);
+constexpr std::chrono::seconds STATUS_TIMEOUT(2);
 
 }  // namespace
+
+void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer) {
+    detail::OutputFile file(path);
+    detail::writeWorldWithPast(copy.restore(), copy.past, file.device(), registry, observer);
+    file.commit();
+}
 
 Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& registry) {
     if (recipe.file.isEmpty()) {
@@ -25,12 +32,12 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
         return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = recipe};
     }
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
-    const bool isAsSaved = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
-                           recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
-                           recipe.settings.empty();
+    const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
+                             recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
+                             recipe.settings.empty();
     const QFileInfo file(recipe.file);
     return {.name = file.completeBaseName(),
-            .path = isAsSaved ? file.absoluteFilePath() : QString(),
+            .path = isUnchanged ? file.absoluteFilePath() : QString(),
             .stamp = stampOf(recipe.file)};
 }
 
@@ -39,10 +46,32 @@ Document::Document(Simulation& simulation, QWidget& window, Origin origin)
     connect(&simulation, &Simulation::reported, this, &Document::showTitle);
     markUnmodified();
     showTitle();
+    useScenarioSpeed();
+}
+
+const Scenario* Document::scenario() const {
+    if (!m_origin.recipe) {
+        return nullptr;
+    }
+    // A plug-in's scenario may have gone when the plug-in was reloaded.
+    const Registry& registry = m_simulation.catalog()->registry();
+    const QString& name = m_origin.recipe->scenario;
+    const bool isKnown = name.isEmpty() || std::ranges::count(registry.getScenarios(), name, &Scenario::name) > 0;
+    return isKnown ? scenarioOf(*m_origin.recipe, registry) : nullptr;
+}
+
+void Document::useScenarioSpeed() {
+    if (scenario() != nullptr) {
+        m_simulation.setSpeed(std::max(scenario()->stepsPerSecond, 1));
+    }
 }
 
 bool Document::isModified() const {
-    return m_origin.isUnsaved || (m_saved && m_saved != m_simulation.status().revision);
+    return m_origin.isUnsaved || (m_saved && m_saved->edits != m_simulation.status().edits);
+}
+
+bool Document::isAsSaved() const {
+    return !isModified() && (!m_saved || m_saved->revision == m_simulation.status().revision);
 }
 
 bool Document::willBeModified() {
@@ -53,15 +82,15 @@ bool Document::willBeModified() {
     if (m_simulation.isStalled()) {
         return false;
     }
-    // A worker that is too busy to answer is most likely changing the world.
-    const Reply<Revision> revision = m_simulation.send(GetRevision{});
-    return !waitBriefly(*revision.state(), REVISION_TIMEOUT) || revision.value() != m_saved;
+    // If the worker is too busy to answer, an edit may be waiting for it.
+    const Reply<Status> status = m_simulation.send(GetStatus{});
+    return !waitBriefly(*status.state(), STATUS_TIMEOUT) || status.value().edits != m_saved->edits;
 }
 
 void Document::markUnmodified() {
     m_saved.reset();
-    m_simulation.send(GetRevision{}).then(this, [this](Revision revision) {
-        m_saved = revision;
+    m_simulation.send(GetStatus{}).then(this, [this](const Status& status) {
+        m_saved = {status.revision, status.edits};
         showTitle();
     });
 }
@@ -86,56 +115,74 @@ bool Document::confirmDiscard() {
 }
 
 bool Document::replace(Origin origin, const WorldMaker& make) {
+    return replaceHistory(std::move(origin), [&](const Registry& registry, const FileObserver& observer) {
+        return std::make_unique<detail::History>(make(registry, observer), registry);
+    });
+}
+
+bool Document::replaceHistory(Origin origin, const HistoryMaker& make) {
     return confirmDiscard() && replaceWithoutAsking(std::move(origin), make);
 }
 
-bool Document::replaceWithoutAsking(Origin origin, const WorldMaker& make) {
-    std::optional<World> world;
+bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
+    std::unique_ptr<detail::History> history;
     const auto task = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
-        world = make(catalog->registry(), observer);
+        history = make(catalog->registry(), observer);
         detail::reportProgress(observer, 1);
     };
     const TaskText text{tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name)};
-    if (!runTask(&m_window, text, task) || !openInWorker(std::move(*world), text)) {
+    if (!runTask(&m_window, text, task) || !openInWorker(std::move(history), text)) {
         return false;
     }
     m_origin = std::move(origin);
     markUnmodified();
+    useScenarioSpeed();
+    emit replaced();
     return true;
 }
 
 bool Document::goBackToLastGoodState() {
-    std::optional<World> world;
-    const auto restore = [&](const WorldCopy& copy, const FileObserver& /*observer*/) { world = copy.restore(); };
+    std::unique_ptr<detail::History> history;
+    const auto restore = [&, catalog = m_simulation.catalog()](const WorldCopy& copy,
+                                                               const FileObserver& /*observer*/) {
+        history = std::make_unique<detail::History>(copy.restore(), catalog->registry());
+    };
     const TaskText text{tr("Going back…"), tr("The last good state can't be restored.")};
-    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !openInWorker(std::move(*world), text)) {
+    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !openInWorker(std::move(history), text)) {
         return false;
     }
-    // The abandoned thread may never answer the query from markUnmodified(). No real revision equals this one, so the
-    // world counts as modified.
-    m_saved = Revision();
+    m_origin.isUnsaved = true;
+    m_origin.recipe.reset();
     return true;
 }
 
-bool Document::openInWorker(World world, const TaskText& text) {
+bool Document::openInWorker(std::unique_ptr<detail::History> history, const TaskText& text) {
     if (m_simulation.isStalled()) {
-        m_simulation.abandonAndOpen(std::move(world));
-        return true;
+        m_simulation.abandonWorker();
     }
     m_simulation.stop();
-    const auto reply = m_simulation.send(OpenWorld{std::make_shared<World>(std::move(world)), m_simulation.catalog()});
+    const auto reply = m_simulation.send(
+        OpenWorld{std::make_shared<std::unique_ptr<detail::History>>(std::move(history)), m_simulation.catalog()});
     return waitAndShowOutcome(&m_window, text, *reply.state());
 }
 
-bool Document::load(const WorldRecipe& recipe) {
-    const auto make = [&](const Registry& registry, const FileObserver& observer) {
-        return makeWorld(recipe, registry, observer);
-    };
+bool Document::load(WorldRecipe recipe) {
     // If the user answers with Save, that may change this same file, so its stamp is taken only afterwards.
-    if (!confirmDiscard() || !replaceWithoutAsking(originOf(recipe, m_simulation.catalog()->registry()), make)) {
+    if (!confirmDiscard()) {
         return false;
     }
-    if (!recipe.file.isEmpty() && !recipe.seed) {
+    const bool isRecent = !recipe.file.isEmpty() && !recipe.seed;
+    pickSeedIfNeeded(recipe);
+    const Origin origin = originOf(recipe, m_simulation.catalog()->registry());
+    const auto make = [&](const Registry& registry, const FileObserver& observer) {
+        return origin.path.isEmpty()
+                   ? std::make_unique<detail::History>(makeWorld(recipe, registry, observer), registry)
+                   : detail::loadWorldWithPast(recipe.file, registry, observer);
+    };
+    if (!replaceWithoutAsking(origin, make)) {
+        return false;
+    }
+    if (isRecent) {
         emit fileUsed(QFileInfo(recipe.file).absoluteFilePath());
     }
     return true;
@@ -173,7 +220,10 @@ bool Document::saveAs() {
 bool Document::saveTo(const QString& path) {
     const Reply<WorldCopy> copy = copyWorld();
     const auto save = [path, catalog = m_simulation.catalog()](const WorldCopy& world, const FileObserver& observer) {
-        saveWorld(world.restore(), path, catalog->registry(), observer);
+        saveWithPast(world, path, catalog->registry(), observer);
+        if (world.past.isIncomplete) {
+            detail::reportWarning(observer, tr("The world is saved, but its past was too large to be saved whole."));
+        }
     };
     if (!runTaskWith(&m_window, {tr("Saving…"), tr("The world was not saved.")}, copy, save)) {
         return false;
@@ -183,7 +233,7 @@ bool Document::saveTo(const QString& path) {
                 .path = file.absoluteFilePath(),
                 .recipe = m_origin.recipe,
                 .stamp = stampOf(path)};
-    m_saved = copy.value().revision;
+    m_saved = {copy.value().revision, copy.value().edits};
     showTitle();
     emit fileUsed(m_origin.path);
     return true;
@@ -191,7 +241,8 @@ bool Document::saveTo(const QString& path) {
 
 Reply<WorldCopy> Document::copyWorld() {
     return m_simulation.isStalled()
-               ? Reply<WorldCopy>::ready({m_simulation.lastGoodState(), m_simulation.status().revision})
+               ? Reply<WorldCopy>::ready(
+                     {m_simulation.lastGoodState(), m_simulation.status().revision, m_simulation.status().edits})
                : m_simulation.send(CopyWorld{});
 }
 

@@ -15,6 +15,11 @@ class QWidget;
 namespace gridworld::app {
 
 using WorldMaker = std::function<World(const Registry& registry, const FileObserver& observer)>;
+using HistoryMaker =
+    std::function<std::unique_ptr<detail::History>(const Registry& registry, const FileObserver& observer)>;
+
+/// Saves the world of @p copy with its past. Any thread may call it.
+void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer);
 
 /// Keeps track of where the window's world came from and whether it has unsaved changes. Every way of replacing the
 /// world goes through this class, so that changes are never lost without asking.
@@ -37,7 +42,14 @@ public:
     Document(Simulation& simulation, QWidget& window, Origin origin);
 
     const Origin& origin() const { return m_origin; }
+    /// The scenario that the world was made from, or null.
+    const Scenario* scenario() const;
+
+    /// Whether there are unsaved edits anywhere in the history. Running and rewinding are not edits.
     bool isModified() const;
+
+    /// Whether the world is at the very step at which it was opened or saved, with no unsaved edits.
+    bool isAsSaved() const;
     /// Treats the present state as saved. Use it for a world that has just been opened, or rebuilt without changes.
     void markUnmodified();
 
@@ -48,8 +60,11 @@ public:
     /// is cancelled, the present world stays.
     /// @return Whether the world was replaced.
     bool replace(Origin origin, const WorldMaker& make);
+    /// Like replace(), for a world that comes with its history.
+    bool replaceHistory(Origin origin, const HistoryMaker& make);
+
     /// Like replace(), with the world that @p recipe describes.
-    bool load(const WorldRecipe& recipe);
+    bool load(WorldRecipe recipe);
     /// Abandons stalled code, and continues from the last complete step.
     /// @return Whether that succeeded.
     bool goBackToLastGoodState();
@@ -64,13 +79,20 @@ public:
 
 signals:
     void fileUsed(const QString& path);
+    void replaced();
 
 private:
-    bool replaceWithoutAsking(Origin origin, const WorldMaker& make);
-    /// Gives @p world to the worker and waits until the worker has it, so that m_origin never describes a world that
+    struct SavedState {
+        Revision revision;
+        EditState edits;
+    };
+
+    bool replaceWithoutAsking(Origin origin, const HistoryMaker& make);
+    void useScenarioSpeed();
+    /// Gives @p history to the worker and waits until the worker has it, so that m_origin never describes a world that
     /// isn't open yet.
     /// @return Whether the worker has the world. If not, it will never open it later.
-    bool openInWorker(World world, const TaskText& text);
+    bool openInWorker(std::unique_ptr<detail::History> history, const TaskText& text);
 
     /// Whether the world will differ from the saved one once the queued commands and any half-typed value are applied.
     bool willBeModified();
@@ -81,8 +103,8 @@ private:
     Simulation& m_simulation;
     QWidget& m_window;
     Origin m_origin;
-    /// The revision that was last saved. It is unset while markUnmodified() waits for the worker's answer.
-    std::optional<Revision> m_saved;
+    /// The state that was last saved. It is unset while markUnmodified() waits for the worker's answer.
+    std::optional<SavedState> m_saved;
 };
 
 }  // namespace gridworld::app

@@ -5,7 +5,6 @@
 #include "host/reflection.h"
 #include "paint/camera.h"
 #include "paint/frame_maker.h"
-#include "paint/gif_recorder.h"
 #include "support/csv_cell.h"
 #include "support/output_file.h"
 #include "support/reporting.h"
@@ -63,7 +62,7 @@ void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, con
 }
 
 void saveGif(const detail::Timeline& timeline, const QString& path, const GifChoice& choice,
-             std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer) {
+             const GifRecorder::Options& options, const Registry& registry, const FileObserver& observer) {
     detail::History history(timeline, registry);
     detail::OutputFile file(path);
     const auto goTo = [&](std::int64_t step) {
@@ -77,8 +76,7 @@ void saveGif(const detail::Timeline& timeline, const QString& path, const GifCho
         detail::reportProgress(observer, partDone(step, choice.firstStep, choice.lastStep));
     };
     goTo(choice.firstStep);
-    GifRecorder recorder(file.device(), history.world(), registry, {style, cells, choice.lastStep - choice.firstStep},
-                         observer);
+    GifRecorder recorder(file.device(), history.world(), history.totals(), registry, options, observer);
     while (history.world().getStep() < choice.lastStep) {
         goTo(std::min(recorder.nextStep(), choice.lastStep));
         recorder.record(history.world());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/timeline.h"
-#include "paint/frame.h"
+#include "paint/gif_recorder.h"
 #include "window/dialogs/gif_dialog.h"
 
 #include <gridworld/files.h>
@@ -24,8 +24,8 @@ void savePicture(const QImage& picture, const QString& path);
 void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, const QString& path,
                     const Registry& registry, const FileObserver& observer);
 
-/// Replays @p timeline, running past its end if necessary, and saves a GIF of @p cells or else of the whole map.
+/// Replays @p timeline, running past its end if necessary, and saves a GIF of the steps of @p choice.
 void saveGif(const detail::Timeline& timeline, const QString& path, const GifChoice& choice,
-             std::optional<CellRect> cells, MapStyle style, const Registry& registry, const FileObserver& observer);
+             const GifRecorder::Options& options, const Registry& registry, const FileObserver& observer);
 
 }  // namespace gridworld::app

@@ -37,7 +37,9 @@ void Exports::exportFile(const QString& title, const FileKind& kind, const Fetch
             observer.warning(warning);
         }
     };
-    runTaskWith(&m_view, {tr("Exporting…"), tr("Nothing was exported.")}, fetch(), work);
+    if (runTaskWith(&m_view, {tr("Exporting…"), tr("Nothing was exported.")}, fetch(), work)) {
+        emit exported(path);
+    }
 }
 
 void Exports::exportWorld(const QString& title, const FileKind& kind,
@@ -79,12 +81,13 @@ void Exports::exportView() {
 }
 
 void Exports::exportMap() {
-    exportWorld(tr("Export a Picture of the Whole Map"), FileKind::png(),
-                [style = m_view.mapStyle()](const World& world, const Target& target) {
-                    const QImage picture = pictureOf(world, target.registry, style, target.observer);
-                    detail::reportProgress(target.observer, 0.5);
-                    savePicture(picture, target.path);
-                });
+    exportWorld(
+        tr("Export a Picture of the Whole Map"), FileKind::png(),
+        [style = m_view.mapStyle(), names = m_simulation.status().names](const World& world, const Target& target) {
+            const QImage picture = pictureOf(world, target.registry, style, target.observer, {&names});
+            detail::reportProgress(target.observer, 0.5);
+            savePicture(picture, target.path);
+        });
 }
 
 void Exports::exportGif() {
@@ -95,10 +98,12 @@ void Exports::exportGif() {
     const auto cells = choice->wholeMap
                            ? std::nullopt
                            : std::optional(m_view.viewport().visibleCells().intersected(m_view.gridCells()));
+    const GifRecorder::Options options{m_view.mapStyle(), cells, choice->lastStep - choice->firstStep, choice->size,
+                                       m_simulation.status().names};
     exportFile(
         tr("Export an Animated GIF"), FileKind::gif(), [this] { return m_simulation.send(CopyTimeline{}); },
-        [&, style = m_view.mapStyle()](const detail::Timeline& timeline, const Target& target) {
-            saveGif(timeline, target.path, *choice, cells, style, target.registry, target.observer);
+        [&](const detail::Timeline& timeline, const Target& target) {
+            saveGif(timeline, target.path, *choice, options, target.registry, target.observer);
         });
 }
 

@@ -18,6 +18,9 @@ public:
 
     void addTo(QMenu& menu);
 
+signals:
+    void exported(const QString& path);
+
 private:
     /// Where an export goes, and what it needs besides the world.
     struct Target {

@@ -6,6 +6,7 @@
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
+#include "window/dialogs/scenario_gallery.h"
 
 #include <QDir>
 #include <QMenu>
@@ -23,8 +24,11 @@ FileActions::FileActions(Simulation& simulation, Document& document, QWidget& wi
     : m_simulation(simulation),
       m_document(document),
       m_window(window),
+      m_gallery(makeAction(this, {tr("Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, "gallery"},
+                           [this] { chooseScenario(); })),
       m_generate(
           makeAction(this, {tr("&GridGenerator…"), {Qt::CTRL | Qt::Key_G}, "generate"}, [this] { generate(); })) {
+    m_gallery->setIconText(tr("Scenarios"));
     connect(&document, &Document::fileUsed, this, &FileActions::remember);
 }
 
@@ -50,8 +54,10 @@ void FileActions::addTo(QMenu& menu) {
 void FileActions::listScenariosIn(QMenu& menu) {
     const auto list = [this, &menu] {
         menu.clear();
+        menu.addAction(m_gallery);
+        menu.addSeparator();
         for (const Scenario& scenario : m_simulation.catalog()->registry().getScenarios()) {
-            const QString title = u'&' + detail::capitalized(scenario.name);
+            const QString title = u'&' + plainMenuText(detail::capitalized(scenario.name));
             QAction* const action =
                 menu.addAction(title, this, [this, name = scenario.name] { m_document.load({.scenario = name}); });
             action->setToolTip(plainTooltip(scenario.description));
@@ -87,14 +93,33 @@ void FileActions::importTable() {
     }
 }
 
+bool FileActions::chooseScenario() {
+    ScenarioGallery gallery(m_simulation.catalog(), &m_window);
+    return gallery.exec() == QDialog::Accepted && m_document.load({.scenario = gallery.chosen()});
+}
+
+void FileActions::startNewWar() {
+    std::optional<WorldRecipe> recipe = m_document.origin().recipe;
+    if (recipe) {
+        recipe->seed.reset();
+        recipe->rules.clear();
+        recipe->settings = settingsOf(m_simulation.status().startParameters, m_simulation.catalog()->registry());
+    }
+    if (recipe ? m_document.load(*recipe) : chooseScenario()) {
+        m_simulation.run();
+    }
+}
+
 void FileActions::generate() {
-    GeneratorDialog dialog(m_simulation, &m_window);
+    GeneratorDialog dialog(m_simulation, m_document.scenario(), &m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const GeneratorChoice choice = dialog.choice();
     if (choice.fillsPresentWorld) {
         sendAndWait(FillWorld{choice}, {tr("Filling…"), tr("Nothing was placed.")});
+    } else if (const std::optional<WorldRecipe> recipe = choice.recipe()) {
+        m_document.load(*recipe);
     } else {
         m_document.replace({tr("Untitled")}, [&](const Registry& registry, const FileObserver& /*observer*/) {
             return choice.makeWorld(registry);

@@ -17,12 +17,16 @@ public:
     void addTo(QMenu& menu);
     /// Fills @p menu from the registry, now and whenever that changes.
     void listScenariosIn(QMenu& menu);
-    QAction* generatorAction() const { return m_generate; }
+    QList<QAction*> toolbarActions() const { return {m_gallery, m_generate}; }
+
+    /// Sets the world up again with another seed, and runs it. If it has no recipe, the user chooses a scenario.
+    void startNewWar();
 
 private:
     void open();
     void importTable();
     void generate();
+    bool chooseScenario();
     void remember(const QString& path);
     void listRecentFiles(QMenu& menu);
     /// Sends a cancellable command, and shows its progress and its outcome.
@@ -32,6 +36,7 @@ private:
     Simulation& m_simulation;
     Document& m_document;
     QWidget& m_window;
+    QAction* m_gallery;
     QAction* m_generate;
 };
 

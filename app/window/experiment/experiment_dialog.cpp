@@ -1,16 +1,18 @@
 #include "window/experiment/experiment_dialog.h"
 
 #include "experiment/plan_options.h"
+#include "experiment/results_file.h"
 #include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/background_task.h"
+#include "window/common/controls.h"
 #include "window/common/plain_text.h"
+#include "window/document/world_command.h"
+#include "window/experiment/findings.h"
 #include "window/experiment/win_rate_plot.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QDateTime>
-#include <QDir>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -18,7 +20,6 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QTableView>
 
 namespace gridworld::app {
@@ -27,24 +28,14 @@ namespace {
 constexpr int PROGRESS_STEPS = 1000;
 constexpr std::int64_t MAX_SLICES = 1000;
 
-/// Returns the settings, as `--set` would give them, that turn the default parameters into @p values.
-std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
-    std::vector<Setting> settings;
-    for (const AnyParameter& parameter : registry.getParameters()) {
-        if (values.getNumber(parameter) != parameter.getDefaultNumber()) {
-            settings.push_back({{parameter.getName()}, values.getNumber(parameter)});
-        }
-        for (const auto& [side, number] : values.getOverrides(parameter)) {
-            settings.push_back({{parameter.getName(), side}, number});
-        }
-    }
-    return settings;
-}
+/// With more sides than this, a side of this world may well be missing from a world that is set up afresh.
+constexpr int MAX_SIDES_AFRESH = 8;
 
-QString newCopyPath() {
-    return QStringLiteral("%1/experiments/%2.gridworld")
-        .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
-             QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"));
+/// Whether a contest has been played out. An experiment then starts from its beginning, since nothing is left to
+/// decide.
+bool isOver(const Simulation& simulation) {
+    return simulation.status().outcome != Outcome::Undecided &&
+           simulation.status().step > simulation.status().originStep && !simulation.isStalled();
 }
 
 }  // namespace
@@ -55,14 +46,18 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_document(document),
       m_catalog(simulation.catalog()),
       m_plugins(std::move(plugins)),
-      m_world(document.copyWorld()),
-      m_copyPath(newCopyPath()),
-      m_form(new PlanForm(m_catalog, startsFor(simulation.status()), simulation.report()->overview->livingSides())),
+      m_worldName(document.origin().name),
+      m_overview(simulation.report()->overview),
+      m_world(isOver(simulation) ? simulation.send(CopyStart{}) : document.copyWorld()),
+      m_copyPath(newWorldCopyPath()),
+      m_form(new PlanForm(m_catalog, startsFor(simulation), m_overview)),
       m_command(new QLineEdit),
       m_copy(new QPushButton(tr("C&opy"))),
       m_start(new QPushButton(tr("&Start"))),
       m_cancel(new QPushButton(tr("&Cancel"))),
       m_progress(new QProgressBar),
+      m_question(plainLabel()),
+      m_answer(plainLabel()),
       m_message(plainLabel()),
       m_slice(new QComboBox),
       m_plot(new WinRatePlot),
@@ -86,15 +81,19 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
     updateControls();
 }
 
-std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Status& status) const {
+std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Simulation& simulation) const {
+    const Status& status = simulation.status();
     const Document::Origin& origin = m_document.origin();
     std::vector<PlanForm::Start> starts{
-        {tr("This world as it is at step %1, with other luck in each run").arg(status.step), {.file = m_copyPath}}};
+        {(isOver(simulation) ? tr("This world as it was at its start, with other luck in each run")
+                             : tr("This world as it is at step %1, with other luck in each run").arg(status.step)),
+         {.file = m_copyPath}}};
     if (origin.recipe) {
         WorldRecipe recipe = *origin.recipe;
         recipe.rules.clear();
         recipe.settings = settingsOf(status.parameters, m_catalog->registry());
-        const bool isUntouched = !status.undoLabel && status.step == status.originStep;
+        const bool isUntouched =
+            !status.undoLabel && status.step == status.originStep && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
         starts.insert(isUntouched ? starts.begin() : starts.end(),
                       {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
     }
@@ -115,6 +114,12 @@ void ExperimentDialog::layOut() {
     m_progress->setRange(0, PROGRESS_STEPS);
     m_progress->setAccessibleName(tr("Progress"));
     m_message->setWordWrap(true);
+    m_question->setAccessibleName(tr("Question"));
+    m_answer->setAccessibleName(tr("Answer"));
+    for (QLabel* sentence : {m_question, m_answer}) {
+        sentence->setWordWrap(true);
+        setBold(*sentence);
+    }
     m_slice->setAccessibleName(tr("The other parameters' values in the plot"));
     m_slice->hide();
     m_rows->setAccessibleName(tr("Runs"));
@@ -122,6 +127,7 @@ void ExperimentDialog::layOut() {
     m_rows->setSelectionMode(QAbstractItemView::SingleSelection);
     m_rows->setTabKeyNavigation(false);
     m_rows->verticalHeader()->hide();
+    m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_rows->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_rows->horizontalHeader()->setStretchLastSection(true);
 
@@ -139,12 +145,14 @@ void ExperimentDialog::layOut() {
     results->addLayout(plot, 1);
     results->addWidget(m_rows, 1);
     auto* column = new QVBoxLayout(this);
+    column->addWidget(m_question);
     column->addWidget(m_form);
     column->addLayout(command);
     column->addLayout(controls);
     column->addWidget(m_message);
+    column->addWidget(m_answer);
     column->addLayout(results, 1);
-    resize(980, 620);
+    resizeWithinScreen(*this, {980, 640});
 }
 
 void ExperimentDialog::updateControls() {
@@ -155,6 +163,7 @@ void ExperimentDialog::updateControls() {
         const Plan plan = currentPlan();
         m_command->setText(sweepCommandText(plan, m_catalog->registry(), m_form->outPath()));
         m_command->setCursorPosition(0);
+        m_question->setText(questionOf(plan, m_catalog->registry(), m_overview->names));
         const QString note = needsCopy(plan) ? tr(" The command's world file is written on Copy or Start.") : QString();
         m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())) + note);
     } catch (const Error& error) {
@@ -176,13 +185,7 @@ bool ExperimentDialog::needsCopy(const Plan& plan) const {
 }
 
 bool ExperimentDialog::provideWorld(const Plan& plan) {
-    const auto save = [this](const WorldCopy& world, const FileObserver& observer) {
-        QDir().mkpath(QFileInfo(m_copyPath).path());
-        saveWorld(world.restore(), m_copyPath, m_catalog->registry(), observer);
-    };
-    return !needsCopy(plan) ||
-           runTaskWith(this, {tr("Saving the world…"), tr("The world can't be saved for the experiment.")}, m_world,
-                       save);
+    return !needsCopy(plan) || saveWorldCopy(this, m_world, m_copyPath, m_catalog);
 }
 
 void ExperimentDialog::copyCommand() {
@@ -194,15 +197,25 @@ void ExperimentDialog::copyCommand() {
 void ExperimentDialog::start() {
     std::optional<Sweep> sweep;
     const Plan plan = currentPlan();
-    const auto prepare = [&](const FileObserver& observer) { sweep.emplace(plan, m_catalog->registry(), observer); };
+    const QString outPath = m_form->outPath();
+    const auto prepare = [&](const FileObserver& observer) {
+        sweep.emplace(plan, m_catalog->registry(), observer);
+        if (!outPath.isEmpty()) {
+            // A file that holds another experiment is refused here, before the last results are discarded.
+            const ResultsFile file(outPath, *sweep, std::nullopt, [](const Row& /*row*/) {});
+        }
+    };
     if (!provideWorld(plan) || !runTask(this, {tr("Preparing…"), tr("The experiment can't start.")}, prepare)) {
         return;
     }
-    m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_form->outPath());
+    m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_overview->names, outPath);
     connect(m_run.get(), &ExperimentRun::progressed, this, &ExperimentDialog::showProgress);
     m_rows->setModel(&m_run->table());
     m_rows->resizeColumnsToContents();
-    m_rows->setColumnWidth(m_run->table().columnCount() - 3, fontMetrics().horizontalAdvance(QString(17, u'0')));
+    const int outcomeColumn = m_run->table().columnCount() - 3;
+    for (int column = 1; column <= outcomeColumn; ++column) {
+        m_rows->setColumnWidth(column, fontMetrics().averageCharWidth() * (column == outcomeColumn ? 28 : 14));
+    }
     listSlices();
     showProgress();
 }
@@ -215,7 +228,9 @@ void ExperimentDialog::listSlices() {
     for (std::int64_t slice = 0; slice < std::min(count, MAX_SLICES); ++slice) {
         QStringList others;
         for (const Setting& setting : plan.settingsOf(slice)) {
-            others.append(setting.toString(m_catalog->registry()));
+            others.append(tr("“%1” at %2")
+                              .arg(titleOfKey(setting.key, m_catalog->registry(), m_run->names()),
+                                   plainValueOf(m_catalog->registry().getParameter(setting.key.name), setting.number)));
         }
         m_slice->addItem(tr("With %1").arg(others.sliced(1).join(QLatin1String(", "))));
     }
@@ -227,7 +242,10 @@ void ExperimentDialog::showProgress() {
     const std::int64_t done = m_run->summary().rowCount();
     const std::int64_t all = m_run->plan().runCount();
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
-    m_plot->showRun(*m_run, std::max(m_slice->currentIndex(), 0));
+    const Findings findings{m_run->plan(), m_run->summary(), std::max(m_slice->currentIndex(), 0)};
+    m_plot->showRun(*m_run, findings.slice);
+    m_plot->setVisible(findings.subject().has_value());
+    m_answer->setText(findings.answer(m_catalog->registry(), m_run->names()));
     if (m_isOutdated) {
         return;
     }
@@ -240,8 +258,24 @@ void ExperimentDialog::showProgress() {
 }
 
 void ExperimentDialog::watch(const QModelIndex& row) {
-    if (row.isValid() && !m_isOutdated && m_document.load(m_run->plan().recipeOf(m_run->table().runAt(row.row())))) {
-        parentWidget()->activateWindow();
+    if (!row.isValid() || m_isOutdated) {
+        return;
+    }
+    const std::int64_t run = m_run->table().runAt(row.row());
+    const WorldRecipe recipe = m_run->plan().recipeOf(run);
+    const auto make = [&](const Registry& registry, const FileObserver& observer) {
+        // The run has another seed, which would give its sides other names than those in the results.
+        World world = makeWorld(recipe, registry, observer);
+        detail::ChosenSideNames names;
+        for (const detail::SideCount& side : detail::strongestSides(world, Overview::MAX_STANDINGS)) {
+            names[side.side] = m_run->names().of(side.side);
+        }
+        detail::setChosenSideNames(world, names);
+        return world;
+    };
+    if (m_document.replace({.name = tr("Run %1 of the experiment on %2").arg(run).arg(m_worldName), .recipe = recipe},
+                           make)) {
+        emit runOpened();
     }
 }
 

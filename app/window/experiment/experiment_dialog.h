@@ -26,8 +26,12 @@ public:
     /// @p plugins are the plug-ins that the simulation's present catalog was built from.
     ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent, std::vector<PluginFile> plugins);
 
+signals:
+    /// Emitted when a run has been opened in the main window, to be watched.
+    void runOpened();
+
 private:
-    std::vector<PlanForm::Start> startsFor(const Status& status) const;
+    std::vector<PlanForm::Start> startsFor(const Simulation& simulation) const;
     Plan currentPlan() const;
     void layOut();
     void updateControls();
@@ -47,9 +51,10 @@ private:
     Document& m_document;
     CatalogPointer m_catalog;
     std::vector<PluginFile> m_plugins;
+    QString m_worldName;
+    std::shared_ptr<const Overview> m_overview;
     Reply<WorldCopy> m_world;
-    /// Where a copy of the world is saved, because the command line has to name a file. The document's own file can't
-    /// be used, since Save may change it.
+    /// Where a copy of the world is saved, because the command line has to name a file.
     QString m_copyPath;
     bool m_isOutdated = false;  ///< Whether a plug-in has been loaded since this dialog opened.
     std::unique_ptr<ExperimentRun> m_run;
@@ -60,6 +65,8 @@ private:
     QPushButton* m_start;
     QPushButton* m_cancel;
     QProgressBar* m_progress;
+    QLabel* m_question;
+    QLabel* m_answer;
     QLabel* m_message;
     QComboBox* m_slice;
     WinRatePlot* m_plot;

@@ -60,9 +60,9 @@ void ExperimentRun::Work::perform(const QString& outPath) {
     ending = error;
 }
 
-ExperimentRun::ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString& outPath)
+ExperimentRun::ExperimentRun(CatalogPointer catalog, Sweep sweep, SideNames names, const QString& outPath)
     : m_summary(sweep),
-      m_table(catalog, sweep.plan()),
+      m_table(catalog, sweep.plan(), std::move(names)),
       m_work(std::make_shared<Work>(std::move(catalog), std::move(sweep))),
       m_thread(QThread::create([work = m_work, outPath] { work->perform(outPath); })) {
     m_collector.callOnTimeout(this, &ExperimentRun::collect);

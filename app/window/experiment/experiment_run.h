@@ -18,7 +18,7 @@ class ExperimentRun : public QObject {
 public:
     /// Starts at once. @p sweep must use the registry of @p catalog. If @p outPath isn't empty, rows are also written
     /// to that file, and the sweep resumes after the rows that are already in it.
-    ExperimentRun(CatalogPointer catalog, Sweep sweep, const QString& outPath);
+    ExperimentRun(CatalogPointer catalog, Sweep sweep, SideNames names, const QString& outPath);
     /// Cancels the sweep.
     ~ExperimentRun() override;
 
@@ -29,6 +29,7 @@ public:
 
     const Catalog& catalog() const;
     const Plan& plan() const;
+    const SideNames& names() const { return m_table.names(); }
     const Summary& summary() const { return m_summary; }
     RunTable& table() { return m_table; }
 

@@ -31,22 +31,23 @@ QString suggestedValues(const AnyParameter& parameter) {
             const double value = std::clamp(parameter.getDefaultNumber() * factor, parameter.getRange().minimum,
                                             parameter.getRange().maximum);
             values.append(parameter.getKind() == ParameterKind::Integer ? QString::number(qRound64(value))
-                                                                        : QString::number(value, 'g', 3));
+                                                                        : plainValueOf(parameter, value));
         }
     }
     values.removeDuplicates();
-    return values.join(u',');
+    return values.join(QLatin1String(", "));
 }
 
 }  // namespace
 
-PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vector<Color> sides)
+PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview)
     : m_catalog(std::move(catalog)),
       m_starts(std::move(starts)),
-      m_sides(std::move(sides)),
+      m_overview(std::move(overview)),
+      m_sides(m_overview->livingSides()),
       m_start(new QComboBox),
       m_variationRows(new QVBoxLayout),
-      m_runs(countBox(tr("Runs for each combination"), MAX_RUNS_OR_STEPS, 50)),
+      m_runs(countBox(tr("Runs for each combination"), MAX_RUNS_OR_STEPS, 30)),
       m_steps(countBox(tr("Steps"), MAX_RUNS_OR_STEPS, 2000)),
       m_untilWon(new QCheckBox(tr("or until &won"))),
       m_timeLimit(new QSpinBox),
@@ -62,19 +63,24 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vecto
     m_timeLimit->setSpecialValueText(tr("No time limit"));
     m_timeLimit->setSuffix(tr(" s at most"));
     m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setMinimumWidth(40);
     auto* more = new QPushButton(tr("Vary &Another"));
     more->setAutoDefault(false);
     auto* counts = new QHBoxLayout;
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_runs, plainLabel(tr("for each value, of")), m_steps, plainLabel(tr("steps")),
-                                         m_untilWon, m_timeLimit, plainLabel(tr("  Seed")), m_seed, more}) {
+                                         m_untilWon, m_timeLimit, plainLabel(tr("  Seed")), m_seed}) {
         counts->addWidget(widget);
     }
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Start &from"), m_start);
-    form->addRow(tr("Vary"), m_variationRows);
+    auto* variations = new QHBoxLayout;
+    variations->addLayout(m_variationRows, 1);
+    variations->addWidget(more, 0, Qt::AlignBottom);
+    form->addRow(tr("Vary"), variations);
     addVariation();
+    proposeQuestion();
     form->addRow(tr("Runs"), counts);
     form->addRow(tr("Save rows to"), makeOutRow());
 
@@ -96,19 +102,17 @@ void PlanForm::addVariation() {
     row.values->setPlaceholderText(tr("a,b,c or from:to:step; empty to leave it alone"));
     const std::vector<AnyParameter>& parameters = m_catalog->registry().getParameters();
     for (const AnyParameter& parameter : parameters) {
-        row.parameter->addItem(parameter.getName());
+        row.parameter->addItem(labelOf(parameter, m_catalog->registry()), parameter.getName());
     }
     row.side->addItem(tr("for all sides"));
     for (const Color side : m_sides) {
-        row.side->addItem(swatchIcon(side), tr("for %1 alone").arg(m_catalog->sideName(side)));
+        row.side->addItem(swatchIcon(side), tr("for %1 alone").arg(m_overview->names.of(side)));
     }
     const auto suggest = [row, &parameters](int index) {
         row.values->setText(suggestedValues(parameters[index]));
         row.parameter->setToolTip(plainTooltip(parameters[index].getDescription()));
     };
-    // The first row starts at the second parameter, because the first is `order`, which users seldom want to vary.
-    row.parameter->setCurrentIndex(static_cast<int>(m_variations.size() % parameters.size()));
-    suggest(row.parameter->currentIndex());
+
     connect(row.parameter, &QComboBox::currentIndexChanged, this, suggest);
     connect(row.parameter, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
     connect(row.side, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
@@ -120,6 +124,27 @@ void PlanForm::addVariation() {
     line->addWidget(row.values, 1);
     m_variationRows->addLayout(line);
     emit changed();
+}
+
+/// Proposes to vary the first rule of this world's main family, for the leading side alone. With no such rule, nothing
+/// is varied.
+void PlanForm::proposeQuestion() {
+    const Registry& registry = m_catalog->registry();
+    const std::vector<AnyParameter>& parameters = registry.getParameters();
+    const auto proposed = std::ranges::find_if(parameters, [&](const AnyParameter& parameter) {
+        return !m_overview->families.isEmpty() && registry.getFamily(parameter) == m_overview->families.first() &&
+               (m_sides.empty() || parameter.getScope() == ParameterScope::Side);
+    });
+    if (proposed == parameters.end()) {
+        return;
+    }
+    const VariationRow& row = m_variations.front();
+    row.parameter->setCurrentIndex(static_cast<int>(proposed - parameters.begin()));
+    row.values->setText(suggestedValues(*proposed));
+    if (!m_sides.empty()) {
+        row.side->setCurrentIndex(
+            1 + static_cast<int>(std::ranges::find(m_sides, m_overview->standings.front().side) - m_sides.begin()));
+    }
 }
 
 QLayout* PlanForm::makeOutRow() {
@@ -152,9 +177,9 @@ Plan PlanForm::plan() const {
         throw Error(tr("the seed must be a whole number, 0 or more"));
     }
     for (const auto& [parameter, side, values] : m_variations) {
-        const ParameterKey key{parameter->currentText(), side->currentIndex() > 0
-                                                             ? std::optional(m_sides[side->currentIndex() - 1])
-                                                             : std::nullopt};
+        const ParameterKey key{
+            parameter->currentData().toString(),
+            side->currentIndex() > 0 ? std::optional(m_sides[side->currentIndex() - 1]) : std::nullopt};
         if (!values->text().trimmed().isEmpty()) {
             plan.variations.push_back(
                 Variation::parse(QString(key.toString() + u'=' + values->text()), m_catalog->registry()));

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "experiment/plan.h"
-#include "session/catalog.h"
+#include "session/overview.h"
+#include "story/catalog.h"
 
 #include <QWidget>
 
@@ -26,8 +27,9 @@ public:
         WorldRecipe recipe;
     };
 
-    /// The form opens with the first of @p starts selected. A parameter can be varied for any one of @p sides.
-    PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::vector<Color> sides);
+    /// The form opens with the first of @p starts selected. It proposes a parameter and a side that suit the world
+    /// of @p overview.
+    PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview);
 
     /// @throws Error if the input is invalid.
     Plan plan() const;
@@ -45,10 +47,12 @@ private:
     };
 
     void addVariation();
+    void proposeQuestion();
     QLayout* makeOutRow();
 
     CatalogPointer m_catalog;
     std::vector<Start> m_starts;
+    std::shared_ptr<const Overview> m_overview;
     std::vector<Color> m_sides;
     QComboBox* m_start;
     QVBoxLayout* m_variationRows;

@@ -1,5 +1,6 @@
 #include "window/experiment/run_table.h"
 
+#include "story/sentences.h"
 #include "window/common/plain_text.h"
 
 #include <algorithm>
@@ -23,6 +24,19 @@ int RunTable::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_plan.variations.size()) + 4;
 }
 
+QString RunTable::outcomeOf(const Row& row) const {
+    if (row.outcome == RunOutcome::Failed) {
+        return tr("failed: %1").arg(row.error);
+    }
+    if (row.winner) {
+        return tr("%1 won").arg(m_names.of(*row.winner));
+    }
+    if (!row.leaders.empty()) {
+        return tr("undecided, %1 largest").arg(m_names.of(row.leaders.front().side));
+    }
+    return row.outcome == RunOutcome::Drawn ? nameOf(row.outcome) : countedNoun(row.actors, QStringLiteral("Actor"));
+}
+
 QVariant RunTable::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows[index.row()];
     if (role == Qt::ToolTipRole) {
@@ -33,11 +47,10 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
     }
     QStringList cells{QString::number(row.run)};
     for (const auto& [key, number] : m_plan.settingsOf(m_plan.combinationOf(row.run))) {
-        cells.append(m_catalog->registry().getParameter(key.name).format(number));
+        cells.append(plainValueOf(m_catalog->registry().getParameter(key.name), number));
     }
-    const QString outcome = row.error.isEmpty() ? nameOf(row.outcome) : tr("failed: %1").arg(row.error);
-    cells << QString::number(m_plan.seedOf(row.run)) << QString::number(row.steps)
-          << (row.winner ? tr("%1 won").arg(m_catalog->sideName(*row.winner)) : outcome);
+
+    cells << outcomeOf(row) << QString::number(row.steps) << QString::number(m_plan.seedOf(row.run));
     return cells[index.column()];
 }
 
@@ -47,9 +60,9 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
     }
     QStringList names{tr("Run")};
     for (const Variation& variation : m_plan.variations) {
-        names.append(variation.key.toString());
+        names.append(labelOf(m_catalog->registry().getParameter(variation.key.name), m_catalog->registry()));
     }
-    return (names << tr("Seed") << tr("Steps") << tr("Outcome")).value(section);
+    return (names << tr("Outcome") << tr("Steps") << tr("Seed")).value(section);
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,7 @@
 #include "window/experiment/win_rate_plot.h"
 
 #include "paint/colors.h"
+#include "window/experiment/findings.h"
 
 #include <QPainter>
 
@@ -24,15 +25,11 @@ void paintMarker(QPainter& painter, QPointF middle, int position) {
     painter.drawPolygon(shape);
 }
 
-std::vector<double> valuesOf(const Plan& plan) {
-    return plan.variations.empty() ? std::vector{0.0} : plan.variations.front().values;
-}
-
 }  // namespace
 
 WinRatePlot::WinRatePlot() {
     setAccessibleName(tr("Plot of win rates"));
-    setMinimumSize(360, 230);
+    setMinimumSize(360, 150);
 }
 
 void WinRatePlot::showRun(const ExperimentRun& run, int slice) {
@@ -49,7 +46,8 @@ PlotAxes::Axis WinRatePlot::bottomAxis() const {
     const AnyParameter& parameter = m_run->catalog().registry().getParameter(variation.key.name);
     const auto [minimum, maximum] = std::ranges::minmax(variation.values);
     const double margin = maximum > minimum ? (maximum - minimum) * 0.08 : 0.5;
-    PlotAxes::Axis axis{minimum - margin, maximum + margin, variation.key.toString(),
+    PlotAxes::Axis axis{minimum - margin, maximum + margin,
+                        titleOfKey(variation.key, m_run->catalog().registry(), m_run->names()),
                         parameter.getKind() != ParameterKind::Real};
     if (parameter.getKind() == ParameterKind::Choice) {
         axis.format = [&parameter](double value) { return parameter.format(value); };
@@ -60,48 +58,45 @@ PlotAxes::Axis WinRatePlot::bottomAxis() const {
 void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const int line = fontMetrics().lineSpacing();
-    const PlotAxes axes(painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
-                        {0, 1, tr("Win rate, with its 95% interval"), false,
-                         [](double rate) { return QString::number(rate * 100) + u'%'; }});
+    const PlotAxes axes(
+        painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
+        {0, 1,
+         m_run.isNull() || m_run->summary().isMostlyWon() ? tr("Runs won, with a 95% interval")
+                                                          : tr("Runs led at the end, with a 95% interval"),
+         false, [](double rate) { return QString::number(rate * 100) + u'%'; }});
     axes.paint(painter, palette());
     if (m_run.isNull()) {
         return;
     }
-    std::vector<Color> sides = m_run->summary().sides();
+    std::vector<Color> sides = m_run->summary().leaders();
+    const std::optional<Color> subject = Findings{m_run->plan(), m_run->summary()}.subject();
+    std::ranges::stable_partition(sides, [&](Color side) { return side == subject; });
     sides.resize(std::min(sides.size(), MAX_SIDES));
     std::ranges::sort(sides, std::greater());
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF legend(axes.area().left() + 6, height() - (line / 2.0) - 1);
     for (int position = 0; position < std::ssize(sides); ++position) {
         const QColor color(toRgb(sides[position]));
-        painter.setPen(QPen(color, 1.5));
+        painter.setPen(QPen(isPale(color.rgb()) ? QColor(INK) : color, 1.5));
         painter.setBrush(color);
         paintSide(painter, axes, sides[position], position, static_cast<int>(sides.size()));
         painter.setPen(palette().color(QPalette::WindowText));
         paintMarker(painter, legend, position);
         const double room = ((width() - legend.x()) / static_cast<double>(std::ssize(sides) - position)) - 20;
-        const QString name =
-            fontMetrics().elidedText(m_run->catalog().sideName(sides[position]), Qt::ElideRight, qRound(room));
+        const QString name = fontMetrics().elidedText(m_run->names().of(sides[position]), Qt::ElideRight, qRound(room));
         painter.drawText(legend + QPointF(10, line / 4.0), name);
         legend.rx() += fontMetrics().horizontalAdvance(name) + 22;
     }
 }
 
 void WinRatePlot::paintSide(QPainter& painter, const PlotAxes& axes, Color side, int position, int sides) const {
-    const std::vector<double> values = valuesOf(m_run->plan());
-    const std::vector<CombinationSummary>& combinations = m_run->summary().combinations();
-    std::map<double, Rate> rates;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        if (const CombinationSummary& summary = combinations[(index * (combinations.size() / values.size())) + m_slice];
-            summary.runs() > summary.countOf(RunOutcome::Failed)) {
-            rates[values[index]] = summary.winRateOf(side);
-        }
-    }
+    const Findings findings{m_run->plan(), m_run->summary(), m_slice};
     // Each side is shifted sideways a little, so that the intervals don't hide each other.
     const QPointF shift((position - ((sides - 1) / 2.0)) * 7, 0);
     const QPointF cap(3, 0);
     QPolygonF estimates;
-    for (const auto& [value, rate] : rates) {
+    for (const auto& [value, results] : findings.byValue()) {
+        const Rate rate = findings.rateOf(side, *results);
         const QPointF low = axes.pointAt(value, rate.low) + shift;
         const QPointF high = axes.pointAt(value, rate.high) + shift;
         painter.drawLines({QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)});

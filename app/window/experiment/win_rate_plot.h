@@ -8,7 +8,7 @@
 
 namespace gridworld::app {
 
-/// The leading sides' win rates against the first varied parameter, with their 95% intervals.
+/// The leading sides' rates of success against the first varied parameter, with their 95% intervals.
 class WinRatePlot : public QWidget {
     Q_OBJECT
 

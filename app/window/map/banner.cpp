@@ -1,5 +1,7 @@
 #include "window/map/banner.h"
 
+#include "story/sentences.h"
+#include "support/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -20,8 +22,8 @@ constexpr int MARGIN = 14;
 
 }  // namespace
 
-Banner::Banner(Simulation& simulation, QWidget& map)
-    : QFrame(&map), m_simulation(simulation), m_icon(new QLabel), m_text(plainLabel()) {
+Banner::Banner(Simulation& simulation, MapView& map)
+    : QFrame(&map), m_simulation(simulation), m_map(map), m_icon(new QLabel), m_text(plainLabel()) {
     setFrameShape(QFrame::Box);
     setAutoFillBackground(true);
     setAttribute(Qt::WA_NoMousePropagation);
@@ -36,24 +38,22 @@ Banner::Banner(Simulation& simulation, QWidget& map)
     row->addWidget(dismiss);
     hide();
 
-    map.installEventFilter(this);
+    m_icon->setPixmap(
+        style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(QSize(ICON_SIZE, ICON_SIZE), devicePixelRatio()));
     m_expiry.setSingleShot(true);
     m_expiry.callOnTimeout(this, &QWidget::hide);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(&map, &MapView::viewChanged, this, &Banner::place);
     connect(&simulation, &Simulation::reported, this, &Banner::onReport);
     connect(&simulation, &Simulation::failed, this,
-            [this](const Failure& failure) { showMessage(Kind::Failure, failure.message); });
+            [this](const Failure& failure) { showMessage(Kind::Failure, failure.message, failure.cell); });
 }
 
-void Banner::showMessage(Kind kind, const QString& text, const QIcon& icon) {
+void Banner::showMessage(Kind kind, const QString& text, std::optional<Location> about) {
     m_kind = kind;
+    m_about = about;
     m_isNew = true;
-    const QIcon shown = kind == Kind::Failure ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : icon;
-    m_icon->setPixmap(shown.pixmap(QSize(ICON_SIZE, ICON_SIZE), devicePixelRatio()));
-    m_icon->setVisible(!shown.isNull());
-    QFont lettering = font();
-    lettering.setBold(kind == Kind::Outcome);
-    m_text->setFont(lettering);
+    m_icon->setVisible(kind == Kind::Failure);
     m_text->setText(text.left(1000));
     setAccessibleDescription(text);
     m_expiry.stop();
@@ -76,30 +76,36 @@ void Banner::onReport() {
         !std::exchange(m_isNew, false) && status.revision.version.branch != before.revision.version.branch;
     const bool movedOn =
         isEdited || status.revision.world != before.revision.world || (status.running && !before.running);
-    if ((m_kind == Kind::Failure && movedOn) || (m_kind == Kind::Outcome && status.revision != before.revision)) {
+    if (m_kind == Kind::Failure && movedOn) {
         hide();
     }
-    if (status.outcome != Outcome::Undecided && before.outcome == Outcome::Undecided) {
-        showMessage(
-            Kind::Outcome,
-            status.winner
-                ? tr("%1 has won. Run carries on from here.").arg(m_simulation.catalog()->sideName(*status.winner))
-                : tr("It is a draw: no side is left."),
-            status.winner ? swatchIcon(*status.winner) : QIcon());
+    if (status.edits == before.edits && (status.running || status.step == before.step + 1)) {
+        announceEditsSince(before.step);
     }
 }
 
-bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        place();
+void Banner::announceEditsSince(std::int64_t step) {
+    const Overview& overview = *m_simulation.report()->overview;
+    for (const detail::ChronicleEntry& edit : overview.edits) {
+        if (edit.step > step && edit.step <= m_simulation.status().step && (isHidden() || m_kind == Kind::Remark)) {
+            showMessage(Kind::Remark,
+                        tr("Step %1. %2").arg(detail::formatCount(edit.step), sentenceOf(edit, overview.names)));
+        }
     }
-    return false;
 }
 
 void Banner::place() {
-    const int room = parentWidget()->width() - (2 * MARGIN);
+    if (isHidden()) {
+        return;
+    }
+    const int room = m_map.width() - (2 * MARGIN);
     const int wide = std::min(room, m_text->fontMetrics().horizontalAdvance(m_text->text()) + (5 * ICON_SIZE));
-    setGeometry((parentWidget()->width() - wide) / 2, MARGIN, wide, heightForWidth(wide));
+    QRect area((m_map.width() - wide) / 2, MARGIN, wide, heightForWidth(wide));
+    if (m_about && m_map.viewport().rectOf(*m_about).intersects(area.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN))) {
+        area.moveBottom(m_map.height() - MARGIN);
+    }
+    setGeometry(area);
+    raise();
 }
 
 }  // namespace gridworld::app

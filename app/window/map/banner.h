@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/simulation.h"
+#include "window/map/map_view.h"
 
 #include <QFrame>
 #include <QTimer>
@@ -9,8 +9,8 @@ class QLabel;
 
 namespace gridworld::app {
 
-/// A message that floats over the top of the map: the winner, an error, a method's result or a prompt. The user can go
-/// on working while it is shown.
+/// A message that floats over the map: an error, a method's result or a prompt. The user can go on working while it is
+/// shown.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -18,28 +18,29 @@ public:
     enum class Kind : std::uint8_t {
         Remark,   ///< Goes away by itself.
         Prompt,   ///< Stays until it is dismissed.
-        Outcome,  ///< Stays until the world changes.
         Failure,  ///< Stays until it is dismissed, or the world runs, is edited or is replaced.
     };
 
-    /// The banner shows the outcomes and failures of @p simulation without being asked.
-    Banner(Simulation& simulation, QWidget& map);
+    /// Without being asked, the banner shows the failures of @p simulation, and each recorded edit that a run passes.
+    Banner(Simulation& simulation, MapView& map);
 
-    void showMessage(Kind kind, const QString& text, const QIcon& icon = {});
+    /// The banner keeps clear of the cell @p about.
+    void showMessage(Kind kind, const QString& text, std::optional<Location> about = {});
+
     /// The message, or empty text while the banner is hidden.
     QString text() const;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void onReport();
+    void announceEditsSince(std::int64_t step);
     void place();
 
     Simulation& m_simulation;
+    MapView& m_map;
     QLabel* m_icon;
     QLabel* m_text;
     Kind m_kind = Kind::Remark;
+    std::optional<Location> m_about;
     bool m_isNew = false;  ///< Whether no report has arrived since the message was shown.
     QTimer m_expiry;
     Status m_lastStatus;

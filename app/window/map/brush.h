@@ -7,7 +7,7 @@
 
 namespace gridworld::app {
 
-/// The type, colour and width that the Place and Paint tools use. Erase uses the width too.
+/// The type, colour and width that the placing tools use. Erase uses the width too.
 class Brush : public QObject {
     Q_OBJECT
 

@@ -12,14 +12,13 @@
 #include <QMenu>
 #include <QWidgetAction>
 
+#include <span>
+
 namespace gridworld::app {
-namespace {
 
 QString callText(const QMetaMethod& method) {
     return QString::fromUtf8(method.name() + '(' + method.parameterNames().join(", ") + ')');
 }
-
-}  // namespace
 
 CellMenu::CellMenu(Simulation& simulation, MapView& view, MapInput& input, Banner& banner, Brush& brush)
     : m_simulation(simulation), m_view(view), m_input(input), m_banner(banner), m_brush(brush) {
@@ -41,12 +40,6 @@ void CellMenu::inspect(Location cell) {
 
 void CellMenu::open(Location cell) {
     select(cell, true);
-}
-
-void CellMenu::openForSelected(QPoint where) {
-    if (const auto& actor = m_simulation.report()->inspection) {
-        showActorMenu(*actor, where);
-    }
 }
 
 void CellMenu::select(Location cell, bool withMenu) {
@@ -77,7 +70,7 @@ QMenu* CellMenu::newMenu() {
 void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
     QMenu* const menu = newMenu();
     menu->addSection(spriteIcon(actor.appearance, actor.color),
-                     plainMenuText(tr("%1 at %2").arg(actor.type, actor.cell.toString())));
+                     plainMenuText(tr("%1 at %2").arg(titleOf(actor.type), actor.cell.toString())));
     const QMetaObject* declaringClass = nullptr;
     for (const QMetaMethod& method : actor.methods) {
         if (std::exchange(declaringClass, method.enclosingMetaObject()) != method.enclosingMetaObject() &&
@@ -94,24 +87,38 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
 void CellMenu::showPlaceMenu(Location cell, QPoint where) {
     QMenu* const menu = newMenu();
     menu->addSection(tr("Place at %1").arg(cell.toString()));
-    auto* colors = new QWidgetAction(menu);
-    colors->setDefaultWidget(new ColorPicker(m_simulation, m_brush, {.columns = 10, .minRows = 2, .maxRows = 2}));
-    menu->addAction(colors);
+    const std::vector<Catalog::Family> families =
+        m_simulation.catalog()->families(m_simulation.report()->overview->families);
+    addTypes(*menu, families.front(), cell);
     menu->addSeparator();
-    for (const Catalog::Entry& entry : m_simulation.catalog()->entries()) {
-        const QString type = entry.type->getName();
-        QAction* const action = menu->addAction(type, this, [this, type, cell] {
+    for (const Catalog::Family& family : std::span(families).subspan(1)) {
+        addTypes(*menu->addMenu(plainMenuText(titleOfFamily(family.name))), family, cell);
+    }
+    menu->addSeparator();
+    auto* picker = new ColorPicker(m_simulation, m_brush, 12);
+    picker->setContentsMargins(6, 4, 6, 4);
+    auto* colors = new QWidgetAction(menu);
+    colors->setDefaultWidget(picker);
+    menu->addAction(colors);
+    menu->popup(where);
+}
+
+void CellMenu::addTypes(QMenu& menu, const Catalog::Family& family, Location cell) {
+    menu.setToolTipsVisible(true);
+    for (const Catalog::Entry* entry : family.entries) {
+        const QString type = entry->type->getName();
+        QAction* const action = menu.addAction(plainMenuText(entry->title), this, [this, type, cell] {
             m_brush.setType(type);
             placeOne(m_simulation, m_brush, cell);
         });
-        action->setToolTip(plainTooltip(entry.type->getDescription().isEmpty() ? type : entry.type->getDescription()));
-        const auto tint = [this, action, entry] {
+        action->setToolTip(
+            plainTooltip(entry->type->getDescription().isEmpty() ? type : entry->type->getDescription()));
+        const auto tint = [this, action, entry = *entry] {
             action->setIcon(spriteIcon(entry.appearance, entry.colorFor(m_brush.color())));
         };
         connect(&m_brush, &Brush::changed, action, tint);
         tint();
     }
-    menu->popup(where);
 }
 
 void CellMenu::call(const QMetaMethod& method, Location cell) {

@@ -10,6 +10,9 @@ class QMenu;
 
 namespace gridworld::app {
 
+/// "moveTo(location)", for a menu or a button.
+QString callText(const QMetaMethod& method);
+
 /// The pop-up menu of a cell. It lists an actor's methods, or for an empty cell the types that can be placed there.
 class CellMenu : public QObject {
     Q_OBJECT
@@ -21,8 +24,8 @@ public:
     void inspect(Location cell);
     /// Like inspect(), but if there is an actor, its menu opens too.
     void open(Location cell);
-    /// Opens the menu of the selected actor at @p where on the screen.
-    void openForSelected(QPoint where);
+    /// Calls @p method of the selected actor, which stands at @p cell. The user is asked for any arguments.
+    void call(const QMetaMethod& method, Location cell);
 
 signals:
     void actorSelected();
@@ -32,7 +35,7 @@ private:
     QMenu* newMenu();
     void showActorMenu(const Inspection& actor, QPoint where);
     void showPlaceMenu(Location cell, QPoint where);
-    void call(const QMetaMethod& method, Location cell);
+    void addTypes(QMenu& menu, const Catalog::Family& family, Location cell);
     void chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from);
 
     Simulation& m_simulation;

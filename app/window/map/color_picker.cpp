@@ -2,86 +2,119 @@
 
 #include "window/common/controls.h"
 #include "window/common/icons.h"
+#include "window/common/plain_text.h"
+
+#include <gridworld/grid_generator.h>
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QToolButton>
 
-#include <algorithm>
-#include <utility>
-
 namespace gridworld::app {
+namespace {
 
-ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, Extent extent)
+constexpr int FIRST_SWATCHES = 14;
+constexpr int MAX_SWATCHES = 84;
+
+const std::vector<Color>& usualSideColors() {
+    static const std::vector<Color> colors = [] {
+        std::vector<Color> first(MAX_SWATCHES);
+        std::ranges::generate(first, [index = 0]() mutable { return getSideColor(index++); });
+        return first;
+    }();
+    return colors;
+}
+
+}  // namespace
+
+ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, int columns)
     : m_simulation(simulation),
       m_brush(brush),
-      m_extent(extent),
-      m_usual(iconButton({}, tr("Each type's usual colour"))),
-      m_other(iconButton({}, tr("Choose another colour"))) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    const auto columns = static_cast<int>(extent.columns);
-    for (int index = 0; std::cmp_less(index, extent.columns * extent.maxRows); ++index) {
-        QToolButton* const swatch = m_swatches.emplace_back(iconButton({}, {}));
-        swatch->setCheckable(true);
-        swatch->setIconSize({15, 15});
-        swatch->setFixedSize(21, 21);
-        grid->addWidget(swatch, 1 + (index / columns), index % columns);
-        connect(swatch, &QToolButton::clicked, this, [this, index] {
-            m_brush.setColor(m_colors[index]);
-            showSwatches();
-        });
-    }
-    m_usual->setText(tr("Usual"));
+      m_columns(columns),
+      m_grid(new QGridLayout),
+      m_chosen(plainLabel()),
+      m_usual(textButton(tr("Usual"), tr("Give each type its usual colour"))) {
+    QToolButton* const other = textButton(tr("Other…"), tr("Choose another colour"));
     m_usual->setCheckable(true);
-    m_other->setText(tr("Other…"));
+    m_chosen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setBold(*m_chosen);
+    m_grid->setColumnStretch(columns, 1);
+
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_usual);
-    buttons->addWidget(m_other);
-    grid->addLayout(buttons, 0, 0, 1, columns);
+    buttons->addWidget(other);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_chosen);
+    column->addLayout(buttons);
+    column->addLayout(m_grid);
 
     connect(m_usual, &QToolButton::clicked, this, [this] {
         m_brush.setColor(std::nullopt);
         showSwatches();
     });
-    connect(m_other, &QToolButton::clicked, this, &ColorPicker::askForColor);
+    connect(other, &QToolButton::clicked, this, &ColorPicker::askForColor);
     connect(&brush, &Brush::changed, this, &ColorPicker::showSwatches);
     connect(&simulation, &Simulation::reported, this, &ColorPicker::followSides);
     followSides();
 }
 
 void ColorPicker::followSides() {
-    // The swatches stay as they are while the mouse is over them, so that the user gets the colour they aimed at.
-    if (m_overview == m_simulation.report()->overview || underMouse()) {
+    if (std::exchange(m_overview, m_simulation.report()->overview) == m_simulation.report()->overview) {
         return;
     }
-    m_overview = m_simulation.report()->overview;
-    std::vector<Color> colors = m_overview->livingSides(m_swatches.size());
-    // Where there is room, at least one swatch is left for a new side.
-    const std::size_t rows = std::clamp((colors.size() / m_extent.columns) + 1, m_extent.minRows, m_extent.maxRows);
-    for (int index = 0; colors.size() < rows * m_extent.columns; ++index) {
-        if (const Color unused = getSideColor(index); std::ranges::find(colors, unused) == colors.end()) {
-            colors.push_back(unused);
+    if (const std::uint64_t world = m_simulation.status().revision.world; std::exchange(m_world, world) != world) {
+        for (const auto& [color, swatch] : std::exchange(m_swatches, {})) {
+            delete swatch;
         }
     }
-    if (colors != m_colors) {
-        m_colors = std::move(colors);
-        showSwatches();
+    const std::vector<Color>& usual = usualSideColors();
+    std::vector<Color> colors(usual.begin(), usual.begin() + FIRST_SWATCHES);
+    for (const Standing& standing : m_overview->standings) {
+        if (!m_overview->countsTypes && !m_swatches.contains(standing.side)) {
+            colors.push_back(standing.side);
+        }
     }
+    std::ranges::stable_sort(colors, {}, [&](Color color) { return std::ranges::find(usual, color); });
+    for (const Color color : colors) {
+        if (!m_swatches.contains(color) && m_swatches.size() < MAX_SWATCHES) {
+            addSwatch(color);
+        }
+    }
+    showSwatches();
 }
 
+void ColorPicker::addSwatch(Color color) {
+    const auto index = static_cast<int>(m_swatches.size());
+    QToolButton* const swatch = m_swatches[color] = iconButton({}, {});
+    swatch->setCheckable(true);
+    swatch->setIconSize({17, 17});
+    swatch->setFixedSize(22, 22);
+    m_grid->addWidget(swatch, index / m_columns, index % m_columns);
+    connect(swatch, &QToolButton::clicked, this, [this, color] {
+        m_brush.setColor(color);
+        showSwatches();
+    });
+}
+
+/// The swatch of a living side has its initial on it.
 void ColorPicker::showSwatches() {
-    for (std::size_t index = 0; index < m_colors.size(); ++index) {
-        const QString name = m_simulation.catalog()->sideName(m_colors[index]);
-        m_swatches[index]->setIcon(swatchIcon(m_colors[index]));
-        m_swatches[index]->setToolTip(name);
-        m_swatches[index]->setAccessibleName(name);
-        m_swatches[index]->setChecked(m_brush.color() == m_colors[index]);
-    }
-    for (std::size_t index = 0; index < m_swatches.size(); ++index) {
-        m_swatches[index]->setVisible(index < m_colors.size());
+    const SideNames& names = m_simulation.status().names;
+    const std::vector<Color> living = m_overview->livingSides();
+    for (const auto& [color, swatch] : m_swatches) {
+        const bool isLiving = std::ranges::binary_search(living, color, std::greater());
+        const QString name = isLiving ? names.of(color) : tr("%1 (not on the map)").arg(names.of(color));
+        if (swatch->accessibleName() != name) {
+            swatch->setAccessibleName(name);
+            swatch->setToolTip(plainTooltip(name));
+            swatch->setIcon(swatchIcon(color, isLiving ? name : QString()));
+        }
+        swatch->setChecked(m_brush.color() == color);
     }
     m_usual->setChecked(!m_brush.color());
+    m_chosen->setText(m_brush.color() ? tr("Colour of %1").arg(names.of(*m_brush.color())) : tr("Usual colour"));
 }
 
 void ColorPicker::askForColor() {

@@ -5,39 +5,37 @@
 
 #include <QWidget>
 
-#include <vector>
+#include <map>
 
+class QGridLayout;
+class QLabel;
 class QToolButton;
 
 namespace gridworld::app {
 
-/// Swatches that set a Brush's colour in one click: the strongest sides' colours, and then unused ones.
+/// Swatches that set a Brush's colour in one click. The first colours of getSideColor() come first, and then those of
+/// the world's other sides. A swatch keeps its place until another world is opened.
 class ColorPicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// The size of the grid of swatches. Rows beyond minRows are shown only while there are sides to fill them.
-    struct Extent {
-        std::size_t columns;
-        std::size_t minRows;
-        std::size_t maxRows;
-    };
-
-    ColorPicker(Simulation& simulation, Brush& brush, Extent extent);
+    ColorPicker(Simulation& simulation, Brush& brush, int columns);
 
 private:
     void followSides();
+    void addSwatch(Color color);
     void showSwatches();
     void askForColor();
 
     Simulation& m_simulation;
     Brush& m_brush;
-    Extent m_extent;
+    int m_columns;
+    QGridLayout* m_grid;
+    QLabel* m_chosen;
     QToolButton* m_usual;
-    QToolButton* m_other;
-    std::vector<QToolButton*> m_swatches;
-    std::vector<Color> m_colors;
+    std::map<Color, QToolButton*> m_swatches;
     std::shared_ptr<const Overview> m_overview;
+    std::uint64_t m_world = 0;
 };
 
 }  // namespace gridworld::app

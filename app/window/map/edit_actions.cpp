@@ -1,8 +1,11 @@
 #include "window/map/edit_actions.h"
 
 #include "session/edit_commands.h"
+#include "story/sentences.h"
+#include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
+#include "window/common/plain_text.h"
 
 #include <QMenu>
 
@@ -42,9 +45,9 @@ void EditActions::addTo(QMenu& menu) const {
 void EditActions::refresh() {
     const Status& status = m_simulation.status();
     m_undo->setEnabled(status.undoLabel.has_value());
-    m_undo->setText(tr("&Undo %1").arg(status.undoLabel.value_or(QString())).trimmed());
+    m_undo->setText(tr("&Undo %1").arg(plainMenuText(status.undoLabel.value_or(QString()))).trimmed());
     m_redo->setEnabled(status.redoLabel.has_value());
-    m_redo->setText(tr("&Redo %1").arg(status.redoLabel.value_or(QString())).trimmed());
+    m_redo->setText(tr("&Redo %1").arg(plainMenuText(status.redoLabel.value_or(QString()))).trimmed());
     m_paste->setEnabled(m_clipping != nullptr);
     for (QAction* action : std::as_const(m_selectionActions)) {
         action->setEnabled(m_view.overlay().region || m_simulation.report()->inspection);
@@ -73,7 +76,18 @@ void EditActions::cut() {
 }
 
 void EditActions::pasteHere() {
-    m_simulation.send(PasteActors{m_clipping, m_input.presentCell()});
+    m_simulation.send(PasteActors{m_clipping, m_input.presentCell()}).then(this, [this](const PasteCounts& counts) {
+        QStringList sentences{tr("Pasted %1.").arg(countedNoun(counts.pasted, "Actor"))};
+        if (counts.offTheMap > 0) {
+            sentences << tr("%1 did not fit on the map.").arg(detail::formatCount(counts.offTheMap));
+        }
+        if (counts.replaced > 0) {
+            sentences << tr("The paste replaced %1.").arg(countedNoun(counts.replaced, "Actor"));
+        }
+        if (sentences.size() > 1) {
+            emit pasteDidNotFit(sentences.join(u' '));
+        }
+    });
 }
 
 void EditActions::recolor() {

@@ -21,6 +21,10 @@ public:
     void addTo(QMenu& menu) const;
     QList<QAction*> undoAndRedo() const { return {m_undo, m_redo}; }
 
+signals:
+    /// Emitted when a paste has replaced actors or left some out.
+    void pasteDidNotFit(const QString& message);
+
 private:
     void refresh();
     void setClipping(Clipping clipping);

@@ -12,6 +12,7 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds MAX_GLIDE_TIME = 220ms;
 constexpr std::size_t MAX_FLASHES = 400;
+constexpr double STILL_FLASH_AGE = 0.2;
 
 /// A death with no attacker is rare and easy to miss, so its flash lasts longer.
 Seconds lifetimeOf(const Flash& flash) {
@@ -29,6 +30,12 @@ void MapAnimation::onReport(const Report& report, Speed speed) {
         m_glideStart = now;
         m_glideTime = moves ? std::min(MAX_GLIDE_TIME, betweenSteps * 0.9) : Seconds(0);
     }
+    if (!report.status.running) {
+        m_stillFlashes = report.flashes;
+        m_flashes.clear();
+        return;
+    }
+    m_stillFlashes.clear();
     for (const Flash& flash : report.flashes) {
         m_flashes.emplace_back(flash, now);
     }
@@ -52,6 +59,9 @@ void MapAnimation::paintFlashes(QPainter& painter, const Viewport& viewport) {
         return (now - entry.second) / lifetimeOf(entry.first);
     };
     std::erase_if(m_flashes, [&](const auto& entry) { return ageOf(entry) >= 1; });
+    for (const Flash& flash : m_stillFlashes) {
+        paintFlash(painter, flash, viewport, STILL_FLASH_AGE);
+    }
     for (const auto& entry : m_flashes) {
         paintFlash(painter, entry.first, viewport, ageOf(entry));
     }

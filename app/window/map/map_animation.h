@@ -25,6 +25,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     std::deque<std::pair<Flash, Clock::time_point>> m_flashes;  ///< Each flash, with the time that it began.
+    std::vector<Flash> m_stillFlashes;  ///< The last step's flashes, which stay while the world is paused.
     Revision m_revision;
     Clock::time_point m_glideStart;
     std::chrono::duration<double> m_glideTime{0};

@@ -1,6 +1,8 @@
 #include "window/map/map_input.h"
 
 #include "session/queries.h"
+#include "story/sentences.h"
+#include "support/names.h"
 #include "window/common/plain_text.h"
 
 #include <QApplication>
@@ -17,15 +19,16 @@ constexpr int FAST_CURSOR_CELLS = 10;
 constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 
 /// Returns the text of a cell's tooltip: the actor at @p cell, and its first few properties.
-QString describeCell(Location cell, const std::optional<Inspection>& actor) {
+QString describeCell(Location cell, const std::optional<Inspection>& actor, const SideNames& names) {
     if (!actor) {
         return QObject::tr("%1 is empty").arg(cell.toString());
     }
-    QStringList lines{QObject::tr("%1 at %2").arg(actor->type, cell.toString())};
+    QStringList lines{
+        QObject::tr("%1 at %2").arg(detail::capitalized(phraseOf(actor->participant(), names)), cell.toString())};
     for (const Inspection::Field& field : actor->fields) {
-        if (&field != &actor->fields.front() && lines.size() < MAX_TOOLTIP_LINES) {
-            lines.append(QStringLiteral("%1: %2").arg(
-                field.name, field.name == u"color" ? actor->color.getName() : field.text.left(60)));
+        const bool isTold = &field == &actor->fields.front() || field.name == u"color" || field.name == u"name";
+        if (!isTold && !field.isInternal && lines.size() < MAX_TOOLTIP_LINES) {
+            lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), field.text.left(60)));
         }
     }
     return lines.join(u'\n');
@@ -38,8 +41,8 @@ MapInput::MapInput(MapView& view, Simulation& simulation) : m_view(view), m_simu
 }
 
 void MapInput::setTool(Tool& tool) {
+    cancelDrag();
     m_tool = &tool;
-    m_drag = Drag::None;
     m_view.setCursor(tool.inputMode() == Tool::InputMode::Click ? Qt::ArrowCursor : Qt::CrossCursor);
 }
 
@@ -99,6 +102,7 @@ std::optional<Location> MapInput::cellAt(QPointF point) const {
 }
 
 void MapInput::press(const QMouseEvent& event) {
+    cancelDrag();
     m_view.setCursorCell(std::nullopt);
     m_lastPoint = event.position();
     const auto cell = cellAt(event.position());
@@ -132,7 +136,11 @@ void MapInput::move(const QMouseEvent& event) {
 
 void MapInput::release(const QMouseEvent& event) {
     const auto cell = cellAt(m_lastPoint);
-    if (std::exchange(m_drag, Drag::None) != Drag::MaybeClick || !cell) {
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Tool) {
+        m_tool->release();
+    }
+    if (drag != Drag::MaybeClick || !cell) {
         return;
     }
     if (event.button() == Qt::RightButton) {
@@ -152,7 +160,7 @@ void MapInput::showTooltip(const QHelpEvent& event) {
         return;
     }
     m_simulation.send(InspectCell{*cell}).then(this, [this, cell, where = event.globalPos()](const auto& actor) {
-        QToolTip::showText(where, plainTooltip(describeCell(*cell, actor)), &m_view);
+        QToolTip::showText(where, plainTooltip(describeCell(*cell, actor, m_simulation.status().names)), &m_view);
     });
 }
 
@@ -193,11 +201,9 @@ bool MapInput::pressKey(const QKeyEvent& event) {
             emit menuWanted(presentCell());
         }
         return true;
-    case Qt::Key_A:
-        useToolByKey();
-        return true;
+
     case Qt::Key_Space:
-        m_simulation.status().running ? m_simulation.stop() : m_simulation.run();
+        m_simulation.isActive() ? m_simulation.stop() : m_simulation.run();
         return true;
     case Qt::Key_Escape:
         escape();
@@ -221,10 +227,19 @@ void MapInput::moveCursor(int direction, int cells) {
 }
 
 void MapInput::useToolByKey() {
+    m_view.setFocus();
     m_view.setCursorCell(presentCell());
-    if (std::exchange(m_drag, Drag::None) != Drag::ToolByKeys) {
-        m_drag = m_tool->inputMode() == Tool::InputMode::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
-        click(presentCell());
+    if (std::exchange(m_drag, Drag::None) == Drag::ToolByKeys) {
+        m_tool->release();
+        return;
+    }
+    m_drag = m_tool->inputMode() == Tool::InputMode::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
+    click(presentCell());
+}
+
+void MapInput::cancelDrag() {
+    if (const Drag drag = std::exchange(m_drag, Drag::None); drag == Drag::Tool || drag == Drag::ToolByKeys) {
+        m_tool->cancel();
     }
 }
 
@@ -237,7 +252,7 @@ void MapInput::click(Location cell) {
 }
 
 void MapInput::escape() {
-    m_drag = Drag::None;
+    cancelDrag();
     if (m_choose) {
         cancelChoice();
         return;

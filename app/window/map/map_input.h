@@ -33,6 +33,9 @@ public:
     /// The cell under the keyboard's cursor, or else under the mouse, or else in the middle of the view.
     Location presentCell() const;
 
+    /// Uses the tool at the keyboard's cursor. A tool that drags is used once at each end.
+    void useToolByKey();
+
 signals:
     void menuWanted(gridworld::Location cell);
 
@@ -52,7 +55,7 @@ private:
     bool isForKeyHook(const QKeyEvent& event) const;
     bool pressKey(const QKeyEvent& event);
     void moveCursor(int direction, int cells);
-    void useToolByKey();
+    void cancelDrag();
     void click(Location cell);
     void escape();
 

@@ -3,6 +3,7 @@
 #include "paint/colors.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace gridworld::app {
 namespace {
@@ -31,12 +32,33 @@ void outline(QPainter& painter, QRectF rect, const QPen& pen) {
     }
 }
 
+void paintSketch(QPainter& painter, const Viewport& viewport, const MapOverlay::Sketch& sketch) {
+    const QColor tint(21, 101, 192, 130);
+    const CellRect cells = CellRect::between(sketch.from, sketch.to);
+    if (sketch.shape == Shape::Line) {
+        painter.setPen(QPen(tint, std::max(sketch.width * viewport.cellSize(), 2.0), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(viewport.rectOf(sketch.from).center(), viewport.rectOf(sketch.to).center());
+        return;
+    }
+    QPainterPath area;
+    area.addRect(markFor(viewport, cells));
+    if (const CellRect inside = cells.grownBy(-1); sketch.shape == Shape::Rectangle && !inside.isEmpty()) {
+        area.addRect(markFor(viewport, inside));
+    }
+    painter.setPen(tint);
+    painter.setBrush(tint);
+    painter.drawPath(area);
+}
+
 }  // namespace
 
 void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const {
     if (region) {
         painter.fillRect(markFor(viewport, *region), QColor(21, 101, 192, 36));
         outline(painter, markFor(viewport, *region), QPen(QColor(ACCENT), 1.5, Qt::DashLine));
+    }
+    if (sketch) {
+        paintSketch(painter, viewport, *sketch);
     }
     if (hover) {
         const Location corner(hover->getRow() - ((hoverWidth - 1) / 2), hover->getCol() - ((hoverWidth - 1) / 2));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/viewport.h"
+#include "session/edits.h"
 #include "session/inspection.h"
 
 #include <optional>
@@ -11,10 +12,19 @@ namespace gridworld::app {
 
 /// The marks drawn over the map: the cell under the mouse, the keyboard's cursor, and the selected region and actor.
 struct MapOverlay {
+    /// A shape that is being dragged out, and has not been placed yet.
+    struct Sketch {
+        Shape shape = Shape::Line;
+        Location from;
+        Location to;
+        int width = 1;
+    };
+
     std::optional<Location> hover;
     int hoverWidth = 1;
     std::optional<Location> cursor;  ///< The cell cursor, which the arrow keys move.
     std::optional<CellRect> region;
+    std::optional<Sketch> sketch;
 
     void paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const;
 };

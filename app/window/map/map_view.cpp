@@ -12,7 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int FIT_MARGIN = 6;
-constexpr double CLOSE_UP_CELL = 12;
+constexpr double CLOSE_UP_CELL = 20;
+/// While following, frames reach this many cells past the view, so that a small move uncovers nothing unpainted.
+constexpr int FOLLOW_MARGIN = 6;
 
 }  // namespace
 
@@ -41,12 +43,45 @@ void MapView::onReport() {
         pickSide(std::nullopt);
         fit();
     }
+    if (m_isFollowing && report.inspection) {
+        keepNearMiddle(report.inspection->cell);
+    }
     m_animation.onReport(report, m_simulation.speed());
     m_canvasIsStale = true;
     update();
 }
 
+void MapView::keepNearMiddle(Location cell) {
+    const QPointF offset = m_viewport.rectOf(cell).center() - QRectF(rect()).center();
+    const QPointF allowed(std::clamp(offset.x(), -width() / 6.0, width() / 6.0),
+                          std::clamp(offset.y(), -height() / 6.0, height() / 6.0));
+    if (allowed != offset) {
+        m_fitted.reset();
+        m_viewport.panBy(allowed - offset);
+        viewMoved();
+    }
+}
+
+void MapView::setFollowing(bool isFollowing) {
+    if (std::exchange(m_isFollowing, isFollowing) == isFollowing) {
+        return;
+    }
+    if (const auto& actor = m_simulation.report()->inspection; actor && isFollowing) {
+        reveal(actor->cell, true);
+        keepNearMiddle(actor->cell);
+    }
+    emit followingChanged();
+}
+
+void MapView::centerOn(Location cell) {
+    setFollowing(false);
+    m_fitted.reset();
+    m_viewport.centerOn(cell);
+    viewMoved();
+}
+
 void MapView::fit() {
+    setFollowing(false);
     const auto show = [this](CellRect cells) {
         m_fitted = cells;
         m_viewport.fit(cells, FIT_MARGIN);
@@ -69,13 +104,14 @@ void MapView::zoomAbout(QPointF anchor, double factor) {
 }
 
 void MapView::panBy(QPointF pixels) {
+    setFollowing(false);
     m_fitted.reset();
     m_viewport.panBy(pixels);
     viewMoved();
 }
 
 void MapView::reveal(Location cell, bool closeUp) {
-    const bool tooSmall = closeUp && m_viewport.cellSize() < FrameRequest::MIN_SPRITE_SIZE;
+    const bool tooSmall = closeUp && m_viewport.cellSize() * devicePixelRatio() < FrameRequest::MIN_SPRITE_SIZE;
     if (!tooSmall && QRectF(rect()).contains(m_viewport.rectOf(cell))) {
         return;
     }
@@ -123,6 +159,11 @@ void MapView::setRegion(std::optional<CellRect> region) {
     emit regionChanged();
 }
 
+void MapView::setSketch(std::optional<MapOverlay::Sketch> sketch) {
+    m_overlay.sketch = sketch;
+    update();
+}
+
 QImage MapView::picture() {
     m_canvasIsStale = true;
     refreshCanvas(1);
@@ -134,15 +175,18 @@ QImage MapView::picture() {
 
 void MapView::viewMoved() {
     m_viewport.keepWithin(gridCells());
-    m_simulation.setView({m_viewport.visibleCells(), m_viewport.cellSize(), m_style});
+    m_simulation.setView({m_viewport.visibleCells().grownBy(m_isFollowing ? FOLLOW_MARGIN : 0),
+                          m_viewport.cellSize() * devicePixelRatio(), devicePixelRatio(), m_style});
     m_canvasIsStale = true;
     update();
+    emit viewChanged();
 }
 
 void MapView::refreshCanvas(double glide) {
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     if (m_canvas.size() != device.size()) {
         m_canvas = QImage(device.size(), QImage::Format_RGB32);
+        viewMoved();  // The window may have moved to a screen with another pixel ratio.
     } else if (!m_canvasIsStale) {
         return;
     }

@@ -29,6 +29,12 @@ public:
     /// Brings @p cell into view. With @p closeUp, it also zooms in far enough to show sprites.
     void reveal(Location cell, bool closeUp = false);
 
+    void centerOn(Location cell);
+
+    /// While this is set, the view moves with the selected actor. Panning or fitting clears it.
+    void setFollowing(bool isFollowing);
+    bool isFollowing() const { return m_isFollowing; }
+
     const MapStyle& mapStyle() const { return m_style; }
     void showTerritory(bool shown);
     void pickSide(std::optional<Color> side);
@@ -37,6 +43,7 @@ public:
     void setHover(std::optional<Location> cell, int width);
     void setCursorCell(std::optional<Location> cell);
     void setRegion(std::optional<CellRect> region);
+    void setSketch(std::optional<MapOverlay::Sketch> sketch);
 
     /// Returns a picture of the visible part of the map, without the overlay or flashes.
     QImage picture();
@@ -44,6 +51,9 @@ public:
 signals:
     void sidePicked();
     void regionChanged();
+    void followingChanged();
+    /// Emitted when the view has been zoomed, panned or resized.
+    void viewChanged();
     /// Emitted during painting if some sprites can't be read, and so are drawn as plain Actors.
     void spritesFailed(const QString& message);
 
@@ -54,6 +64,7 @@ protected:
 
 private:
     void onReport();
+    void keepNearMiddle(Location cell);
     void viewMoved();
     void refreshCanvas(double glide);
 
@@ -61,6 +72,7 @@ private:
     Viewport m_viewport;
     std::optional<CellRect> m_fitted;  ///< The cells to fit again when the widget is resized.
     std::uint64_t m_worldShown = 0;
+    bool m_isFollowing = false;
     MapStyle m_style;
     MapOverlay m_overlay;
     MapAnimation m_animation;

@@ -11,7 +11,7 @@ public:
     /// The kind of input that a tool takes.
     enum class InputMode : std::uint8_t {
         Click,   ///< Only press() is called, for each click. Dragging pans the map.
-        Stroke,  ///< press() and then drag() are called. The keyboard applies the tool at one cell.
+        Stroke,  ///< press(), drag() and release() are called. The keyboard applies the tool at one cell.
         Span,    ///< Like Stroke, but on the keyboard one key press begins the drag and the next ends it.
     };
 
@@ -26,6 +26,10 @@ public:
 
     virtual void press(Location cell) = 0;
     virtual void drag(Location /*cell*/) {}
+    virtual void release() {}
+
+    /// Called in place of release() if the user gives up the drag.
+    virtual void cancel() {}
 };
 
 }  // namespace gridworld::app

@@ -19,20 +19,20 @@ public:
 
     QList<QAction*> actions() const { return m_actions.actions(); }
 
-    /// Switches to the Place tool, unless Paint is in use. Call it when the user has just chosen a type to place.
+    /// Switches to the Place tool, unless a tool that places is in use. Call it when the user has just chosen a type to
+    /// place.
     void prepareToPlace();
 
     /// Makes the Inspect tool send its clicks to @p hook, from a user's own program, instead of inspecting.
     void setClickHook(std::function<void(Location)> hook) { m_clickHook = std::move(hook); }
 
 private:
-    QAction* add(const QString& text, const QKeySequence& key, const QString& icon, std::unique_ptr<Tool> tool);
+    QAction* add(const QString& text, const QList<QKeySequence>& keys, const QString& icon, std::unique_ptr<Tool> tool);
 
     MapInput& m_input;
     QActionGroup m_actions{this};
     std::vector<std::unique_ptr<Tool>> m_tools;
-    QAction* m_place = nullptr;
-    QAction* m_paint = nullptr;
+    QList<QAction*> m_placingActions;  ///< Place comes first.
     std::function<void(Location)> m_clickHook;
 };
 

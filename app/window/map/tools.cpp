@@ -4,9 +4,16 @@
 #include "session/queries.h"
 
 namespace gridworld::app {
+namespace {
+
+QString placeLabelOf(const Brush& brush) {
+    return QObject::tr("Place %1").arg(titleOf(brush.type()));
+}
+
+}  // namespace
 
 void StrokeTool::press(Location cell) {
-    m_gesture = m_simulation.beginGesture(m_effect == Effect::Paint ? QObject::tr("Paint") : QObject::tr("Erase"));
+    m_gesture = m_simulation.beginGesture(m_effect == Effect::Place ? placeLabelOf(m_brush) : QObject::tr("Erase"));
     m_last = cell;
     strokeTo(cell);
 }
@@ -19,11 +26,28 @@ void StrokeTool::drag(Location cell) {
 
 void StrokeTool::strokeTo(Location cell) {
     std::vector<Location> cells = strokeCells(std::exchange(m_last, cell), cell, m_brush.width());
-    if (m_effect == Effect::Paint) {
+    if (m_effect == Effect::Place) {
         m_simulation.send(PlaceActors{m_gesture, m_brush.type(), m_brush.color(), std::move(cells)});
     } else {
         m_simulation.send(EraseCells{m_gesture, std::move(cells)});
     }
+}
+
+void ShapeTool::press(Location cell) {
+    m_anchor = cell;
+    drag(cell);
+}
+
+void ShapeTool::drag(Location cell) {
+    m_view.setSketch(MapOverlay::Sketch{m_shape, m_anchor, cell, width()});
+}
+
+void ShapeTool::release() {
+    if (const auto& sketch = m_view.overlay().sketch) {
+        const PlaceActors actors{{placeLabelOf(m_brush)}, m_brush.type(), m_brush.color(), {}};
+        m_simulation.send(PlaceShape{actors, m_shape, sketch->from, sketch->to, sketch->width});
+    }
+    m_view.setSketch(std::nullopt);
 }
 
 void MoveTool::press(Location cell) {
@@ -48,7 +72,7 @@ void SelectTool::drag(Location cell) {
 }
 
 void placeOne(Simulation& simulation, const Brush& brush, Location cell) {
-    simulation.send(PlaceActors{{QObject::tr("Place %1").arg(brush.type())}, brush.type(), brush.color(), {cell}});
+    simulation.send(PlaceActors{{placeLabelOf(brush)}, brush.type(), brush.color(), {cell}});
 }
 
 void pickUp(Simulation& simulation, Brush& brush, Location cell, const std::function<void()>& picked) {

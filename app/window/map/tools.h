@@ -21,10 +21,10 @@ private:
     std::function<void(Location)> m_click;
 };
 
-/// Paints or erases along a drag. One Undo takes back the whole drag.
+/// Places or erases along a drag. One Undo takes back the whole drag.
 class StrokeTool final : public Tool {
 public:
-    enum class Effect : std::uint8_t { Paint, Erase };
+    enum class Effect : std::uint8_t { Place, Erase };
 
     StrokeTool(Simulation& simulation, const Brush& brush, Effect effect)
         : m_simulation(simulation), m_brush(brush), m_effect(effect) {}
@@ -42,6 +42,27 @@ private:
     Effect m_effect;
     detail::Gesture m_gesture;
     Location m_last;
+};
+
+/// Places a line or a rectangle of actors, from where a drag begins to where it ends.
+class ShapeTool final : public Tool {
+public:
+    ShapeTool(Simulation& simulation, MapView& view, const Brush& brush, Shape shape)
+        : m_simulation(simulation), m_view(view), m_brush(brush), m_shape(shape) {}
+
+    InputMode inputMode() const override { return InputMode::Span; }
+    int width() const override { return m_shape == Shape::Line ? m_brush.width() : 1; }
+    void press(Location cell) override;
+    void drag(Location cell) override;
+    void release() override;
+    void cancel() override { m_view.setSketch(std::nullopt); }
+
+private:
+    Simulation& m_simulation;
+    MapView& m_view;
+    const Brush& m_brush;
+    Shape m_shape;
+    Location m_anchor;
 };
 
 /// Moves an actor to wherever it is dragged, skipping cells that are occupied.

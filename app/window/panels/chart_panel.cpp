@@ -2,71 +2,40 @@
 
 #include "paint/colors.h"
 #include "support/numbers.h"
+#include "window/panels/chart_painter.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 #include <algorithm>
-#include <map>
 
 namespace gridworld::app {
 namespace {
 
 constexpr std::size_t MAX_READOUT_SIDES = 6;
-/// Only this many of the strongest sides get smooth, heavy lines. More would be slow to paint and hard to read.
-constexpr std::size_t MAX_HEAVY_LINES = 6;
-
-/// One side's line on the chart. It has several pieces if the side was missing from the samples for a while.
-struct Series {
-    Color side;
-    int peak = 0;
-    std::vector<QPolygonF> runs;
-    std::size_t lastSample = 0;
-};
-
-/// Builds each side's line, with at most one point for each pixel across, so that painting doesn't slow down as the run
-/// gets longer.
-std::vector<Series> seriesOf(const std::vector<detail::SamplePointer>& samples, const PlotAxes& axes) {
-    std::map<Color, Series> bySide;
-    std::vector<double> columns;
-    for (const detail::SamplePointer& sample : samples) {
-        const double x = axes.pointAt(static_cast<double>(sample->step), 0).x();
-        if (!columns.empty() && x - columns.back() < 1 && sample != samples.back()) {
-            continue;
-        }
-        for (const auto& [side, actors] : sample->strengths) {
-            Series& series = bySide[side];
-            if (series.runs.empty() || series.lastSample + 1 != columns.size()) {
-                series.runs.emplace_back();
-            }
-            series.runs.back().append({x, axes.pointAt(0, actors).y()});
-            series.side = side;
-            series.peak = std::max(series.peak, actors);
-            series.lastSample = columns.size();
-        }
-        columns.push_back(x);
-    }
-    std::vector<Series> all;
-    all.reserve(bySide.size());
-    for (auto& entry : bySide) {
-        all.push_back(std::move(entry.second));
-    }
-    std::ranges::sort(all, {}, [](const Series& series) { return std::pair(series.peak, series.side); });
-    return all;
-}
 
 }  // namespace
 
 ChartPanel::ChartPanel(Simulation& simulation, const MapView& view)
-    : m_simulation(simulation), m_view(view), m_shown(simulation.report()->overview) {
+    : m_simulation(simulation),
+      m_view(view),
+      m_stacked(new QCheckBox(tr("Stacked shares"))),
+      m_shown(simulation.report()->overview) {
     setAccessibleName(tr("Chart of each side's strength"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(200, 130);
+    m_stacked->setAccessibleName(m_stacked->text());
+    auto* corner = new QVBoxLayout(this);
+    corner->setContentsMargins(0, 0, 8, 0);
+    corner->addWidget(m_stacked, 0, Qt::AlignTop | Qt::AlignRight);
     const auto invalidate = [this] {
         m_drawing = {};
         update();
     };
+    connect(m_stacked, &QCheckBox::toggled, this, invalidate);
     connect(&view, &MapView::sidePicked, this, invalidate);
     connect(&simulation, &Simulation::reported, this, [this, invalidate] {
         if (m_shown != m_simulation.report()->overview) {
@@ -98,34 +67,20 @@ void ChartPanel::redraw() {
     const double last = samples.empty() ? 0 : static_cast<double>(samples.back()->step);
     QPainter painter(&m_drawing);
     painter.setFont(font());
+    const bool isStacked = m_stacked->isChecked();
+    const PlotAxes::Axis shares{0, 1, tr("Share"), false,
+                                [](double share) { return QString::number(share * 100) + u'%'; }};
     m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true},
-                      {0, peak * 1.05, tr("Actors"), true});
+                      isStacked ? shares : PlotAxes::Axis{0, peak * 1.05, tr("Actors"), true});
     m_axes.paint(painter, palette());
-    paintLines(painter);
-    if (std::ranges::all_of(samples, [](const detail::SamplePointer& sample) { return sample->strengths.empty(); })) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(m_axes.area(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Each side gets a line here.\nBugs and critters hold none."));
+    const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide};
+    if (isStacked) {
+        chart.paintShares();
+    } else {
+        chart.paintLines();
     }
-}
-
-void ChartPanel::paintLines(QPainter& painter) const {
-    const std::vector<Series> all = seriesOf(m_shown->samples, m_axes);
-    const std::optional<Color> picked = m_view.mapStyle().pickedSide;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const Series& series = all[index];
-        const bool heavy = picked ? series.side == picked : index + MAX_HEAVY_LINES >= all.size();
-        painter.setRenderHint(QPainter::Antialiasing, heavy);
-        painter.setOpacity(picked && !heavy ? 0.25 : 1);
-        painter.setPen(QPen(QColor(toRgb(series.side)), 0));
-        for (const QPolygonF& run : series.runs) {
-            painter.drawPolyline(run);
-            // Drawing two thin lines is many times faster than drawing one with a wide pen.
-            if (heavy) {
-                painter.drawPolyline(run.translated(0, -0.8));
-            }
-        }
-    }
+    chart.paintFuture();
+    chart.paintNames(isStacked);
 }
 
 const detail::Sample* ChartPanel::sampleBeingRead() const {
@@ -154,7 +109,7 @@ QStringList ChartPanel::readout() const {
     }
     QStringList lines{tr("Step %1").arg(detail::formatCount(sampleBeingRead()->step))};
     for (const auto& [side, actors] : strengthsBeingRead()) {
-        lines.append(tr("%1: %2").arg(m_simulation.catalog()->sideName(side), detail::formatCount(actors)));
+        lines.append(tr("%1: %2").arg(m_shown->names.of(side), detail::formatCount(actors)));
     }
     return lines;
 }

@@ -8,16 +8,19 @@
 
 #include <optional>
 
+class QCheckBox;
+
 namespace gridworld::app {
 
-/// A chart of each side's number of actors over time. Hovering, or using the arrow keys, shows the values at one step.
+/// A chart of each side's number of actors, or its share, over time. Hovering, or using the arrow keys, shows the
+/// values at one step.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
     ChartPanel(Simulation& simulation, const MapView& view);
 
-    QSize sizeHint() const override { return {360, 220}; }
+    QSize sizeHint() const override { return {390, 280}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,7 +31,7 @@ protected:
 
 private:
     void redraw();
-    void paintLines(QPainter& painter) const;
+
     void paintReadout(QPainter& painter) const;
     /// The lines of text for the step that the user is pointing at. There are none if the user isn't pointing.
     QStringList readout() const;
@@ -38,6 +41,7 @@ private:
 
     Simulation& m_simulation;
     const MapView& m_view;
+    QCheckBox* m_stacked;
     std::shared_ptr<const Overview> m_shown;
     PlotAxes m_axes;
     QPixmap m_drawing;               ///< Null when it has to be drawn again.

@@ -5,7 +5,11 @@ namespace gridworld::app {
 ChroniclePanel::ChroniclePanel(Simulation& simulation, MapView& view) : m_simulation(simulation), m_view(view) {
     setModel(&m_model);
     setAccessibleName(tr("Chronicle"));
-    setUniformItemSizes(true);
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setSpacing(1);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({12, 12});
     connect(this, &QListView::clicked, this, &ChroniclePanel::visit);
@@ -21,16 +25,21 @@ void ChroniclePanel::showEvent(QShowEvent* event) {
 void ChroniclePanel::onReport() {
     if (isVisible() && m_shown != m_simulation.report()->overview) {
         m_shown = m_simulation.report()->overview;
-        m_model.show(m_shown->milestones, m_simulation.catalog());
+        const int futureBefore = m_model.futureCount();
+        m_model.show(*m_shown);
+        // The list follows the present step, unless the user is pointing at it.
+        if (m_model.futureCount() != futureBefore && !underMouse()) {
+            scrollTo(m_model.index(std::min(m_model.futureCount(), m_model.rowCount() - 1)), PositionAtCenter);
+        }
     }
 }
 
 void ChroniclePanel::visit(const QModelIndex& index) {
-    const detail::Milestone& milestone = m_model.milestoneAt(index.row());
-    m_simulation.seek(milestone.step);
-    if (milestone.place) {
-        m_view.reveal(*milestone.place, true);
-        m_view.setCursorCell(milestone.place);
+    const detail::ChronicleEntry& entry = m_model.entryAt(index.row());
+    m_simulation.seek(entry.step);
+    if (entry.place) {
+        m_view.reveal(*entry.place, true);
+        m_view.setCursorCell(entry.place);
     }
 }
 

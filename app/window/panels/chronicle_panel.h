@@ -7,7 +7,7 @@
 
 namespace gridworld::app {
 
-/// Lists the run's milestones, such as the fall of a side. Choosing one goes to its step and place.
+/// Lists the run's notable events, such as the fall of a side. Choosing one goes to its step and place.
 class ChroniclePanel : public QListView {
     Q_OBJECT
 
@@ -16,9 +16,6 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    /// Ignores double clicks. The first click has already rewound the world and shortened the list, so the second would
-    /// land on an older entry.
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void onReport();

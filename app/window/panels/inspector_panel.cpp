@@ -2,12 +2,15 @@
 
 #include "session/edit_commands.h"
 #include "window/common/controls.h"
+#include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/panels/actor_summary.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -15,10 +18,10 @@
 namespace gridworld::app {
 namespace {
 
-constexpr QSize PORTRAIT_SIZE{36, 36};
+constexpr int METHOD_COLUMNS = 2;
 
-QStringList layoutOf(const std::optional<Inspection>& actor) {
-    if (!actor) {
+QStringList layoutOf(const Inspection* actor) {
+    if (actor == nullptr) {
         return {};
     }
     QStringList names{actor->type};
@@ -28,7 +31,8 @@ QStringList layoutOf(const std::optional<Inspection>& actor) {
 
 }  // namespace
 
-InspectorPanel::InspectorPanel(Simulation& simulation, CellMenu& menu) : m_simulation(simulation), m_menu(menu) {
+InspectorPanel::InspectorPanel(Simulation& simulation, MapView& view, CellMenu& menu)
+    : m_simulation(simulation), m_view(view), m_menu(menu) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -38,20 +42,25 @@ InspectorPanel::InspectorPanel(Simulation& simulation, CellMenu& menu) : m_simul
 }
 
 void InspectorPanel::onReport() {
-    const std::optional<Inspection>& actor = m_simulation.report()->inspection;
+    const Report& report = *m_simulation.report();
+    const Inspection* actor = report.absence ? &report.absence->lastSeen : nullptr;
+    if (report.inspection) {
+        actor = &*report.inspection;
+    }
     if (m_layout != layoutOf(actor)) {
         m_layout = layoutOf(actor);
         rebuild(actor);
     }
-    if (actor) {
-        m_portrait->setPixmap(spriteIcon(actor->appearance, actor->color).pixmap(PORTRAIT_SIZE, devicePixelRatio()));
-        for (std::size_t index = 0; index < actor->fields.size(); ++index) {
-            m_showField[index](actor->fields[index].text);
+    if (actor != nullptr) {
+        m_summary->showActor(*actor, report.inspection ? QString() : report.absence->reason);
+        m_controls->setVisible(report.inspection.has_value());
+        for (const Inspection::Field& field : actor->fields) {
+            m_showField.at(field.name)(field.text);
         }
     }
 }
 
-void InspectorPanel::rebuild(const std::optional<Inspection>& actor) {
+void InspectorPanel::rebuild(const Inspection* actor) {
     m_showField.clear();
     if (QWidget* old = widget()) {
         // Half-typed text was meant for the previous actor. It is discarded here, or losing the focus would commit it.
@@ -61,34 +70,63 @@ void InspectorPanel::rebuild(const std::optional<Inspection>& actor) {
         takeWidget()->deleteLater();
     }
     auto* content = new QWidget;
-    auto* form = new QFormLayout(content);
-    form->setVerticalSpacing(3);
-    if (actor) {
-        addHeading(*form, *actor);
-        for (const Inspection::Field& field : actor->fields) {
-            addField(*form, field);
-        }
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(6, 4, 6, 4);
+    if (actor != nullptr) {
+        m_summary = new ActorSummary(m_simulation, m_view);
+        m_controls = makeControls(*actor);
+        column->addWidget(m_summary);
+        column->addWidget(m_controls);
     } else {
-        form->addRow(
-            noteLabel(tr("Click an actor to see and change its properties. Right-click it to call its methods.")));
+        column->addWidget(
+            noteLabel(tr("Click an actor to see who it is, change its properties and call its methods.")));
     }
+    column->addStretch();
     setWidget(content);
 }
 
-void InspectorPanel::addHeading(QFormLayout& form, const Inspection& actor) {
-    m_portrait = new QLabel;
-    QLabel* const type = plainLabel(actor.type);
-    QFont bold = type->font();
-    bold.setBold(true);
-    type->setFont(bold);
-    auto* methods = new QPushButton(tr("Methods…"));
-    connect(methods, &QPushButton::clicked, this,
-            [this, methods] { m_menu.openForSelected(methods->mapToGlobal(methods->rect().bottomLeft())); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_portrait);
-    row->addWidget(type, 1);
-    row->addWidget(methods);
-    form.addRow(row);
+QWidget* InspectorPanel::makeControls(const Inspection& actor) {
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    column->addWidget(makeForm(actor, false));
+    column->addLayout(makeMethodButtons(actor));
+    if (std::ranges::any_of(actor.fields, &Inspection::Field::isInternal)) {
+        column->addWidget(new FoldingSection(tr("Internals"), makeForm(actor, true)));
+    }
+    return controls;
+}
+
+QWidget* InspectorPanel::makeForm(const Inspection& actor, bool ofInternals) {
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(2);
+    for (const Inspection::Field& field : actor.fields) {
+        if (field.isInternal == ofInternals) {
+            addField(*form, field);
+        }
+    }
+    return fields;
+}
+
+QLayout* InspectorPanel::makeMethodButtons(const Inspection& actor) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    for (const QMetaMethod& method : actor.methods) {
+        auto* button = new QPushButton(QString::fromUtf8(method.name() + (method.parameterCount() > 0 ? "(…)" : "()")));
+        button->setAccessibleName(callText(method));
+        button->setToolTip(plainTooltip(callText(method)));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, grid->count() / METHOD_COLUMNS, grid->count() % METHOD_COLUMNS);
+        connect(button, &QPushButton::clicked, this, [this, method] {
+            if (const std::optional<Inspection>& selected = m_simulation.report()->inspection) {
+                m_view.setFocus();
+                m_menu.call(method, selected->cell);
+            }
+        });
+    }
+    return grid;
 }
 
 void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field) {
@@ -98,7 +136,7 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
         box->addItems(field.choices);
         box->setAccessibleName(field.name);
         connect(box, &QComboBox::textActivated, this, commitText);
-        m_showField.emplace_back([box](const QString& text) { box->setCurrentText(text); });
+        m_showField.emplace(field.name, [box](const QString& text) { box->setCurrentText(text); });
         form.addRow(field.name, box);
         return;
     }
@@ -106,10 +144,16 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
     line->setAccessibleName(field.name);
     line->setReadOnly(!field.editable);
     line->setFrame(field.editable);
+    if (!field.editable) {
+        QPalette flat;
+        flat.setColor(QPalette::Base, Qt::transparent);
+        line->setPalette(flat);
+        line->setToolTip(tr("This property can't be changed."));
+    }
     onEdited(*line, commitText);
     form.addRow(field.name, line);
     if (field.kind != detail::ValueKind::Color || !field.editable) {
-        m_showField.emplace_back([line](const QString& text) { showLiveText(*line, text); });
+        m_showField.emplace(field.name, [line](const QString& text) { showLiveText(*line, text); });
         return;
     }
     QAction* const swatch = line->addAction(QIcon(), QLineEdit::TrailingPosition);
@@ -119,7 +163,7 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
             commitText(chosen->toString());
         }
     });
-    m_showField.emplace_back([line, swatch](const QString& text) {
+    m_showField.emplace(field.name, [line, swatch](const QString& text) {
         showLiveText(*line, text);
         swatch->setIcon(swatchIcon(Color::parse(text).value_or(Color())));
     });

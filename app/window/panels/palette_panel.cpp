@@ -1,6 +1,7 @@
 #include "window/panels/palette_panel.h"
 
 #include "window/common/controls.h"
+#include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/map/color_picker.h"
@@ -16,7 +17,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr int COLUMNS = 4;
+constexpr int COLUMNS = 5;
 constexpr QSize ICON_SIZE{24, 24};
 
 QLayout* toolButtons(const ToolSet& tools) {
@@ -36,7 +37,7 @@ QWidget* widthBox(Brush& brush) {
     box->setRange(1, Brush::MAX_WIDTH);
     box->setPrefix(QObject::tr("Brush: "));
     box->setAccessibleName(QObject::tr("Brush size"));
-    box->setToolTip(QObject::tr("How many cells across Paint and Erase are"));
+    box->setToolTip(QObject::tr("How many cells across Place, Line and Erase are"));
     QObject::connect(box, &QSpinBox::valueChanged, &brush, &Brush::setWidth);
     return box;
 }
@@ -44,7 +45,11 @@ QWidget* widthBox(Brush& brush) {
 }  // namespace
 
 PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
-    : m_simulation(simulation), m_tools(tools), m_brush(brush), m_typeGrid(new QGridLayout), m_typeName(plainLabel()) {
+    : m_simulation(simulation),
+      m_tools(tools),
+      m_brush(brush),
+      m_familyColumn(new QVBoxLayout),
+      m_typeName(plainLabel()) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(4, 4, 2, 4);
@@ -52,16 +57,17 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     column->addWidget(widthBox(brush));
     column->addSpacing(8);
     m_typeName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setBold(*m_typeName);
     column->addWidget(m_typeName);
-    m_typeGrid->setSpacing(0);
-    column->addLayout(m_typeGrid);
+    m_familyColumn->setSpacing(0);
+    column->addLayout(m_familyColumn);
     column->addSpacing(8);
-    column->addWidget(plainLabel(tr("Colour")));
-    column->addWidget(new ColorPicker(simulation, brush, {.columns = 6, .minRows = 3, .maxRows = 12}));
+    column->addWidget(new ColorPicker(simulation, brush, 7));
     column->addStretch();
 
     connect(&brush, &Brush::changed, this, &PalettePanel::showBrush);
     connect(&simulation, &Simulation::catalogChanged, this, &PalettePanel::listTypes);
+    connect(&simulation, &Simulation::reported, this, &PalettePanel::onReport);
     listTypes();
     setWidget(content);
     setWidgetResizable(true);
@@ -71,40 +77,71 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
 }
 
+void PalettePanel::onReport() {
+    const std::uint64_t world = m_simulation.status().revision.world;
+    if (std::exchange(m_world, world) != world) {
+        if (!m_simulation.status().carriedOver) {
+            m_brush.setType({});
+        }
+        listTypes();
+    }
+}
+
 void PalettePanel::listTypes() {
-    qDeleteAll(std::exchange(m_typeButtons, {}));
+    m_typeButtons.clear();
+    while (m_familyColumn->count() > 0) {
+        delete m_familyColumn->itemAt(0)->widget();
+    }
     const Catalog& catalog = *m_simulation.catalog();
-    for (const Catalog::Entry& entry : catalog.entries()) {
-        const QString name = entry.type->getName();
-        const int index = static_cast<int>(m_typeButtons.size());
-        QToolButton* const button = m_typeButtons.emplace_back(iconButton({}, name));
-        button->setToolTip(plainTooltip((name + u'\n' + entry.type->getDescription()).trimmed()));
+    const QStringList& present = m_simulation.report()->overview->families;
+    const std::vector<Catalog::Family> families = catalog.families(present);
+    for (const Catalog::Family& family : families) {
+        auto* section = new FoldingSection(titleOfFamily(family.name), makeTypeButtons(family));
+        section->setOpen(present.isEmpty() || present.contains(family.name));
+        m_familyColumn->addWidget(section);
+    }
+    if (catalog.find(m_brush.type()) == nullptr) {
+        const std::vector<const Catalog::Entry*>& entries = families.front().entries;
+        const auto stronghold = std::ranges::find_if(entries, &ActorType::isStronghold, &Catalog::Entry::type);
+        m_brush.setType((stronghold != entries.end() ? *stronghold : entries.front())->type->getName());
+    }
+    showBrush();
+}
+
+QWidget* PalettePanel::makeTypeButtons(const Catalog::Family& family) {
+    auto* buttons = new QWidget;
+    auto* grid = new QGridLayout(buttons);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->setColumnStretch(COLUMNS, 1);
+    for (const Catalog::Entry* entry : family.entries) {
+        const QString name = entry->type->getName();
+        QToolButton* const button = m_typeButtons[name] = iconButton({}, entry->title);
+        button->setToolTip(plainTooltip((entry->title + u'\n' + entry->type->getDescription()).trimmed()));
         button->setIconSize(ICON_SIZE);
         button->setCheckable(true);
-        m_typeGrid->addWidget(button, index / COLUMNS, index % COLUMNS);
+        grid->addWidget(button, grid->count() / COLUMNS, grid->count() % COLUMNS);
         connect(button, &QToolButton::clicked, this, [this, name] {
             m_brush.setType(name);
             m_tools.prepareToPlace();
             showBrush();
         });
     }
-    if (catalog.find(m_brush.type()) == nullptr) {
-        const auto stronghold = std::ranges::find_if(catalog.registry().getTypes(), &ActorType::isStronghold);
-        m_brush.setType(
-            (stronghold != catalog.registry().getTypes().end() ? *stronghold : catalog.registry().getTypes().back())
-                .getName());
-    }
-    showBrush();
+    return buttons;
 }
 
 void PalettePanel::showBrush() {
-    const std::vector<Catalog::Entry>& entries = m_simulation.catalog()->entries();
-    for (std::size_t index = 0; index < m_typeButtons.size(); ++index) {
-        const Catalog::Entry& entry = entries[index];
-        m_typeButtons[index]->setIcon(spriteIcon(entry.appearance, entry.colorFor(m_brush.color())));
-        m_typeButtons[index]->setChecked(entry.type->getName() == m_brush.type());
+    for (const auto& [name, button] : m_typeButtons) {
+        const Catalog::Entry* const entry = m_simulation.catalog()->find(name);
+        if (entry == nullptr) {
+            continue;
+        }
+        button->setIcon(spriteIcon(entry->appearance, entry->colorFor(m_brush.color())));
+        button->setChecked(name == m_brush.type());
+        if (button->isChecked()) {
+            m_typeName->setText(tr("Place: %1").arg(entry->title));
+        }
     }
-    m_typeName->setText(m_brush.type());
 }
 
 }  // namespace gridworld::app

@@ -4,9 +4,9 @@
 
 #include <QScrollArea>
 
-#include <vector>
+#include <map>
 
-class QGridLayout;
+class QVBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -19,16 +19,21 @@ class PalettePanel : public QScrollArea {
 public:
     PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush);
 
+    QSize sizeHint() const override { return {minimumWidth(), 300}; }
+
 private:
+    void onReport();
     void listTypes();
+    QWidget* makeTypeButtons(const Catalog::Family& family);
     void showBrush();
 
     Simulation& m_simulation;
     ToolSet& m_tools;
     Brush& m_brush;
-    QGridLayout* m_typeGrid;
+    QVBoxLayout* m_familyColumn;
     QLabel* m_typeName;
-    std::vector<QToolButton*> m_typeButtons;  ///< In the order of the catalog.
+    std::map<QString, QToolButton*> m_typeButtons;  ///< By registered name.
+    std::uint64_t m_world = 0;                      ///< The world whose families are listed first.
 };
 
 }  // namespace gridworld::app

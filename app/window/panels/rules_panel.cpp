@@ -1,10 +1,12 @@
 #include "window/panels/rules_panel.h"
 
+#include "recipe/setting.h"
 #include "session/edit_commands.h"
-#include "window/common/controls.h"
+#include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/panels/rule_row.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -14,65 +16,38 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QToolButton>
-#include <QWheelEvent>
 
 #include <algorithm>
 
 namespace gridworld::app {
-namespace {
-
-constexpr int EDITOR_WIDTH = 92;
-
-/// A combo box that ignores the mouse wheel, so that scrolling the panel past a rule doesn't change the rule.
-class NoWheelComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-QString explanationOf(const AnyParameter& parameter) {
-    if (parameter.getKind() == ParameterKind::Choice) {
-        return parameter.getDescription();
-    }
-    const Range range = parameter.getRange();
-    return QObject::tr("%1 From %2 to %3.")
-        .arg(parameter.getDescription(), parameter.format(range.minimum), parameter.format(range.maximum));
-}
-
-/// Whether Reset would change anything.
-bool isSet(const Parameters& values, const AnyParameter& parameter, std::optional<Color> side) {
-    if (!side) {
-        return values.getNumber(parameter) != parameter.getDefaultNumber();
-    }
-    return std::ranges::count(values.getOverrides(parameter), *side, &Parameters::Override::side) > 0;
-}
-
-QString overridesOf(const Parameters& values, const AnyParameter& parameter, const Catalog& catalog) {
-    QStringList overrides;
-    for (const auto& [side, number] : values.getOverrides(parameter)) {
-        overrides.append(QObject::tr("%1 has %2").arg(catalog.sideName(side), parameter.format(number)));
-    }
-    return overrides.join(QLatin1String("; "));
-}
-
-}  // namespace
 
 RulesPanel::RulesPanel(Simulation& simulation)
-    : m_simulation(simulation), m_sides(new QComboBox), m_scroller(new QScrollArea) {
+    : m_simulation(simulation),
+      m_sides(new QComboBox),
+      m_filter(new QLineEdit),
+      m_midRunNotice(makeMidRunNotice()),
+      m_scroller(new QScrollArea) {
     m_sides->setAccessibleName(tr("Whose rules"));
     m_sides->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sides->addItem(tr("For all sides"));
+    m_filter->setAccessibleName(tr("Filter"));
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    onEdited(*m_filter, [](const QString& /*text*/) {});
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* top = new QHBoxLayout;
     top->addWidget(m_sides, 1);
+    top->addWidget(m_filter, 1);
     top->addWidget(makeRuleSetButton());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 4, 0);
     column->addLayout(top);
+    column->addWidget(m_midRunNotice);
     column->addWidget(m_scroller);
 
+    connect(m_filter, &QLineEdit::textChanged, this, &RulesPanel::applyFilter);
     connect(m_sides, &QComboBox::activated, this, &RulesPanel::refresh);
     connect(&simulation, &Simulation::reported, this, &RulesPanel::refresh);
     connect(&simulation, &Simulation::catalogChanged, this, &RulesPanel::listParameters);
@@ -102,80 +77,79 @@ QWidget* RulesPanel::makeRuleSetButton() {
     return button;
 }
 
+QWidget* RulesPanel::makeMidRunNotice() {
+    auto* apply = new QPushButton(tr("Apply from the start"));
+    apply->setToolTip(tr("Go back to the start, and keep the rules as they are now"));
+    connect(apply, &QPushButton::clicked, this, [this] {
+        m_simulation.stop();
+        m_simulation.send(ApplyRulesFromStart{});
+    });
+    auto* notice = new QWidget;
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(noteLabel(tr("The run began with other rules.")), 1);
+    row->addWidget(apply);
+    return notice;
+}
+
 void RulesPanel::listParameters() {
-    m_refreshers.clear();
+    m_sections.clear();
+    m_families = m_simulation.report()->overview->families;
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setSpacing(1);
-    for (const AnyParameter& parameter : m_simulation.catalog()->registry().getParameters()) {
-        addParameter(*column, parameter);
+    column->setContentsMargins(2, 2, 2, 2);
+    QStringList families;
+    for (const Catalog::Family& family : m_simulation.catalog()->families(m_families)) {
+        families << family.name;
+    }
+    // A family may have parameters and no types.
+    const Registry& registry = m_simulation.catalog()->registry();
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        families << registry.getFamily(parameter);
+    }
+    families.removeDuplicates();
+    for (const QString& family : families) {
+        addSection(*column, family);
     }
     column->addStretch();
     m_scroller->setWidget(content);
+    applyFilter();
     refresh();
 }
 
-void RulesPanel::addParameter(QVBoxLayout& column, const AnyParameter& parameter) {
-    QLabel* const name = plainLabel(parameter.getName());
-    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLabel* const explanation = noteLabel(explanationOf(parameter));
-    QLabel* const overrides = noteLabel();
-    QWidget* const editor = makeEditor(parameter, [explanation, parameter](const QString& problem) {
-        explanation->setText(problem.isEmpty() ? explanationOf(parameter) : tr("Not changed: %1.").arg(problem));
-    });
-    editor->setFixedWidth(EDITOR_WIDTH);
-    editor->setAccessibleName(parameter.getName());
-    editor->setAccessibleDescription(explanation->text());
-    QToolButton* const reset = iconButton(themedIcon(QStringLiteral("undo")), tr("Reset %1").arg(parameter.getName()));
-    connect(reset, &QToolButton::clicked, this, [this, parameter] {
-        m_simulation.send(SetRule{parameter, side(), std::nullopt});
-    });
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(name, 1);
-    row->addWidget(editor);
-    row->addWidget(reset);
-    column.addLayout(row);
-    column.addWidget(explanation);
-    column.addWidget(overrides);
-    column.addSpacing(8);
-
-    m_refreshers.emplace_back([=, this](const Parameters& values) {
-        const bool changed = isSet(values, parameter, side());
-        QFont font = name->font();
-        font.setBold(changed);
-        name->setFont(font);
-        reset->setEnabled(changed);
-        editor->setEnabled(!side() || parameter.getScope() == ParameterScope::Side);
-        overrides->setText(overridesOf(values, parameter, *m_simulation.catalog()));
-        overrides->setVisible(!overrides->text().isEmpty());
-    });
+void RulesPanel::addSection(QLayout& column, const QString& family) {
+    const Registry& registry = m_simulation.catalog()->registry();
+    std::vector<RuleRow*> rows;
+    for (const AnyParameter& parameter : registry.getParameters()) {
+        if (registry.getFamily(parameter) == family) {
+            rows.push_back(new RuleRow(m_simulation, parameter));
+        }
+    }
+    if (rows.empty()) {
+        return;
+    }
+    auto* content = new QWidget;
+    auto* list = new QVBoxLayout(content);
+    list->setContentsMargins({});
+    list->setSpacing(0);
+    for (RuleRow* row : rows) {
+        list->addWidget(row);
+    }
+    m_sections.push_back({family, new FoldingSection(titleOfFamily(family), content), rows});
+    column.addWidget(m_sections.back().widget);
 }
 
-QWidget* RulesPanel::makeEditor(const AnyParameter& parameter, const std::function<void(const QString&)>& showProblem) {
-    const auto commit = [this, parameter, showProblem](const QString& text) {
-        try {
-            m_simulation.send(SetRule{parameter, side(), parameter.parse(text)});
-            showProblem({});
-        } catch (const Error& error) {
-            showProblem(error.getMessage());
-            refresh();
+void RulesPanel::applyFilter() {
+    const QString text = m_filter->text().trimmed();
+    for (const auto& [family, widget, rows] : m_sections) {
+        bool hasMatch = false;
+        for (RuleRow* row : rows) {
+            row->setVisible(row->matches(text));
+            hasMatch = hasMatch || row->matches(text);
         }
-    };
-    const auto textOf = [this, parameter](const Parameters& values) {
-        return parameter.format(values.getNumber(parameter, side()));
-    };
-    if (parameter.getKind() == ParameterKind::Choice) {
-        auto* box = new NoWheelComboBox;
-        box->addItems(parameter.getChoices());
-        connect(box, &QComboBox::textActivated, this, commit);
-        m_refreshers.emplace_back([box, textOf](const Parameters& values) { box->setCurrentText(textOf(values)); });
-        return box;
+        widget->setVisible(hasMatch);
+        widget->setOpen(!text.isEmpty() || m_families.contains(family));
     }
-    auto* line = new QLineEdit;
-    onEdited(*line, commit);
-    m_refreshers.emplace_back([line, textOf](const Parameters& values) { showLiveText(*line, textOf(values)); });
-    return line;
 }
 
 /// Fills the list of sides with the living ones, those that have overrides, and the one that is chosen now.
@@ -192,13 +166,15 @@ void RulesPanel::listSides() {
     }
     std::ranges::sort(sides, std::greater());
     sides.erase(std::unique(sides.begin(), sides.end()), sides.end());
-    if (sides == m_listedSides || m_sides->view()->isVisible()) {
+    const SideNames& names = m_simulation.status().names;
+    if ((sides == m_listedSides && names == m_listedNames) || m_sides->view()->isVisible()) {
         return;
     }
     m_sides->model()->removeRows(1, m_sides->count() - 1);
     m_listedSides = std::move(sides);
+    m_listedNames = names;
     for (const Color listed : m_listedSides) {
-        m_sides->addItem(swatchIcon(listed), tr("%1 alone").arg(catalog.sideName(listed)));
+        m_sides->addItem(swatchIcon(listed), tr("%1 alone").arg(names.of(listed)));
         if (listed == chosen) {
             m_sides->setCurrentIndex(m_sides->count() - 1);
         }
@@ -206,10 +182,26 @@ void RulesPanel::listSides() {
 }
 
 void RulesPanel::refresh() {
-    if (isVisible()) {
-        listSides();
-        for (const auto& refresher : m_refreshers) {
-            refresher(m_simulation.status().parameters);
+    if (!isVisible()) {
+        return;
+    }
+    const Status& status = m_simulation.status();
+    const QStringList& families = m_simulation.report()->overview->families;
+    const bool isNewWorld = std::exchange(m_world, status.revision.world) != status.revision.world;
+    if (isNewWorld && !status.carriedOver) {
+        m_sides->setCurrentIndex(0);
+    }
+    if (isNewWorld ||
+        !std::ranges::all_of(families, [this](const QString& name) { return m_families.contains(name); })) {
+        listParameters();
+        return;
+    }
+    listSides();
+    const Registry& registry = m_simulation.catalog()->registry();
+    m_midRunNotice->setVisible(settingsOf(status.parameters, registry) != settingsOf(status.startParameters, registry));
+    for (const Section& section : m_sections) {
+        for (RuleRow* row : section.rows) {
+            row->refresh(side());
         }
     }
 }

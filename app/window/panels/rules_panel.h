@@ -4,16 +4,18 @@
 
 #include <QWidget>
 
-#include <functional>
 #include <vector>
 
 class QComboBox;
+class QLineEdit;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace gridworld::app {
 
-/// Shows the registered parameters, and lets the user change them for the whole world or for one side.
+class FoldingSection;
+class RuleRow;
+
+/// Shows the registered parameters by family, and lets the user change them for the whole world or for one side.
 class RulesPanel : public QWidget {
     Q_OBJECT
 
@@ -24,19 +26,31 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Section {
+        QString family;
+        FoldingSection* widget;
+        std::vector<RuleRow*> rows;
+    };
+
     std::optional<Color> side() const;
-    void listParameters();
-    void addParameter(QVBoxLayout& column, const AnyParameter& parameter);
-    QWidget* makeEditor(const AnyParameter& parameter, const std::function<void(const QString&)>& showProblem);
     QWidget* makeRuleSetButton();
+    QWidget* makeMidRunNotice();
+    void listParameters();
+    void addSection(QLayout& column, const QString& family);
+    void applyFilter();
     void listSides();
     void refresh();
 
     Simulation& m_simulation;
     QComboBox* m_sides;
+    QLineEdit* m_filter;
+    QWidget* m_midRunNotice;
     QScrollArea* m_scroller;
     std::vector<Color> m_listedSides;
-    std::vector<std::function<void(const Parameters&)>> m_refreshers;
+    SideNames m_listedNames;
+    std::vector<Section> m_sections;
+    QStringList m_families;  ///< Those that the world had when the sections were made.
+    std::uint64_t m_world = 0;
 };
 
 }  // namespace gridworld::app

@@ -42,7 +42,7 @@ RunBar::RunBar(Simulation& simulation)
     m_speed->setRange(0, SPEEDS.size());
     m_speed->setPageStep(1);
     m_speed->setFixedWidth(130);
-    m_speed->setValue(static_cast<int>(std::ranges::find(SPEEDS, simulation.speed()) - SPEEDS.begin()));
+
     m_speedText->setContentsMargins(6, 0, 0, 0);
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("1000 steps/s")) + 12);
     addWidget(m_speed);
@@ -50,7 +50,10 @@ RunBar::RunBar(Simulation& simulation)
 
     connect(m_speed, &QSlider::valueChanged, this, &RunBar::applySpeed);
     connect(&simulation, &Simulation::reported, this, &RunBar::onReport);
-    applySpeed();
+    connect(&simulation, &Simulation::activeChanged, this, &RunBar::onReport);
+    connect(&simulation, &Simulation::speedChanged, this, &RunBar::showSpeed);
+    showSpeed();
+    onReport();
 }
 
 void RunBar::addTo(QMenu& menu) {
@@ -63,7 +66,7 @@ void RunBar::addTo(QMenu& menu) {
 }
 
 void RunBar::onReport() {
-    // Stop is never disabled: it has to work before the first report of a long step, and during a long rewind.
+    m_stop->setEnabled(m_simulation.isActive());
     const Status& status = m_simulation.status();
     m_run->setEnabled(!status.running);
     m_stepBack->setEnabled(status.step > status.firstStep);
@@ -71,13 +74,20 @@ void RunBar::onReport() {
 
 void RunBar::applySpeed() {
     const auto notch = static_cast<std::size_t>(m_speed->value());
-    if (notch == SPEEDS.size()) {
-        m_simulation.setSpeed(std::nullopt);
+    m_simulation.setSpeed(notch < SPEEDS.size() ? Speed(SPEEDS[notch]) : std::nullopt);
+}
+
+void RunBar::showSpeed() {
+    const Speed speed = m_simulation.speed();
+    const QSignalBlocker blocker(m_speed);
+    if (!speed) {
+        m_speed->setValue(m_speed->maximum());
         m_speedText->setText(tr("Flat out"));
-    } else {
-        m_simulation.setSpeed(SPEEDS[notch]);
-        m_speedText->setText(SPEEDS[notch] == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(SPEEDS[notch]));
+        return;
     }
+    const auto notch = static_cast<int>(std::ranges::lower_bound(SPEEDS, *speed) - SPEEDS.begin());
+    m_speed->setValue(std::min(notch, m_speed->maximum() - 1));
+    m_speedText->setText(*speed == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(*speed));
 }
 
 }  // namespace gridworld::app

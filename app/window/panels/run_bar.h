@@ -22,6 +22,7 @@ public:
 private:
     void onReport();
     void applySpeed();
+    void showSpeed();
 
     Simulation& m_simulation;
     QAction* m_reset;

@@ -1,12 +1,16 @@
 #include "window/panels/standings_panel.h"
 
+#include "session/edit_commands.h"
+#include "session/queries.h"
 #include "support/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
+#include "window/panels/make_up_bar.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QTableView>
@@ -15,7 +19,14 @@
 namespace gridworld::app {
 
 StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
-    : m_simulation(simulation), m_view(view), m_table(new QTableView), m_summary(noteLabel()) {
+    : m_simulation(simulation),
+      m_view(view),
+      m_table(new QTableView),
+      m_summary(noteLabel()),
+      m_makeUp(new MakeUpBar(m_model, this)),
+      m_legend(noteLabel()) {
+    m_legend->setTextFormat(Qt::RichText);
+    m_table->setItemDelegateForColumn(StandingsModel::MakeUp, m_makeUp);
     m_table->setModel(&m_model);
     m_table->setAccessibleName(tr("Standings"));
     m_table->setFont(m_summary->font());
@@ -33,7 +44,8 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setMinimumSectionSize(24);
     m_table->setSortingEnabled(true);
-    m_table->sortByColumn(StandingsModel::Share, Qt::DescendingOrder);
+    m_table->horizontalHeader()->setSortIndicatorShown(false);  // There is no room for it.
+    m_table->sortByColumn(StandingsModel::Strength, Qt::DescendingOrder);
     // The header can't take the focus, so this is the keyboard's way to sort.
     QAction* const sort =
         makeAction(m_table, {tr("Sort the Standings by the Current Column"), {Qt::Key_Return}}, [this] {
@@ -44,33 +56,67 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
     sort->setShortcutContext(Qt::WidgetShortcut);
     m_table->addAction(sort);
 
-    QToolButton* const showAll = iconButton({}, tr("Stop picking out one side on the map"));
-    showAll->setText(tr("Show all"));
-    showAll->setEnabled(false);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_summary, 1);
-    footer->addWidget(showAll);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 4, 0);
     column->setSpacing(0);
     column->addWidget(m_table);
-    column->addLayout(footer);
+    column->addWidget(m_legend);
+    column->addLayout(makeFooter());
 
-    connect(showAll, &QToolButton::clicked, this, [this] { m_view.pickSide(std::nullopt); });
-    connect(&view, &MapView::sidePicked, this, [this, showAll] {
-        showAll->setEnabled(m_view.mapStyle().pickedSide.has_value());
-        showPickedSide();
-    });
+    connect(&view, &MapView::sidePicked, this, &StandingsPanel::showPickedSide);
+    connect(m_table, &QTableView::doubleClicked, this, &StandingsPanel::goToPickedSide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-        if (!m_updating) {
-            m_view.pickSide(rows.isEmpty() ? std::nullopt : std::optional(m_model.sideAt(rows.first().row())));
+        if (!m_updating && !m_model.overview().countsTypes) {
+            m_view.pickSide(rows.isEmpty() ? std::nullopt : std::optional(m_model.standingAt(rows.first().row()).side));
         }
     });
     // The room for columns changes with the panel's width, and when a scroll bar comes or goes.
     connect(m_table->horizontalHeader(), &QHeaderView::geometriesChanged, this, &StandingsPanel::fitColumns,
             Qt::QueuedConnection);
     connect(&simulation, &Simulation::reported, this, &StandingsPanel::onReport);
+}
+
+QLayout* StandingsPanel::makeFooter() {
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_summary, 1);
+    const auto add = [&](const QString& text, const QString& tooltip, const std::function<void()>& act) {
+        QToolButton* const button = textButton(text, tooltip);
+        button->setEnabled(false);
+        footer->addWidget(button);
+        connect(button, &QToolButton::clicked, this, act);
+        connect(&m_view, &MapView::sidePicked, button,
+                [this, button] { button->setEnabled(m_view.mapStyle().pickedSide.has_value()); });
+    };
+    add(tr("Go to"), tr("Show the selected side on the map"), [this] { goToPickedSide(); });
+    add(tr("Rename…"), tr("Give the selected side another name"), [this] { renamePickedSide(); });
+    add(tr("Show all"), tr("Stop picking out one side on the map"), [this] { m_view.pickSide(std::nullopt); });
+    return footer;
+}
+
+void StandingsPanel::goToPickedSide() {
+    if (const std::optional<Color> side = m_view.mapStyle().pickedSide) {
+        m_simulation.send(FindSide{*side}).then(this, [this](const std::optional<Location>& cell) {
+            if (cell) {
+                m_view.reveal(*cell, true);
+                m_view.centerOn(*cell);
+            }
+        });
+    }
+}
+
+void StandingsPanel::renamePickedSide() {
+    const std::optional<Color> side = m_view.mapStyle().pickedSide;
+    if (!side) {
+        return;
+    }
+    bool isAccepted = false;
+    const QString name =
+        QInputDialog::getText(this, tr("Rename the Side"), tr("Name (leave it empty for its first name):"),
+                              QLineEdit::Normal, m_simulation.status().names.of(*side), &isAccepted);
+    if (isAccepted) {
+        m_simulation.send(RenameSide{*side, name});
+    }
 }
 
 void StandingsPanel::showEvent(QShowEvent* /*event*/) {
@@ -83,12 +129,14 @@ void StandingsPanel::onReport() {
     }
     m_shown = m_simulation.report()->overview;
     const QScopedValueRollback updating(m_updating, true);
-    m_model.show(m_shown, m_simulation.catalog());
+    m_model.show(m_shown);
+    m_legend->setVisible(m_model.isUseful(StandingsModel::MakeUp));
+    m_legend->setText(m_legend->isHidden() ? QString() : m_makeUp->legend());
     fitColumns();
     showPickedSide();
 
     if (m_shown->sidesLeft == 0) {
-        m_summary->setText(tr("No actor holds a side"));
+        m_summary->setText(m_shown->countsTypes ? tr("This world has no sides") : tr("No side is left"));
         return;
     }
     const QString sides =
@@ -97,29 +145,25 @@ void StandingsPanel::onReport() {
     m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MAX_STANDINGS) : sides);
 }
 
-/// Sets the columns' widths from their largest numbers. Measuring every cell, as Qt would, is too slow for a table that
+/// Sets the columns' widths from their longest texts. Measuring every cell, as Qt would, is too slow for a table that
 /// changes several times a second.
 void StandingsPanel::fitColumns() {
     if (!m_shown) {
         return;
     }
     const auto widthOf = [this](const QString& text) { return m_table->fontMetrics().horizontalAdvance(text) + 9; };
-    std::vector<std::int64_t> greatest(static_cast<std::size_t>(m_model.columnCount()), 10);
-    for (const Standing& row : m_shown->standings) {
-        for (std::size_t type = 0; type < row.byType.size(); ++type) {
-            std::int64_t& most = greatest[StandingsModel::FirstType + type];
-            most = std::max<std::int64_t>(most, row.byType[type]);
+    int used = 0;
+    for (int index = StandingsModel::Strength; index < StandingsModel::ColumnCount; ++index) {
+        const auto column = static_cast<StandingsModel::Column>(index);
+        m_table->setColumnHidden(column, !m_model.isUseful(column));
+        if (m_model.isUseful(column)) {
+            const int headerWidth = m_table->horizontalHeader()->sectionSizeHint(column);
+            m_table->setColumnWidth(column, std::max(headerWidth, widthOf(m_model.longestText(column))));
+            used += m_table->columnWidth(column);
         }
     }
-    int used = 0;
-    for (int column = StandingsModel::Share; column < m_model.columnCount(); ++column) {
-        const int width = widthOf(column == StandingsModel::Share ? QStringLiteral("fell 0,000")
-                                                                  : detail::formatCount(greatest[column]));
-        m_table->setColumnWidth(column, width);
-        used += m_table->columnWidth(column);
-    }
     m_table->setColumnWidth(StandingsModel::Side,
-                            std::max(m_table->viewport()->width() - used, widthOf(QStringLiteral("Forest green #0"))));
+                            std::max(m_table->viewport()->width() - used, widthOf(QStringLiteral("■■ Baratheon"))));
 }
 
 void StandingsPanel::showPickedSide() {

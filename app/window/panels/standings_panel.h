@@ -10,6 +10,8 @@ class QTableView;
 
 namespace gridworld::app {
 
+class MakeUpBar;
+
 /// The table of sides. Selecting a side highlights it on the map.
 class StandingsPanel : public QWidget {
     Q_OBJECT
@@ -17,13 +19,16 @@ class StandingsPanel : public QWidget {
 public:
     StandingsPanel(Simulation& simulation, MapView& view);
 
-    QSize sizeHint() const override { return {360, 300}; }
+    QSize sizeHint() const override { return {390, 300}; }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeFooter();
     void onReport();
+    void goToPickedSide();
+    void renamePickedSide();
     void fitColumns();
     void showPickedSide();
 
@@ -32,6 +37,8 @@ private:
     StandingsModel m_model;
     QTableView* m_table;
     QLabel* m_summary;
+    MakeUpBar* m_makeUp;
+    QLabel* m_legend;
     std::shared_ptr<const Overview> m_shown;
     bool m_updating = false;
 };

@@ -4,6 +4,7 @@
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
+#include "window/panels/flash_legend.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,10 +19,13 @@ StatusBar::StatusBar(Simulation& simulation)
       m_actors(plainLabel()),
       m_grid(plainLabel()),
       m_seed(plainLabel()),
-      m_copySeed(makeAction(this, {tr("Copy &Seed"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, [this] {
-          QGuiApplication::clipboard()->setText(QString::number(m_simulation.status().random.getSeed()));
-          showMessage(tr("The seed has been copied."), 3000);
+      m_legend(new FlashLegend),
+      m_copyCommand(makeAction(this, {tr("&Copy the Command for This World"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                               [this] { emit commandWanted(); })),
+      m_copySeed(makeAction(this, {tr("Copy See&d")}, [this] {
+          copy(QString::number(m_simulation.status().random.getSeed()), tr("The seed"));
       })) {
+    addWidget(m_legend);
     // Temporary messages don't cover permanent widgets. The minimum width keeps the labels from shifting as their
     // numbers change.
     for (QLabel* label : {m_step, m_actors, m_grid, m_seed}) {
@@ -29,15 +33,21 @@ StatusBar::StatusBar(Simulation& simulation)
         addPermanentWidget(label);
     }
     m_grid->setContentsMargins(0, 0, 16, 0);
-    m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_copySeed->setIconText(tr("Copy"));
-    QToolButton* const copy = iconButton({}, tr("Copy the seed"));
-    copy->setDefaultAction(m_copySeed);
-    addPermanentWidget(copy);
+
+    m_copyCommand->setIconText(tr("Copy"));
+    QToolButton* const button = iconButton({}, tr("Copy the command for this world"));
+    button->setDefaultAction(m_copyCommand);
+    addPermanentWidget(button);
     connect(&simulation, &Simulation::reported, this, &StatusBar::onReport);
 }
 
+void StatusBar::copy(const QString& text, const QString& what) {
+    QGuiApplication::clipboard()->setText(text);
+    showMessage(tr("%1 has been copied.").arg(what), 4000);
+}
+
 void StatusBar::onReport() {
+    m_legend->setVisible(!m_simulation.report()->overview->countsTypes && currentMessage().isEmpty());
     const Status& status = m_simulation.status();
     const GridShape& shape = status.shape;
     m_step->setText(tr("Step %1").arg(detail::formatCount(status.step)));

@@ -5,13 +5,18 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QSlider>
 
 #include <limits>
+#include <span>
 
 namespace gridworld::app {
 namespace {
+
+constexpr int MARK_SIZE = 6;
+constexpr std::size_t MAX_EDITS_IN_TOOLTIP = 12;
 
 /// Makes a click on a slider's groove jump straight to that position, as in a video player.
 class JumpingSliderStyle : public QProxyStyle {
@@ -31,9 +36,9 @@ TimelineBar::TimelineBar(Simulation& simulation)
     jumping->setParent(this);
     m_slider->setStyle(jumping);
     m_slider->setAccessibleName(tr("Timeline"));
-    m_slider->setToolTip(tr("Drag to go to any earlier step"));
+
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 3, 8, 3);
+    row->setContentsMargins(8, MARK_SIZE + 1, 8, 2);
     row->addWidget(m_first);
     row->addWidget(m_slider, 1);
     row->addWidget(m_last);
@@ -44,7 +49,39 @@ TimelineBar::TimelineBar(Simulation& simulation)
     connect(&simulation, &Simulation::reported, this, &TimelineBar::onReport);
 }
 
+void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_overview || m_slider->maximum() == 0) {
+        return;
+    }
+    const int handle = m_slider->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
+    const double pixelsPerStep =
+        1.0 * (m_slider->width() - handle) / static_cast<double>(m_slider->maximum() * m_stepsPerNotch);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xffd9730d));
+    for (const detail::ChronicleEntry& edit : m_overview->edits) {
+        const double x =
+            m_slider->x() + (handle / 2.0) + (static_cast<double>(edit.step - m_firstStep) * pixelsPerStep);
+        painter.drawPolygon(QPolygonF({{x - MARK_SIZE, 1}, {x + MARK_SIZE, 1}, {x, MARK_SIZE + 3}}));
+    }
+}
+
+void TimelineBar::describeEdits() {
+    QStringList lines{tr("Drag to go to any step.")};
+    const std::span edits(m_overview->edits);
+    for (const detail::ChronicleEntry& edit : edits.last(std::min(edits.size(), MAX_EDITS_IN_TOOLTIP))) {
+        lines << tr("Edit at step %1: %2").arg(detail::formatCount(edit.step), edit.subject.name);
+    }
+    setToolTip(plainTooltip(lines.join(u'\n')));
+    m_slider->setAccessibleDescription(lines.join(u'\n'));
+}
+
 void TimelineBar::onReport() {
+    if (std::exchange(m_overview, m_simulation.report()->overview) != m_simulation.report()->overview) {
+        describeEdits();
+        update();
+    }
     const Status& status = m_simulation.status();
     const QString first = detail::formatCount(status.firstStep);
     m_first->setText(status.hasForgotten ? tr("Older history was dropped to fit its memory budget. Step %1").arg(first)

@@ -23,6 +23,9 @@ public:
     /// The C++ class, as in `world.countOfType(type.getClass())`.
     const std::type_info& getClass() const { return *m_class->type; }
 
+    /// The family that it is listed under, or empty. See Registry::beginFamily().
+    const QString& getFamily() const { return m_family; }
+
     /// A sentence for the palette and `gridworld-cli types`.
     const QString& getDescription() const { return m_description; }
     /// Sets the sentence that getDescription() returns.
@@ -58,6 +61,7 @@ private:
     ActorType(QString name, const detail::ActorClass& actorClass, Factory factory);
 
     QString m_name;
+    QString m_family;
     QString m_description;
     QStringList m_aliases;
     QString m_terrain;

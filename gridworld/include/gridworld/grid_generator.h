@@ -29,17 +29,26 @@ struct GRIDWORLD_EXPORT GridGenerator {
         double perCell = 0;  ///< From 0 to 1.
     };
 
+    /// An exact number of actors of one type.
+    struct Count {
+        QString type;    ///< A registered name.
+        int actors = 0;  ///< How many to place.
+    };
+
     std::vector<Chance> chances;          ///< They may add up to 1 at most.
     Coloring coloring = Coloring::Usual;  ///< How to choose colours.
     Color color = Color::RED;             ///< The colour for Coloring::Fixed.
     int sides = 2;                        ///< The number of colours for Coloring::Sides.
 
+    /// These are placed first, in empty cells picked at random. The #chances then apply to the cells that are left.
+    std::vector<Count> counts{};
+
     /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded), and uses
     /// one random number for each cell to pick at most one type to place there. A new colour is the next one of
     /// getSideColor() that no side in the world holds.
     /// @return The number of actors placed.
-    /// @throws Error, before it changes anything, if a type is unknown, the chances are impossible or the
-    /// expected number of actors is past limits::MAX_ACTORS.
+    /// @throws Error, before it changes anything, if a type is unknown, the chances or counts are impossible, or
+    /// the expected number of actors is past limits::MAX_ACTORS.
     int fill(World& world, const Registry& registry) const;
 };
 

@@ -11,6 +11,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <typeinfo>
 #include <vector>
 
@@ -64,8 +65,14 @@ public:
 
     /// Lets files and commands say @p alias for the type called @p name.
     void addAlias(const QString& alias, const QString& name);
+
+    /// Puts the types and parameters that are added from now on into the family called @p title, such as "Empires".
+    /// The window groups its lists by family. A plug-in starts in a family that is named after its file.
+    void beginFamily(const QString& title);
     /// Shows @p parameter in the rules panel, accepts it after `--set`, and saves it with worlds.
     void addParameter(const AnyParameter& parameter);
+    /// Gives a registered @p parameter a few plain words for the Rules panel to show in place of its name.
+    void setLabel(const AnyParameter& parameter, const QString& label);
     /// Adds values to the rule set of that name. Several families can add to the same one.
     void addRuleSet(RuleSet rules);
     /// Adds a scenario.
@@ -79,6 +86,10 @@ public:
     const std::deque<ActorType>& getTypes() const { return m_types; }
     /// The parameters, in the order of registration.
     const std::vector<AnyParameter>& getParameters() const { return m_parameters; }
+    /// The label that setLabel() gave @p parameter, or empty.
+    QString getLabel(const AnyParameter& parameter) const;
+    /// The family in which @p parameter was registered, or empty.
+    QString getFamily(const AnyParameter& parameter) const;
     /// The names of the rule sets.
     QStringList getRuleSetNames() const;
     /// The scenarios, in the order of registration.
@@ -115,8 +126,11 @@ private:
 
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
 
+    QString m_currentFamily;
     std::deque<ActorType> m_types;
     std::vector<AnyParameter> m_parameters;
+    std::map<QString, QString> m_parameterLabels;
+    std::map<QString, QString> m_parameterFamilies;
     std::vector<RuleSet> m_ruleSets;
     std::vector<Scenario> m_scenarios;
     std::vector<Terrain> m_terrains;

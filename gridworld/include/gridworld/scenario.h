@@ -23,6 +23,9 @@ struct Scenario {
     GridGenerator generator{};
     /// Fills an empty world of any kind and size, and must take random numbers only from that world's generator.
     std::function<void(World& world, const Registry& registry)> setUp{};
+
+    int stepsPerSecond = 10;  ///< The speed that the window sets when it opens the scenario.
+    int previewStep = 30;     ///< The step that its picture in the gallery shows.
 };
 
 }  // namespace gridworld

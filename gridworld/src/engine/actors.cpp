@@ -5,6 +5,8 @@
 #include "engine/prefetch.h"
 #include "engine/world_access.h"
 
+#include <gridworld/rock.h>
+
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -25,8 +27,9 @@ std::vector<ActorSummary> summarizeActorsIn(const World& world, const Registry& 
     for (std::size_t index = 0; index < actors.size(); ++index) {
         prefetch(actors[std::min(index + (2 * PREFETCH_DISTANCE), actors.size() - 1)]);
         const ActorData& data = WorldState::dataOf(*actors[index]);
+        const auto roleWithoutSide = [&] { return actors[index]->is<Rock>() ? SideRole::Wall : SideRole::None; };
         summaries.push_back({actors[index], data.location, data.color,
-                             data.has(ActorData::HoldsSide) ? roleByClass[data.classIndex] : SideRole::None});
+                             data.has(ActorData::HoldsSide) ? roleByClass[data.classIndex] : roleWithoutSide()});
     }
     return summaries;
 }

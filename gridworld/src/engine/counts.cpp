@@ -45,4 +45,15 @@ std::vector<SideCount> strongestSides(const World& world, std::size_t maxSides) 
     return strongest;
 }
 
+std::vector<ClassCount> countByClass(const World& world) {
+    const WorldState& state = WorldAccess::state(world);
+    std::vector<ClassCount> counts;
+    for (std::size_t index = 0; index < state.classCount(); ++index) {
+        if (const auto classIndex = static_cast<ClassIndex>(index); state.countOfClass(classIndex) > 0) {
+            counts.push_back({state.classAt(classIndex).type, state.countOfClass(classIndex)});
+        }
+    }
+    return counts;
+}
+
 }  // namespace gridworld::detail

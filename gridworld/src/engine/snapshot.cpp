@@ -91,6 +91,18 @@ std::int64_t Snapshot::step() const {
     return m_contents->facts.step;
 }
 
+int Snapshot::actorCount() const {
+    return static_cast<int>(m_contents->actors.size());
+}
+
+const Parameters& Snapshot::parameters() const {
+    return m_contents->parameters;
+}
+
+const ChosenSideNames& Snapshot::sideNames() const {
+    return m_contents->facts.sideNames;
+}
+
 std::size_t Snapshot::bytes() const {
     // An estimate for the lists of parameters and classes, which are small and vary little.
     constexpr std::size_t SMALL_LISTS = 2048;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/side_names.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -21,6 +23,7 @@ struct WorldFacts {
 
     QString terrain;
     QString message;
+    ChosenSideNames sideNames;
 };
 
 }  // namespace gridworld::detail

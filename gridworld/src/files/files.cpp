@@ -1,6 +1,7 @@
 #include <gridworld/files.h>
 
 #include "host/formats.h"
+#include "host/saved_past.h"
 #include "support/output_file.h"
 
 #include <QFile>
@@ -34,6 +35,12 @@ void saveWorld(const World& world, const QString& path, const Registry& registry
 World loadWorld(const QString& path, const Registry& registry, const FileObserver& observer) {
     InputFile file(path);
     return detail::readWorld(file, path, registry, observer);
+}
+
+std::unique_ptr<detail::History> detail::loadWorldWithPast(const QString& path, const Registry& registry,
+                                                           const FileObserver& observer) {
+    InputFile file(path);
+    return readWorldWithPast(file, path, registry, History::DEFAULT_BUDGET, observer);
 }
 
 World loadActorTable(const QString& path, const Registry& registry, const TableGrid& grid,

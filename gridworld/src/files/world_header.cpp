@@ -3,6 +3,7 @@
 #include "engine/world_access.h"
 #include "files/file_limits.h"
 #include "host/formats.h"
+#include "host/saved_past.h"
 #include "host/value_text.h"
 #include "support/named_lists.h"
 #include "support/names.h"
@@ -13,7 +14,9 @@
 namespace gridworld::detail {
 namespace {
 
-constexpr std::uint64_t FORMAT_VERSION = 1;
+/// Version 2 adds the optional sections `names` and `past`. A world that needs neither is written as version 1, so that
+/// release 1.0 can open it.
+constexpr std::uint64_t FORMAT_VERSION = 2;
 
 /// The greatest step or handle in a file. It is so far below the limit of int64 that no run can overflow from here.
 constexpr std::int64_t MAX_COUNTER = 1'000'000'000'000'000'000;
@@ -88,16 +91,17 @@ std::int64_t readCount(WorldSource& source, QStringView keyword, std::int64_t gr
     return readLine(source, keyword, [&](Words& words) { return words.takeNumber(keyword, 0, greatest); });
 }
 
-void readVersion(WorldSource& source) {
+std::uint64_t readVersion(WorldSource& source) {
     Words words = source.takeLine();
     const std::uint64_t version = takeWorldVersion(words);
-    if (version != FORMAT_VERSION) {
+    if (version < 1 || version > FORMAT_VERSION) {
         const QString cause = version > FORMAT_VERSION
                                   ? QStringLiteral("the file is of version %1, from a newer GridWorld")
                                   : QStringLiteral("there is no version %1");
-        throw Error(cause.arg(version) + QStringLiteral("; this one reads version %1").arg(FORMAT_VERSION));
+        throw Error(cause.arg(version) + QStringLiteral("; this one reads versions 1 to %1").arg(FORMAT_VERSION));
     }
     words.expectEnd();
+    return version;
 }
 
 std::optional<GridShape> readShape(WorldSource& source, const Registry& registry) {
@@ -172,14 +176,53 @@ Parameters readParameters(WorldSource& source, const Registry& registry) {
     return values;
 }
 
+ChosenSideNames readSideNames(WorldSource& source) {
+    ChosenSideNames names;
+    for (std::int64_t left = readCount(source, u"names", MAX_CHOSEN_SIDE_NAMES); left > 0; --left) {
+        Words words = source.takeLine();
+        const Color side = parseColor(words.take(u"the side"));
+        if (names.contains(side)) {
+            throw Error(QStringLiteral("the name of %1 is given twice").arg(side.toString()));
+        }
+        chooseSideName(names, side, unquoted(words.take(u"the name in double quotes")));
+        words.expectEnd();
+    }
+    return names;
+}
+
+/// The lines of those sections that version 2 added, and that this world needs.
+QStringList formatOptionalSections(const WorldFacts& facts, int pastWorldCount) {
+    QStringList lines;
+    if (!facts.sideNames.empty()) {
+        lines << QStringLiteral("names %1").arg(facts.sideNames.size());
+        for (const auto& [side, name] : facts.sideNames) {
+            lines << side.toString() + u' ' + quoteText(name);
+        }
+    }
+    if (pastWorldCount > 0) {
+        lines << QStringLiteral("past %1").arg(pastWorldCount);
+    }
+    return lines;
+}
+
+void readOptionalSections(WorldSource& source, WorldHeader& header) {
+    if (source.nextLineBeginsWith(u"names")) {
+        header.facts.sideNames = readSideNames(source);
+    }
+    if (source.nextLineBeginsWith(u"past")) {
+        header.pastWorldCount = static_cast<int>(readCount(source, u"past", SavedPast::MAX_WORLDS));
+    }
+}
+
 }  // namespace
 
-QByteArray formatWorldHeader(const World& world, const Registry& registry) {
+QByteArray formatWorldHeader(const World& world, const Registry& registry, int pastWorldCount) {
     const GridShape& shape = world.getGrid().getShape();
     const WorldFacts& facts = WorldAccess::state(world).facts;
     const QStringList parameters = formatParameters(world.getParameters(), registry);
+    const QStringList optionalSections = formatOptionalSections(facts, pastWorldCount);
     QStringList lines{
-        QStringLiteral("gridworld %1").arg(FORMAT_VERSION),
+        QStringLiteral("gridworld %1").arg(optionalSections.isEmpty() ? 1 : FORMAT_VERSION),
         QStringLiteral("grid %1 %2 %3")
             .arg(registry.getGridKind(shape.getKind().name).name)
             .arg(shape.getRows())
@@ -193,7 +236,7 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry) {
         QStringLiteral("random %1").arg(formatRandom(world.getRandom())),
         QStringLiteral("parameters %1").arg(parameters.size()),
     };
-    lines << parameters << QStringLiteral("actors %1").arg(world.getActorCount());
+    lines << parameters << optionalSections << QStringLiteral("actors %1").arg(world.getActorCount());
 
     QByteArray header;
     for (const QString& line : std::as_const(lines)) {
@@ -206,19 +249,22 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry) {
 
 std::uint64_t takeWorldVersion(Words& words) {
     if (words.take(u"gridworld") != u"gridworld") {
-        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld %1'").arg(FORMAT_VERSION));
+        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld 1' or 'gridworld 2'"));
     }
     return words.takeUnsigned(u"the version");
 }
 
 WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {
-    readVersion(source);
+    const std::uint64_t version = readVersion(source);
     WorldHeader header;
     header.shape = readShape(source, registry);
     header.facts = readFacts(source, registry);
     header.lastHandle = static_cast<std::uint64_t>(readCount(source, u"handles", MAX_COUNTER));
     header.random = readRandom(source);
     header.parameters = readParameters(source, registry);
+    if (version >= 2) {
+        readOptionalSections(source, header);
+    }
     const std::uint64_t count =
         readLine(source, u"actors", [](Words& words) { return words.takeUnsigned(u"the number of actors"); });
     checkActorCount(count);

@@ -14,11 +14,12 @@ struct WorldHeader {
     std::uint64_t lastHandle = 0;
     Random random{0};
     Parameters parameters;
+    int pastWorldCount = 0;  ///< How many worlds follow this one in the file, as its past.
     int actorCount = 0;
 };
 
 /// @throws Error if the result couldn't be read back with @p registry.
-QByteArray formatWorldHeader(const World& world, const Registry& registry);
+QByteArray formatWorldHeader(const World& world, const Registry& registry, int pastWorldCount);
 
 /// Takes `gridworld N` from a file's first line.
 /// @throws Error if that is not how the line begins.

@@ -5,6 +5,7 @@
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
 #include "files/file_limits.h"
+#include "files/world_format.h"
 #include "files/world_header.h"
 #include "host/reflection.h"
 #include "host/value_text.h"
@@ -123,28 +124,31 @@ void readActors(WorldSource& source, int count, const Registry& registry, World&
     }
 }
 
-World readWholeWorld(WorldSource& source, const Registry& registry) {
-    const WorldHeader header = readWorldHeader(source, registry);
+}  // namespace
+
+World readWorldBody(WorldSource& source, const WorldHeader& header, const Registry& registry) {
     // If the file needs something that isn't registered, the rest is read only to list everything that is missing.
     World world(source.hasMissingNames() ? BoundedGrid(1, 1) : *header.shape, header.random);
     WorldAccess::state(world).facts = header.facts;
     WorldAccess::state(world).handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
     readActors(source, header.actorCount, registry, world);
-    source.expectEnd();
+
     // Restore the generator, because a property's setter may have used random numbers.
     world.getRandom() = header.random;
     return world;
 }
-
-}  // namespace
 
 World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                 const FileObserver& observer) {
     WorldSource source(device, nameForMessages, observer);
     World world;
     try {
-        world = readWholeWorld(source, registry);
+        const WorldHeader header = readWorldHeader(source, registry);
+        world = readWorldBody(source, header, registry);
+        if (header.pastWorldCount == 0) {
+            source.expectEnd();
+        }
     } catch (...) {
         source.rethrow();
     }

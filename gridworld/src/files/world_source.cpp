@@ -25,7 +25,16 @@ bool WorldSource::skipToText() {
     return false;
 }
 
+bool WorldSource::nextLineBeginsWith(QStringView keyword) {
+    const bool matches = takeLine().take(keyword) == keyword;
+    m_isLineUntaken = true;
+    return matches;
+}
+
 Words WorldSource::takeLine() {
+    if (std::exchange(m_isLineUntaken, false)) {
+        return Words(m_lines.text());
+    }
     const bool isFirst = !std::exchange(m_begun, true);
     if (!skipToText()) {
         throw Error(isFirst ? QStringLiteral("the file is empty")

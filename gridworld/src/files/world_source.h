@@ -21,6 +21,10 @@ public:
     /// The words of the next line that follow @p keyword.
     /// @throws Error unless the line begins with @p keyword.
     Words takeLine(QStringView keyword);
+
+    /// Whether the first word of the next line is @p keyword. The line is left for takeLine().
+    /// @throws Error if the file is cut short.
+    bool nextLineBeginsWith(QStringView keyword);
     /// @throws Error if anything but blank lines is left.
     void expectEnd();
 
@@ -43,6 +47,7 @@ private:
     QString m_fileName;
     const FileObserver* m_observer;
     LineReader m_lines;
+    bool m_isLineUntaken = false;  ///< Whether nextLineBeginsWith() has read a line ahead.
     bool m_begun = false;
     QSet<QString> m_warnings;
     QStringList m_missing;

@@ -4,6 +4,7 @@
 
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
+#include "files/world_format.h"
 #include "files/world_header.h"
 #include "host/reflection.h"
 #include "support/names.h"
@@ -49,6 +50,11 @@ void warnOfUnsavedParameters(const Parameters& values, const Registry& registry,
 }  // namespace
 
 void writeWorld(const World& world, QIODevice& device, const Registry& registry, const FileObserver& observer) {
+    writeOneWorld(world, 0, device, registry, observer);
+}
+
+void writeOneWorld(const World& world, int pastWorldCount, QIODevice& device, const Registry& registry,
+                   const FileObserver& observer) {
     const std::vector<const ActorType*> types = typesIn(world, registry);
     std::vector<std::vector<SavedProperty>> propertiesByClass(types.size());
     for (std::size_t index = 0; index < types.size(); ++index) {
@@ -70,7 +76,7 @@ void writeWorld(const World& world, QIODevice& device, const Registry& registry,
             bytes.append((saved.inQuotes ? quoteText(text) : text).toUtf8());
         }
     };
-    writeAll(device, formatWorldHeader(world, registry));
+    writeAll(device, formatWorldHeader(world, registry, pastWorldCount));
     writeActorLines(world, device, types, ' ', appendState, observer);
     writeAll(device, "end\n");
 }

@@ -1,1 +1,8 @@
-target_sources(gridworld_core PRIVATE history.cpp recorder.cpp records.cpp timeline.cpp)
+target_sources(gridworld_core PRIVATE
+    actor_trace.cpp
+    chronicle.cpp
+    history.cpp
+    recorder.cpp
+    records.cpp
+    saved_past.cpp
+    timeline.cpp)

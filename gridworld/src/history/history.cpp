@@ -13,8 +13,23 @@ namespace {
 constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
 constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
 
-SnapshotPointer snapshotOf(const World& world) {
-    return std::make_shared<const Snapshot>(world);
+/// Sorts the samples by step, and leaves about Records::MAX_SAMPLES of them. Each segment has its own samples, so after
+/// many edits there are more. The first step, the last step and @p present always keep theirs.
+std::vector<SamplePointer> thinnedOut(std::vector<SamplePointer> samples, std::int64_t present) {
+    std::ranges::stable_sort(samples, {}, &Sample::step);
+    const std::int64_t last = samples.back()->step;
+    const std::int64_t gap =
+        std::max<std::int64_t>(1, (last - samples.front()->step) / std::int64_t{Records::MAX_SAMPLES});
+    std::vector<SamplePointer> thinned;
+    for (SamplePointer& sample : samples) {
+        if (!thinned.empty() && sample->step == thinned.back()->step) {
+            thinned.back() = std::move(sample);  // The later one shows the world after an edit.
+        } else if (thinned.empty() || sample->step - thinned.back()->step >= gap || sample->step == present ||
+                   sample->step == last) {
+            thinned.push_back(std::move(sample));
+        }
+    }
+    return thinned;
 }
 
 }  // namespace
@@ -29,7 +44,7 @@ World Checkpoint::restore() const {
 
 History::History(World world, const Registry& registry, std::size_t budget)
     : m_world(std::move(world)),
-      m_timeline(snapshotOf(m_world), budget),
+      m_timeline(std::make_shared<const RunSnapshot>(m_world, RunTotals()), budget),
       m_recorder(std::make_unique<Recorder>(registry)) {
     m_world.setListener(nullptr);
     WorldAccess::state(m_world).releaseRemoved();
@@ -39,44 +54,57 @@ History::History(World world, const Registry& registry, std::size_t budget)
 History::History(Timeline timeline, const Registry& registry)
     : m_world(timeline.snapshotFor(timeline.firstStep())->restore()),
       m_timeline(std::move(timeline)),
-      m_recorder(std::make_unique<Recorder>(registry)) {}
+      m_recorder(std::make_unique<Recorder>(registry)) {
+    m_recorder->chronicler().restore(m_timeline.snapshotFor(m_world.getStep())->totals());
+}
 
 History::~History() = default;
 
 RunLog History::runLog() const {
     RunLog log;
-    for (const auto& [records, lastStep] : m_timeline.segmentsUpTo(m_world.getStep())) {
+    std::uint64_t gestureId = 0;
+    for (const auto& [branch, lastStep] : m_timeline.segmentsUpTo(m_timeline.lastStep())) {
+        // A drag over a running world makes a branch at each step, and only the first is worth an entry.
+        if (branch->serial != 0 &&
+            (branch->gesture.id == 0 || std::exchange(gestureId, branch->gesture.id) != branch->gesture.id)) {
+            log.entries.push_back({.kind = ChronicleEntry::Kind::Edited,
+                                   .step = branch->firstStep(),
+                                   .subject = {.name = branch->gesture.label}});
+        }
         const auto isVisible = [last = lastStep](std::int64_t step) { return step <= last; };
-        std::ranges::copy_if(records->samples(), std::back_inserter(log.samples), isVisible, &Sample::step);
-        std::ranges::copy_if(records->milestones(), std::back_inserter(log.milestones), isVisible, &Milestone::step);
-        for (auto entry = records->sideEndSteps().begin(); entry != records->sideEndSteps().end(); ++entry) {
-            if (isVisible(entry.value())) {
-                log.sideEndSteps.insert(entry.key(), entry.value());
-            }
-        }
+        std::ranges::copy_if(branch->records.samples(), std::back_inserter(log.samples), isVisible, &Sample::step);
+        std::ranges::copy_if(branch->records.entries(), std::back_inserter(log.entries), isVisible,
+                             &ChronicleEntry::step);
     }
-    trimMilestones(log.milestones, Records::MAX_MILESTONES);
-
-    // Each segment has its own samples, so after many edits there are too many, and they are thinned out again. If
-    // several samples have the same step, the last one is kept.
+    trimEntries(log.entries, Records::MAX_ENTRIES);
     log.samples.push_back(takeSample(m_world));
-    const std::int64_t span = log.samples.back()->step - log.samples.front()->step;
-    const std::int64_t gap = std::max<std::int64_t>(1, span / std::int64_t{Records::MAX_SAMPLES});
-    std::vector<SamplePointer> thinned;
-    for (SamplePointer& sample : log.samples) {
-        if (thinned.empty() || sample->step - thinned.back()->step >= gap) {
-            thinned.push_back(std::move(sample));
-        } else if (sample->step == thinned.back()->step || &sample == &log.samples.back()) {
-            thinned.back() = std::move(sample);
-        }
-    }
-    log.samples = std::move(thinned);
+    log.samples = thinnedOut(std::move(log.samples), m_world.getStep());
     return log;
+}
+
+const RunTotals& History::totals() const {
+    return m_recorder->chronicler().totals();
+}
+
+SnapshotPointer History::snapshot() {
+    setChosenSideNames(m_world, sideNames());
+    return std::make_shared<const RunSnapshot>(m_world, totals());
+}
+
+void History::setSideNames(const Gesture& gesture, const ChosenSideNames& names) {
+    // An edit hides the steps after it, so this one is made at the end of the timeline.
+    const std::int64_t now = m_world.getStep();
+    seek(m_timeline.lastStep());
+    edit(gesture, [&](World& world) {
+        setChosenSideNames(world, names);
+        return true;
+    });
+    seek(now);
 }
 
 void History::step(WorldListener* listener) {
     const std::int64_t now = m_world.getStep();
-    if (now < m_timeline.lastStep() && m_timeline.branchAt(now + 1).firstStep() == now + 1) {
+    if (now < m_timeline.lastStep() && m_timeline.isEditedAt(now + 1)) {
         load(*m_timeline.snapshotFor(now + 1));
         return;
     }
@@ -93,7 +121,7 @@ void History::step(WorldListener* listener) {
 }
 
 void History::takeStep(WorldListener* listener, Records* records) {
-    m_recorder->begin(m_world, listener);
+    m_recorder->begin(m_world, Chronicler::Change::Step, listener);
     m_world.step();
     m_recorder->finish(m_world, records);
 }
@@ -108,19 +136,24 @@ void History::takeNewStep(WorldListener* listener) {
     if (branch.lastStep - branch.snapshots.back()->step() >= STEPS_BETWEEN_SNAPSHOTS &&
         m_actsSinceSnapshot >= ACTS_BETWEEN_SNAPSHOTS) {
         m_actsSinceSnapshot = 0;
-        m_timeline.addSnapshot(snapshotOf(m_world));
+        m_timeline.addSnapshot(snapshot());
     }
 }
 
-void History::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
+void History::seek(std::int64_t step, const std::function<bool()>& keepGoing, WorldListener* listener) {
     step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
-    const Snapshot& nearest = *m_timeline.snapshotFor(step);
-    // No edit lies between that snapshot and the wanted step. If the world is already between the two, it can run on
-    // from there.
-    if (m_world.getStep() < nearest.step() || m_world.getStep() > step) {
+    const bool reportsLastStep = listener != nullptr && step != m_world.getStep() && !m_timeline.isEditedAt(step);
+    const std::int64_t goal = reportsLastStep ? step - 1 : step;
+    const RunSnapshot& nearest = *m_timeline.snapshotFor(goal);
+    // No edit lies between that snapshot and the goal. If the world is already between the two, it can run on from
+    // there.
+    if (m_world.getStep() < nearest.step() || m_world.getStep() > goal) {
         load(nearest);
     }
-    replayTo(step, keepGoing);
+    replayTo(goal, keepGoing);
+    if (reportsLastStep && m_world.getStep() == goal) {
+        this->step(listener);
+    }
 }
 
 void History::reset() {
@@ -136,7 +169,8 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
     const std::int64_t now = m_world.getStep();
     try {
         Records records;
-        m_recorder->begin(m_world, listener);
+        setChosenSideNames(m_world, sideNames());
+        m_recorder->begin(m_world, Chronicler::Change::Edit, listener);
         const bool changed = change(m_world);
         // Assigning to a world removes its listener, so this check catches an assignment too.
         if (WorldAccess::state(m_world).listener != m_recorder.get()) {
@@ -150,7 +184,7 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         m_recorder->finish(m_world, &records);
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
-            m_timeline.addEdit(gesture, snapshotOf(m_world), std::move(records));
+            m_timeline.addEdit(gesture, std::make_shared<const RunSnapshot>(m_world, totals()), std::move(records));
             if (Records& kept = m_timeline.top().records; kept.samples().empty()) {
                 kept.sampleIfDue(m_world);  // The edit was merged with an earlier one, which dropped the sample.
             }
@@ -159,6 +193,15 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         rebuild(now);
         throw;
     }
+}
+
+void History::replaceWorld(const Gesture& gesture, World world) {
+    m_world = std::move(world);
+    m_recorder->watch(nullptr);
+    ++m_generation;
+    Records records;
+    records.sampleIfDue(m_world);
+    m_timeline.addEdit(gesture, std::make_shared<const RunSnapshot>(m_world, totals()), std::move(records));
 }
 
 void History::undo() {
@@ -182,16 +225,21 @@ void History::setBudget(std::size_t bytes) {
 
 void History::watch(std::optional<Location> cell) {
     const Grid& grid = m_world.getGrid();
-    m_recorder->watched = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
+    m_recorder->watch(cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr);
 }
 
 const Actor* History::watched() const {
-    return m_recorder->watched;
+    return m_recorder->watched();
 }
 
-void History::load(const Snapshot& snapshot) {
+const std::optional<Departure>& History::departure() const {
+    return m_recorder->departure();
+}
+
+void History::load(const RunSnapshot& snapshot) {
     m_world = snapshot.restore();
-    m_recorder->watched = nullptr;
+    m_recorder->chronicler().restore(snapshot.totals());
+    m_recorder->watch(nullptr);
 
     ++m_generation;
 }

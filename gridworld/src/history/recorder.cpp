@@ -1,88 +1,80 @@
 #include "history/recorder.h"
 
-#include "engine/world_state.h"
-
-#include <algorithm>
-#include <utility>
+#include "host/running_act.h"
 
 namespace gridworld::detail {
 
-void Recorder::begin(World& world, WorldListener* next) {
+void Recorder::begin(World& world, Chronicler::Change change, WorldListener* next) {
+    m_change = change;
     m_next = next;
-    m_outcomeBefore = world.getOutcome();
-    m_newMilestones.clear();
-    m_isWatchedRemoved = false;
+    m_chronicler.begin(world, change);
     world.setListener(this);
 }
 
 void Recorder::finish(World& world, Records* records) {
     world.setListener(nullptr);
-    if (std::exchange(m_isWatchedRemoved, false)) {
-        watched = nullptr;
+    if (m_watched != nullptr && m_departure) {
+        m_watched = nullptr;
+        m_departure->step = world.getStep();
     }
-    if (records == nullptr) {
-        return;
-    }
-    const auto lastPlace = m_newMilestones.empty() ? std::nullopt : m_newMilestones.back().place;
-    for (Milestone& milestone : m_newMilestones) {
-        // A side whose last actor was removed and put back hasn't ended.
-        if (milestone.kind != Milestone::Kind::SideEnded || world.countOfSide(milestone.side) == 0) {
-            milestone.step = world.getStep();
-            records->add(std::move(milestone));
+    const std::vector<ChronicleEntry>& entries = m_chronicler.finish(world);
+    if (records != nullptr) {
+        for (const ChronicleEntry& entry : entries) {
+            records->add(entry);
         }
+        records->sampleIfDue(world);
     }
-    if (world.getOutcome() != m_outcomeBefore && world.getOutcome() != Outcome::Undecided) {
-        const auto winner = world.getWinner();
-        records->add({winner ? Milestone::Kind::Victory : Milestone::Kind::Draw, world.getStep(), lastPlace,
-                      winner.value_or(Color())});
-    }
-    records->sampleIfDue(world);
+}
+
+void Recorder::watch(const Actor* actor) {
+    m_watched = actor;
+    m_departure.reset();
 }
 
 void Recorder::onBirth(const Actor& actor) {
-    m_isWatchedRemoved = m_isWatchedRemoved && &actor != watched;
+    if (&actor == m_watched) {
+        m_departure.reset();  // It has been put back.
+    }
+    m_chronicler.onBirth(actor);
     if (m_next != nullptr) {
         m_next->onBirth(actor);
     }
 }
 
 void Recorder::onHit(const Actor& victim, const Hit& hit) {
+    m_chronicler.onHit(victim, hit);
     if (m_next != nullptr) {
         m_next->onHit(victim, hit);
     }
 }
 
 void Recorder::onDeath(const Actor& actor, const Hit& hit) {
-    m_isWatchedRemoved = m_isWatchedRemoved || &actor == watched;
-    if (const ActorType* type = typeOf(actor); type != nullptr && type->isStronghold()) {
-        m_newMilestones.push_back(
-            {.kind = Milestone::Kind::StrongholdLost,
-             .place = actor.getLocation(),
-             .side = actor.getColor(),
-             .attacker = hit.attacker != nullptr ? std::optional(hit.attacker->getColor()) : std::nullopt,
-             .type = type->getName()});
+    if (&actor == m_watched) {
+        m_departure = {.cause = hit.cause,
+                       .attacker = blameFor(actor, hit),
+                       .isByEdit = m_change == Chronicler::Change::Edit && hit.cause == Cause::Removal};
     }
+    m_chronicler.onDeath(actor, hit);
     if (m_next != nullptr) {
         m_next->onDeath(actor, hit);
     }
 }
 
 void Recorder::onSideEnded(Color side, Location location) {
-    m_newMilestones.push_back({.kind = Milestone::Kind::SideEnded, .place = location, .side = side});
+    m_chronicler.onSideEnded(side, location);
     if (m_next != nullptr) {
         m_next->onSideEnded(side, location);
     }
 }
 
-const ActorType* Recorder::typeOf(const Actor& actor) {
-    const std::type_info* const type = &typeid(actor);
-    const std::size_t index = WorldState::classIndexOf(actor);
-    m_knownTypes.resize(std::max(m_knownTypes.size(), index + 1));
-    // An index can stand for another class once the world has been restored from a snapshot.
-    if (m_knownTypes[index].first != type) {
-        m_knownTypes[index] = {type, m_registry.findType(*type)};
+/// The attacker, or for an actor that is eaten or stepped on, the type of the actor whose turn it is.
+Participant Recorder::blameFor(const Actor& victim, const Hit& hit) {
+    if (hit.attacker != nullptr && hit.attacker->isInGrid()) {
+        return m_chronicler.describe(*hit.attacker);
     }
-    return m_knownTypes[index].second;
+    const RunningAct act = ActRecord::ofThisThread().read();
+    const bool isAnothersDoing = hit.cause == Cause::Removal && act.type != nullptr && act.type != &typeid(victim);
+    return isAnothersDoing ? Participant{typeName(*act.type, m_registry)} : Participant();
 }
 
 }  // namespace gridworld::detail

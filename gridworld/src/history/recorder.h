@@ -1,28 +1,31 @@
 #pragma once
 
+#include "host/actor_trace.h"
 #include "host/records.h"
 
 #include <gridworld/registry.h>
 #include <gridworld/world_listener.h>
 
-#include <vector>
-
 namespace gridworld::detail {
 
-/// A listener that collects the milestones of one step or edit. It forwards every event to another listener.
+/// The listener of a History's world. A world has only one, so it passes every event on to a Chronicler and to a
+/// further listener. It also notices when one watched actor leaves the grid.
 class Recorder final : public WorldListener {
 public:
-    explicit Recorder(const Registry& registry) : m_registry(registry) {}
+    explicit Recorder(const Registry& registry) : m_registry(registry), m_chronicler(registry) {}
 
-    /// Starts listening to @p world. Events are forwarded to @p next, unless it is null.
-    void begin(World& world, WorldListener* next);
-
-    /// Stops listening, and adds the milestones, and a sample if one is due, to @p records unless that is null.
+    /// Starts listening to one step or edit of @p world. Events are passed on to @p next, unless it is null.
+    void begin(World& world, Chronicler::Change change, WorldListener* next);
+    /// Stops listening. Unless @p records is null, the notable events are added to it, and a sample if one is due.
     void finish(World& world, Records* records);
 
-    /// The actor that History::watch() follows. It becomes null if the actor is out of the grid when a step or edit
-    /// ends.
-    const Actor* watched = nullptr;
+    Chronicler& chronicler() { return m_chronicler; }
+
+    void watch(const Actor* actor);
+    /// The actor given to watch(). It becomes null if the actor is out of the grid when a step or edit ends.
+    const Actor* watched() const { return m_watched; }
+    /// How the watched actor left, once it has.
+    const std::optional<Departure>& departure() const { return m_departure; }
 
     void onBirth(const Actor& actor) override;
     void onHit(const Actor& victim, const Hit& hit) override;
@@ -30,15 +33,14 @@ public:
     void onSideEnded(Color side, Location location) override;
 
 private:
-    const ActorType* typeOf(const Actor& actor);
+    Participant blameFor(const Actor& victim, const Hit& hit);
 
     const Registry& m_registry;
+    Chronicler m_chronicler;
+    Chronicler::Change m_change = Chronicler::Change::Step;
     WorldListener* m_next = nullptr;
-    bool m_isWatchedRemoved = false;
-    Outcome m_outcomeBefore = Outcome::Undecided;
-    std::vector<Milestone> m_newMilestones;
-    /// Caches each class's registered type, by class index, so that onDeath() doesn't search the registry every time.
-    std::vector<std::pair<const std::type_info*, const ActorType*>> m_knownTypes;
+    const Actor* m_watched = nullptr;
+    std::optional<Departure> m_departure;
 };
 
 }  // namespace gridworld::detail

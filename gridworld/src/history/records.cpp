@@ -5,17 +5,21 @@
 namespace gridworld::detail {
 
 SamplePointer takeSample(const World& world) {
-    return std::make_shared<const Sample>(Sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES)});
+    Sample sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES)};
+    if (sample.strengths.empty()) {
+        sample.types = countByClass(world);
+    }
+    return std::make_shared<const Sample>(std::move(sample));
 }
 
-void trimMilestones(std::vector<Milestone>& milestones, std::size_t maxCount) {
-    std::size_t surplus = milestones.size() - std::min(maxCount, milestones.size());
-    std::erase_if(milestones, [&](const Milestone& milestone) {
-        const bool isDropped = surplus > 0 && milestone.kind == Milestone::Kind::StrongholdLost;
+void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
+    std::size_t surplus = entries.size() - std::min(maxCount, entries.size());
+    std::erase_if(entries, [&](const ChronicleEntry& entry) {
+        const bool isDropped = surplus > 0 && entry.isMinor();
         surplus -= isDropped ? 1 : 0;
         return isDropped;
     });
-    milestones.erase(milestones.begin(), milestones.begin() + static_cast<std::ptrdiff_t>(surplus));
+    entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(surplus));
 }
 
 void Records::sampleIfDue(const World& world) {
@@ -31,15 +35,12 @@ void Records::sampleIfDue(const World& world) {
     }
 }
 
-void Records::add(Milestone milestone) {
-    if (milestone.kind == Milestone::Kind::SideEnded) {
-        m_sideEndSteps.insert(milestone.side.getRgb(), milestone.step);
-    }
-    m_milestones.push_back(std::move(milestone));
+void Records::add(ChronicleEntry entry) {
+    m_entries.push_back(std::move(entry));
     // The list may grow to twice the limit before it is trimmed. That keeps trimming rare even with a hundred new
-    // milestones a step.
-    if (m_milestones.size() >= 2 * MAX_MILESTONES) {
-        trimMilestones(m_milestones, MAX_MILESTONES);
+    // entries a step.
+    if (m_entries.size() >= 2 * MAX_ENTRIES) {
+        trimEntries(m_entries, MAX_ENTRIES);
     }
 }
 
@@ -47,8 +48,7 @@ std::size_t Records::bytes() const {
     const std::size_t sides =
         m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
     return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (sides * sizeof(SideCount)))) +
-           (m_milestones.capacity() * sizeof(Milestone)) +
-           (static_cast<std::size_t>(m_sideEndSteps.capacity()) * 2 * sizeof(std::int64_t));
+           (m_entries.capacity() * sizeof(ChronicleEntry));
 }
 
 }  // namespace gridworld::detail

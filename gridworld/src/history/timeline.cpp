@@ -6,12 +6,12 @@
 namespace gridworld::detail {
 namespace {
 
-/// Returns records that have the milestones of @p earlier and then those of @p later, but no samples.
-Records mergeMilestones(const Records& earlier, const Records& later) {
+/// Returns records that have the entries of @p earlier and then those of @p later, but no samples.
+Records mergeEntries(const Records& earlier, const Records& later) {
     Records merged;
     for (const Records* part : {&earlier, &later}) {
-        for (const Milestone& milestone : part->milestones()) {
-            merged.add(milestone);
+        for (const ChronicleEntry& entry : part->entries()) {
+            merged.add(entry);
         }
     }
     return merged;
@@ -45,7 +45,7 @@ const Branch& Timeline::branchAt(std::int64_t step) const {
 }
 
 const SnapshotPointer& Timeline::snapshotFor(std::int64_t step) const {
-    return *std::prev(std::ranges::upper_bound(branchAt(step).snapshots, step, {}, &Snapshot::step));
+    return *std::prev(std::ranges::upper_bound(branchAt(step).snapshots, step, {}, &RunSnapshot::step));
 }
 
 std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
@@ -54,7 +54,7 @@ std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
         // The events of the step just before an edit are recorded in the previous branch, so that step is in both
         // segments.
         if (const Branch& branch = m_branches[index]; branch.firstStep() <= step) {
-            segments.push_back({&branch.records, step});
+            segments.push_back({&branch, step});
             step = branch.firstStep();
         }
     }
@@ -77,7 +77,7 @@ void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records
     // A mouse drag on a paused world makes many edits at one step. Only the last one's snapshot is needed.
     if (m_appliedCount > 1 && gesture.id != 0 && top().gesture.id == gesture.id && top().firstStep() == step) {
         if (top().lastStep == step) {
-            records = mergeMilestones(top().records, records);
+            records = mergeEntries(top().records, records);
         }
         dropTop();
     }

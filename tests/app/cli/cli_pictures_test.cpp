@@ -43,6 +43,14 @@ private slots:
         QCOMPARE(countOf(map.copy(32, 0, 4 * 32, 3 * 32), 0xffff0000), 0);
     }
 
+    void theGifOfAWholeWarIsUnder5MBAndHasAChoiceOfSize() {
+        const Scratch scratch;
+        QCOMPARE(runCli("run --scenario duel --seed 1 --until-won --gif war.gif").status, 0);
+        QVERIFY(readFile("war.gif").size() < 5'000'000);
+        QCOMPARE(runCli("run --seed 3 --steps 1 --gif small.gif --gif-size 304").status, 0);
+        QCOMPARE(picturesIn("small.gif").at(0).width(), 304);
+    }
+
     void gifHasAPictureForEachStepOfAShortRun() {
         const Scratch scratch;
         QCOMPARE(runCli("run --scenario bugs --seed 1 --steps 5 --gif run.gif").status, 0);
@@ -80,10 +88,13 @@ private slots:
         for (const int last : {1000, 3000, 4097, 5002}) {
             writeFile("t.csv", QString("row,col,type\n0,0,Bug\n0,%1,Bug\n%1,0,Bug\n%1,%1,Bug\n").arg(last).toUtf8());
             QCOMPARE(runCli("run t.csv --gif run.gif").status, 0);
-            const QImage map = picturesIn("run.gif").at(0);
+            const QImage captioned = picturesIn("run.gif").at(0);
+            const QImage map =
+                captioned.copy(0, captioned.height() - captioned.width(), captioned.width(), captioned.width());
             const int far = map.width() - 8;
             for (const QPoint corner : {QPoint(0, 0), QPoint(far, 0), QPoint(0, far), QPoint(far, far)}) {
-                QVERIFY(countOf(map.copy({corner, QSize(8, 8)}), 0xffff0000) > 0);
+                const QRgb bug = map.pixel(corner + QPoint(corner.x() > 0 ? 5 : 2, corner.y() > 0 ? 5 : 2));
+                QVERIFY(qRed(bug) > qGreen(bug) + 50);
             }
         }
     }

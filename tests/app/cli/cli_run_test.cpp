@@ -60,6 +60,16 @@ private slots:
         }
     }
 
+    void theChronicleTellsTheWarAndLeavesTheRunAlone() {
+        const Scratch scratch;
+        const QString run = "run --seed 3 --until-won --actors -";
+        QCOMPARE(runCli(run + " --chronicle war.csv").out, runCli(run).out);
+        const QByteArray chronicle = readFile("war.csv");
+        QVERIFY(chronicle.startsWith("step,event,side,other,row,col,text\n"));
+        VERIFY_CONTAINS(chronicle, "Ursica took the lead from Ashor\n");
+        QVERIFY(chronicle.endsWith(",Ursica won\n"));
+    }
+
     void aFileIsKnownByItsFirstLine() {
         const QString start = "run --scenario duel --seed 4 --steps 5 ";
         QCOMPARE(runCli(start + "--save war.txt --actors war").status, 0);
@@ -68,7 +78,7 @@ private slots:
 
         writeFile("titled.txt", "gridworld 1 in class\n" + readFile("war"));
         QCOMPARE(runCli("run titled.txt --actors -").out, readFile("war"));
-        writeFile("newer.txt", "gridworld 2\n");
+        writeFile("newer.txt", "gridworld 3\n");
         VERIFY_CONTAINS(runCli("run newer.txt").err, "from a newer GridWorld");
     }
 

@@ -1,2 +1,3 @@
 gridworld_add_test(session LIBRARIES gridworld_session)
 gridworld_add_test(painter LIBRARIES gridworld_paint)
+gridworld_add_test(story LIBRARIES gridworld_session)

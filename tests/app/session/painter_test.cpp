@@ -64,7 +64,10 @@ private slots:
 
     void fromFarOutACellIsItsActorsColour() {
         World world(100, 100);
-        addFortress(world, {10, 20}, Color::BLUE);
+        // With this many, they are too many to keep their sprites.
+        for (int row = 0; row < 100; ++row) {
+            addFortress(world, {row, 20}, Color::BLUE);
+        }
         Camera camera(wholeMap(world), {200, 200}, {});
         const QImage picture = camera.paint(camera.shoot(world, registry()));
         QCOMPARE(picture.size(), QSize(200, 200));
@@ -80,7 +83,7 @@ private slots:
         QCOMPARE(near.figures.size(), 1U);
         QCOMPARE(near.figures.front().cell, Location(5, 5));
         const Frame far = makeFrame(world, registry(), {wholeMap(world), 0.25});
-        QVERIFY(far.figures.empty());
+        QCOMPARE(far.figures.size(), 2U);
         QCOMPARE(far.ground.size(), QSize(250, 250));
     }
 
@@ -115,6 +118,43 @@ private slots:
         QCOMPARE(owners[30], Frame::NO_OWNER);
     }
 
+    void territoryStopsAtWalls() {
+        Territory territory({9, 3}, 1);
+        territory.claim(0, 1, Color::RED, Territory::STRONGHOLD_REACH);
+        for (int y = 0; y < 3; ++y) {
+            territory.addWall(3, y);
+        }
+        const std::vector<QRgb> owners = territory.computeOwners();
+        QCOMPARE(owners[9 + 2], toRgb(Color::RED));
+        QCOMPARE(owners[9 + 4], Frame::NO_OWNER);
+    }
+
+    void smallCellsHaveMarksForUnitsAndIconsForStrongholds() {
+        World world(20, 20);
+        addFortress(world, {5, 5}, Color::RED);
+        registry().getType(u"Archer").place(world, {9, 9});
+        const Frame small = makeFrame(world, registry(), {wholeMap(world), 11});
+        QCOMPARE(small.marks.size(), 1U);
+        QCOMPARE(small.marks.front().cell, Location(9, 9));
+        QCOMPARE(small.figures.size(), 1U);
+        QVERIFY(small.minFigureSize > 11);
+        // The same logical size on a screen with twice the pixels has room for sprites.
+        QCOMPARE(makeFrame(world, registry(), {wholeMap(world), 22, 2}).figures.size(), 2U);
+    }
+
+    void territoriesAreLabelledWithTheirNames() {
+        World world(20, 40);
+        addFortress(world, {10, 5}, Color::RED);
+        addFortress(world, {10, 35}, Color::BLUE);
+        const SideNames names{.chosen = {{Color::RED, "West"}, {Color::BLUE, "East"}}};
+        const Frame frame =
+            makeFrame(world, registry(), {wholeMap(world), 16, 1, {.territory = true}}, {.names = &names});
+        QCOMPARE(frame.labels.size(), 2U);
+        for (const Label& label : frame.labels) {
+            QCOMPARE(label.text, label.middle.x() < 20 ? "West" : "East");
+        }
+    }
+
     void territoryTintsTheGround() {
         World world(1, 40);
         addFortress(world, {0, 0}, Color::BLUE);
@@ -140,7 +180,8 @@ private slots:
         world.add<Bug>({2, 0}, Color::BLUE);
         QBuffer bytes;
         bytes.open(QIODevice::ReadWrite);
-        GifRecorder recorder(bytes, world, registry(), {.steps = 1000});
+        const detail::RunTotals totals;
+        GifRecorder recorder(bytes, world, totals, registry(), {.steps = 1000});
         while (world.getStep() < 1000) {
             world.step();
             recorder.record(world);
@@ -151,9 +192,9 @@ private slots:
         QImageReader reader(&bytes, "gif");
         QCOMPARE(reader.imageCount(), 168);  // Every sixth step, and the last.
         const QImage first = reader.read();
-        QCOMPARE(first.size(), QSize(128, 96));
-        QVERIFY(rednessOf(first, {8, 72, 16, 16}) < -40);
-        QVERIFY(rednessOf(first, {72, 40, 16, 16}) > 0);
+        QCOMPARE(first.size(), QSize(128, 96 + 22));  // The caption is above the map.
+        QVERIFY(rednessOf(first, {8, 94, 16, 16}) < -40);
+        QVERIFY(rednessOf(first, {72, 62, 16, 16}) > 0);
         QVERIFY(reader.read() != first);
     }
 };

@@ -71,7 +71,7 @@ std::int64_t stepAfter(const std::function<void(Simulation&)>& press) {
     simulation.send(RunHook{"Wait", [gate = pressed.get_future().share()](World& /*world*/) { gate.wait(); }});
     press(simulation);
     pressed.set_value();
-    return testing::await(simulation.send(GetRevision{})).version.step;
+    return testing::await(simulation.send(GetStatus{})).step;
 }
 
 template <class Gadget>
@@ -105,6 +105,14 @@ private slots:
         QCOMPARE(strokeCells({5, 5}, {5, 5}, 5).size(), 21U);
     }
 
+    void shapesCoverTheirCellsOnce() {
+        QCOMPARE(shapeCells(Shape::Line, {2, 5}, {2, 3}, 1), (std::vector<Location>{{2, 3}, {2, 4}, {2, 5}}));
+        QCOMPARE(shapeCells(Shape::Rectangle, {4, 5}, {1, 1}, 1).size(), 14U);
+        QCOMPARE(shapeCells(Shape::Rectangle, {1, 1}, {1, 4}, 1).size(), 4U);
+        QCOMPARE(shapeCells(Shape::FilledRectangle, {4, 5}, {1, 1}, 1).size(), 20U);
+        VERIFY_CONTAINS(errorOf([] { shapeCells(Shape::FilledRectangle, {0, 0}, {99'999, 99'999}, 1); }), "20,000,000");
+    }
+
     void placingKeepsOccupantsAndStopsAtTheEdge() {
         World world(GridShape(catalog()->registry().getGridKind(u"torus"), 4, 4));
         world.add<Rock>({0, 0});
@@ -128,7 +136,9 @@ private slots:
         QCOMPARE(world.getGrid().get({2, 2})->getColor(), Color::BLACK);
         QVERIFY(eraseRegion(world, {0, 0, 2, 2}));
 
-        QVERIFY(paste(world, clipping, {5, 3}));
+        const PasteCounts counts = paste(world, clipping, {5, 3});
+        QCOMPARE(counts.pasted, 1);
+        QCOMPARE(counts.offTheMap, 1);
         QCOMPARE(world.getActorCount(), 1);
         QCOMPARE(world.getGrid().get({5, 3})->getDirection(), Location::WEST);
         QCOMPARE(world.getGrid().get({5, 3})->getColor(), Color::RED);
@@ -190,7 +200,7 @@ private slots:
 
     void watchingNeverChangesARun() {
         Session watched(catalog(), war());
-        watched.setView({{0, 0, 23, 29}, 16, {.territory = true}});
+        watched.setView({{0, 0, 23, 29}, 16, 1, {.territory = true}});
         World alone = war();
         std::size_t flashes = 0;
         for (int step = 0; step < 60; ++step) {
@@ -212,8 +222,8 @@ private slots:
         const QAbstractItemModelTester chronicleTester(&chronicle);
         const auto show = [&] {
             const auto overview = session.report(true).overview;
-            standings.show(overview, catalog());
-            chronicle.show(overview->milestones, catalog());
+            standings.show(overview);
+            chronicle.show(*overview);
         };
         runToTheEnd(session, [&] {
             if (session.world().getStep() % 25 == 1) {
@@ -221,27 +231,29 @@ private slots:
             }
         });
         show();
-        const QString winner = catalog()->sideName(session.world().getWinner().value());
+        const QString winner = session.sideNames().of(session.world().getWinner().value());
         QCOMPARE(standings.rowCount(), std::ssize(war().getSides()));
         QCOMPARE(standings.index(0, StandingsModel::Side).data().toString(), winner);
-        QCOMPARE(standings.index(0, StandingsModel::Share).data().toString(), "100.0%");
-        VERIFY_CONTAINS(standings.index(1, StandingsModel::Share).data().toString(), "fell ");
+        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString().remove(u',').toInt(),
+                 session.world().getActorCount());
+        VERIFY_CONTAINS(standings.index(1, StandingsModel::Trend).data().toString(), "fell ");
         VERIFY_CONTAINS(chronicle.index(0).data().toString(), QString(winner + " won"));
 
         const QPersistentModelIndex held = standings.index(0, StandingsModel::Side);
-        standings.sort(StandingsModel::Share, Qt::AscendingOrder);
+        standings.sort(StandingsModel::Strength, Qt::AscendingOrder);
         QCOMPARE(held.row(), standings.rowCount() - 1);
 
         session.history().reset();
         show();
-        QCOMPARE(chronicle.rowCount(), 0);
-        QCOMPARE(standings.index(0, StandingsModel::FirstType).data().toString(), "1");
+        QVERIFY(chronicle.rowCount() > 10);
+        QCOMPARE(chronicle.futureCount(), chronicle.rowCount());
+        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString(), "1");
     }
 
     void aWorkerThatIsLeftBehindLeavesNobodyWaiting() {
         Simulation simulation(catalog(), World());
-        const Reply<Revision> reply = simulation.send(GetRevision{});
-        simulation.abandonAndOpen(World());
+        const Reply<Status> reply = simulation.send(GetStatus{});
+        simulation.abandonWorker();
         QVERIFY(reply.state()->isFinished());
         VERIFY_CONTAINS(errorOf([&] { reply.value(); }), "did not finish");
     }

@@ -5,3 +5,4 @@ target_precompile_headers(window_test_support REUSE_FROM test_headers)
 
 gridworld_add_test(window_map LIBRARIES window_test_support)
 gridworld_add_test(window_document LIBRARIES window_test_support)
+gridworld_add_test(window_story LIBRARIES window_test_support)

@@ -63,6 +63,7 @@ private slots:
         driver.expect<QDialog>([](const QDialog& dialog) {
             typeInto(dialog, "Rows", "8");
             typeInto(dialog, "Columns", "9");
+            clickButton(dialog, "Classroom");
             typeInto(dialog, "Chance of Rock", "100%");
             QVERIFY(!find<QAbstractButton>(dialog, "Generate").isEnabled());
             typeInto(dialog, "Chance of Fortress", "0");
@@ -93,7 +94,7 @@ private slots:
 
     void cancelChangesNothing() {
         WindowDriver driver(scenario("empires"));
-        driver.press(Qt::Key_F8);
+        driver.placeRock({0, 0});
         driver.press(Qt::CTRL | Qt::Key_A);
         const app::Revision before = driver.status().revision;
         for (const QString action : {"New", "GridGenerator…", "Open…", "Save As…", "Import Actor Table…", "Recolour…",
@@ -110,6 +111,7 @@ private slots:
         WindowDriver driver(scenario("empires"));
         QVERIFY(!driver.window().isWindowModified());
         driver.press(Qt::Key_F8);
+        driver.placeRock({0, 0});
         const World saved = driver.world();
         driver.expectMessage("Save the changes", "Save");
         driver.expectFileDialog(path);
@@ -121,10 +123,42 @@ private slots:
         QCOMPARE(driver.status().step, 1);
         QCOMPARE(driver.status().random, saved.getRandom());
         VERIFY_CONTAINS(driver.window().windowTitle(), "war");
-        driver.press(Qt::Key_F8);
+        driver.placeRock({0, 1});
         QVERIFY(driver.window().isWindowModified());
-        driver.press(Qt::Key_F7);
+        driver.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!driver.window().isWindowModified());
+    }
+
+    void watchingNeverAsksButAnEditAnywhereInHistoryDoes() {
+        WindowDriver driver(World(10, 12));
+        for (int step = 0; step < 3; ++step) {
+            driver.press(Qt::Key_F8);
+        }
+        QVERIFY(driver.window().document().confirmDiscard());
+        driver.placeRock({1, 1});
+        clickButton(driver.window(), "Reset");
+        QCOMPARE(driver.at({1, 1}), "empty");
+        driver.expectMessage("Save the changes", "Cancel");
+        QVERIFY(!driver.window().close());
+    }
+
+    void aSavedWorldOpensWithItsPast() {
+        WindowDriver driver(World(10, 12));
+        driver.placeRock({0, 0});
+        driver.press(Qt::Key_F8);
+        driver.placeRock({1, 1});
+        driver.press(Qt::Key_F8);
+        driver.expectFileDialog(m_home->filePath("hit 0.25"));
+        driver.trigger("Save");
+        driver.trigger("New");
+        QVERIFY(driver.window().document().load({.file = m_home->filePath("hit 0.25.gridworld")}));
+        QCOMPARE(driver.world().getStep(), 2);
+        QVERIFY(!driver.window().isWindowModified());
+        clickButton(driver.window(), "Reset");
+        QCOMPARE(driver.at({0, 0}), "Rock #000000");
+        QCOMPARE(driver.at({1, 1}), "empty");
+        driver.press(Qt::Key_F8);
+        QCOMPARE(driver.at({1, 1}), "Rock #000000");
     }
 
     void aBadFileLeavesTheWorldAsItWas() {
@@ -151,6 +185,7 @@ private slots:
             return readFile(m_home->filePath(name));
         };
         QCOMPARE(exported("Actor Table…", "actors.csv").count('\n'), before.actors + 1);
+        VERIFY_CONTAINS(driver.notice(), QDir::toNativeSeparators(m_home->filePath("actors.csv")));
         QVERIFY(exported("Statistics…", "counts.csv").contains("\n2,"));
         QCOMPARE(QImage::fromData(exported("Picture of the Whole Map…", "map.png")).size(), QSize(960, 640));
         QVERIFY(!QImage::fromData(exported("Picture of the View…", "view.png")).isNull());
@@ -238,12 +273,18 @@ private slots:
         auto& runs = find<QTableView>(dialog, "Runs");
         COMPARE_SOON(runs.model()->rowCount(), 6);
 
-        const QModelIndex seed = runs.model()->index(4, 2);
+        const QModelIndex seed = runs.model()->index(4, 4);
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
         QTest::mouseDClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
         COMPARE_SOON(driver.status().random.getSeed(), seed.data().toULongLong());
         const Registry& registry = driver.window().simulation().catalog()->registry();
-        QCOMPARE(driver.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier")), 0.3);
+        QCOMPARE(driver.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier"), Color::BLUE),
+                 0.3);
+        VERIFY_SOON(driver.status().step > 0);
+        QVERIFY(!dialog.isVisible());
+        VERIFY_CONTAINS(driver.window().windowTitle(), "Run 5 of");
+        driver.press(Qt::CTRL | Qt::Key_E);
+        QVERIFY(dialog.isVisible());
     }
 
     void aHookThatStallsCanBeLeftBehind() {
@@ -264,6 +305,7 @@ private slots:
         saveWorld(World(3, 3), other, Registry());
         WindowDriver driver(withBlockingActor());
         const auto release = qScopeGuard(&BlockingActor::release);
+        driver.placeRock({0, 0});
         holdTheSecondStep(driver);
         driver.expectMessage("Save the changes", "Discard");
         driver.expectToCancelTask();
@@ -343,8 +385,10 @@ private slots:
         clickButton(dialog, "Start");
         auto& runs = find<QTableView>(dialog, "Runs");
         VERIFY_SOON(runs.model()->rowCount() > 0);
+        const std::uint64_t before = driver.status().revision.world;
         emit runs.doubleClicked(runs.model()->index(0, 0));
-        QCOMPARE(driver.world().getStep(), 0);
+        VERIFY_SOON(driver.status().revision.world != before);
+        QCOMPARE(driver.status().originStep, 0);
     }
 
     void anExperimentDoesNotStartWithOldCode() {
@@ -380,13 +424,13 @@ private slots:
             WindowDriver driver(std::move(world));
             driver.press(Qt::CTRL | Qt::Key_E);
             const auto& dialog = find<QDialog>(driver.window(), "Experiment");
-            typeInto(dialog, "Values", "0.1");
+            typeInto(dialog, "Values", "shuffled");
             typeInto(dialog, "Runs for each combination", "2");
             find<QSpinBox>(dialog, "Time limit").setValue(2);
             clickButton(dialog, "Start");
             const QAbstractItemModel& runs = *find<QTableView>(dialog, "Runs").model();
             COMPARE_SOON(runs.rowCount(), 2);
-            VERIFY_CONTAINS(runs.index(1, 4).data().toString(),
+            VERIFY_CONTAINS(runs.index(1, 2).data().toString(),
                             crashes ? "Crasher at (0, 0) crashed" : "BlockingActor at (7, 3) was still running");
         }
     }

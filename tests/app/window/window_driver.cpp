@@ -1,17 +1,21 @@
 #include "window_driver.h"
 
+#include "session/edit_commands.h"
 #include "support/commands.h"
+#include "window/map/victory_card.h"
 
 #include <gridworld/standard_registry.h>
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QSlider>
 
 namespace gridworld::testing {
 namespace {
@@ -67,6 +71,33 @@ WindowDriver::WindowDriver(World world) : m_window(catalog(), std::move(world), 
 
 QString WindowDriver::notice() const {
     return m_window.findChild<app::Banner*>()->text();
+}
+
+QString WindowDriver::label(const QString& name) {
+    settle();
+    for (const QLabel* label : m_window.findChildren<QLabel*>()) {
+        if (label->isVisible() && label->accessibleName() == name) {
+            return label->text();
+        }
+    }
+    return {};
+}
+
+QString WindowDriver::victory() const {
+    const auto* const card = m_window.findChild<app::VictoryCard*>();
+    return card->isVisible() ? card->accessibleDescription() : QString();
+}
+
+void WindowDriver::runToTheEnd() {
+    QTest::keyClick(&find<QSlider>(m_window, "Speed"), Qt::Key_End);
+    clickButton(m_window, "Run");
+    waitUntil([this] { return status().winner && !status().running; }, "a winner");
+    settle();
+}
+
+void WindowDriver::placeRock(Location cell) {
+    m_window.simulation().send(app::PlaceActors{{"Place"}, "Rock", {}, {cell}});
+    settle();
 }
 
 void WindowDriver::settle() {
@@ -128,12 +159,17 @@ void WindowDriver::press(QKeyCombination key) {
 
 void WindowDriver::choose(const QString& text) {
     waitUntil([] { return qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr; }, "a menu");
-    auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (QAction* action : menu->actions()) {
-        if (!action->isSeparator() && action->text().startsWith(text)) {
-            menu->setActiveAction(action);
-            QTest::keyClick(menu, Qt::Key_Return);
-            return;
+    auto* const top = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QMenu* menu : QList{top} + top->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (!action->isSeparator() && action->text().startsWith(text)) {
+                if (menu != top) {
+                    top->setActiveAction(menu->menuAction());
+                }
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
+                return;
+            }
         }
     }
     throw Error("the menu has no " + text);

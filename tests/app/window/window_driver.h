@@ -78,6 +78,13 @@ public:
     app::MainWindow& window() { return m_window; }
     const app::Status& status() { return m_window.simulation().status(); }
     QString notice() const;
+    /// The text of the visible label that a screen reader calls @p name, or empty text.
+    QString label(const QString& name);
+    /// The text of the victory card, or empty text while it is hidden.
+    QString victory() const;
+    void runToTheEnd();
+    /// Makes an edit, without using the mouse.
+    void placeRock(Location cell);
     /// Waits until the window shows the effect of every command that it has sent.
     void settle();
     /// A copy of the world, after those commands.
@@ -89,7 +96,7 @@ public:
     void drag(Location from, Location to);
     /// Presses a key, wherever the focus is.
     void press(QKeyCombination key);
-    /// Clicks the item of the open menu whose text begins with @p text.
+    /// Clicks the item of the open menu, or of a submenu, whose text begins with @p text.
     static void choose(const QString& text);
     /// Triggers the window's action with this text, as its menu would.
     void trigger(const QString& text);

@@ -29,12 +29,6 @@ World oneBug() {
     return world;
 }
 
-void runToTheEnd(WindowDriver& driver) {
-    QTest::keyClick(&find<QSlider>(driver.window(), "Speed"), Qt::Key_End);
-    clickButton(driver.window(), "Run");
-    VERIFY_SOON(driver.status().winner && !driver.status().running);
-}
-
 double numberOf(WindowDriver& driver, QStringView name, Color side) {
     return driver.world().getParameters().getNumber(
         driver.window().simulation().catalog()->registry().getParameter(name), side);
@@ -43,9 +37,9 @@ double numberOf(WindowDriver& driver, QStringView name, Color side) {
 /// Places a wizard at (2, 2) and a knight at (7, 7), and leaves the wizard's attack waiting for its target.
 void beginAnAttack(WindowDriver& driver) {
     driver.click({2, 2});
-    WindowDriver::choose("p1.Wizard");
+    WindowDriver::choose("Wizard");
     driver.click({7, 7});
-    WindowDriver::choose("p1.Knight");
+    WindowDriver::choose("Knight");
     driver.click({2, 2}, Qt::RightButton);
     WindowDriver::choose("attack");
 }
@@ -62,21 +56,21 @@ private slots:
 
     void runsToAWinnerAndCarriesOn() {
         WindowDriver driver(scenario("empires"));
-        runToTheEnd(driver);
-        VERIFY_CONTAINS(driver.notice(), "has won");
+        driver.runToTheEnd();
+        VERIFY_CONTAINS(driver.victory(), "has won");
         const std::int64_t end = driver.status().step;
         driver.press(Qt::Key_F5);
         VERIFY_SOON(driver.status().step > end);
         clickButton(driver.window(), "Reset");
         COMPARE_SOON(driver.status().step, 0);
         QCOMPARE(driver.world().getRandom(), scenario("empires").getRandom());
-        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        driver.trigger("Copy Seed");
         QCOMPARE(QApplication::clipboard()->text(), "1");
     }
 
     void theTimelineAndTheChronicleRewind() {
         WindowDriver driver(scenario("empires"));
-        runToTheEnd(driver);
+        driver.runToTheEnd();
         const std::int64_t end = driver.status().step;
         driver.press(Qt::Key_F7);
         QCOMPARE(driver.status().step, end - 1);
@@ -107,7 +101,7 @@ private slots:
     void everyEmpiresColourIsOneClickAway() {
         WindowDriver driver(scenario("empires", 45, 76));
         const Color last = driver.world().getSides().back();
-        clickButton(driver.window(), driver.window().simulation().catalog()->sideName(last));
+        clickButton(driver.window(), driver.status().names.of(last));
         clickButton(driver.window(), "Horseman");
         driver.click({0, 0});
         QCOMPARE(driver.at({0, 0}), QString("Horseman " + last.toString()));
@@ -249,11 +243,13 @@ private slots:
     void aRuleTypedForOneSideCountsFromTheNextStep() {
         WindowDriver driver(scenario("duel"));
         driver.press(Qt::CTRL | Qt::Key_4);
-        QTest::keyClicks(&find<QComboBox>(driver.window(), "Whose rules"), "Red");
-        typeInto(driver.window(), "fortress.horseman", "7");
+        auto& sides = find<QComboBox>(driver.window(), "Whose rules");
+        QTest::keyClick(&sides, Qt::Key_Down);
+        VERIFY_CONTAINS(sides.currentText(), driver.status().names.of(Color::RED));
+        typeInto(driver.window(), "Fortress raises a horseman", "7");
         driver.press(Qt::Key_Return);
         QVERIFY(!driver.status().undoLabel);
-        typeInto(driver.window(), "fortress.horseman", "0.08");
+        typeInto(driver.window(), "Fortress raises a horseman", "0.08");
         driver.press(Qt::Key_F8);
         QCOMPARE(numberOf(driver, u"fortress.horseman", Color::RED), 0.08);
         QCOMPARE(numberOf(driver, u"fortress.horseman", Color::BLUE), 0.04);

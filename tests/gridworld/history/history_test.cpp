@@ -119,7 +119,7 @@ void doAnything(History& history, StraightRun& straight, Random& random) {
         history.redo();
     } else {
         history.watch(Location(random.nextInt(24), random.nextInt(30)));
-        QCOMPARE(history.runLog().samples.back()->step, history.world().getStep());
+        QCOMPARE(std::ranges::count(history.runLog().samples, history.world().getStep(), &Sample::step), 1);
         QCOMPARE(worldBytes(history.checkpoint().restore()), worldBytes(history.world()));
     }
 }
@@ -235,23 +235,23 @@ private slots:
         QCOMPARE(worldBytes(history.world()), worldBytes(start));
     }
 
-    void recordsFollowTheStep() {
+    void totalsFollowTheStepAndTheLogKeepsTheFuture() {
         History history(scenario("empires"), registry());
         run(history, 80);
-        const RunLog early = history.runLog();
+        const RunTotals early = history.totals();
         while (history.world().getOutcome() == Outcome::Undecided && history.world().getStep() < 50'000) {
             history.step();
         }
         const RunLog all = history.runLog();
-        QCOMPARE(all.milestones.back().kind, Milestone::Kind::Victory);
-        QCOMPARE(all.milestones.back().side, history.world().getWinner());
-        QCOMPARE(all.sideEndSteps.size(), std::ssize(scenario("empires").getSides()) - 1);
+        QCOMPARE(all.entries.back().kind, ChronicleEntry::Kind::Victory);
+        QCOMPARE(all.entries.back().subject.side, history.world().getWinner());
+        QCOMPARE(std::ranges::count(all.entries, ChronicleEntry::Kind::SideEnded, &ChronicleEntry::kind),
+                 std::ssize(scenario("empires").getSides()) - 1);
 
         history.seek(80);
-        QVERIFY(early.milestones.size() < all.milestones.size());
-        QCOMPARE(history.runLog().milestones, early.milestones);
-        QCOMPARE(history.runLog().sideEndSteps, early.sideEndSteps);
-        QCOMPARE(history.runLog().samples.back()->strengths, early.samples.back()->strengths);
+        QVERIFY(history.totals().bySide == early.bySide);
+        QVERIFY(history.runLog().entries == all.entries);
+        QCOMPARE(history.runLog().samples.back()->strengths, all.samples.back()->strengths);
     }
 
     void theChartBeginsWhereAGestureEnded() {

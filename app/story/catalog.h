@@ -1,5 +1,7 @@
 #pragma once
 
+#include "story/titles.h"
+
 #include <gridworld/appearance.h>
 #include <gridworld/registry.h>
 
@@ -14,6 +16,7 @@ class Catalog {
 public:
     struct Entry {
         const ActorType* type = nullptr;
+        QString title{};  ///< Its titleOf(), or its name if another type of its family has the same title.
         Appearance appearance{};
         Color color{};               ///< The colour of a new actor of this type.
         bool hasFixedColor = false;  ///< Whether the type ignores setColor(), as a House does.
@@ -21,6 +24,11 @@ public:
 
         /// The colour that a new actor gets when the user asks for @p wanted, or for no particular colour.
         Color colorFor(std::optional<Color> wanted) const { return hasFixedColor ? color : wanted.value_or(color); }
+    };
+
+    struct Family {
+        QString name;
+        std::vector<const Entry*> entries;
     };
 
     explicit Catalog(Registry registry);
@@ -35,14 +43,23 @@ public:
     /// Returns null if no type has that name.
     const Entry* find(const QString& typeName) const;
 
-    /// The name to show for a side: the name of the type that always has this colour, or else the colour's, such as
-    /// "Red".
-    QString sideName(Color side) const;
+    /// Every family, with the entries of its types in order of registration. The families named in @p first come first.
+    std::vector<Family> families(const QStringList& first) const;
+
+    /// The names of the sides in a world with this @p seed and these @p chosen names.
+    SideNames sideNames(std::uint64_t seed, detail::ChosenSideNames chosen) const;
 
 private:
     Registry m_registry;
     std::vector<Entry> m_entries;
 };
+
+/// The names of the sides in @p world, for a program that has no Catalog. Only the types in that world are sampled.
+SideNames sideNamesIn(const World& world, const Registry& registry);
+
+/// The families that have actors in @p world. Those with the most come first, but rocks hardly count, since every
+/// family uses them as walls.
+QStringList familiesIn(const World& world, const Registry& registry);
 
 using CatalogPointer = std::shared_ptr<const Catalog>;
 

@@ -1,0 +1,152 @@
+#include "paint/figure_painter.h"
+
+#include "paint/blend.h"
+#include "paint/colors.h"
+
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+constexpr unsigned FADED_OPACITY = 48;
+constexpr unsigned FALLEN_OPACITY = 130;
+constexpr int GLOW_OPACITY = 170;
+/// A glow is this many cells across, but no more than MAX_GLOW_SIZE pixels.
+constexpr double GLOW_CELLS = 2.2;
+constexpr int MAX_GLOW_SIZE = 128;
+
+/// A square picture that says only how much of each pixel is covered, so that it can be painted in any colour.
+class Stencil {
+public:
+    /// @p draw paints the shape in the unit square, with a brush that is already set.
+    template <class Draw>
+    Stencil(int size, Draw draw) : m_cover(size, size, QImage::Format_Alpha8) {
+        m_cover.fill(0);
+        QPainter painter(&m_cover);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(size, size);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::black);
+        draw(painter);
+    }
+
+    void paint(QImage& target, QPointF middle, QRgb color, unsigned opacity = 255) const {
+        const QPoint corner = (middle - (QPointF(m_cover.width(), m_cover.height()) / 2)).toPoint();
+        const QRect area = m_cover.rect().translated(corner) & target.rect();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            const uchar* const cover = m_cover.constScanLine(y - corner.y());
+            QRgb* const line = lineOf(target, y);
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (const unsigned weight = cover[x - corner.x()] * (opacity + 1) >> 8U; weight > 0) {
+                    line[x] = mixed(line[x], color, weight);
+                }
+            }
+        }
+    }
+
+private:
+    QImage m_cover;
+};
+
+/// The stencil of a mark. @p margin makes it larger, as a share of its cell, for use as an outline.
+Stencil stencilOf(Mark::Shape shape, int size, double margin) {
+    return {size, [=](QPainter& painter) {
+                if (margin > 0) {
+                    painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+                }
+                if (shape == Mark::Shape::Disc) {
+                    painter.drawEllipse(QPointF(0.5, 0.5), 0.23, 0.23);
+                } else if (shape == Mark::Shape::Square) {
+                    painter.drawRect(QRectF(0, 0, 1, 1));
+                } else {
+                    painter.drawPolygon(QPolygonF({{0.14, 0.12},
+                                                   {0.38, 0.12},
+                                                   {0.38, 0.34},
+                                                   {0.62, 0.34},
+                                                   {0.62, 0.12},
+                                                   {0.86, 0.12},
+                                                   {0.86, 0.88},
+                                                   {0.14, 0.88}}));
+                }
+            }};
+}
+
+/// The bar's length shows the health. Its colour is only an extra hint.
+void paintHealthBar(QImage& target, QRect cell, double health) {
+    health = health > 0 ? std::min(health, 1.0) : 0;
+    const int height = std::max(2, cell.height() / 9);
+    const int inset = cell.width() / 8;
+    const QRect bar(cell.left() + inset, cell.bottom() + 1 - height, cell.width() - (2 * inset), height);
+    const QRgb worrying = health > 0.25 ? 0xffffc107 : 0xffff5240;
+    tintRect(target, bar, INK);
+    QRect filled = height >= 4 ? bar.adjusted(1, 1, -1, -1) : bar;
+    filled.setWidth(static_cast<int>(std::ceil(filled.width() * health)));
+    if (!filled.isEmpty()) {
+        tintRect(target, filled, health > 0.5 ? 0xff3ecf5a : worrying);
+    }
+}
+
+}  // namespace
+
+void paintFights(QImage& target, const Frame& frame, const Viewport& viewport) {
+    if (frame.fights.empty()) {
+        return;
+    }
+    const Stencil glow(std::clamp(qRound(viewport.cellSize() * GLOW_CELLS), 1, MAX_GLOW_SIZE), [](QPainter& painter) {
+        QRadialGradient fading(0.5, 0.5, 0.5);
+        fading.setStops({{0.4, QColor(0, 0, 0, GLOW_OPACITY)}, {1, Qt::transparent}});
+        painter.fillRect(QRectF(0, 0, 1, 1), fading);
+    });
+    for (const Location cell : frame.fights) {
+        glow.paint(target, viewport.rectOf(cell).center(), FIGHT_GLOW);
+    }
+}
+
+void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
+    if (frame.marks.empty()) {
+        return;
+    }
+    using Shape = Mark::Shape;
+    const int size = std::max(1, qCeil(viewport.cellSize()));
+    const std::array fills{stencilOf(Shape::Disc, size, 0), stencilOf(Shape::Square, size, 0),
+                           stencilOf(Shape::Tower, size, 0)};
+    const std::array outlines{stencilOf(Shape::Disc, size, 0.08), stencilOf(Shape::Square, size, 0),
+                              stencilOf(Shape::Tower, size, 0.08)};
+    for (const auto& [cell, color, shape, faded] : frame.marks) {
+        const QPointF middle = viewport.rectOf(cell).center();
+        const unsigned opacity = faded ? FADED_OPACITY : 255;
+        if (shape == Shape::Tower || isPale(color)) {
+            outlines[static_cast<std::size_t>(shape)].paint(target, middle, INK, opacity);
+        }
+        // Rocks are black, which as a full square would be the heaviest thing on the map.
+        const QRgb fill = shape == Shape::Square ? mixed(color, PLAIN_GROUND, 110) : color;
+        fills[static_cast<std::size_t>(shape)].paint(target, middle, fill, opacity);
+    }
+}
+
+void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, double glide, SpriteCache& sprites) {
+    const int size = std::max({1, qRound(viewport.cellSize()), frame.minFigureSize});
+    const double overlap = std::max(frame.minFigureSize - viewport.cellSize(), 0.0) / 2;
+    for (const Figure& figure : frame.figures) {
+        QRectF place = viewport.rectOf(figure.cell);
+        if (glide < 1) {
+            place.translate((viewport.rectOf(figure.cameFrom).topLeft() - place.topLeft()) * (1 - glide));
+        }
+        place.adjust(-overlap, -overlap, overlap, overlap);
+        if (!place.intersects(target.rect())) {
+            continue;
+        }
+        const QRect cell(place.topLeft().toPoint(), QSize(size, size));
+        const unsigned opacity = figure.appearance.fallen ? FALLEN_OPACITY : 255;
+        sprites.rendered(figure.appearance, figure.direction, size)
+            .paint(target, cell.topLeft(), figure.color, figure.faded ? FADED_OPACITY : opacity);
+        if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
+            paintHealthBar(target, cell, *figure.appearance.health);
+        }
+    }
+}
+
+}  // namespace gridworld::app

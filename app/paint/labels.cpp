@@ -1,0 +1,159 @@
+#include "paint/labels.h"
+
+#include "paint/colors.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
+#include <unordered_map>
+
+namespace gridworld::app {
+namespace {
+
+/// Territories are measured at points about this many logical pixels apart.
+constexpr double PROBE_SPACING = 10;
+/// A territory needs this many square logical pixels in view to get a label.
+constexpr double MIN_LABELLED_AREA = 2000;
+constexpr std::size_t MAX_LABELS = 60;
+constexpr std::size_t MAX_CACHED_LABELS = 500;
+
+/// The probes that one side holds.
+struct Holding {
+    QPointF sum;
+    int probes = 0;
+    QPointF nearest;  ///< The probe that is nearest to their mean.
+    double distance = std::numeric_limits<double>::max();
+
+    QPointF mean() const { return sum / probes; }
+};
+
+/// Moves a label up or down by as much as its height, if that uncovers all the icons.
+QRect movedOffIcons(QRect label, const std::vector<QRect>& icons, QRect bounds) {
+    for (const int quarters : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
+        const QRect moved = label.translated(0, quarters * (label.height() + 3) / 4);
+        if (bounds.contains(moved) && std::ranges::none_of(icons, [&](QRect icon) { return icon.intersects(moved); })) {
+            return moved;
+        }
+    }
+    return label;
+}
+
+}  // namespace
+
+std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owners, const FrameRequest& request,
+                               const SideNames& names) {
+    const double pitch = request.cellSize * frame.stride / request.pixelRatio;  // Logical pixels for each ground pixel.
+    const int spacing = std::max(1, qRound(PROBE_SPACING / pitch));
+    const CellRect view = request.cells.intersected(frame.cells);
+    const auto forEachProbe = [&](const auto& visit) {
+        for (int y = (view.top - frame.cells.top) / frame.stride; y <= (view.bottom - frame.cells.top) / frame.stride;
+             y += spacing) {
+            for (int x = (view.left - frame.cells.left) / frame.stride;
+                 x <= (view.right - frame.cells.left) / frame.stride; x += spacing) {
+                if (const QRgb owner = owners[(static_cast<std::size_t>(y) * frame.ground.width()) + x];
+                    owner != Frame::NO_OWNER) {
+                    visit(owner, QPointF(x + 0.5, y + 0.5));
+                }
+            }
+        }
+    };
+
+    std::unordered_map<QRgb, Holding> holdings;
+    forEachProbe([&](QRgb owner, QPointF probe) {
+        Holding& holding = holdings[owner];
+        holding.sum += probe;
+        ++holding.probes;
+    });
+    forEachProbe([&](QRgb owner, QPointF probe) {
+        Holding& holding = holdings[owner];
+        if (const double distance = (probe - holding.mean()).manhattanLength(); distance < holding.distance) {
+            holding.nearest = probe;
+            holding.distance = distance;
+        }
+    });
+
+    std::vector<Label> labels;
+    for (const auto& [owner, holding] : holdings) {
+        const Color side = Color::fromRgb(owner);
+        const bool isHidden = request.style.pickedSide && request.style.pickedSide != side;
+        if (holding.probes * std::pow(spacing * pitch, 2) >= MIN_LABELLED_AREA && !isHidden) {
+            // The mean moves smoothly as the borders do, but it can lie outside a territory that is bent or scattered.
+            const QPointF middle = holding.distance <= spacing ? holding.mean() : holding.nearest;
+            labels.push_back({{},
+                              side,
+                              QPointF(frame.cells.left, frame.cells.top) + (middle * frame.stride),
+                              holding.probes * std::pow(1.0 * spacing * frame.stride, 2)});
+        }
+    }
+    std::ranges::sort(labels, std::greater(), [](const Label& label) { return std::pair(label.area, label.side); });
+    labels.resize(std::min(labels.size(), MAX_LABELS));
+    for (Label& label : labels) {
+        label.text = names.of(label.side);
+    }
+    return labels;
+}
+
+void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
+    if (frame.labels.empty()) {
+        return;
+    }
+    QPainter painter(&target);
+    const QPointF origin = viewport.rectOf(Location(0, 0)).topLeft();
+    // When only strongholds have icons, they are the things that a label must not hide.
+    std::vector<QRect> icons;
+    for (const Figure& figure : frame.minFigureSize > 0 ? std::span(frame.figures) : std::span<const Figure>()) {
+        icons.emplace_back(0, 0, frame.minFigureSize, frame.minFigureSize)
+            .moveCenter(viewport.rectOf(figure.cell).center().toPoint());
+    }
+    std::vector<QRect> taken;
+    for (const Label& label : frame.labels) {
+        const double breadth = std::sqrt(label.area) * viewport.cellSize() / frame.pixelRatio;
+        const QImage& picture =
+            pictureOf(label, qRound(std::clamp(std::round(breadth / 40) * 2 + 6, 11.0, 20.0) * frame.pixelRatio));
+        QRect place = picture.rect();
+        place.moveCenter((origin + (label.middle * viewport.cellSize())).toPoint());
+        // On a tiny picture, a label would hide too much.
+        if (!place.intersects(target.rect()) || place.width() > target.width() / 3) {
+            continue;
+        }
+        place.moveTo(std::clamp(place.left(), 0, std::max(target.width() - place.width(), 0)),
+                     std::clamp(place.top(), 0, std::max(target.height() - place.height(), 0)));
+        place = movedOffIcons(place, icons, target.rect());
+        if (std::ranges::none_of(taken, [&](QRect other) { return other.intersects(place); })) {
+            painter.drawImage(place.topLeft(), picture);
+            taken.push_back(place);
+        }
+    }
+}
+
+const QImage& LabelPainter::pictureOf(const Label& label, int textHeight) {
+    if (m_pictures.size() > MAX_CACHED_LABELS) {
+        m_pictures.clear();
+    }
+    QImage& picture = m_pictures[{label.text, label.side, textHeight}];
+    if (picture.isNull()) {
+        QFont font;
+        font.setPixelSize(textHeight);
+        font.setBold(true);
+        const QFontMetrics metrics(font);
+        picture = QImage(metrics.horizontalAdvance(label.text) + textHeight, metrics.height() + 3,
+                         QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(QColor(isPale(toRgb(label.side)) ? INK : toRgb(label.side)), 1.5));
+        painter.setBrush(QColor(255, 253, 245, 225));
+        painter.drawRoundedRect(QRectF(picture.rect()).adjusted(0.75, 0.75, -0.75, -0.75), textHeight / 2.5,
+                                textHeight / 2.5);
+        painter.setFont(font);
+        painter.setPen(QColor(INK));
+        painter.drawText(picture.rect(), Qt::AlignCenter, label.text);
+    }
+    return picture;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,74 @@
+#include "session/actor_selection.h"
+
+#include "host/actor_trace.h"
+
+#include <cstdlib>
+
+namespace gridworld::app {
+namespace {
+
+/// The most acts that are replayed to find an actor after a jump along the timeline. They take a fraction of a second.
+constexpr std::int64_t MAX_TRACED_ACTS = 10'000'000;
+
+}  // namespace
+
+void ActorSelection::select(detail::History& history, std::optional<Location> cell) {
+    history.watch(cell);
+    *this = {};
+    m_generation = history.generation();
+    if (const Actor* actor = history.watched()) {
+        m_sighting = {history.version(), actor->getLocation(), &typeid(*actor), actor->getColor()};
+    }
+}
+
+const Actor* ActorSelection::update(detail::History& history, const Registry& registry) {
+    if (!m_sighting) {
+        return nullptr;
+    }
+    const bool isDue = m_absence.laterBirthStep && history.world().getStep() >= *m_absence.laterBirthStep;
+    if (std::exchange(m_generation, history.generation()) != history.generation() || isDue) {
+        m_absence = search(history, registry);
+        history.watch(m_absence.cell);
+    }
+    if (const Actor* actor = history.watched()) {
+        m_sighting = {history.version(), actor->getLocation(), &typeid(*actor), actor->getColor()};
+        m_absence = {};
+        return actor;
+    }
+    if (history.departure()) {
+        m_absence = {.departure = history.departure()};
+    } else if (!m_absence.departure && !m_absence.laterBirthStep) {
+        m_sighting.reset();
+    }
+    return nullptr;
+}
+
+/// Rewinding makes new copies of all actors, so the selected one has to be found again.
+detail::Whereabouts ActorSelection::search(const detail::History& history, const Registry& registry) const {
+    const detail::Timeline& timeline = history.timeline();
+    const auto [branch, seenAt] = m_sighting->version;
+    const std::int64_t now = history.world().getStep();
+    if (seenAt >= timeline.firstStep() && seenAt <= timeline.lastStep() && timeline.branchAt(seenAt).serial == branch) {
+        const bool isStillToCome = m_absence.laterBirthStep && now < *m_absence.laterBirthStep;
+        const bool isStillGone =
+            m_absence.departure && !m_absence.departure->isByEdit && now >= m_absence.departure->step;
+        if (isStillToCome || isStillGone) {
+            return m_absence;
+        }
+        const int workPerStep = history.world().getActorCount() + detail::RunTotals::WORK_PER_STEP;
+        if (std::abs(now - seenAt) <= std::max<std::int64_t>(MAX_TRACED_ACTS / workPerStep, 1)) {
+            detail::Whereabouts found = detail::traceActor(timeline, registry, seenAt, m_sighting->cell, now);
+            if (found.cell || found.departure || found.laterBirthStep) {
+                return found;
+            }
+        }
+    }
+    // The sighting has been undone, or is too far away. An actor that looks the same in the same cell is the best
+    // guess. At the same step its colour may differ, since that may be what was undone.
+    const Actor* const guess = history.world().getGrid().get(m_sighting->cell);
+    const bool isAlike = guess != nullptr && &typeid(*guess) == m_sighting->type &&
+                         (guess->getColor() == m_sighting->color || now == seenAt);
+    return isAlike ? detail::Whereabouts{m_sighting->cell} : detail::Whereabouts();
+}
+
+}  // namespace gridworld::app

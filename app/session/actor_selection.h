@@ -1,0 +1,40 @@
+#pragma once
+
+#include "host/history.h"
+
+#include <optional>
+#include <typeinfo>
+
+namespace gridworld::app {
+
+/// Keeps track of the selected actor as the world runs, is edited and is rewound. The actor stays selected at steps
+/// before its birth and after its end.
+class ActorSelection {
+public:
+    /// Selects the actor at @p cell, or nothing if there is none.
+    void select(detail::History& history, std::optional<Location> cell);
+
+    /// Catches up with @p history. Call it before each step too, so that the actor's last known cell is a recent one.
+    /// @return The selected actor, or null if there is none at this step.
+    const Actor* update(detail::History& history, const Registry& registry);
+
+    /// If update() returned null although an actor is selected, one of these says why.
+    const detail::Whereabouts& absence() const { return m_absence; }
+
+private:
+    /// The last time that the actor was seen.
+    struct Sighting {
+        detail::Version version;
+        Location cell;
+        const std::type_info* type = nullptr;
+        Color color;
+    };
+
+    detail::Whereabouts search(const detail::History& history, const Registry& registry) const;
+
+    std::optional<Sighting> m_sighting;
+    detail::Whereabouts m_absence;
+    std::uint64_t m_generation = 0;  ///< The history's generation when it was last told which actor to watch.
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,126 @@
+#include "session/headline.h"
+
+#include "story/sentences.h"
+#include "support/names.h"
+#include "support/numbers.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridworld::app {
+namespace {
+
+using detail::formatCount;
+
+constexpr int MAX_TYPES_IN_HEADLINE = 5;
+
+QString typesHeadline(const Overview& overview) {
+    QStringList counts;
+    for (int index = 0; index < std::min<qsizetype>(overview.types.size(), MAX_TYPES_IN_HEADLINE); ++index) {
+        counts << countedNoun(overview.standings[index].actors, overview.types[index]);
+    }
+    if (counts.isEmpty()) {
+        return QObject::tr("The world is empty. Click a cell to place an actor, or fill it with GridGenerator.");
+    }
+    if (overview.types.size() > counts.size()) {
+        counts << QObject::tr("more");
+    }
+    return QObject::tr("There are no sides here. The world holds %1.").arg(detail::listOf(counts, u"and"));
+}
+
+/// What most plainly sets the leader apart from the runner-up, or empty text if nothing does.
+QString reasonForLead(const Overview& overview) {
+    const Standing& leader = overview.standings[0];
+    const Standing& second = overview.standings[1];
+    const QString rival = overview.names.of(second.side);
+    const auto strongholdsOf = [&](const Standing& standing) {
+        return std::accumulate(standing.byType.begin(), standing.byType.begin() + overview.strongholdTypes, 0);
+    };
+    if (strongholdsOf(leader) > strongholdsOf(second)) {
+        const QString type = overview.strongholdTypes == 1 ? overview.types.first() : QStringLiteral("Stronghold");
+        return QObject::tr("It has %1, to %2 for %3.")
+            .arg(countedNoun(strongholdsOf(leader), type), formatCount(strongholdsOf(second)), rival);
+    }
+    const auto deathsOf = [](const Standing& standing) {
+        return standing.totals.losses + standing.totals.deathsOfOldAge;
+    };
+    const std::int64_t moreBirths = leader.totals.births - second.totals.births;
+    const std::int64_t fewerDeaths = deathsOf(second) - deathsOf(leader);
+    if (moreBirths > 0 && moreBirths >= fewerDeaths) {
+        return QObject::tr("It has had %1, to %2 for %3.")
+            .arg(countedNoun(leader.totals.births, "Birth"), formatCount(second.totals.births), rival);
+    }
+    return fewerDeaths > 0 ? QObject::tr("It has lost %1, while %2 has lost %3.")
+                                 .arg(formatCount(deathsOf(leader)), rival, formatCount(deathsOf(second)))
+                           : QString();
+}
+
+/// The last entry of this @p kind about @p side, up to the present step, or null.
+const detail::ChronicleEntry* latestEntry(const Overview& overview, detail::ChronicleEntry::Kind kind,
+                                          std::optional<Color> side) {
+    const auto found = std::find_if(overview.chronicle.rbegin(), overview.chronicle.rend(), [&](const auto& entry) {
+        return entry.kind == kind && entry.subject.side == side && entry.step <= overview.step;
+    });
+    return found != overview.chronicle.rend() ? &*found : nullptr;
+}
+
+}  // namespace
+
+QString headlineOf(const Overview& overview) {
+    if (overview.countsTypes) {
+        return typesHeadline(overview);
+    }
+    if (overview.sidesLeft == 0) {
+        return QObject::tr("No side is left.");
+    }
+    const Standing& leader = overview.standings[0];
+    const QString name = overview.names.of(leader.side);
+    if (overview.sidesLeft == 1) {
+        return QObject::tr("%1 has the map to itself.").arg(name);
+    }
+    const QString share = QString::number(qRound(100.0 * leader.actors / overview.actorsInSides)) + u'%';
+    if (overview.stalemateSince) {
+        return QObject::tr(
+                   "Stalemate: %1 has held about %2 since step %3. To break it, place some actors or change a rule.")
+            .arg(name, share, formatCount(*overview.stalemateSince));
+    }
+    const Standing& second = overview.standings[1];
+    const QString left =
+        overview.sidesLeft > 2 ? QObject::tr("%1 sides are left.").arg(formatCount(overview.sidesLeft)) : QString();
+    QStringList sentences;
+    if (second.actors >= leader.actors * 0.95) {
+        sentences << QObject::tr("%1 and %2 are neck and neck, at %3 to %4.")
+                         .arg(name, overview.names.of(second.side), formatCount(leader.actors),
+                              formatCount(second.actors));
+    } else {
+        sentences << QObject::tr("%1 leads with %2.").arg(name, share) << reasonForLead(overview);
+    }
+    sentences << left;
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
+    using Kind = detail::ChronicleEntry::Kind;
+    const detail::ChronicleEntry* const end = latestEntry(overview, winner ? Kind::Victory : Kind::Draw, winner);
+    const QString steps = countedNoun(end != nullptr ? end->step : overview.step, "Step");
+    if (!winner) {
+        return QObject::tr("After %1, no side is left.").arg(steps);
+    }
+    QString story = QObject::tr("It took %1.").arg(steps);
+    const auto standing = std::ranges::find(overview.standings, *winner, &Standing::side);
+    if (standing != overview.standings.end() && standing->totals.kills > 0) {
+        story += QObject::tr(" %1 felled %2 and lost %3.")
+                     .arg(overview.names.of(*winner), formatCount(standing->totals.kills),
+                          formatCount(standing->totals.losses));
+    }
+    if (const detail::ChronicleEntry* const turn = latestEntry(overview, Kind::TookLead, winner)) {
+        story += QObject::tr("\n\nThe turning point was step %1, when %2.")
+                     .arg(formatCount(turn->step), sentenceOf(*turn, overview.names));
+    }
+    return story;
+}
+
+}  // namespace gridworld::app

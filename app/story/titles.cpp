@@ -1,0 +1,80 @@
+#include "story/titles.h"
+
+#include "support/names.h"
+#include "support/numbers.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+/// "foot soldier" for "FootSoldier" or "foot_soldier". A word that is all capitals stays so.
+QString wordsOf(QString name) {
+    static const QRegularExpression gap(QStringLiteral(R"([-_.]|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}))"));
+    QStringList words = name.replace(gap, QStringLiteral(" ")).split(u' ', Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        word = word.isUpper() ? word : word.toLower();
+    }
+    return words.join(u' ');
+}
+
+}  // namespace
+
+QString titleOf(const QString& typeName) {
+    const QString words = wordsOf(typeName.section(u'.', -1));
+    return words.isEmpty() ? typeName : detail::capitalized(words);
+}
+
+QString pluralOf(const QString& noun) {
+    static const QRegularExpression hissing(QStringLiteral("(s|x|z|ch|sh)$"));
+    static const QRegularExpression consonantAndY(QStringLiteral("[b-df-hj-km-np-tv-z]y$"));
+    if (noun.endsWith(u"man") && !noun.endsWith(u"uman")) {
+        return noun.chopped(2) + "en";
+    }
+    if (noun.contains(consonantAndY)) {
+        return noun.chopped(1) + "ies";
+    }
+    return noun + (noun.contains(hissing) ? "es" : "s");
+}
+
+QString titleOfFamily(const QString& family) {
+    return family.isEmpty() ? QObject::tr("This program") : family;
+}
+
+QString labelOf(const AnyParameter& parameter, const Registry& registry) {
+    const QString label = registry.getLabel(parameter);
+    return label.isEmpty() ? detail::capitalized(wordsOf(parameter.getName())) : label;
+}
+
+bool isChance(const AnyParameter& parameter) {
+    const Range range = parameter.getRange();
+    return parameter.getKind() == ParameterKind::Real && range.minimum >= 0 && range.maximum <= 1;
+}
+
+QString plainValueOf(const AnyParameter& parameter, double number) {
+    constexpr double SMALLEST_CHANCE = 1e-6;
+    if (isChance(parameter) && number >= SMALLEST_CHANCE) {
+        const QString odds = QStringLiteral("1 in %1").arg(std::llround(1 / number));
+        const QString percent = QString::number(number * 100, 'g', 10) + u'%';
+        for (const QString& text : {number < 1 ? odds : percent, percent}) {
+            if (detail::parseFraction(text) == number) {
+                return text;
+            }
+        }
+    }
+    return parameter.format(number);
+}
+
+QString SideNames::of(Color side) const {
+    for (const auto* names : {&chosen, &ofTypes}) {
+        if (const auto found = names->find(side); found != names->end()) {
+            return found->second;
+        }
+    }
+    return detail::generatedSideName(seed, side);
+}
+
+}  // namespace gridworld::app

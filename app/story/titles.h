@@ -1,0 +1,44 @@
+#pragma once
+
+#include "host/side_names.h"
+
+#include <gridworld/registry.h>
+
+#include <QString>
+
+#include <map>
+
+// The words that the window shows for types, parameters and sides. Files and commands use the registered names instead.
+namespace gridworld::app {
+
+/// "Foot soldier" for FootSoldier, and "Knight" for p1.Knight.
+QString titleOf(const QString& typeName);
+
+/// "Horsemen" for "Horseman". It knows only the regular endings of English.
+QString pluralOf(const QString& noun);
+
+/// The heading for @p family. The types of a user's own program have none, and are listed under this one.
+QString titleOfFamily(const QString& family);
+
+/// The parameter's label, or else its name in plain words.
+QString labelOf(const AnyParameter& parameter, const Registry& registry);
+
+/// Whether the parameter's values all lie between 0 and 1, as those of a chance or a share do.
+bool isChance(const AnyParameter& parameter);
+
+/// A value as people say it: a chance as "1 in 30" or "8%". AnyParameter::parse() reads it back exactly.
+QString plainValueOf(const AnyParameter& parameter, double number);
+
+/// The names of one world's sides.
+struct SideNames {
+    std::uint64_t seed = 0;
+    detail::ChosenSideNames chosen{};
+    /// The titles of the types that always have one colour, as a house does. Their sides are named after them.
+    std::map<Color, QString> ofTypes{};
+
+    QString of(Color side) const;
+
+    friend bool operator==(const SideNames& one, const SideNames& other) = default;
+};
+
+}  // namespace gridworld::app

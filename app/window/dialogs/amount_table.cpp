@@ -1,0 +1,199 @@
+#include "window/dialogs/amount_table.h"
+
+#include "support/names.h"
+#include "support/numbers.h"
+#include "window/common/controls.h"
+#include "window/common/folding_section.h"
+#include "window/common/icons.h"
+#include "window/common/plain_text.h"
+
+#include <gridworld/limits.h>
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridworld::app {
+namespace {
+
+constexpr int TABLE_WIDTH = 470;
+constexpr int SPRITE_WIDTH = 22;
+
+std::optional<double> chanceIn(const QLineEdit& field) {
+    const auto chance = field.text().trimmed().isEmpty() ? 0.0 : detail::parseFraction(field.text());
+    return chance && *chance >= 0 && *chance <= 1 ? chance : std::nullopt;
+}
+
+std::optional<int> countIn(const QLineEdit& field) {
+    // "1.000" could mean one or a thousand, so only digits are accepted.
+    const auto count = field.text().trimmed().isEmpty() ? 0 : detail::parseUnsigned(field.text());
+    return count && *count <= limits::MAX_ACTORS ? std::optional(static_cast<int>(*count)) : std::nullopt;
+}
+
+/// The widths are fixed, so that the columns of all the sections line up.
+QLayout* tableLine(QWidget* sprite, QWidget* title, QWidget* chance, QWidget* count, QLabel* expected) {
+    sprite->setFixedWidth(SPRITE_WIDTH);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    chance->setFixedWidth(100);
+    count->setFixedWidth(80);
+    expected->setFixedWidth(72);
+    expected->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{sprite, title, chance, count, expected}) {
+        line->addWidget(widget, widget == title ? 1 : 0);
+    }
+    return line;
+}
+
+}  // namespace
+
+AmountTable::AmountTable(const Catalog& catalog, const QStringList& first) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(2);
+    column->addLayout(tableLine(noteLabel(), noteLabel(), noteLabel(tr("Chance per cell")),
+                                noteLabel(tr("Exact count")), noteLabel(tr("Expected"))));
+    for (const Catalog::Family& family : catalog.families(first)) {
+        column->addWidget(makeSection(family));
+    }
+    column->addStretch();
+    m_firstSection = m_rows.front().section;
+    std::ranges::sort(m_rows, {}, &Row::entry);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(TABLE_WIDTH);
+}
+
+QWidget* AmountTable::makeSection(const Catalog::Family& family) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    auto* section = new FoldingSection(titleOfFamily(family.name), content);
+    for (const Catalog::Entry* entry : family.entries) {
+        const Row row = m_rows.emplace_back(Row{entry, section, new QLineEdit, new QLineEdit, plainLabel()});
+        auto* sprite = new QLabel;
+        sprite->setPixmap(
+            spriteIcon(entry->appearance, entry->color).pixmap({SPRITE_WIDTH, SPRITE_WIDTH}, devicePixelRatio()));
+        QLabel* const title = plainLabel(entry->title);
+        title->setToolTip(plainTooltip(entry->type->getDescription()));
+        row.chance->setAccessibleName(tr("Chance of %1").arg(entry->type->getName()));
+        row.chance->setToolTip(tr("Such as 0.1, 10% or 1 in 10"));
+        row.count->setAccessibleName(tr("Count of %1").arg(entry->type->getName()));
+        column->addLayout(tableLine(sprite, title, row.chance, row.count, row.expected));
+        for (const QLineEdit* field : {row.chance, row.count}) {
+            connect(field, &QLineEdit::textEdited, this, [this, row] {
+                emit edited(*row.entry->type, chanceIn(*row.chance) > 0 || countIn(*row.count) > 0);
+            });
+        }
+    }
+    return section;
+}
+
+GridGenerator AmountTable::amounts() const {
+    GridGenerator generator;
+    for (const Row& row : m_rows) {
+        if (const double chance = chanceIn(*row.chance).value_or(0); chance > 0) {
+            generator.chances.push_back({row.entry->type->getName(), chance});
+        }
+        if (const int count = countIn(*row.count).value_or(0); count > 0) {
+            generator.counts.push_back({row.entry->type->getName(), count});
+        }
+    }
+    return generator;
+}
+
+void AmountTable::setAmounts(const GridGenerator& generator) {
+    for (const Row& row : m_rows) {
+        const auto isOfRow = [&](const auto& amount) {
+            return detail::sameName(amount.type, row.entry->type->getName());
+        };
+        const auto chance = std::ranges::find_if(generator.chances, isOfRow);
+        const auto count = std::ranges::find_if(generator.counts, isOfRow);
+        row.chance->setText(chance == generator.chances.end() ? QString()
+                                                              : QString::number(chance->perCell * 100, 'g', 3) + u'%');
+        row.count->setText(count == generator.counts.end() ? QString() : QString::number(count->actors));
+    }
+    openUsedSections();
+}
+
+QVariantMap AmountTable::texts() const {
+    QVariantMap texts;
+    for (const Row& row : m_rows) {
+        texts[row.entry->type->getName()] = QStringList{row.chance->text(), row.count->text()};
+    }
+    return texts;
+}
+
+void AmountTable::setTexts(const QVariantMap& texts) {
+    for (const Row& row : m_rows) {
+        const QStringList own = texts.value(row.entry->type->getName()).toStringList();
+        row.chance->setText(own.value(0));
+        row.count->setText(own.value(1));
+    }
+    openUsedSections();
+}
+
+void AmountTable::openUsedSections() {
+    for (const Row& row : m_rows) {
+        row.section->setOpen(row.section == m_firstSection);
+    }
+    for (const Row& row : m_rows) {
+        if (!row.chance->text().isEmpty() || !row.count->text().isEmpty()) {
+            row.section->setOpen(true);
+        }
+    }
+}
+
+QString AmountTable::problemIn(const Row& row) {
+    if (!chanceIn(*row.chance)) {
+        return tr("%1: %2 is not a chance%3. Type one from 0 to 1, such as 0.1, 10% or 1 in 10.")
+            .arg(row.entry->title, detail::quoted(row.chance->text()), detail::decimalCommaHint(row.chance->text()));
+    }
+    if (!countIn(*row.count)) {
+        return tr("%1: %2 is not a count. Type a whole number from 0 to %3, with digits alone.")
+            .arg(row.entry->title, detail::quoted(row.count->text()), detail::formatCount(limits::MAX_ACTORS));
+    }
+    return chanceIn(*row.chance) > 0 || countIn(*row.count) > 0 ? row.entry->problem : QString();
+}
+
+QString AmountTable::check(std::int64_t emptyCells) {
+    double allChances = 0;
+    std::int64_t allCounts = 0;
+    for (const Row& row : m_rows) {
+        allChances += chanceIn(*row.chance).value_or(0);
+        allCounts += countIn(*row.count).value_or(0);
+    }
+    const bool hasTooMuchChance = allChances > 1 && !qFuzzyCompare(allChances, 1);
+    const bool hasTooMany = allCounts > emptyCells;
+    const auto cellsLeft = static_cast<double>(std::max<std::int64_t>(emptyCells - allCounts, 0));
+    m_expected = static_cast<double>(allCounts) + (allChances * cellsLeft);
+
+    QStringList problems;
+    for (const Row& row : m_rows) {
+        const std::optional<double> chance = chanceIn(*row.chance);
+        const std::optional<int> count = countIn(*row.count);
+        markInvalid(*row.chance, !chance || (chance > 0 && hasTooMuchChance));
+        markInvalid(*row.count, !count || (count > 0 && hasTooMany));
+        const double expected = count.value_or(0) + (chance.value_or(0) * cellsLeft);
+        row.expected->setText(expected > 0 ? detail::formatCount(std::llround(expected)) : QString());
+        problems << problemIn(row);
+    }
+    if (hasTooMuchChance) {
+        problems << tr("The chances add up to %1%. A cell holds only one actor, so they can add up to 100% at most.")
+                        .arg(allChances * 100);
+    }
+    if (hasTooMany) {
+        problems << tr("The counts add up to %1, but only %2 cells are empty.")
+                        .arg(detail::formatCount(allCounts), detail::formatCount(emptyCells));
+    }
+    problems.removeAll(QString());
+    return problems.value(0);
+}
+
+}  // namespace gridworld::app

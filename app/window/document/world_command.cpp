@@ -1,0 +1,41 @@
+#include "window/document/world_command.h"
+
+#include "experiment/plan_options.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gridworld::app {
+
+QString newWorldCopyPath() {
+    return QStringLiteral("%1/experiments/%2.gridworld")
+        .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+             QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"));
+}
+
+bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const QString& path, const CatalogPointer& catalog) {
+    const auto save = [&](const WorldCopy& world, const FileObserver& observer) {
+        QDir().mkpath(QFileInfo(path).path());
+        saveWorld(world.restore(), path, catalog->registry(), observer);
+    };
+    const TaskText text{QObject::tr("Saving a copy of the world…"), QObject::tr("The world can't be copied.")};
+    return runTaskWith(parent, text, copy, save);
+}
+
+QString commandForWorld(QWidget* parent, Simulation& simulation, Document& document,
+                        const std::vector<PluginFile>& plugins) {
+    const Status status = simulation.status();
+    const Document::Origin origin = document.origin();
+    const CatalogPointer catalog = simulation.catalog();
+    if (origin.recipe && status.edits.latestBranch == 0 && !status.carriedOver) {
+        return runCommandText(*origin.recipe, {status.step}, plugins, catalog->registry());
+    }
+    const bool isInItsFile = !origin.path.isEmpty() && document.isAsSaved() && stampOf(origin.path) == origin.stamp;
+    const QString path = isInItsFile ? origin.path : newWorldCopyPath();
+    return isInItsFile || saveWorldCopy(parent, document.copyWorld(), path, catalog)
+               ? runCommandText({.file = path}, {0}, plugins, catalog->registry())
+               : QString();
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,90 @@
+#include "window/experiment/findings.h"
+
+#include "support/numbers.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridworld::app {
+
+QString titleOfKey(const ParameterKey& key, const Registry& registry, const SideNames& names) {
+    const QString label = labelOf(registry.getParameter(key.name), registry);
+    return key.side ? QObject::tr("%1, for %2").arg(label, names.of(*key.side)) : label;
+}
+
+QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names) {
+    if (plan.variations.empty()) {
+        return QObject::tr("How does this world usually end?");
+    }
+    const ParameterKey& key = plan.variations.front().key;
+    const QString label = labelOf(registry.getParameter(key.name), registry);
+    return key.side ? QObject::tr("How does %1 fare if “%2” is changed for it alone?").arg(names.of(*key.side), label)
+                    : QObject::tr("What difference does “%1” make?").arg(label);
+}
+
+std::optional<Color> Findings::subject() const {
+    if (!plan.variations.empty() && plan.variations.front().key.side) {
+        return plan.variations.front().key.side;
+    }
+    const std::vector<Color> sides = summary.isMostlyWon() ? summary.sides() : summary.leaders();
+    return sides.empty() ? std::nullopt : std::optional(sides.front());
+}
+
+std::map<double, const CombinationSummary*> Findings::byValue() const {
+    const std::vector<double> values = plan.variations.empty() ? std::vector{0.0} : plan.variations.front().values;
+    const std::vector<CombinationSummary>& combinations = summary.combinations();
+    std::map<double, const CombinationSummary*> results;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const CombinationSummary& one = combinations[(index * (combinations.size() / values.size())) + slice];
+        if (one.runs() > one.countOf(RunOutcome::Failed)) {
+            results[values[index]] = &one;
+        }
+    }
+    return results;
+}
+
+Rate Findings::rateOf(Color side, const CombinationSummary& results) const {
+    return summary.isMostlyWon() ? results.winRateOf(side) : results.leadRateOf(side);
+}
+
+QString Findings::answer(const Registry& registry, const SideNames& names) const {
+    const std::map<double, const CombinationSummary*> results = byValue();
+    if (results.empty()) {
+        return {};
+    }
+    const std::optional<Color> side = subject();
+    const auto scoreOf = [&](const auto& entry) {
+        return side ? rateOf(*side, *entry.second).estimate : entry.second->meanActors().value_or(0);
+    };
+    const auto scoreText = [&](const auto& entry) {
+        return side ? QString::number(qRound(100 * scoreOf(entry))) + u'%'
+                    : detail::formatCount(std::llround(scoreOf(entry)));
+    };
+    const auto [worst, best] = std::ranges::minmax_element(results, {}, scoreOf);
+    QString text = QObject::tr("A run ended with about %1 actors").arg(scoreText(*best));
+    if (side) {
+        text = (summary.isMostlyWon() ? QObject::tr("%1 won %2 of the runs")
+                                      : QObject::tr("%1 was ahead at the end of %2 of the runs"))
+                   .arg(names.of(*side), scoreText(*best));
+    }
+    if (results.size() == 1) {
+        return text + u'.';
+    }
+    const AnyParameter& parameter = registry.getParameter(plan.variations.front().key.name);
+    if (scoreText(*best) == scoreText(*worst)) {
+        return text + QObject::tr(", whatever the value of “%1”.").arg(labelOf(parameter, registry));
+    }
+    text += QObject::tr(" with “%1” at %2, and %3 with it at %4.")
+                .arg(labelOf(parameter, registry), plainValueOf(parameter, best->first), scoreText(*worst),
+                     plainValueOf(parameter, worst->first));
+    if (!side) {
+        return text;
+    }
+    const bool isClear = rateOf(*side, *best->second).low > rateOf(*side, *worst->second).high;
+    return text + (isClear ? QObject::tr(" Luck is unlikely to explain that.")
+                           : QObject::tr(" With so few runs, that could be luck."));
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "experiment/summary.h"
+#include "story/titles.h"
+
+#include <map>
+
+namespace gridworld::app {
+
+/// "Archer hits", or "Archer hits, for Varn" if the key is for one side.
+QString titleOfKey(const ParameterKey& key, const Registry& registry, const SideNames& names);
+
+/// The question that @p plan would answer.
+QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names);
+
+/// What an experiment has found out so far about its first varied parameter.
+struct Findings {
+    const Plan& plan;
+    const Summary& summary;
+    /// The index of the combination of values for all the other varied parameters.
+    int slice = 0;
+
+    /// The side that the first parameter is varied for, or else the one that does best. It is unset if there are no
+    /// sides.
+    std::optional<Color> subject() const;
+
+    /// The results for each value that has any. With no varied parameter, there is only the value 0.
+    std::map<double, const CombinationSummary*> byValue() const;
+
+    /// How often @p side won, or if most runs had no winner, how often it was ahead at the end.
+    Rate rateOf(Color side, const CombinationSummary& results) const;
+
+    /// The answer to questionOf(), or empty text while there are no results.
+    QString answer(const Registry& registry, const SideNames& names) const;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "session/overview.h"
+#include "window/common/plot_axes.h"
+
+namespace gridworld::app {
+
+/// Paints what is inside the axes of the Chart panel.
+struct ChartPainter {
+    QPainter& painter;
+    const PlotAxes& axes;
+    const Overview& overview;
+    std::optional<Color> pickedSide;
+
+    /// Paints a line for the number of actors of each side.
+    void paintLines() const;
+
+    /// Paints each side's share of all actors, as bands that are stacked from 0 to 1.
+    void paintShares() const;
+
+    /// Greys out the steps after the present one.
+    void paintFuture() const;
+
+    /// Writes the names of the strongest sides beside the present step, each at the height of its line or band.
+    void paintNames(bool isStacked) const;
+};
+
+}  // namespace gridworld::app

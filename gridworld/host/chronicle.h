@@ -1,0 +1,150 @@
+#pragma once
+
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+#include <gridworld/world_listener.h>
+
+#include <QString>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+// The notable events of a run, and its running totals such as kills and losses.
+namespace gridworld::detail {
+
+/// Who took part in an event. It may be an actor, a whole side or a whole type, so any member may be empty.
+struct Participant {
+    QString type{};  ///< What typeName() gives.
+    std::optional<Color> side{};
+    QString name{};  ///< The actor's `name` property, if its class has one.
+
+    friend bool operator==(const Participant& left, const Participant& right) = default;
+};
+
+/// One notable event.
+struct ChronicleEntry {
+    enum class Kind : std::uint8_t {
+        Began,           ///< The first step was taken, by `count` sides.
+        FirstBlood,      ///< `subject` was the first actor that either side took from the other.
+        Felled,          ///< `other` felled `subject`, which has a name of its own.
+        StrongholdLost,  ///< `other` destroyed `subject`.
+        TookLead,        ///< `subject`, with `count` actors, became clearly the largest side, in place of `other`.
+        SideEnded,       ///< `other` took the last actor of `subject`.
+        Victory,
+        Draw,
+        TypeAppeared,  ///< This kind and the next two occur only in worlds with no sides.
+        TypeGrew,      ///< `subject` reached `count` actors for the first time.
+        TypeVanished,
+        Edited,  ///< The user made the edit that `subject.name` describes.
+    };
+
+    Kind kind = Kind::Began;
+    std::int64_t step = 0;  ///< The first step at which the event's result can be seen.
+    std::optional<Location> place{};
+    Participant subject{};
+    Participant other{};
+    std::int64_t count = 1;
+
+    /// Whether it is of a kind that a long war has a great many of.
+    bool isMinor() const { return kind == Kind::StrongholdLost || kind == Kind::Felled || kind == Kind::FirstBlood; }
+
+    friend bool operator==(const ChronicleEntry& left, const ChronicleEntry& right) = default;
+};
+
+/// What has happened to one side so far. Actors that the user adds or removes don't count.
+struct SideTotals {
+    std::int64_t births = 0;
+    std::int64_t kills = 0;
+    std::int64_t losses = 0;  ///< Deaths of any cause but old age. A hero who falls counts too.
+    std::int64_t deathsOfOldAge = 0;
+    std::optional<std::int64_t> endStep{};  ///< When it most recently ran out of actors.
+
+    friend bool operator==(const SideTotals& left, const SideTotals& right) = default;
+};
+
+/// Everything that a Chronicler remembers from one step to the next. Snapshots keep a copy, so it rewinds with the
+/// world.
+struct GRIDWORLD_EXPORT RunTotals {
+    /// How many steps a fight is remembered for.
+    static constexpr std::int64_t FIGHT_MEMORY = 4;
+    /// A step of an empty world takes about as long as this many acts.
+    static constexpr int WORK_PER_STEP = 20;
+
+    std::unordered_map<std::uint32_t, SideTotals> bySide;  ///< The key is the side's RGB value.
+    std::optional<Color> leader;
+    std::int64_t leaderSince = 0;
+    std::vector<std::pair<Color, Color>> feuds;  ///< The pairs of sides that have had their first blood.
+    std::map<const std::type_info*, int> peakByClass;
+    /// Where actors of a side have been hit lately, and at which step. The oldest come first.
+    std::vector<std::pair<std::int64_t, Location>> fights;
+    /// A measure of how long the run takes to replay: its acts, plus WORK_PER_STEP for each step.
+    std::int64_t work = 0;
+
+    SideTotals of(Color side) const;
+    std::size_t bytes() const;
+};
+
+/// Listens to a world, keeps its RunTotals, and picks out the notable events.
+///
+/// Call begin() before each step or edit, pass it the world's events, and call finish() afterwards.
+class GRIDWORLD_EXPORT Chronicler final : public WorldListener {
+public:
+    enum class Change : std::uint8_t { Step, Edit };
+
+    /// @p registry must outlive the chronicler.
+    explicit Chronicler(const Registry& registry) : m_registry(registry) {}
+
+    void begin(const World& world, Change change);
+    /// @return The notable events since begin(). The list is valid until the next call of begin().
+    const std::vector<ChronicleEntry>& finish(const World& world);
+
+    /// What finish() last returned.
+    const std::vector<ChronicleEntry>& entries() const { return m_entries; }
+    const RunTotals& totals() const { return m_totals; }
+    /// Call it when the world has been restored to the state that these totals were taken at.
+    void restore(RunTotals totals) { m_totals = std::move(totals); }
+
+    /// Describes an actor that belongs to a world.
+    Participant describe(const Actor& actor);
+
+    void onBirth(const Actor& actor) override;
+    void onHit(const Actor& victim, const Hit& hit) override;
+    void onDeath(const Actor& actor, const Hit& hit) override;
+    void onSideEnded(Color side, Location location) override;
+
+private:
+    /// What is looked up once for each class.
+    struct ClassFacts {
+        const std::type_info* type = nullptr;
+        QString name{};
+        bool isStronghold = false;
+        int nameProperty = -1;
+    };
+
+    const ClassFacts& factsOf(const Actor& actor);
+    void checkLastVictim();
+    void noteLoss(const Actor& victim, const Participant& attacker);
+    void noteLead(const World& world);
+    void noteTypes(const World& world);
+    void noteOutcome(const World& world);
+
+    const Registry& m_registry;
+    RunTotals m_totals;
+    std::vector<ClassFacts> m_classes;  ///< By class index.
+
+    // These describe the step or edit in progress.
+    Change m_change = Change::Step;
+    std::int64_t m_step = 0;
+    int m_sidesBefore = 0;
+    Outcome m_outcomeBefore = Outcome::Undecided;
+    std::vector<const std::type_info*> m_classesBefore;
+    std::vector<ChronicleEntry> m_entries;
+    /// The actor that was hit last, while it is not yet known whether that felled it.
+    const Actor* m_lastVictim = nullptr;
+    Participant m_lastAttacker;
+};
+
+}  // namespace gridworld::detail

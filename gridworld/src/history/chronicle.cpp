@@ -1,0 +1,252 @@
+#include "host/chronicle.h"
+
+#include "engine/world_access.h"
+#include "host/counts.h"
+#include "host/reflection.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gridworld::detail {
+namespace {
+
+using Kind = ChronicleEntry::Kind;
+
+/// With more sides than this, there would be too many first bloods to be worth reading.
+constexpr int MAX_SIDES_FOR_FIRST_BLOOD = 8;
+constexpr std::size_t MAX_FEUDS = 100;
+
+constexpr std::array NOTABLE_COUNTS{1'000'000, 100'000, 10'000, 5000, 2000, 1000, 500, 200, 100, 50};
+
+bool isCountedInSide(const Actor& actor) {
+    return WorldState::dataOf(actor).has(ActorData::HoldsSide);
+}
+
+/// The margin keeps two sides of about the same size from swapping the lead at every step.
+bool isClearlyAhead(int actors, int rivals) {
+    return rivals == 0 || actors > rivals + (rivals / 10) + 2;
+}
+
+}  // namespace
+
+SideTotals RunTotals::of(Color side) const {
+    const auto found = bySide.find(side.getRgb());
+    return found != bySide.end() ? found->second : SideTotals();
+}
+
+std::size_t RunTotals::bytes() const {
+    constexpr std::size_t HASH_NODE_OVERHEAD = 32;
+    return (bySide.size() * (sizeof(SideTotals) + HASH_NODE_OVERHEAD)) + (fights.size() * sizeof(fights.front()));
+}
+
+void Chronicler::begin(const World& world, Change change) {
+    m_change = change;
+    m_step = world.getStep() + (change == Change::Step ? 1 : 0);
+    m_sidesBefore = WorldAccess::state(world).sides.sideCount();
+    m_outcomeBefore = world.getOutcome();
+    m_entries.clear();
+    m_lastVictim = nullptr;
+    m_classesBefore.clear();
+    if (change == Change::Edit) {
+        return;
+    }
+
+    if (m_totals.work == 0 && world.getActorCount() > 0) {
+        m_entries.push_back({.kind = Kind::Began, .count = m_sidesBefore});
+    }
+    m_totals.work += world.getActorCount() + RunTotals::WORK_PER_STEP;
+    const auto isRecent = [this](const auto& fight) { return fight.first > m_step - RunTotals::FIGHT_MEMORY; };
+    m_totals.fights.erase(m_totals.fights.begin(), std::ranges::find_if(m_totals.fights, isRecent));
+    if (m_sidesBefore == 0) {
+        for (const auto& [type, actors] : countByClass(world)) {
+            m_classesBefore.push_back(type);
+            m_totals.peakByClass[type] = std::max(m_totals.peakByClass[type], actors);
+        }
+    }
+}
+
+const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
+    checkLastVictim();
+    // A side whose last actor was removed and then put back hasn't ended.
+    std::erase_if(m_entries, [&](const ChronicleEntry& entry) {
+        return entry.kind == Kind::SideEnded && world.countOfSide(*entry.subject.side) > 0;
+    });
+    if (m_change == Change::Step) {
+        if (m_sidesBefore > 1) {
+            noteLead(world);
+        } else if (m_sidesBefore == 0) {
+            noteTypes(world);
+        }
+    }
+    noteOutcome(world);
+    for (ChronicleEntry& entry : m_entries) {
+        entry.step = m_step;
+        if (entry.kind == Kind::SideEnded) {
+            m_totals.bySide[entry.subject.side->getRgb()].endStep = m_step;
+        }
+    }
+    return m_entries;
+}
+
+void Chronicler::onBirth(const Actor& actor) {
+    if (m_change == Change::Step && isCountedInSide(actor)) {
+        ++m_totals.bySide[actor.getColor().getRgb()].births;
+    }
+}
+
+void Chronicler::onHit(const Actor& victim, const Hit& hit) {
+    checkLastVictim();
+    // An attacker that is not in a world, such as one made for a test, can't be described.
+    if (isCountedInSide(victim) && hit.attacker != nullptr && WorldState::dataOf(*hit.attacker).core != nullptr) {
+        m_totals.fights.emplace_back(m_step, victim.getLocation());
+        m_lastVictim = &victim;
+        m_lastAttacker = describe(*hit.attacker);
+    }
+}
+
+void Chronicler::onDeath(const Actor& actor, const Hit& hit) {
+    const bool wasHit = &actor == m_lastVictim && hit.attacker != nullptr;
+    if (wasHit) {
+        m_lastVictim = nullptr;
+        noteLoss(actor, m_lastAttacker);
+        return;
+    }
+    checkLastVictim();
+    if (isCountedInSide(actor) && hit.cause == Cause::OldAge) {
+        ++m_totals.bySide[actor.getColor().getRgb()].deathsOfOldAge;
+    } else if (isCountedInSide(actor) || factsOf(actor).isStronghold) {
+        noteLoss(actor, {});
+    }
+}
+
+void Chronicler::onSideEnded(Color side, Location location) {
+    checkLastVictim();
+    const bool wasFought = !m_totals.fights.empty() && m_totals.fights.back() == std::pair(m_step, location);
+    m_entries.push_back({.kind = Kind::SideEnded,
+                         .place = location,
+                         .subject = {.side = side},
+                         .other = wasFought ? m_lastAttacker : Participant()});
+}
+
+/// A hero who is felled stays in the grid but no longer holds a side, and there is no event for that. So the last
+/// victim is looked at again before each further event.
+void Chronicler::checkLastVictim() {
+    if (const Actor* victim = std::exchange(m_lastVictim, nullptr); victim != nullptr && !isCountedInSide(*victim)) {
+        noteLoss(*victim, m_lastAttacker);
+    }
+}
+
+void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
+    const Color side = victim.getColor();
+    if (m_change == Change::Step || attacker.side) {
+        ++m_totals.bySide[side.getRgb()].losses;
+    }
+    bool isFirstBlood = false;
+    if (attacker.side && attacker.side != side) {
+        ++m_totals.bySide[attacker.side->getRgb()].kills;
+        const std::pair feud(std::min(side, *attacker.side), std::max(side, *attacker.side));
+        isFirstBlood = m_totals.bySide.size() <= MAX_SIDES_FOR_FIRST_BLOOD &&
+                       m_sidesBefore <= MAX_SIDES_FOR_FIRST_BLOOD && m_totals.feuds.size() < MAX_FEUDS &&
+                       std::ranges::count(m_totals.feuds, feud) == 0;
+        if (isFirstBlood) {
+            m_totals.feuds.push_back(feud);
+        }
+    }
+
+    const ClassFacts& facts = factsOf(victim);
+    const bool isFelled = facts.nameProperty >= 0 && !attacker.type.isEmpty();
+    if (facts.isStronghold || isFelled || isFirstBlood) {
+        const Kind unitKind = isFelled ? Kind::Felled : Kind::FirstBlood;
+        m_entries.push_back({.kind = facts.isStronghold ? Kind::StrongholdLost : unitKind,
+                             .place = victim.getLocation(),
+                             .subject = describe(victim),
+                             .other = attacker});
+        m_entries.back().subject.side = side;
+    }
+}
+
+void Chronicler::noteLead(const World& world) {
+    SideCount first;
+    int second = 0;
+    WorldAccess::state(world).sides.forEachSide([&](Color side, int actors) {
+        second = std::max(second, std::min(actors, first.actors));
+        if (actors > first.actors || (actors == first.actors && side < first.side)) {
+            first = {side, actors};
+        }
+    });
+    const std::optional<Color> old = m_totals.leader;
+    const int rivals = old && world.countOfSide(*old) > 0 ? world.countOfSide(*old) : second;
+    if (first.actors > 0 && first.side != old && isClearlyAhead(first.actors, rivals)) {
+        m_totals.leader = first.side;
+        m_totals.leaderSince = m_step;
+        if (second > 0) {
+            m_entries.push_back({.kind = Kind::TookLead,
+                                 .subject = {.side = first.side},
+                                 .other = {.side = old},
+                                 .count = first.actors});
+        }
+    }
+}
+
+void Chronicler::noteTypes(const World& world) {
+    const auto note = [this](Kind kind, const std::type_info* type, int count) {
+        m_entries.push_back({.kind = kind, .subject = {typeName(*type, m_registry)}, .count = count});
+    };
+    const std::size_t first = m_entries.size();
+    for (const auto& [type, actors] : countByClass(world)) {
+        int& peak = m_totals.peakByClass[type];
+        const auto* const reached = std::ranges::lower_bound(NOTABLE_COUNTS, actors, std::greater());
+        if (peak == 0) {
+            note(Kind::TypeAppeared, type, actors);
+        } else if (reached != NOTABLE_COUNTS.end() && *reached > peak) {
+            note(Kind::TypeGrew, type, *reached);
+        }
+        peak = std::max(peak, actors);
+        std::erase(m_classesBefore, type);
+    }
+    for (const std::type_info* type : m_classesBefore) {
+        note(Kind::TypeVanished, type, 0);
+    }
+    // The order of a world's classes can change when it is saved or rewound, and must not show.
+    std::ranges::sort(m_entries.begin() + static_cast<std::ptrdiff_t>(first), m_entries.end(), {},
+                      [](const ChronicleEntry& entry) { return entry.subject.type; });
+}
+
+void Chronicler::noteOutcome(const World& world) {
+    if (world.getOutcome() != m_outcomeBefore && world.getOutcome() != Outcome::Undecided) {
+        const auto last =
+            std::ranges::find(m_entries.rbegin(), m_entries.rend(), Kind::SideEnded, &ChronicleEntry::kind);
+        const std::optional<Location> place = last != m_entries.rend() ? last->place : std::nullopt;
+        m_entries.push_back({.kind = world.getWinner() ? Kind::Victory : Kind::Draw,
+                             .place = place,
+                             .subject = {.side = world.getWinner()}});
+    }
+}
+
+Participant Chronicler::describe(const Actor& actor) {
+    const ClassFacts& facts = factsOf(actor);
+    Participant participant{facts.name, isCountedInSide(actor) ? std::optional(actor.getColor()) : std::nullopt};
+    if (facts.nameProperty >= 0) {
+        try {
+            participant.name = readProperty(actor, metaObjectOf(actor).property(facts.nameProperty));
+        } catch (...) {
+            return participant;  // A listener must not throw, so an actor whose getter does goes without a name.
+        }
+    }
+    return participant;
+}
+
+const Chronicler::ClassFacts& Chronicler::factsOf(const Actor& actor) {
+    const std::type_info* const type = &typeid(actor);
+    const std::size_t index = WorldState::classIndexOf(actor);
+    m_classes.resize(std::max(m_classes.size(), index + 1));
+    // An index can stand for another class once the world has been restored from a snapshot.
+    if (m_classes[index].type != type) {
+        const ActorType* const registered = m_registry.findType(*type);
+        m_classes[index] = {type, typeName(*type, m_registry), registered != nullptr && registered->isStronghold(),
+                            metaObjectOf(actor).indexOfProperty("name")};
+    }
+    return m_classes[index];
+}
+
+}  // namespace gridworld::detail
