@@ -55,6 +55,7 @@ public:
             throw std::bad_alloc();
         }
         m_pixels = reinterpret_cast<QRgb*>(m_frame.ground.bits());
+        m_width = static_cast<std::size_t>(m_frame.ground.width());
     }
 
     Frame make() && {
@@ -89,7 +90,7 @@ private:
 
     QRgb& groundAt(Location cell) {
         const QPoint place = pixelOf(cell);
-        return m_pixels[(place.y() * static_cast<std::size_t>(m_frame.ground.width())) + place.x()];
+        return m_pixels[(place.y() * m_width) + place.x()];
     }
 
     /// In small cells, only the actors that there are few of keep their sprites. Those are drawn larger than their
@@ -204,6 +205,7 @@ private:
     MapStyle m_style;
     Frame m_frame;
     QRgb* m_pixels = nullptr;  ///< The pixels of the frame's ground.
+    std::size_t m_width = 0;
     std::vector<ActorSummary> m_actors;
 };
 

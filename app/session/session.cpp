@@ -238,7 +238,17 @@ Report Session::report(bool freshOverview) {
     if (m_formerCellsFor != std::pair(revision(), m_history->generation())) {
         m_formerCells.clear();
     }
-    report.frame = makeFrame(world(), registry(), m_view, {&report.status.names, &m_history->totals(), &m_formerCells});
+    const std::tuple subject(revision(), editState(), m_view);
+    const bool isStill = !m_running && m_formerCells.isEmpty();
+    const bool isUnchanged = std::exchange(m_stillFrameOf, subject) == subject && isStill && m_stillFrame;
+    if (isUnchanged) {
+        report.frame = *m_stillFrame;
+    } else {
+        m_stillFrame.reset();
+        report.frame =
+            makeFrame(world(), registry(), m_view, {&report.status.names, &m_history->totals(), &m_formerCells});
+        m_stillFrame = isStill ? std::optional(report.frame) : std::nullopt;
+    }
     report.flashes = std::exchange(m_unreportedFlashes, {});
     if (!m_running) {
         report.flashes = m_flashesOf == revision() ? m_flashes.flashes() : std::vector<Flash>();

@@ -11,6 +11,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 namespace gridworld::app {
 
@@ -91,6 +92,9 @@ private:
     FormerCells m_formerCells;
     /// The revision and the history's generation for which m_formerCells is valid.
     std::optional<std::pair<Revision, std::uint64_t>> m_formerCellsFor;
+    /// The last frame of a stopped world. It is kept so that selecting an actor needn't read a large map again.
+    std::optional<Frame> m_stillFrame;
+    std::tuple<Revision, EditState, FrameRequest> m_stillFrameOf;
     std::shared_ptr<const Overview> m_overview;
     std::pair<Revision, EditState> m_overviewOf;
 };

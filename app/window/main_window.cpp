@@ -38,7 +38,7 @@ namespace {
 
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
 constexpr QLatin1String LAYOUT_KEY("window/layout");
-constexpr QSize DEFAULT_WINDOW_SIZE{1600, 900};
+constexpr QSize DEFAULT_WINDOW_SIZE{1760, 990};
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
