@@ -2,6 +2,7 @@
 
 #include "classroom/registration.h"
 #include "empires/registration.h"
+#include "models/models.h"
 #include "p1/registration.h"
 #include "westeros/registration.h"
 
@@ -48,7 +49,12 @@ Registry standardRegistry() {
     westeros::registerFamily(registry);
     p1::registerFamily(registry);
     registerMelee(registry);
+    models::registerLife(registry);
+    models::registerSegregation(registry);
+    models::registerPasture(registry);
+    models::registerFire(registry);
     registry.beginFamily({});
+    registry.markAsBuiltIn();
     return registry;
 }
 

@@ -17,20 +17,23 @@ target_sources(gridworld_core PRIVATE
     src/actor.cpp
     src/actor_type.cpp
     src/bug.cpp
+    src/cell_layer.cpp
     src/color.cpp
     src/critter.cpp
+    src/declared_value.cpp
     src/error.cpp
     src/flower.cpp
     src/grid.cpp
     src/grid_generator.cpp
+    src/grid_neighborhoods.cpp
     src/grid_shape.cpp
     src/location.cpp
-    src/parameter.cpp
     src/parameters.cpp
     src/random.cpp
     src/registry.cpp
     src/rock.cpp
     src/world.cpp
+    src/world_rules.cpp
 
     src/engine/actor_pool.cpp
     src/engine/actors.cpp
@@ -39,8 +42,12 @@ target_sources(gridworld_core PRIVATE
     src/engine/class_identity.cpp
     src/engine/counts.cpp
     src/engine/crash_notice.cpp
+    src/engine/empty_cell_index.cpp
     src/engine/handle_table.cpp
     src/engine/hash_storage.cpp
+    src/engine/layer_store.cpp
+    src/engine/layers.cpp
+    src/engine/measures.cpp
     src/engine/rival_index.cpp
     src/engine/running_act.cpp
     src/engine/side_colors.cpp

@@ -49,7 +49,7 @@ void registerFamily(Registry& registry) {
         makeColorfulScenario("bugs", "Bugs leave trails of flowers. Watch for lines, squares and widening spirals.",
                              {{{"Bug", 0.008}, {"BoxBug", 0.008}, {"SpiralBug", 0.005}, {"Rock", 0.03}}}));
     registry.addScenario(makeColorfulScenario(
-        "critters", "Critters and crabs eat their way through a meadow. Watch the bugs and the rocks run out.",
+        "critters", "Critters and crabs eat their way through a meadow. Watch the flowers and the bugs run out.",
         {{{"Critter", 0.005},
           {"ChameleonCritter", 0.02},
           {"CrabCritter", 0.01},

@@ -120,6 +120,7 @@ void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
     for (const auto& [option, suffix] : {std::pair("save", "gridworld"),
                                          {"actors", "csv"},
                                          {"stats", "csv"},
+                                         {"measures", "csv"},
                                          {"chronicle", "csv"},
                                          {"png", "png"},
                                          {"gif", "gif"}}) {

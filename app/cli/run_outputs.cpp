@@ -57,9 +57,11 @@ private:
     QStringList m_properties;
 };
 
-class StatsOutput : public RunOutput {
+/// A table that grows as the run goes on. @p Writer is a StatsWriter or a MeasuresWriter.
+template <class Writer>
+class StreamedOutput : public RunOutput {
 public:
-    explicit StatsOutput(const OutputArguments& arguments)
+    explicit StreamedOutput(const OutputArguments& arguments)
         : m_file(openDestination(arguments.path, OutputFile::Mode::Streamed)),
           m_writer(m_file.device(), arguments.registry) {}
 
@@ -67,7 +69,7 @@ public:
 
 private:
     OutputFile m_file;
-    detail::StatsWriter m_writer;
+    Writer m_writer;
 };
 
 class ChronicleOutput : public RunOutput {
@@ -161,6 +163,7 @@ struct OutputKind {
     const char* option;
     const char* help;
     std::unique_ptr<RunOutput> (*open)(const OutputArguments& arguments);
+    bool emptiesFile = false;  ///< Whether opening it does.
 };
 
 template <class Output>
@@ -168,15 +171,17 @@ std::unique_ptr<RunOutput> open(const OutputArguments& arguments) {
     return std::make_unique<Output>(arguments);
 }
 
-/// Outputs are opened in this order. Opening `--stats` empties its file, so it comes last, when no other output can
-/// fail to open.
+/// Outputs are opened in this order. Those that empty their files come last, when no other output can fail to open.
 constexpr std::array OUTPUT_KINDS{
     OutputKind{"save", "Save the final world, to open or carry on later.", open<SaveOutput>},
     OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},
     OutputKind{"png", "Write a picture of the whole final map.", open<PngOutput>},
     OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", open<GifOutput>},
     OutputKind{"chronicle", "Write the notable events of the run, such as changes of lead.", open<ChronicleOutput>},
-    OutputKind{"stats", "Write the counts by step, side and type as the run goes.", open<StatsOutput>},
+    OutputKind{"stats", "Write the counts by step, side and type as the run goes.",
+               open<StreamedOutput<detail::StatsWriter>>, true},
+    OutputKind{"measures", "Write the measures, variables and counts by type as the run goes.",
+               open<StreamedOutput<detail::MeasuresWriter>>, true},
 };
 
 }  // namespace
@@ -217,6 +222,18 @@ int readGifSize(const QCommandLineParser& parser) {
 RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry,
                        const detail::Chronicler& chronicler) {
     RunOutputs outputs;
+    std::vector<QString> toBeEmptied;
+    for (const OutputKind& kind : OUTPUT_KINDS) {
+        if (parser.isSet(kind.option) && kind.emptiesFile) {
+            toBeEmptied.push_back(readOutputPath(parser, kind.option));
+        }
+    }
+    // A file that is opened to be replaced, and then dropped, stays as it was. So this tries the paths without harm.
+    for (const QString& path : toBeEmptied) {
+        if (toBeEmptied.size() > 1 && !isStreamDestination(path)) {
+            openDestination(path);
+        }
+    }
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {
             outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, registry, chronicler}));

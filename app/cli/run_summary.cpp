@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "host/counts.h"
+#include "host/measures.h"
 #include "support/numbers.h"
 
 namespace gridworld::cli {
@@ -15,6 +16,9 @@ QString describeOutcome(const World& world, std::size_t sides) {
     }
     if (world.getOutcome() == Outcome::Drawn) {
         return "drawn, with no side left";
+    }
+    if (const std::optional<QString>& reason = world.getFinishReason()) {
+        return "finished: " + reason->simplified();
     }
     return sides > 1 ? "undecided, with " + countOf(static_cast<qint64>(sides), "side") + " left" : "no contest";
 }
@@ -31,6 +35,14 @@ QStringList standingOf(std::optional<Color> side, const std::vector<detail::Type
         }
     }
     return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
+}
+
+QString listMeasures(const World& world, const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const WorldMeasure& measure : detail::measuresOf(world, registry)) {
+        rows.push_back({measure.name, detail::formatMeasure(detail::readMeasure(measure, world))});
+    }
+    return rows.empty() ? QString() : "measures:\n" + formatColumns(rows);
 }
 
 QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
@@ -56,7 +68,7 @@ QString summarize(const World& world, const Registry& registry) {
     return QStringLiteral("seed: %1\ngrid: %2, %3 by %4\nstep: %5\nactors: %6\noutcome: %7\n%8")
         .arg(QString::number(world.getRandom().getSeed()), shape.getKind().name, QString::number(shape.getRows()),
              QString::number(shape.getCols()), QString::number(world.getStep()), QString::number(world.getActorCount()),
-             describeOutcome(world, sides), describeStandings(world, sides, registry));
+             describeOutcome(world, sides), describeStandings(world, sides, registry) + listMeasures(world, registry));
 }
 
 }  // namespace gridworld::cli

@@ -1,6 +1,7 @@
 #include "cli/sweep_summary.h"
 
 #include "cli/console.h"
+#include "host/measures.h"
 #include "support/numbers.h"
 
 namespace gridworld::cli {
@@ -12,24 +13,55 @@ QString percent(double proportion) {
     return QString::number(100 * proportion, 'f', 1) + u'%';
 }
 
-QString describeRuns(const app::CombinationSummary& result) {
+QString describeRuns(const app::CombinationSummary& result, bool hasSides) {
     QStringList facts{countOf(result.runs(), "run")};
-    for (const RunOutcome outcome : {RunOutcome::Undecided, RunOutcome::Drawn, RunOutcome::Failed}) {
-        if (outcome == RunOutcome::Undecided || result.countOf(outcome) > 0) {
+    if (hasSides) {
+        facts << detail::formatCount(result.countOf(RunOutcome::Undecided)) + " undecided";
+    }
+    for (const RunOutcome outcome : {RunOutcome::Finished, RunOutcome::Drawn, RunOutcome::Failed}) {
+        if (result.countOf(outcome) > 0) {
             facts << detail::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
         }
     }
-    const auto median = result.medianLength();
-    facts << (median ? "median war " + detail::formatReal(*median) + " steps" : "no median war, as none ended");
+    if (const auto median = result.medianLength()) {
+        facts << (hasSides ? "median war " : "median length ") + detail::formatReal(*median) + " steps";
+    } else if (hasSides) {
+        facts << "no median war, as none ended";
+    }
     return facts.join(u", ");
+}
+
+QStringList describeMean(const QString& name, const app::RunningMean& mean, std::int64_t runs) {
+    if (mean.count() == 0) {
+        return {name, "no value"};
+    }
+    const auto [value, low, high] = mean.estimate();
+    const QString interval =
+        mean.count() > 1
+            ? QStringLiteral("95% interval %1 to %2").arg(detail::formatMeasure(low), detail::formatMeasure(high))
+            : QStringLiteral("no interval");
+    const QString source = mean.count() < runs ? ", from " + countOf(mean.count(), "run") : QString();
+    return {name, "mean " + detail::formatMeasure(value), u'(' + interval + source + u')'};
+}
+
+/// Formats a line for each measure. A world with no sides and no measures gets one for its number of actors.
+QString describeMeasures(const app::CombinationSummary& result, const QStringList& names, bool hasSides) {
+    std::vector<QStringList> rows;
+    for (const QString& name : names) {
+        rows.push_back(describeMean(name, result.measure(rows.size()), result.runs()));
+    }
+    if (rows.empty() && !hasSides) {
+        rows.push_back(describeMean("actors", result.actors(), result.runs()));
+    }
+    return formatColumns(rows);
 }
 
 /// Formats a line with the wins of each side. If there are many sides, those that never won share one line.
 QString describeSides(const app::CombinationSummary& result, const std::vector<Color>& sides) {
     const bool hasManySides = sides.size() > app::Row::MAX_LEADERS;
     const auto lineFor = [&](const QString& name, Color side) {
-        const app::Rate rate = result.winRateOf(side);
-        return QStringList{name, countOf(result.winsOf(side), "win"), percent(rate.estimate).rightJustified(6),
+        const app::Estimate rate = result.winRateOf(side);
+        return QStringList{name, countOf(result.winsOf(side), "win"), percent(rate.value).rightJustified(6),
                            QStringLiteral("(95% interval %1 to %2)").arg(percent(rate.low), percent(rate.high))};
     };
     std::vector<QStringList> rows;
@@ -59,10 +91,11 @@ QString summarize(const app::Sweep& sweep, const app::Summary& summary) {
         }
         QStringList values;
         for (const app::Setting& setting : sweep.plan().settingsOf(combination)) {
-            values << setting.toString(sweep.registry());
+            values << app::Variation{setting.key, {setting.number}}.toString(sweep.registry());
         }
-        text += (values.isEmpty() ? QString() : values.join(u' ') + ": ") + describeRuns(result) + u'\n';
-        text += describeSides(result, sides);
+        text +=
+            (values.isEmpty() ? QString() : values.join(u' ') + ": ") + describeRuns(result, !sides.empty()) + u'\n';
+        text += describeSides(result, sides) + describeMeasures(result, sweep.plan().measures, !sides.empty());
     }
     return text;
 }

@@ -4,7 +4,7 @@
 #include "recipe/usage.h"
 #include "support/names.h"
 
-// `gridworld-cli types` lists the actor types, scenarios and parameters in the registry.
+// `gridworld-cli types` lists what is in the registry.
 namespace gridworld::cli {
 namespace {
 
@@ -58,6 +58,28 @@ QString listParameters(const Registry& registry) {
     return formatColumns(rows);
 }
 
+QString listMeasureNames(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const WorldMeasure& measure : registry.getMeasures()) {
+        rows.push_back({measure.name, measure.description});
+    }
+    for (const AnyWorldVariable& variable : registry.getVariables()) {
+        rows.push_back({variable.getName(), variable.getDescription()});
+    }
+    rows.push_back({"count.TYPE", "The number of actors of that type."});
+    return formatColumns(rows);
+}
+
+template <class Declaration>
+QString listDeclarations(const std::vector<Declaration>& declarations) {
+    std::vector<QStringList> rows;
+    rows.reserve(declarations.size());
+    for (const Declaration& declared : declarations) {
+        rows.push_back({declared.getName(), declared.getDescription()});
+    }
+    return formatColumns(rows);
+}
+
 void addTypesOptions(app::OptionParser& /*parser*/) {}
 
 ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& registry) {
@@ -66,7 +88,9 @@ ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& regist
                               detail::quoted(parser.positionalArguments().first()));
     }
     print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
-          listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry));
+          listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry) +
+          "\nMeasures, for --measure:\n" + listMeasureNames(registry) + "\nLayers:\n" +
+          listDeclarations(registry.getLayers()) + "\nPhases:\n" + listDeclarations(registry.getPhases()));
     return ExitStatus::Success;
 }
 
@@ -75,7 +99,7 @@ ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& regist
 Command typesCommand() {
     return {"types",
             "[options]",
-            "List the types of actor, the scenarios and the parameters.",
+            "List the types of actor, the scenarios, the parameters and the measures.",
             "  gridworld-cli types\n",
             addTypesOptions,
             executeTypes};

@@ -1,4 +1,5 @@
 _gridworld_add_part(experiment
+    estimate.cpp
     file_lock.cpp
     fingerprint.cpp
     merge.cpp

@@ -1,5 +1,6 @@
 #include "experiment/plan.h"
 
+#include "host/measures.h"
 #include "support/numbers.h"
 
 #include <algorithm>
@@ -29,6 +30,12 @@ void Plan::validate(const Registry& registry) const {
     }
     if (length.steps < 0) {
         throw UsageError("the number of steps must be 0 or more");
+    }
+    for (const QString& measure : measures) {
+        withUsageErrors([&] { detail::findMeasure(measure, registry); });
+        if (measures.count(measure) > 1) {
+            throw UsageError(measure + " is measured twice");
+        }
     }
     std::int64_t combinations = 1;
     for (const Variation& variation : variations) {
@@ -68,12 +75,11 @@ std::uint64_t Plan::seedOf(std::int64_t run) const {
     return scramble((start + static_cast<std::uint64_t>(run)) % SEED_COUNT);
 }
 
-WorldRecipe Plan::recipeOf(std::int64_t run) const {
+WorldRecipe Plan::recipeOf(std::int64_t run, const Registry& registry) const {
     WorldRecipe recipe = world;
     recipe.seed = seedOf(run);
     for (const Setting& setting : settingsOf(combinationOf(run))) {
-        std::erase_if(recipe.settings, [&](const Setting& fixed) { return fixed.key == setting.key; });
-        recipe.settings.push_back(setting);
+        applyVaried(setting, registry, recipe);
     }
     return recipe;
 }

@@ -27,6 +27,7 @@ struct Plan {
     std::int64_t runs = DEFAULT_RUNS;  ///< The number of runs for each combination.
     RunLength length{};
     std::vector<PluginFile> plugins{};  ///< The plug-ins that were loaded into the sweep's registry.
+    QStringList measures{};             ///< The names of the measures to read at the end of each run.
 
     /// Checks everything that can be checked without making a world. Sweep checks the rest.
     /// @throws UsageError with the first mistake.
@@ -44,7 +45,7 @@ struct Plan {
     std::uint64_t seedOf(std::int64_t run) const;
 
     /// The recipe for the world that @p run starts from.
-    WorldRecipe recipeOf(std::int64_t run) const;
+    WorldRecipe recipeOf(std::int64_t run, const Registry& registry) const;
 };
 
 }  // namespace gridworld::app

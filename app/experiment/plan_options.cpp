@@ -1,6 +1,8 @@
 #include "experiment/plan_options.h"
 
+#include "host/measures.h"
 #include "recipe/arguments.h"
+#include "recipe/usage.h"
 #include "recipe/world_options.h"
 
 namespace gridworld::app {
@@ -8,8 +10,10 @@ namespace gridworld::app {
 void addPlanOptions(OptionParser& parser) {
     addWorldOptions(parser);
     addRunLengthOptions(parser);
-    parser.add({"vary", "Try the VALUES a,b,c or from:to:step of a parameter. Repeat it for the cross product.",
+    parser.add({"vary", "Try the VALUES a,b,c or from:to:step of a parameter, rows, cols or populate.TYPE. Repeatable.",
                 "NAME=VALUES"});
+    parser.add(
+        {"measure", "Add a column for the final value of a measure, a variable or count.TYPE. Repeatable.", "NAME"});
     parser.add(
         {"runs", QStringLiteral("The runs for each combination. The default is %1.").arg(Plan::DEFAULT_RUNS), "N"});
 }
@@ -21,6 +25,9 @@ Plan readPlan(const QCommandLineParser& parser, const Registry& registry) {
     for (const QString& text : parser.values("vary")) {
         plan.variations.push_back(Variation::parse(text, registry));
     }
+    for (const QString& name : parser.values("measure")) {
+        plan.measures << withUsageErrors([&] { return detail::findMeasure(name.trimmed(), registry).name; });
+    }
     plan.validate(registry);
     return plan;
 }
@@ -29,6 +36,9 @@ QStringList toArguments(const Plan& plan, const Registry& registry) {
     QStringList arguments = toArguments(plan.world, registry);
     for (const Variation& variation : plan.variations) {
         arguments << "--vary" << variation.toString(registry);
+    }
+    for (const QString& measure : plan.measures) {
+        arguments << "--measure" << measure;
     }
     return arguments << "--runs" << QString::number(plan.runs) << toArguments(plan.length);
 }
@@ -60,7 +70,7 @@ QString runCommandText(const WorldRecipe& world, const RunLength& length, const 
 }
 
 QString replayCommandText(const Plan& plan, const Registry& registry, std::int64_t run) {
-    return runCommandText(plan.recipeOf(run), plan.length, plan.plugins, registry);
+    return runCommandText(plan.recipeOf(run, registry), plan.length, plan.plugins, registry);
 }
 
 }  // namespace gridworld::app

@@ -6,7 +6,7 @@
 // Converts between a Plan and the command line of `gridworld-cli sweep`.
 namespace gridworld::app {
 
-/// Adds the options that make a world, those that end a run, `--vary` and `--runs`.
+/// Adds the options that make a world, those that end a run, `--vary`, `--measure` and `--runs`.
 void addPlanOptions(OptionParser& parser);
 
 /// Builds a plan from the options of addPlanOptions(), and validates it.

@@ -14,9 +14,9 @@
 
 namespace gridworld::app {
 
-enum class RunOutcome : std::uint8_t { Won, Drawn, Undecided, Failed };
+enum class RunOutcome : std::uint8_t { Won, Drawn, Undecided, Failed, Finished };
 
-/// "won", "drawn", "undecided" or "failed".
+/// "won", "drawn", "undecided", "failed" or "finished".
 QString nameOf(RunOutcome outcome);
 
 /// The result of one run of a sweep. The Plan gives the run's parameter values and its seed.
@@ -27,13 +27,14 @@ struct Row {
     std::int64_t steps = 0;  ///< The number of steps that this run took.
     RunOutcome outcome = RunOutcome::Undecided;
     std::optional<Color> winner{};
-    std::optional<std::int64_t> decidedAfter{};  ///< The number of steps after which it was won or drawn.
+    std::optional<std::int64_t> decidedAfter{};  ///< The number of steps after which it was won, drawn or finished.
 
     // The counts at the end of the run. A failed run has none.
     int sides = 0;
     int actors = 0;
-    std::vector<int> actorsByType{};           ///< In the order of Registry::getTypes().
-    std::vector<detail::SideCount> leaders{};  ///< The largest sides, largest first.
+    std::vector<int> actorsByType{};                ///< In the order of Registry::getTypes().
+    std::vector<detail::SideCount> leaders{};       ///< The largest sides, largest first.
+    std::vector<std::optional<double>> measures{};  ///< In the order of Plan::measures.
 
     QString error{};  ///< Why the run failed, in one line.
 

@@ -1,9 +1,12 @@
 #include "experiment/row_format.h"
 
 #include "support/csv_cell.h"
+#include "support/named_lists.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -11,7 +14,7 @@ namespace {
 using detail::csvCell;
 
 /// The words for RunOutcome's values, in order.
-constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed"};
+constexpr std::array OUTCOME_NAMES{"won", "drawn", "undecided", "failed", "finished"};
 
 /// The positions of the cells that follow the seed. The counts of the early types begin at FirstType, and are followed
 /// by the leaders and the error.
@@ -34,7 +37,7 @@ std::vector<detail::SideCount> parseLeaders(const QString& cell) {
 }
 
 RunOutcome parseOutcome(const QByteArray& cell) {
-    for (const RunOutcome outcome : {RunOutcome::Won, RunOutcome::Drawn, RunOutcome::Undecided}) {
+    for (const RunOutcome outcome : {RunOutcome::Won, RunOutcome::Drawn, RunOutcome::Undecided, RunOutcome::Finished}) {
         if (nameOf(outcome) == cell) {
             return outcome;
         }
@@ -50,7 +53,7 @@ QString nameOf(RunOutcome outcome) {
 
 QStringList laterTypeNames() {
     // Add the name of a new built-in type at the end.
-    return {};
+    return {"life.Cell", "segregation.Resident", "pasture.Sheep", "pasture.Wolf"};
 }
 
 qsizetype lengthBeforeLastCells(const QByteArray& line, qsizetype count) {
@@ -67,7 +70,14 @@ RowFormat::RowFormat(const Sweep& sweep, std::optional<Shard> shard, const QStri
             QStringLiteral(",%1,%2,%3").arg(shard->index).arg(shard->count).arg(sweep.plan().runCount()).toLatin1();
     }
     const std::deque<ActorType>& types = sweep.registry().getTypes();
-    const auto rankOf = [&](std::size_t type) { return laterTypes.indexOf(types[type].getName()); };
+    // A user's type may have taken the name of a later one.
+    const auto rankOf = [&](std::size_t type) {
+        const auto isThis = [&](const QString& name) {
+            return sweep.registry().findType(QString(detail::BUILT_IN_PREFIX + name)) == &types[type];
+        };
+        const auto found = std::ranges::find_if(laterTypes, isThis);
+        return found == laterTypes.end() ? -1 : found - laterTypes.begin();
+    };
     for (std::size_t type = 0; type < types.size(); ++type) {
         (rankOf(type) < 0 ? m_earlyTypes : m_laterTypes).push_back(type);
     }
@@ -88,6 +98,9 @@ QByteArray RowFormat::header() const {
     for (const std::size_t type : m_laterTypes) {
         line += ',' + csvCell(types[type].getName());
     }
+    for (const QString& measure : m_sweep.plan().measures) {
+        line += ',' + csvCell(measure);
+    }
     return line + '\n';
 }
 
@@ -95,7 +108,7 @@ QByteArray RowFormat::startOf(std::int64_t run) const {
     const Plan& plan = m_sweep.plan();
     QByteArray line = m_sweep.fingerprint().toLatin1() + ',' + QByteArray::number(qint64{run}) + ',';
     for (const auto& [key, number] : plan.settingsOf(plan.combinationOf(run))) {
-        const AnyParameter& parameter = m_sweep.registry().getParameter(key.name);
+        const AnyParameter parameter = parameterOf(key, m_sweep.registry());
         const QString value = parameter.format(number);
         // Numbers don't go through csvCell(), which would escape a negative number as if it were a spreadsheet formula.
         line += (parameter.getKind() == ParameterKind::Choice ? csvCell(value) : value.toLatin1()) + ',';
@@ -109,7 +122,9 @@ QByteArray RowFormat::format(const Row& row) const {
 
 std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) const {
     const QByteArray start = startOf(run);
-    const qsizetype endingAt = lengthBeforeLastCells(line, m_partCells.count(',') + std::ssize(m_laterTypes));
+    const qsizetype measureCount = m_sweep.plan().measures.size();
+    const qsizetype endingAt =
+        lengthBeforeLastCells(line, m_partCells.count(',') + std::ssize(m_laterTypes) + measureCount);
     if (!line.startsWith(start) || endingAt < start.size()) {
         return std::nullopt;
     }
@@ -137,7 +152,11 @@ std::optional<Row> RowFormat::parse(const QByteArray& line, std::int64_t run) co
     };
     const QByteArray ending = line.sliced(endingAt);
     readCounts(m_earlyTypes, cells.sliced(FirstType, std::ssize(m_earlyTypes)));
-    readCounts(m_laterTypes, ending.chopped(1).split(',').last(std::ssize(m_laterTypes)));
+    const QByteArrayList lastCells = ending.chopped(1).split(',').last(std::ssize(m_laterTypes) + measureCount);
+    readCounts(m_laterTypes, lastCells.first(std::ssize(m_laterTypes)));
+    for (const QByteArray& cell : lastCells.last(measureCount)) {
+        row.measures.push_back(detail::parseReal(QString::fromLatin1(cell)));
+    }
     // The row is formatted again and compared with the line, which reveals any cell that wasn't parsed correctly.
     const bool isConsistent = resultsOf(row) == cells.first(leadersAt + 1) && endingOf(row) == ending &&
                               row.winner.has_value() == (row.outcome == RunOutcome::Won) &&
@@ -172,6 +191,10 @@ QByteArray RowFormat::endingOf(const Row& row) const {
         if (row.outcome != RunOutcome::Failed) {
             ending += QByteArray::number(row.actorsByType.at(type));
         }
+    }
+    for (std::size_t index = 0; std::cmp_less(index, m_sweep.plan().measures.size()); ++index) {
+        const std::optional<double> value = row.outcome != RunOutcome::Failed ? row.measures.at(index) : std::nullopt;
+        ending += ',' + (value ? detail::formatReal(*value).toLatin1() : QByteArray());
     }
     return ending + '\n';
 }

@@ -31,7 +31,7 @@ public:
     static constexpr QByteArrayView PART_COLUMNS = ",shard,shards,sweep_runs";
 
     /// @p sweep must outlive this object. If a @p shard is given, the lines also have the PART_COLUMNS.
-    /// The counts of the @p laterTypes end each line.
+    /// The counts of the @p laterTypes and then the measures end each line.
     RowFormat(const Sweep& sweep, std::optional<Shard> shard, const QStringList& laterTypes = laterTypeNames());
 
     QByteArray header() const;

@@ -6,9 +6,6 @@
 namespace gridworld::app {
 namespace {
 
-/// 95% of a normal distribution lies within this many standard deviations of its mean.
-constexpr double Z = 1.959963984540054;
-
 template <class Key>
 std::int64_t countAt(const std::map<Key, std::int64_t>& counts, Key key) {
     const auto entry = counts.find(key);
@@ -44,20 +41,17 @@ std::vector<Color> sidesByCount(const std::map<Color, std::int64_t>& counts) {
 
 }  // namespace
 
-Rate Rate::of(std::int64_t successes, std::int64_t trials) {
-    if (trials == 0) {
-        return {};
-    }
-    const auto n = static_cast<double>(trials);
-    const auto k = static_cast<double>(successes);
-    const double centre = (k + (Z * Z / 2)) / (n + (Z * Z));
-    const double halfWidth = Z * std::sqrt((k * (n - k) / n) + (Z * Z / 4)) / (n + (Z * Z));
-    return {k / n, successes == 0 ? 0 : centre - halfWidth, successes == trials ? 1 : centre + halfWidth};
-}
-
 void CombinationSummary::add(const Row& row) {
     ++m_runs;
-    m_totalActors += row.actors;
+    if (row.outcome != RunOutcome::Failed) {
+        m_actors.add(row.actors);
+    }
+    m_measures.resize(std::max(m_measures.size(), row.measures.size()));
+    for (std::size_t index = 0; index < row.measures.size(); ++index) {
+        if (const std::optional<double> value = row.measures[index]) {
+            m_measures[index].add(*value);
+        }
+    }
     if (const std::optional<Color> leader = leaderOf(row)) {
         ++m_leadsBySide[*leader];
     }
@@ -78,18 +72,12 @@ std::int64_t CombinationSummary::winsOf(Color side) const {
     return countAt(m_winsBySide, side);
 }
 
-Rate CombinationSummary::winRateOf(Color side) const {
-    return Rate::of(winsOf(side), m_runs - countOf(RunOutcome::Failed));
+Estimate CombinationSummary::winRateOf(Color side) const {
+    return Estimate::ofRate(winsOf(side), m_runs - countOf(RunOutcome::Failed));
 }
 
-Rate CombinationSummary::leadRateOf(Color side) const {
-    return Rate::of(countAt(m_leadsBySide, side), m_runs - countOf(RunOutcome::Failed));
-}
-
-std::optional<double> CombinationSummary::meanActors() const {
-    const std::int64_t finished = m_runs - countOf(RunOutcome::Failed);
-    return finished > 0 ? std::optional(static_cast<double>(m_totalActors) / static_cast<double>(finished))
-                        : std::nullopt;
+Estimate CombinationSummary::leadRateOf(Color side) const {
+    return Estimate::ofRate(countAt(m_leadsBySide, side), m_runs - countOf(RunOutcome::Failed));
 }
 
 std::optional<double> CombinationSummary::medianLength() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiment/estimate.h"
 #include "experiment/row.h"
 #include "experiment/sweep.h"
 
@@ -7,16 +8,6 @@
 #include <vector>
 
 namespace gridworld::app {
-
-/// An estimated proportion, such as a win rate, with its 95% confidence interval by Wilson's method.
-struct Rate {
-    double estimate = 0;
-    double low = 0;
-    double high = 1;
-
-    /// With no trials, the interval runs from 0 to 1.
-    static Rate of(std::int64_t successes, std::int64_t trials);
-};
 
 /// Statistics of the runs of one combination of parameter values.
 class CombinationSummary {
@@ -28,15 +19,19 @@ public:
     std::int64_t winsOf(Color side) const;
 
     /// The share of runs that @p side won. Undecided runs count in the total, and failed runs don't.
-    Rate winRateOf(Color side) const;
+    Estimate winRateOf(Color side) const;
 
     /// The share of runs that ended with @p side larger than any other, whether or not it had won.
-    Rate leadRateOf(Color side) const;
+    Estimate leadRateOf(Color side) const;
 
-    /// The mean number of actors at the end of the runs that didn't fail. Empty if there are none.
-    std::optional<double> meanActors() const;
+    /// The number of actors at the end of the runs that didn't fail.
+    const RunningMean& actors() const { return m_actors; }
+    /// The final values of the plan's measure number @p index. Runs in which it had no value are left out.
+    RunningMean measure(std::size_t index) const {
+        return index < m_measures.size() ? m_measures[index] : RunningMean();
+    }
 
-    /// The median number of steps until a run was won or drawn. Empty if no run was.
+    /// The median number of steps until a run was won, drawn or finished. Empty if no run was.
     std::optional<double> medianLength() const;
 
 private:
@@ -44,7 +39,8 @@ private:
     std::map<RunOutcome, std::int64_t> m_runsByOutcome;
     std::map<Color, std::int64_t> m_winsBySide;
     std::map<Color, std::int64_t> m_leadsBySide;
-    std::int64_t m_totalActors = 0;
+    RunningMean m_actors;
+    std::vector<RunningMean> m_measures;
     /// The number of wars of each length. This takes less memory than a list with an entry for every run.
     std::map<std::int64_t, std::int64_t> m_warsByLength;
 };

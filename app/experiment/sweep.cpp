@@ -1,9 +1,12 @@
 #include "experiment/sweep.h"
 
 #include "experiment/fingerprint.h"
+#include "host/measures.h"
 #include "host/snapshot.h"
 #include "support/exceptions.h"
 #include "support/names.h"
+
+#include <gridworld/rock.h>
 
 #include <algorithm>
 #include <new>
@@ -19,10 +22,15 @@ constexpr qsizetype MAX_ERROR_LENGTH = 1000;
 /// lack it.
 constexpr std::int64_t WORLDS_TO_SEARCH = 20;
 
-void recordEnd(const World& world, const Registry& registry, Row& row) {
+void recordEnd(const World& world, const Registry& registry, const std::vector<WorldMeasure>& measures, Row& row) {
     row.winner = world.getWinner();
     if (world.getOutcome() != Outcome::Undecided) {
         row.outcome = row.winner ? RunOutcome::Won : RunOutcome::Drawn;
+    } else if (world.getFinishReason()) {
+        row.outcome = RunOutcome::Finished;
+    }
+    for (const WorldMeasure& measure : measures) {
+        row.measures.push_back(detail::readMeasure(measure, world));
     }
     row.sides = static_cast<int>(world.getSides().size());
     row.actors = world.getActorCount();
@@ -37,7 +45,7 @@ void recordEnd(const World& world, const Registry& registry, Row& row) {
 /// @return False if @p shouldStop stopped the run early.
 bool stepToEnd(World& world, RunLength length, const std::function<bool()>& shouldStop, Row& row) {
     for (;; ++row.steps) {
-        if (world.getOutcome() == Outcome::Undecided) {
+        if (!hasEnded(world)) {
             row.decidedAfter.reset();
         } else if (!row.decidedAfter) {
             row.decidedAfter = row.steps;
@@ -50,6 +58,23 @@ bool stepToEnd(World& world, RunLength length, const std::function<bool()>& shou
         }
         world.step();
     }
+}
+
+/// Refuses at once a varied size or density that only some later run would fail on.
+void checkLargestSetUp(const Plan& plan, const World& first, const Registry& registry) {
+    WorldRecipe largest = plan.world;
+    for (const auto& [key, values] : plan.variations) {
+        applyVaried({key, std::ranges::max(values)}, registry, largest);
+    }
+    const GridShape& shape = first.getGrid().getShape();
+    withUsageErrors([&] {
+        [[maybe_unused]] const GridShape fits(shape.getKind(), largest.rows.value_or(shape.getRows()),
+                                              largest.cols.value_or(shape.getCols()));
+        // Filling a world with no empty cell checks the chances, and runs no code of the user's.
+        World full(1, 1);
+        full.add<Rock>({0, 0});
+        GridGenerator{largest.populate}.fill(full, registry);
+    });
 }
 
 QString describeSides(const std::vector<Color>& sides) {
@@ -69,6 +94,9 @@ QString describeSides(const std::vector<Color>& sides) {
 Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
     : m_plan(std::move(plan)), m_registry(&registry) {
     m_plan.validate(registry);
+    for (const QString& name : m_plan.measures) {
+        m_measures.push_back(detail::findMeasure(name, registry));
+    }
     {
         const std::optional<World> opened = openRecipeFile(m_plan.world, registry, observer);
         m_fingerprint = fingerprintOf(m_plan, opened, registry);
@@ -77,6 +105,7 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
     if (const std::optional<World> first = tryWorldOf(1, observer)) {
         m_firstSides = first->getSides();
         checkOverrides(*first, observer);
+        checkLargestSetUp(m_plan, *first, registry);
     }
 }
 
@@ -101,8 +130,8 @@ std::optional<World> Sweep::tryWorldOf(std::int64_t run, const FileObserver& obs
 }
 
 World Sweep::worldOf(std::int64_t run) const {
-    return completeWorld(m_opened ? std::optional(m_opened->restore()) : std::nullopt, m_plan.recipeOf(run),
-                         *m_registry);
+    return completeWorld(m_opened ? std::optional(m_opened->restore()) : std::nullopt,
+                         m_plan.recipeOf(run, *m_registry), *m_registry);
 }
 
 std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>& shouldStop) const {
@@ -115,7 +144,7 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
             return std::nullopt;
         }
         row.stepping = Clock::now() - start;
-        recordEnd(world, *m_registry, row);
+        recordEnd(world, *m_registry, m_measures, row);
         return row;
     } catch (const std::bad_alloc&) {
         // Lack of memory depends on the machine and not on the run, so it must not be saved as the run's result.
@@ -143,7 +172,7 @@ Row Sweep::rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const 
 /// Throws UsageError if a parameter is overridden for a colour that no actor has, either in the @p first world or in
 /// the next few.
 void Sweep::checkOverrides(const World& first, const FileObserver& observer) const {
-    std::vector<Setting> unused = unusedOverrides(m_plan.recipeOf(1).settings, first);
+    std::vector<Setting> unused = unusedOverrides(m_plan.recipeOf(1, *m_registry).settings, first);
     for (std::int64_t run = 2; !unused.empty() && run <= std::min(m_plan.runCount(), WORLDS_TO_SEARCH); ++run) {
         if (const std::optional<World> world = tryWorldOf(run, observer)) {
             unused = unusedOverrides(std::move(unused), *world);

@@ -51,6 +51,7 @@ private:
     std::shared_ptr<const detail::Snapshot> m_opened;
     QString m_fingerprint;
     std::vector<Color> m_firstSides;
+    std::vector<WorldMeasure> m_measures;
 };
 
 }  // namespace gridworld::app

@@ -1,8 +1,11 @@
 #include "experiment/variation.h"
 
 #include "recipe/usage.h"
+#include "support/named_lists.h"
 #include "support/names.h"
 #include "support/numbers.h"
+
+#include <gridworld/limits.h>
 
 #include <QRegularExpression>
 
@@ -15,6 +18,8 @@ namespace gridworld::app {
 namespace {
 
 using detail::quoted;
+
+constexpr QLatin1String POPULATE_PREFIX("populate.");
 
 /// The three numbers of a range `from:to:step`.
 using Bounds = std::array<double, 3>;
@@ -80,6 +85,20 @@ std::vector<double> parseRange(QStringView text, const AnyParameter& parameter) 
     return values;
 }
 
+ParameterKey parseKey(QStringView text, const Registry& registry) {
+    if (detail::findNamed(registry.getParameters(), text) == nullptr) {
+        if (text.startsWith(POPULATE_PREFIX, Qt::CaseInsensitive)) {
+            return {POPULATE_PREFIX +
+                    withUsageErrors([&] { return registry.getType(text.sliced(POPULATE_PREFIX.size())).getName(); })};
+        }
+        const std::vector<AnyParameter> others = setUpParameters(registry);
+        if (const AnyParameter* size = detail::findNamed(others, text)) {
+            return {size->getName()};
+        }
+    }
+    return ParameterKey::parse(text, registry);
+}
+
 std::vector<double> parseValues(QStringView text, const AnyParameter& parameter) {
     if (text.contains(u':') && parameter.getKind() != ParameterKind::Choice) {
         return parseRange(text, parameter);
@@ -93,13 +112,52 @@ std::vector<double> parseValues(QStringView text, const AnyParameter& parameter)
 
 }  // namespace
 
+std::vector<AnyParameter> setUpParameters(const Registry& registry) {
+    constexpr auto WORLD = ParameterScope::World;
+    std::vector<AnyParameter> parameters{
+        Parameter<int>{"rows", GridShape::DEFAULT_ROWS, {1, limits::MAX_CELLS}, "The number of rows.", WORLD},
+        Parameter<int>{"cols", GridShape::DEFAULT_COLS, {1, limits::MAX_CELLS}, "The number of columns.", WORLD}};
+    for (const ActorType& type : registry.getTypes()) {
+        parameters.push_back(Parameter<double>{POPULATE_PREFIX + type.getName(),
+                                               0.02,
+                                               {0, 1},
+                                               "The chance that an empty cell gets an actor of this type.",
+                                               WORLD});
+    }
+    return parameters;
+}
+
+AnyParameter parameterOf(const ParameterKey& key, const Registry& registry) {
+    if (detail::findNamed(registry.getParameters(), key.name) == nullptr) {
+        const std::vector<AnyParameter> others = setUpParameters(registry);
+        if (const AnyParameter* other = detail::findNamed(others, key.name)) {
+            return *other;
+        }
+    }
+    return registry.getParameter(key.name);
+}
+
+void applyVaried(const Setting& setting, const Registry& registry, WorldRecipe& recipe) {
+    const QString& name = setting.key.name;
+    if (detail::findNamed(registry.getParameters(), name) != nullptr) {
+        std::erase_if(recipe.settings, [&](const Setting& fixed) { return fixed.key == setting.key; });
+        recipe.settings.push_back(setting);
+    } else if (name.startsWith(POPULATE_PREFIX)) {
+        const QString type = name.sliced(POPULATE_PREFIX.size());
+        std::erase_if(recipe.populate, [&](const GridGenerator::Chance& fixed) { return fixed.type == type; });
+        recipe.populate.push_back({type, setting.number});
+    } else {
+        (name == u"rows" ? recipe.rows : recipe.cols) = static_cast<int>(setting.number);
+    }
+}
+
 Variation Variation::parse(QStringView text, const Registry& registry) {
     const qsizetype equals = text.indexOf(u'=');
     if (equals < 0) {
         throw UsageError("--vary takes NAME=a,b,c or NAME=from:to:step, not " + quoted(text));
     }
-    const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
-    const AnyParameter& parameter = registry.getParameter(key.name);
+    const ParameterKey key = parseKey(text.first(equals).trimmed(), registry);
+    const AnyParameter parameter = parameterOf(key, registry);
     const QStringView values = text.sliced(equals + 1);
     try {
         const Variation variation{key, parseValues(values, parameter)};
@@ -119,7 +177,7 @@ void Variation::validate(const Registry& registry) const {
         throw UsageError(key.toString() + " needs at least one value to try");
     }
     withUsageErrors([&] {
-        const AnyParameter& parameter = registry.getParameter(key.name);
+        const AnyParameter parameter = parameterOf(key, registry);
         Parameters trial;
         std::set<double> seen;
         for (const double value : values) {
@@ -133,7 +191,7 @@ void Variation::validate(const Registry& registry) const {
 }
 
 QString Variation::toString(const Registry& registry) const {
-    const AnyParameter& parameter = registry.getParameter(key.name);
+    const AnyParameter parameter = parameterOf(key, registry);
     QStringList words;
     for (const double value : values) {
         words << parameter.format(value);

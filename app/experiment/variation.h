@@ -1,10 +1,22 @@
 #pragma once
 
 #include "recipe/setting.h"
+#include "recipe/world_recipe.h"
 
 #include <vector>
 
 namespace gridworld::app {
+
+/// What a sweep can vary besides the registered parameters: `rows`, `cols` and `populate.TYPE`. They are described as
+/// parameters too, so that they are parsed, checked and shown alike.
+std::vector<AnyParameter> setUpParameters(const Registry& registry);
+
+/// The registered parameter that @p key names, or else the one of setUpParameters().
+/// @throws Error if there is neither.
+AnyParameter parameterOf(const ParameterKey& key, const Registry& registry);
+
+/// Changes @p recipe so that its world has the varied value @p setting.
+void applyVaried(const Setting& setting, const Registry& registry, WorldRecipe& recipe);
 
 /// The value of one `--vary` option: a parameter, and the values to try for it.
 struct Variation {

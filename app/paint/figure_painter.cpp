@@ -17,6 +17,8 @@ constexpr int GLOW_OPACITY = 170;
 /// A glow is this many cells across, but no more than MAX_GLOW_SIZE pixels.
 constexpr double GLOW_CELLS = 2.2;
 constexpr int MAX_GLOW_SIZE = 128;
+/// Glows are fainter once more than this share of the cells has a fight.
+constexpr double MAX_FIGHT_COVER = 0.012;
 
 /// A square picture that says only how much of each pixel is covered, so that it can be painted in any colour.
 class Stencil {
@@ -57,8 +59,9 @@ Stencil stencilOf(Mark::Shape shape, int size, double margin) {
                 if (margin > 0) {
                     painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
                 }
-                if (shape == Mark::Shape::Disc) {
-                    painter.drawEllipse(QPointF(0.5, 0.5), 0.23, 0.23);
+                if (shape == Mark::Shape::Disc || shape == Mark::Shape::LargeDisc) {
+                    const double radius = shape == Mark::Shape::Disc ? 0.23 : 0.42;
+                    painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
                 } else if (shape == Mark::Shape::Square) {
                     painter.drawRect(QRectF(0, 0, 1, 1));
                 } else {
@@ -100,8 +103,11 @@ void paintFights(QImage& target, const Frame& frame, const Viewport& viewport) {
         fading.setStops({{0.4, QColor(0, 0, 0, GLOW_OPACITY)}, {1, Qt::transparent}});
         painter.fillRect(QRectF(0, 0, 1, 1), fading);
     });
+    // Where there is fighting everywhere, strong glows would hide the map and single nothing out.
+    const double cover = static_cast<double>(frame.fights.size()) / frame.cells.rows() / frame.cells.cols();
+    const auto opacity = static_cast<unsigned>(255 * std::clamp(MAX_FIGHT_COVER / cover, 0.2, 1.0));
     for (const Location cell : frame.fights) {
-        glow.paint(target, viewport.rectOf(cell).center(), FIGHT_GLOW);
+        glow.paint(target, viewport.rectOf(cell).center(), FIGHT_GLOW, opacity);
     }
 }
 
@@ -112,9 +118,9 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
     using Shape = Mark::Shape;
     const int size = std::max(1, qCeil(viewport.cellSize()));
     const std::array fills{stencilOf(Shape::Disc, size, 0), stencilOf(Shape::Square, size, 0),
-                           stencilOf(Shape::Tower, size, 0)};
+                           stencilOf(Shape::Tower, size, 0), stencilOf(Shape::LargeDisc, size, 0)};
     const std::array outlines{stencilOf(Shape::Disc, size, 0.08), stencilOf(Shape::Square, size, 0),
-                              stencilOf(Shape::Tower, size, 0.08)};
+                              stencilOf(Shape::Tower, size, 0.08), stencilOf(Shape::LargeDisc, size, 0.08)};
     for (const auto& [cell, color, shape, faded] : frame.marks) {
         const QPointF middle = viewport.rectOf(cell).center();
         const unsigned opacity = faded ? FADED_OPACITY : 255;

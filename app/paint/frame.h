@@ -19,6 +19,8 @@ namespace gridworld::app {
 struct MapStyle {
     bool territory = false;
     std::optional<Color> pickedSide{};  ///< If set, actors and land of other colours are faded.
+    /// The layer to draw as the ground. If it is unset, the first layer of the world is drawn.
+    std::optional<QString> layer{};
 
     friend bool operator==(const MapStyle& one, const MapStyle& other) = default;
 };
@@ -50,7 +52,7 @@ struct Figure {
 
 /// An actor that is drawn as a simple shape, because its cell is too small for its sprite.
 struct Mark {
-    enum class Shape : std::uint8_t { Disc, Square, Tower };
+    enum class Shape : std::uint8_t { Disc, Square, Tower, LargeDisc };
 
     Location cell;
     QRgb color = 0;

@@ -1,6 +1,7 @@
 #include "paint/frame_maker.h"
 
 #include "host/actors.h"
+#include "host/layers.h"
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "paint/labels.h"
@@ -11,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -19,7 +21,7 @@ using detail::ActorSummary;
 using detail::SideRole;
 
 constexpr unsigned TERRITORY_TINT = 56;
-constexpr unsigned TINT_OVER_TERRAIN = 24;
+constexpr unsigned TINT_OVER_TERRAIN = 46;
 constexpr unsigned FADED_TINT = 12;
 constexpr unsigned FADED_DOT = 40;
 constexpr unsigned FIGHT_DOT = 200;
@@ -35,7 +37,29 @@ int roundedDown(int coordinate, int stride) {
     return coordinate - (((coordinate % stride) + stride) % stride);
 }
 
-/// Builds one frame: the terrain, then the territory, the fights and the actors.
+/// The colours of a layer, worked out once instead of for every cell.
+class LayerPalette {
+public:
+    explicit LayerPalette(const AnyCellLayer& layer) : m_minimum(layer.getRange().minimum) {
+        const double span = layer.getRange().maximum - m_minimum;
+        const int steps = layer.getKind() == ParameterKind::Choice ? static_cast<int>(span) : 255;
+        m_stepsPerUnit = span > 0 ? steps / span : 0;
+        for (int step = 0; step <= steps; ++step) {
+            m_colors.push_back(toRgb(layer.getColor(m_minimum + (span * step / std::max(steps, 1)))));
+        }
+    }
+
+    QRgb colorOf(double number) const {
+        return m_colors[static_cast<std::size_t>(qRound((number - m_minimum) * m_stepsPerUnit))];
+    }
+
+private:
+    double m_minimum;
+    double m_stepsPerUnit;
+    std::vector<QRgb> m_colors;
+};
+
+/// Builds one frame: the layer or the terrain, then the territory, the fights and the actors.
 class FrameMaker {
 public:
     FrameMaker(const World& world, const Registry& registry, const FrameRequest& request, const FrameContext& context)
@@ -67,10 +91,13 @@ public:
         if (const GridShape& shape = m_world.getGrid().getShape(); shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
         }
-        paintTerrain();
-        if (m_style.territory) {
-            // Over a terrain, territory is a light tint with no borders, so that snow still looks like snow.
-            const bool isPlain = m_world.getTerrain().isEmpty();
+        const bool isPlain = !paintLayer() && !paintTerrain();
+        const auto holdsSide = [](const ActorSummary& actor) {
+            return actor.role == SideRole::Unit || actor.role == SideRole::Stronghold;
+        };
+        m_hasSides = std::ranges::any_of(m_actors, holdsSide);
+        if (m_style.territory && m_hasSides) {
+            // Over a terrain or a layer, territory is a light tint with no borders, so that snow still looks like snow.
             paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, hasRoomForMarks() && isPlain);
         }
         addActors();
@@ -137,7 +164,9 @@ private:
     }
 
     void addMark(const ActorSummary& actor) {
-        const Mark::Shape unlessWall = actor.role == SideRole::Stronghold ? Mark::Shape::Tower : Mark::Shape::Disc;
+        // Among sides, the discs are small so that the territory shows between them.
+        const Mark::Shape disc = m_hasSides ? Mark::Shape::Disc : Mark::Shape::LargeDisc;
+        const Mark::Shape unlessWall = actor.role == SideRole::Stronghold ? Mark::Shape::Tower : disc;
         m_frame.marks.push_back({actor.cell, toRgb(actor.color),
                                  actor.role == SideRole::Wall ? Mark::Shape::Square : unlessWall,
                                  isFaded(actor.color)});
@@ -156,21 +185,40 @@ private:
         }
     }
 
-    void paintTerrain() {
-        QImage& ground = m_frame.ground;
-        const Terrain* const terrain = detail::findNamed(m_registry.getTerrains(), m_world.getTerrain());
-        if (terrain == nullptr) {
-            ground.fill(PLAIN_GROUND);
-            return;
-        }
-        for (int y = 0; y < ground.height(); ++y) {
-            auto* const line = reinterpret_cast<QRgb*>(ground.scanLine(y));
-            for (int x = 0; x < ground.width(); ++x) {
-                const Location cell(m_frame.cells.top + (y * m_frame.stride),
-                                    m_frame.cells.left + (x * m_frame.stride));
-                line[x] = toRgb(terrain->ground(m_world.getGrid(), cell));
+    template <class ColorAt>
+    void paintGround(ColorAt colorAt) {
+        for (int y = 0; y < m_frame.ground.height(); ++y) {
+            QRgb* const line = lineOf(m_frame.ground, y);
+            for (int x = 0; std::cmp_less(x, m_width); ++x) {
+                line[x] = colorAt(
+                    Location(m_frame.cells.top + (y * m_frame.stride), m_frame.cells.left + (x * m_frame.stride)));
             }
         }
+    }
+
+    /// @return Whether there is a layer to paint.
+    bool paintLayer() {
+        const std::vector<detail::LayerStore>& layers = detail::layersOf(m_world);
+        const auto store = std::ranges::find_if(layers, [this](const detail::LayerStore& one) {
+            return !m_style.layer || one.layer().getName() == m_style.layer;
+        });
+        if (store == layers.end()) {
+            return false;
+        }
+        const LayerPalette palette(store->layer());
+        paintGround([&](Location cell) { return palette.colorOf(store->getNumber(cell)); });
+        return true;
+    }
+
+    /// @return Whether there is a terrain. If not, the ground is painted plain.
+    bool paintTerrain() {
+        const Terrain* const terrain = detail::findNamed(m_registry.getTerrains(), m_world.getTerrain());
+        if (terrain == nullptr) {
+            m_frame.ground.fill(PLAIN_GROUND);
+        } else {
+            paintGround([&](Location cell) { return toRgb(terrain->ground(m_world.getGrid(), cell)); });
+        }
+        return terrain != nullptr;
     }
 
     void paintTerritory(unsigned tint, bool withBorders) {
@@ -206,6 +254,7 @@ private:
     Frame m_frame;
     QRgb* m_pixels = nullptr;  ///< The pixels of the frame's ground.
     std::size_t m_width = 0;
+    bool m_hasSides = false;  ///< Whether any actor in the frame holds a side.
     std::vector<ActorSummary> m_actors;
 };
 

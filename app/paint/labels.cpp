@@ -18,6 +18,7 @@ constexpr double PROBE_SPACING = 10;
 /// A territory needs this many square logical pixels in view to get a label.
 constexpr double MIN_LABELLED_AREA = 2000;
 constexpr std::size_t MAX_LABELS = 60;
+constexpr qsizetype MAX_LABEL_LENGTH = 18;
 constexpr std::size_t MAX_CACHED_LABELS = 500;
 
 /// The probes that one side holds.
@@ -30,11 +31,12 @@ struct Holding {
     QPointF mean() const { return sum / probes; }
 };
 
-/// Moves a label up or down by as much as its height, if that uncovers all the icons.
-QRect movedOffIcons(QRect label, const std::vector<QRect>& icons, QRect bounds) {
+/// Moves a label up or down by as much as its height, if that uncovers all the obstacles.
+QRect movedOff(QRect label, const std::vector<QRect>& obstacles, QRect bounds) {
     for (const int quarters : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
         const QRect moved = label.translated(0, quarters * (label.height() + 3) / 4);
-        if (bounds.contains(moved) && std::ranges::none_of(icons, [&](QRect icon) { return icon.intersects(moved); })) {
+        if (bounds.contains(moved) &&
+            std::ranges::none_of(obstacles, [&](QRect other) { return other.intersects(moved); })) {
             return moved;
         }
     }
@@ -92,11 +94,15 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     labels.resize(std::min(labels.size(), MAX_LABELS));
     for (Label& label : labels) {
         label.text = names.of(label.side);
+        if (label.text.size() > MAX_LABEL_LENGTH) {
+            label.text = label.text.left(MAX_LABEL_LENGTH - 1).trimmed() + u'…';
+        }
     }
     return labels;
 }
 
 void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
+    m_places.clear();
     if (frame.labels.empty()) {
         return;
     }
@@ -108,7 +114,7 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         icons.emplace_back(0, 0, frame.minFigureSize, frame.minFigureSize)
             .moveCenter(viewport.rectOf(figure.cell).center().toPoint());
     }
-    std::vector<QRect> taken;
+
     for (const Label& label : frame.labels) {
         const double breadth = std::sqrt(label.area) * viewport.cellSize() / frame.pixelRatio;
         const QImage& picture =
@@ -121,10 +127,10 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         }
         place.moveTo(std::clamp(place.left(), 0, std::max(target.width() - place.width(), 0)),
                      std::clamp(place.top(), 0, std::max(target.height() - place.height(), 0)));
-        place = movedOffIcons(place, icons, target.rect());
-        if (std::ranges::none_of(taken, [&](QRect other) { return other.intersects(place); })) {
+        place = movedOff(movedOff(place, icons, target.rect()), m_places, target.rect());
+        if (std::ranges::none_of(m_places, [&](QRect other) { return other.intersects(place); })) {
             painter.drawImage(place.topLeft(), picture);
-            taken.push_back(place);
+            m_places.push_back(place);
         }
     }
 }

@@ -23,9 +23,12 @@ public:
     /// Paints the labels of @p frame, but for any that would overlap the label of a larger territory.
     void paint(QImage& target, const Frame& frame, const Viewport& viewport);
 
+    const std::vector<QRect>& places() const { return m_places; }
+
 private:
     const QImage& pictureOf(const Label& label, int textHeight);
 
+    std::vector<QRect> m_places;
     std::map<std::tuple<QString, Color, int>, QImage> m_pictures;
 };
 

@@ -16,6 +16,8 @@ public:
     void paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide = 1);
 
     SpriteCache& sprites() { return m_sprites; }
+    /// Where the last call of paint() put the names of the sides.
+    const std::vector<QRect>& labelPlaces() const { return m_labels.places(); }
 
 private:
     SpriteCache m_sprites;

@@ -25,7 +25,7 @@ QString RunTimer::describeOverrun(const detail::RunningAct& act) const {
 
 void addRunLengthOptions(OptionParser& parser) {
     parser.add({"steps", "Take N more steps. The default is 0, or 100,000 with --until-won.", "N"});
-    parser.add({"until-won", "Stop at victory, or undecided after --steps."});
+    parser.add({"until-won", "Stop at victory or when the world finishes, or else after --steps."});
     parser.add({"time-limit", "Fail a run that takes longer, as one with an endless act does.", "SECONDS"});
 }
 

@@ -48,10 +48,14 @@ QString Setting::toString(const Registry& registry) const {
     return key.toString() + u'=' + registry.getParameter(key.name).format(number);
 }
 
-std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry) {
+std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry, const Scenario* scenario) {
+    Parameters defaults;
+    if (scenario != nullptr && scenario->setRules) {
+        scenario->setRules(defaults);
+    }
     std::vector<Setting> settings;
     for (const AnyParameter& parameter : registry.getParameters()) {
-        if (values.getNumber(parameter) != parameter.getDefaultNumber()) {
+        if (values.getNumber(parameter) != defaults.getNumber(parameter)) {
             settings.push_back({{parameter.getName()}, values.getNumber(parameter)});
         }
         for (const auto& [side, number] : values.getOverrides(parameter)) {

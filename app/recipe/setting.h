@@ -35,8 +35,9 @@ struct Setting {
     friend bool operator==(const Setting& left, const Setting& right) = default;
 };
 
-/// Returns the settings, as `--set` would give them, that turn the default parameters into @p values.
-std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry);
+/// Returns the settings, as `--set` would give them, that turn the default parameters into @p values. The
+/// defaults are those of @p scenario, unless it is null.
+std::vector<Setting> settingsOf(const Parameters& values, const Registry& registry, const Scenario* scenario = nullptr);
 
 /// Returns the @p settings that override a parameter for a colour that no actor in @p world has. Colours are checked
 /// rather than sides, because an actor uses the override for its colour even if it belongs to no side.

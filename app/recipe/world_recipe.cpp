@@ -39,9 +39,15 @@ void checkFits(const Actor& actor, const GridShape& shape) {
     }
 }
 
-/// Returns a copy of @p world on a grid of another @p shape, with every actor in the same cell as before.
-/// @throws Error that names the first actor that doesn't fit, if any doesn't.
-World reshaped(const World& world, const GridShape& shape) {
+/// Moves @p world onto the grid that @p recipe asks for, with every actor in the same cell as before.
+/// @throws Error that names the first actor or cell of a layer that doesn't fit, if any doesn't.
+World reshaped(World world, const WorldRecipe& recipe, const Registry& registry) {
+    const GridShape& old = world.getGrid().getShape();
+    const GridShape shape = shapeFor(recipe, old, registry);
+    if (shape.getRows() == old.getRows() && shape.getCols() == old.getCols() &&
+        shape.getKind().name == old.getKind().name) {
+        return world;
+    }
     for (const Actor* actor : world.getActors()) {
         checkFits(*actor, shape);
     }
@@ -50,11 +56,7 @@ World reshaped(const World& world, const GridShape& shape) {
 
 World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     World world = loadWorld(recipe.file, registry, observer);
-    if (!recipe.rows && !recipe.cols && recipe.gridKind.isEmpty()) {
-        return world;
-    }
-    const GridShape shape = shapeFor(recipe, world.getGrid().getShape(), registry);
-    return withUsageErrors([&] { return reshaped(world, shape); });
+    return withUsageErrors([&] { return reshaped(std::move(world), recipe, registry); });
 }
 
 World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
@@ -122,8 +124,8 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry) {
     return withUsageErrors([&] {
         const Scenario* const scenario = scenarioOf(recipe, registry);
-        World world =
-            opened ? std::move(*opened) : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
+        World world = opened ? reshaped(std::move(*opened), recipe, registry)
+                             : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
         seed(world.getRandom(), recipe);
         applyRules(world.getParameters(), recipe, registry);
         if (scenario != nullptr) {

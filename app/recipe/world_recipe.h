@@ -51,8 +51,8 @@ World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileO
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
                                     const FileObserver& observer = {});
 
-/// The second half of makeWorld(): applies the recipe's seed, rules, scenario and `--populate`. @p opened is the result
-/// of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
+/// The second half of makeWorld(): applies the recipe's size, seed, rules, scenario and `--populate`. @p opened is the
+/// result of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry);
 
 }  // namespace gridworld::app

@@ -50,7 +50,10 @@ int ChronicleModel::rowCount(const QModelIndex& parent) const {
 
 QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
     const ChronicleEntry& entry = entryAt(index.row());
-    const auto text = [&] { return tr("%1: %2").arg(detail::formatCount(entry.step), sentenceOf(entry, m_names)); };
+    const auto text = [&] {
+        const QString until = entry.lastStep > entry.step ? u'–' + detail::formatCount(*entry.lastStep) : QString();
+        return tr("Step %1%2: %3").arg(detail::formatCount(entry.step), until, sentenceOf(entry, m_names));
+    };
     switch (role) {
     case Qt::DisplayRole:
         return text();
@@ -62,7 +65,7 @@ QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
         return side ? QColor(toRgb(*side)) : QColor(Qt::transparent);
     }
     case Qt::ForegroundRole:
-        return entry.step > m_step ? QGuiApplication::palette().brush(QPalette::Disabled, QPalette::Text) : QVariant();
+        return entry.step > m_step ? QVariant(QColor(Qt::darkGray)) : QVariant();
     case Qt::FontRole: {
         QFont font;
         font.setBold(!entry.isMinor() && entry.kind != ChronicleEntry::Kind::Edited);

@@ -1,5 +1,8 @@
 #include "session/edit_commands.h"
 
+#include "host/layers.h"
+#include "support/named_lists.h"
+
 namespace gridworld::app {
 namespace {
 
@@ -9,6 +12,16 @@ void deleteSelection(Session& session, const Selection& selection, const QString
     } else {
         session.removeSelected({label});
     }
+}
+
+/// The world's own layer of that name, or else the registered one.
+AnyCellLayer layerCalled(const QString& name, const World& world, const Registry& registry) {
+    for (const detail::LayerStore& store : detail::layersOf(world)) {
+        if (store.layer().getName() == name) {
+            return store.layer();
+        }
+    }
+    return detail::getNamed(registry.getLayers(), u"layer", name);
 }
 
 /// Applies @p change as an edit that always gets an entry for Undo, even if nothing differs afterwards.
@@ -21,13 +34,18 @@ void editWorld(Session& session, const QString& label, const std::function<void(
 
 }  // namespace
 
-void PlaceActors::run(Session& session) const {
-    session.history().edit(
-        gesture, [&](World& world) { return placeActors(world, session.registry().getType(type), color, cells); });
+void PaintCells::run(Session& session) const {
+    session.history().edit(gesture, [&](World& world) {
+        if (const auto* actor = std::get_if<ActorPaint>(&paint)) {
+            return placeActors(world, session.registry().getType(actor->type), actor->color, cells);
+        }
+        const auto& [layer, number] = std::get<LayerPaint>(paint);
+        return paintLayer(world, layerCalled(layer, world, session.registry()), number, cells);
+    });
 }
 
-void PlaceShape::run(Session& session) const {
-    PlaceActors{actors.gesture, actors.type, actors.color, shapeCells(shape, from, to, width)}.run(session);
+void PaintShape::run(Session& session) const {
+    PaintCells{gesture, paint, shapeCells(shape, from, to, width)}.run(session);
 }
 
 void EraseCells::run(Session& session) const {

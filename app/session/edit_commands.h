@@ -7,25 +7,41 @@
 
 #include <functional>
 #include <optional>
+#include <variant>
 #include <vector>
 
 // The commands that edit the world. Each makes one entry for Undo, except that commands with the same gesture, such as
 // those of one drag of the mouse, share an entry.
 namespace gridworld::app {
 
-/// Puts a new actor in each of the cells that is empty.
-struct PlaceActors {
-    detail::Gesture gesture;
+/// What the brush puts in a cell: a new actor, if the cell is empty.
+struct ActorPaint {
     QString type;
     std::optional<Color> color;  ///< Unset for the type's usual colour.
+};
+
+/// What the brush puts in a cell: a value of a layer.
+struct LayerPaint {
+    QString layer;
+    double number = 0;
+
+    friend bool operator==(const LayerPaint& left, const LayerPaint& right) = default;
+};
+
+using Paint = std::variant<ActorPaint, LayerPaint>;
+
+struct PaintCells {
+    detail::Gesture gesture;
+    Paint paint;
     std::vector<Location> cells;
 
     void run(Session& session) const;
 };
 
-/// Puts a new actor in each empty cell of a line or a rectangle.
-struct PlaceShape {
-    PlaceActors actors;  ///< Its cells are not used.
+/// Paints the cells of a line or a rectangle.
+struct PaintShape {
+    detail::Gesture gesture;
+    Paint paint;
     Shape shape;
     Location from;
     Location to;

@@ -1,6 +1,7 @@
 #include "session/edits.h"
 
 #include "host/actors.h"
+#include "host/layers.h"
 #include "support/numbers.h"
 
 #include <algorithm>
@@ -76,6 +77,14 @@ bool placeActors(World& world, const ActorType& type, std::optional<Color> color
             type.place(world, cell, [&](Actor& actor) { actor.setColor(color.value_or(actor.getColor())); });
             changed = true;
         }
+    }
+    return changed;
+}
+
+bool paintLayer(World& world, const AnyCellLayer& layer, double number, const std::vector<Location>& cells) {
+    bool changed = false;
+    for (const Location cell : cells) {
+        changed = (isOnMap(world, cell) && detail::setLayerNumber(world, layer, cell, number)) || changed;
     }
     return changed;
 }

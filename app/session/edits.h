@@ -27,6 +27,8 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
 /// Puts a new actor in each of @p cells that is empty. With no @p color, it has its type's usual colour.
 bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells);
 
+bool paintLayer(World& world, const AnyCellLayer& layer, double number, const std::vector<Location>& cells);
+
 bool eraseCells(World& world, const std::vector<Location>& cells);
 bool eraseRegion(World& world, CellRect region);
 bool recolorRegion(World& world, CellRect region, Color color);

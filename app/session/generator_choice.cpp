@@ -1,6 +1,7 @@
 #include "session/generator_choice.h"
 
 #include "host/actors.h"
+#include "host/layers.h"
 
 #include <utility>
 
@@ -42,6 +43,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     }
     // A scenario can only set up an empty world.
     const World fresh = makeWorld(registry);
+    detail::adoptRules(world, fresh);
     for (const Actor* actor : fresh.getActors()) {
         if (world.getGrid().get(actor->getLocation()) == nullptr) {
             detail::addCopy(world, *actor, actor->getLocation());

@@ -16,6 +16,14 @@ using detail::formatCount;
 
 constexpr int MAX_TYPES_IN_HEADLINE = 5;
 
+QString measuresHeadline(const Overview& overview) {
+    QStringList parts;
+    for (const auto& [name, value] : overview.measures) {
+        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(name), detail::formatMeasure(value));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
 QString typesHeadline(const Overview& overview) {
     QStringList counts;
     for (int index = 0; index < std::min<qsizetype>(overview.types.size(), MAX_TYPES_IN_HEADLINE); ++index) {
@@ -57,6 +65,26 @@ QString reasonForLead(const Overview& overview) {
                            : QString();
 }
 
+/// Tells when @p winner went ahead for good.
+QString turningPointOf(const Overview& overview, Color winner) {
+    const auto isAhead = [winner](const detail::SamplePointer& sample) {
+        const std::vector<detail::SideCount>& sides = sample->strengths;
+        return !sides.empty() && sides[0].side == winner && (sides.size() == 1 || sides[0].actors > sides[1].actors);
+    };
+    const auto end = std::ranges::upper_bound(overview.samples, overview.step, {}, &detail::Sample::step);
+    const auto behind = std::find_if_not(std::reverse_iterator(end), overview.samples.rend(), isAhead);
+    const QString name = overview.names.of(winner);
+    if (behind == overview.samples.rend()) {
+        return QObject::tr("%1 led from start to finish.").arg(name);
+    }
+    const auto rival =
+        std::ranges::find_if((*behind)->strengths, [&](const detail::SideCount& one) { return one.side != winner; });
+    const QString passed =
+        rival != (*behind)->strengths.end() ? overview.names.of(rival->side) : QObject::tr("all others");
+    return QObject::tr("The turning point came after step %1, when %2 drew ahead of %3 for good.")
+        .arg(formatCount((*behind)->step), name, passed);
+}
+
 /// The last entry of this @p kind about @p side, up to the present step, or null.
 const detail::ChronicleEntry* latestEntry(const Overview& overview, detail::ChronicleEntry::Kind kind,
                                           std::optional<Color> side) {
@@ -70,7 +98,7 @@ const detail::ChronicleEntry* latestEntry(const Overview& overview, detail::Chro
 
 QString headlineOf(const Overview& overview) {
     if (overview.countsTypes) {
-        return typesHeadline(overview);
+        return overview.measures.empty() ? typesHeadline(overview) : measuresHeadline(overview);
     }
     if (overview.sidesLeft == 0) {
         return QObject::tr("No side is left.");
@@ -89,6 +117,11 @@ QString headlineOf(const Overview& overview) {
     const Standing& second = overview.standings[1];
     const QString left =
         overview.sidesLeft > 2 ? QObject::tr("%1 sides are left.").arg(formatCount(overview.sidesLeft)) : QString();
+    if (overview.standings[static_cast<std::size_t>(std::min<int>(overview.sidesLeft, Overview::MAX_STANDINGS) - 1)]
+                .actors == leader.actors &&
+        overview.sidesLeft > 2) {
+        return QObject::tr("All %1 sides are level.").arg(formatCount(overview.sidesLeft));
+    }
     QStringList sentences;
     if (second.actors >= leader.actors * 0.95) {
         sentences << QObject::tr("%1 and %2 are neck and neck, at %3 to %4.")
@@ -105,7 +138,9 @@ QString headlineOf(const Overview& overview) {
 QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
     using Kind = detail::ChronicleEntry::Kind;
     const detail::ChronicleEntry* const end = latestEntry(overview, winner ? Kind::Victory : Kind::Draw, winner);
-    const QString steps = countedNoun(end != nullptr ? end->step : overview.step, "Step");
+    const std::int64_t start = overview.samples.front()->step;
+    const QString steps = countedNoun((end != nullptr ? end->step : overview.step) - start, "Step") +
+                          (start > 0 ? QObject::tr(", from step %1").arg(formatCount(start)) : QString());
     if (!winner) {
         return QObject::tr("After %1, no side is left.").arg(steps);
     }
@@ -116,11 +151,7 @@ QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
                      .arg(overview.names.of(*winner), formatCount(standing->totals.kills),
                           formatCount(standing->totals.losses));
     }
-    if (const detail::ChronicleEntry* const turn = latestEntry(overview, Kind::TookLead, winner)) {
-        story += QObject::tr("\n\nThe turning point was step %1, when %2.")
-                     .arg(formatCount(turn->step), sentenceOf(*turn, overview.names));
-    }
-    return story;
+    return story + QLatin1String("\n\n") + turningPointOf(overview, *winner);
 }
 
 }  // namespace gridworld::app

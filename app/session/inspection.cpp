@@ -1,8 +1,10 @@
 #include "session/inspection.h"
 
 #include "host/counts.h"
+#include "host/layers.h"
 #include "host/reflection.h"
 #include "plugins/plugin_sprites.h"
+#include "story/titles.h"
 
 namespace gridworld::app {
 namespace {
@@ -51,6 +53,14 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
         }
     }
     return inspection;
+}
+
+QStringList layerValuesAt(const World& world, Location cell) {
+    QStringList lines;
+    for (const LayerStore& store : layersOf(world)) {
+        lines << describeLayerValue(store.layer(), store.getNumber(world.getGrid().wrap(cell)));
+    }
+    return lines;
 }
 
 void setField(Actor& actor, const QString& name, const QString& text) {

@@ -40,6 +40,9 @@ struct Inspection {
 
 Inspection inspect(const Actor& actor, const Registry& registry);
 
+/// What describeLayerValue() says of @p cell for each layer of @p world.
+QStringList layerValuesAt(const World& world, Location cell);
+
 /// Sets the field called @p name from @p text.
 /// @throws Error if the text is no such value, or a new location is taken.
 void setField(Actor& actor, const QString& name, const QString& text);

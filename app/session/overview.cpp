@@ -81,7 +81,7 @@ void countTypesAsSides(Overview& overview, const Registry& registry) {
         std::vector<ClassCount> classes = sample->types;
         // Colours are given out in order of first appearance, so that a type keeps its colour as the run goes on.
         std::ranges::sort(classes, [](const auto& one, const auto& other) { return one.type->before(*other.type); });
-        Sample bySide{sample->step, {}};
+        Sample bySide{.step = sample->step, .strengths = {}, .measures = sample->measures};
         for (const auto& [type, actors] : classes) {
             if (!colors.contains(type)) {
                 const Color color = getSideColor(static_cast<int>(colors.size()));
@@ -140,6 +140,11 @@ std::optional<std::int64_t> findStalemate(const Overview& overview) {
     return overview.step - (*sample)->step >= STALEMATE_STEPS ? std::optional((*sample)->step) : std::nullopt;
 }
 
+/// An entry never spans the @p present, since it would then tell of things that have not happened yet.
+bool isSameCampaign(std::int64_t firstStep, std::int64_t step, std::int64_t present) {
+    return step - firstStep < CAMPAIGN_STEPS && (step <= present || firstStep > present);
+}
+
 void addChronicle(Overview& overview, const std::vector<ChronicleEntry>& entries, std::int64_t firstStep) {
     std::map<std::tuple<std::optional<Color>, std::optional<Color>, QString>, std::size_t> campaigns;
     for (const ChronicleEntry& entry : entries) {
@@ -151,8 +156,9 @@ void addChronicle(Overview& overview, const std::vector<ChronicleEntry>& entries
         } else if (entry.kind == ChronicleEntry::Kind::StrongholdLost) {
             const auto [campaign, isNew] =
                 campaigns.try_emplace({entry.subject.side, entry.other.side, entry.subject.type});
-            if (!isNew && entry.step - overview.chronicle[campaign->second].step < CAMPAIGN_STEPS) {
+            if (!isNew && isSameCampaign(overview.chronicle[campaign->second].step, entry.step, overview.step)) {
                 ++overview.chronicle[campaign->second].count;
+                overview.chronicle[campaign->second].lastStep = entry.step;
                 continue;
             }
             campaign->second = overview.chronicle.size();
@@ -182,6 +188,7 @@ Overview takeOverview(const History& history, const Registry& registry, SideName
     overview.names = std::move(names);
     overview.families = familiesIn(world, registry);
     overview.samples = std::move(log.samples);
+    overview.measures = (*std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step))->measures;
     overview.countsTypes =
         std::ranges::all_of(overview.samples, [](const SamplePointer& sample) { return sample->strengths.empty(); });
     if (overview.countsTypes) {

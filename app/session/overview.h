@@ -46,6 +46,9 @@ struct Overview {
     /// The step since which no side's share has changed much, if that is long ago.
     std::optional<std::int64_t> stalemateSince;
 
+    /// The measures and variables at the present step.
+    std::vector<detail::MeasureValue> measures;
+
     // These three cover the whole timeline, including any steps after the present one.
     std::vector<detail::SamplePointer> samples;
     std::vector<detail::ChronicleEntry> chronicle;

@@ -92,7 +92,22 @@ struct InspectCell {
     }
 };
 
-/// Selects the actor in a cell and describes it. If the cell is empty, the selection is cleared.
+struct CellContents {
+    std::optional<Inspection> actor;
+    QStringList layerValues;
+};
+
+/// Like InspectCell, but it also describes the layers.
+struct DescribeCell {
+    static constexpr auto KIND = CommandKind::Query;
+    Location cell;
+
+    CellContents run(const Session& session) const {
+        return {InspectCell{cell}.run(session), layerValuesAt(session.world(), cell)};
+    }
+};
+
+/// Selects the actor in a cell and describes it. If the cell is empty, the cell itself is selected.
 struct SelectCell {
     Location cell;
 

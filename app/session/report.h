@@ -58,6 +58,10 @@ struct Status {
     int actors = 0;
     Outcome outcome = Outcome::Undecided;
     std::optional<Color> winner{};
+    std::optional<QString> finishReason{};
+    std::vector<AnyCellLayer> layers{};
+
+    bool hasEnded() const { return outcome != Outcome::Undecided || finishReason; }
 };
 
 /// The selected actor, at a step before its birth or after its end.
@@ -76,6 +80,9 @@ struct Report {
     /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
     std::optional<Absence> absence{};
+    /// The selected cell, or that of the selected actor, with its value in each layer. It is empty if there are no
+    /// layers.
+    QString cellValues{};
 };
 
 }  // namespace gridworld::app

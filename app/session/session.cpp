@@ -1,8 +1,10 @@
 #include "session/session.h"
 
 #include "host/counts.h"
+#include "host/layers.h"
 #include "host/reflection.h"
 #include "host/value_text.h"
+#include "recipe/run_length.h"
 #include "story/sentences.h"
 #include "support/exceptions.h"
 #include "support/numbers.h"
@@ -94,7 +96,7 @@ void Session::step(AnimationDetail animation) {
         }
     }
     const std::uint64_t generation = m_history->generation();
-    const bool wasOpen = world().getOutcome() == Outcome::Undecided;
+    const bool wasOpen = !hasEnded(world());
     // This records the selected actor's cell, in case the step reaches a recorded edit and rebuilds the world.
     selected();
     m_history->step(startFlashes());
@@ -103,7 +105,7 @@ void Session::step(AnimationDetail animation) {
         std::ranges::copy(m_flashes.flashes(), std::back_inserter(m_unreportedFlashes));
     }
     m_formerCellsFor = {revision(), generation};
-    if (wasOpen && world().getOutcome() != Outcome::Undecided) {
+    if (wasOpen && hasEnded(world())) {
         m_running = false;
     }
 }
@@ -124,6 +126,7 @@ WorldListener* Session::startFlashes() {
 void Session::select(std::optional<Location> cell) {
     m_selection.select(*m_history, cell);
     m_lastInspection.reset();
+    m_selectedCell = m_history->watched() == nullptr ? cell : std::nullopt;
 }
 
 const Actor* Session::selected() {
@@ -205,6 +208,8 @@ Status Session::status() const {
     const auto labelOf = [](const detail::Gesture* gesture) {
         return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
     };
+    std::vector<AnyCellLayer> layers;
+    std::ranges::transform(detail::layersOf(world()), std::back_inserter(layers), &detail::LayerStore::layer);
     return {.revision = revision(),
             .edits = editState(),
             .carriedOver = m_carriedOver,
@@ -225,7 +230,9 @@ Status Session::status() const {
             .message = world().getMessage(),
             .actors = world().getActorCount(),
             .outcome = world().getOutcome(),
-            .winner = world().getWinner()};
+            .winner = world().getWinner(),
+            .finishReason = world().getFinishReason(),
+            .layers = std::move(layers)};
 }
 
 Report Session::report(bool freshOverview) {
@@ -257,6 +264,10 @@ Report Session::report(bool freshOverview) {
         report.inspection = m_lastInspection = inspect(*actor, registry());
     } else {
         report.absence = absence();
+    }
+    const std::optional<Location> cell = report.inspection ? report.inspection->cell : m_selectedCell;
+    if (const QStringList values = cell ? layerValuesAt(world(), *cell) : QStringList(); !values.isEmpty()) {
+        report.cellValues = QObject::tr("Cell %1\n%2").arg(cell->toString(), values.join(u'\n'));
     }
     return report;
 }

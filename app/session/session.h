@@ -44,7 +44,7 @@ public:
 
     bool isRunning() const { return m_running; }
     void setRunning(bool running) { m_running = running; }
-    /// Takes a step, and stops running if that decides the contest.
+    /// Takes a step, and stops running if that decides the contest or finishes the world.
     void step(AnimationDetail animation);
     /// Goes to @p step, as History::seek() does.
     void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
@@ -84,6 +84,7 @@ private:
 
     ActorSelection m_selection;
     std::optional<Inspection> m_lastInspection;
+    std::optional<Location> m_selectedCell;  ///< The cell that was selected, if it had no actor.
 
     FrameRequest m_view;
     FlashCollector m_flashes;  ///< Those of the last step or method call.

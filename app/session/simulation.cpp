@@ -111,8 +111,9 @@ void Simulation::checkHeartbeat() {
     // Counting checks rather than elapsed time avoids a false alarm when the computer wakes from sleep.
     const bool isNamed = heartbeat.act.type != nullptr;
     if (++m_checksWithoutProgress * HEARTBEAT_CHECK_INTERVAL == (isNamed ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT)) {
-        m_stall =
-            isNamed ? Stall{detail::typeName(*heartbeat.act.type, m_catalog->registry()), heartbeat.act.cell} : Stall();
+        const detail::RunningAct& act = heartbeat.act;
+        m_stall = act.isActor() ? Stall{detail::typeName(*act.type, m_catalog->registry()), act.cell}
+                                : Stall{.rule = isNamed ? act.describeActor() : QString()};
         emit stalled();
     }
 }

@@ -18,6 +18,7 @@ struct Stall {
     /// such as a hook or a constructor.
     QString type{};
     std::optional<Location> cell{};
+    QString rule{};  ///< Such as "the phase fire.spreading", if the stuck code is a phase or a measure.
 };
 
 /// The window's interface to the worker thread, which owns the world. Use it only on the window's thread.

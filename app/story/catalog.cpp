@@ -1,5 +1,6 @@
 #include "story/catalog.h"
 
+#include "host/layers.h"
 #include "plugins/plugin_sprites.h"
 #include "plugins/worker_process.h"
 #include "support/exceptions.h"
@@ -149,6 +150,7 @@ QStringList familiesIn(const World& world, const Registry& registry) {
             weights[type.getFamily()] += type.getClass() == typeid(Rock) ? 0 : actors;
         }
     }
+    families << detail::familiesOfPhases(world, registry);
     families.removeDuplicates();
     std::stable_sort(families.begin(), families.end(),
                      [&](const QString& one, const QString& other) { return weights[one] > weights[other]; });

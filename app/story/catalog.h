@@ -57,8 +57,8 @@ private:
 /// The names of the sides in @p world, for a program that has no Catalog. Only the types in that world are sampled.
 SideNames sideNamesIn(const World& world, const Registry& registry);
 
-/// The families that have actors in @p world. Those with the most come first, but rocks hardly count, since every
-/// family uses them as walls.
+/// The families that have actors or phases in @p world. Those with the most come first, but rocks hardly count, since
+/// every family uses them as walls.
 QStringList familiesIn(const World& world, const Registry& registry);
 
 using CatalogPointer = std::shared_ptr<const Catalog>;

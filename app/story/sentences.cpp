@@ -15,10 +15,10 @@ using detail::ChronicleEntry;
 using detail::formatCount;
 using Kind = ChronicleEntry::Kind;
 
-/// The words in the `event` column, in the order of ChronicleEntry::Kind.
-constexpr std::array EVENT_NAMES{"start",         "first-blood", "felled",        "stronghold-lost",
-                                 "lead",          "side-ended",  "victory",       "draw",
-                                 "type-appeared", "type-grew",   "type-vanished", "edit"};
+/// The words in the `event` column, in the order of ChronicleEntry::Kind. A note has its own.
+constexpr std::array EVENT_NAMES{"start",         "first-blood", "felled",  "stronghold-lost", "lead",
+                                 "side-ended",    "victory",     "draw",    "type-appeared",   "type-grew",
+                                 "type-vanished", "edit",        "finished"};
 
 /// A type's title as it stands in the middle of a sentence.
 QString nounOf(const QString& typeName) {
@@ -32,6 +32,12 @@ QString withArticle(const QString& noun) {
 
 QString sideOf(const detail::Participant& participant, const SideNames& names) {
     return participant.side ? names.of(*participant.side) : QString();
+}
+
+/// Replaces each `{side}` and `{other}` in @p text.
+QString withNames(const QString& text, const QString& side, const QString& other) {
+    QStringList parts = text.split(QStringLiteral("{side}"));
+    return parts.replaceInStrings(QStringLiteral("{other}"), other).join(side);
 }
 
 QString strongholdSentence(const ChronicleEntry& entry, const SideNames& names) {
@@ -92,6 +98,10 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
         return QObject::tr("The %1 reached %2").arg(pluralOf(nounOf(entry.subject.type)), formatCount(entry.count));
     case Kind::TypeVanished:
         return QObject::tr("The last %1 was gone").arg(nounOf(entry.subject.type));
+    case Kind::Finished:
+        return entry.subject.name;
+    case Kind::Note:
+        return withNames(entry.subject.name, side, other);
     case Kind::Edited:
         break;
     }
@@ -119,7 +129,9 @@ QString sentenceOf(const detail::Departure& departure, const SideNames& names) {
 QByteArray csvLineOf(const ChronicleEntry& entry, const SideNames& names) {
     const auto colorOf = [](const detail::Participant& who) { return who.side ? who.side->toString() : QString(); };
     const QStringList cells{QString::number(entry.step),
-                            QString::fromLatin1(EVENT_NAMES.at(static_cast<std::size_t>(entry.kind))),
+                            entry.kind == Kind::Note
+                                ? QString::fromUtf8(detail::csvCell(entry.event))
+                                : QString::fromLatin1(EVENT_NAMES.at(static_cast<std::size_t>(entry.kind))),
                             colorOf(entry.subject),
                             colorOf(entry.other),
                             entry.place ? QString::number(entry.place->getRow()) : QString(),

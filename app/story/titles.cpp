@@ -1,5 +1,6 @@
 #include "story/titles.h"
 
+#include "host/measures.h"
 #include "support/names.h"
 #include "support/numbers.h"
 
@@ -31,6 +32,12 @@ QString titleOf(const QString& typeName) {
 QString pluralOf(const QString& noun) {
     static const QRegularExpression hissing(QStringLiteral("(s|x|z|ch|sh)$"));
     static const QRegularExpression consonantAndY(QStringLiteral("[b-df-hj-km-np-tv-z]y$"));
+    if (noun.endsWith(u"heep")) {
+        return noun;
+    }
+    if (noun.endsWith(u"lf")) {
+        return noun.chopped(1) + "ves";
+    }
     if (noun.endsWith(u"man") && !noun.endsWith(u"uman")) {
         return noun.chopped(2) + "en";
     }
@@ -66,6 +73,16 @@ QString plainValueOf(const AnyParameter& parameter, double number) {
         }
     }
     return parameter.format(number);
+}
+
+QString titleOfMeasure(const QString& name) {
+    return name.startsWith(detail::COUNT_PREFIX) ? pluralOf(titleOf(name)) : titleOf(name);
+}
+
+QString describeLayerValue(const AnyCellLayer& layer, double number) {
+    const QString value =
+        layer.getKind() == ParameterKind::Choice ? layer.format(number) : detail::formatMeasure(number);
+    return QStringLiteral("%1: %2").arg(titleOf(layer.getName()), value);
 }
 
 QString SideNames::of(Color side) const {

@@ -29,6 +29,12 @@ bool isChance(const AnyParameter& parameter);
 /// A value as people say it: a chance as "1 in 30" or "8%". AnyParameter::parse() reads it back exactly.
 QString plainValueOf(const AnyParameter& parameter, double number);
 
+/// "Sheep energy" for pasture.sheepEnergy, and "Bugs" for count.Bug.
+QString titleOfMeasure(const QString& name);
+
+/// "Forest: burnt".
+QString describeLayerValue(const AnyCellLayer& layer, double number);
+
 /// The names of one world's sides.
 struct SideNames {
     std::uint64_t seed = 0;

@@ -32,8 +32,8 @@ _gridworld_add_part(widgets
     experiment/experiment_run.cpp
     experiment/findings.cpp
     experiment/plan_form.cpp
+    experiment/results_plot.cpp
     experiment/run_table.cpp
-    experiment/win_rate_plot.cpp
     map/banner.cpp
     map/brush.h
     map/cell_menu.cpp
@@ -55,7 +55,9 @@ _gridworld_add_part(widgets
     panels/flash_legend.cpp
     panels/headline_bar.cpp
     panels/inspector_panel.cpp
+    panels/layer_bar.cpp
     panels/make_up_bar.cpp
+    panels/measure_list.cpp
     panels/palette_panel.cpp
     panels/rule_row.cpp
     panels/rules_panel.cpp

@@ -16,6 +16,8 @@
 #include "window/panels/chronicle_panel.h"
 #include "window/panels/headline_bar.h"
 #include "window/panels/inspector_panel.h"
+#include "window/panels/layer_bar.h"
+#include "window/panels/measure_list.h"
 #include "window/panels/palette_panel.h"
 #include "window/panels/rules_panel.h"
 #include "window/panels/run_bar.h"
@@ -142,18 +144,22 @@ void MainWindow::makeCenter() {
     column->setSpacing(0);
     column->addWidget(new HeadlineBar(m_simulation, m_document));
     column->addWidget(m_view, 1);
+    m_layerBar = new LayerBar(m_simulation, *m_view, m_tools, m_brush);
+    column->addWidget(m_layerBar);
     column->addWidget(new TimelineBar(m_simulation));
 }
 
 void MainWindow::makeDocks() {
     constexpr Qt::DockWidgetArea RIGHT = Qt::RightDockWidgetArea;
     m_docks.add("palette", tr("&Palette"), Qt::LeftDockWidgetArea, new PalettePanel(m_simulation, m_tools, m_brush));
+    auto* measures = new MeasureList(m_simulation);
     QDockWidget* const standings =
-        m_docks.add("standings", tr("&Standings"), RIGHT, new StandingsPanel(m_simulation, *m_view));
+        m_docks.add("standings", tr("&Standings"), RIGHT, new StandingsPanel(m_simulation, *m_view, measures));
     QDockWidget* const chronicle =
         m_docks.add("chronicle", tr("&Chronicle"), RIGHT, new ChroniclePanel(m_simulation, *m_view));
     QDockWidget* const rules = m_docks.add("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation));
-    QDockWidget* const chart = m_docks.add("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view));
+    QDockWidget* const chart =
+        m_docks.add("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view, *measures));
     QDockWidget* const inspector =
         m_docks.add("inspector", tr("&Inspector"), RIGHT, new InspectorPanel(m_simulation, *m_view, m_cellMenu));
 
@@ -163,7 +169,7 @@ void MainWindow::makeDocks() {
     standings->raise();
     chart->raise();
     resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
-    connect(&m_cellMenu, &CellMenu::actorSelected, inspector, [inspector] {
+    connect(&m_cellMenu, &CellMenu::inspected, inspector, [inspector] {
         inspector->show();
         inspector->raise();
     });
@@ -186,6 +192,7 @@ void MainWindow::makeMenus() {
     addPanelActions(*view, *this, *m_view, m_docks);
     QMenu* const tools = menuBar()->addMenu(tr("&Tools"));
     tools->addActions(m_tools.actions());
+    m_layerBar->listLayersIn(*tools->addMenu(tr("Paint a La&yer")));
     tools->addSeparator();
     // This is an action because Qt matches an action's keys on any keyboard layout.
     tools->addAction(

@@ -15,6 +15,8 @@
 
 namespace gridworld::app {
 
+class LayerBar;
+
 class RunBar;
 class StatusBar;
 
@@ -66,6 +68,7 @@ private:
     StallGuard m_stallGuard;
     PluginHost m_plugins;
     Docks m_docks;
+    LayerBar* m_layerBar = nullptr;
     QPointer<QDialog> m_watchedExperiment;  ///< The Experiment dialog, while it is hidden to let a run be seen.
 };
 

@@ -1,6 +1,7 @@
 #include "runner.h"
 
 #include "host/actors.h"
+#include "host/layers.h"
 #include "support/class_name.h"
 #include "window/launch.h"
 
@@ -50,6 +51,7 @@ void Runner::onKeyPressed(std::function<void(World&, const QString&)> hook) {
 
 int Runner::show(World world) {
     registerUnknownTypes(world, m_setup->registry);
+    detail::registerRulesOf(world, m_setup->registry);
     return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->hooks);
 }
 

@@ -38,7 +38,9 @@ struct ChronicleEntry {
         TypeAppeared,  ///< This kind and the next two occur only in worlds with no sides.
         TypeGrew,      ///< `subject` reached `count` actors for the first time.
         TypeVanished,
-        Edited,  ///< The user made the edit that `subject.name` describes.
+        Edited,    ///< The user made the edit that `subject.name` describes.
+        Finished,  ///< The world finished, for the reason in `subject.name`.
+        Note,      ///< A ChronicleNote, with its text in `subject.name` and its word in `event`.
     };
 
     Kind kind = Kind::Began;
@@ -47,9 +49,14 @@ struct ChronicleEntry {
     Participant subject{};
     Participant other{};
     std::int64_t count = 1;
+    QString event{};
+    /// If the entry stands for several events, this is the step of the last.
+    std::optional<std::int64_t> lastStep{};
 
     /// Whether it is of a kind that a long war has a great many of.
-    bool isMinor() const { return kind == Kind::StrongholdLost || kind == Kind::Felled || kind == Kind::FirstBlood; }
+    bool isMinor() const {
+        return kind == Kind::StrongholdLost || kind == Kind::Felled || kind == Kind::FirstBlood || event == u"note";
+    }
 
     friend bool operator==(const ChronicleEntry& left, const ChronicleEntry& right) = default;
 };
@@ -80,7 +87,7 @@ struct GRIDWORLD_EXPORT RunTotals {
     std::map<const std::type_info*, int> peakByClass;
     /// Where actors of a side have been hit lately, and at which step. The oldest come first.
     std::vector<std::pair<std::int64_t, Location>> fights;
-    /// A measure of how long the run takes to replay: its acts, plus WORK_PER_STEP for each step.
+    /// A measure of how long the run takes to replay: the world's weightOf() plus WORK_PER_STEP, for each step.
     std::int64_t work = 0;
 
     SideTotals of(Color side) const;
@@ -114,6 +121,7 @@ public:
     void onHit(const Actor& victim, const Hit& hit) override;
     void onDeath(const Actor& actor, const Hit& hit) override;
     void onSideEnded(Color side, Location location) override;
+    void onChronicleNote(const ChronicleNote& note) override;
 
 private:
     /// What is looked up once for each class.
@@ -140,6 +148,7 @@ private:
     std::int64_t m_step = 0;
     int m_sidesBefore = 0;
     Outcome m_outcomeBefore = Outcome::Undecided;
+    bool m_wasFinished = false;
     std::vector<const std::type_info*> m_classesBefore;
     std::vector<ChronicleEntry> m_entries;
     /// The actor that was hit last, while it is not yet known whether that felled it.

@@ -8,6 +8,8 @@
 #include <QIODevice>
 #include <QStringList>
 
+#include <map>
+
 // The readers and writers behind <gridworld/files.h>, for devices that are already open, such as pipes and buffers.
 namespace gridworld::detail {
 
@@ -55,6 +57,23 @@ public:
 private:
     QIODevice* m_device;
     const Registry* m_registry;
+};
+
+/// Writes the measures of a run as CSV, step by step, with the columns `step,measure,value`. Both functions throw an
+/// Error if the device can't be written.
+class GRIDWORLD_EXPORT MeasuresWriter {
+public:
+    /// Writes the header. @p device and @p registry must outlive the writer.
+    MeasuresWriter(QIODevice& device, const Registry& registry);
+
+    /// Writes a row for each of measuresOf() @p world, and for the count of each type that it has had so far.
+    /// @throws Error if a measure throws.
+    void write(const World& world);
+
+private:
+    QIODevice* m_device;
+    const Registry* m_registry;
+    std::map<QString, int> m_countByType;
 };
 
 /// The names of RandomEngine's values, in the enum's order, as saved worlds and the command line write them.

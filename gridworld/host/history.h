@@ -111,6 +111,7 @@ private:
     void replayTo(std::int64_t step, const std::function<bool()>& keepGoing);
     void takeStep(WorldListener* listener, Records* records);
     void takeNewStep(WorldListener* listener);
+    void sampleStart(Records& records) const;
 
     World m_world;
     Timeline m_timeline;

@@ -4,26 +4,37 @@
 
 #include "host/chronicle.h"
 #include "host/counts.h"
+#include "host/measures.h"
 
 #include <gridworld/world.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
 namespace gridworld::detail {
 
-/// The sizes of the largest sides at one step. Each sample is one point in time on the chart.
+/// The sizes of the largest sides at one step, and the measures. Each sample is one point in time on the chart.
 struct Sample {
     static constexpr std::size_t MAX_SIDES = 80;
 
     std::int64_t step = 0;
     std::vector<SideCount> strengths;
     std::vector<ClassCount> types{};  ///< It is filled only if the world has no sides.
+    std::vector<MeasureValue> measures{};
+
+    std::optional<double> valueOf(const QString& measure) const {
+        const auto found = std::ranges::find(measures, measure, &MeasureValue::name);
+        return found != measures.end() ? found->value : std::nullopt;
+    }
 };
 using SamplePointer = std::shared_ptr<const Sample>;
 
-SamplePointer takeSample(const World& world);
+/// What to do if a measure throws.
+enum class OnMeasureError : std::uint8_t { Throw, LeaveOut };
+
+SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError);
 
 /// Removes entries until at most @p maxCount are left. The minor ones go first, and within each group the oldest.
 GRIDWORLD_EXPORT void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount);
@@ -35,7 +46,7 @@ public:
     static constexpr std::size_t MAX_ENTRIES = 1000;
 
     /// Takes a sample of @p world if one is due at its step. The interval between samples doubles as the branch grows.
-    void sampleIfDue(const World& world);
+    void sampleIfDue(const World& world, const Registry& registry, OnMeasureError onError);
     void add(ChronicleEntry entry);
 
     const std::vector<SamplePointer>& samples() const { return m_samples; }

@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include <array>
 #include <atomic>
 #include <bit>
 #include <cstdint>
@@ -14,14 +15,21 @@
 
 namespace gridworld::detail {
 
-/// Describes the actor whose code a thread is running.
+/// Describes the actor, phase or measure whose code a thread is running.
 struct GRIDWORLD_EXPORT RunningAct {
-    const std::type_info* type = nullptr;  ///< The actor's class, or null if no actor's code is running.
+    const std::type_info* type = nullptr;  ///< The actor's class, or null if no user's code is running.
     Location cell{};                       ///< Where the actor stood when its code began.
     std::int64_t step = 0;                 ///< The step that is being taken. It is 0 while a new world is filled.
     std::uint64_t seed = 0;
+    /// Text such as "the phase fire.spread", padded with zeros. It is no pointer, because another process may read it.
+    using RuleText = std::array<char, 96>;
+    RuleText rule{};
 
-    /// Returns text such as "Bug at (3, 4)", or "code outside any act".
+    /// Describes a phase or a measure. Its #type is a marker, which isActor() knows.
+    static RunningAct ofRule(const char* noun, const QString& name, std::int64_t step, std::uint64_t seed);
+    bool isActor() const;
+
+    /// Returns text such as "Bug at (3, 4)", "the phase fire.spread" or "code outside any act".
     QString describeActor() const;
     /// Returns text such as "step 12 with seed 7 failed: ", followed by @p cause.
     QString describeFailure(const QString& cause) const;
@@ -37,13 +45,9 @@ public:
     /// Makes the calling thread write to this record from now on. The record must outlive the thread.
     void attachToThisThread();
 
-    RunningAct read() const { return {m_type, std::bit_cast<Location>(m_cell.load()), m_step, m_seed}; }
+    RunningAct read() const;
 
-    void write(const RunningAct& act) {
-        writeActor(act.type, act.cell);
-        m_step.store(act.step, std::memory_order_relaxed);
-        m_seed.store(act.seed, std::memory_order_relaxed);
-    }
+    void write(const RunningAct& act);
 
     void writeActor(const std::type_info* type, Location cell) {
         m_type.store(type, std::memory_order_relaxed);
@@ -55,6 +59,8 @@ private:
     std::atomic<std::uint64_t> m_cell = 0;  ///< A Location. Clang would need libatomic for an atomic one.
     std::atomic<std::int64_t> m_step = 0;
     std::atomic<std::uint64_t> m_seed = 0;
+    using RuleWords = std::array<std::uint64_t, sizeof(RunningAct::RuleText) / sizeof(std::uint64_t)>;
+    std::array<std::atomic<std::uint64_t>, std::tuple_size_v<RuleWords>> m_rule{};
 };
 
 /// Records that the calling thread is running @p act, until this object is destroyed. If another actor's code is
@@ -68,7 +74,8 @@ public:
 
     ActRecord& record() const { return m_record; }
 
-    /// Call it in a catch block. It throws the current exception again as an ActError that names the running actor.
+    /// Call it in a catch block. It throws the current exception again as an ActError that names the running actor,
+    /// or as an Error that names the phase or measure.
     /// std::bad_alloc is rethrown unchanged, because running out of memory is not the actor's fault.
     [[noreturn]] void rethrowAsActError() const;
 

@@ -13,7 +13,7 @@ namespace gridworld::detail {
 /// The part of a timeline that is saved. It shares the timeline's snapshots, so it is cheap to make.
 struct GRIDWORLD_EXPORT SavedPast {
     static constexpr int MAX_WORLDS = 1000;
-    static constexpr int MAX_ACTORS = 1'000'000;           ///< In all of those worlds together.
+    static constexpr int MAX_ACTORS = 1'000'000;           ///< In all of those worlds together, by weightOf().
     static constexpr std::int64_t MAX_WORK = 500'000'000;  ///< To replay it, as RunTotals::work counts.
 
     struct Edit {

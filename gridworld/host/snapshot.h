@@ -5,6 +5,7 @@
 #include <gridworld/world.h>
 
 #include <memory>
+#include <vector>
 
 namespace gridworld::detail {
 
@@ -19,14 +20,18 @@ public:
 
     World restore() const;
     /// Restores the world onto a grid of another @p shape. Every actor's cell must be valid in that grid.
+    /// @throws Error if a layer doesn't fit.
     World restore(const GridShape& shape) const;
 
     std::int64_t step() const;
-    int actorCount() const;
+    /// What weightOf() gives for the world.
+    std::int64_t weight() const;
+    const std::vector<LayerStore>& layers() const;
     const ChosenSideNames& sideNames() const;
     const Parameters& parameters() const;
 
-    /// The memory that the snapshot uses, not counting memory that the actors' own members point to.
+    /// The memory that the snapshot uses, not counting memory that the actors' own members point to, or the blocks of
+    /// its layers, which it shares with other snapshots.
     std::size_t bytes() const;
 
 private:

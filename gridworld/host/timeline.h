@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 namespace gridworld::detail {
@@ -109,6 +110,8 @@ private:
     bool continuesGesture(std::size_t index) const;
     void dropTop();
     void dropOldest();
+    void retain(const RunSnapshot& snapshot);
+    void release(const RunSnapshot& snapshot);
     void releaseSnapshots(const Branch& branch);
     void fitBudget();
     void thinOutSnapshots(std::size_t bytesToFree);
@@ -120,7 +123,9 @@ private:
     /// Keeps the origin's snapshot after its branch has been dropped.
     SnapshotPointer m_droppedOrigin;
     std::weak_ptr<const RunSnapshot> m_latest;
-    std::size_t m_snapshotBytes;  ///< The total size of the snapshots in m_branches.
+    std::size_t m_snapshotBytes = 0;  ///< The total size of the snapshots in m_branches, with their layers.
+    /// How often those snapshots use each block of a layer. A block that they share is counted once in their size.
+    std::unordered_map<const char*, int> m_blockUses;
     std::size_t m_budget;
     bool m_hasForgotten = false;
 };

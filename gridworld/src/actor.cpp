@@ -83,6 +83,10 @@ void Actor::throwMisplaced(const char* function) const {
                     .arg(QLatin1String(function), detail::className(typeid(*this)), reason));
 }
 
+std::vector<StepPhase> Actor::getRequiredPhases() const {
+    return {};
+}
+
 void Actor::moveWithBookkeeping(Location location) {
     WorldState::of(*m_actorData.core).put(*this, location);
 }

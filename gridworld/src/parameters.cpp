@@ -6,6 +6,11 @@
 
 namespace gridworld {
 
+AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
+                           QString description, ParameterScope scope)
+    : DeclaredValue(std::move(name), kind, defaultNumber, range, std::move(choices), std::move(description)),
+      m_scope(scope) {}
+
 void Parameters::setNumber(const AnyParameter& parameter, double number, std::optional<Color> side) {
     if (!parameter.allows(number)) {
         parameter.refuse(parameter.format(number));

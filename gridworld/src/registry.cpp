@@ -1,5 +1,6 @@
 #include <gridworld/registry.h>
 
+#include "engine/world_access.h"
 #include "host/class_identity.h"
 #include "support/named_lists.h"
 #include "support/names.h"
@@ -11,6 +12,7 @@
 #include <gridworld/world.h>
 
 #include <algorithm>
+#include <span>
 
 namespace gridworld {
 namespace {
@@ -36,14 +38,23 @@ void checkNewName(QStringView noun, const QString& name, bool taken) {
 }
 
 template <class Entry>
-void addNamed(std::vector<Entry>& list, QStringView noun, Entry entry) {
-    checkNewName(noun, nameOf(entry), findNamed(list, nameOf(entry)) != nullptr);
-    list.push_back(std::move(entry));
+QString& writableNameOf(Entry& entry) {
+    if constexpr (requires { entry.name; }) {
+        return entry.name;
+    } else {
+        return detail::WorldAccess::nameOf(entry);
+    }
 }
 
-QString valueOrEmpty(const std::map<QString, QString>& values, const QString& key) {
-    const auto found = values.find(key);
-    return found != values.end() ? found->second : QString();
+bool isCalled(const ActorType& type, QStringView name) {
+    return sameName(type.getName(), name) ||
+           std::ranges::any_of(type.getAliases(), [&](const QString& alias) { return sameName(alias, name); });
+}
+
+void renameType(GridGenerator& generator, const QString& from, const QString& to) {
+    const auto rename = [&](auto& amount) { amount.type = amount.type == from ? to : amount.type; };
+    std::ranges::for_each(generator.chances, rename);
+    std::ranges::for_each(generator.counts, rename);
 }
 
 }  // namespace
@@ -62,15 +73,56 @@ Registry::Registry() {
     addGridKind(GridKind::bounded());
     addGridKind(GridKind::torus());
     addGridKind(GridKind::unbounded());
+    markAsBuiltIn();
+}
+
+void Registry::markAsBuiltIn() {
+    m_builtIn.reset();
+    m_builtIn = std::make_shared<const Registry>(*this);
+}
+
+/// Takes @p name away from a built-in entry of @p list that has it.
+/// @throws Error if it is malformed or another entry has it.
+template <class Entry>
+void Registry::freeName(std::vector<Entry> Registry::*list, QStringView noun, const QString& name) {
+    std::vector<Entry>& entries = this->*list;
+    const auto holder = std::ranges::find_if(entries, [&](const Entry& one) { return sameName(nameOf(one), name); });
+    const bool givesWay = m_builtIn && holder - entries.begin() < std::ssize((*m_builtIn).*list);
+    checkNewName(noun, name, holder != entries.end() && !givesWay);
+    if (givesWay) {
+        writableNameOf(*holder).prepend(detail::BUILT_IN_PREFIX);
+    }
+}
+
+template <class Entry>
+void Registry::addNamed(std::vector<Entry> Registry::*list, QStringView noun, Entry entry) {
+    freeName(list, noun, nameOf(entry));
+    (this->*list).push_back(std::move(entry));
+}
+
+/// freeName(), for types, which also have aliases.
+void Registry::freeTypeName(const QString& name) {
+    const auto holder = std::ranges::find_if(m_types, [&](const ActorType& type) { return isCalled(type, name); });
+    const bool givesWay = m_builtIn && holder - m_types.begin() < std::ssize(m_builtIn->m_types) &&
+                          isCalled(m_builtIn->m_types[static_cast<std::size_t>(holder - m_types.begin())], name);
+    checkNewName(u"type", name, holder != m_types.end() && !givesWay);
+    if (givesWay && holder->m_aliases.removeIf([&](const QString& alias) { return sameName(alias, name); }) == 0) {
+        const QString old = std::exchange(holder->m_name, detail::BUILT_IN_PREFIX + holder->m_name);
+        for (Scenario& scenario : std::span(m_scenarios).first(m_builtIn->m_scenarios.size())) {
+            renameType(scenario.generator, old, holder->m_name);
+        }
+    }
 }
 
 ActorType& Registry::addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory) {
-    checkNewName(u"type", name, findType(name) != nullptr);
     if (const ActorType* same = findType(*actorClass.type)) {
+        checkNewName(u"type", name, isCalled(*same, name));
         throw Error(QStringLiteral("the class of %1 is already registered as %2; use addAlias() for a second name")
                         .arg(name, same->getName()));
     }
-    m_types.push_back(ActorType(name, actorClass, std::move(factory)));
+    ActorType type(name, actorClass, std::move(factory));
+    freeTypeName(name);
+    m_types.push_back(std::move(type));
     m_types.back().m_family = m_currentFamily;
     return m_types.back();
 }
@@ -80,27 +132,73 @@ void Registry::beginFamily(const QString& title) {
 }
 
 void Registry::addAlias(const QString& alias, const QString& name) {
-    checkNewName(u"type", alias, findType(alias) != nullptr);
-    std::ranges::find(m_types, getType(name).getName(), &ActorType::getName)->m_aliases.append(alias);
+    const ActorType& type = getType(name);
+    checkNewName(u"type", alias, isCalled(type, alias));
+    freeTypeName(alias);
+    std::ranges::find(m_types, type.getName(), &ActorType::getName)->m_aliases.append(alias);
 }
 
 void Registry::addParameter(const AnyParameter& parameter) {
     // This throws if the default value is out of range.
     Parameters().setNumber(parameter, parameter.getDefaultNumber());
-    addNamed(m_parameters, u"parameter", parameter);
-    m_parameterFamilies[parameter.getName()] = m_currentFamily;
+    addNamed(&Registry::m_parameters, u"parameter", parameter);
+    m_parameterTexts.push_back({{}, m_currentFamily});
+}
+
+std::optional<std::size_t> Registry::indexOf(const AnyParameter& parameter) const {
+    for (std::size_t index = m_parameters.size(); index-- > 0;) {
+        if (m_parameters[index].isSameAs(parameter)) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 void Registry::setLabel(const AnyParameter& parameter, const QString& label) {
-    m_parameterLabels[getParameter(parameter.getName()).getName()] = label;
+    const std::optional<std::size_t> index = indexOf(parameter);
+    if (!index) {
+        throw Error(
+            QStringLiteral("register %1 with addParameter() before giving it a label").arg(parameter.getName()));
+    }
+    m_parameterTexts[*index].label = label;
 }
 
 QString Registry::getLabel(const AnyParameter& parameter) const {
-    return valueOrEmpty(m_parameterLabels, parameter.getName());
+    const std::optional<std::size_t> index = indexOf(parameter);
+    return index ? m_parameterTexts[*index].label : QString();
 }
 
 QString Registry::getFamily(const AnyParameter& parameter) const {
-    return valueOrEmpty(m_parameterFamilies, parameter.getName());
+    const std::optional<std::size_t> index = indexOf(parameter);
+    return index ? m_parameterTexts[*index].family : QString();
+}
+
+void Registry::addLayer(const AnyCellLayer& layer) {
+    // Making a store throws if the declaration is impossible.
+    addNamed(&Registry::m_layers, u"layer", detail::LayerStore(layer, 1, 1).layer());
+}
+
+void Registry::addVariable(const AnyWorldVariable& variable) {
+    detail::WorldAccess::check(variable, variable.getDefaultNumber());
+    // Variables are offered as measures, so the two can't share a name.
+    freeName(&Registry::m_measures, u"measure", variable.getName());
+    addNamed(&Registry::m_variables, u"variable", variable);
+}
+
+void Registry::addPhase(const StepPhase& phase) {
+    addNamed(&Registry::m_phases, u"phase", phase);
+    m_phaseFamilies << m_currentFamily;
+}
+
+void Registry::addMeasure(const WorldMeasure& measure) {
+    freeName(&Registry::m_variables, u"variable", measure.name);
+    addNamed(&Registry::m_measures, u"measure", measure);
+    m_measurePhases.emplace_back();
+}
+
+void Registry::addMeasure(const WorldMeasure& measure, const StepPhase& phase) {
+    addMeasure(measure);
+    m_measurePhases.back() = phase;
 }
 
 void Registry::addRuleSet(RuleSet rules) {
@@ -109,15 +207,15 @@ void Registry::addRuleSet(RuleSet rules) {
 }
 
 void Registry::addScenario(Scenario scenario) {
-    addNamed(m_scenarios, u"scenario", std::move(scenario));
+    addNamed(&Registry::m_scenarios, u"scenario", std::move(scenario));
 }
 
 void Registry::addTerrain(Terrain terrain) {
-    addNamed(m_terrains, u"terrain", std::move(terrain));
+    addNamed(&Registry::m_terrains, u"terrain", std::move(terrain));
 }
 
 void Registry::addGridKind(GridKind kind) {
-    addNamed(m_gridKinds, u"kind of grid", std::move(kind));
+    addNamed(&Registry::m_gridKinds, u"kind of grid", std::move(kind));
 }
 
 QStringList Registry::getRuleSetNames() const {
@@ -126,11 +224,8 @@ QStringList Registry::getRuleSetNames() const {
 
 const ActorType* Registry::findType(QAnyStringView name) const {
     const QString wanted = name.toString();
-    const auto found = std::ranges::find_if(m_types, [&](const ActorType& type) {
-        return sameName(type.getName(), wanted) ||
-               std::ranges::any_of(type.getAliases(), [&](const QString& alias) { return sameName(alias, wanted); });
-    });
-    return found == m_types.end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(m_types, [&](const ActorType& type) { return isCalled(type, wanted); });
+    return found == m_types.end() ? findNamed(m_types, wanted) : &*found;
 }
 
 const ActorType* Registry::findType(const std::type_info& type) const {
@@ -171,6 +266,16 @@ void Registry::applyRuleSet(QAnyStringView name, Parameters& parameters) const {
 
 void Registry::setUpScenario(QAnyStringView name, World& world) const {
     const Scenario& scenario = getScenario(name);
+    if (const auto index = static_cast<std::size_t>(&scenario - m_scenarios.data());
+        m_builtIn && index < m_builtIn->m_scenarios.size()) {
+        m_builtIn->setUpScenario(m_builtIn->m_scenarios[index].name, world);
+        return;
+    }
+    if (scenario.setRules) {
+        Parameters defaults;
+        scenario.setRules(defaults);
+        detail::WorldAccess::fillIn(world.getParameters(), defaults);
+    }
     world.setTerrain(scenario.terrain);
     if (scenario.setUp) {
         scenario.setUp(world, *this);

@@ -62,23 +62,8 @@ Actor& World::addActor(Location location, const detail::ActorClass& actorClass, 
 }
 
 std::optional<Location> World::getRandomEmptyLocation() {
-    const int cols = getGrid().getShape().getCols();
-    const int rows = getGrid().getShape().getRows();
-    std::vector<int> taken;
-    for (const Actor* actor : WorldAccess::state(*this).listActorsIn({0, 0}, {rows - 1, cols - 1})) {
-        taken.push_back((actor->getLocation().getRow() * cols) + actor->getLocation().getCol());
-    }
-    const int emptyCells = (rows * cols) - static_cast<int>(taken.size());
-    if (emptyCells == 0) {
-        return std::nullopt;
-    }
-    // Pick the nth empty cell in row order. Each occupied cell at or before it moves its index up by one.
-    std::ranges::sort(taken);
-    int chosen = getRandom().nextInt(emptyCells);
-    for (const int index : taken) {
-        chosen += index <= chosen ? 1 : 0;
-    }
-    return Location(chosen / cols, chosen % cols);
+    const detail::EmptyCellIndex& empty = WorldAccess::state(*this).emptyCells();
+    return empty.count() > 0 ? std::optional(empty.at(getRandom().nextInt(empty.count()))) : std::nullopt;
 }
 
 void World::step() {
@@ -169,5 +154,7 @@ void WorldListener::onHit(const Actor& /*victim*/, const Hit& /*hit*/) {}
 void WorldListener::onDeath(const Actor& /*actor*/, const Hit& /*hit*/) {}
 
 void WorldListener::onSideEnded(Color /*side*/, Location /*location*/) {}
+
+void WorldListener::onChronicleNote(const ChronicleNote& /*note*/) {}
 
 }  // namespace gridworld

@@ -9,6 +9,9 @@
 // Functions that search by name in lists whose entries have a `getName()` or a `name`, as those of a Registry do.
 namespace gridworld::detail {
 
+/// A built-in entry whose name a user has taken is renamed with this in front.
+inline constexpr QLatin1String BUILT_IN_PREFIX("builtin.");
+
 template <class Entry>
 const QString& nameOf(const Entry& entry) {
     if constexpr (requires { entry.getName(); }) {
@@ -29,11 +32,17 @@ QStringList namesOf(const List& list) {
     return names;
 }
 
-/// The first entry whose name is the sameName() as @p name, or null.
+/// The first entry whose name is the sameName() as @p name, or null. `builtin.NAME` also finds an entry that still
+/// has its plain name.
 template <class List>
-const auto* findNamed(const List& list, QStringView name) {
+const typename List::value_type* findNamed(const List& list, QStringView name) {
     const auto found = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), name); });
-    return found == list.end() ? nullptr : &*found;
+    if (found != list.end()) {
+        return &*found;
+    }
+    const QStringView plain = name.startsWith(BUILT_IN_PREFIX) ? name.sliced(BUILT_IN_PREFIX.size()) : name;
+    const auto renamed = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), plain); });
+    return renamed == list.end() ? nullptr : &*renamed;
 }
 
 /// As findNamed().

@@ -8,6 +8,7 @@ add_executable(gridworld-bench
     engine_bench.cpp
     main.cpp
     measure.cpp
+    models_bench.cpp
     sweep_bench.cpp
     window_bench.cpp
     yardstick_bench.cpp)
@@ -19,6 +20,8 @@ target_compile_definitions(gridworld-bench PRIVATE
 if(NOT MSVC)
     # The code being timed is in the libraries, so the benchmarks themselves need little optimisation.
     target_compile_options(gridworld-bench PRIVATE -O1)
+    # This one times inline functions, as a user's optimised build has them.
+    set_source_files_properties(models_bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
 add_custom_target(benchmarks DEPENDS gridworld-bench yardstick)

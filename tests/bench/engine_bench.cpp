@@ -53,7 +53,8 @@ void measureMemory() {
 }
 
 void measureScaling() {
-    for (const Scenario& scenario : registry().getScenarios()) {
+    for (const char* name : {"empires", "duel", "bugs", "critters", "westeros", "heroes", "melee"}) {
+        const Scenario& scenario = registry().getScenario(name);
         // The characters' battles are over in a few dozen steps.
         const int steps = scenario.name == u"heroes" ? 20 : 100;
         compareAreas(scenario, 10, steps);

@@ -60,6 +60,7 @@ void measureScaling();
 void compareGrids();
 void measureSparseMap();
 void measureCliffs();
+void measureModels();
 void measureRewind();
 void measureWindow();
 void measureSweep();

@@ -1,8 +1,9 @@
 gridworld_add_test(examples LIBRARIES harvest_rules tutorial_actors)
 target_compile_definitions(examples_test PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    TUTORIAL_PLUGIN="$<TARGET_FILE:tutorial_plugin>")
-add_dependencies(examples_test gridworld-cli tutorial_plugin)
+    TUTORIAL_PLUGIN="$<TARGET_FILE:tutorial_plugin>"
+    PATHS_PLUGIN="$<TARGET_FILE:paths_plugin>")
+add_dependencies(examples_test gridworld-cli paths_plugin tutorial_plugin)
 
 # The package test builds the template as a user does. This holds it to our warnings, and lets the linter see it.
 set(template ${PROJECT_SOURCE_DIR}/resources/template)

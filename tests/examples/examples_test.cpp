@@ -88,15 +88,17 @@ private slots:
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
         QVERIFY(QDir().mkdir("build") && QFile::copy(TUTORIAL_PLUGIN, "build/my_plugin.so"));
+        QVERIFY(QDir().mkpath("paths/build") && QFile::copy(PATHS_PLUGIN, "paths/build/my_plugin.so"));
         const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))
                                          .remove("\\\n")
                                          .split(u'\n')
                                          .filter(QRegularExpression("^(printf|gridworld-cli (run|sweep))"));
-        QCOMPARE(commands.size(), 3);
+        QCOMPARE(commands.size(), 4);
         const Result result = runShell(commands.join(u'\n'));
         QVERIFY2(result.status == 0, qPrintable(result.err));
         VERIFY_CONTAINS(result.out, ",Gardener,");
         VERIFY_CONTAINS(result.out, "pikeman.parry");
+        VERIFY_CONTAINS(result.out, "paths.untouched  mean");
     }
 };
 

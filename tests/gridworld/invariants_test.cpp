@@ -4,7 +4,9 @@
 #include <gridworld/limits.h>
 #include <gridworld/standard_registry.h>
 
+#include <climits>
 #include <map>
+#include <set>
 #include <thread>
 #include <typeindex>
 
@@ -73,6 +75,33 @@ const Actor* nearestByBruteForce(const Actor& seeker) {
         }
     }
     return nearest;
+}
+
+void verifyNeighborhoods(const Grid& grid, Location middle, int radius) {
+    std::set<Location> square;
+    std::set<Location> sides;
+    for (int down = -radius; down <= radius; ++down) {
+        for (int across = -radius; across <= radius; ++across) {
+            const Location cell = grid.wrap({middle.getRow() + down, middle.getCol() + across});
+            if (grid.isValid(cell) && cell != middle) {
+                square.insert(cell);
+                if (std::abs(down) + std::abs(across) == 1) {
+                    sides.insert(cell);
+                }
+            }
+        }
+    }
+    const auto verify = [&](const std::set<Location>& expected, const LocationList& cells, const ActorList& actors) {
+        QVERIFY(std::ranges::is_permutation(cells, expected));
+        ActorList occupants;
+        std::ranges::transform(cells, std::back_inserter(occupants), [&](Location cell) { return grid.get(cell); });
+        occupants.removeAll(nullptr);
+        QVERIFY(actors == occupants);
+    };
+    verify(square, grid.getValidLocationsWithin(middle, radius), grid.getNeighborsWithin(middle, radius));
+    if (radius > 0) {
+        verify(sides, grid.getValidSideLocations(middle), grid.getSideNeighbors(middle));
+    }
 }
 
 /// A cell of the grid's area or, on an unbounded grid, now and then one far outside it.
@@ -165,6 +194,50 @@ private slots:
                 }
             }
         }
+    }
+
+    void aRandomEmptyCellIsTheNthInRowOrder() {
+        for (const auto& [rows, cols] : {std::pair{1, 2}, {8, 8}, {3, 70}, {41, 53}}) {
+            for (const GridShape& shape : everyKind(rows, cols)) {
+                World world(shape, Random(cols));
+                for (int change = 0; change < 300; ++change) {
+                    meddle(world);
+                    // The pause lets the world drop its index, and build it again.
+                    if (change % 100 >= 40) {
+                        world.step();
+                        continue;
+                    }
+                    LocationList empty;
+                    for (int index = 0; index < rows * cols; ++index) {
+                        if (world.getGrid().get({index / cols, index % cols}) == nullptr) {
+                            empty.push_back({index / cols, index % cols});
+                        }
+                    }
+                    Random random = world.getRandom();
+                    QCOMPARE(world.getRandomEmptyLocation(),
+                             empty.empty() ? std::nullopt : std::optional(random.pick(empty)));
+                    QVERIFY(random == world.getRandom());
+                }
+            }
+        }
+    }
+
+    void neighbourhoodsHoldEachNearCellOnce() {
+        for (const auto& [rows, cols] : {std::pair{1, 1}, {2, 3}, {4, 9}, {11, 10}}) {
+            for (const GridShape& shape : everyKind(rows, cols)) {
+                const World world = menagerie(shape, 1);
+                for (int index = 0; index < rows * cols; ++index) {
+                    for (const int radius : {0, 1, 2, 5}) {
+                        verifyNeighborhoods(world.getGrid(), {index / cols, index % cols}, radius);
+                    }
+                }
+            }
+        }
+        VERIFY_CONTAINS(errorOf([] {
+                            World().getGrid().getNeighborsWithin({0, 0}, -1);
+                        }),
+                        "a radius must be 0 or more");
+        QCOMPARE(World().getGrid().getValidLocationsWithin({0, 0}, INT_MAX).size(), 99);
     }
 
     void lookingForRivalsDoesNotChangeTheRun() {

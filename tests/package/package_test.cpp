@@ -227,7 +227,7 @@ private slots:
         const app::Banner& banner = *window.findChild<app::Banner*>();
         QVERIFY(window.plugins().load(PLUGIN));
         QVERIFY(!window.document().isModified());
-        simulation.send(app::PlaceActors{{"Place"}, "Probe", std::nullopt, {{1, 1}}});
+        simulation.send(app::PaintCells{{"Place"}, app::ActorPaint{"Probe", std::nullopt}, {{1, 1}}});
         QCOMPARE(messageAfterStep(simulation), "build 1, act 1, mood 0");
 
         VERIFY_SUCCEEDS(buildProbe("2", "Angry, Bored, Calm"));

@@ -45,7 +45,12 @@ void setBold(QWidget& widget, bool isBold) {
     widget.setFont(font);
 }
 
+bool isMarkedInvalid(const QWidget& field) {
+    return field.property("invalid").toBool();
+}
+
 void markInvalid(QWidget& field, bool isInvalid) {
+    field.setProperty("invalid", isInvalid);
     QPalette colors;
     if (isInvalid) {
         colors.setColor(QPalette::Base, QColor(0xffffc9c4));

@@ -29,6 +29,7 @@ void setBold(QWidget& widget, bool isBold = true);
 
 /// Tints @p field red, or takes the tint away.
 void markInvalid(QWidget& field, bool isInvalid);
+bool isMarkedInvalid(const QWidget& field);
 
 /// Gives @p window the size @p wanted, or as much of it as its screen has room for.
 void resizeWithinScreen(QWidget& window, QSize wanted);

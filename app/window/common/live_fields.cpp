@@ -1,5 +1,7 @@
 #include "window/common/live_fields.h"
 
+#include "window/common/controls.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -63,11 +65,21 @@ void showLiveText(QLineEdit& field, const QString& text) {
 
 void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commit) {
     field.installEventFilter(new LiveFieldKeys(field));
-    QObject::connect(&field, &QLineEdit::returnPressed, &field, [&field] { leave(field); });
-    QObject::connect(&field, &QLineEdit::editingFinished, &field, [&field, commit] {
-        if (field.isModified()) {
+    const auto commitChange = [&field, commit] {
+        const bool isChanged = field.isModified();
+        if (isChanged) {
             field.setModified(false);
             commit(field.text());
+        }
+        return isChanged;
+    };
+    QObject::connect(&field, &QLineEdit::editingFinished, &field, commitChange);
+    QObject::connect(&field, &QLineEdit::returnPressed, &field, [&field, commitChange] {
+        // A field whose value was refused keeps the focus, so that the user can correct it.
+        if (commitChange() && isMarkedInvalid(field)) {
+            field.selectAll();
+        } else {
+            leave(field);
         }
     });
 }

@@ -28,6 +28,9 @@ QString labelOf(const PlotAxes::Axis& axis, double value) {
     if (axis.format) {
         return axis.format(value);
     }
+    if (std::abs(value) >= 1e9) {
+        return QString::number(value, 'g', 2);
+    }
     if (std::abs(value) >= 1e6) {
         return QString::number(value / 1e6, 'g', 8) + u'M';
     }

@@ -203,6 +203,7 @@ void GeneratorDialog::applyPreset() {
     if (m_preset->currentIndex() < m_preset->count() - 1) {
         const Scenario scenario = preset() != nullptr ? *preset() : Scenario();
         const QSignalBlocker blocker(m_empires);
+        m_kind->setCurrentText(GridKind::bounded().name);
         m_rows->setValue(scenario.rows);
         m_cols->setValue(scenario.cols);
         m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(scenario.terrain)));
@@ -265,7 +266,8 @@ QString GeneratorDialog::describeResult() const {
                   "random instead.")
             .arg(preset()->name);
     }
-    return tr("About %1 actors in %2 cells.")
+    const bool isExact = m_amounts->amounts().chances.empty();
+    return (isExact ? tr("%1 actors in %2 cells.") : tr("About %1 actors in %2 cells."))
         .arg(detail::formatCount(std::llround(m_amounts->expected())), detail::formatCount(countEmptyCells()));
 }
 

@@ -103,7 +103,8 @@ void FileActions::startNewWar() {
     if (recipe) {
         recipe->seed.reset();
         recipe->rules.clear();
-        recipe->settings = settingsOf(m_simulation.status().startParameters, m_simulation.catalog()->registry());
+        recipe->settings = settingsOf(m_simulation.status().startParameters, m_simulation.catalog()->registry(),
+                                      m_document.scenario());
     }
     if (recipe ? m_document.load(*recipe) : chooseScenario()) {
         m_simulation.run();

@@ -1,5 +1,6 @@
 #include "window/document/stall_guard.h"
 
+#include "support/names.h"
 #include "window/common/plain_text.h"
 
 #include <QPushButton>
@@ -12,6 +13,10 @@ using namespace std::chrono_literals;
 constexpr auto REMINDER_INTERVAL = 20s;
 
 QString headlineOf(const Stall& stall) {
+    if (!stall.rule.isEmpty()) {
+        return StallGuard::tr("%1 has been running for several seconds. It may be in an endless loop.")
+            .arg(detail::capitalized(stall.rule));
+    }
     if (!stall.cell) {
         return StallGuard::tr(
             "The world has not answered for several seconds. A hook, or an actor's constructor or "

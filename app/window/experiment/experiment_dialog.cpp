@@ -9,7 +9,7 @@
 #include "window/common/plain_text.h"
 #include "window/document/world_command.h"
 #include "window/experiment/findings.h"
-#include "window/experiment/win_rate_plot.h"
+#include "window/experiment/results_plot.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -31,11 +31,11 @@ constexpr std::int64_t MAX_SLICES = 1000;
 /// With more sides than this, a side of this world may well be missing from a world that is set up afresh.
 constexpr int MAX_SIDES_AFRESH = 8;
 
-/// Whether a contest has been played out. An experiment then starts from its beginning, since nothing is left to
+/// Whether the world has been played out. An experiment then starts from its beginning, since nothing is left to
 /// decide.
 bool isOver(const Simulation& simulation) {
-    return simulation.status().outcome != Outcome::Undecided &&
-           simulation.status().step > simulation.status().originStep && !simulation.isStalled();
+    return simulation.status().hasEnded() && simulation.status().step > simulation.status().originStep &&
+           !simulation.isStalled();
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_answer(plainLabel()),
       m_message(plainLabel()),
       m_slice(new QComboBox),
-      m_plot(new WinRatePlot),
+      m_plot(new ResultsPlot),
       m_rows(new QTableView) {
     setWindowTitle(tr("Experiment"));
     layOut();
@@ -91,7 +91,9 @@ std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Simulation& simul
     if (origin.recipe) {
         WorldRecipe recipe = *origin.recipe;
         recipe.rules.clear();
-        recipe.settings = settingsOf(status.parameters, m_catalog->registry());
+        const Scenario* const scenario = scenarioOf(recipe, m_catalog->registry());
+        recipe.scenario = scenario != nullptr ? scenario->name : QString();  // A varied density mustn't replace it.
+        recipe.settings = settingsOf(status.parameters, m_catalog->registry(), scenario);
         const bool isUntouched =
             !status.undoLabel && status.step == status.originStep && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
         starts.insert(isUntouched ? starts.begin() : starts.end(),
@@ -214,7 +216,8 @@ void ExperimentDialog::start() {
     m_rows->resizeColumnsToContents();
     const int outcomeColumn = m_run->table().columnCount() - 3;
     for (int column = 1; column <= outcomeColumn; ++column) {
-        m_rows->setColumnWidth(column, fontMetrics().averageCharWidth() * (column == outcomeColumn ? 28 : 14));
+        const int forCells = fontMetrics().averageCharWidth() * (column == outcomeColumn ? 28 : 10);
+        m_rows->setColumnWidth(column, std::max(forCells, m_rows->columnWidth(column)));
     }
     listSlices();
     showProgress();
@@ -230,7 +233,7 @@ void ExperimentDialog::listSlices() {
         for (const Setting& setting : plan.settingsOf(slice)) {
             others.append(tr("“%1” at %2")
                               .arg(titleOfKey(setting.key, m_catalog->registry(), m_run->names()),
-                                   plainValueOf(m_catalog->registry().getParameter(setting.key.name), setting.number)));
+                                   plainValueOf(parameterOf(setting.key, m_catalog->registry()), setting.number)));
         }
         m_slice->addItem(tr("With %1").arg(others.sliced(1).join(QLatin1String(", "))));
     }
@@ -244,7 +247,7 @@ void ExperimentDialog::showProgress() {
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
     const Findings findings{m_run->plan(), m_run->summary(), std::max(m_slice->currentIndex(), 0)};
     m_plot->showRun(*m_run, findings.slice);
-    m_plot->setVisible(findings.subject().has_value());
+
     m_answer->setText(findings.answer(m_catalog->registry(), m_run->names()));
     if (m_isOutdated) {
         return;
@@ -262,7 +265,7 @@ void ExperimentDialog::watch(const QModelIndex& row) {
         return;
     }
     const std::int64_t run = m_run->table().runAt(row.row());
-    const WorldRecipe recipe = m_run->plan().recipeOf(run);
+    const WorldRecipe recipe = m_run->plan().recipeOf(run, m_catalog->registry());
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
         // The run has another seed, which would give its sides other names than those in the results.
         World world = makeWorld(recipe, registry, observer);

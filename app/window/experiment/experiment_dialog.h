@@ -15,7 +15,7 @@ class QTableView;
 
 namespace gridworld::app {
 
-class WinRatePlot;
+class ResultsPlot;
 
 /// Sets up a sweep from the world as it is when the dialog opens, runs it in the background and plots it.
 /// The main window stays usable meanwhile.
@@ -69,7 +69,7 @@ private:
     QLabel* m_answer;
     QLabel* m_message;
     QComboBox* m_slice;
-    WinRatePlot* m_plot;
+    ResultsPlot* m_plot;
     QTableView* m_rows;
 };
 

@@ -1,5 +1,6 @@
 #include "window/experiment/findings.h"
 
+#include "host/measures.h"
 #include "support/numbers.h"
 
 #include <QObject>
@@ -9,22 +10,42 @@
 
 namespace gridworld::app {
 
+namespace {
+
+QString describeMean(const Estimate& mean) {
+    const QString value = detail::formatMeasure(mean.value);
+    return std::isfinite(mean.low) ? QObject::tr("%1 (95% interval %2 to %3)")
+                                         .arg(value, detail::formatMeasure(mean.low), detail::formatMeasure(mean.high))
+                                   : value;
+}
+
+}  // namespace
+
 QString titleOfKey(const ParameterKey& key, const Registry& registry, const SideNames& names) {
-    const QString label = labelOf(registry.getParameter(key.name), registry);
+    const QString label = labelOf(parameterOf(key, registry), registry);
     return key.side ? QObject::tr("%1, for %2").arg(label, names.of(*key.side)) : label;
 }
 
 QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names) {
+    const QString measure = titleOfMeasure(plan.measures.value(0));
     if (plan.variations.empty()) {
-        return QObject::tr("How does this world usually end?");
+        return plan.measures.isEmpty() ? QObject::tr("How does this world usually end?")
+                                       : QObject::tr("What is “%1” at the end of a run?").arg(measure);
+    }
+    if (!plan.measures.isEmpty()) {
+        return QObject::tr("How does “%1” depend on “%2”?")
+            .arg(measure, titleOfKey(plan.variations.front().key, registry, names));
     }
     const ParameterKey& key = plan.variations.front().key;
-    const QString label = labelOf(registry.getParameter(key.name), registry);
+    const QString label = labelOf(parameterOf(key, registry), registry);
     return key.side ? QObject::tr("How does %1 fare if “%2” is changed for it alone?").arg(names.of(*key.side), label)
                     : QObject::tr("What difference does “%1” make?").arg(label);
 }
 
 std::optional<Color> Findings::subject() const {
+    if (!plan.measures.isEmpty()) {
+        return std::nullopt;
+    }
     if (!plan.variations.empty() && plan.variations.front().key.side) {
         return plan.variations.front().key.side;
     }
@@ -38,15 +59,23 @@ std::map<double, const CombinationSummary*> Findings::byValue() const {
     std::map<double, const CombinationSummary*> results;
     for (std::size_t index = 0; index < values.size(); ++index) {
         const CombinationSummary& one = combinations[(index * (combinations.size() / values.size())) + slice];
-        if (one.runs() > one.countOf(RunOutcome::Failed)) {
+        if (meanOf(one).count() > 0) {
             results[values[index]] = &one;
         }
     }
     return results;
 }
 
-Rate Findings::rateOf(Color side, const CombinationSummary& results) const {
+Estimate Findings::rateOf(Color side, const CombinationSummary& results) const {
     return summary.isMostlyWon() ? results.winRateOf(side) : results.leadRateOf(side);
+}
+
+RunningMean Findings::meanOf(const CombinationSummary& results) const {
+    return plan.measures.isEmpty() ? results.actors() : results.measure(0);
+}
+
+QString Findings::titleOfMean() const {
+    return plan.measures.isEmpty() ? QObject::tr("Actors") : titleOfMeasure(plan.measures.first());
 }
 
 QString Findings::answer(const Registry& registry, const SideNames& names) const {
@@ -55,15 +84,15 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
         return {};
     }
     const std::optional<Color> side = subject();
-    const auto scoreOf = [&](const auto& entry) {
-        return side ? rateOf(*side, *entry.second).estimate : entry.second->meanActors().value_or(0);
+    const auto estimateOf = [&](const auto& entry) {
+        return side ? rateOf(*side, *entry.second) : meanOf(*entry.second).estimate();
     };
+    const auto scoreOf = [&](const auto& entry) { return estimateOf(entry).value; };
     const auto scoreText = [&](const auto& entry) {
-        return side ? QString::number(qRound(100 * scoreOf(entry))) + u'%'
-                    : detail::formatCount(std::llround(scoreOf(entry)));
+        return side ? QString::number(qRound(100 * scoreOf(entry))) + u'%' : describeMean(estimateOf(entry));
     };
     const auto [worst, best] = std::ranges::minmax_element(results, {}, scoreOf);
-    QString text = QObject::tr("A run ended with about %1 actors").arg(scoreText(*best));
+    QString text = QObject::tr("On average, “%1” ended at %2").arg(titleOfMean(), scoreText(*best));
     if (side) {
         text = (summary.isMostlyWon() ? QObject::tr("%1 won %2 of the runs")
                                       : QObject::tr("%1 was ahead at the end of %2 of the runs"))
@@ -72,17 +101,15 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
     if (results.size() == 1) {
         return text + u'.';
     }
-    const AnyParameter& parameter = registry.getParameter(plan.variations.front().key.name);
+    const AnyParameter parameter = parameterOf(plan.variations.front().key, registry);
     if (scoreText(*best) == scoreText(*worst)) {
         return text + QObject::tr(", whatever the value of “%1”.").arg(labelOf(parameter, registry));
     }
     text += QObject::tr(" with “%1” at %2, and %3 with it at %4.")
                 .arg(labelOf(parameter, registry), plainValueOf(parameter, best->first), scoreText(*worst),
                      plainValueOf(parameter, worst->first));
-    if (!side) {
-        return text;
-    }
-    const bool isClear = rateOf(*side, *best->second).low > rateOf(*side, *worst->second).high;
+
+    const bool isClear = estimateOf(*best).low > estimateOf(*worst).high;
     return text + (isClear ? QObject::tr(" Luck is unlikely to explain that.")
                            : QObject::tr(" With so few runs, that could be luck."));
 }

@@ -21,14 +21,18 @@ struct Findings {
     int slice = 0;
 
     /// The side that the first parameter is varied for, or else the one that does best. It is unset if there are no
-    /// sides.
+    /// sides, or the plan has a measure.
     std::optional<Color> subject() const;
 
     /// The results for each value that has any. With no varied parameter, there is only the value 0.
     std::map<double, const CombinationSummary*> byValue() const;
 
     /// How often @p side won, or if most runs had no winner, how often it was ahead at the end.
-    Rate rateOf(Color side, const CombinationSummary& results) const;
+    Estimate rateOf(Color side, const CombinationSummary& results) const;
+
+    /// The mean of the plan's first measure, or else of the number of actors.
+    RunningMean meanOf(const CombinationSummary& results) const;
+    QString titleOfMean() const;
 
     /// The answer to questionOf(), or empty text while there are no results.
     QString answer(const Registry& registry, const SideNames& names) const;

@@ -1,5 +1,6 @@
 #include "window/experiment/plan_form.h"
 
+#include "host/measures.h"
 #include "support/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/file_dialogs.h"
@@ -45,11 +46,13 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
       m_starts(std::move(starts)),
       m_overview(std::move(overview)),
       m_sides(m_overview->livingSides()),
+      m_parameters(m_catalog->registry().getParameters()),
       m_start(new QComboBox),
+      m_measure(new QComboBox),
       m_variationRows(new QVBoxLayout),
       m_runs(countBox(tr("Runs for each combination"), MAX_RUNS_OR_STEPS, 30)),
-      m_steps(countBox(tr("Steps"), MAX_RUNS_OR_STEPS, 2000)),
-      m_untilWon(new QCheckBox(tr("or until &won"))),
+      m_steps(countBox(tr("Steps"), MAX_RUNS_OR_STEPS, m_sides.empty() ? 500 : 2000)),
+      m_untilWon(new QCheckBox(m_sides.empty() ? tr("or until fi&nished") : tr("or until &won"))),
       m_timeLimit(new QSpinBox),
       m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
       m_out(new QLineEdit) {
@@ -57,6 +60,13 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
         m_start->addItem(start.description);
     }
     m_untilWon->setChecked(true);
+    std::ranges::copy_if(setUpParameters(m_catalog->registry()), std::back_inserter(m_parameters),
+                         [this](const AnyParameter& parameter) {
+                             const ActorType* const type =
+                                 m_catalog->registry().findType(parameter.getName().section(u'.', 1));
+                             return type == nullptr || m_overview->families.contains(type->getFamily());
+                         });
+    listMeasures();
     m_timeLimit->setAccessibleName(tr("Time limit"));
     m_timeLimit->setToolTip(tr("A run that takes longer fails, as one with an endless act does."));
     m_timeLimit->setRange(0, MAX_TIME_LIMIT);
@@ -81,11 +91,13 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     form->addRow(tr("Vary"), variations);
     addVariation();
     proposeQuestion();
+    form->addRow(tr("&Measure"), m_measure);
     form->addRow(tr("Runs"), counts);
     form->addRow(tr("Save rows to"), makeOutRow());
 
     connect(more, &QPushButton::clicked, this, &PlanForm::addVariation);
     connect(m_start, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    connect(m_measure, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
     connect(m_runs, &QSpinBox::valueChanged, this, &PlanForm::changed);
     connect(m_steps, &QSpinBox::valueChanged, this, &PlanForm::changed);
     connect(m_timeLimit, &QSpinBox::valueChanged, this, &PlanForm::changed);
@@ -100,11 +112,12 @@ void PlanForm::addVariation() {
     row.side->setAccessibleName(tr("Side"));
     row.values->setAccessibleName(tr("Values"));
     row.values->setPlaceholderText(tr("a,b,c or from:to:step; empty to leave it alone"));
-    const std::vector<AnyParameter>& parameters = m_catalog->registry().getParameters();
+    const std::vector<AnyParameter>& parameters = m_parameters;
     for (const AnyParameter& parameter : parameters) {
         row.parameter->addItem(labelOf(parameter, m_catalog->registry()), parameter.getName());
     }
     row.side->addItem(tr("for all sides"));
+    row.side->setHidden(m_sides.empty());
     for (const Color side : m_sides) {
         row.side->addItem(swatchIcon(side), tr("for %1 alone").arg(m_overview->names.of(side)));
     }
@@ -124,6 +137,24 @@ void PlanForm::addVariation() {
     line->addWidget(row.values, 1);
     m_variationRows->addLayout(line);
     emit changed();
+}
+
+void PlanForm::listMeasures() {
+    if (!m_sides.empty()) {
+        m_measure->addItem(tr("Who wins"));
+    }
+    for (const auto& [name, value] : m_overview->measures) {
+        m_measure->addItem(titleOfMeasure(name), name);
+    }
+    if (m_sides.empty()) {
+        m_measure->addItem(tr("Number of actors"));
+    }
+    for (const ActorType& type : m_catalog->registry().getTypes()) {
+        if (m_overview->families.contains(type.getFamily())) {
+            m_measure->addItem(tr("Number of %1").arg(pluralOf(titleOf(type.getName())).toLower()),
+                               QString(detail::COUNT_PREFIX + type.getName()));
+        }
+    }
 }
 
 /// Proposes to vary the first rule of this world's main family, for the leading side alone. With no such rule, nothing
@@ -171,6 +202,9 @@ Plan PlanForm::plan() const {
               .length = {m_steps->value(), m_untilWon->isChecked()}};
     if (m_timeLimit->value() > 0) {
         plan.length.timeLimit = Seconds(m_timeLimit->value());
+    }
+    if (m_measure->currentData().isValid()) {
+        plan.measures << m_measure->currentData().toString();
     }
     plan.world.seed = detail::parseUnsigned(m_seed->text());
     if (!plan.world.seed) {

@@ -48,13 +48,16 @@ private:
 
     void addVariation();
     void proposeQuestion();
+    void listMeasures();
     QLayout* makeOutRow();
 
     CatalogPointer m_catalog;
     std::vector<Start> m_starts;
     std::shared_ptr<const Overview> m_overview;
     std::vector<Color> m_sides;
+    std::vector<AnyParameter> m_parameters;  ///< All that can be varied.
     QComboBox* m_start;
+    QComboBox* m_measure;
     QVBoxLayout* m_variationRows;
     std::vector<VariationRow> m_variations;
     QSpinBox* m_runs;

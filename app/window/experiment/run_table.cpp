@@ -1,5 +1,6 @@
 #include "window/experiment/run_table.h"
 
+#include "host/measures.h"
 #include "story/sentences.h"
 #include "window/common/plain_text.h"
 
@@ -28,13 +29,17 @@ QString RunTable::outcomeOf(const Row& row) const {
     if (row.outcome == RunOutcome::Failed) {
         return tr("failed: %1").arg(row.error);
     }
+    if (!row.measures.empty()) {
+        return detail::formatMeasure(row.measures.front());
+    }
     if (row.winner) {
         return tr("%1 won").arg(m_names.of(*row.winner));
     }
     if (!row.leaders.empty()) {
         return tr("undecided, %1 largest").arg(m_names.of(row.leaders.front().side));
     }
-    return row.outcome == RunOutcome::Drawn ? nameOf(row.outcome) : countedNoun(row.actors, QStringLiteral("Actor"));
+    return row.outcome != RunOutcome::Undecided ? nameOf(row.outcome)
+                                                : countedNoun(row.actors, QStringLiteral("Actor"));
 }
 
 QVariant RunTable::data(const QModelIndex& index, int role) const {
@@ -47,7 +52,7 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
     }
     QStringList cells{QString::number(row.run)};
     for (const auto& [key, number] : m_plan.settingsOf(m_plan.combinationOf(row.run))) {
-        cells.append(plainValueOf(m_catalog->registry().getParameter(key.name), number));
+        cells.append(plainValueOf(parameterOf(key, m_catalog->registry()), number));
     }
 
     cells << outcomeOf(row) << QString::number(row.steps) << QString::number(m_plan.seedOf(row.run));
@@ -60,9 +65,11 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
     }
     QStringList names{tr("Run")};
     for (const Variation& variation : m_plan.variations) {
-        names.append(labelOf(m_catalog->registry().getParameter(variation.key.name), m_catalog->registry()));
+        names.append(labelOf(parameterOf(variation.key, m_catalog->registry()), m_catalog->registry()));
     }
-    return (names << tr("Outcome") << tr("Steps") << tr("Seed")).value(section);
+    return (names << (m_plan.measures.isEmpty() ? tr("Outcome") : titleOfMeasure(m_plan.measures.first()))
+                  << tr("Steps") << tr("Seed"))
+        .value(section);
 }
 
 }  // namespace gridworld::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/edit_commands.h"
+
 #include <gridworld/color.h>
 
 #include <QObject>
@@ -7,7 +9,7 @@
 
 namespace gridworld::app {
 
-/// The type, colour and width that the placing tools use. Erase uses the width too.
+/// What the placing tools paint with, and how wide. Erase uses the width too.
 class Brush : public QObject {
     Q_OBJECT
 
@@ -17,10 +19,17 @@ public:
     const QString& type() const { return m_type; }
     /// If this is unset, each type gets its usual colour.
     std::optional<Color> color() const { return m_color; }
+    /// If this is set, the tools paint a layer instead of placing actors.
+    const std::optional<LayerPaint>& layerPaint() const { return m_layerPaint; }
+    Paint paint() const { return m_layerPaint ? Paint(*m_layerPaint) : Paint(ActorPaint{m_type, m_color}); }
     /// The brush's diameter, in cells.
     int width() const { return m_width; }
 
-    void setType(const QString& type) { change(m_type, type); }
+    void setType(const QString& type) {
+        change(m_type, type);
+        setLayerPaint(std::nullopt);
+    }
+    void setLayerPaint(const std::optional<LayerPaint>& paint) { change(m_layerPaint, paint); }
     void setColor(std::optional<Color> color) { change(m_color, color); }
     void setWidth(int width) { change(m_width, width); }
 
@@ -37,6 +46,7 @@ private:
 
     QString m_type;
     std::optional<Color> m_color;
+    std::optional<LayerPaint> m_layerPaint;
     int m_width = 1;
 };
 

@@ -47,11 +47,14 @@ void CellMenu::select(Location cell, bool withMenu) {
 
     const auto show = [this, cell, withMenu](const std::optional<Inspection>& actor) {
         const QPoint where = m_view.mapToGlobal(m_view.viewport().rectOf(cell).bottomRight().toPoint());
+        if (actor || !m_simulation.status().layers.empty()) {
+            emit inspected();
+        }
         if (!actor) {
             showPlaceMenu(cell, where);
             return;
         }
-        emit actorSelected();
+
         if (withMenu) {
             showActorMenu(*actor, where);
         }

@@ -28,7 +28,7 @@ public:
     void call(const QMetaMethod& method, Location cell);
 
 signals:
-    void actorSelected();
+    void inspected();
 
 private:
     void select(Location cell, bool withMenu);

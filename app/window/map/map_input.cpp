@@ -18,10 +18,13 @@ constexpr double ZOOM_PER_NOTCH = 1.25;
 constexpr int FAST_CURSOR_CELLS = 10;
 constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 
-/// Returns the text of a cell's tooltip: the actor at @p cell, and its first few properties.
-QString describeCell(Location cell, const std::optional<Inspection>& actor, const SideNames& names) {
+/// Returns the text of a cell's tooltip: the actor at @p cell, its first few properties, and the layers.
+QString describeCell(Location cell, const CellContents& contents, const SideNames& names) {
+    const auto& [actor, layerValues] = contents;
     if (!actor) {
-        return QObject::tr("%1 is empty").arg(cell.toString());
+        return (QStringList{layerValues.isEmpty() ? QObject::tr("%1 is empty").arg(cell.toString()) : cell.toString()} +
+                layerValues)
+            .join(u'\n');
     }
     QStringList lines{
         QObject::tr("%1 at %2").arg(detail::capitalized(phraseOf(actor->participant(), names)), cell.toString())};
@@ -31,7 +34,7 @@ QString describeCell(Location cell, const std::optional<Inspection>& actor, cons
             lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), field.text.left(60)));
         }
     }
-    return lines.join(u'\n');
+    return (lines + layerValues).join(u'\n');
 }
 
 }  // namespace
@@ -159,9 +162,11 @@ void MapInput::showTooltip(const QHelpEvent& event) {
     if (!cell) {
         return;
     }
-    m_simulation.send(InspectCell{*cell}).then(this, [this, cell, where = event.globalPos()](const auto& actor) {
-        QToolTip::showText(where, plainTooltip(describeCell(*cell, actor, m_simulation.status().names)), &m_view);
-    });
+    m_simulation.send(DescribeCell{*cell})
+        .then(this, [this, cell, where = event.globalPos()](const CellContents& contents) {
+            QToolTip::showText(where, plainTooltip(describeCell(*cell, contents, m_simulation.status().names)),
+                               &m_view);
+        });
 }
 
 bool MapInput::isForKeyHook(const QKeyEvent& event) const {

@@ -41,6 +41,7 @@ void MapView::onReport() {
         setRegion(std::nullopt);
         setCursorCell(std::nullopt);
         pickSide(std::nullopt);
+        showLayer(std::nullopt);
         fit();
     }
     if (m_isFollowing && report.inspection) {
@@ -55,7 +56,8 @@ void MapView::keepNearMiddle(Location cell) {
     const QPointF offset = m_viewport.rectOf(cell).center() - QRectF(rect()).center();
     const QPointF allowed(std::clamp(offset.x(), -width() / 6.0, width() / 6.0),
                           std::clamp(offset.y(), -height() / 6.0, height() / 6.0));
-    if (allowed != offset) {
+    // A fitted view shows the actor wherever it is, unless the grid is unbounded.
+    if (allowed != offset && m_fitted != gridCells()) {
         m_fitted.reset();
         m_viewport.panBy(allowed - offset);
         viewMoved();
@@ -139,6 +141,12 @@ void MapView::pickSide(std::optional<Color> side) {
     }
 }
 
+void MapView::showLayer(const std::optional<QString>& name) {
+    if (std::exchange(m_style.layer, name) != name) {
+        viewMoved();
+    }
+}
+
 void MapView::setHover(std::optional<Location> cell, int width) {
     if (m_overlay.hover != cell || m_overlay.hoverWidth != width) {
         m_overlay.hover = cell;
@@ -190,6 +198,7 @@ void MapView::refreshCanvas(double glide) {
     } else if (!m_canvasIsStale) {
         return;
     }
+    m_canvas.setDevicePixelRatio(1);  // The painter works in device pixels.
     m_canvas.fill(palette().color(QPalette::Window).darker(112));
     m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide);
     m_canvasIsStale = glide < 1;
@@ -204,7 +213,13 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_canvas);
     painter.setRenderHint(QPainter::Antialiasing);
+    QRegion besideLabels(rect());
+    for (const QRect label : m_painter.labelPlaces()) {
+        besideLabels -= QRect(label.topLeft() / devicePixelRatio(), label.size() / devicePixelRatio());
+    }
+    painter.setClipRegion(besideLabels);
     m_animation.paintFlashes(painter, m_viewport);
+    painter.setClipping(false);
     m_overlay.paint(painter, m_viewport, m_simulation.report()->inspection);
     if (m_animation.isBusy() || m_canvasIsStale) {
         m_nextPaint.start(16ms);

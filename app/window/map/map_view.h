@@ -38,6 +38,8 @@ public:
     const MapStyle& mapStyle() const { return m_style; }
     void showTerritory(bool shown);
     void pickSide(std::optional<Color> side);
+    /// Sets MapStyle::layer.
+    void showLayer(const std::optional<QString>& name);
 
     const MapOverlay& overlay() const { return m_overlay; }
     void setHover(std::optional<Location> cell, int width);

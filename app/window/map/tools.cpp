@@ -7,7 +7,8 @@ namespace gridworld::app {
 namespace {
 
 QString placeLabelOf(const Brush& brush) {
-    return QObject::tr("Place %1").arg(titleOf(brush.type()));
+    return brush.layerPaint() ? QObject::tr("Paint %1").arg(titleOf(brush.layerPaint()->layer))
+                              : QObject::tr("Place %1").arg(titleOf(brush.type()));
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ void StrokeTool::drag(Location cell) {
 void StrokeTool::strokeTo(Location cell) {
     std::vector<Location> cells = strokeCells(std::exchange(m_last, cell), cell, m_brush.width());
     if (m_effect == Effect::Place) {
-        m_simulation.send(PlaceActors{m_gesture, m_brush.type(), m_brush.color(), std::move(cells)});
+        m_simulation.send(PaintCells{m_gesture, m_brush.paint(), std::move(cells)});
     } else {
         m_simulation.send(EraseCells{m_gesture, std::move(cells)});
     }
@@ -44,8 +45,8 @@ void ShapeTool::drag(Location cell) {
 
 void ShapeTool::release() {
     if (const auto& sketch = m_view.overlay().sketch) {
-        const PlaceActors actors{{placeLabelOf(m_brush)}, m_brush.type(), m_brush.color(), {}};
-        m_simulation.send(PlaceShape{actors, m_shape, sketch->from, sketch->to, sketch->width});
+        m_simulation.send(
+            PaintShape{{placeLabelOf(m_brush)}, m_brush.paint(), m_shape, sketch->from, sketch->to, sketch->width});
     }
     m_view.setSketch(std::nullopt);
 }
@@ -72,7 +73,7 @@ void SelectTool::drag(Location cell) {
 }
 
 void placeOne(Simulation& simulation, const Brush& brush, Location cell) {
-    simulation.send(PlaceActors{{placeLabelOf(brush)}, brush.type(), brush.color(), {cell}});
+    simulation.send(PaintCells{{placeLabelOf(brush)}, brush.paint(), {cell}});
 }
 
 void pickUp(Simulation& simulation, Brush& brush, Location cell, const std::function<void()>& picked) {

@@ -1,6 +1,7 @@
 #include "window/map/victory_card.h"
 
 #include "session/headline.h"
+#include "support/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int CARD_WIDTH = 420;
 constexpr int CARD_MARGIN = 16;
+constexpr qsizetype MAX_REASON_LENGTH = 200;
 constexpr QSize FLAG_SIZE{32, 32};
 
 }  // namespace
@@ -60,30 +62,39 @@ QLayout* VictoryCard::makeButtons() {
             parentWidget()->setFocus();
             act();
         });
+        return button;
     };
     add(tr("Replay"), [this] {
         m_simulation.reset();
         m_simulation.run();
     });
-    add(tr("New war"), [this] { emit newWarWanted(); });
+    m_newWorld = add(tr("New war"), [this] { emit newWarWanted(); });
     add(tr("Keep going"), [this] { m_simulation.run(); });
     return row;
 }
 
 void VictoryCard::onReport() {
     const Status& status = m_simulation.status();
-    const bool hasJustEnded =
-        std::exchange(m_outcome, status.outcome) == Outcome::Undecided && status.outcome != Outcome::Undecided;
+    const bool hasJustEnded = !std::exchange(m_hasEnded, status.hasEnded()) && status.hasEnded();
     if (std::exchange(m_revision, status.revision) != status.revision) {
         setVisible(hasJustEnded);
     }
     if (isHidden()) {
         return;
     }
-    m_title->setText(status.winner ? tr("%1 has won").arg(status.names.of(*status.winner)) : tr("It is a draw"));
+    const Overview& overview = *m_simulation.report()->overview;
+    if (status.outcome == Outcome::Undecided) {
+        m_title->setText(status.finishReason.value_or(QString()).left(MAX_REASON_LENGTH));
+        m_story->setText(tr("The run finished at step %1.").arg(detail::formatCount(status.step)) +
+                         (overview.measures.empty() ? QString() : u'\n' + headlineOf(overview)));
+    } else {
+        m_title->setText(status.winner ? tr("%1 has won").arg(status.names.of(*status.winner)) : tr("It is a draw"));
+        m_story->setText(storyOfEnding(overview, status.winner));
+    }
+    m_newWorld->setText(overview.countsTypes ? tr("New world") : tr("New war"));
     m_flag->setVisible(status.winner.has_value());
     m_flag->setPixmap(swatchIcon(status.winner.value_or(Color())).pixmap(FLAG_SIZE, devicePixelRatio()));
-    m_story->setText(storyOfEnding(*m_simulation.report()->overview, status.winner));
+
     setAccessibleDescription(m_title->text() + QLatin1String(". ") + m_story->text());
     place();
 }

@@ -5,10 +5,11 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace gridworld::app {
 
-/// The card that appears over the map when a contest ends. It stays until the world changes.
+/// The card that appears over the map when a contest ends or the world finishes. It stays until the world changes.
 class VictoryCard : public QFrame {
     Q_OBJECT
 
@@ -28,7 +29,8 @@ private:
     QLabel* m_title;
     QLabel* m_story;
     Revision m_revision;
-    Outcome m_outcome = Outcome::Undecided;
+    QPushButton* m_newWorld = nullptr;
+    bool m_hasEnded = false;
 };
 
 }  // namespace gridworld::app

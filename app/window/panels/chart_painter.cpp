@@ -126,6 +126,23 @@ void ChartPainter::paintShares() const {
     }
 }
 
+void ChartPainter::paintMeasure(const QString& name, Color color) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::vector<QPolygonF> runs(1);
+    for (const detail::SamplePointer& sample : overview.samples) {
+        if (const std::optional<double> value = sample->valueOf(name)) {
+            runs.back() << axes.pointAt(static_cast<double>(sample->step), *value);
+        } else if (!runs.back().isEmpty()) {
+            runs.emplace_back();
+        }
+    }
+    for (const QPolygonF& run : runs) {
+        paintRun(painter, run, toRgb(color), true);
+    }
+    painter.restore();
+}
+
 void ChartPainter::paintFuture() const {
     if (overview.samples.empty() || overview.samples.back()->step <= overview.step) {
         return;

@@ -18,6 +18,8 @@ struct ChartPainter {
     /// Paints each side's share of all actors, as bands that are stacked from 0 to 1.
     void paintShares() const;
 
+    /// Paints the line of the measure called @p name.
+    void paintMeasure(const QString& name, Color color) const;
     /// Greys out the steps after the present one.
     void paintFuture() const;
 

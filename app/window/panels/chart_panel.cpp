@@ -18,7 +18,7 @@ constexpr std::size_t MAX_READOUT_SIDES = 6;
 
 }  // namespace
 
-ChartPanel::ChartPanel(Simulation& simulation, const MapView& view)
+ChartPanel::ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures)
     : m_simulation(simulation),
       m_view(view),
       m_stacked(new QCheckBox(tr("Stacked shares"))),
@@ -37,6 +37,11 @@ ChartPanel::ChartPanel(Simulation& simulation, const MapView& view)
     };
     connect(m_stacked, &QCheckBox::toggled, this, invalidate);
     connect(&view, &MapView::sidePicked, this, invalidate);
+    connect(&measures, &MeasureList::chartedChanged, this, [this, &measures, invalidate] {
+        m_measures = measures.charted();
+        m_stacked->setVisible(m_measures.empty());
+        invalidate();
+    });
     connect(&simulation, &Simulation::reported, this, [this, invalidate] {
         if (m_shown != m_simulation.report()->overview) {
             m_shown = m_simulation.report()->overview;
@@ -59,28 +64,50 @@ void ChartPanel::redraw() {
     m_drawing.setDevicePixelRatio(devicePixelRatio());
     m_drawing.fill(palette().color(QPalette::Window));
     const auto& samples = m_shown->samples;
-    int peak = 10;
-    for (const detail::SamplePointer& sample : samples) {
-        peak = std::max(peak, sample->strengths.empty() ? 0 : sample->strengths.front().actors);
-    }
+
     const double first = samples.empty() ? 0 : static_cast<double>(samples.front()->step);
     const double last = samples.empty() ? 0 : static_cast<double>(samples.back()->step);
     QPainter painter(&m_drawing);
     painter.setFont(font());
-    const bool isStacked = m_stacked->isChecked();
-    const PlotAxes::Axis shares{0, 1, tr("Share"), false,
-                                [](double share) { return QString::number(share * 100) + u'%'; }};
-    m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true},
-                      isStacked ? shares : PlotAxes::Axis{0, peak * 1.05, tr("Actors"), true});
+    m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true}, verticalAxis());
     m_axes.paint(painter, palette());
     const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide};
-    if (isStacked) {
+    if (!m_measures.empty()) {
+        std::ranges::for_each(m_measures,
+                              [&](const MeasureList::Charted& one) { chart.paintMeasure(one.name, one.color); });
+        chart.paintFuture();
+        return;
+    }
+    if (m_stacked->isChecked()) {
         chart.paintShares();
     } else {
         chart.paintLines();
     }
     chart.paintFuture();
-    chart.paintNames(isStacked);
+    chart.paintNames(m_stacked->isChecked());
+}
+
+PlotAxes::Axis ChartPanel::verticalAxis() const {
+    if (!m_measures.empty()) {
+        Range range{0, 0};
+        QStringList titles;
+        for (const auto& [name, color] : m_measures) {
+            titles << titleOfMeasure(name);
+            for (const detail::SamplePointer& sample : m_shown->samples) {
+                const double value = sample->valueOf(name).value_or(0);
+                range = {std::min(range.minimum, value), std::max(range.maximum, value)};
+            }
+        }
+        return {range.minimum * 1.05, range.maximum * 1.05, titles.join(QLatin1String(", "))};
+    }
+    if (m_stacked->isChecked()) {
+        return {0, 1, tr("Share"), false, [](double share) { return QString::number(share * 100) + u'%'; }};
+    }
+    int peak = 10;
+    for (const detail::SamplePointer& sample : m_shown->samples) {
+        peak = std::max(peak, sample->strengths.empty() ? 0 : sample->strengths.front().actors);
+    }
+    return {0, peak * 1.05, tr("Actors"), true};
 }
 
 const detail::Sample* ChartPanel::sampleBeingRead() const {
@@ -93,14 +120,19 @@ const detail::Sample* ChartPanel::sampleBeingRead() const {
     return std::ranges::min_element(m_shown->samples, {}, distance)->get();
 }
 
-std::vector<detail::SideCount> ChartPanel::strengthsBeingRead() const {
-    std::vector<detail::SideCount> strengths;
-    for (const detail::SideCount& strength : sampleBeingRead()->strengths) {
-        if (strengths.size() < MAX_READOUT_SIDES || strength.side == m_view.mapStyle().pickedSide) {
-            strengths.push_back(strength);
+std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
+    const detail::Sample& sample = *sampleBeingRead();
+    std::vector<ReadoutLine> lines;
+    lines.reserve(m_measures.size());
+    for (const auto& [name, color] : m_measures) {
+        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), detail::formatMeasure(sample.valueOf(name)))});
+    }
+    for (const auto& [side, actors] : sample.strengths) {
+        if (m_measures.empty() && (lines.size() < MAX_READOUT_SIDES || side == m_view.mapStyle().pickedSide)) {
+            lines.push_back({side, tr("%1: %2").arg(m_shown->names.of(side), detail::formatCount(actors))});
         }
     }
-    return strengths;
+    return lines;
 }
 
 QStringList ChartPanel::readout() const {
@@ -108,9 +140,7 @@ QStringList ChartPanel::readout() const {
         return {};
     }
     QStringList lines{tr("Step %1").arg(detail::formatCount(sampleBeingRead()->step))};
-    for (const auto& [side, actors] : strengthsBeingRead()) {
-        lines.append(tr("%1: %2").arg(m_shown->names.of(side), detail::formatCount(actors)));
-    }
+    std::ranges::transform(valuesBeingRead(), std::back_inserter(lines), &ReadoutLine::text);
     return lines;
 }
 
@@ -133,9 +163,9 @@ void ChartPanel::paintReadout(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(box.adjusted(line + 4, 4, 0, 0), Qt::TextDontClip, lines.join(u'\n'));
     QRectF swatch(box.left() + 5, box.top() + 7, line - 6, line - 6);
-    for (const detail::SideCount& strength : strengthsBeingRead()) {
+    for (const ReadoutLine& value : valuesBeingRead()) {
         swatch.translate(0, line);
-        painter.fillRect(swatch, QColor(toRgb(strength.side)));
+        painter.fillRect(swatch, QColor(toRgb(value.color)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "window/common/plot_axes.h"
 #include "window/map/map_view.h"
+#include "window/panels/measure_list.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -12,13 +13,13 @@ class QCheckBox;
 
 namespace gridworld::app {
 
-/// A chart of each side's number of actors, or its share, over time. Hovering, or using the arrow keys, shows the
-/// values at one step.
+/// A chart of each side's number of actors, or its share, over time. If any measures are ticked, it shows those
+/// instead. Hovering, or using the arrow keys, shows the values at one step.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChartPanel(Simulation& simulation, const MapView& view);
+    ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures);
 
     QSize sizeHint() const override { return {390, 280}; }
 
@@ -31,17 +32,24 @@ protected:
 
 private:
     void redraw();
+    PlotAxes::Axis verticalAxis() const;
 
     void paintReadout(QPainter& painter) const;
-    /// The lines of text for the step that the user is pointing at. There are none if the user isn't pointing.
+    struct ReadoutLine {
+        Color color;
+        QString text;
+    };
+    /// The step that the user is pointing at, and then a line for each of valuesBeingRead(). There are no lines if the
+    /// user isn't pointing.
     QStringList readout() const;
     /// The sample nearest to m_readAt, or null.
     const detail::Sample* sampleBeingRead() const;
-    std::vector<detail::SideCount> strengthsBeingRead() const;
+    std::vector<ReadoutLine> valuesBeingRead() const;
 
     Simulation& m_simulation;
     const MapView& m_view;
     QCheckBox* m_stacked;
+    std::vector<MeasureList::Charted> m_measures;
     std::shared_ptr<const Overview> m_shown;
     PlotAxes m_axes;
     QPixmap m_drawing;               ///< Null when it has to be drawn again.

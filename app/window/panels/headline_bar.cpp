@@ -5,14 +5,28 @@
 #include "window/common/plain_text.h"
 
 #include <QLabel>
+#include <QPainter>
 #include <QSettings>
 #include <QVBoxLayout>
+
+#include <memory>
 
 namespace gridworld::app {
 namespace {
 
 constexpr QLatin1String HAS_RUN_KEY("window/hasRun");
 constexpr qsizetype MAX_MESSAGE_LENGTH = 1000;
+
+/// A label of one line, which ends in an ellipsis if it is too narrow for its text.
+class ElidingLabel : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
 
 /// The tooltip has the whole text, in case the label is too narrow for it.
 void showLine(QLabel& label, const QString& text) {
@@ -27,8 +41,8 @@ void showLine(QLabel& label, const QString& text) {
 HeadlineBar::HeadlineBar(Simulation& simulation, const Document& document)
     : m_simulation(simulation),
       m_document(document),
-      m_headline(plainLabel()),
-      m_advice(noteLabel()),
+      m_headline(new ElidingLabel),
+      m_advice(new ElidingLabel),
       m_message(plainLabel()),
       m_isFirstLaunch(!QSettings().value(HAS_RUN_KEY).toBool()) {
     m_headline->setAccessibleName(tr("Headline"));
@@ -37,12 +51,13 @@ HeadlineBar::HeadlineBar(Simulation& simulation, const Document& document)
     m_message->setWordWrap(true);
     m_message->hide();
     setBold(*m_headline);
+    m_advice->setFont(std::unique_ptr<QLabel>(noteLabel())->font());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(1);
     for (QLabel* label : {m_headline, m_advice}) {
         // These keep to one line each, so that the map doesn't change its size as they change.
-        label->setWordWrap(false);
+        label->setTextFormat(Qt::PlainText);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column->addWidget(label);
     }

@@ -51,6 +51,8 @@ void InspectorPanel::onReport() {
         m_layout = layoutOf(actor);
         rebuild(actor);
     }
+    m_cellValues->setText(report.cellValues);
+    m_cellValues->setVisible(!report.cellValues.isEmpty());
     if (actor != nullptr) {
         m_summary->showActor(*actor, report.inspection ? QString() : report.absence->reason);
         m_controls->setVisible(report.inspection.has_value());
@@ -72,12 +74,16 @@ void InspectorPanel::rebuild(const Inspection* actor) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(6, 4, 6, 4);
+    m_cellValues = plainLabel();
+    m_cellValues->setAccessibleName(tr("Layers of the cell"));
     if (actor != nullptr) {
         m_summary = new ActorSummary(m_simulation, m_view);
         m_controls = makeControls(*actor);
         column->addWidget(m_summary);
+        column->addWidget(m_cellValues);
         column->addWidget(m_controls);
     } else {
+        column->addWidget(m_cellValues);
         column->addWidget(
             noteLabel(tr("Click an actor to see who it is, change its properties and call its methods.")));
     }

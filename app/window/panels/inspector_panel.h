@@ -8,6 +8,7 @@
 #include <map>
 
 class QFormLayout;
+class QLabel;
 
 namespace gridworld::app {
 
@@ -36,6 +37,7 @@ private:
     std::optional<QStringList> m_layout;  ///< The type and the fields that the form was built for.
     std::map<QString, std::function<void(const QString&)>> m_showField;  ///< By the name of the field.
     ActorSummary* m_summary = nullptr;
+    QLabel* m_cellValues = nullptr;
     QWidget* m_controls = nullptr;
 };
 

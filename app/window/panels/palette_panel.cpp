@@ -137,10 +137,13 @@ void PalettePanel::showBrush() {
             continue;
         }
         button->setIcon(spriteIcon(entry->appearance, entry->colorFor(m_brush.color())));
-        button->setChecked(name == m_brush.type());
+        button->setChecked(name == m_brush.type() && !m_brush.layerPaint());
         if (button->isChecked()) {
             m_typeName->setText(tr("Place: %1").arg(entry->title));
         }
+    }
+    if (const std::optional<LayerPaint>& paint = m_brush.layerPaint()) {
+        m_typeName->setText(tr("Paint: %1").arg(titleOf(paint->layer)));
     }
 }
 

@@ -159,10 +159,11 @@ void RuleRow::commit(const QString& text) {
     try {
         m_simulation.send(SetRule{m_parameter, m_side, m_parameter.parse(text)});
         m_problem.clear();
+
     } catch (const Error& error) {
-        m_problem = tr("Not changed: %1.").arg(error.getMessage());
-        refresh(m_side);
+        m_problem = tr("Not changed: %1.").arg(error.getMessage().replace(m_parameter.getName(), tr("it")));
     }
+    refresh(m_side);
 }
 
 void RuleRow::refresh(std::optional<Color> side) {

@@ -18,7 +18,7 @@
 
 namespace gridworld::app {
 
-StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
+StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures)
     : m_simulation(simulation),
       m_view(view),
       m_table(new QTableView),
@@ -59,6 +59,7 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 4, 0);
     column->setSpacing(0);
+    column->addWidget(measures);
     column->addWidget(m_table);
     column->addWidget(m_legend);
     column->addLayout(makeFooter());
@@ -112,7 +113,7 @@ void StandingsPanel::renamePickedSide() {
     }
     bool isAccepted = false;
     const QString name =
-        QInputDialog::getText(this, tr("Rename the Side"), tr("Name (leave it empty for its first name):"),
+        QInputDialog::getText(this, tr("Rename"), tr("Name of the side (leave it empty for its first name):"),
                               QLineEdit::Normal, m_simulation.status().names.of(*side), &isAccepted);
     if (isAccepted) {
         m_simulation.send(RenameSide{*side, name});

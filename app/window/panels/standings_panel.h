@@ -17,7 +17,8 @@ class StandingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    StandingsPanel(Simulation& simulation, MapView& view);
+    /// The panel takes over @p measures, and shows it above the table.
+    StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures);
 
     QSize sizeHint() const override { return {390, 300}; }
 

@@ -10,17 +10,20 @@
 #include <gridworld/grid.h>
 #include <gridworld/hit.h>
 #include <gridworld/location.h>
+#include <gridworld/step_phase.h>
 
 #include <qobjectdefs.h>
 
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 namespace gridworld {
 
 class Critter;
 class Flower;
 class Rock;
+
 class World;
 
 /// Anything that stands in a cell. Subclass it, or Bug or Critter, and override act().
@@ -113,6 +116,10 @@ public:
 
     /// How to draw the actor. A subclass that doesn't override this looks like its parent.
     virtual Appearance getAppearance() const;
+
+    /// The phases that a world needs for this class to work. A world adds them when it gets an actor of the class. By
+    /// default there are none.
+    virtual std::vector<StepPhase> getRequiredPhases() const;
 
     /// For example `Bug[location=(3, 4), direction=90, color=#ff0000]`.
     Q_INVOKABLE virtual QString toString() const;

@@ -75,6 +75,18 @@ public:
     /// The actors in the cells that touch @p location.
     ActorList getNeighbors(Location location) const { return m_cells.neighbors(location); }
 
+    /// The cells to the north, east, south and west of @p location, as far as they are valid.
+    LocationList getValidSideLocations(Location location) const;
+    /// The actors in those cells.
+    ActorList getSideNeighbors(Location location) const;
+
+    /// The other cells that are at most @p radius rows and @p radius columns from @p location: a square, listed row by
+    /// row from its north-western corner.
+    /// @throws Error if the radius is negative, or the square has more than limits::MAX_CELLS valid cells.
+    LocationList getValidLocationsWithin(Location location, int radius) const;
+    /// The actors in those cells.
+    ActorList getNeighborsWithin(Location location, int radius) const;
+
     /// On a torus, the cell inside the grid that @p location stands for. Elsewhere, @p location itself.
     Location wrap(Location location) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gridworld/declared_value.h>
 #include <gridworld/export.h>
 
 #include <QAnyStringView>
@@ -12,50 +13,17 @@
 
 namespace gridworld {
 
-/// The kinds of value that a parameter can hold.
-enum class ParameterKind : std::uint8_t {
-    Real,     ///< A double within a range.
-    Integer,  ///< An int within a range.
-    Choice,   ///< One of a list of words: an enum or a bool.
-};
-
 /// Whether one side may have a value of its own.
 enum class ParameterScope : std::uint8_t {
     Side,   ///< Each colour may override the world's value.
     World,  ///< One value holds for everyone.
 };
 
-/// The values that a numeric parameter may take, both ends included.
-struct Range {
-    double minimum = 0;  ///< The least value.
-    double maximum = 1;  ///< The greatest value.
-};
-
-/// A Parameter of any type, as the rules panel, files and the command line see it. Its values are
-/// numbers here; a choice is its position in getChoices().
-class GRIDWORLD_EXPORT AnyParameter {
+/// A Parameter of any type, as the rules panel, files and the command line see it.
+class GRIDWORLD_EXPORT AnyParameter : public DeclaredValue {
 public:
-    /// The name that users type, such as "archer.hit".
-    const QString& getName() const { return m_name; }
-    /// A sentence that explains it to users.
-    const QString& getDescription() const { return m_description; }
-    /// The kind of value.
-    ParameterKind getKind() const { return m_kind; }
     /// Whether sides may override it.
     ParameterScope getScope() const { return m_scope; }
-    /// The allowed values.
-    Range getRange() const { return m_range; }
-    /// The words of a choice; empty for numbers.
-    const QStringList& getChoices() const { return m_choices; }
-    /// The value in a world that hasn't set it.
-    double getDefaultNumber() const { return m_default; }
-
-    /// The value that @p text stands for. Real numbers may be written 0.1, 10%, 1/10 or "1 in 10".
-    /// @throws Error, saying what is allowed, if it is not a value of this parameter.
-    double parse(QAnyStringView text) const;
-
-    /// The shortest text that parse() reads as exactly @p number.
-    QString format(double number) const;
 
 protected:
     /// @cond INTERNAL
@@ -64,19 +32,7 @@ protected:
     /// @endcond
 
 private:
-    friend class Parameters;
-
-    bool allows(double number) const;
-    [[noreturn]] void refuse(QStringView text) const;
-
-    std::size_t m_slot;
-    double m_default;
-    Range m_range;
-    ParameterKind m_kind;
     ParameterScope m_scope;
-    QString m_name;
-    QString m_description;
-    QStringList m_choices;
 };
 
 /// A rule of the game that users can change, and that is saved with the world.

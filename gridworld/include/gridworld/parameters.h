@@ -28,12 +28,7 @@ public:
     /// value.
     template <class T>
     T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
-        const double number = getNumber(parameter, side);
-        if constexpr (std::same_as<T, double>) {
-            return number;
-        } else {
-            return static_cast<T>(static_cast<int>(number));
-        }
+        return detail::valueOfNumber<T>(getNumber(parameter, side));
     }
 
     /// Sets the value for @p side alone, or for the world if there is no side.

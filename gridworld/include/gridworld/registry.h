@@ -1,17 +1,22 @@
 #pragma once
 
 #include <gridworld/actor_type.h>
+#include <gridworld/cell_layer.h>
 #include <gridworld/export.h>
 #include <gridworld/grid_shape.h>
 #include <gridworld/parameters.h>
 #include <gridworld/scenario.h>
+#include <gridworld/step_phase.h>
 #include <gridworld/terrain.h>
+#include <gridworld/world_measure.h>
+#include <gridworld/world_variable.h>
 
 #include <QAnyStringView>
 
 #include <deque>
 #include <functional>
-#include <map>
+#include <memory>
+#include <optional>
 #include <typeinfo>
 #include <vector>
 
@@ -23,12 +28,14 @@ struct RuleSet {
     std::function<void(Parameters& parameters)> apply;  ///< Sets its values.
 };
 
-/// Everything that users can ask for by name: types of actor, parameters, rule sets, scenarios, terrains and kinds of
-/// grid. The window and the command line know only what is registered here.
+/// Everything that users can ask for by name: types of actor, parameters, layers, variables, phases, measures, rule
+/// sets, scenarios, terrains and kinds of grid. The window and the command line know only what is registered here.
 ///
 /// Names are made of letters, digits, dots, hyphens and underscores. Matching ignores letter case, spaces, hyphens and
 /// underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error if a name is malformed or
 /// taken; the `get` functions throw one that suggests the nearest name.
+///
+/// You may use a name that GridWorld uses itself. Yours then wins, and the built-in one is called `builtin.NAME`.
 class GRIDWORLD_EXPORT Registry {
 public:
     /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order` and three grids.
@@ -73,6 +80,17 @@ public:
     void addParameter(const AnyParameter& parameter);
     /// Gives a registered @p parameter a few plain words for the Rules panel to show in place of its name.
     void setLabel(const AnyParameter& parameter, const QString& label);
+    /// Lets a world that has @p layer be saved, and lets the window paint with it.
+    void addLayer(const AnyCellLayer& layer);
+    /// Lets a world that has set @p variable be saved, and offers the variable as a measure.
+    void addVariable(const AnyWorldVariable& variable);
+    /// Lets a world that has @p phase be saved.
+    void addPhase(const StepPhase& phase);
+    /// Shows and records @p measure in every world.
+    void addMeasure(const WorldMeasure& measure);
+    /// Shows and records @p measure only in worlds that have @p phase.
+    void addMeasure(const WorldMeasure& measure, const StepPhase& phase);
+
     /// Adds values to the rule set of that name. Several families can add to the same one.
     void addRuleSet(RuleSet rules);
     /// Adds a scenario.
@@ -82,6 +100,10 @@ public:
     /// Adds a kind of grid.
     void addGridKind(GridKind kind);
 
+    /// Marks all that is registered so far as built in, so that later registrations may take its names. A built-in
+    /// scenario goes on using the built-in types.
+    void markAsBuiltIn();
+
     /// The types, in the order of registration.
     const std::deque<ActorType>& getTypes() const { return m_types; }
     /// The parameters, in the order of registration.
@@ -90,6 +112,14 @@ public:
     QString getLabel(const AnyParameter& parameter) const;
     /// The family in which @p parameter was registered, or empty.
     QString getFamily(const AnyParameter& parameter) const;
+    /// The layers, in the order of registration.
+    const std::vector<AnyCellLayer>& getLayers() const { return m_layers; }
+    /// The variables, in the order of registration.
+    const std::vector<AnyWorldVariable>& getVariables() const { return m_variables; }
+    /// The phases, in the order of registration.
+    const std::vector<StepPhase>& getPhases() const { return m_phases; }
+    /// The measures, in the order of registration.
+    const std::vector<WorldMeasure>& getMeasures() const { return m_measures; }
     /// The names of the rule sets.
     QStringList getRuleSetNames() const;
     /// The scenarios, in the order of registration.
@@ -118,19 +148,38 @@ public:
     /// Gives @p parameters the values of the rule set called @p name.
     void applyRuleSet(QAnyStringView name, Parameters& parameters) const;
 
-    /// Fills the empty @p world, whatever its shape, with the scenario called @p name and its terrain.
+    /// Fills the empty @p world, whatever its shape, with the scenario called @p name, its terrain and its rules.
     void setUpScenario(QAnyStringView name, World& world) const;
 
 private:
     friend struct detail::WorldAccess;
 
+    struct ParameterText {
+        QString label;
+        QString family;
+    };
+
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
 
+    std::optional<std::size_t> indexOf(const AnyParameter& parameter) const;
+    void freeTypeName(const QString& name);
+    template <class Entry>
+    void freeName(std::vector<Entry> Registry::*list, QStringView noun, const QString& name);
+    template <class Entry>
+    void addNamed(std::vector<Entry> Registry::*list, QStringView noun, Entry entry);
+
+    /// The registry as it was at the last markAsBuiltIn(). Each of its lists is the start of the same list here.
+    std::shared_ptr<const Registry> m_builtIn;
     QString m_currentFamily;
     std::deque<ActorType> m_types;
     std::vector<AnyParameter> m_parameters;
-    std::map<QString, QString> m_parameterLabels;
-    std::map<QString, QString> m_parameterFamilies;
+    std::vector<ParameterText> m_parameterTexts;  ///< One for each parameter.
+    std::vector<AnyCellLayer> m_layers;
+    std::vector<AnyWorldVariable> m_variables;
+    std::vector<StepPhase> m_phases;
+    QStringList m_phaseFamilies;  ///< One for each phase.
+    std::vector<WorldMeasure> m_measures;
+    std::vector<std::optional<StepPhase>> m_measurePhases;  ///< One for each measure.
     std::vector<RuleSet> m_ruleSets;
     std::vector<Scenario> m_scenarios;
     std::vector<Terrain> m_terrains;

@@ -9,6 +9,7 @@
 
 namespace gridworld {
 
+class Parameters;
 class Registry;
 class World;
 
@@ -26,6 +27,8 @@ struct Scenario {
 
     int stepsPerSecond = 10;  ///< The speed that the window sets when it opens the scenario.
     int previewStep = 30;     ///< The step that its picture in the gallery shows.
+    /// Sets the parameters for which the scenario has defaults of its own. Values that the user gives win over them.
+    std::function<void(Parameters& parameters)> setRules{};
 };
 
 }  // namespace gridworld

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <gridworld/actor.h>
+#include <gridworld/cell_layer.h>
+#include <gridworld/chronicle_note.h>
 #include <gridworld/detail/actor_class.h>
 #include <gridworld/export.h>
 #include <gridworld/grid.h>
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
+#include <gridworld/step_phase.h>
+#include <gridworld/world_measure.h>
+#include <gridworld/world_variable.h>
 
 #include <cstdint>
 #include <memory>
@@ -34,7 +39,7 @@ enum class Outcome : std::uint8_t {
     Drawn,      ///< As Won, but with no side left.
 };
 
-/// A grid with its actors, parameters, step number and generator.
+/// A grid with its actors, layers, phases, variables, parameters, step number and generator.
 ///
 /// A world is a value: a copy shares nothing with the original, and runs on exactly as the original would.
 /// Different worlds can run on different threads, but one world is for one thread at a time.
@@ -81,10 +86,10 @@ public:
     /// from the area that scenarios fill.
     std::optional<Location> getRandomEmptyLocation();
 
-    /// Lets every actor act once, unless it has been removed by the time of its turn. Then it destroys the
-    /// actors that have been removed.
+    /// Runs the phases, and between them lets every actor act once, unless it has been removed by the time of its turn.
+    /// Then it destroys the actors that have been removed.
     /// @throws ActError if an act throws. The world is still usable, but only some actors have acted, and the step is
-    /// not counted.
+    /// not counted. If a phase throws, the result is the same, but the exception is an Error that names the phase.
     void step();
 
     /// The number of steps taken.
@@ -120,6 +125,14 @@ public:
     /// @copydoc getActors()
     std::vector<const Actor*> getActors() const;
 
+    /// Every actor that is a @p T or of a subclass of it, by row and then column.
+    template <std::derived_from<Actor> T>
+    std::vector<T*> getActorsOfType();
+    /// The mean of @p valueOf over those actors, or NaN if there are none. @p valueOf is a getter, as in
+    /// `getMean<Sheep>(&Sheep::getEnergy)`, or a function that takes a `const T&`. The mean of a bool is a share.
+    template <std::derived_from<Actor> T, class ValueOf>
+    double getMean(ValueOf valueOf) const;
+
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;
 
@@ -147,6 +160,55 @@ public:
     /// The side that is left, if the outcome is Outcome::Won.
     std::optional<Color> getWinner() const;
 
+    /// The value of @p layer in @p cell.
+    /// @throws Error if the cell is outside the grid.
+    template <class T>
+    T get(const CellLayer<T>& layer, Location cell) const;
+    /// Changes the value of @p layer in @p cell. From then on the world has that layer, and the window draws it.
+    /// @throws Error if the cell is outside the grid, or the layer doesn't allow the value.
+    template <class T>
+    void set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value);
+    /// Gives each cell of @p layer a new value, in row order. On an unbounded grid, those cells are the area to fill,
+    /// and then any other cell that doesn't have the default value.
+    ///
+    /// @p update is either `update(value)`, which must not use the layer, or `update(cell, value)`. The second may read
+    /// other cells, and sees their old values, so all cells change at once.
+    /// @throws Error if the layer doesn't allow a new value.
+    template <class T, class Update>
+    void updateCells(const CellLayer<T>& layer, Update update);
+    /// Calls `visit(cell, value)` for the same cells as updateCells().
+    template <class T, class Visit>
+    void forEachCell(const CellLayer<T>& layer, Visit visit) const;
+    /// How many of those cells have this @p value.
+    template <class T>
+    int countCells(const CellLayer<T>& layer, std::type_identity_t<T> value) const;
+
+    /// The value of @p variable.
+    template <class T>
+    T get(const WorldVariable<T>& variable) const {
+        return detail::valueOfNumber<T>(getNumber(variable));
+    }
+    /// Changes the value of @p variable.
+    /// @throws Error if the value is infinite or NaN.
+    template <class T>
+    void set(const WorldVariable<T>& variable, std::type_identity_t<T> value) {
+        setNumber(variable, value);
+    }
+
+    /// Makes @p phase a part of every step from now on, unless it is one already.
+    void addPhase(const StepPhase& phase);
+    /// Whether the world has @p phase.
+    bool hasPhase(const StepPhase& phase) const;
+
+    /// Says that the run is over, because of @p reason. The window stops at the end of the step and shows the reason.
+    /// So does `--until-won`. The world can still be stepped. If it has finished already, this does nothing.
+    void finish(const QString& reason);
+    /// The reason that finish() was given, if it has been called. An edit in the window clears it.
+    const std::optional<QString>& getFinishReason() const;
+
+    /// Writes a line in the chronicle, as in `addToChronicle({"The dam broke"})`.
+    void addToChronicle(const ChronicleNote& note);
+
     /// Tells @p listener of births, hits and deaths until it is replaced. Pass null for no listener. The world doesn't
     /// own it.
     void setListener(WorldListener* listener);
@@ -159,8 +221,17 @@ private:
     };
 
     Actor& addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make);
+    /// The world's store for @p layer, which is added if there is none. The reference stays valid as others are added.
+    detail::LayerStore& requireLayer(const AnyCellLayer& layer);
+    double getNumber(const AnyCellLayer& layer, Location cell) const;
+    void setNumber(const AnyCellLayer& layer, Location cell, double number);
+    double getNumber(const AnyWorldVariable& variable) const;
+    void setNumber(const AnyWorldVariable& variable, double number);
 
     std::unique_ptr<detail::WorldCore, Destroy> m_core;
 };
 
 }  // namespace gridworld
+
+// The templates that are only declared above.
+#include <gridworld/detail/world_inline.h>

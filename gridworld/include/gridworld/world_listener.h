@@ -1,5 +1,6 @@
 #pragma once
 
+#include <gridworld/chronicle_note.h>
 #include <gridworld/color.h>
 #include <gridworld/export.h>
 #include <gridworld/hit.h>
@@ -26,6 +27,8 @@ public:
     virtual void onDeath(const Actor& actor, const Hit& hit);
     /// @p side has no actors left. Its last actor, at @p location, has left the grid or the side.
     virtual void onSideEnded(Color side, Location location);
+    /// An actor or a phase has called World::addToChronicle().
+    virtual void onChronicleNote(const ChronicleNote& note);
 };
 
 }  // namespace gridworld

@@ -5,17 +5,34 @@
 
 #include <gridworld/error.h>
 
+#include <algorithm>
 #include <new>
 
 namespace gridworld::detail {
 namespace {
+
+struct RuleMarker {};
 
 thread_local ActRecord ownRecord;
 thread_local ActRecord* attachedRecord = nullptr;
 
 }  // namespace
 
+RunningAct RunningAct::ofRule(const char* noun, const QString& name, std::int64_t step, std::uint64_t seed) {
+    RunningAct act{.type = &typeid(RuleMarker), .step = step, .seed = seed};
+    const QByteArray text = noun + (' ' + name.toUtf8());
+    qstrncpy(act.rule.data(), text.constData(), act.rule.size());
+    return act;
+}
+
+bool RunningAct::isActor() const {
+    return type != nullptr && type != &typeid(RuleMarker);
+}
+
 QString RunningAct::describeActor() const {
+    if (type == &typeid(RuleMarker)) {
+        return QString::fromUtf8(rule.data());
+    }
     return type != nullptr ? QStringLiteral("%1 at %2").arg(className(*type), cell.toString())
                            : QStringLiteral("code outside any act");
 }
@@ -28,16 +45,39 @@ ActRecord& ActRecord::ofThisThread() {
     return attachedRecord != nullptr ? *attachedRecord : ownRecord;
 }
 
+RunningAct ActRecord::read() const {
+    RunningAct act{m_type, std::bit_cast<Location>(m_cell.load()), m_step, m_seed};
+    if (act.type == &typeid(RuleMarker)) {
+        RuleWords words{};
+        std::ranges::copy(m_rule, words.begin());
+        act.rule = std::bit_cast<RunningAct::RuleText>(words);
+    }
+    return act;
+}
+
+void ActRecord::write(const RunningAct& act) {
+    if (act.type == &typeid(RuleMarker)) {
+        const auto words = std::bit_cast<RuleWords>(act.rule);
+        for (std::size_t index = 0; index < words.size(); ++index) {
+            m_rule[index].store(words[index], std::memory_order_relaxed);
+        }
+    }
+    writeActor(act.type, act.cell);
+    m_step.store(act.step, std::memory_order_relaxed);
+    m_seed.store(act.seed, std::memory_order_relaxed);
+}
+
 void ActRecord::attachToThisThread() {
     attachedRecord = this;
 }
 
 ScopedAct::ScopedAct(const RunningAct& act) : m_record(ActRecord::ofThisThread()), m_outer(m_record.read()) {
+    RunningAct inner = act;
     if (m_outer.type != nullptr) {
-        m_record.writeActor(act.type, act.cell);
-    } else {
-        m_record.write(act);
+        inner.step = m_outer.step;
+        inner.seed = m_outer.seed;
     }
+    m_record.write(inner);
 }
 
 void ScopedAct::rethrowAsActError() const {
@@ -47,6 +87,9 @@ void ScopedAct::rethrowAsActError() const {
         throw;
     } catch (...) {
         const RunningAct act = m_record.read();
+        if (!act.isActor()) {
+            throw Error(act.describeActor() + ": " + describeCurrentException());
+        }
         throw ActError(className(*act.type), act.cell, describeCurrentException());
     }
 }

@@ -33,6 +33,8 @@ public:
         }
     }
 
+    bool tracksMoves() const { return m_rivals != nullptr; }
+
     int sideCount() const { return static_cast<int>(m_countByRgb.size()); }
     int countOf(Color side) const;
 

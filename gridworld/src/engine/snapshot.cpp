@@ -2,6 +2,7 @@
 
 #include "engine/prefetch.h"
 #include "engine/world_access.h"
+#include "host/layers.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,7 +22,9 @@ struct Snapshot::Contents {
           random(state.random),
           parameters(state.parameters),
           facts(state.facts),
-          lastHandle(state.handles.lastNumber) {}
+          lastHandle(state.handles.lastNumber),
+          layers(state.layers),
+          weight(weightOf(*state.world)) {}
     Contents(const Contents&) = delete;
     Contents& operator=(const Contents&) = delete;
     ~Contents() {
@@ -35,6 +38,8 @@ struct Snapshot::Contents {
     Parameters parameters;
     WorldFacts facts;
     std::uint64_t lastHandle;
+    std::vector<LayerStore> layers;
+    std::int64_t weight;
     ActorPool pool;
     std::vector<ActorCopy> actors;
     std::vector<std::pair<Location, ActorHandle>> handles;
@@ -78,6 +83,9 @@ World Snapshot::restore(const GridShape& shape) const {
     state.parameters = m_contents->parameters;
     state.facts = m_contents->facts;
     state.handles.lastNumber = m_contents->lastHandle;
+    for (const LayerStore& store : m_contents->layers) {
+        copyLayer(store, world);
+    }
     for (const auto& [actor, cell, classIndex] : m_contents->actors) {
         state.put(state.createCopy(m_contents->pool.classAt(classIndex), *actor), cell);
     }
@@ -91,8 +99,12 @@ std::int64_t Snapshot::step() const {
     return m_contents->facts.step;
 }
 
-int Snapshot::actorCount() const {
-    return static_cast<int>(m_contents->actors.size());
+std::int64_t Snapshot::weight() const {
+    return m_contents->weight;
+}
+
+const std::vector<LayerStore>& Snapshot::layers() const {
+    return m_contents->layers;
 }
 
 const Parameters& Snapshot::parameters() const {
@@ -106,7 +118,11 @@ const ChosenSideNames& Snapshot::sideNames() const {
 std::size_t Snapshot::bytes() const {
     // An estimate for the lists of parameters and classes, which are small and vary little.
     constexpr std::size_t SMALL_LISTS = 2048;
-    return sizeof(Contents) + SMALL_LISTS + m_contents->pool.bytes() +
+    std::size_t layerBytes = 0;
+    for (const LayerStore& store : m_contents->layers) {
+        layerBytes += store.ownBytes();
+    }
+    return sizeof(Contents) + SMALL_LISTS + layerBytes + m_contents->pool.bytes() +
            (m_contents->actors.capacity() * sizeof(Contents::ActorCopy)) +
            (m_contents->handles.capacity() * sizeof(std::pair<Location, ActorHandle>));
 }

@@ -48,17 +48,34 @@ void WorldState::step() {
     });
 
     const bool beganContested = sides.sideCount() > 1;
+    runPhases(StepPhase::BeforeActors);
     listTurns();
     if (m_actorCount > MAX_CACHED_ACTORS) {
         takeTurns<true>();
     } else if (m_actorCount > 0) {
         takeTurns<false>();
     }
+    runPhases(StepPhase::AfterActors);
     ++facts.step;
+    dropUnusedIndex();
     if (sides.sideCount() > 1) {
         facts.contest = Contest::Open;
     } else if (beganContested || facts.contest == Contest::Open) {
         facts.contest = Contest::Decided;
+    }
+}
+
+void WorldState::runPhases(StepPhase::Timing timing) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a phase may add another.
+    for (std::size_t index = 0; index < facts.phases.size(); ++index) {
+        if (const StepPhase& phase = *facts.phases[index]; phase.getTiming() == timing) {
+            const ScopedAct running(RunningAct::ofRule("the phase", phase.getName(), facts.step + 1, random.getSeed()));
+            try {
+                phase.run(*world);
+            } catch (...) {
+                running.rethrowAsActError();
+            }
+        }
     }
 }
 

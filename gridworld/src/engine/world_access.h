@@ -35,9 +35,42 @@ struct WorldAccess {
         return names;
     }
 
+    /// Gives @p parameters those values of @p defaults that it hasn't set itself.
+    static void fillIn(Parameters& parameters, const Parameters& defaults) {
+        parameters.m_slots.resize(std::max(parameters.m_slots.size(), defaults.m_slots.size()));
+        for (std::size_t index = 0; index < defaults.m_slots.size(); ++index) {
+            if (Parameters::Slot& slot = parameters.m_slots[index]; !slot.number && defaults.m_slots[index].number) {
+                slot.name = defaults.m_slots[index].name;
+                slot.number = defaults.m_slots[index].number;
+            }
+        }
+    }
+
+    static bool allows(const DeclaredValue& declared, double number) { return declared.allows(number); }
+    /// @throws Error unless @p number is allowed.
+    static void check(const DeclaredValue& declared, double number) {
+        if (!declared.allows(number)) {
+            declared.refuse(declared.format(number));
+        }
+    }
+    static QString& nameOf(DeclaredValue& declared) { return declared.m_name; }
+    static QString& nameOf(StepPhase& phase) { return phase.m_name; }
+
+    static LayerStore& requireLayer(World& world, const AnyCellLayer& layer) { return world.requireLayer(layer); }
+    static double getNumber(const World& world, const AnyWorldVariable& variable) { return world.getNumber(variable); }
+    static void setNumber(World& world, const AnyWorldVariable& variable, double number) {
+        world.setNumber(variable, number);
+    }
+
     static ActorHandle handle(std::uint64_t number) { return ActorHandle(number); }
 
     static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }
+
+    static const QStringList& phaseFamilies(const Registry& registry) { return registry.m_phaseFamilies; }
+    /// For each measure, the phase that a world needs for it to be shown.
+    static const std::vector<std::optional<StepPhase>>& measurePhases(const Registry& registry) {
+        return registry.m_measurePhases;
+    }
 
     /// Registry::add(), for a class that is known only at run time.
     static ActorType& addType(Registry& registry, const QString& name, const ActorClass& actorClass,

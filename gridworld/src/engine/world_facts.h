@@ -2,9 +2,15 @@
 
 #include "host/side_names.h"
 
+#include <gridworld/step_phase.h>
+#include <gridworld/world_variable.h>
+
 #include <QString>
 
 #include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace gridworld::detail {
 
@@ -15,7 +21,12 @@ enum class Contest : std::uint8_t {
     Decided,  ///< After that, a step ended with fewer than two sides.
 };
 
-/// The simple values that are saved and copied with a world, besides its grid, actors, handles, parameters and
+struct VariableValue {
+    AnyWorldVariable variable;
+    double number = 0;
+};
+
+/// The simple values that are saved and copied with a world, besides its grid, actors, layers, handles, parameters and
 /// generator.
 struct WorldFacts {
     std::int64_t step = 0;
@@ -24,6 +35,10 @@ struct WorldFacts {
     QString terrain;
     QString message;
     ChosenSideNames sideNames;
+    std::optional<QString> finishReason;
+    /// They are pointers so that a running phase stays where it is if it adds another.
+    std::vector<std::shared_ptr<const StepPhase>> phases;
+    std::vector<VariableValue> variables;
 };
 
 }  // namespace gridworld::detail

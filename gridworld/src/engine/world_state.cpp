@@ -80,7 +80,8 @@ void WorldState::enter(Actor& actor, Location cell) {
     actor.m_actorData.location = cell;
     actor.m_actorData.set(ActorData::InGrid);
     ++m_actorCount;
-    ++m_countByClass[actor.m_actorData.classIndex];
+    const bool isFirstOfClass = ++m_countByClass[actor.m_actorData.classIndex] == 1;
+    noteFilled(cell);
     if (m_unreachable) {
         m_unreachable->noteFilled();
     }
@@ -91,6 +92,11 @@ void WorldState::enter(Actor& actor, Location cell) {
         actor.m_actorData.clear(ActorData::AwaitsDestruction);
     }
     recount(actor);
+    if (isFirstOfClass) [[unlikely]] {
+        for (const StepPhase& phase : actor.getRequiredPhases()) {
+            world->addPhase(phase);
+        }
+    }
     if (listener != nullptr) {
         listener->onBirth(actor);
     }
@@ -102,10 +108,8 @@ void WorldState::relocate(Actor& actor, Location cell) {
     if (actor.m_actorData.has(ActorData::HoldsSide)) {
         sides.noteMove(actor.m_actorData, cell);
     }
-    const Location freed = std::exchange(actor.m_actorData.location, cell);
-    if (m_unreachable) {
-        m_unreachable->noteFreed(freed);
-    }
+    noteFilled(cell);
+    noteFreed(std::exchange(actor.m_actorData.location, cell));
 }
 
 void WorldState::remove(Actor& actor, Cause cause) {
@@ -125,8 +129,21 @@ void WorldState::remove(Actor& actor, Cause cause) {
     if (actor.m_actorData.has(ActorData::HoldsSide)) {
         leaveSide(actor);
     }
+    noteFreed(actor.m_actorData.location);
+}
+
+void WorldState::noteFilled(Location cell) {
+    if (m_emptyCells) {
+        m_emptyCells->noteFilled(cell);
+    }
+}
+
+void WorldState::noteFreed(Location cell) {
+    if (m_emptyCells) {
+        m_emptyCells->noteFreed(cell);
+    }
     if (m_unreachable) {
-        m_unreachable->noteFreed(actor.m_actorData.location);
+        m_unreachable->noteFreed(cell);
     }
 }
 
@@ -199,6 +216,29 @@ UnreachableCache& WorldState::unreachableCache() {
         tracksMoves = true;
     }
     return *m_unreachable;
+}
+
+const EmptyCellIndex& WorldState::emptyCells() {
+    if (!m_emptyCells) {
+        const GridShape& shape = grid.getShape();
+        std::vector<Location> taken;
+        for (const Actor* actor : listActorsIn({0, 0}, {shape.getRows() - 1, shape.getCols() - 1})) {
+            taken.push_back(actor->m_actorData.location);
+        }
+        m_emptyCells.emplace(shape.getRows(), shape.getCols(), taken);
+        tracksMoves = true;
+    }
+    m_emptyCellsUsedAt = facts.step;
+    return *m_emptyCells;
+}
+
+/// Many worlds ask for empty cells only while they are set up, and shouldn't pay for the index with every move.
+void WorldState::dropUnusedIndex() {
+    constexpr std::int64_t MAX_IDLE_STEPS = 8;
+    if (m_emptyCells && facts.step - m_emptyCellsUsedAt > MAX_IDLE_STEPS) {
+        m_emptyCells.reset();
+        tracksMoves = m_unreachable != nullptr || sides.tracksMoves();
+    }
 }
 
 std::vector<Actor*> WorldState::listActors() const {

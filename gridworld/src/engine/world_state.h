@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/actor_pool.h"
+#include "engine/empty_cell_index.h"
 #include "engine/handle_table.h"
 #include "engine/hash_storage.h"
 #include "engine/side_table.h"
@@ -13,6 +14,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace gridworld::detail {
@@ -53,6 +55,12 @@ public:
     /// The path-finder's cache. It is created by the first call, and is told of every change to the cells from then on.
     UnreachableCache& unreachableCache();
 
+    /// The index of the empty cells. It is kept up to date from this call on, until it has gone unused for some steps.
+    const EmptyCellIndex& emptyCells();
+
+    /// The cell that @p location stands for. @throws Error if it is outside the grid.
+    Location resolve(Location location) const { return grid.m_cells.resolve(location); }
+
     /// Returns all actors, sorted by row and then column.
     std::vector<Actor*> listActors() const;
     /// The actors from @p topLeft to @p bottomRight, both included, in no particular order.
@@ -85,12 +93,16 @@ private:
 
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
+    void noteFilled(Location cell);
+    void noteFreed(Location cell);
     void requireNobodyLeaving() const;
     void scheduleDestruction(Actor& actor);
 
     void leaveSide(Actor& actor);
     const HashStorage* hashStorage() const;
     void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
+    void runPhases(StepPhase::Timing timing);
+    void dropUnusedIndex();
     void listTurns();
     template <bool PREFETCHES>
     void takeTurns();
@@ -110,6 +122,8 @@ private:
     Hit m_hit;
 
     std::unique_ptr<UnreachableCache> m_unreachable;
+    std::optional<EmptyCellIndex> m_emptyCells;
+    std::int64_t m_emptyCellsUsedAt = 0;
 };
 
 }  // namespace gridworld::detail

@@ -3,6 +3,7 @@ target_sources(gridworld_core PRIVATE
     actor_table.cpp
     csv_reader.cpp
     files.cpp
+    layer_lines.cpp
     line_reader.cpp
     stats_writer.cpp
     table_columns.cpp
@@ -13,5 +14,6 @@ target_sources(gridworld_core PRIVATE
     words.cpp
     world_header.cpp
     world_reader.cpp
+    world_sections.cpp
     world_source.cpp
     world_writer.cpp)

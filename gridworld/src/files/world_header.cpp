@@ -2,6 +2,7 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
+#include "files/world_sections.h"
 #include "host/formats.h"
 #include "host/saved_past.h"
 #include "host/value_text.h"
@@ -14,8 +15,8 @@
 namespace gridworld::detail {
 namespace {
 
-/// Version 2 adds the optional sections `names` and `past`. A world that needs neither is written as version 1, so that
-/// release 1.0 can open it.
+/// Version 2 adds the optional sections of world_sections.h. A world that needs none of them is written as version 1,
+/// so that release 1.0 can open it.
 constexpr std::uint64_t FORMAT_VERSION = 2;
 
 /// The greatest step or handle in a file. It is so far below the limit of int64 that no run can overflow from here.
@@ -65,6 +66,13 @@ QStringList formatParameters(const Parameters& values, const Registry& registry)
     return lines;
 }
 
+/// A user may have registered a kind of grid of their own under a built-in kind's name.
+QString registeredNameOf(const GridKind& kind, const Registry& registry) {
+    const GridKind& named = registry.getGridKind(kind.name);
+    const bool isSame = named.edges == kind.edges && !named.makeStorage == !kind.makeStorage;
+    return isSame ? named.name : registry.getGridKind(QString(BUILT_IN_PREFIX + kind.name)).name;
+}
+
 template <class Enum>
 Enum takeChoice(Words& words, QStringView noun, const QStringList& choices) {
     const QStringView word = words.take(QStringLiteral("the %1").arg(noun));
@@ -85,10 +93,6 @@ auto readLine(WorldSource& source, QStringView keyword, Take take) {
 
 QString readText(WorldSource& source, QStringView keyword) {
     return readLine(source, keyword, [](Words& words) { return unquoted(words.take(u"the text in double quotes")); });
-}
-
-std::int64_t readCount(WorldSource& source, QStringView keyword, std::int64_t greatest) {
-    return readLine(source, keyword, [&](Words& words) { return words.takeNumber(keyword, 0, greatest); });
 }
 
 std::uint64_t readVersion(WorldSource& source) {
@@ -128,7 +132,7 @@ WorldFacts readFacts(WorldSource& source, const Registry& registry) {
                             .arg(quoted(facts.terrain)));
     }
     facts.message = readText(source, u"message");
-    facts.step = readCount(source, u"step", MAX_COUNTER);
+    facts.step = source.takeCount(u"step", MAX_COUNTER);
     facts.contest =
         readLine(source, u"contest", [](Words& words) { return takeChoice<Contest>(words, u"contest", contestWords); });
 
@@ -154,7 +158,7 @@ Random readRandom(WorldSource& source) {
 Parameters readParameters(WorldSource& source, const Registry& registry) {
     Parameters values;
     QSet<QString> seen;
-    for (std::int64_t left = readCount(source, u"parameters", MAX_PARAMETER_LINES); left > 0; --left) {
+    for (std::int64_t left = source.takeCount(u"parameters", MAX_PARAMETER_LINES); left > 0; --left) {
         Words words = source.takeLine();
         const auto [name, value] = words.takeSetting();
         const QStringView mark = words.atEnd() ? QStringView() : words.take(u"the side");
@@ -176,55 +180,17 @@ Parameters readParameters(WorldSource& source, const Registry& registry) {
     return values;
 }
 
-ChosenSideNames readSideNames(WorldSource& source) {
-    ChosenSideNames names;
-    for (std::int64_t left = readCount(source, u"names", MAX_CHOSEN_SIDE_NAMES); left > 0; --left) {
-        Words words = source.takeLine();
-        const Color side = parseColor(words.take(u"the side"));
-        if (names.contains(side)) {
-            throw Error(QStringLiteral("the name of %1 is given twice").arg(side.toString()));
-        }
-        chooseSideName(names, side, unquoted(words.take(u"the name in double quotes")));
-        words.expectEnd();
-    }
-    return names;
-}
-
-/// The lines of those sections that version 2 added, and that this world needs.
-QStringList formatOptionalSections(const WorldFacts& facts, int pastWorldCount) {
-    QStringList lines;
-    if (!facts.sideNames.empty()) {
-        lines << QStringLiteral("names %1").arg(facts.sideNames.size());
-        for (const auto& [side, name] : facts.sideNames) {
-            lines << side.toString() + u' ' + quoteText(name);
-        }
-    }
-    if (pastWorldCount > 0) {
-        lines << QStringLiteral("past %1").arg(pastWorldCount);
-    }
-    return lines;
-}
-
-void readOptionalSections(WorldSource& source, WorldHeader& header) {
-    if (source.nextLineBeginsWith(u"names")) {
-        header.facts.sideNames = readSideNames(source);
-    }
-    if (source.nextLineBeginsWith(u"past")) {
-        header.pastWorldCount = static_cast<int>(readCount(source, u"past", SavedPast::MAX_WORLDS));
-    }
-}
-
 }  // namespace
 
 QByteArray formatWorldHeader(const World& world, const Registry& registry, int pastWorldCount) {
     const GridShape& shape = world.getGrid().getShape();
     const WorldFacts& facts = WorldAccess::state(world).facts;
     const QStringList parameters = formatParameters(world.getParameters(), registry);
-    const QStringList optionalSections = formatOptionalSections(facts, pastWorldCount);
+    const QStringList optionalSections = formatOptionalSections(world, registry, pastWorldCount);
     QStringList lines{
         QStringLiteral("gridworld %1").arg(optionalSections.isEmpty() ? 1 : FORMAT_VERSION),
         QStringLiteral("grid %1 %2 %3")
-            .arg(registry.getGridKind(shape.getKind().name).name)
+            .arg(registeredNameOf(shape.getKind(), registry))
             .arg(shape.getRows())
             .arg(shape.getCols()),
         QStringLiteral("terrain %1").arg(quoteText(facts.terrain)),
@@ -259,11 +225,11 @@ WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {
     WorldHeader header;
     header.shape = readShape(source, registry);
     header.facts = readFacts(source, registry);
-    header.lastHandle = static_cast<std::uint64_t>(readCount(source, u"handles", MAX_COUNTER));
+    header.lastHandle = static_cast<std::uint64_t>(source.takeCount(u"handles", MAX_COUNTER));
     header.random = readRandom(source);
     header.parameters = readParameters(source, registry);
     if (version >= 2) {
-        readOptionalSections(source, header);
+        readOptionalSections(source, registry, header);
     }
     const std::uint64_t count =
         readLine(source, u"actors", [](Words& words) { return words.takeUnsigned(u"the number of actors"); });

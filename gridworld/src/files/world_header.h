@@ -15,6 +15,7 @@ struct WorldHeader {
     Random random{0};
     Parameters parameters;
     int pastWorldCount = 0;  ///< How many worlds follow this one in the file, as its past.
+    int layerCount = 0;      ///< How many layers follow the actors.
     int actorCount = 0;
 };
 

@@ -1,10 +1,11 @@
-// Reads a saved world (a .gridworld file): first its header, and then one line for each actor.
+// Reads a saved world (a .gridworld file): its header, one line for each actor, and then its layers.
 
 #include "host/formats.h"
 
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
 #include "files/file_limits.h"
+#include "files/layer_lines.h"
 #include "files/world_format.h"
 #include "files/world_header.h"
 #include "host/reflection.h"
@@ -106,21 +107,18 @@ private:
     std::vector<const SavedProperty*> m_unread;
 };
 
-void readActors(WorldSource& source, int count, const Registry& registry, World& world) {
+/// @p nextKeyword begins the line that should follow the last actor.
+void readActors(WorldSource& source, int count, QStringView nextKeyword, const Registry& registry, World& world) {
     ActorReader actors(source, registry, world);
-    for (int done = 0;; ++done) {
-        Words words = source.takeLine();
-        const bool isEnd = words.nextBeginsWith(u'e') && Words(words).take(u"end") == u"end";
-        if (isEnd != (done == count)) {
-            throw Error(isEnd ? QStringLiteral("the line 'actors' says %1, but there are only %2").arg(count).arg(done)
-                              : QStringLiteral("expected the line 'end', as the line 'actors' says %1").arg(count));
-        }
-        if (isEnd) {
-            words.take(u"end");
-            words.expectEnd();
-            return;
+    for (int done = 0; done < count; ++done) {
+        const Words words = source.takeLine();
+        if (words.nextBeginsWith(nextKeyword.front()) && Words(words).take(nextKeyword) == nextKeyword) {
+            throw Error(QStringLiteral("the line 'actors' says %1, but there are only %2").arg(count).arg(done));
         }
         actors.read(words);
+    }
+    if (!source.nextLineBeginsWith(nextKeyword)) {
+        throw Error(QStringLiteral("expected the line '%1', as the line 'actors' says %2").arg(nextKeyword).arg(count));
     }
 }
 
@@ -132,7 +130,12 @@ World readWorldBody(WorldSource& source, const WorldHeader& header, const Regist
     WorldAccess::state(world).facts = header.facts;
     WorldAccess::state(world).handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
-    readActors(source, header.actorCount, registry, world);
+    readActors(source, header.actorCount, header.layerCount > 0 ? QStringView(u"layer") : QStringView(u"end"), registry,
+               world);
+    for (int index = 0; index < header.layerCount; ++index) {
+        readLayer(source, registry, world);
+    }
+    source.takeLine(u"end").expectEnd();
 
     // Restore the generator, because a property's setter may have used random numbers.
     world.getRandom() = header.random;

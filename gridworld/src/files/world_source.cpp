@@ -55,6 +55,13 @@ Words WorldSource::takeLine(QStringView keyword) {
     return words;
 }
 
+std::int64_t WorldSource::takeCount(QStringView keyword, std::int64_t greatest) {
+    Words words = takeLine(keyword);
+    const std::int64_t count = words.takeNumber(keyword, 0, greatest);
+    words.expectEnd();
+    return count;
+}
+
 void WorldSource::expectEnd() {
     if (skipToText()) {
         throw Error(QStringLiteral("%1 follows the line 'end'").arg(quoted(m_lines.text())));

@@ -22,6 +22,8 @@ public:
     /// @throws Error unless the line begins with @p keyword.
     Words takeLine(QStringView keyword);
 
+    /// Reads a line that has @p keyword and then a number from 0 to @p greatest.
+    std::int64_t takeCount(QStringView keyword, std::int64_t greatest);
     /// Whether the first word of the next line is @p keyword. The line is left for takeLine().
     /// @throws Error if the file is cut short.
     bool nextLineBeginsWith(QStringView keyword);

@@ -4,8 +4,10 @@
 
 #include "engine/world_access.h"
 #include "files/actor_lines.h"
+#include "files/layer_lines.h"
 #include "files/world_format.h"
 #include "files/world_header.h"
+#include "files/world_sections.h"
 #include "host/reflection.h"
 #include "support/names.h"
 #include "support/output_file.h"
@@ -78,6 +80,9 @@ void writeOneWorld(const World& world, int pastWorldCount, QIODevice& device, co
     };
     writeAll(device, formatWorldHeader(world, registry, pastWorldCount));
     writeActorLines(world, device, types, ' ', appendState, observer);
+    for (const LayerStore& store : state.layers) {
+        writeLayer(store, nameToSave(registry.getLayers(), store.layer(), u"addLayer"), device, observer);
+    }
     writeAll(device, "end\n");
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/world_access.h"
 #include "host/counts.h"
+#include "host/layers.h"
 #include "host/reflection.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ using Kind = ChronicleEntry::Kind;
 /// With more sides than this, there would be too many first bloods to be worth reading.
 constexpr int MAX_SIDES_FOR_FIRST_BLOOD = 8;
 constexpr std::size_t MAX_FEUDS = 100;
+constexpr qsizetype MAX_NOTE_LENGTH = 500;
 
 constexpr std::array NOTABLE_COUNTS{1'000'000, 100'000, 10'000, 5000, 2000, 1000, 500, 200, 100, 50};
 
@@ -44,6 +46,7 @@ void Chronicler::begin(const World& world, Change change) {
     m_step = world.getStep() + (change == Change::Step ? 1 : 0);
     m_sidesBefore = WorldAccess::state(world).sides.sideCount();
     m_outcomeBefore = world.getOutcome();
+    m_wasFinished = world.getFinishReason().has_value();
     m_entries.clear();
     m_lastVictim = nullptr;
     m_classesBefore.clear();
@@ -51,10 +54,10 @@ void Chronicler::begin(const World& world, Change change) {
         return;
     }
 
-    if (m_totals.work == 0 && world.getActorCount() > 0) {
+    if (m_totals.work == 0 && weightOf(world) > 0) {
         m_entries.push_back({.kind = Kind::Began, .count = m_sidesBefore});
     }
-    m_totals.work += world.getActorCount() + RunTotals::WORK_PER_STEP;
+    m_totals.work += weightOf(world) + RunTotals::WORK_PER_STEP;
     const auto isRecent = [this](const auto& fight) { return fight.first > m_step - RunTotals::FIGHT_MEMORY; };
     m_totals.fights.erase(m_totals.fights.begin(), std::ranges::find_if(m_totals.fights, isRecent));
     if (m_sidesBefore == 0) {
@@ -79,6 +82,10 @@ const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
         }
     }
     noteOutcome(world);
+    if (const std::optional<QString>& reason = world.getFinishReason();
+        reason && !m_wasFinished && m_change == Change::Step) {
+        m_entries.push_back({.kind = Kind::Finished, .subject = {.name = reason->left(MAX_NOTE_LENGTH)}});
+    }
     for (ChronicleEntry& entry : m_entries) {
         entry.step = m_step;
         if (entry.kind == Kind::SideEnded) {
@@ -126,6 +133,14 @@ void Chronicler::onSideEnded(Color side, Location location) {
                          .place = location,
                          .subject = {.side = side},
                          .other = wasFought ? m_lastAttacker : Participant()});
+}
+
+void Chronicler::onChronicleNote(const ChronicleNote& note) {
+    m_entries.push_back({.kind = Kind::Note,
+                         .place = note.place,
+                         .subject = {.side = note.side, .name = note.text.left(MAX_NOTE_LENGTH)},
+                         .other = {.side = note.other},
+                         .event = note.event.left(MAX_NOTE_LENGTH)});
 }
 
 /// A hero who is felled stays in the grid but no longer holds a side, and there is no event for that. So the last

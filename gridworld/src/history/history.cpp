@@ -2,6 +2,7 @@
 
 #include "engine/world_access.h"
 #include "history/recorder.h"
+#include "host/layers.h"
 
 #include <algorithm>
 
@@ -48,7 +49,6 @@ History::History(World world, const Registry& registry, std::size_t budget)
       m_recorder(std::make_unique<Recorder>(registry)) {
     m_world.setListener(nullptr);
     WorldAccess::state(m_world).releaseRemoved();
-    m_timeline.top().records.sampleIfDue(m_world);
 }
 
 History::History(Timeline timeline, const Registry& registry)
@@ -77,7 +77,7 @@ RunLog History::runLog() const {
                              &ChronicleEntry::step);
     }
     trimEntries(log.entries, Records::MAX_ENTRIES);
-    log.samples.push_back(takeSample(m_world));
+    log.samples.push_back(takeSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut));
     log.samples = thinnedOut(std::move(log.samples), m_world.getStep());
     return log;
 }
@@ -95,8 +95,10 @@ void History::setSideNames(const Gesture& gesture, const ChosenSideNames& names)
     // An edit hides the steps after it, so this one is made at the end of the timeline.
     const std::int64_t now = m_world.getStep();
     seek(m_timeline.lastStep());
+    const std::optional<QString> finishReason = m_world.getFinishReason();
     edit(gesture, [&](World& world) {
         setChosenSideNames(world, names);
+        WorldAccess::state(world).facts.finishReason = finishReason;
         return true;
     });
     seek(now);
@@ -126,13 +128,22 @@ void History::takeStep(WorldListener* listener, Records* records) {
     m_recorder->finish(m_world, records);
 }
 
+/// Gives a branch its first sample. The constructor leaves that for later, because measures are users' code, which must
+/// run on the thread that is watched for endless loops.
+void History::sampleStart(Records& records) const {
+    if (records.samples().empty()) {
+        records.sampleIfDue(m_world, m_recorder->registry(), OnMeasureError::LeaveOut);
+    }
+}
+
 /// Takes a step that has not been taken before.
 void History::takeNewStep(WorldListener* listener) {
     Branch& branch = m_timeline.top();
+    sampleStart(branch.records);
     takeStep(listener, &branch.records);
     branch.lastStep = m_world.getStep();
 
-    m_actsSinceSnapshot += m_world.getActorCount() + 1;
+    m_actsSinceSnapshot += weightOf(m_world) + 1;
     if (branch.lastStep - branch.snapshots.back()->step() >= STEPS_BETWEEN_SNAPSHOTS &&
         m_actsSinceSnapshot >= ACTS_BETWEEN_SNAPSHOTS) {
         m_actsSinceSnapshot = 0;
@@ -170,8 +181,14 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
     try {
         Records records;
         setChosenSideNames(m_world, sideNames());
+        // An edit may give a finished world something more to do.
+        const std::optional<QString> finishReason =
+            std::exchange(WorldAccess::state(m_world).facts.finishReason, std::nullopt);
         m_recorder->begin(m_world, Chronicler::Change::Edit, listener);
         const bool changed = change(m_world);
+        if (!changed && finishReason) {
+            m_world.finish(*finishReason);
+        }
         // Assigning to a world removes its listener, so this check catches an assignment too.
         if (WorldAccess::state(m_world).listener != m_recorder.get()) {
             throw Error(
@@ -185,9 +202,7 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
             m_timeline.addEdit(gesture, std::make_shared<const RunSnapshot>(m_world, totals()), std::move(records));
-            if (Records& kept = m_timeline.top().records; kept.samples().empty()) {
-                kept.sampleIfDue(m_world);  // The edit was merged with an earlier one, which dropped the sample.
-            }
+            sampleStart(m_timeline.top().records);  // Merging the edit with an earlier one drops its sample.
         }
     } catch (...) {
         rebuild(now);
@@ -200,7 +215,7 @@ void History::replaceWorld(const Gesture& gesture, World world) {
     m_recorder->watch(nullptr);
     ++m_generation;
     Records records;
-    records.sampleIfDue(m_world);
+    sampleStart(records);
     m_timeline.addEdit(gesture, std::make_shared<const RunSnapshot>(m_world, totals()), std::move(records));
 }
 

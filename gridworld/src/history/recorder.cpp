@@ -19,10 +19,13 @@ void Recorder::finish(World& world, Records* records) {
     }
     const std::vector<ChronicleEntry>& entries = m_chronicler.finish(world);
     if (records != nullptr) {
+        // A measure that throws fails the step, so nothing may be recorded before it. It doesn't fail an edit, since
+        // the user may be in the middle of setting the world up.
+        const bool isStep = m_change == Chronicler::Change::Step;
+        records->sampleIfDue(world, m_registry, isStep ? OnMeasureError::Throw : OnMeasureError::LeaveOut);
         for (const ChronicleEntry& entry : entries) {
             records->add(entry);
         }
-        records->sampleIfDue(world);
     }
 }
 
@@ -67,13 +70,17 @@ void Recorder::onSideEnded(Color side, Location location) {
     }
 }
 
+void Recorder::onChronicleNote(const ChronicleNote& note) {
+    m_chronicler.onChronicleNote(note);
+}
+
 /// The attacker, or for an actor that is eaten or stepped on, the type of the actor whose turn it is.
 Participant Recorder::blameFor(const Actor& victim, const Hit& hit) {
     if (hit.attacker != nullptr && hit.attacker->isInGrid()) {
         return m_chronicler.describe(*hit.attacker);
     }
     const RunningAct act = ActRecord::ofThisThread().read();
-    const bool isAnothersDoing = hit.cause == Cause::Removal && act.type != nullptr && act.type != &typeid(victim);
+    const bool isAnothersDoing = hit.cause == Cause::Removal && act.isActor() && act.type != &typeid(victim);
     return isAnothersDoing ? Participant{typeName(*act.type, m_registry)} : Participant();
 }
 

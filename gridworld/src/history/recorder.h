@@ -19,6 +19,7 @@ public:
     /// Stops listening. Unless @p records is null, the notable events are added to it, and a sample if one is due.
     void finish(World& world, Records* records);
 
+    const Registry& registry() const { return m_registry; }
     Chronicler& chronicler() { return m_chronicler; }
 
     void watch(const Actor* actor);
@@ -31,6 +32,7 @@ public:
     void onHit(const Actor& victim, const Hit& hit) override;
     void onDeath(const Actor& actor, const Hit& hit) override;
     void onSideEnded(Color side, Location location) override;
+    void onChronicleNote(const ChronicleNote& note) override;
 
 private:
     Participant blameFor(const Actor& victim, const Hit& hit);

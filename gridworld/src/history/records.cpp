@@ -4,10 +4,20 @@
 
 namespace gridworld::detail {
 
-SamplePointer takeSample(const World& world) {
+SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError) {
     Sample sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES)};
     if (sample.strengths.empty()) {
         sample.types = countByClass(world);
+    }
+    for (const WorldMeasure& measure : measuresOf(world, registry)) {
+        sample.measures.push_back({measure.name, std::nullopt});
+        try {
+            sample.measures.back().value = readMeasure(measure, world);
+        } catch (const Error&) {
+            if (onError == OnMeasureError::Throw) {
+                throw;
+            }
+        }
     }
     return std::make_shared<const Sample>(std::move(sample));
 }
@@ -22,11 +32,11 @@ void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
     entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(surplus));
 }
 
-void Records::sampleIfDue(const World& world) {
+void Records::sampleIfDue(const World& world, const Registry& registry, OnMeasureError onError) {
     if (!m_samples.empty() && (world.getStep() - m_samples.front()->step) % m_sampleInterval != 0) {
         return;
     }
-    m_samples.push_back(takeSample(world));
+    m_samples.push_back(takeSample(world, registry, onError));
     if (m_samples.size() > MAX_SAMPLES) {
         m_sampleInterval *= 2;
         const std::int64_t first = m_samples.front()->step;
@@ -47,7 +57,9 @@ void Records::add(ChronicleEntry entry) {
 std::size_t Records::bytes() const {
     const std::size_t sides =
         m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
-    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (sides * sizeof(SideCount)))) +
+    const std::size_t measures = m_samples.empty() ? 0 : m_samples.back()->measures.size();
+    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (measures * sizeof(MeasureValue)) +
+                                (sides * sizeof(SideCount)))) +
            (m_entries.capacity() * sizeof(ChronicleEntry));
 }
 

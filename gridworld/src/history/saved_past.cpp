@@ -2,6 +2,7 @@
 
 #include "files/world_format.h"
 #include "host/formats.h"
+#include "host/layers.h"
 #include "support/exceptions.h"
 #include "support/numbers.h"
 #include "support/output_file.h"
@@ -12,6 +13,8 @@
 
 namespace gridworld::detail {
 namespace {
+
+constexpr qsizetype MAX_JOINED_LABEL_LENGTH = 200;
 
 QByteArray savedTextOf(const World& world, const Registry& registry) {
     QBuffer buffer;
@@ -65,6 +68,7 @@ private:
         header.facts.sideNames = chosenSideNames(m_saved);
         World world = readWorldBody(m_source, header, m_registry);
         m_source.checkNothingMissing();
+        m_actors += weightOf(world) - world.getActorCount();
         return world;
     }
 
@@ -102,10 +106,15 @@ SavedPast SavedPast::of(const History& history) {
     const Timeline& timeline = history.timeline();
     for (const auto& [branch, lastStep] : timeline.segmentsUpTo(timeline.lastStep())) {
         // Of several edits at one step, only the result of the last is needed.
+        QString label = branch->gesture.label;
         if (!past.edits.empty() && past.edits.back().world->step() == branch->firstStep()) {
+            const QString& earlier = past.edits.back().label;
+            if (!earlier.isEmpty() && earlier.size() < MAX_JOINED_LABEL_LENGTH) {
+                label = earlier.endsWith(label) ? earlier : earlier + "; " + label;
+            }
             past.edits.pop_back();
         }
-        past.edits.push_back({branch->gesture.label, branch->snapshots.front()});
+        past.edits.push_back({label, branch->snapshots.front()});
     }
     const std::int64_t now = history.world().getStep();
     if (past.edits.size() == 1 && past.edits.front().world->step() == now) {
@@ -118,7 +127,7 @@ SavedPast SavedPast::of(const History& history) {
     auto first = past.edits.end();
     for (; first != past.edits.begin() && past.edits.end() - first < MAX_WORLDS; --first) {
         const RunSnapshot& earlier = *std::prev(first)->world;
-        actors += earlier.world().actorCount();
+        actors += earlier.world().weight();
         if (actors > MAX_ACTORS || finalWork - earlier.totals().work > MAX_WORK) {
             break;
         }

@@ -2,9 +2,17 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
+#include <unordered_set>
 
 namespace gridworld::detail {
 namespace {
+
+void forEachBlockOf(const RunSnapshot& snapshot, const std::function<void(QByteArrayView)>& visit) {
+    for (const LayerStore& store : snapshot.world().layers()) {
+        store.forEachBlock(visit);
+    }
+}
 
 /// Returns records that have the entries of @p earlier and then those of @p later, but no samples.
 Records mergeEntries(const Records& earlier, const Records& later) {
@@ -19,8 +27,8 @@ Records mergeEntries(const Records& earlier, const Records& later) {
 
 }  // namespace
 
-Timeline::Timeline(SnapshotPointer origin, std::size_t budget)
-    : m_originStep(origin->step()), m_snapshotBytes(origin->bytes()), m_budget(budget) {
+Timeline::Timeline(SnapshotPointer origin, std::size_t budget) : m_originStep(origin->step()), m_budget(budget) {
+    retain(*origin);
     m_branches.push_back({0, {}, {std::move(origin)}, m_originStep, {}});
 }
 
@@ -63,7 +71,7 @@ std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
 }
 
 void Timeline::addSnapshot(SnapshotPointer snapshot) {
-    m_snapshotBytes += snapshot->bytes();
+    retain(*snapshot);
     m_latest = snapshot;
     top().snapshots.push_back(std::move(snapshot));
     fitBudget();
@@ -110,9 +118,34 @@ std::size_t Timeline::bytes() const {
     for (const Branch& branch : m_branches) {
         total += branch.records.bytes();
     }
-    const SnapshotPointer latest = m_latest.lock();
-    total -= firstStep() == m_originStep ? origin()->bytes() : 0;
-    return total - (latest && latest != origin() ? std::min(latest->bytes(), total) : 0);
+    std::set<SnapshotPointer> exempt{m_latest.lock(), firstStep() == m_originStep ? origin() : nullptr};
+    exempt.erase(nullptr);
+    std::unordered_set<const char*> exemptBlocks;
+    std::size_t exemptBytes = 0;
+    for (const SnapshotPointer& snapshot : exempt) {
+        exemptBytes += snapshot->bytes();
+        forEachBlockOf(*snapshot, [&](QByteArrayView block) {
+            exemptBytes += exemptBlocks.insert(block.data()).second ? static_cast<std::size_t>(block.size()) : 0;
+        });
+    }
+    return total - std::min(exemptBytes, total);
+}
+
+void Timeline::retain(const RunSnapshot& snapshot) {
+    m_snapshotBytes += snapshot.bytes();
+    forEachBlockOf(snapshot, [this](QByteArrayView block) {
+        m_snapshotBytes += ++m_blockUses[block.data()] == 1 ? static_cast<std::size_t>(block.size()) : 0;
+    });
+}
+
+void Timeline::release(const RunSnapshot& snapshot) {
+    m_snapshotBytes -= snapshot.bytes();
+    forEachBlockOf(snapshot, [this](QByteArrayView block) {
+        if (--m_blockUses[block.data()] == 0) {
+            m_blockUses.erase(block.data());
+            m_snapshotBytes -= static_cast<std::size_t>(block.size());
+        }
+    });
 }
 
 bool Timeline::continuesGesture(std::size_t index) const {
@@ -139,7 +172,7 @@ void Timeline::dropOldest() {
 
 void Timeline::releaseSnapshots(const Branch& branch) {
     for (const SnapshotPointer& snapshot : branch.snapshots) {
-        m_snapshotBytes -= snapshot->bytes();
+        release(*snapshot);
         if (snapshot == m_latest.lock()) {
             m_latest.reset();
         }
@@ -174,7 +207,7 @@ void Timeline::thinOutSnapshots(std::size_t bytesToFree) {
             for (std::size_t index = 1; index < snapshots.size() && m_snapshotBytes > goal; ++index) {
                 const std::int64_t next = index + 1 < snapshots.size() ? snapshots[index + 1]->step() : branch.lastStep;
                 if (next - previous <= gap && snapshots[index] != latest) {
-                    m_snapshotBytes -= snapshots[index]->bytes();
+                    release(*snapshots[index]);
                     snapshots[index].reset();
                 } else {
                     previous = snapshots[index]->step();

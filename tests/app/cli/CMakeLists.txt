@@ -2,7 +2,7 @@ gridworld_add_plugin(faulty_plugin faulty_plugin.cpp)
 add_subdirectory(classmates/alice)
 add_subdirectory(classmates/bob)
 
-foreach(suite cli_pictures cli_plugins cli_run cli_safety cli_sweep)
+foreach(suite cli_measures cli_pictures cli_plugins cli_run cli_safety cli_sweep)
     gridworld_add_test(${suite})
     target_compile_definitions(${suite}_test PRIVATE
         DOCS_DIR="${PROJECT_SOURCE_DIR}/docs"

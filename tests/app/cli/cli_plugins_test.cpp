@@ -33,6 +33,22 @@ private slots:
         }
     }
 
+    void aFailingPhaseOrMeasureIsNamed() {
+        SKIP_UNLESS_UNIX();
+        for (const QString name : {"crash", "hang", "throw"}) {
+            const QString options = "--time-limit 1 --scenario " + name;
+            VERIFY_CONTAINS(runCli(runFaulty + options + " --steps 5").err, "the phase " + name);
+            VERIFY_CONTAINS(runCli(runFaulty + options + " --measures -").err, "the measure " + name);
+            for (const QString& failing : {"phase " + name, "measure " + name}) {
+                const QString length = failing.startsWith(u'p') ? " --steps 5" : " --steps 1 --measure " + name;
+                const Result result = runCli(sweepFaulty + options + length + " --runs 2 --jobs 2 --out -");
+                QCOMPARE(result.out.count(",failed,"), 2);
+                VERIFY_CONTAINS(result.out, "the " + failing);
+                QCOMPARE(result.status, 1);
+            }
+        }
+    }
+
     void anActorThatFailsToArriveIsNoBadUsage() {
         for (const auto& [type, cause] : {std::pair("Unmakeable", "no parts"), std::pair("Unplaceable", "not here")}) {
             const Result result = runCli(runFaulty + "--populate " + type + "=1");

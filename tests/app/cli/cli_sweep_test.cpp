@@ -112,8 +112,8 @@ private slots:
         const qsizetype outcome = m_whole.split(',').indexOf("outcome");
         std::fill(cells.begin() + outcome, cells.end(), QByteArray());
         cells[outcome] = "failed";
-        cells.last() = "it broke\n";
-        writeFile("runs.csv", firstLines(m_whole, 1) + cells.join(','));
+        cells[m_whole.split(',').indexOf("error")] = "it broke";
+        writeFile("runs.csv", firstLines(m_whole, 1) + cells.join(',') + '\n');
         const Result result = runCli(sweep + "--out runs.csv");
         QCOMPARE(result.status, 1);
         VERIFY_CONTAINS(result.out, "1 failed");

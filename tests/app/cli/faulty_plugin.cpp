@@ -55,6 +55,29 @@ void hang() {
     }
 }
 
+void refuse() {
+    throw gridworld::Error("no");
+}
+
+/// Adds a scenario called @p name, whose phase fails in the third step, and a measure that always fails.
+template <void (*FAIL)()>
+void addFailingRules(gridworld::Registry& registry, const QString& name) {
+    const gridworld::StepPhase phase(name, gridworld::StepPhase::AfterActors, "", [](const gridworld::World& world) {
+        if (world.getStep() == 2) {
+            FAIL();
+        }
+    });
+    registry.addPhase(phase);
+    registry.addScenario({.name = name,
+                          .description = "",
+                          .setUp = [phase](gridworld::World& world, const auto& /*types*/) { world.addPhase(phase); }});
+    const auto read = [](const gridworld::World& /*world*/) {
+        FAIL();
+        return 0.0;
+    };
+    registry.addMeasure({name, "", read}, phase);
+}
+
 /// Prints a dot in each act.
 class Chatty : public gridworld::Actor {
 public:
@@ -112,4 +135,7 @@ GRIDWORLD_PLUGIN(registry) {
     registry.add<Drawn>("Drawn");
     registry.add<Unmakeable>("Unmakeable");
     registry.add<Unplaceable>("Unplaceable");
+    addFailingRules<crash>(registry, "crash");
+    addFailingRules<hang>(registry, "hang");
+    addFailingRules<refuse>(registry, "throw");
 }

@@ -133,12 +133,22 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { Variation::parse(words, m_registry); }), message);
     }
 
+    void aMeanHasStudentsInterval() {
+        RunningMean mean;
+        for (const double value : {2, 4, 4, 4, 5, 5, 7, 9, 10, 10}) {
+            mean.add(1e9 + value);
+        }
+        // The standard deviation is the root of 8, and the tables give t = 2.2622 for nine degrees of freedom.
+        QCOMPARE(mean.estimate().value, 1e9 + 6);
+        QVERIFY(std::abs(mean.estimate().high - 1e9 - 6 - (2.2622 * std::sqrt(0.8))) < 0.001);
+    }
+
     void theLastVariationChangesFastest() {
         const Plan plan = planOf("--vary order=rows,shuffled --vary archer.hit@red=0,0.5,1 --runs 2");
         QCOMPARE(plan.runCount(), 12);
         QStringList seen;
         for (const int run : {1, 2, 3, 7, 12}) {
-            const std::vector<Setting> settings = plan.recipeOf(run).settings;
+            const std::vector<Setting> settings = plan.recipeOf(run, m_registry).settings;
             seen << QString("%1/%2").arg(settings.at(0).number).arg(settings.at(1).number);
         }
         QCOMPARE(seen.join(u' '), "0/0 0/0 0/0.5 1/0 1/1");
@@ -207,11 +217,11 @@ private slots:
 
     void intervalsAreWilsons() {
         // The ends are the roots of (k/n - p)^2 = z^2 p (1 - p) / n.
-        const auto text = [](Rate rate) { return QString::asprintf("%.4f %.4f", rate.low, rate.high); };
-        QCOMPARE(text(Rate::of(81, 263)), "0.2553 0.3662");
-        QCOMPARE(text(Rate::of(0, 20)), "0.0000 0.1611");
-        QCOMPARE(text(Rate::of(1, 29)), "0.0061 0.1718");
-        QCOMPARE(text(Rate::of(0, 0)), "0.0000 1.0000");
+        const auto text = [](Estimate rate) { return QString::asprintf("%.4f %.4f", rate.low, rate.high); };
+        QCOMPARE(text(Estimate::ofRate(81, 263)), "0.2553 0.3662");
+        QCOMPARE(text(Estimate::ofRate(0, 20)), "0.0000 0.1611");
+        QCOMPARE(text(Estimate::ofRate(1, 29)), "0.0061 0.1718");
+        QCOMPARE(text(Estimate::ofRate(0, 0)), "0.0000 1.0000");
     }
 
     void ratesLeaveOutFailuresAndMediansUndecidedRuns() {
@@ -225,8 +235,8 @@ private slots:
         QCOMPARE(summary.medianLength().value(), 10);
         summary.add({.outcome = RunOutcome::Drawn, .decidedAfter = 15});
         QCOMPARE(summary.medianLength().value(), 12.5);
-        QCOMPARE(summary.winRateOf(Color::RED).estimate, 0.6);
-        QCOMPARE(summary.winRateOf(Color::BLUE).estimate, 0);
+        QCOMPARE(summary.winRateOf(Color::RED).value, 0.6);
+        QCOMPARE(summary.winRateOf(Color::BLUE).value, 0);
     }
 
     void aWarsLengthDoesNotDependOnRunningPastItsEnd() {
@@ -243,7 +253,7 @@ private slots:
         QCOMPARE(file.count('\n'), 7);
         QCOMPARE(file.count(",failed,"), summary.failureCount());
         QVERIFY(summary.failureCount() > 0 && summary.failureCount() < 6);
-        VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\"\n");
+        VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\",,,,\n");
     }
 
     void runningOutOfMemoryStopsTheSweepAndLeavesNoRow() {

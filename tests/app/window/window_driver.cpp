@@ -96,7 +96,7 @@ void WindowDriver::runToTheEnd() {
 }
 
 void WindowDriver::placeRock(Location cell) {
-    m_window.simulation().send(app::PlaceActors{{"Place"}, "Rock", {}, {cell}});
+    m_window.simulation().send(app::PaintCells{{"Place"}, app::ActorPaint{"Rock", {}}, {cell}});
     settle();
 }
 

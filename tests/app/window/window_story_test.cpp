@@ -184,7 +184,7 @@ private slots:
         const QWidget& lifespan = typeInto(driver.window(), "Lifespan of a Stark", "long");
         driver.press(Qt::Key_Return);
         QCOMPARE(lifespan.accessibleDescription(), "Invalid");
-        QVERIFY(driver.window().mapView().hasFocus());
+        QVERIFY(lifespan.hasFocus());
         driver.trigger("New");
         QCOMPARE(find<QLineEdit>(driver.window(), "Lifespan of a Stark").accessibleDescription(), "");
     }

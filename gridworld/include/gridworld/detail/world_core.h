@@ -3,9 +3,13 @@
 // Internal: installed only because inline functions need it. It may change in any release.
 
 #include <gridworld/detail/dynamic_cast_cache.h>
+#include <gridworld/detail/layer_store.h>
 #include <gridworld/grid.h>
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
+
+#include <utility>
+#include <vector>
 
 namespace gridworld {
 class World;
@@ -17,6 +21,18 @@ namespace gridworld::detail {
 struct WorldCore {
     explicit WorldCore(GridShape shape) : grid(std::move(shape), *this) {}
 
+    const LayerStore* findLayer(const AnyCellLayer& layer) const {
+        for (const LayerStore& store : layers) {
+            if (store.layer().isSameAs(layer)) {
+                return &store;
+            }
+        }
+        return nullptr;
+    }
+    LayerStore* findLayer(const AnyCellLayer& layer) {
+        return const_cast<LayerStore*>(std::as_const(*this).findLayer(layer));
+    }
+
     Grid grid;
     Random random{0};
     Parameters parameters;
@@ -24,6 +40,7 @@ struct WorldCore {
     bool tracksMoves = false;
     World* world = nullptr;
     DynamicCastCache dynamicCasts;
+    std::vector<LayerStore> layers;  ///< In the order in which the world got them.
 };
 
 }  // namespace gridworld::detail

@@ -1,4 +1,4 @@
-#include "window/experiment/win_rate_plot.h"
+#include "window/experiment/results_plot.h"
 
 #include "paint/colors.h"
 #include "window/experiment/findings.h"
@@ -25,45 +25,66 @@ void paintMarker(QPainter& painter, QPointF middle, int position) {
     painter.drawPolygon(shape);
 }
 
+void paintEstimates(QPainter& painter, const PlotAxes& axes, const std::map<double, Estimate>& byValue, QPointF shift,
+                    int marker) {
+    const QPointF cap(3, 0);
+    QPolygonF points;
+    for (const auto& [value, estimate] : byValue) {
+        const QPointF low = axes.pointAt(value, estimate.low) + shift;
+        const QPointF high = axes.pointAt(value, estimate.high) + shift;
+        painter.drawLines({QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)});
+        points << axes.pointAt(value, estimate.value) + shift;
+        paintMarker(painter, points.last(), marker);
+    }
+    painter.drawPolyline(points);
+}
+
 }  // namespace
 
-WinRatePlot::WinRatePlot() {
-    setAccessibleName(tr("Plot of win rates"));
+ResultsPlot::ResultsPlot() {
+    setAccessibleName(tr("Plot of the results"));
     setMinimumSize(360, 150);
 }
 
-void WinRatePlot::showRun(const ExperimentRun& run, int slice) {
+void ResultsPlot::showRun(const ExperimentRun& run, int slice) {
     m_run = &run;
     m_slice = slice;
     update();
 }
 
-PlotAxes::Axis WinRatePlot::bottomAxis() const {
+PlotAxes::Axis ResultsPlot::bottomAxis() const {
     if (m_run.isNull() || m_run->plan().variations.empty()) {
         return {.minimum = -1, .maximum = 1, .format = [](double /*value*/) { return QString(); }};
     }
     const Variation& variation = m_run->plan().variations.front();
-    const AnyParameter& parameter = m_run->catalog().registry().getParameter(variation.key.name);
+    const AnyParameter parameter = parameterOf(variation.key, m_run->catalog().registry());
     const auto [minimum, maximum] = std::ranges::minmax(variation.values);
     const double margin = maximum > minimum ? (maximum - minimum) * 0.08 : 0.5;
     PlotAxes::Axis axis{minimum - margin, maximum + margin,
                         titleOfKey(variation.key, m_run->catalog().registry(), m_run->names()),
                         parameter.getKind() != ParameterKind::Real};
     if (parameter.getKind() == ParameterKind::Choice) {
-        axis.format = [&parameter](double value) { return parameter.format(value); };
+        axis.format = [parameter](double value) { return parameter.format(value); };
     }
     return axis;
 }
 
-void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
+void ResultsPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (!m_run.isNull()) {
+        if (const Findings findings{m_run->plan(), m_run->summary(), m_slice}; !findings.subject()) {
+            paintMeans(painter, findings);
+            return;
+        }
+    }
     const int line = fontMetrics().lineSpacing();
-    const PlotAxes axes(
-        painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
-        {0, 1,
-         m_run.isNull() || m_run->summary().isMostlyWon() ? tr("Runs won, with a 95% interval")
-                                                          : tr("Runs led at the end, with a 95% interval"),
-         false, [](double rate) { return QString::number(rate * 100) + u'%'; }});
+    QString rateTitle;
+    if (!m_run.isNull()) {
+        rateTitle = m_run->summary().isMostlyWon() ? tr("Runs won, with a 95% interval")
+                                                   : tr("Runs led at the end, with a 95% interval");
+    }
+    const PlotAxes axes(painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
+                        {0, 1, rateTitle, false, [](double rate) { return QString::number(rate * 100) + u'%'; }});
     axes.paint(painter, palette());
     if (m_run.isNull()) {
         return;
@@ -89,21 +110,32 @@ void WinRatePlot::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void WinRatePlot::paintSide(QPainter& painter, const PlotAxes& axes, Color side, int position, int sides) const {
+void ResultsPlot::paintSide(QPainter& painter, const PlotAxes& axes, Color side, int position, int sides) const {
     const Findings findings{m_run->plan(), m_run->summary(), m_slice};
-    // Each side is shifted sideways a little, so that the intervals don't hide each other.
-    const QPointF shift((position - ((sides - 1) / 2.0)) * 7, 0);
-    const QPointF cap(3, 0);
-    QPolygonF estimates;
+    std::map<double, Estimate> rates;
     for (const auto& [value, results] : findings.byValue()) {
-        const Rate rate = findings.rateOf(side, *results);
-        const QPointF low = axes.pointAt(value, rate.low) + shift;
-        const QPointF high = axes.pointAt(value, rate.high) + shift;
-        painter.drawLines({QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)});
-        estimates << axes.pointAt(value, rate.estimate) + shift;
-        paintMarker(painter, estimates.last(), position);
+        rates[value] = findings.rateOf(side, *results);
     }
-    painter.drawPolyline(estimates);
+    // Each side is shifted sideways a little, so that the intervals don't hide each other.
+    paintEstimates(painter, axes, rates, {(position - ((sides - 1) / 2.0)) * 7, 0}, position);
+}
+
+void ResultsPlot::paintMeans(QPainter& painter, const Findings& findings) const {
+    std::map<double, Estimate> means;
+    Range range{0, 0};
+    for (const auto& [value, results] : findings.byValue()) {
+        Estimate mean = findings.meanOf(*results).estimate();
+        means[value] = mean = std::isfinite(mean.low) ? mean : Estimate{mean.value, mean.value, mean.value};
+        range = {std::min(range.minimum, mean.low), std::max(range.maximum, mean.high)};
+    }
+    const PlotAxes axes(painter, rect(), bottomAxis(),
+                        {range.minimum * 1.05, range.maximum * 1.05,
+                         tr("%1: the mean, with a 95% interval").arg(findings.titleOfMean())});
+    axes.paint(painter, palette());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(INK), 1.5));
+    painter.setBrush(QColor(INK));
+    paintEstimates(painter, axes, means, {}, MAX_SIDES - 1);
 }
 
 }  // namespace gridworld::app

@@ -2,18 +2,20 @@
 
 #include "window/common/plot_axes.h"
 #include "window/experiment/experiment_run.h"
+#include "window/experiment/findings.h"
 
 #include <QPointer>
 #include <QWidget>
 
 namespace gridworld::app {
 
-/// The leading sides' rates of success against the first varied parameter, with their 95% intervals.
-class WinRatePlot : public QWidget {
+/// A measure's mean, or else the leading sides' rates of success, against the first varied parameter, with their 95%
+/// intervals.
+class ResultsPlot : public QWidget {
     Q_OBJECT
 
 public:
-    WinRatePlot();
+    ResultsPlot();
 
     /// Plots @p run. If it varies several parameters, @p slice is the index of the combination of values for all but
     /// the first.
@@ -24,6 +26,7 @@ protected:
 
 private:
     PlotAxes::Axis bottomAxis() const;
+    void paintMeans(QPainter& painter, const Findings& findings) const;
     void paintSide(QPainter& painter, const PlotAxes& axes, Color side, int position, int sides) const;
 
     QPointer<const ExperimentRun> m_run;

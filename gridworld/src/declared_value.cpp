@@ -1,4 +1,4 @@
-#include <gridworld/parameter.h>
+#include <gridworld/declared_value.h>
 
 #include "support/names.h"
 #include "support/numbers.h"
@@ -13,32 +13,40 @@
 namespace gridworld {
 namespace {
 
-/// Gives each name a small number, so that an act indexes an array instead of comparing strings. The numbers
+/// Gives each declaration a small number, so that an act indexes an array instead of comparing strings. The numbers
 /// differ between programs, and nothing that a run or a file shows depends on them.
-std::size_t slotFor(const QString& name) {
+std::size_t slotFor(const QString& name, ParameterKind kind, double defaultNumber, Range range, qsizetype choices) {
+    // The name alone won't do, because a user may declare something else under a name that GridWorld uses too.
+    const QString key = QStringList{name,
+                                    QString::number(static_cast<int>(kind)),
+                                    detail::formatReal(defaultNumber),
+                                    detail::formatReal(range.minimum),
+                                    detail::formatReal(range.maximum),
+                                    QString::number(choices)}
+                            .join(u' ');
     static std::mutex mutex;
     static QHash<QString, std::size_t> numbers;
     const std::scoped_lock lock(mutex);
-    if (!numbers.contains(name)) {
-        numbers.insert(name, static_cast<std::size_t>(numbers.size()));
+    if (!numbers.contains(key)) {
+        numbers.insert(key, static_cast<std::size_t>(numbers.size()));
     }
-    return numbers.value(name);
+    return numbers.value(key);
 }
 
 }  // namespace
 
-AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
-                           QString description, ParameterScope scope)
-    : m_slot(slotFor(name)),
+DeclaredValue::DeclaredValue(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
+                             QString description)
+    : m_slot(slotFor(name, kind, defaultNumber, range, choices.size())),
       m_default(defaultNumber),
       m_range(kind == ParameterKind::Choice ? Range{0, static_cast<double>(choices.size() - 1)} : range),
       m_kind(kind),
-      m_scope(scope),
+
       m_name(std::move(name)),
       m_description(std::move(description)),
       m_choices(std::move(choices)) {}
 
-double AnyParameter::parse(QAnyStringView text) const {
+double DeclaredValue::parse(QAnyStringView text) const {
     const QString typed = text.toString();
     if (m_kind == ParameterKind::Choice) {
         for (qsizetype index = 0; index < m_choices.size(); ++index) {
@@ -52,17 +60,17 @@ double AnyParameter::parse(QAnyStringView text) const {
     refuse(typed);
 }
 
-QString AnyParameter::format(double number) const {
+QString DeclaredValue::format(double number) const {
     return m_kind == ParameterKind::Choice && allows(number) ? m_choices[static_cast<qsizetype>(number)]
                                                              : detail::formatReal(number);
 }
 
-bool AnyParameter::allows(double number) const {
+bool DeclaredValue::allows(double number) const {
     return number >= m_range.minimum && number <= m_range.maximum &&
            (m_kind == ParameterKind::Real || number == std::floor(number));
 }
 
-void AnyParameter::refuse(QStringView text) const {
+void DeclaredValue::refuse(QStringView text) const {
     const QString allowed = m_kind == ParameterKind::Choice
                                 ? detail::listOf(m_choices, u"or")
                                 : QStringLiteral("a %1number from %2 to %3")

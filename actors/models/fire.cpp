@@ -1,0 +1,74 @@
+// A forest fire, which shows percolation: a little more density decides whether the fire crosses the forest. It is a
+// layer and a phase, with no actors.
+
+#include "models.h"
+
+#include <gridworld/gridworld.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace gridworld::models {
+namespace {
+
+enum class Plot : std::uint8_t { Bare, Tree, Burning, Burnt };
+
+const Parameter<double> density{
+    "fire.density", 0.6, {0, 1}, "The share of cells that have a tree at the start.", ParameterScope::World};
+const CellLayer<Plot> forest{"fire.forest",
+                             Plot::Bare,
+                             {{"bare", Color(226, 214, 178)},
+                              {"tree", Color(52, 128, 66)},
+                              {"burning", Color(255, 96, 10)},
+                              {"burnt", Color(62, 48, 44)}},
+                             "What stands in each cell."};
+
+void spreadFire(World& world) {
+    const auto isBurning = [&](Location cell) { return world.get(forest, cell) == Plot::Burning; };
+    world.updateCells(forest, [&](Location cell, Plot plot) {
+        if (plot == Plot::Tree && std::ranges::any_of(world.getGrid().getValidSideLocations(cell), isBurning)) {
+            return Plot::Burning;
+        }
+        return plot == Plot::Burning ? Plot::Burnt : plot;
+    });
+    if (world.countCells(forest, Plot::Burning) == 0) {
+        world.finish("The fire has gone out");
+    }
+}
+
+const StepPhase spreading{"fire.spreading", StepPhase::AfterActors, "Fire spreads to the four sides, and burns out.",
+                          spreadFire};
+
+double burnedShare(const World& world) {
+    const double burned = world.countCells(forest, Plot::Burning) + world.countCells(forest, Plot::Burnt);
+    return burned / std::max(burned + world.countCells(forest, Plot::Tree), 1.0);
+}
+
+void setUp(World& world, const Registry& /*registry*/) {
+    world.updateCells(forest, [&](Location cell, Plot /*old*/) {
+        const Plot tree = cell.getCol() == 0 ? Plot::Burning : Plot::Tree;
+        return world.getRandom().chance(world.getParameters().get(density)) ? tree : Plot::Bare;
+    });
+    world.addPhase(spreading);
+}
+
+}  // namespace
+
+void registerFire(Registry& registry) {
+    registry.beginFamily("Fire");
+    registry.addParameter(density);
+    registry.setLabel(density, "Trees at the start");
+    registry.addLayer(forest);
+    registry.addPhase(spreading);
+    registry.addMeasure({"fire.burned", "The share of the trees that the fire has reached.", burnedShare}, spreading);
+    registry.addScenario(
+        {.name = "fire",
+         .description = "A forest is lit along its western edge. Watch whether the fire finds a way across.",
+         .rows = 100,
+         .cols = 150,
+         .setUp = setUp,
+         .stepsPerSecond = 20,
+         .previewStep = 90});
+}
+
+}  // namespace gridworld::models

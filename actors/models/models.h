@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gridworld/registry.h>
+
+/// Four classic models, written with layers, phases and measures. Each function registers one, as a family of its own.
+namespace gridworld::models {
+
+void registerLife(Registry& registry);
+void registerSegregation(Registry& registry);
+void registerPasture(Registry& registry);
+void registerFire(Registry& registry);
+
+}  // namespace gridworld::models

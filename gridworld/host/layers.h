@@ -1,0 +1,45 @@
+#pragma once
+
+// Functions that let the window and the command line work with layers and phases that are known only at run time.
+
+#include <gridworld/export.h>
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace gridworld::detail {
+
+/// The layers of @p world, in the order in which it got them.
+GRIDWORLD_EXPORT const std::vector<LayerStore>& layersOf(const World& world);
+
+/// World::set(), for a layer of any type. @return Whether that changed the world.
+GRIDWORLD_EXPORT bool setLayerNumber(World& world, const AnyCellLayer& layer, Location cell, double number);
+
+/// The size of a world for budgets of time and of file size, in actors. Cells of layers count for a fraction of one.
+GRIDWORLD_EXPORT std::int64_t weightOf(const World& world);
+
+/// Gives @p world, which must not have that layer yet, the values of @p store.
+/// @throws Error if a cell that doesn't have the default value lies outside the world's grid.
+void copyLayer(const LayerStore& store, World& world);
+
+/// Gives @p world the phases of @p source, and those of its layers and variables that @p world lacks.
+GRIDWORLD_EXPORT void adoptRules(World& world, const World& source);
+
+/// Registers the layers, variables and phases of @p world that are not registered yet.
+GRIDWORLD_EXPORT void registerRulesOf(const World& world, Registry& registry);
+
+/// The family of each registered phase that @p world has.
+GRIDWORLD_EXPORT QStringList familiesOfPhases(const World& world, const Registry& registry);
+
+/// The entry of the registry's @p list that is the same as @p declared, or null. Its name may differ; see
+/// BUILT_IN_PREFIX.
+template <class Declaration>
+const Declaration* findSame(const std::vector<Declaration>& list, const Declaration& declared) {
+    const auto found = std::ranges::find_if(list, [&](const Declaration& one) { return one.isSameAs(declared); });
+    return found != list.end() ? &*found : nullptr;
+}
+
+}  // namespace gridworld::detail

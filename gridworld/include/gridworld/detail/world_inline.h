@@ -1,0 +1,83 @@
+#pragma once
+
+// Internal: the templates of World. The end of <gridworld/world.h> includes it.
+
+#include <gridworld/world.h>
+
+#include <functional>
+#include <limits>
+
+namespace gridworld {
+
+template <std::derived_from<Actor> T>
+std::vector<T*> World::getActorsOfType() {
+    std::vector<T*> found;
+    for (Actor* actor : getActors()) {
+        if (T* const match = actor->as<T>()) {
+            found.push_back(match);
+        }
+    }
+    return found;
+}
+
+template <std::derived_from<Actor> T, class ValueOf>
+double World::getMean(ValueOf valueOf) const {
+    double sum = 0;
+    int count = 0;
+    for (const Actor* actor : getActors()) {
+        if (const T* const match = actor->as<T>()) {
+            sum += static_cast<double>(std::invoke(valueOf, *match));
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : std::numeric_limits<double>::quiet_NaN();
+}
+
+template <class T>
+T World::get(const CellLayer<T>& layer, Location cell) const {
+    if (const detail::LayerStore* store = m_core->findLayer(layer); store != nullptr && store->isInArea(cell))
+        [[likely]] {
+        return store->get<T>(cell);
+    }
+    return detail::valueOfNumber<T>(getNumber(layer, cell));
+}
+
+template <class T>
+void World::set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value) {
+    if (detail::LayerStore* store = m_core->findLayer(layer); store != nullptr && store->isInArea(cell)) [[likely]] {
+        store->set<T>(cell, value);
+    } else {
+        setNumber(layer, cell, static_cast<double>(value));
+    }
+}
+
+template <class T, class Update>
+void World::updateCells(const CellLayer<T>& layer, Update update) {
+    detail::LayerStore& store = requireLayer(layer);
+    if constexpr (std::invocable<Update&, Location, T>) {
+        detail::LayerStore next = store;
+        next.transform<T>(update);
+        store = std::move(next);
+    } else {
+        store.transform<T>([&](Location /*cell*/, T value) { return update(value); });
+    }
+}
+
+template <class T, class Visit>
+void World::forEachCell(const CellLayer<T>& layer, Visit visit) const {
+    // The copy is cheap, and stays as it is whatever the visitor does to the world.
+    const detail::LayerStore* const store = m_core->findLayer(layer);
+    const GridShape& shape = getGrid().getShape();
+    const detail::LayerStore copy =
+        store != nullptr ? *store : detail::LayerStore(layer, shape.getRows(), shape.getCols());
+    copy.forEach<T>(visit);
+}
+
+template <class T>
+int World::countCells(const CellLayer<T>& layer, std::type_identity_t<T> value) const {
+    int count = 0;
+    forEachCell(layer, [&count, value](Location /*cell*/, T own) { count += own == value ? 1 : 0; });
+    return count;
+}
+
+}  // namespace gridworld

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <gridworld/location.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridworld::detail {
+
+/// Finds the nth empty cell of a grid's rows and columns, in row order, in time that hardly grows with the grid.
+///
+/// It has one bit for each cell, and over the words of those bits a tree of counts. A node has sixteen children, so the
+/// tree is shallow, and the compiler can update or search a whole node at once.
+class EmptyCellIndex {
+public:
+    /// @p taken are the cells that are not empty. Here and below, cells outside the rows and columns are ignored.
+    EmptyCellIndex(int rows, int cols, const std::vector<Location>& taken);
+
+    int count() const { return m_count; }
+    /// @p rank must be from 0 to count() - 1.
+    Location at(int rank) const;
+
+    void noteFilled(Location cell) { flip(cell, -1); }
+    void noteFreed(Location cell) { flip(cell, 1); }
+
+private:
+    static constexpr std::size_t FAN_OUT = 16;
+    /// For each child, the number of empty cells under the children before it.
+    using Node = std::array<int, FAN_OUT>;
+
+    bool contains(Location cell) const;
+    std::size_t indexOf(Location cell) const;
+    void flip(Location cell, int change);
+
+    int m_rows;
+    int m_cols;
+    int m_count = 0;
+    std::vector<std::uint64_t> m_isEmpty;
+    std::vector<std::vector<Node>> m_levels;  ///< The lowest comes first, and the last has only the root.
+};
+
+}  // namespace gridworld::detail

@@ -1,0 +1,100 @@
+#include "host/layers.h"
+
+#include "engine/world_access.h"
+
+#include <algorithm>
+
+namespace gridworld::detail {
+
+const std::vector<LayerStore>& layersOf(const World& world) {
+    return WorldAccess::state(world).layers;
+}
+
+bool setLayerNumber(World& world, const AnyCellLayer& layer, Location cell, double number) {
+    const Location wrapped = WorldAccess::state(world).resolve(cell);
+    const bool isNew = WorldAccess::state(world).findLayer(layer) == nullptr;
+    LayerStore& store = WorldAccess::requireLayer(world, layer);
+    const bool differs = store.getNumber(wrapped) != number;
+    store.setNumber(wrapped, number);
+    return isNew || differs;
+}
+
+std::int64_t weightOf(const World& world) {
+    constexpr int CELLS_PER_ACTOR = 16;
+    std::int64_t weight = world.getActorCount();
+    for (const LayerStore& store : layersOf(world)) {
+        weight += store.cellCount() / CELLS_PER_ACTOR;
+    }
+    return weight;
+}
+
+void adoptRules(World& world, const World& source) {
+    WorldState& state = WorldAccess::state(world);
+    const WorldFacts& facts = WorldAccess::state(source).facts;
+    std::ranges::for_each(facts.phases, [&](const auto& phase) { world.addPhase(*phase); });
+    for (const VariableValue& value : facts.variables) {
+        if (std::ranges::none_of(state.facts.variables,
+                                 [&](const VariableValue& own) { return own.variable.isSameAs(value.variable); })) {
+            state.facts.variables.push_back(value);
+        }
+    }
+    for (const LayerStore& store : layersOf(source)) {
+        if (state.findLayer(store.layer()) == nullptr) {
+            copyLayer(store, world);
+        }
+    }
+}
+
+void registerRulesOf(const World& world, Registry& registry) {
+    const WorldState& state = WorldAccess::state(world);
+    for (const LayerStore& store : state.layers) {
+        if (findSame(registry.getLayers(), store.layer()) == nullptr) {
+            registry.addLayer(store.layer());
+        }
+    }
+    for (const auto& [variable, number] : state.facts.variables) {
+        if (findSame(registry.getVariables(), variable) == nullptr) {
+            registry.addVariable(variable);
+        }
+    }
+    for (const auto& phase : state.facts.phases) {
+        if (findSame(registry.getPhases(), *phase) == nullptr) {
+            registry.addPhase(*phase);
+        }
+    }
+}
+
+QStringList familiesOfPhases(const World& world, const Registry& registry) {
+    QStringList families;
+    for (qsizetype index = 0; index < std::ssize(registry.getPhases()); ++index) {
+        if (world.hasPhase(registry.getPhases()[static_cast<std::size_t>(index)])) {
+            families << WorldAccess::phaseFamilies(registry)[index];
+        }
+    }
+    return families;
+}
+
+void copyLayer(const LayerStore& store, World& world) {
+    const GridShape& shape = world.getGrid().getShape();
+    const bool isOpen = shape.getKind().edges == Edges::Open;
+    LayerStore& copy = WorldAccess::requireLayer(world, store.layer());
+    if (store.hasArea(shape.getRows(), shape.getCols()) && (isOpen || store.cellCount() == copy.cellCount())) {
+        copy = store;
+        return;
+    }
+    store.forEachRun([&](Location first, int length, double number) {
+        for (int index = 0; index < length; ++index) {
+            const Location cell(first.getRow(), first.getCol() + index);
+            if (!isOpen && !copy.isInArea(cell)) {
+                throw Error(QStringLiteral("the cell %1 of the layer %2 doesn't fit in a %3 grid of %4 by %5; use a "
+                                           "larger or an unbounded one")
+                                .arg(cell.toString(), store.layer().getName(), shape.getKind().name)
+                                .arg(shape.getRows())
+                                .arg(shape.getCols()));
+            }
+            copy.setNumber(cell, number);
+        }
+    });
+}
+
+}  // namespace gridworld::detail

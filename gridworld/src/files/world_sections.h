@@ -1,0 +1,37 @@
+#pragma once
+
+// The optional sections that version 2 adds to the header of a saved world.
+
+#include "files/world_header.h"
+#include "files/world_source.h"
+#include "host/layers.h"
+
+#include <gridworld/error.h>
+#include <gridworld/registry.h>
+#include <gridworld/world.h>
+
+#include <QStringList>
+
+#include <vector>
+
+namespace gridworld::detail {
+
+/// The lines of the sections that @p world needs. There are none if version 1 can hold it.
+/// @throws Error if it has a phase, a variable or a layer that isn't registered.
+QStringList formatOptionalSections(const World& world, const Registry& registry, int pastWorldCount);
+
+void readOptionalSections(WorldSource& source, const Registry& registry, WorldHeader& header);
+
+/// The name that @p declared has in the registry's @p list.
+/// @throws Error, which tells the user to call @p addFunction, if it isn't in the list.
+template <class Declaration>
+QString nameToSave(const std::vector<Declaration>& list, const Declaration& declared, QStringView addFunction) {
+    const Declaration* const registered = findSame(list, declared);
+    if (registered == nullptr) {
+        throw Error(QStringLiteral("%1 isn't registered, so it can't be saved; pass it to the registry's %2()")
+                        .arg(declared.getName(), addFunction));
+    }
+    return registered->getName();
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,1 @@
+gridworld_add_test(models LIBRARIES gridworld_host)

@@ -1,0 +1,91 @@
+// Layers, measures and finished runs in the window.
+
+#include "host/layers.h"
+#include "host/measures.h"
+#include "paint/colors.h"
+#include "window/panels/measure_list.h"
+#include "window_driver.h"
+
+#include <QAbstractButton>
+#include <QDialog>
+#include <QDoubleSpinBox>
+
+using namespace gridworld;
+using namespace gridworld::testing;
+
+namespace {
+
+double valueAt(WindowDriver& driver, Location cell) {
+    return detail::layersOf(driver.world()).at(0).getNumber(cell);
+}
+
+}  // namespace
+
+class WindowModelsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<TemporaryHome> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void theLegendPaintsItsLayerAndUndoTakesItBack() {
+        WindowDriver driver(scenario("fire"));
+        const double before = valueAt(driver, {5, 9});
+        clickButton(driver.window(), "burnt");
+        driver.drag({5, 5}, {5, 9});
+        QCOMPARE(valueAt(driver, {5, 7}), 3);
+        QCOMPARE(driver.window().simulation().report()->frame.ground.pixel(7, 5),
+                 app::toRgb(driver.status().layers.at(0).getColor(3)));
+        driver.press(Qt::Key_I);
+        driver.window().simulation().select(Location(5, 7));
+        driver.settle();
+        VERIFY_CONTAINS(driver.window().simulation().report()->cellValues, "Forest: burnt");
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(valueAt(driver, {5, 9}), before);
+    }
+
+    void aLayerThatTheWorldLacksCanBePainted() {
+        WindowDriver driver{World()};
+        driver.trigger("Grass wait");
+        find<QDoubleSpinBox>(driver.window(), "Value to paint").setValue(17);
+        driver.click({2, 2});
+        QCOMPARE(valueAt(driver, {2, 2}), 17);
+        QCOMPARE(driver.at({2, 2}), "empty");
+    }
+
+    void measuresAreLiveAndCanBeCharted() {
+        WindowDriver driver(scenario("pasture"));
+        driver.press(Qt::Key_F8);
+        const auto& list = find<app::MeasureList>(driver.window(), "Measures");
+        QCOMPARE(list.topLevelItemCount(), 5);
+        QCOMPARE(list.topLevelItem(1)->text(0), "Wolves");
+        const Registry& registry = driver.window().simulation().catalog()->registry();
+        QCOMPARE(list.topLevelItem(1)->text(1).toInt(),
+                 driver.world().countOfType(registry.getType("pasture.Wolf").getClass()));
+        list.topLevelItem(3)->setCheckState(0, Qt::Checked);
+        QCOMPARE(list.charted().at(0).name, "pasture.sheepEnergy");
+        QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf("pasture.sheepEnergy") == 12);
+    }
+
+    void aFinishedRunStopsAndSaysWhy() {
+        WindowDriver driver(scenario("fire"));
+        driver.runToTheEnd();
+        VERIFY_CONTAINS(driver.victory(), "The fire has gone out");
+        QVERIFY(!driver.status().running);
+    }
+
+    void theExperimentAnswersWithAMean() {
+        WindowDriver driver{World()};
+        QVERIFY(driver.window().document().load({.scenario = "fire", .rows = 12, .cols = 12, .seed = 1}));
+        driver.settle();
+        driver.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(driver.label("Question"), "How does “Burned” depend on “Trees at the start”?");
+        clickButton(*driver.window().findChild<QDialog*>(), "Start");
+        VERIFY_SOON(
+            driver.label("Answer").contains("ended at 1 (95% interval 1 to 1) with “Trees at the start” at 100%"));
+    }
+};
+
+QTEST_MAIN(WindowModelsTest)
+#include "window_models_test.moc"
