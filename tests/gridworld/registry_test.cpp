@@ -137,11 +137,14 @@ private slots:
         for (const QString name : {"", "1st", "two words", "a,b"}) {
             VERIFY_CONTAINS(errorOf([&] { registry.add<Wolf>(name); }), "can't name a type");
         }
-        VERIFY_CONTAINS(errorOf([&] { registry.add<Wolf>("b-u-g"); }), "already a type");
+        registry.addAlias("Crawler", "Bug");
+        VERIFY_CONTAINS(errorOf([&] { registry.add<Wolf>("c-r-a-w-l-e-r"); }), "already a type");
         VERIFY_CONTAINS(errorOf([&] { registry.add<Bug>("Beetle"); }), "already registered as Bug");
-        VERIFY_CONTAINS(errorOf([&] { registry.addAlias("Rock", "Bug"); }), "already a type");
+        VERIFY_CONTAINS(errorOf([&] { registry.addAlias("Crawler", "Rock"); }), "already a type");
         VERIFY_CONTAINS(errorOf([&] { registry.addAlias("Lobo", "Wolf"); }), "unknown type 'Wolf'");
-        VERIFY_CONTAINS(errorOf([&] { registry.addParameter(actingOrder); }), "already a parameter");
+        const Parameter<int> arms("arms", 2, {0, 8}, "");
+        registry.addParameter(arms);
+        VERIFY_CONTAINS(errorOf([&] { registry.addParameter(arms); }), "already a parameter");
         VERIFY_CONTAINS(errorOf([&] { registry.addParameter(Parameter<int>("legs", 9, {0, 8}, "")); }), "0 to 8");
         QCOMPARE(std::ssize(registry.getTypes()), 5);
     }

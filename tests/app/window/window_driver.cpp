@@ -91,7 +91,7 @@ QString WindowDriver::victory() const {
 void WindowDriver::runToTheEnd() {
     QTest::keyClick(&find<QSlider>(m_window, "Speed"), Qt::Key_End);
     clickButton(m_window, "Run");
-    waitUntil([this] { return status().winner && !status().running; }, "a winner");
+    waitUntil([this] { return status().hasEnded() && !status().running; }, "the end");
     settle();
 }
 

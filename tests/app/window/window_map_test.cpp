@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListView>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QTableView>
 
@@ -78,7 +79,9 @@ private slots:
         driver.press(Qt::CTRL | Qt::Key_3);
         auto& chronicle = find<QListView>(driver.window(), "Chronicle");
         const QModelIndex entry = chronicle.model()->index(2, 0);
-        const qint64 when = entry.data().toString().section(u':', 0, 0).remove(u',').toLongLong();
+        const qint64 when =
+            entry.data().toString().section(QRegularExpression("[ :–]"), 1, 1).remove(u',').toLongLong();
+        QVERIFY(when > 0);
         QTest::mouseClick(chronicle.viewport(), Qt::LeftButton, {}, chronicle.visualRect(entry).center());
         COMPARE_SOON(driver.status().step, when);
         QVERIFY(driver.window().mapView().overlay().cursor);

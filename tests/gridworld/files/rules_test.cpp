@@ -242,7 +242,8 @@ private slots:
         for (int edit = 0; edit < 4; ++edit) {
             addToAll(1);
         }
-        QCOMPARE(history.timeline().bytes() / 4'000'000, 3U);
+        // There are five different layers now. The last is both the origin and the latest, and doesn't count.
+        QCOMPARE(history.timeline().bytes() / 4'000'000, 4U);
         history.setBudget(5'000'000);
         QVERIFY(history.timeline().hasForgotten() && history.timeline().bytes() <= 5'000'000);
     }
