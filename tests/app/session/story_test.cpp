@@ -59,8 +59,8 @@ private slots:
     void everyScenarioHasAChronicleAndAHeadline() {
         for (const Scenario& each : catalog()->registry().getScenarios()) {
             const Overview overview = overviewAfter(scenario(each.name), 150);
-            if (QStringList{"life", "segregation", "fire"}.contains(each.name)) {
-                // Nobody fights or thrives in these, so their measures tell the story.
+            if (QStringList{"life", "segregation", "pasture", "fire"}.contains(each.name)) {
+                // These are not wars, so their measures tell the story.
                 QVERIFY(!overview.chronicle.empty() && !headlineOf(overview).isEmpty());
                 continue;
             }
