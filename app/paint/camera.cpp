@@ -7,6 +7,7 @@
 #include <QBuffer>
 
 #include <cmath>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -17,7 +18,7 @@ constexpr QSize MAX_PNG_SIZE{4096, 4096};
 
 }  // namespace
 
-Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), m_style(style) {
+Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), m_style(std::move(style)) {
     const auto cellSizeIn = [&](QSize room) {
         return std::min({1.0 * room.width() / cells.cols(), 1.0 * room.height() / cells.rows(), MAX_PICTURE_CELL_SIZE});
     };
@@ -58,7 +59,7 @@ QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
 
 QImage pictureOf(const World& world, const Registry& registry, MapStyle style, const FileObserver& observer,
                  const FrameContext& context) {
-    Camera camera(wholeMap(world), MAX_PNG_SIZE, style);
+    Camera camera(wholeMap(world), MAX_PNG_SIZE, std::move(style));
     return camera.paint(camera.shoot(world, registry, context), observer);
 }
 

@@ -5,6 +5,7 @@
 #include "support/numbers.h"
 #include "support/reporting.h"
 
+#include <QObject>
 #include <QPainter>
 
 #include <algorithm>

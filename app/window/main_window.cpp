@@ -213,7 +213,7 @@ void MainWindow::fillWorldMenu(QMenu& menu) {
 }
 
 void MainWindow::showExperiment() {
-    if (m_watchedExperiment) {
+    if (m_watchedExperiment != nullptr) {
         std::exchange(m_watchedExperiment, nullptr)->show();
         return;
     }

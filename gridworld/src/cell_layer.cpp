@@ -34,7 +34,8 @@ Color AnyCellLayer::getColor(double number) const {
     const auto [minimum, maximum] = getRange();
     const double share = maximum > minimum ? (number - minimum) / (maximum - minimum) : 0;
     const auto mix = [&](int (Color::*channel)() const) {
-        return static_cast<int>(std::lerp((m_colors.front().*channel)(), (m_colors.back().*channel)(), share) + 0.5);
+        return static_cast<int>(
+            std::lround(std::lerp((m_colors.front().*channel)(), (m_colors.back().*channel)(), share)));
     };
     return {mix(&Color::getRed), mix(&Color::getGreen), mix(&Color::getBlue)};
 }

@@ -5,6 +5,7 @@
 #include <gridworld/error.h>
 
 #include <algorithm>
+#include <ranges>
 
 // Functions that search by name in lists whose entries have a `getName()` or a `name`, as those of a Registry do.
 namespace gridworld::detail {
@@ -35,7 +36,7 @@ QStringList namesOf(const List& list) {
 /// The first entry whose name is the sameName() as @p name, or null. `builtin.NAME` also finds an entry that still
 /// has its plain name.
 template <class List>
-const typename List::value_type* findNamed(const List& list, QStringView name) {
+const std::ranges::range_value_t<List>* findNamed(const List& list, QStringView name) {
     const auto found = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), name); });
     if (found != list.end()) {
         return &*found;

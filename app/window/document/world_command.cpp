@@ -25,8 +25,9 @@ bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const QString&
 
 QString commandForWorld(QWidget* parent, Simulation& simulation, Document& document,
                         const std::vector<PluginFile>& plugins) {
-    const Status status = simulation.status();
+    const Status& status = simulation.status();
     const Document::Origin origin = document.origin();
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a plug-in may reload while the copy is saved.
     const CatalogPointer catalog = simulation.catalog();
     if (origin.recipe && status.edits.latestBranch == 0 && !status.carriedOver) {
         return runCommandText(*origin.recipe, {status.step}, plugins, catalog->registry());
