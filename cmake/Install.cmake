@@ -22,6 +22,7 @@ install(TARGETS ${programs})
 install(TARGETS ${libraries} EXPORT GridWorldTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY gridworld/include/gridworld TYPE INCLUDE)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN Doxyfile EXCLUDE)
+install(DIRECTORY actors/models DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN CMakeLists.txt EXCLUDE)
 
 install(FILES resources/desktop/gridworld.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/desktop/gridworld.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -58,6 +58,7 @@ void registerFire(Registry& registry) {
     registry.beginFamily("Fire");
     registry.addParameter(density);
     registry.setLabel(density, "Trees at the start");
+    registry.setForSetUpOnly(density);
     registry.addLayer(forest);
     registry.addPhase(spreading);
     registry.addMeasure({"fire.burned", "The share of the trees that the fire has reached.", burnedShare}, spreading);

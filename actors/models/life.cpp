@@ -70,6 +70,7 @@ void registerLife(Registry& registry) {
     registry.add<Cell>("life.Cell").setDescription("Lives on with two or three neighbours, and is born with three.");
     registry.addParameter(density);
     registry.setLabel(density, "Alive at the start");
+    registry.setForSetUpOnly(density);
     registry.addPhase(generation);
     registry.addMeasure({"life.alive", "The number of live cells.", &World::countOfType<Cell>}, generation);
     registry.addScenario(

@@ -82,6 +82,7 @@ void registerSegregation(Registry& registry) {
     registry.setLabel(radius, "Radius of a neighbourhood");
     registry.addParameter(density);
     registry.setLabel(density, "Homes taken at the start");
+    registry.setForSetUpOnly(density);
     registry.addVariable(moves);
     registry.addPhase(newDay);
     registry.addPhase(settling);

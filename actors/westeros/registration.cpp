@@ -112,6 +112,8 @@ void registerFamily(Registry& registry) {
         registry.addParameter(*parameter);
         registry.setLabel(*parameter, QString::fromUtf8(label));
     }
+    registry.setForSetUpOnly(startShare);
+    registry.setForSetUpOnly(startAge);
 
     registry.addScenario(
         {.name = "westeros",

@@ -109,7 +109,10 @@ private:
     bool m_hasFailed = false;
 };
 
-void warnOfUnusedOverrides(const app::WorldRecipe& recipe, const World& world) {
+void warnOfUnusedSettings(const app::WorldRecipe& recipe, const World& world, const Registry& registry) {
+    for (const QString& name : app::idleSetUpParameters(recipe, registry)) {
+        warn(name + " has no effect here, as it is read only when a scenario is set up");
+    }
     for (const auto& [key, number] : app::unusedOverrides(recipe.settings, world)) {
         warn(QStringLiteral("no actor is %1, so %2 may have no effect").arg(key.side->getName(), key.toString()));
     }
@@ -140,7 +143,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     if (interruptFlag()) {
         throw Cancelled();
     }
-    warnOfUnusedOverrides(recipe, world);
+    warnOfUnusedSettings(recipe, world, registry);
     RunOutputs outputs = openOutputs(parser, registry, chronicler);
     warnOfOutputs(parser, registry);
     const bool wantsSummary = outputs.empty();

@@ -13,13 +13,13 @@ QString percent(double proportion) {
     return QString::number(100 * proportion, 'f', 1) + u'%';
 }
 
-QString describeRuns(const app::CombinationSummary& result, bool hasSides) {
+QString describeRuns(const app::CombinationSummary& result, bool hasSides, bool untilWon) {
     QStringList facts{countOf(result.runs(), "run")};
     if (hasSides) {
         facts << detail::formatCount(result.countOf(RunOutcome::Undecided)) + " undecided";
     }
     for (const RunOutcome outcome : {RunOutcome::Finished, RunOutcome::Drawn, RunOutcome::Failed}) {
-        if (result.countOf(outcome) > 0) {
+        if (result.countOf(outcome) > 0 || (outcome == RunOutcome::Finished && untilWon && !hasSides)) {
             facts << detail::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
         }
     }
@@ -93,8 +93,8 @@ QString summarize(const app::Sweep& sweep, const app::Summary& summary) {
         for (const app::Setting& setting : sweep.plan().settingsOf(combination)) {
             values << app::Variation{setting.key, {setting.number}}.toString(sweep.registry());
         }
-        text +=
-            (values.isEmpty() ? QString() : values.join(u' ') + ": ") + describeRuns(result, !sides.empty()) + u'\n';
+        text += (values.isEmpty() ? QString() : values.join(u' ') + ": ") +
+                describeRuns(result, !sides.empty(), sweep.plan().length.untilWon) + u'\n';
         text += describeSides(result, sides) + describeMeasures(result, sweep.plan().measures, !sides.empty());
     }
     return text;

@@ -4,7 +4,9 @@
 #include "host/measures.h"
 #include "host/snapshot.h"
 #include "support/exceptions.h"
+#include "support/named_lists.h"
 #include "support/names.h"
+#include "support/reporting.h"
 
 #include <gridworld/rock.h>
 
@@ -77,6 +79,20 @@ void checkLargestSetUp(const Plan& plan, const World& first, const Registry& reg
     });
 }
 
+/// Warns of options that would give the same number in every row.
+void warnOfIdleOptions(const Plan& plan, const World& first, const Registry& registry, const FileObserver& observer) {
+    const WorldRecipe recipe = plan.recipeOf(1, registry);
+    for (const QString& name : idleSetUpParameters(recipe, registry)) {
+        detail::reportWarning(observer, name + " has no effect here, as it is read only when a scenario is set up");
+    }
+    const std::vector<WorldMeasure> own = detail::measuresOf(first, registry);
+    for (const QString& name : plan.measures) {
+        if (detail::findNamed(registry.getMeasures(), name) != nullptr && detail::findNamed(own, name) == nullptr) {
+            detail::reportWarning(observer, name + " is the measure of a model that this world doesn't start with");
+        }
+    }
+}
+
 QString describeSides(const std::vector<Color>& sides) {
     QStringList names;
     for (const Color side : sides) {
@@ -106,6 +122,7 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
         m_firstSides = first->getSides();
         checkOverrides(*first, observer);
         checkLargestSetUp(m_plan, *first, registry);
+        warnOfIdleOptions(m_plan, *first, registry, observer);
     }
 }
 

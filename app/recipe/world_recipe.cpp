@@ -1,5 +1,6 @@
 #include "recipe/world_recipe.h"
 
+#include "host/layers.h"
 #include "host/snapshot.h"
 #include "support/class_name.h"
 #include "support/names.h"
@@ -95,6 +96,16 @@ const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) 
     return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
 }
 
+QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry) {
+    QStringList names;
+    for (const auto& [key, number] : recipe.settings) {
+        if (scenarioOf(recipe, registry) == nullptr && registry.isForSetUpOnly(registry.getParameter(key.name))) {
+            names << key.name;
+        }
+    }
+    return names;
+}
+
 bool pickSeedIfNeeded(WorldRecipe& recipe) {
     const bool isNeeded = !recipe.seed && (recipe.file.isEmpty() || isActorTable(recipe.file));
     if (isNeeded) {
@@ -132,6 +143,9 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
             registry.setUpScenario(scenario->name, world);
         }
         GridGenerator{recipe.populate}.fill(world, registry);
+        if (opened && (!recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty())) {
+            detail::clearFinish(world);
+        }
         return world;
     });
 }

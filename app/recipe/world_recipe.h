@@ -39,6 +39,9 @@ std::uint64_t freshSeed();
 /// the world comes from a file or from `--populate` alone.
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
 
+/// The parameters that @p recipe sets in vain, because only a scenario's set-up reads them, and it has no scenario.
+QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry);
+
 /// Gives @p recipe a freshSeed(), unless it has a seed or opens a saved world. @return Whether it did.
 bool pickSeedIfNeeded(WorldRecipe& recipe);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recipe/world_recipe.h"
 #include "session/command_kind.h"
 #include "session/edits.h"
 
@@ -139,6 +140,13 @@ struct UseRuleSet {
 
 /// Goes back to the start, and gives the world there the parameters that it has now.
 struct ApplyRulesFromStart {
+    void run(Session& session) const;
+};
+
+/// Goes back to the start, and makes the world there from a recipe, with the parameters that it has now.
+struct SetUpAgain {
+    WorldRecipe recipe;
+
     void run(Session& session) const;
 };
 

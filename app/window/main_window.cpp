@@ -157,7 +157,7 @@ void MainWindow::makeDocks() {
         m_docks.add("standings", tr("&Standings"), RIGHT, new StandingsPanel(m_simulation, *m_view, measures));
     QDockWidget* const chronicle =
         m_docks.add("chronicle", tr("&Chronicle"), RIGHT, new ChroniclePanel(m_simulation, *m_view));
-    QDockWidget* const rules = m_docks.add("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation));
+    QDockWidget* const rules = m_docks.add("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation, m_document));
     QDockWidget* const chart =
         m_docks.add("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view, *measures));
     QDockWidget* const inspector =

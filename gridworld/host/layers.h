@@ -31,6 +31,9 @@ GRIDWORLD_EXPORT void adoptRules(World& world, const World& source);
 /// Registers the layers, variables and phases of @p world that are not registered yet.
 GRIDWORLD_EXPORT void registerRulesOf(const World& world, Registry& registry);
 
+/// Takes back World::finish(), after a change that may give @p world something more to do.
+GRIDWORLD_EXPORT void clearFinish(World& world);
+
 /// The family of each registered phase that @p world has.
 GRIDWORLD_EXPORT QStringList familiesOfPhases(const World& world, const Registry& registry);
 

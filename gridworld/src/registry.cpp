@@ -142,7 +142,7 @@ void Registry::addParameter(const AnyParameter& parameter) {
     // This throws if the default value is out of range.
     Parameters().setNumber(parameter, parameter.getDefaultNumber());
     addNamed(&Registry::m_parameters, u"parameter", parameter);
-    m_parameterTexts.push_back({{}, m_currentFamily});
+    m_parameterFacts.push_back({{}, m_currentFamily});
 }
 
 std::optional<std::size_t> Registry::indexOf(const AnyParameter& parameter) const {
@@ -154,23 +154,36 @@ std::optional<std::size_t> Registry::indexOf(const AnyParameter& parameter) cons
     return std::nullopt;
 }
 
-void Registry::setLabel(const AnyParameter& parameter, const QString& label) {
+Registry::ParameterFacts& Registry::factsToChange(const AnyParameter& parameter) {
     const std::optional<std::size_t> index = indexOf(parameter);
     if (!index) {
-        throw Error(
-            QStringLiteral("register %1 with addParameter() before giving it a label").arg(parameter.getName()));
+        throw Error(QStringLiteral("register %1 with addParameter() before giving it a label or other details")
+                        .arg(parameter.getName()));
     }
-    m_parameterTexts[*index].label = label;
+    return m_parameterFacts[*index];
+}
+
+void Registry::setLabel(const AnyParameter& parameter, const QString& label) {
+    factsToChange(parameter).label = label;
+}
+
+void Registry::setForSetUpOnly(const AnyParameter& parameter) {
+    factsToChange(parameter).isForSetUpOnly = true;
+}
+
+bool Registry::isForSetUpOnly(const AnyParameter& parameter) const {
+    const std::optional<std::size_t> index = indexOf(parameter);
+    return index && m_parameterFacts[*index].isForSetUpOnly;
 }
 
 QString Registry::getLabel(const AnyParameter& parameter) const {
     const std::optional<std::size_t> index = indexOf(parameter);
-    return index ? m_parameterTexts[*index].label : QString();
+    return index ? m_parameterFacts[*index].label : QString();
 }
 
 QString Registry::getFamily(const AnyParameter& parameter) const {
     const std::optional<std::size_t> index = indexOf(parameter);
-    return index ? m_parameterTexts[*index].family : QString();
+    return index ? m_parameterFacts[*index].family : QString();
 }
 
 void Registry::addLayer(const AnyCellLayer& layer) {

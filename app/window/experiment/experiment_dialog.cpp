@@ -94,9 +94,10 @@ std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Simulation& simul
         const Scenario* const scenario = scenarioOf(recipe, m_catalog->registry());
         recipe.scenario = scenario != nullptr ? scenario->name : QString();  // A varied density mustn't replace it.
         recipe.settings = settingsOf(status.parameters, m_catalog->registry(), scenario);
-        const bool isUntouched =
-            !status.undoLabel && status.step == status.originStep && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
-        starts.insert(isUntouched ? starts.begin() : starts.end(),
+        // A model is about its rules, but a war that is under way is about the position that it has reached.
+        const bool isUnderWay = status.step > status.originStep && !m_overview->countsTypes;
+        const bool prefersAfresh = !status.undoLabel && !isUnderWay && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
+        starts.insert(prefersAfresh ? starts.begin() : starts.end(),
                       {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
     }
     return starts;

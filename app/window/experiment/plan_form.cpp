@@ -164,7 +164,8 @@ void PlanForm::proposeQuestion() {
     const std::vector<AnyParameter>& parameters = registry.getParameters();
     const auto proposed = std::ranges::find_if(parameters, [&](const AnyParameter& parameter) {
         return !m_overview->families.isEmpty() && registry.getFamily(parameter) == m_overview->families.first() &&
-               (m_sides.empty() || parameter.getScope() == ParameterScope::Side);
+               (m_sides.empty() || parameter.getScope() == ParameterScope::Side) &&
+               (m_starts.front().recipe.file.isEmpty() || !registry.isForSetUpOnly(parameter));
     });
     if (proposed == parameters.end()) {
         return;
@@ -221,7 +222,13 @@ Plan PlanForm::plan() const {
             std::erase_if(plan.world.settings, [&](const Setting& setting) { return setting.key == key; });
         }
     }
-    plan.validate(m_catalog->registry());
+    const Registry& registry = m_catalog->registry();
+    plan.validate(registry);
+    if (const QStringList idle = idleSetUpParameters(plan.recipeOf(1, registry), registry);
+        !idle.isEmpty() && !plan.world.file.isEmpty()) {
+        throw Error(tr("“%1” is read only when a scenario is set up, so start from one that is set up afresh")
+                        .arg(labelOf(registry.getParameter(idle.first()), registry)));
+    }
     return plan;
 }
 

@@ -65,6 +65,8 @@ PlotAxes::Axis ResultsPlot::bottomAxis() const {
                         parameter.getKind() != ParameterKind::Real};
     if (parameter.getKind() == ParameterKind::Choice) {
         axis.format = [parameter](double value) { return parameter.format(value); };
+    } else if (isChance(parameter)) {
+        axis.format = [](double value) { return QString::number(value * 100) + u'%'; };
     }
     return axis;
 }

@@ -71,9 +71,8 @@ void HeadlineBar::onReport() {
         m_isFirstLaunch = false;
         QSettings().setValue(HAS_RUN_KEY, true);
     }
-    showLine(*m_headline, m_isFirstLaunch
-                              ? tr("Press Run to start. Click any cell to inspect an actor or to place one.")
-                              : headlineOf(*m_simulation.report()->overview));
+    showLine(*m_headline, m_isFirstLaunch ? tr("Press Run to start. Click any cell to inspect it or to place an actor.")
+                                          : headlineOf(*m_simulation.report()->overview));
     const Scenario* const scenario = m_document.scenario();
     showLine(*m_advice, scenario != nullptr ? scenario->description : QString());
     m_message->setText(status.message.left(MAX_MESSAGE_LENGTH));

@@ -25,6 +25,20 @@ QString descriptionOfMeasure(const QString& name, const Registry& registry) {
         .trimmed();
 }
 
+/// A measure that is called after a type, as "Wolves" is, gets that type's colour. The others get colours that no type
+/// has.
+Color colorOfMeasure(const QString& name, int row, const Overview& overview) {
+    if (!overview.countsTypes) {
+        return getSideColor(row);
+    }
+    for (const auto& [color, title] : overview.names.ofTypes) {
+        if (pluralOf(title) == titleOfMeasure(name)) {
+            return color;
+        }
+    }
+    return getSideColor(static_cast<int>(overview.names.ofTypes.size()) + row);
+}
+
 }  // namespace
 
 MeasureList::MeasureList(Simulation& simulation) : m_simulation(simulation) {
@@ -49,7 +63,7 @@ std::vector<MeasureList::Charted> MeasureList::charted() const {
     std::vector<Charted> ticked;
     for (int row = 0; row < topLevelItemCount(); ++row) {
         if (topLevelItem(row)->checkState(0) == Qt::Checked) {
-            ticked.push_back({m_names[row], getSideColor(row)});
+            ticked.push_back({m_names[row], m_colors[static_cast<std::size_t>(row)]});
         }
     }
     return ticked;
@@ -77,9 +91,10 @@ void MeasureList::rebuild(const Overview& overview, bool isNewWorld) {
     m_names = detail::namesOf(overview.measures);
     ticked << m_names.mid(0, ticksFirst ? 1 : 0);
     clear();
+    m_colors.clear();
     for (const QString& name : std::as_const(m_names)) {
         auto* item = new QTreeWidgetItem({titleOfMeasure(name)});
-        item->setIcon(0, swatchIcon(getSideColor(topLevelItemCount())));
+        item->setIcon(0, swatchIcon(m_colors.emplace_back(colorOfMeasure(name, topLevelItemCount(), overview))));
         item->setCheckState(0, ticked.contains(name) ? Qt::Checked : Qt::Unchecked);
         item->setToolTip(0, plainTooltip(descriptionOfMeasure(name, m_simulation.catalog()->registry())));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -34,6 +34,7 @@ private:
     Simulation& m_simulation;
     std::shared_ptr<const Overview> m_shown;
     QStringList m_names;
+    std::vector<Color> m_colors;  ///< One for each name.
     std::uint64_t m_world = 0;
 };
 

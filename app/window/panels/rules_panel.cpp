@@ -6,6 +6,7 @@
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/document/document.h"
 #include "window/panels/rule_row.h"
 
 #include <QAbstractItemView>
@@ -21,8 +22,9 @@
 
 namespace gridworld::app {
 
-RulesPanel::RulesPanel(Simulation& simulation)
+RulesPanel::RulesPanel(Simulation& simulation, const Document& document)
     : m_simulation(simulation),
+      m_document(document),
       m_sides(new QComboBox),
       m_filter(new QLineEdit),
       m_midRunNotice(makeMidRunNotice()),
@@ -92,6 +94,21 @@ QWidget* RulesPanel::makeMidRunNotice() {
     return notice;
 }
 
+QWidget* RulesPanel::makeSetUpButton() {
+    auto* button = new QPushButton(tr("Set up again"));
+    button->setToolTip(tr("Some of these rules are read only when the scenario is set up. Undo brings this run back."));
+    connect(button, &QPushButton::clicked, this, [this] {
+        if (const std::optional<WorldRecipe>& recipe = m_document.origin().recipe) {
+            m_simulation.stop();
+            m_simulation.send(SetUpAgain{*recipe});
+        }
+    });
+    connect(&m_document, &Document::replaced, button,
+            [this, button] { button->setEnabled(m_document.scenario() != nullptr); });
+    button->setEnabled(m_document.scenario() != nullptr);
+    return button;
+}
+
 void RulesPanel::listParameters() {
     m_sections.clear();
     m_families = m_simulation.report()->overview->families;
@@ -120,9 +137,11 @@ void RulesPanel::listParameters() {
 void RulesPanel::addSection(QLayout& column, const QString& family) {
     const Registry& registry = m_simulation.catalog()->registry();
     std::vector<RuleRow*> rows;
+    bool hasSetUpRule = false;
     for (const AnyParameter& parameter : registry.getParameters()) {
         if (registry.getFamily(parameter) == family) {
             rows.push_back(new RuleRow(m_simulation, parameter));
+            hasSetUpRule = hasSetUpRule || registry.isForSetUpOnly(parameter);
         }
     }
     if (rows.empty()) {
@@ -134,6 +153,9 @@ void RulesPanel::addSection(QLayout& column, const QString& family) {
     list->setSpacing(0);
     for (RuleRow* row : rows) {
         list->addWidget(row);
+    }
+    if (hasSetUpRule) {
+        list->addWidget(makeSetUpButton(), 0, Qt::AlignRight);
     }
     m_sections.push_back({family, new FoldingSection(titleOfFamily(family), content), rows});
     column.addWidget(m_sections.back().widget);

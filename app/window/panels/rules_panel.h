@@ -12,6 +12,7 @@ class QScrollArea;
 
 namespace gridworld::app {
 
+class Document;
 class FoldingSection;
 class RuleRow;
 
@@ -20,7 +21,7 @@ class RulesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPanel(Simulation& simulation);
+    RulesPanel(Simulation& simulation, const Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,6 +36,7 @@ private:
     std::optional<Color> side() const;
     QWidget* makeRuleSetButton();
     QWidget* makeMidRunNotice();
+    QWidget* makeSetUpButton();
     void listParameters();
     void addSection(QLayout& column, const QString& family);
     void applyFilter();
@@ -42,6 +44,7 @@ private:
     void refresh();
 
     Simulation& m_simulation;
+    const Document& m_document;
     QComboBox* m_sides;
     QLineEdit* m_filter;
     QWidget* m_midRunNotice;

@@ -80,6 +80,10 @@ public:
     void addParameter(const AnyParameter& parameter);
     /// Gives a registered @p parameter a few plain words for the Rules panel to show in place of its name.
     void setLabel(const AnyParameter& parameter, const QString& label);
+    /// Says that a registered @p parameter is read only while a scenario is set up, as a starting density is. Users who
+    /// change it later are then told, or are offered a new set-up.
+    void setForSetUpOnly(const AnyParameter& parameter);
+
     /// Lets a world that has @p layer be saved, and lets the window paint with it.
     void addLayer(const AnyCellLayer& layer);
     /// Lets a world that has set @p variable be saved, and offers the variable as a measure.
@@ -112,6 +116,8 @@ public:
     QString getLabel(const AnyParameter& parameter) const;
     /// The family in which @p parameter was registered, or empty.
     QString getFamily(const AnyParameter& parameter) const;
+    /// Whether setForSetUpOnly() has been called for @p parameter.
+    bool isForSetUpOnly(const AnyParameter& parameter) const;
     /// The layers, in the order of registration.
     const std::vector<AnyCellLayer>& getLayers() const { return m_layers; }
     /// The variables, in the order of registration.
@@ -154,14 +160,16 @@ public:
 private:
     friend struct detail::WorldAccess;
 
-    struct ParameterText {
+    struct ParameterFacts {
         QString label;
         QString family;
+        bool isForSetUpOnly = false;
     };
 
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
 
     std::optional<std::size_t> indexOf(const AnyParameter& parameter) const;
+    ParameterFacts& factsToChange(const AnyParameter& parameter);
     void freeTypeName(const QString& name);
     template <class Entry>
     void freeName(std::vector<Entry> Registry::*list, QStringView noun, const QString& name);
@@ -173,7 +181,7 @@ private:
     QString m_currentFamily;
     std::deque<ActorType> m_types;
     std::vector<AnyParameter> m_parameters;
-    std::vector<ParameterText> m_parameterTexts;  ///< One for each parameter.
+    std::vector<ParameterFacts> m_parameterFacts;  ///< One for each parameter.
     std::vector<AnyCellLayer> m_layers;
     std::vector<AnyWorldVariable> m_variables;
     std::vector<StepPhase> m_phases;

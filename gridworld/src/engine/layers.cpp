@@ -64,6 +64,10 @@ void registerRulesOf(const World& world, Registry& registry) {
     }
 }
 
+void clearFinish(World& world) {
+    WorldAccess::state(world).facts.finishReason.reset();
+}
+
 QStringList familiesOfPhases(const World& world, const Registry& registry) {
     QStringList families;
     for (qsizetype index = 0; index < std::ssize(registry.getPhases()); ++index) {

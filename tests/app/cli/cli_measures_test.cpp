@@ -36,6 +36,23 @@ private slots:
         VERIFY_CONTAINS(runCli(fire + " --chronicle -").out, "\n7,finished,,,,,The fire has gone out\n");
     }
 
+    void newRulesGiveAFinishedWorldMoreToDo() {
+        QCOMPARE(runCli("run --scenario segregation --seed 1 --set segregation.wanted=0 --until-won --save t.gridworld")
+                     .status,
+                 0);
+        VERIFY_CONTAINS(runCli("run t.gridworld --until-won").out, "step: 1\n");
+        VERIFY_CONTAINS(runCli("run t.gridworld --set segregation.wanted=8 --until-won --steps 5").out, "step: 6\n");
+    }
+
+    void optionsThatCanChangeNothingGetAWarning() {
+        QCOMPARE(runCli("run --scenario fire --rows 5 --cols 5 --seed 1 --set fire.density=1 --save f.gridworld").err,
+                 "");
+        VERIFY_CONTAINS(runCli("run f.gridworld --set fire.density=0.1").err, "fire.density has no effect here");
+        const QString warnings = runCli("sweep f.gridworld --vary fire.density=0,1 --steps 1 --measure life.alive").err;
+        VERIFY_CONTAINS(warnings, "fire.density has no effect here");
+        VERIFY_CONTAINS(warnings, "life.alive is the measure of a model");
+    }
+
     void aSweepVariesSizesAndDensitiesAndGivesMeans() {
         const Result result = runCli(
             "sweep --vary rows=2,3 --vary cols=5 --vary populate.rock=0,1 --runs 2 --measure count.rock --out "

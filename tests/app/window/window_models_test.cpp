@@ -3,6 +3,7 @@
 #include "host/layers.h"
 #include "host/measures.h"
 #include "paint/colors.h"
+#include "session/edit_commands.h"
 #include "window/panels/measure_list.h"
 #include "window_driver.h"
 
@@ -65,6 +66,8 @@ private slots:
                  driver.world().countOfType(registry.getType("pasture.Wolf").getClass()));
         list.topLevelItem(3)->setCheckState(0, Qt::Checked);
         QCOMPARE(list.charted().at(0).name, "pasture.sheepEnergy");
+        list.topLevelItem(1)->setCheckState(0, Qt::Checked);
+        QCOMPARE(driver.window().simulation().report()->overview->names.of(list.charted().at(0).color), "Wolf");
         QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf("pasture.sheepEnergy") == 12);
     }
 
@@ -75,10 +78,29 @@ private slots:
         QVERIFY(!driver.status().running);
     }
 
+    void aScenarioCanBeSetUpAgainWithAnotherDensity() {
+        WindowDriver driver{World()};
+        QVERIFY(driver.window().document().load({.scenario = "life", .rows = 6, .cols = 7, .seed = 1}));
+        driver.press(Qt::Key_F8);
+        app::Simulation& simulation = driver.window().simulation();
+        simulation.send(app::SetRule{simulation.catalog()->registry().getParameter("life.density"), {}, 1});
+        driver.press(Qt::CTRL | Qt::Key_4);
+        const int before = driver.status().actors;
+        clickButton(driver.window(), "Set up again");
+        driver.settle();
+        QCOMPARE(driver.status().step, 0);
+        QCOMPARE(driver.status().actors, 42);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        simulation.seek(1);
+        driver.settle();
+        QCOMPARE(driver.status().actors, before);
+    }
+
     void theExperimentAnswersWithAMean() {
         WindowDriver driver{World()};
         QVERIFY(driver.window().document().load({.scenario = "fire", .rows = 12, .cols = 12, .seed = 1}));
         driver.settle();
+        driver.runToTheEnd();
         driver.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(driver.label("Question"), "How does “Burned” depend on “Trees at the start”?");
         clickButton(*driver.window().findChild<QDialog*>(), "Start");
