@@ -35,7 +35,8 @@ private slots:
     void pngShowsEachActorInItsCellAndColor() {
         const Scratch scratch;
         writeFile("two.csv", "row,col,type,color\n0,0,Fortress,#ff0000\n2,4,Horseman,#0000ff\n");
-        QCOMPARE(runCli("run two.csv --rows 3 --cols 5 --png map.png").status, 0);
+        // The seed gives the sides names that are too long to be written on so small a map.
+        QCOMPARE(runCli("run two.csv --rows 3 --cols 5 --seed 1 --png map.png").status, 0);
         const QImage map = picturesIn("map.png").at(0);
         QCOMPARE(map.size(), QSize(5 * 32, 3 * 32));
         QVERIFY(countOf(map.copy(0, 0, 32, 32), 0xffff0000) > 50);

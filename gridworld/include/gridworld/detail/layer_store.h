@@ -151,8 +151,10 @@ private:
     template <class T, class Update>
     void transformRow(StoredValue<T>* values, Location first, int length, Update& update) {
         const Range range = m_layer.getRange();
-        const unsigned least = m_leastInteger;
-        const unsigned span = m_integerSpan;
+        // Moving the range to the bottom of the ints makes the test a signed comparison, which vector units have.
+        constexpr unsigned SIGN_BIT = 1U << 31U;
+        const unsigned shift = SIGN_BIT - m_leastInteger;
+        const auto greatest = static_cast<int>(SIGN_BIT + m_integerSpan);
         unsigned anyRefused = 0;
         try {
             for (int index = 0; index < length; ++index) {
@@ -162,7 +164,7 @@ private:
                     anyRefused |=
                         static_cast<unsigned>(!(value >= range.minimum)) | static_cast<unsigned>(value > range.maximum);
                 } else {
-                    anyRefused |= static_cast<unsigned>(value) - least > span ? ~0U : 0U;
+                    anyRefused |= static_cast<int>(static_cast<unsigned>(value) + shift) > greatest ? ~0U : 0U;
                 }
             }
         } catch (...) {
