@@ -57,9 +57,17 @@ target_sources(gridworld_core PRIVATE
     src/engine/stepping.cpp
     src/engine/world_state.cpp
 
+    src/ground/ground_kind.cpp
+    src/ground/ground_map.cpp
+    src/ground/land_draft.cpp
+    src/ground/land_generator.cpp
+    src/ground/land_shapes.cpp
+    src/ground/world_ground.cpp
+
     src/paths/free_regions.cpp
     src/paths/path_finder.cpp
     src/paths/path_search.cpp
+    src/paths/route_field.cpp
     src/paths/unreachable_cache.cpp
 
     src/reflection/lists.cpp

@@ -1,5 +1,6 @@
 #include "archer.h"
 
+#include "forest.h"
 #include "rules.h"
 
 using namespace gridworld;
@@ -9,7 +10,7 @@ namespace empires {
 void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
     for (Actor* actor : actors) {
-        const bool aimedWell = random().chance(aim);
+        const bool aimedWell = random().chance(standsInForest(*actor) ? aim / 2 : aim);
         if (isEnemy(*this, *actor) && aimedWell) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }

@@ -4,6 +4,8 @@
 #include "foot_soldier.h"
 #include "horseman.h"
 #include "peasant.h"
+#include "realm_rules.h"
+#include "revolt.h"
 #include "rules.h"
 
 using namespace gridworld;
@@ -11,6 +13,13 @@ using namespace gridworld;
 namespace empires {
 
 void Fortress::act() {
+    // The phase is added only now, so that a world without this rule needs nothing of it.
+    if (parameter(realm_rules::revoltChance) > 0) {
+        getWorld().addPhase(revolts);
+    }
+    if (isOutOfSupply()) {
+        return;
+    }
     const LocationList room = getMoveLocations();
     if (room.empty()) {
         return;
@@ -30,6 +39,15 @@ void Fortress::act() {
     } else if (draw < upToPeasant) {
         spawn<Peasant>(room);
     }
+}
+
+bool Fortress::isOutOfSupply() const {
+    const std::int64_t supply = parameter(realm_rules::supply);
+    if (supply == 0) {
+        return false;
+    }
+    const int fortresses = getWorld().countOnSide<Fortress>(getColor());
+    return getWorld().countOfSide(getColor()) - fortresses >= supply * fortresses;
 }
 
 Fortress::SpawnPoint Fortress::chooseSpawnPoint(const LocationList& room) {

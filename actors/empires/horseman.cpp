@@ -1,11 +1,15 @@
 #include "horseman.h"
 
+#include "forest.h"
+
 using namespace gridworld;
 
 namespace empires {
 
 void Horseman::act() {
-    advance();
+    if (advance() && standsInForest(*this)) {
+        return;
+    }
     if (!advance()) {
         turnCorner();
     }

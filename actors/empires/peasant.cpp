@@ -1,9 +1,12 @@
 #include "peasant.h"
 
 #include "fortress.h"
+#include "realm_rules.h"
 #include "rules.h"
 
 #include <gridworld/world.h>
+
+#include <algorithm>
 
 using namespace gridworld;
 
@@ -21,9 +24,14 @@ void Peasant::move() {
     }
     const Location here = getLocation();
     moveTo(here.getAdjacentLocation(getDirection()));
-    if (random().chance(parameter(buildChance))) {
+    if (random().chance(parameter(buildChance)) && hasRoomToBuild(here)) {
         getWorld().add<Fortress>(here, getColor());
     }
+}
+
+bool Peasant::hasRoomToBuild(Location cell) const {
+    return std::ranges::none_of(getGrid().getNeighborsWithin(cell, parameter(realm_rules::spacing)),
+                                instanceOf<Fortress>);
 }
 
 Appearance Peasant::getAppearance() const {

@@ -5,6 +5,9 @@
 #include "fortress.h"
 #include "horseman.h"
 #include "peasant.h"
+#include "realm_rules.h"
+#include "realms.h"
+#include "revolt.h"
 #include "rules.h"
 
 #include <algorithm>
@@ -31,11 +34,20 @@ void setUpDuel(World& world, const Registry& /*registry*/) {
     Random& random = world.getRandom();
     const bool redIsWest = random.chance(0.5);
     const int each = std::max(1, rows * cols / CELLS_PER_DUELLING_PAIR);
-    while (world.countOfSide(Color::RED) < each) {
+    for (std::int64_t misses = 0; world.countOfSide(Color::RED) < each && misses < std::int64_t{rows} * cols * 4;) {
         const int fromSouth = random.nextInt(std::max(1, rows / 2));
         const int fromWest = random.nextInt(cols / 2);
-        world.add<Fortress>({rows - 1 - fromSouth, fromWest}, redIsWest ? Color::RED : Color::BLUE);
-        world.add<Fortress>({fromSouth, cols - 1 - fromWest}, redIsWest ? Color::BLUE : Color::RED);
+        const Location west(rows - 1 - fromSouth, fromWest);
+        const Location east(fromSouth, cols - 1 - fromWest);
+        if (world.getGrid().isValid(west) && world.getGrid().isValid(east)) {
+            world.add<Fortress>(west, redIsWest ? Color::RED : Color::BLUE);
+            world.add<Fortress>(east, redIsWest ? Color::BLUE : Color::RED);
+        } else {
+            ++misses;
+        }
+    }
+    if (world.countOfSide(Color::RED) == 0) {
+        throw Error(QStringLiteral("a duel needs land in the south-west, and opposite it in the north-east"));
     }
 }
 
@@ -45,6 +57,11 @@ void applyDefaultRules(Parameters& parameters) {
         parameters.reset(*chance);
     }
     parameters.reset(placement);
+    // These are set rather than reset, so that they win over the rules of the scenario `realms`.
+    parameters.set(realm_rules::spacing, 0);
+    parameters.set(realm_rules::supply, 0);
+    parameters.set(realm_rules::marchAfter, 0);
+    parameters.set(realm_rules::revoltChance, 0);
 }
 
 /// The rules that the original 2008 program really used, where its code differs from its description.
@@ -52,6 +69,11 @@ void applyClassicRules(Parameters& parameters) {
     applyDefaultRules(parameters);
     parameters.set(horsemanChance, 0.025);
     parameters.set(placement, Placement::First);
+}
+
+void applyRealmsRules(Parameters& parameters) {
+    applyDefaultRules(parameters);
+    turnOnRealmsRules(parameters);
 }
 
 }  // namespace
@@ -75,12 +97,21 @@ void registerFamily(Registry& registry) {
              {&placement, "Cell for a new unit"},
              {&hitChance, "Archer hits"},
              {&buildChance, "Peasant builds a fortress"},
+             {&realm_rules::spacing, "Cells between fortresses"},
+             {&realm_rules::supply, "Units for each fortress"},
+             {&realm_rules::marchAfter, "Corners before a march"},
+             {&realm_rules::revoltChance, "Largest empire splits"},
          }) {
         registry.addParameter(*parameter);
         registry.setLabel(*parameter, QString::fromUtf8(label));
     }
     registry.addRuleSet({"default", applyDefaultRules});
     registry.addRuleSet({"classic", applyClassicRules});
+    registry.addRuleSet({"realms", applyRealmsRules});
+
+    registry.addPhase(revolts);
+    registry.addVariable(revoltCount);
+    registry.addSideAction({"Start a revolt", startRevolt});
 
     registry.addScenario(
         {.name = "empires",
@@ -96,6 +127,7 @@ void registerFamily(Registry& registry) {
          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Sides, .sides = 2},
          .setUp = setUpDuel,
          .previewStep = 100});
+    registerRealms(registry);
 }
 
 }  // namespace empires

@@ -1,6 +1,11 @@
 #include "soldier.h"
 
+#include "fortress.h"
 #include "rules.h"
+
+#include <gridworld/routes.h>
+
+#include <array>
 
 using namespace gridworld;
 
@@ -33,6 +38,36 @@ void Soldier::move() {
     if (isInGrid() && (occupant == nullptr || occupant->is<Flower>())) {
         moveTo(ahead);
     }
+}
+
+bool Soldier::marchOnEnemy() {
+    if (!isInGrid()) {
+        return false;
+    }
+    if (const DirectionList directions = findDirectionsToRival<Fortress>(*this); !directions.empty()) {
+        moveInFirstOf(directions);
+        return true;
+    }
+    // Without this, a war would drag on until someone happened to step on the last archer.
+    const Actor* const straggler = findNearestRival();
+    if (straggler == nullptr) {
+        return false;
+    }
+    const int toward = getGrid().getDirectionToward(getLocation(), straggler->getLocation());
+    return moveInFirstOf(std::array{toward, toward + Location::HALF_RIGHT, toward + Location::HALF_LEFT});
+}
+
+bool Soldier::moveInFirstOf(std::span<const int> directions) {
+    const int heading = getDirection();
+    for (const int direction : directions) {
+        setDirection(direction);
+        if (canMove()) {
+            move();
+            return true;
+        }
+    }
+    setDirection(heading);
+    return false;
 }
 
 }  // namespace empires

@@ -41,6 +41,9 @@ protected:
         return true;
     }
 
+    /// The number of times that turnCorner() has been called.
+    unsigned getCornersTurned() const { return m_corners; }
+
     /// Turns 90 degrees to the right and starts the next side.
     void turnCorner() {
         setDirection(getDirection() + gridworld::Location::RIGHT);

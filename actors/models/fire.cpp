@@ -47,7 +47,9 @@ double burnedShare(const World& world) {
 void setUp(World& world, const Registry& /*registry*/) {
     world.updateCells(forest, [&](Location cell, Plot /*old*/) {
         const Plot tree = cell.getCol() == 0 ? Plot::Burning : Plot::Tree;
-        return world.getRandom().chance(world.getParameters().get(density)) ? tree : Plot::Bare;
+        return world.getGrid().isValid(cell) && world.getRandom().chance(world.getParameters().get(density))
+                   ? tree
+                   : Plot::Bare;
     });
     world.addPhase(spreading);
 }

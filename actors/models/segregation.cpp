@@ -62,8 +62,7 @@ public:
 namespace {
 
 void setUp(World& world, const Registry& /*registry*/) {
-    const GridShape& shape = world.getGrid().getShape();
-    const int residents = qRound(world.getParameters().get(density) * shape.getRows() * shape.getCols());
+    const int residents = qRound(world.getParameters().get(density) * world.getGrid().countValidCells());
     for (int index = 0; index < residents; ++index) {
         world.add<Resident>(world.getRandomEmptyLocation().value(),
                             index % 2 == 0 ? Color(230, 120, 20) : Color(30, 90, 200));

@@ -20,6 +20,7 @@ namespace {
 constexpr int FIELD_COLS = 100;
 constexpr double CHARACTERS_PER_CELL = 0.008;
 constexpr double ROCKS_PER_CELL = 0.04;
+constexpr int ATTEMPTS_PER_CHARACTER = 200;
 
 /// The types of a party's members, in the order in which they are added. The list repeats for a larger party.
 constexpr std::array PARTY_TYPES{"p1.Knight", "p1.Archer", "p1.Wizard", "p1.Knight", "p1.Archer", "p1.Knight",
@@ -33,14 +34,25 @@ struct Camp {
     int facing = Location::EAST;
 };
 
-/// Adds @p count characters at random empty cells of @p camp.
+/// The first valid cell from @p cell on toward @p direction, or else the last cell of the row. A party whose camp is in
+/// the sea starts on the shore.
+Location landingOf(const Grid& grid, Location cell, int direction) {
+    const int lastCol = direction == Location::EAST ? grid.getShape().getCols() - 1 : 0;
+    while (!grid.isValid(cell) && cell.getCol() != lastCol) {
+        cell = cell.getAdjacentLocation(direction);
+    }
+    return cell;
+}
+
+/// Adds @p count characters at random empty cells of @p camp, as far as there is room.
 void addParty(World& world, const Registry& registry, const Camp& camp, int count) {
-    const GridShape& shape = world.getGrid().getShape();
+    const Grid& grid = world.getGrid();
+    int attemptsLeft = count * ATTEMPTS_PER_CHARACTER;
     // Both camps of a grid with one column are the same, so the other party may have taken the only cell.
-    for (int placed = 0; placed < count && world.getActorCount() < shape.getRows() * shape.getCols();) {
-        const int row = world.getRandom().nextInt(shape.getRows());
-        const Location cell(row, camp.firstCol + world.getRandom().nextInt(camp.cols));
-        if (world.getGrid().get(cell) == nullptr) {
+    for (int placed = 0; placed < count && world.getActorCount() < grid.countValidCells() && attemptsLeft-- > 0;) {
+        const int row = world.getRandom().nextInt(grid.getShape().getRows());
+        const Location cell = landingOf(grid, {row, camp.firstCol + world.getRandom().nextInt(camp.cols)}, camp.facing);
+        if (grid.isValid(cell) && grid.get(cell) == nullptr) {
             const ActorType& type = registry.getType(QString::fromLatin1(PARTY_TYPES[placed++ % PARTY_TYPES.size()]));
             type.place(world, cell, [&](Actor& character) {
                 character.setColor(camp.party);

@@ -137,7 +137,7 @@ int House::getDirectionHome() const {
     const int rows = getGrid().getShape().getRows();
     const int border = getBorderRow(getGrid());
     const int row = getHomeland() == Region::North ? border - 1 - (rows / 4) : border + (rows / 4);
-    if (!getGrid().isValid({row, 0})) {
+    if (row < 0 && getGrid().getShape().getKind().edges == Edges::Walls) {
         return Location::NORTH;  // A grid of one row has no north.
     }
     return getGrid().getDirectionToward(getLocation(), {row, getLocation().getCol()});

@@ -42,7 +42,7 @@ void addMember(World& world) {
     const Member member;
     for (int attempt = 0; attempt < MAX_ATTEMPTS; ++attempt) {
         const Location cell = pickCell(world, member.getHomeland());
-        if (world.getGrid().get(cell) == nullptr) {
+        if (world.getGrid().isValid(cell) && world.getGrid().get(cell) == nullptr) {
             House& added = world.add<Member>(cell, member);
             added.setAge(world.getRandom().nextInt(world.getParameters().get(startAge) + 1));
             added.setDirection(world.getRandom().nextInt(8) * Location::HALF_RIGHT);
@@ -53,7 +53,8 @@ void addMember(World& world) {
 
 void setUpWesteros(World& world, const Registry& /*registry*/) {
     const GridShape& shape = world.getGrid().getShape();
-    const double members = world.getParameters().get(startShare) * shape.getRows() * shape.getCols();
+    const double landShare = 1.0 * world.getGrid().countValidCells() / (shape.getRows() * shape.getCols());
+    const double members = world.getParameters().get(startShare) * shape.getRows() * shape.getCols() * landShare;
     const auto each = static_cast<int>(std::ceil(members / HOUSES));
     for (int round = 0; round < each; ++round) {
         addMember<Stark>(world);

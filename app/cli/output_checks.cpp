@@ -27,6 +27,10 @@ void checkInputsAreKept(const QCommandLineParser& parser, const QString& option)
             QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
                 .arg(option, detail::quoted(input)));
     }
+    if (parser.isSet("map") && isSameFile(path, parser.value("map"))) {
+        throw app::UsageError(QStringLiteral("--%1 would overwrite the map %2; give it another file")
+                                  .arg(option, detail::quoted(parser.value("map"))));
+    }
     for (const QString& plugin : parser.values("plugin")) {
         if (isSameFile(path, plugin)) {
             throw app::UsageError(QStringLiteral("--%1 would overwrite the plug-in %2; give it another file")
@@ -122,6 +126,7 @@ void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
                                          {"stats", "csv"},
                                          {"measures", "csv"},
                                          {"chronicle", "csv"},
+                                         {"ground", "txt"},
                                          {"png", "png"},
                                          {"gif", "gif"}}) {
         warnOfMisleadingName(parser.value(option), suffix);

@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/progress_line.h"
 #include "host/formats.h"
+#include "host/text_map.h"
 #include "paint/camera.h"
 #include "paint/gif_recorder.h"
 #include "recipe/run_length.h"
@@ -55,6 +56,19 @@ private:
     OutputFile m_file;
     const Registry& m_registry;
     QStringList m_properties;
+};
+
+class GroundOutput : public RunOutput {
+public:
+    explicit GroundOutput(const OutputArguments& arguments) : m_file(openDestination(arguments.path)) {}
+
+    void finish(const World& world) override {
+        detail::writeTextMap(world.getGrid(), m_file.device());
+        m_file.commit();
+    }
+
+private:
+    OutputFile m_file;
 };
 
 /// A table that grows as the run goes on. @p Writer is a StatsWriter or a MeasuresWriter.
@@ -175,6 +189,7 @@ std::unique_ptr<RunOutput> open(const OutputArguments& arguments) {
 constexpr std::array OUTPUT_KINDS{
     OutputKind{"save", "Save the final world, to open or carry on later.", open<SaveOutput>},
     OutputKind{"actors", "Write the final actor table. As for every output, - is standard output.", open<ActorsOutput>},
+    OutputKind{"ground", "Write the final ground as a text map.", open<GroundOutput>},
     OutputKind{"png", "Write a picture of the whole final map.", open<PngOutput>},
     OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", open<GifOutput>},
     OutputKind{"chronicle", "Write the notable events of the run, such as changes of lead.", open<ChronicleOutput>},

@@ -47,6 +47,7 @@ QStringList describe(const Registry& registry) {
 QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, const Registry& registry) {
     Plan portable = plan;
     portable.world.file.clear();
+    portable.world.mapFile.clear();
     // The time limit is left out, so that a sweep that hung can be resumed with a limit added.
     portable.length.timeLimit.reset();
     portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
@@ -57,6 +58,13 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
     digest.addLines(toArguments(portable, registry));
     for (const PluginFile& plugin : plan.plugins) {
         digest.addLines({plugin.digest});
+    }
+    if (const ImportedMap* map = plan.world.map.get()) {
+        digest.addLines({QString::number(map->size.width()), QString::number(static_cast<int>(map->isPicture))});
+        QByteArray symbols;
+        std::ranges::transform(map->groupOfPoint, std::back_inserter(symbols),
+                               [&](std::uint8_t group) { return map->groups[group].kind.getSymbol(); });
+        digest.write(symbols);
     }
     if (opened) {
         detail::writeWorld(*opened, digest, registry);

@@ -5,8 +5,11 @@ _gridworld_add_part(paint
     frame_maker.cpp
     gif_recorder.cpp
     gif_writer.cpp
+    ground_colors.cpp
     labels.cpp
+    land_painter.cpp
     map_painter.cpp
+    relief_glyphs.cpp
     sprite_cache.cpp
     territory.cpp
     viewport.cpp)

@@ -15,6 +15,10 @@ inline constexpr QRgb INK = 0xff26221e;
 /// The glow that shows where the fighting is.
 inline constexpr QRgb FIGHT_GLOW = 0xffffd21f;
 
+/// How much of a side's colour, out of 255, is mixed into its territory, unless another side is picked out.
+inline constexpr unsigned TERRITORY_TINT = 56;
+inline constexpr unsigned FADED_TINT = 12;
+
 /// Whether @p color is so light that it needs a dark outline to show on the map or the chart.
 inline bool isPale(QRgb color) {
     return qGray(color) > 205;

@@ -80,6 +80,21 @@ struct Flash {
     Color color;
 };
 
+/// How a cell's ground is drawn.
+enum class Relief : std::uint8_t {
+    Flat,
+    Trees,
+    Peaks,
+    Ford,
+    Water,
+    Barrier,  ///< A user's own kind of blocked ground. Like water, it has a shore, and belongs to no side.
+};
+
+/// Whether @p relief lies beyond the shore.
+constexpr bool isOffshore(Relief relief) {
+    return relief >= Relief::Ford;
+}
+
 /// A picture of part of a world, as plain values that any thread can paint.
 struct Frame {
     /// The value in `owners` for a place that no side holds.
@@ -95,6 +110,10 @@ struct Frame {
     QImage ground;
     /// The side that holds each pixel of `ground`. It is empty if no borders are to be drawn.
     std::vector<QRgb> owners;
+    /// The relief of each pixel of `ground`. It is empty unless the world has ground and cells are large enough to show
+    /// it. The territory is then not in `ground` yet.
+    std::vector<Relief> relief;
+    std::optional<Color> pickedSide;
     std::vector<Location> fights;  ///< The cells where actors have been hit in the last few steps.
     std::vector<Mark> marks;
     std::vector<Figure> figures;

@@ -4,6 +4,7 @@
 #include "host/layers.h"
 #include "paint/blend.h"
 #include "paint/colors.h"
+#include "paint/ground_colors.h"
 #include "paint/labels.h"
 #include "paint/territory.h"
 #include "plugins/plugin_sprites.h"
@@ -20,9 +21,8 @@ namespace {
 using detail::ActorSummary;
 using detail::SideRole;
 
-constexpr unsigned TERRITORY_TINT = 56;
 constexpr unsigned TINT_OVER_TERRAIN = 46;
-constexpr unsigned FADED_TINT = 12;
+
 constexpr unsigned FADED_DOT = 40;
 constexpr unsigned FIGHT_DOT = 200;
 /// The size of an actor that keeps its sprite although its cell is too small for one, in logical pixels.
@@ -59,15 +59,16 @@ private:
     std::vector<QRgb> m_colors;
 };
 
-/// Builds one frame: the layer or the terrain, then the territory, the fights and the actors.
+/// Builds one frame: the layer or the terrain, then the ground, the territory, the fights and the actors.
 class FrameMaker {
 public:
     FrameMaker(const World& world, const Registry& registry, const FrameRequest& request, const FrameContext& context)
         : m_world(world), m_registry(registry), m_request(request), m_context(context), m_style(request.style) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
-        // The frame is larger than the view, because actors just outside can claim land in it or move into it.
-        m_frame.cells = request.cells.grownBy(m_style.territory ? Territory::STRONGHOLD_REACH : 2).intersected(all);
+        // The frame is larger than the view, because what is just outside can claim land, move in or make shallows.
+        m_frame.cells =
+            request.cells.grownBy(m_style.territory ? Territory::STRONGHOLD_REACH : SHALLOWS_CELLS).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
         }
@@ -91,7 +92,13 @@ public:
         if (const GridShape& shape = m_world.getGrid().getShape(); shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
         }
-        const bool isPlain = !paintLayer() && !paintTerrain();
+        const bool hasLayer = paintLayer();
+        const bool isPlain = !hasLayer && !paintTerrain();
+        if (m_world.getGrid().hasGround()) {
+            m_relief = paintGroundColors(m_frame, m_world.getGrid(), hasRoomForMarks(), hasLayer);
+            m_frame.relief = hasRoomForMarks() ? m_relief : std::vector<Relief>();
+            m_frame.pickedSide = m_style.pickedSide;
+        }
         const auto holdsSide = [](const ActorSummary& actor) {
             return actor.role == SideRole::Unit || actor.role == SideRole::Stronghold;
         };
@@ -232,8 +239,16 @@ private:
                                 role == SideRole::Stronghold ? Territory::STRONGHOLD_REACH : Territory::UNIT_REACH);
             }
         }
+        for (std::size_t index = 0; index < m_relief.size(); ++index) {
+            if (m_relief[index] >= Relief::Water) {
+                territory.addWall(static_cast<int>(index % m_width), static_cast<int>(index / m_width));
+            }
+        }
         std::vector<QRgb> owners = territory.computeOwners();
-        for (std::size_t index = 0; index < owners.size(); ++index) {
+        for (std::size_t index = 0; index < m_relief.size(); ++index) {
+            owners[index] = isOffshore(m_relief[index]) ? Frame::NO_OWNER : owners[index];
+        }
+        for (std::size_t index = 0; index < owners.size() && m_frame.relief.empty(); ++index) {
             if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
                 m_pixels[index] = mixed(m_pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
             }
@@ -241,7 +256,7 @@ private:
         if (m_context.names != nullptr) {
             m_frame.labels = placeLabels(m_frame, owners, m_request, *m_context.names);
         }
-        if (withBorders) {
+        if (withBorders || !m_frame.relief.empty()) {
             m_frame.owners = std::move(owners);
         }
     }
@@ -256,6 +271,7 @@ private:
     std::size_t m_width = 0;
     bool m_hasSides = false;  ///< Whether any actor in the frame holds a side.
     std::vector<ActorSummary> m_actors;
+    std::vector<Relief> m_relief;  ///< For each pixel of the ground. It is empty if the world has no ground.
 };
 
 }  // namespace

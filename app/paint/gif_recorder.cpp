@@ -137,7 +137,7 @@ std::size_t GifRecorder::unwrittenBytes() const {
     for (const CaptionedShot& captioned : m_unwritten) {
         const Frame& frame = captioned.shot.frame;
         bytes += static_cast<std::size_t>(frame.ground.sizeInBytes()) + (frame.owners.size() * sizeof(QRgb)) +
-                 (frame.marks.size() * sizeof(Mark)) + (frame.figures.size() * sizeof(Figure));
+                 frame.relief.size() + (frame.marks.size() * sizeof(Mark)) + (frame.figures.size() * sizeof(Figure));
     }
     return bytes;
 }

@@ -14,6 +14,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr double MIN_CELL_SIZE_FOR_GRID_LINES = FrameRequest::MIN_SPRITE_SIZE;
+constexpr double MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND = 36;
 constexpr unsigned GRID_LINE_WEIGHT = 16;
 constexpr unsigned BORDER_WEIGHT = 170;
 
@@ -137,11 +138,18 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     const double pitch = viewport.cellSize() * frame.stride;
     const Axis across(corner.x(), pitch, frame.ground.width(), target.width());
     const Axis down(corner.y(), pitch, frame.ground.height(), target.height());
-    paintGround(target, frame.ground, across, down);
-    if (frame.stride == 1 && pitch >= MIN_CELL_SIZE_FOR_GRID_LINES) {
+    // A frame that was made for larger cells has its relief until the next one comes.
+    const bool hasRelief = !frame.relief.empty() && pitch >= FrameRequest::MIN_MARK_SIZE / 2;
+    if (hasRelief) {
+        m_land.paint(target, frame, viewport);
+    } else {
+        paintGround(target, frame.ground, across, down);
+    }
+    if (frame.stride == 1 &&
+        pitch >= (hasRelief ? MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND * frame.pixelRatio : MIN_CELL_SIZE_FOR_GRID_LINES)) {
         paintGridLines(target, frame.ground.size(), across, down);
     }
-    if (!frame.owners.empty()) {
+    if (!frame.owners.empty() && !hasRelief) {
         paintBorders(target, frame, across, down, std::clamp(static_cast<int>(pitch / 14), 1, 4));
     }
     paintFights(target, frame, viewport);

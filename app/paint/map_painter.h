@@ -2,6 +2,7 @@
 
 #include "paint/frame.h"
 #include "paint/labels.h"
+#include "paint/land_painter.h"
 #include "paint/sprite_cache.h"
 #include "paint/viewport.h"
 
@@ -20,6 +21,7 @@ public:
     const std::vector<QRect>& labelPlaces() const { return m_labels.places(); }
 
 private:
+    LandPainter m_land;
     SpriteCache m_sprites;
     LabelPainter m_labels;
 };

@@ -70,7 +70,47 @@ qsizetype indexOfName(QStringView noun, QStringView name, const QStringList& nam
     throw UsageError(detail::unknownName(noun, name, names));
 }
 
-void readMap(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
+/// An option that sets one share of generated land.
+struct ShareOption {
+    const char* name;
+    double LandGenerator::*share;
+    double greatest;
+    const char* help;
+};
+
+constexpr std::array SHARE_OPTIONS{
+    ShareOption{"water", &LandGenerator::water, LandGenerator::MAX_WATER, "With --land, how much of the map is water."},
+    ShareOption{"forest", &LandGenerator::forest, 1, "With --land, how much of the land is forest."},
+    ShareOption{"mountains", &LandGenerator::mountains, LandGenerator::MAX_MOUNTAINS,
+                "With --land, how much of the land is mountains."}};
+
+void readLand(const QCommandLineParser& parser, WorldRecipe& recipe) {
+    if (parser.isSet("land") && parser.isSet("map")) {
+        throw UsageError("the ground comes from --land or from --map, so leave one of them out");
+    }
+    if (parser.isSet("land")) {
+        recipe.land.emplace(static_cast<LandForm>(indexOfName(u"kind of land", parser.value("land"), landFormNames())));
+    }
+    for (const ShareOption& option : SHARE_OPTIONS) {
+        if (!parser.isSet(option.name)) {
+            continue;
+        }
+        const QString name = QString::fromLatin1(option.name);
+        if (!recipe.land) {
+            throw UsageError(QStringLiteral("--%1 is a share of generated land, so it needs --land KIND").arg(name));
+        }
+        const QString text = parser.value(name);
+        const std::optional<double> share = detail::parseFraction(text);
+        if (!share || *share < 0 || *share > option.greatest) {
+            throw UsageError(
+                QStringLiteral("--%1 must be from 0 to %2, written like 0.1 or 10%, not %3%4")
+                    .arg(name, detail::formatReal(option.greatest), quoted(text), detail::decimalCommaHint(text)));
+        }
+        *recipe.land.*option.share = *share;
+    }
+}
+
+void readGrid(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
     recipe.file = readFile(parser);
     if (parser.isSet("scenario")) {
         recipe.scenario = registry.getScenario(parser.value("scenario")).name;
@@ -109,20 +149,30 @@ void addWorldOptions(OptionParser& parser) {
     parser.add({"rows", "The number of rows; on an unbounded grid, those to fill.", "N"});
     parser.add({"cols", "The number of columns, likewise.", "N"});
     parser.add({"grid", "The kind of grid: bounded, torus or unbounded.", "KIND"});
+    parser.add({"land", "Generate the ground: continent, islands or valleys.", "KIND"});
+    for (const ShareOption& option : SHARE_OPTIONS) {
+        parser.add({option.name, option.help, "SHARE"});
+    }
+    parser.add({"map", "Take the ground from a text map or a picture, and the size too unless it is given.", "FILE"});
     parser.add({"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"});
     parser.add({"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"});
     parser.add({"random", "The random engine: default or java.", "ENGINE"});
-    parser.add({"rules", "A rule set: default or classic.", "NAME"});
+    parser.add({"rules", "A rule set: default, classic or realms.", "NAME"});
     parser.add({"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"});
 }
 
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {
-    return withUsageErrors([&] {
-        WorldRecipe recipe;
-        readMap(parser, registry, recipe);
+    WorldRecipe recipe;
+    withUsageErrors([&] {
+        readGrid(parser, registry, recipe);
+        readLand(parser, recipe);
         readSeedAndRules(parser, registry, recipe);
-        return recipe;
     });
+    if (parser.isSet("map")) {
+        recipe.mapFile = parser.value("map");
+        recipe.map = std::make_shared<const ImportedMap>(ImportedMap::read(recipe.mapFile, registry));
+    }
+    return recipe;
 }
 
 QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
@@ -141,6 +191,16 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
     add("--rows", textOf(recipe.rows));
     add("--cols", textOf(recipe.cols));
     add("--grid", recipe.gridKind);
+    add("--map", recipe.mapFile);
+    if (recipe.land) {
+        add("--land", landFormNames().at(static_cast<int>(recipe.land->form)));
+        const LandGenerator usual(recipe.land->form);
+        for (const ShareOption& option : SHARE_OPTIONS) {
+            if (const double share = *recipe.land.*option.share; share != usual.*option.share) {
+                arguments << QLatin1String("--") + QLatin1String(option.name) << detail::formatReal(share);
+            }
+        }
+    }
     for (const auto& [type, chance] : recipe.populate) {
         add("--populate", type + u'=' + detail::formatReal(chance));
     }

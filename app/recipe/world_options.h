@@ -10,7 +10,8 @@ namespace gridworld::app {
 void addWorldOptions(OptionParser& parser);
 
 /// Builds a recipe from the options of addWorldOptions().
-/// @throws UsageError if an option is wrong. The message is one line that says what is allowed.
+/// @throws UsageError if an option is wrong. The message is one line that says what is allowed. It throws
+/// an Error if the file of `--map` is bad.
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry);
 
 /// The reverse of readWorldOptions(): returns the arguments that describe @p recipe.

@@ -4,6 +4,8 @@
 #include "host/snapshot.h"
 #include "support/class_name.h"
 #include "support/names.h"
+#include "support/numbers.h"
+#include "support/reporting.h"
 
 #include <gridworld/error.h>
 
@@ -16,15 +18,29 @@ constexpr quint32 FRESH_SEED_LIMIT = 1'000'000'000;
 
 /// Returns the grid shape that @p recipe asks for. Whatever the recipe doesn't give is taken from @p defaults.
 GridShape shapeFor(const WorldRecipe& recipe, const GridShape& defaults, const Registry& registry) {
+    QSize size(recipe.cols.value_or(defaults.getCols()), recipe.rows.value_or(defaults.getRows()));
+    if (recipe.map) {
+        size = recipe.map->gridSize(recipe.rows, recipe.cols, defaults.getRows() * defaults.getCols());
+    }
     return withUsageErrors([&] {
         return GridShape(recipe.gridKind.isEmpty() ? defaults.getKind() : registry.getGridKind(recipe.gridKind),
-                         recipe.rows.value_or(defaults.getRows()), recipe.cols.value_or(defaults.getCols()));
+                         size.height(), size.width());
     });
 }
 
 World openTable(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
-    const GridKind kind = shapeFor(recipe, BoundedGrid(1, 1), registry).getKind();
-    return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
+    if (!recipe.map) {
+        if (ImportedMap::isMapFile(recipe.file, registry)) {
+            throw Error(detail::quoted(recipe.file) + " is a map, not a world or an actor table; give it after --map");
+        }
+        const GridKind kind = shapeFor(recipe, BoundedGrid(1, 1), registry).getKind();
+        return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
+    }
+    // The map comes first, so that an actor who can't stand where the table puts it is reported with its line.
+    World world(shapeFor(recipe, BoundedGrid(GridShape::DEFAULT_ROWS, GridShape::DEFAULT_COLS), registry));
+    recipe.map->layOn(world.getGrid());
+    importActorTable(world, recipe.file, registry, observer);
+    return world;
 }
 
 void checkFits(const Actor& actor, const GridShape& shape) {
@@ -73,6 +89,20 @@ void seed(Random& random, const WorldRecipe& recipe) {
     }
 }
 
+void layGround(World& world, const WorldRecipe& recipe, const FileObserver& observer) {
+    const int actors = world.getActorCount();
+    if (recipe.map) {
+        recipe.map->layOn(world.getGrid());
+    } else if (recipe.land) {
+        recipe.land->fill(world);
+    }
+    if (const int lost = actors - world.getActorCount(); lost > 0) {
+        detail::reportWarning(observer,
+                              QStringLiteral("the new ground removes %1 of the actors, which can't stand on it")
+                                  .arg(detail::formatCount(lost)));
+    }
+}
+
 void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registry& registry) {
     if (!recipe.rules.isEmpty()) {
         registry.applyRuleSet(recipe.rules, parameters);
@@ -96,6 +126,18 @@ const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) 
     return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
 }
 
+std::vector<const Scenario*> scenariosToShow(const Registry& registry) {
+    std::vector<const Scenario*> scenarios;
+    for (const Scenario& scenario : registry.getScenarios()) {
+        scenarios.push_back(&scenario);
+    }
+    if (const auto first = std::ranges::find_if(scenarios, [](const Scenario* one) { return one->land.has_value(); });
+        first != scenarios.end()) {
+        std::rotate(scenarios.begin(), first, first + 1);
+    }
+    return scenarios;
+}
+
 QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry) {
     QStringList names;
     for (const auto& [key, number] : recipe.settings) {
@@ -117,7 +159,7 @@ bool pickSeedIfNeeded(WorldRecipe& recipe) {
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     WorldRecipe seeded = recipe;
     pickSeedIfNeeded(seeded);
-    return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry);
+    return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry, observer);
 }
 
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
@@ -132,12 +174,14 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
                                      : openSavedWorld(recipe, registry, observer);
 }
 
-World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry) {
+World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry,
+                    const FileObserver& observer) {
     return withUsageErrors([&] {
         const Scenario* const scenario = scenarioOf(recipe, registry);
         World world = opened ? reshaped(std::move(*opened), recipe, registry)
                              : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
         seed(world.getRandom(), recipe);
+        layGround(world, recipe, observer);
         applyRules(world.getParameters(), recipe, registry);
         if (scenario != nullptr) {
             registry.setUpScenario(scenario->name, world);

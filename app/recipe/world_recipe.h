@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recipe/file_kind.h"
+#include "recipe/imported_map.h"
 #include "recipe/setting.h"
 #include "recipe/usage.h"
 
@@ -12,6 +13,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -30,7 +32,15 @@ struct WorldRecipe {
     std::optional<RandomEngine> engine{};
     QString rules{};
     std::vector<Setting> settings{};
+    std::optional<LandGenerator> land{};
+    QString mapFile{};
+    std::shared_ptr<const ImportedMap> map{};  ///< What mapFile holds. It is read once, for all the runs of a sweep.
 };
+
+/// The words for LandForm's values, in order.
+inline QStringList landFormNames() {
+    return {QStringLiteral("continent"), QStringLiteral("islands"), QStringLiteral("valleys")};
+}
 
 /// Returns an unpredictable seed of at most nine digits, so that a person can easily copy it.
 std::uint64_t freshSeed();
@@ -38,6 +48,10 @@ std::uint64_t freshSeed();
 /// Returns the scenario that @p recipe names. If it names none, the result is the first registered scenario, or null if
 /// the world comes from a file or from `--populate` alone.
 const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
+
+/// The scenarios in the order in which the window shows them. The first, which a window with no options opens on, is
+/// the first that has land.
+std::vector<const Scenario*> scenariosToShow(const Registry& registry);
 
 /// The parameters that @p recipe sets in vain, because only a scenario's set-up reads them, and it has no scenario.
 QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry);
@@ -54,8 +68,9 @@ World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileO
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
                                     const FileObserver& observer = {});
 
-/// The second half of makeWorld(): applies the recipe's size, seed, rules, scenario and `--populate`. @p opened is the
-/// result of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
-World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry);
+/// The second half of makeWorld(): applies the recipe's size, seed, ground, rules, scenario and `--populate`. @p opened
+/// is the result of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
+World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry,
+                    const FileObserver& observer = {});
 
 }  // namespace gridworld::app

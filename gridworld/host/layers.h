@@ -25,10 +25,13 @@ GRIDWORLD_EXPORT std::int64_t weightOf(const World& world);
 /// @throws Error if a cell that doesn't have the default value lies outside the world's grid.
 void copyLayer(const LayerStore& store, World& world);
 
+/// Gives @p world, which must be new, the ground of @p source, if that has any.
+GRIDWORLD_EXPORT void copyGround(const World& source, World& world);
+
 /// Gives @p world the phases of @p source, and those of its layers and variables that @p world lacks.
 GRIDWORLD_EXPORT void adoptRules(World& world, const World& source);
 
-/// Registers the layers, variables and phases of @p world that are not registered yet.
+/// Registers the layers, variables, phases and kinds of ground of @p world that are not registered yet.
 GRIDWORLD_EXPORT void registerRulesOf(const World& world, Registry& registry);
 
 /// Takes back World::finish(), after a change that may give @p world something more to do.

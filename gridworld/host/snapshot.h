@@ -20,13 +20,14 @@ public:
 
     World restore() const;
     /// Restores the world onto a grid of another @p shape. Every actor's cell must be valid in that grid.
-    /// @throws Error if a layer doesn't fit.
+    /// @throws Error if a layer or the ground doesn't fit.
     World restore(const GridShape& shape) const;
 
     std::int64_t step() const;
     /// What weightOf() gives for the world.
     std::int64_t weight() const;
-    const std::vector<LayerStore>& layers() const;
+    /// Calls @p visit with each layer, and with the one that holds the ground.
+    void forEachLayer(const std::function<void(const LayerStore& store)>& visit) const;
     const ChosenSideNames& sideNames() const;
     const Parameters& parameters() const;
 

@@ -57,6 +57,19 @@ LocationList Grid::getValidAdjacentLocations(Location location) const {
     return m_cells.validNeighbors(location);
 }
 
+const GroundKind& Grid::getGround(Location location) const {
+    const Location cell = m_cells.resolve(location);
+    return hasGround() ? m_cells.ground->kindAt(cell) : GroundKind::PLAIN;
+}
+
+void Grid::setGround(Location location, const GroundKind& kind) {
+    WorldState::of(*m_owner).setGround(m_cells.resolve(location), kind);
+}
+
+int Grid::countValidCells() const {
+    return (getShape().getRows() * getShape().getCols()) - (hasGround() ? m_cells.ground->blockedCount() : 0);
+}
+
 Location Grid::wrap(Location location) const {
     return m_cells.wrap(location);
 }

@@ -29,7 +29,7 @@ void forEachEmptyCell(const World& world, Visit visit) {
     const Grid& grid = world.getGrid();
     for (int row = 0; row < grid.getShape().getRows(); ++row) {
         for (int col = 0; col < grid.getShape().getCols(); ++col) {
-            if (grid.get({row, col}) == nullptr) {
+            if (grid.isValid({row, col}) && grid.get({row, col}) == nullptr) {
                 visit(Location(row, col));
             }
         }
@@ -99,9 +99,8 @@ std::vector<Share> checkedShares(const GridGenerator& generator, std::int64_t co
             QStringLiteral("the chances add up to %1, but a cell holds one actor, so they can add up to 1 at most")
                 .arg(sum));
     }
-    const GridShape& shape = world.getGrid().getShape();
     const auto present = static_cast<double>(world.getActorCount() + counted);
-    const double expected = present + (sum * std::max((1.0 * shape.getRows() * shape.getCols()) - present, 0.0));
+    const double expected = present + (sum * std::max(world.getGrid().countValidCells() - present, 0.0));
     if (expected > limits::MAX_ACTORS) {
         throw Error(QStringLiteral("these chances would give about %1 actors, past the limit of %2 actors")
                         .arg(formatCount(static_cast<std::int64_t>(expected)), formatCount(limits::MAX_ACTORS)));

@@ -8,6 +8,7 @@
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
 #include <gridworld/flower.h>
+#include <gridworld/limits.h>
 #include <gridworld/rock.h>
 #include <gridworld/world.h>
 
@@ -73,6 +74,10 @@ Registry::Registry() {
     addGridKind(GridKind::bounded());
     addGridKind(GridKind::torus());
     addGridKind(GridKind::unbounded());
+    for (const GroundKind* kind :
+         {&GroundKind::PLAIN, &GroundKind::FOREST, &GroundKind::FORD, &GroundKind::WATER, &GroundKind::MOUNTAIN}) {
+        addGroundKind(*kind);
+    }
     markAsBuiltIn();
 }
 
@@ -227,6 +232,25 @@ void Registry::addTerrain(Terrain terrain) {
     addNamed(&Registry::m_terrains, u"terrain", std::move(terrain));
 }
 
+void Registry::addGroundKind(const GroundKind& kind) {
+    const auto own = std::span(m_groundKinds).subspan(m_builtIn ? m_builtIn->m_groundKinds.size() : 0);
+    const bool isVisible = kind.getSymbol() > ' ' && kind.getSymbol() <= '~';
+    if (!isVisible || std::ranges::count(own, kind.getSymbol(), &GroundKind::getSymbol) > 0) {
+        throw Error(
+            QStringLiteral("the symbol of the ground %1 must be a visible ASCII character that no other kind has")
+                .arg(detail::quoted(kind.getName())));
+    }
+    if (std::ssize(m_groundKinds) == limits::MAX_GROUND_KINDS) {
+        throw Error(QStringLiteral("there can be at most %1 kinds of ground").arg(limits::MAX_GROUND_KINDS));
+    }
+    addNamed(&Registry::m_groundKinds, u"kind of ground", kind);
+}
+
+void Registry::addSideAction(SideAction action) {
+    action.family = m_currentFamily;
+    m_sideActions.push_back(std::move(action));
+}
+
 void Registry::addGridKind(GridKind kind) {
     addNamed(&Registry::m_gridKinds, u"kind of grid", std::move(kind));
 }
@@ -290,6 +314,9 @@ void Registry::setUpScenario(QAnyStringView name, World& world) const {
         detail::WorldAccess::fillIn(world.getParameters(), defaults);
     }
     world.setTerrain(scenario.terrain);
+    if (scenario.land && !world.getGrid().hasGround()) {
+        scenario.land->fill(world);
+    }
     if (scenario.setUp) {
         scenario.setUp(world, *this);
     } else {

@@ -121,6 +121,10 @@ int World::countOfSide(Color side) const {
     return WorldAccess::state(*this).sides.countOf(side);
 }
 
+int World::countPassing(detail::ActorTest test, Color side) const {
+    return WorldAccess::state(*this).sides.countOf(side, test);
+}
+
 std::vector<Color> World::getSides() const {
     std::vector<Color> sides;
     WorldAccess::state(*this).sides.forEachSide([&](Color side, int /*count*/) { sides.push_back(side); });

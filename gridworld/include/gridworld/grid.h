@@ -3,6 +3,7 @@
 #include <gridworld/detail/cell_store.h>
 #include <gridworld/export.h>
 #include <gridworld/grid_shape.h>
+#include <gridworld/ground_kind.h>
 #include <gridworld/location.h>
 
 #include <QVarLengthArray>
@@ -24,9 +25,9 @@ using ActorList = QVarLengthArray<Actor*, 8>;
 
 /// The cells of a World, with at most one actor in each.
 ///
-/// Functions that take a location throw an Error that names it if it is not valid. On a torus every location is valid,
-/// and stands for the cell that it wraps round to. Lists of neighbours run clockwise from north, and even on a tiny
-/// torus they never hold a cell twice, or the cell that was asked about.
+/// Functions that take a location throw an Error that names it if it is outside the grid. On a torus none is,
+/// since each stands for the cell that it wraps round to. Lists of neighbours run clockwise from north, and even on a
+/// tiny torus they never hold a cell twice, or the cell that was asked about.
 class GRIDWORLD_EXPORT Grid {
 public:
     Grid(const Grid&) = delete;
@@ -40,7 +41,7 @@ public:
     /// The number of columns, or -1 if the grid is unbounded.
     int getNumCols() const { return m_cells.isUnbounded() ? -1 : getShape().getCols(); }
 
-    /// Whether an actor could stand at @p location.
+    /// Whether an actor could stand at @p location: it is inside the grid, and its ground is walkable.
     Q_ALWAYS_INLINE bool isValid(Location location) const { return m_cells.isValid(location); }
 
     /// The actor at @p location, or null.
@@ -49,7 +50,7 @@ public:
     /// Moves @p actor to @p location, or puts it back there if it has been removed and no step has ended since.
     /// New actors come from World::add().
     /// @return The actor that was there and has been removed, or null.
-    /// @throws Error if the actor doesn't belong to this grid's world.
+    /// @throws Error if the location is not valid, or the actor doesn't belong to this grid's world.
     Actor* put(Location location, Actor& actor);
 
     /// Removes the actor at @p location.
@@ -63,10 +64,10 @@ public:
     /// rectangle may reach past the edges, and doesn't wrap round a torus.
     std::vector<Actor*> getActorsIn(Location topLeft, Location bottomRight) const;
 
-    /// The cells that touch @p location.
+    /// The valid cells that touch @p location.
     LocationList getValidAdjacentLocations(Location location) const;
 
-    /// The empty cells that touch @p location.
+    /// The valid, empty cells that touch @p location.
     LocationList getEmptyAdjacentLocations(Location location) const { return m_cells.emptyNeighbors(location); }
 
     /// The occupied cells that touch @p location.
@@ -80,12 +81,24 @@ public:
     /// The actors in those cells.
     ActorList getSideNeighbors(Location location) const;
 
-    /// The other cells that are at most @p radius rows and @p radius columns from @p location: a square, listed row by
-    /// row from its north-western corner.
+    /// The other valid cells that are at most @p radius rows and @p radius columns from @p location: a square, listed
+    /// row by row from its north-western corner.
     /// @throws Error if the radius is negative, or the square has more than limits::MAX_CELLS valid cells.
     LocationList getValidLocationsWithin(Location location, int radius) const;
     /// The actors in those cells.
     ActorList getNeighborsWithin(Location location, int radius) const;
+
+    /// Whether setGround() has been called. If not, every cell is plain.
+    bool hasGround() const { return m_cells.ground != nullptr; }
+
+    /// What the cell at @p location is made of.
+    const GroundKind& getGround(Location location) const;
+
+    /// Changes the ground at @p location. If @p kind is blocked, whoever stands there is removed.
+    void setGround(Location location, const GroundKind& kind);
+
+    /// The number of valid cells in the grid's rows and columns. On an unbounded grid, those are the area to fill.
+    int countValidCells() const;
 
     /// On a torus, the cell inside the grid that @p location stands for. Elsewhere, @p location itself.
     Location wrap(Location location) const;

@@ -12,6 +12,9 @@ inline constexpr int MAX_ACTORS = 20'000'000;
 /// The most layers in one world.
 inline constexpr int MAX_LAYERS = 32;
 
+/// The most kinds of ground in one world or registry.
+inline constexpr int MAX_GROUND_KINDS = 64;
+
 /// How far an unbounded grid reaches from (0, 0) each way. The offset between any two cells fits an int.
 inline constexpr int MAX_COORDINATE = 1'000'000'000;
 

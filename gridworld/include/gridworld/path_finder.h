@@ -15,7 +15,7 @@ struct PathLeg {
     int length = 0;                   ///< The number of cells.
 };
 
-/// The cell that @p leg leads to from @p start, or the last cell before an edge or an actor that is in the way.
+/// The cell that @p leg leads to from @p start, or the last cell before an edge, blocked ground or an actor.
 /// @throws Error if @p start is not valid, or the direction is not north, east, south or west.
 GRIDWORLD_EXPORT Location findEndOfLeg(const Grid& grid, Location start, PathLeg leg);
 

@@ -4,8 +4,10 @@
 #include <gridworld/cell_layer.h>
 #include <gridworld/export.h>
 #include <gridworld/grid_shape.h>
+#include <gridworld/ground_kind.h>
 #include <gridworld/parameters.h>
 #include <gridworld/scenario.h>
+#include <gridworld/side_action.h>
 #include <gridworld/step_phase.h>
 #include <gridworld/terrain.h>
 #include <gridworld/world_measure.h>
@@ -29,7 +31,8 @@ struct RuleSet {
 };
 
 /// Everything that users can ask for by name: types of actor, parameters, layers, variables, phases, measures, rule
-/// sets, scenarios, terrains and kinds of grid. The window and the command line know only what is registered here.
+/// sets, scenarios, terrains, kinds of ground and of grid, and actions for sides. The window and the command line know
+/// only what is registered here.
 ///
 /// Names are made of letters, digits, dots, hyphens and underscores. Matching ignores letter case, spaces, hyphens and
 /// underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error if a name is malformed or
@@ -38,7 +41,8 @@ struct RuleSet {
 /// You may use a name that GridWorld uses itself. Yours then wins, and the built-in one is called `builtin.NAME`.
 class GRIDWORLD_EXPORT Registry {
 public:
-    /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order` and three grids.
+    /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order`, three grids and five kinds of
+    /// ground.
     Registry();
 
     /// Registers the class @p T, to be made by its default constructor.
@@ -101,6 +105,13 @@ public:
     void addScenario(Scenario scenario);
     /// Adds a terrain.
     void addTerrain(Terrain terrain);
+    /// Gives @p kind a brush in the window, and lets it be in saved worlds and text maps.
+    /// @throws Error unless its symbol is a visible ASCII character that no other kind of yours has.
+    void addGroundKind(const GroundKind& kind);
+
+    /// Adds an item to the menu of each side.
+    void addSideAction(SideAction action);
+
     /// Adds a kind of grid.
     void addGridKind(GridKind kind);
 
@@ -132,6 +143,10 @@ public:
     const std::vector<Scenario>& getScenarios() const { return m_scenarios; }
     /// The terrains, in the order of registration.
     const std::vector<Terrain>& getTerrains() const { return m_terrains; }
+    /// The kinds of ground, in the order of registration. Plain is the first.
+    const std::vector<GroundKind>& getGroundKinds() const { return m_groundKinds; }
+    /// The actions for sides, in the order of registration.
+    const std::vector<SideAction>& getSideActions() const { return m_sideActions; }
     /// The kinds of grid, in the order of registration.
     const std::vector<GridKind>& getGridKinds() const { return m_gridKinds; }
 
@@ -155,6 +170,7 @@ public:
     void applyRuleSet(QAnyStringView name, Parameters& parameters) const;
 
     /// Fills the empty @p world, whatever its shape, with the scenario called @p name, its terrain and its rules.
+    /// The world gets the scenario's land unless it has ground already.
     void setUpScenario(QAnyStringView name, World& world) const;
 
 private:
@@ -192,6 +208,8 @@ private:
     std::vector<Scenario> m_scenarios;
     std::vector<Terrain> m_terrains;
     std::vector<GridKind> m_gridKinds;
+    std::vector<GroundKind> m_groundKinds;
+    std::vector<SideAction> m_sideActions;
 };
 
 }  // namespace gridworld

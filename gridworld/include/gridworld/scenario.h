@@ -2,10 +2,12 @@
 
 #include <gridworld/grid_generator.h>
 #include <gridworld/grid_shape.h>
+#include <gridworld/land_generator.h>
 
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 namespace gridworld {
 
@@ -29,6 +31,9 @@ struct Scenario {
     int previewStep = 30;     ///< The step that its picture in the gallery shows.
     /// Sets the parameters for which the scenario has defaults of its own. Values that the user gives win over them.
     std::function<void(Parameters& parameters)> setRules{};
+
+    /// The land that is generated before the actors are placed, unless the user asks for other land or gives a map.
+    std::optional<LandGenerator> land{};
 };
 
 }  // namespace gridworld

@@ -4,6 +4,7 @@
 #include <gridworld/cell_layer.h>
 #include <gridworld/chronicle_note.h>
 #include <gridworld/detail/actor_class.h>
+#include <gridworld/detail/actor_test.h>
 #include <gridworld/export.h>
 #include <gridworld/grid.h>
 #include <gridworld/parameters.h>
@@ -82,8 +83,8 @@ public:
         }
     }
 
-    /// Picks an empty cell with one random number, or returns nothing if there is none. On an unbounded grid it picks
-    /// from the area that scenarios fill.
+    /// Picks a valid, empty cell with one random number, or returns nothing if there is none. On an unbounded grid it
+    /// picks from the area that scenarios fill.
     std::optional<Location> getRandomEmptyLocation();
 
     /// Runs the phases, and between them lets every actor act once, unless it has been removed by the time of its turn.
@@ -150,6 +151,12 @@ public:
 
     /// The number of actors that hold @p side.
     int countOfSide(Color side) const;
+
+    /// The number of actors that hold @p side and are a @p T or of a subclass of it. It doesn't visit the actors.
+    template <std::derived_from<Actor> T>
+    int countOnSide(Color side) const {
+        return countPassing(instanceOf<T>, side);
+    }
 
     /// The colours that are held by at least one actor, in order.
     std::vector<Color> getSides() const;
@@ -223,6 +230,7 @@ private:
     Actor& addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make);
     /// The world's store for @p layer, which is added if there is none. The reference stays valid as others are added.
     detail::LayerStore& requireLayer(const AnyCellLayer& layer);
+    int countPassing(detail::ActorTest test, Color side) const;
     double getNumber(const AnyCellLayer& layer, Location cell) const;
     void setNumber(const AnyCellLayer& layer, Location cell, double number);
     double getNumber(const AnyWorldVariable& variable) const;

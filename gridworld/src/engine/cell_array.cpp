@@ -26,6 +26,7 @@ CellArray::CellArray(Location topLeft, int rows, int cols)
       m_left(static_cast<unsigned>(topLeft.getCol())),
       m_rows(static_cast<unsigned>(rows)),
       m_cols(static_cast<unsigned>(cols)),
+      m_fastRows(m_rows),
       m_innerRows(static_cast<unsigned>(std::max(rows - 2, 0))),
       m_innerCols(static_cast<unsigned>(std::max(cols - 2, 0))),
       // calloc leaves untouched pages unmapped, so a large and nearly empty grid costs next to nothing.

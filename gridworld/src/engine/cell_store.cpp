@@ -1,6 +1,7 @@
 #include <gridworld/detail/cell_store.h>
 
 #include "engine/hash_storage.h"
+#include "ground/ground_map.h"
 #include "support/numbers.h"
 
 #include <gridworld/error.h>
@@ -58,7 +59,8 @@ void CellStore::forEachAdjacent(Location location, Visit visit) const {
     // A fast path for bounded grids. It matters because on a small map one cell in fifteen is next to a wall.
     if (!storage && shape.getKind().edges == Edges::Walls) {
         for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
-            if (const Location cell = middle.getAdjacentLocation(direction); array.contains(cell)) {
+            if (const Location cell = middle.getAdjacentLocation(direction);
+                array.contains(cell) && (ground == nullptr || !ground->isBlocked(cell))) {
                 visit(cell);
             }
         }
@@ -85,22 +87,22 @@ LocationList CellStore::validNeighbors(Location location) const {
     return cells;
 }
 
-LocationList CellStore::emptyNeighborsAtEdge(Location location) const {
+LocationList CellStore::emptyNeighborsOffFastPath(Location location) const {
     LocationList cells(8);
     Location* end = cells.data();
     forEachAdjacent(location, [&](Location cell) {
         *end = cell;
-        end += get(cell) == nullptr ? 1 : 0;
+        end += occupantOf(cell) == nullptr ? 1 : 0;
     });
     cells.erase(end, cells.end());
     return cells;
 }
 
-ActorList CellStore::neighborsAtEdge(Location location) const {
+ActorList CellStore::neighborsOffFastPath(Location location) const {
     ActorList neighbors(8);
     Actor** end = neighbors.data();
     forEachAdjacent(location, [&](Location cell) {
-        *end = get(cell);
+        *end = occupantOf(cell);
         end += *end != nullptr ? 1 : 0;
     });
     neighbors.erase(end, neighbors.end());
@@ -114,7 +116,7 @@ Location CellStore::wrap(Location location) const {
     return {wrapped(location.getRow(), shape.getRows()), wrapped(location.getCol(), shape.getCols())};
 }
 
-bool CellStore::isValidOutsideArray(Location location) const {
+bool CellStore::isInsideGrid(Location location) const {
     switch (shape.getKind().edges) {
     case Edges::Walls:
         return isWithin(location.getRow(), 0, shape.getRows() - 1) &&
@@ -128,8 +130,16 @@ bool CellStore::isValidOutsideArray(Location location) const {
     return true;
 }
 
-Actor* CellStore::getOutsideArray(Location location) const {
-    const Location cell = resolve(location);
+bool CellStore::isValidOffFastPath(Location location) const {
+    return isInsideGrid(location) && (ground == nullptr || !ground->isBlocked(wrap(location)));
+}
+
+Actor* CellStore::getOffFastPath(Location location) const {
+    return occupantOf(resolve(location));
+}
+
+/// @p cell must be one that resolve() returned.
+Actor* CellStore::occupantOf(Location cell) const {
     return array.contains(cell) ? array.at(array.indexOf(cell)) : storage->get(cell);
 }
 
@@ -137,7 +147,7 @@ Location CellStore::resolve(Location location) const {
     if (array.contains(location)) {
         return location;
     }
-    if (!isValidOutsideArray(location)) {
+    if (!isInsideGrid(location)) {
         throwOutside(location, shape);
     }
     return wrap(location);

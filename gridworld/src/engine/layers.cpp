@@ -25,6 +25,9 @@ std::int64_t weightOf(const World& world) {
     for (const LayerStore& store : layersOf(world)) {
         weight += store.cellCount() / CELLS_PER_ACTOR;
     }
+    if (const GroundMap* ground = WorldAccess::state(world).ground()) {
+        weight += ground->store().cellCount() / CELLS_PER_ACTOR;
+    }
     return weight;
 }
 
@@ -61,6 +64,19 @@ void registerRulesOf(const World& world, Registry& registry) {
         if (findSame(registry.getPhases(), *phase) == nullptr) {
             registry.addPhase(*phase);
         }
+    }
+    if (state.ground() != nullptr) {
+        state.ground()->forEachRun([&](Location /*first*/, int /*length*/, const GroundKind& kind) {
+            if (std::ranges::count(registry.getGroundKinds(), kind) == 0) {
+                registry.addGroundKind(kind);
+            }
+        });
+    }
+}
+
+void copyGround(const World& source, World& world) {
+    if (const GroundMap* ground = WorldAccess::state(source).ground()) {
+        WorldAccess::state(world).copyGround(*ground);
     }
 }
 

@@ -23,26 +23,53 @@ bool decrement(std::unordered_map<std::uint32_t, int>& counts, std::uint32_t key
 
 }  // namespace
 
-void SideTable::add(ActorData& actor) {
-    ++m_countByRgb[actor.color.getRgb()];
+void SideTable::add(Actor& actor) {
+    ActorData& data = WorldState::dataOf(actor);
+    ++m_countByRgb[data.color.getRgb()];
     if (m_countsByClass) {
-        ++(*m_countsByClass)[sideAndClassOf(actor)];
+        ++(*m_countsByClass)[sideAndClassOf(data)];
+    }
+    for (auto& [test, byRgb] : m_testedCounts) {
+        if (test(&actor)) {
+            ++byRgb[data.color.getRgb()];
+        }
     }
     if (m_rivals) {
-        m_rivals->insert(actor.location, actor.color);
+        m_rivals->insert(data.location, data.color);
     }
-    actor.set(ActorData::HoldsSide);
+    data.set(ActorData::HoldsSide);
 }
 
-bool SideTable::remove(ActorData& actor) {
-    actor.clear(ActorData::HoldsSide);
+bool SideTable::remove(Actor& actor) {
+    ActorData& data = WorldState::dataOf(actor);
+    data.clear(ActorData::HoldsSide);
     if (m_rivals) {
-        m_rivals->erase(actor.location);
+        m_rivals->erase(data.location);
+    }
+    for (auto& [test, byRgb] : m_testedCounts) {
+        if (test(&actor)) {
+            decrement(byRgb, data.color.getRgb());
+        }
     }
     if (m_countsByClass) {
-        decrement(*m_countsByClass, sideAndClassOf(actor));
+        decrement(*m_countsByClass, sideAndClassOf(data));
     }
-    return decrement(m_countByRgb, actor.color.getRgb());
+    return decrement(m_countByRgb, data.color.getRgb());
+}
+
+int SideTable::countOf(Color side, ActorTest test) const {
+    auto counts = std::ranges::find(m_testedCounts, test, &TestedCounts::test);
+    if (counts == m_testedCounts.end()) {
+        TestedCounts fresh{test};
+        for (const Actor* actor : m_world.listActors()) {
+            if (WorldState::dataOf(*actor).has(ActorData::HoldsSide) && test(actor)) {
+                ++fresh.byRgb[actor->getColor().getRgb()];
+            }
+        }
+        counts = m_testedCounts.insert(counts, std::move(fresh));
+    }
+    const auto entry = counts->byRgb.find(side.getRgb());
+    return entry != counts->byRgb.end() ? entry->second : 0;
 }
 
 int SideTable::countOf(Color side) const {

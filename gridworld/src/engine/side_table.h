@@ -4,11 +4,13 @@
 #include "engine/rival_index.h"
 
 #include <gridworld/detail/actor_data.h>
+#include <gridworld/detail/actor_test.h>
 
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <unordered_map>
+#include <vector>
 
 namespace gridworld::detail {
 
@@ -23,9 +25,9 @@ public:
     explicit SideTable(WorldState& world) : m_world(world) {}
 
     /// Counts @p actor, which is in the grid, in the side of its colour.
-    void add(ActorData& actor);
+    void add(Actor& actor);
     /// Undoes add(). @return Whether that was the side's last actor.
-    bool remove(ActorData& actor);
+    bool remove(Actor& actor);
     /// Call it before a counted @p actor moves to @p cell.
     void noteMove(const ActorData& actor, Location cell) {
         if (m_rivals) {
@@ -37,6 +39,8 @@ public:
 
     int sideCount() const { return static_cast<int>(m_countByRgb.size()); }
     int countOf(Color side) const;
+    /// The number of actors on @p side that pass @p test.
+    int countOf(Color side, ActorTest test) const;
 
     /// Calls `visit(side, count)`, in no particular order.
     template <class Visit>
@@ -61,11 +65,17 @@ private:
     /// The key is a side's RGB value and a class's index, as `rgb << 8 | index`.
     using CountsByClass = std::unordered_map<std::uint32_t, int>;
 
+    struct TestedCounts {
+        ActorTest test;
+        std::unordered_map<std::uint32_t, int> byRgb{};
+    };
+
     const CountsByClass& countsByClass() const;
 
     WorldState& m_world;
     std::unordered_map<std::uint32_t, int> m_countByRgb;
     mutable std::optional<CountsByClass> m_countsByClass;
+    mutable std::vector<TestedCounts> m_testedCounts;
     std::unique_ptr<RivalIndex> m_rivals;
 };
 

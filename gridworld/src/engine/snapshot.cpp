@@ -24,6 +24,7 @@ struct Snapshot::Contents {
           facts(state.facts),
           lastHandle(state.handles.lastNumber),
           layers(state.layers),
+          ground(state.ground() != nullptr ? std::optional(*state.ground()) : std::nullopt),
           weight(weightOf(*state.world)) {}
     Contents(const Contents&) = delete;
     Contents& operator=(const Contents&) = delete;
@@ -39,6 +40,7 @@ struct Snapshot::Contents {
     WorldFacts facts;
     std::uint64_t lastHandle;
     std::vector<LayerStore> layers;
+    std::optional<GroundMap> ground;
     std::int64_t weight;
     ActorPool pool;
     std::vector<ActorCopy> actors;
@@ -86,6 +88,9 @@ World Snapshot::restore(const GridShape& shape) const {
     for (const LayerStore& store : m_contents->layers) {
         copyLayer(store, world);
     }
+    if (m_contents->ground) {
+        state.copyGround(*m_contents->ground);
+    }
     for (const auto& [actor, cell, classIndex] : m_contents->actors) {
         state.put(state.createCopy(m_contents->pool.classAt(classIndex), *actor), cell);
     }
@@ -103,8 +108,11 @@ std::int64_t Snapshot::weight() const {
     return m_contents->weight;
 }
 
-const std::vector<LayerStore>& Snapshot::layers() const {
-    return m_contents->layers;
+void Snapshot::forEachLayer(const std::function<void(const LayerStore&)>& visit) const {
+    std::ranges::for_each(m_contents->layers, visit);
+    if (m_contents->ground) {
+        visit(m_contents->ground->store());
+    }
 }
 
 const Parameters& Snapshot::parameters() const {
@@ -119,9 +127,7 @@ std::size_t Snapshot::bytes() const {
     // An estimate for the lists of parameters and classes, which are small and vary little.
     constexpr std::size_t SMALL_LISTS = 2048;
     std::size_t layerBytes = 0;
-    for (const LayerStore& store : m_contents->layers) {
-        layerBytes += store.ownBytes();
-    }
+    forEachLayer([&](const LayerStore& store) { layerBytes += store.ownBytes(); });
     return sizeof(Contents) + SMALL_LISTS + layerBytes + m_contents->pool.bytes() +
            (m_contents->actors.capacity() * sizeof(Contents::ActorCopy)) +
            (m_contents->handles.capacity() * sizeof(std::pair<Location, ActorHandle>));

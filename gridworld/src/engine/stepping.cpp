@@ -164,6 +164,9 @@ void WorldState::refitArray() {
     }
     auto outsideArray = std::make_unique<HashStorage>();
     grid.m_cells.array = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
+    if (m_ground) {
+        grid.m_cells.array.closeFastPaths();
+    }
     grid.m_cells.storage = std::move(outsideArray);
     for (Actor* actor : actors) {
         grid.m_cells.store(actor->m_actorData.location, actor);

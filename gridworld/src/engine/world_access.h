@@ -55,6 +55,7 @@ struct WorldAccess {
     }
     static QString& nameOf(DeclaredValue& declared) { return declared.m_name; }
     static QString& nameOf(StepPhase& phase) { return phase.m_name; }
+    static QString& nameOf(GroundKind& kind) { return kind.m_name; }
 
     static LayerStore& requireLayer(World& world, const AnyCellLayer& layer) { return world.requireLayer(layer); }
     static double getNumber(const World& world, const AnyWorldVariable& variable) { return world.getNumber(variable); }

@@ -56,6 +56,10 @@ Actor* WorldState::put(Actor& actor, Location location) {
     }
     requireNobodyLeaving();
     const Location cell = grid.m_cells.resolve(location);
+    if (m_ground && m_ground->isBlocked(cell)) {
+        throw Error(QStringLiteral("location %1 is %2, where nobody can stand")
+                        .arg(location.toString(), m_ground->kindAt(cell).getName()));
+    }
     Actor* const occupant = grid.get(cell);
     if (occupant == &actor) {
         return nullptr;
@@ -81,6 +85,7 @@ void WorldState::enter(Actor& actor, Location cell) {
     actor.m_actorData.set(ActorData::InGrid);
     ++m_actorCount;
     const bool isFirstOfClass = ++m_countByClass[actor.m_actorData.classIndex] == 1;
+    noteForRoutes(actor, cell);
     noteFilled(cell);
     if (m_unreachable) {
         m_unreachable->noteFilled();
@@ -108,6 +113,8 @@ void WorldState::relocate(Actor& actor, Location cell) {
     if (actor.m_actorData.has(ActorData::HoldsSide)) {
         sides.noteMove(actor.m_actorData, cell);
     }
+    noteForRoutes(actor, actor.m_actorData.location);
+    noteForRoutes(actor, cell);
     noteFilled(cell);
     noteFreed(std::exchange(actor.m_actorData.location, cell));
 }
@@ -129,7 +136,14 @@ void WorldState::remove(Actor& actor, Cause cause) {
     if (actor.m_actorData.has(ActorData::HoldsSide)) {
         leaveSide(actor);
     }
+    noteForRoutes(actor, actor.m_actorData.location);
     noteFreed(actor.m_actorData.location);
+}
+
+void WorldState::noteForRoutes(const Actor& actor, Location cell) {
+    for (RouteField& field : m_routeFields) {
+        field.noteChange(actor, cell);
+    }
 }
 
 void WorldState::noteFilled(Location cell) {
@@ -191,23 +205,32 @@ void WorldState::recolor(Actor& actor, Color color) {
     if (color != actor.m_actorData.color) {
         leaveSide(actor);
         actor.m_actorData.color = color;
-        sides.add(actor.m_actorData);
+        sides.add(actor);
+        noteForRoutes(actor, actor.m_actorData.location);
     }
 }
 
 void WorldState::recount(Actor& actor) {
     const bool holdsSide = actor.holdsSide();
     if (holdsSide && !actor.m_actorData.has(ActorData::HoldsSide)) {
-        sides.add(actor.m_actorData);
+        sides.add(actor);
+        noteForRoutes(actor, actor.m_actorData.location);
     } else if (!holdsSide && actor.m_actorData.has(ActorData::HoldsSide)) {
         leaveSide(actor);
+        noteForRoutes(actor, actor.m_actorData.location);
     }
 }
 
 void WorldState::leaveSide(Actor& actor) {
-    if (sides.remove(actor.m_actorData) && listener != nullptr) {
+    if (sides.remove(actor) && listener != nullptr) {
         listener->onSideEnded(actor.m_actorData.color, actor.m_actorData.location);
     }
+}
+
+RouteField& WorldState::routeField(ActorTest isTarget) {
+    const auto found = std::ranges::find(m_routeFields, isTarget, &RouteField::targetTest);
+    tracksMoves = true;
+    return found != m_routeFields.end() ? *found : m_routeFields.emplace_back(*this, isTarget);
 }
 
 UnreachableCache& WorldState::unreachableCache() {
@@ -221,7 +244,7 @@ UnreachableCache& WorldState::unreachableCache() {
 const EmptyCellIndex& WorldState::emptyCells() {
     if (!m_emptyCells) {
         const GridShape& shape = grid.getShape();
-        std::vector<Location> taken;
+        std::vector<Location> taken = m_ground ? m_ground->blockedCells() : std::vector<Location>();
         for (const Actor* actor : listActorsIn({0, 0}, {shape.getRows() - 1, shape.getCols() - 1})) {
             taken.push_back(actor->m_actorData.location);
         }
@@ -237,7 +260,7 @@ void WorldState::dropUnusedIndex() {
     constexpr std::int64_t MAX_IDLE_STEPS = 8;
     if (m_emptyCells && facts.step - m_emptyCellsUsedAt > MAX_IDLE_STEPS) {
         m_emptyCells.reset();
-        tracksMoves = m_unreachable != nullptr || sides.tracksMoves();
+        tracksMoves = m_unreachable != nullptr || sides.tracksMoves() || !m_routeFields.empty();
     }
 }
 

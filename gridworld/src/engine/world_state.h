@@ -6,6 +6,8 @@
 #include "engine/hash_storage.h"
 #include "engine/side_table.h"
 #include "engine/world_facts.h"
+#include "ground/ground_map.h"
+#include "paths/route_field.h"
 #include "paths/unreachable_cache.h"
 
 #include <gridworld/actor.h>
@@ -52,6 +54,17 @@ public:
     /// recount(), for an actor of any world or none.
     static void recountInOwnWorld(Actor& actor) { actor.recount(); }
 
+    /// Null unless the world has ground.
+    const GroundMap* ground() const { return grid.m_cells.ground; }
+    /// See Grid::setGround(). @p cell must be one that resolve() returned.
+    void setGround(Location cell, const GroundKind& kind);
+    /// Gives this world, which must have no actors, a copy of @p original.
+    /// @throws Error if a cell that is not plain lies outside the grid.
+    void copyGround(const GroundMap& original);
+
+    /// The ways to the actors that pass @p isTarget. Like the next two, it is kept up to date from this call on.
+    RouteField& routeField(ActorTest isTarget);
+
     /// The path-finder's cache. It is created by the first call, and is told of every change to the cells from then on.
     UnreachableCache& unreachableCache();
 
@@ -93,6 +106,8 @@ private:
 
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
+    void noteForRoutes(const Actor& actor, Location cell);
+    void useGround(GroundMap map);
     void noteFilled(Location cell);
     void noteFreed(Location cell);
     void requireNobodyLeaving() const;
@@ -121,6 +136,8 @@ private:
     const Actor* m_victim = nullptr;   ///< The actor whose takeHit() is handling m_hit, or null.
     Hit m_hit;
 
+    std::optional<GroundMap> m_ground;
+    std::vector<RouteField> m_routeFields;
     std::unique_ptr<UnreachableCache> m_unreachable;
     std::optional<EmptyCellIndex> m_emptyCells;
     std::int64_t m_emptyCellsUsedAt = 0;

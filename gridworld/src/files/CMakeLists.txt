@@ -11,6 +11,7 @@ target_sources(gridworld_core PRIVATE
     table_parser.cpp
     table_reader.cpp
     table_writer.cpp
+    text_map.cpp
     words.cpp
     world_header.cpp
     world_reader.cpp

@@ -84,8 +84,8 @@ QStringList formatOptionalSections(const World& world, const Registry& registry,
     }
     appendSection(lines, u"phases", phases);
     appendSection(lines, u"variables", variables);
-    if (!layersOf(world).empty()) {
-        lines << QStringLiteral("layers %1").arg(layersOf(world).size());
+    if (const std::size_t layers = layersOf(world).size() + (world.getGrid().hasGround() ? 1 : 0); layers > 0) {
+        lines << QStringLiteral("layers %1").arg(layers);
     }
     if (pastWorldCount > 0) {
         lines << QStringLiteral("past %1").arg(pastWorldCount);
@@ -115,7 +115,7 @@ void readOptionalSections(WorldSource& source, const Registry& registry, WorldHe
         }
     });
     if (source.nextLineBeginsWith(u"layers")) {
-        header.layerCount = static_cast<int>(source.takeCount(u"layers", limits::MAX_LAYERS));
+        header.layerCount = static_cast<int>(source.takeCount(u"layers", limits::MAX_LAYERS + 1));
     }
     if (source.nextLineBeginsWith(u"past")) {
         header.pastWorldCount = static_cast<int>(source.takeCount(u"past", SavedPast::MAX_WORLDS));

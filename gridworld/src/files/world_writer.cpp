@@ -83,6 +83,9 @@ void writeOneWorld(const World& world, int pastWorldCount, QIODevice& device, co
     for (const LayerStore& store : state.layers) {
         writeLayer(store, nameToSave(registry.getLayers(), store.layer(), u"addLayer"), device, observer);
     }
+    if (state.ground() != nullptr) {
+        writeGround(*state.ground(), registry, device, observer);
+    }
     writeAll(device, "end\n");
 }
 

@@ -9,9 +9,7 @@ namespace gridworld::detail {
 namespace {
 
 void forEachBlockOf(const RunSnapshot& snapshot, const std::function<void(QByteArrayView)>& visit) {
-    for (const LayerStore& store : snapshot.world().layers()) {
-        store.forEachBlock(visit);
-    }
+    snapshot.world().forEachLayer([&](const LayerStore& store) { store.forEachBlock(visit); });
 }
 
 /// Returns records that have the entries of @p earlier and then those of @p later, but no samples.

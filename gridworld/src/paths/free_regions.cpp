@@ -1,5 +1,7 @@
 #include "paths/free_regions.h"
 
+#include "engine/world_state.h"
+
 #include <gridworld/limits.h>
 
 #include <algorithm>
@@ -40,11 +42,15 @@ FreeRegions::FreeRegions(const Grid& grid)
       m_lastCol(grid.getNumCols() < 0 ? limits::MAX_COORDINATE : grid.getNumCols() - 1) {
     int nextRow = grid.getNumRows() < 0 ? -limits::MAX_COORDINATE : 0;
     const int lastRow = grid.getNumRows() < 0 ? limits::MAX_COORDINATE : grid.getNumRows() - 1;
-    const LocationList occupied = grid.getOccupiedLocations();
-    for (const Location* first = occupied.begin(); first != occupied.end();) {
+    LocationList occupied = grid.getOccupiedLocations();
+    if (const GroundMap* ground = WorldState::of(grid).ground()) {
+        std::ranges::copy(ground->blockedCells(), std::back_inserter(occupied));
+        std::ranges::sort(occupied);
+    }
+    for (const Location* first = occupied.cbegin(); first != occupied.cend();) {
         const int row = first->getRow();
         const Location* const end =
-            std::find_if(first, occupied.end(), [&](Location cell) { return cell.getRow() != row; });
+            std::find_if(first, occupied.cend(), [&](Location cell) { return cell.getRow() != row; });
         addBand(nextRow, row - 1, {});
         addBand(row, row, {first, end});
         nextRow = row + 1;

@@ -35,9 +35,13 @@ int countFreeCellsOfLongLeg(const Grid& grid, Location start, PathLeg leg) {
     };
     leg.length = static_cast<int>(std::min<std::int64_t>(leg.length, limits::MAX_COORDINATE - along(start)));
     const auto [first, last] = std::minmax({start, endOf(grid, start, leg)});
-    for (const Actor* actor : detail::WorldState::of(grid).listActorsIn(first, last)) {
-        if (actor->getLocation() != start) {
-            leg.length = std::min(leg.length, static_cast<int>(along(actor->getLocation()) - along(start) - 1));
+    const detail::WorldState& world = detail::WorldState::of(grid);
+    std::vector<Location> obstacles = grid.hasGround() ? world.ground()->blockedCells() : std::vector<Location>();
+    std::ranges::transform(world.listActorsIn(first, last), std::back_inserter(obstacles), &Actor::getLocation);
+    for (const Location cell : obstacles) {
+        const bool isInLine = step.getRow() == 0 ? cell.getRow() == start.getRow() : cell.getCol() == start.getCol();
+        if (isInLine && along(cell) > along(start)) {
+            leg.length = static_cast<int>(std::min<std::int64_t>(leg.length, along(cell) - along(start) - 1));
         }
     }
     return leg.length;

@@ -13,11 +13,14 @@ bool UnreachableCache::contains(const PathQuery& query) const {
 
 bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSearched) {
     if (!isCutOff(query)) {
-        // Building the regions takes time in proportion to the number of actors, so it is put off until searches have
-        // cost more than that.
+        // Building the regions takes time in proportion to the number of actors and blocked cells, so it is put off
+        // until searches have cost more than that.
+        const WorldState& world = WorldState::of(m_grid);
+        const std::int64_t obstacles =
+            world.actorCount() + (world.ground() != nullptr ? world.ground()->blockedCount() : 0);
         m_cellsSearchedSinceBuild += cellsSearched;
         const bool isUpToDate = m_regions && m_changesAtLastBuild == m_changes;
-        if (isUpToDate || m_cellsSearchedSinceBuild < 2 * std::int64_t{WorldState::of(m_grid).actorCount()}) {
+        if (isUpToDate || m_cellsSearchedSinceBuild < 2 * obstacles) {
             return false;
         }
         m_entries.clear();

@@ -51,7 +51,8 @@ inline void Actor::moveTo(Location location) {
     requireGrid("moveTo");
     // A plain move into an empty cell changes no counts, so it can update the array directly.
     detail::CellArray& cells = m_actorData.core->grid.m_cells.array;
-    if (cells.contains(location) && cells.contains(m_actorData.location) && !m_actorData.core->tracksMoves) [[likely]] {
+    if (cells.isOnFastPath(location) && cells.isOnFastPath(m_actorData.location) && !m_actorData.core->tracksMoves)
+        [[likely]] {
         const std::size_t from = cells.indexOf(m_actorData.location);
         const std::size_t to = cells.indexOf(location);
         if (cells.at(to) == nullptr) [[likely]] {

@@ -28,7 +28,14 @@ public:
 
     bool contains(Location cell) const { return rowIn(cell) < m_rows && colIn(cell) < m_cols; }
 
-    /// Whether all eight neighbours are in the array too.
+    /// Like contains(), but false for every cell after closeFastPaths(). Inline functions use this, so that they need
+    /// no further test for ground.
+    bool isOnFastPath(Location cell) const { return rowIn(cell) < m_fastRows && colIn(cell) < m_cols; }
+
+    /// Call it when a cell's being in the array no longer shows that it is valid.
+    void closeFastPaths() { m_fastRows = m_innerRows = 0; }
+
+    /// Whether all eight neighbours are on the fast path too.
     bool surrounds(Location cell) const { return rowIn(cell) - 1 < m_innerRows && colIn(cell) - 1 < m_innerCols; }
 
     std::size_t indexOf(Location cell) const { return (std::size_t{rowIn(cell)} * m_cols) + colIn(cell); }
@@ -89,6 +96,7 @@ private:
     unsigned m_left = 0;
     unsigned m_rows = 0;
     unsigned m_cols = 0;
+    unsigned m_fastRows = 0;
     unsigned m_innerRows = 0;
     unsigned m_innerCols = 0;
     std::unique_ptr<Actor*, Free> m_cells;

@@ -13,8 +13,11 @@
 
 namespace gridworld::detail {
 
+class GroundMap;
+
 /// Stores the cells of a Grid. The functions that nearly every act calls are inline, and read the array directly.
-/// Edges, wrapping and cells outside the array take a slower path, in the functions that are only declared here.
+/// Edges, wrapping, ground and cells outside the array take a slower path, in the functions that are only declared
+/// here.
 class GRIDWORLD_EXPORT CellStore {
 public:
     explicit CellStore(GridShape gridShape);
@@ -22,25 +25,25 @@ public:
     bool isUnbounded() const { return shape.getKind().edges == Edges::Open; }
 
     Q_ALWAYS_INLINE bool isValid(Location location) const {
-        return Q_LIKELY(array.contains(location)) || isValidOutsideArray(location);
+        return Q_LIKELY(array.isOnFastPath(location)) || isValidOffFastPath(location);
     }
 
     Q_ALWAYS_INLINE Actor* get(Location location) const {
-        return Q_LIKELY(array.contains(location)) ? array.at(array.indexOf(location)) : getOutsideArray(location);
+        return Q_LIKELY(array.isOnFastPath(location)) ? array.at(array.indexOf(location)) : getOffFastPath(location);
     }
 
     LocationList emptyNeighbors(Location location) const {
-        return array.surrounds(location) ? emptyNeighborsInside(location) : emptyNeighborsAtEdge(location);
+        return array.surrounds(location) ? emptyNeighborsInside(location) : emptyNeighborsOffFastPath(location);
     }
 
     QVarLengthArray<Actor*, 8> neighbors(Location location) const {
-        return array.surrounds(location) ? neighborsInside(location) : neighborsAtEdge(location);
+        return array.surrounds(location) ? neighborsInside(location) : neighborsOffFastPath(location);
     }
 
     LocationList validNeighbors(Location location) const;
     Location wrap(Location location) const;
     /// Checks @p location and returns its cell, wrapping it if the grid is a torus.
-    /// @throws Error if it is not valid.
+    /// @throws Error if it is outside the grid.
     Location resolve(Location location) const;
     /// store() and erase() take a cell that resolve() returned. They don't update any counts.
     void store(Location cell, Actor* actor);
@@ -51,6 +54,7 @@ public:
     /// kind of grid.
     std::unique_ptr<GridStorage> storage;
     GridShape shape;
+    const GroundMap* ground = nullptr;  ///< Null unless the world has ground.
 
 private:
     // Each of these functions returns a single named list, so that the compiler can avoid copying it.
@@ -79,10 +83,12 @@ private:
         return neighbors;
     }
 
-    Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
-    Actor* getOutsideArray(Location location) const;
-    LocationList emptyNeighborsAtEdge(Location location) const;
-    QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
+    Actor* occupantOf(Location cell) const;
+    bool isInsideGrid(Location location) const;
+    Q_DECL_PURE_FUNCTION bool isValidOffFastPath(Location location) const;
+    Actor* getOffFastPath(Location location) const;
+    LocationList emptyNeighborsOffFastPath(Location location) const;
+    QVarLengthArray<Actor*, 8> neighborsOffFastPath(Location location) const;
     template <class Visit>
     void forEachAdjacent(Location location, Visit visit) const;
 };

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gridworld/registry.h>
+
+namespace empires {
+
+/// Turns spacing, supply, the march and revolts on.
+void turnOnRealmsRules(gridworld::Parameters& parameters);
+
+/// Adds the scenario `realms` and its parameter.
+void registerRealms(gridworld::Registry& registry);
+
+}  // namespace empires

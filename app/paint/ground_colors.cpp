@@ -1,0 +1,89 @@
+#include "paint/ground_colors.h"
+
+#include "paint/blend.h"
+#include "paint/colors.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gridworld::app {
+namespace {
+
+/// The colours of water at 1, 2 and more cells from the shore.
+constexpr std::array<QRgb, SHALLOWS_CELLS> WATER_COLORS{0xffb3d8e4, 0xff93c3da, 0xff80b5d3, 0xff76add0, 0xff6fa8cf};
+constexpr QRgb FORD_COLOR = 0xffd9d9b8;
+/// How much of the colour of a forest or a mountain, out of 255, lies under its trees or peaks.
+constexpr unsigned WASH_WEIGHT = 95;
+
+QRgb colorOfRelief(Relief relief, QRgb own, QRgb plain, bool isDetailed) {
+    if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
+        return mixed(plain, own, WASH_WEIGHT);
+    }
+    return relief == Relief::Ford ? FORD_COLOR : own;
+}
+
+/// For each pixel, how many pixels it is from one that isn't water, up to SHALLOWS_CELLS.
+std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int width, int height) {
+    std::vector<std::uint8_t> depths(relief.size());
+    std::ranges::transform(relief, depths.begin(),
+                           [](Relief one) { return one == Relief::Water ? SHALLOWS_CELLS : 0; });
+    // One pass down the map and one back up.
+    for (const int way : {1, -1}) {
+        for (int rowCount = 0; rowCount < height; ++rowCount) {
+            std::uint8_t* const row =
+                &depths[static_cast<std::size_t>(way > 0 ? rowCount : height - 1 - rowCount) * width];
+            for (int count = 0; count < width; ++count) {
+                const int x = way > 0 ? count : width - 1 - count;
+                const int beside = count > 0 ? row[x - way] : SHALLOWS_CELLS;
+                const int behind = rowCount > 0 ? row[x - (way * width)] : SHALLOWS_CELLS;
+                row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], std::min(beside, behind) + 1));
+            }
+        }
+    }
+    return depths;
+}
+
+}  // namespace
+
+Relief reliefOf(const GroundKind& kind) {
+    if (kind.isWalkable()) {
+        const Relief unlessForest = kind == GroundKind::FORD ? Relief::Ford : Relief::Flat;
+        return kind == GroundKind::FOREST ? Relief::Trees : unlessForest;
+    }
+    const Relief unlessWater = kind == GroundKind::MOUNTAIN ? Relief::Peaks : Relief::Barrier;
+    return kind == GroundKind::WATER ? Relief::Water : unlessWater;
+}
+
+QRgb colorOnMap(const GroundKind& kind, QRgb plain, bool isDetailed) {
+    return colorOfRelief(reliefOf(kind), toRgb(kind.getColor()), plain, isDetailed);
+}
+
+std::vector<Relief> paintGroundColors(Frame& frame, const Grid& grid, bool isDetailed, bool keepsLand) {
+    const int width = frame.ground.width();
+    const int height = frame.ground.height();
+    QRgb* const pixels = lineOf(frame.ground, 0);
+    std::vector<Relief> relief(static_cast<std::size_t>(width) * height);
+    // Comparing kinds is slow, and most cells are of the same kind as the one before.
+    const GroundKind* last = &GroundKind::PLAIN;
+    Relief lastRelief = Relief::Flat;
+    bool isKept = true;
+    for (std::size_t index = 0; index < relief.size(); ++index) {
+        const GroundKind& kind = grid.getGround({frame.cells.top + (static_cast<int>(index / width) * frame.stride),
+                                                 frame.cells.left + (static_cast<int>(index % width) * frame.stride)});
+        if (std::exchange(last, &kind) != &kind) {
+            lastRelief = reliefOf(kind);
+            isKept = kind == GroundKind::PLAIN || (keepsLand && lastRelief <= Relief::Trees);
+        }
+        relief[index] = lastRelief;
+        if (!isKept) {
+            pixels[index] = colorOfRelief(lastRelief, toRgb(kind.getColor()), pixels[index], isDetailed);
+        }
+    }
+    const std::vector<std::uint8_t> depths = measureDepths(relief, width, height);
+    for (std::size_t index = 0; index < relief.size(); ++index) {
+        pixels[index] = depths[index] > 0 ? WATER_COLORS[depths[index] - 1] : pixels[index];
+    }
+    return relief;
+}
+
+}  // namespace gridworld::app

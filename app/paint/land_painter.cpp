@@ -1,0 +1,249 @@
+#include "paint/land_painter.h"
+
+#include "paint/blend.h"
+#include "paint/colors.h"
+#include "paint/relief_glyphs.h"
+
+#include <QtMath>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+// The map is painted in patches, each of which lies between the middles of four cells. Every pixel of a patch weighs
+// those four cells by how near they are. A coast or a border runs where two weights are equal, and so rounds its
+// corners.
+namespace gridworld::app {
+namespace {
+
+constexpr QRgb SHORE_INK = 0xff4d6a7c;
+constexpr float SHORE_OPACITY = 200;
+constexpr float BORDER_OPACITY = 215;
+
+/// A value for each corner of a patch: north-west, north-east, south-west and south-east.
+template <class Value>
+using Corners = std::array<Value, 4>;
+
+/// The pixels between the middles of two neighbouring rows, or columns, of cells.
+struct Span {
+    int firstCell;
+    int secondCell;
+    int begin;
+    std::vector<float> weights;  ///< For each pixel, the weight of the second cell.
+};
+
+/// @p start is where the first of @p cells begins. Only the pixels from @p begin to before @p end are covered.
+std::vector<Span> spansAlong(double start, double pitch, int cells, int begin, int end) {
+    std::vector<Span> spans;
+    for (int pixel = begin, last = -2; pixel < end; ++pixel) {
+        const double position = ((pixel + 0.5 - start) / pitch) - 0.5;
+        const int cell = qFloor(position);
+        if (std::exchange(last, cell) != cell) {
+            spans.push_back({std::clamp(cell, 0, cells - 1), std::clamp(cell + 1, 0, cells - 1), pixel, {}});
+        }
+        const double part = position - cell;
+        spans.back().weights.push_back(static_cast<float>((part + (part * part * (3 - (2 * part)))) / 2));
+    }
+    return spans;
+}
+
+struct Patch {
+    const Span& across;
+    const Span& down;
+    Corners<std::size_t> cells;  ///< Positions in the frame's ground.
+
+    template <class Values>
+    auto pick(const Values& values) const {
+        return std::array{values[cells[0]], values[cells[1]], values[cells[2]], values[cells[3]]};
+    }
+
+    /// Calls `shade(pixel, dryness, weights)` for each pixel.
+    template <class Shade>
+    void forEachPixel(QImage& picture, QImage& dryness, Shade shade) const {
+        int y = down.begin;
+        for (const float south : down.weights) {
+            QRgb* pixel = lineOf(picture, y) + across.begin;
+            uchar* dry = dryness.scanLine(y++) + across.begin;
+            for (const float east : across.weights) {
+                shade(*pixel++, *dry++,
+                      Corners<float>{(1 - south) * (1 - east), (1 - south) * east, south * (1 - east), south * east});
+            }
+        }
+    }
+};
+
+template <class Visit>
+void forEachPatch(const Frame& frame, const Viewport& viewport, QRect area, Visit visit) {
+    const QPointF corner = viewport.rectOf(frame.cells.topLeft()).topLeft();
+    const auto width = static_cast<std::size_t>(frame.ground.width());
+    const std::vector<Span> columns =
+        spansAlong(corner.x(), viewport.cellSize(), frame.ground.width(), area.left(), area.right() + 1);
+    for (const Span& down :
+         spansAlong(corner.y(), viewport.cellSize(), frame.ground.height(), area.top(), area.bottom() + 1)) {
+        const std::size_t north = down.firstCell * width;
+        const std::size_t south = down.secondCell * width;
+        for (const Span& across : columns) {
+            visit(Patch{across,
+                        down,
+                        {north + across.firstCell, north + across.secondCell, south + across.firstCell,
+                         south + across.secondCell}});
+        }
+    }
+}
+
+template <class Value>
+bool allEqual(const Corners<Value>& values) {
+    return std::ranges::count(values, values[0]) == 4;
+}
+
+float dot(const Corners<float>& one, const Corners<float>& other) {
+    return (one[0] * other[0]) + (one[1] * other[1]) + (one[2] * other[2]) + (one[3] * other[3]);
+}
+
+/// The share of a pixel, from 0 to 1, that is covered by a shape that reaches @p pixels past its middle.
+float coverOf(float pixels) {
+    return std::clamp(pixels + 0.5F, 0.0F, 1.0F);
+}
+
+/// The mean of @p colors, in which each counts by its weight times its entry in @p counts.
+QRgb meanColor(const Corners<QRgb>& colors, const Corners<float>& weights, const Corners<float>& counts) {
+    const float scale = 1 / std::max(dot(weights, counts), 1e-6F);
+    std::array<float, 3> sum{};
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        const float weight = weights[corner] * counts[corner] * scale;
+        sum[0] += weight * static_cast<float>(qRed(colors[corner]));
+        sum[1] += weight * static_cast<float>(qGreen(colors[corner]));
+        sum[2] += weight * static_cast<float>(qBlue(colors[corner]));
+    }
+    return qRgb(qRound(sum[0]), qRound(sum[1]), qRound(sum[2]));
+}
+
+/// @p pixelsPerLead converts the lead of one weight over another into the distance from where they are equal.
+void paintShorePatch(const Patch& patch, const Frame& frame, float pixelsPerLead, QImage& land, QImage& dryness) {
+    const Corners<QRgb> colors = patch.pick(reinterpret_cast<const QRgb*>(frame.ground.constBits()));
+    const Corners<Relief> relief = patch.pick(frame.relief);
+    Corners<float> dry{};
+    Corners<float> wet{};
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        // Each cell counts a little more or less than its neighbours, so that no coast is quite straight.
+        const auto width = static_cast<std::size_t>(frame.ground.width());
+        const unsigned hash = hashOfCell(frame.cells.top + static_cast<int>(patch.cells[corner] / width),
+                                         frame.cells.left + static_cast<int>(patch.cells[corner] % width));
+        (isOffshore(relief[corner]) ? wet : dry)[corner] = 0.72F + (static_cast<float>(hash >> 16U & 255U) / 400);
+    }
+    const bool isAllDry = wet == Corners<float>{};
+    if (isAllDry || dry == Corners<float>{}) {
+        const bool isFlat = allEqual(colors);
+        patch.forEachPixel(land, dryness, [&](QRgb& pixel, uchar& isDry, const Corners<float>& weights) {
+            pixel = isFlat ? colors[0] : meanColor(colors, weights, {1, 1, 1, 1});
+            isDry = isAllDry ? 255 : 0;
+        });
+        return;
+    }
+    Corners<float> deep{};
+    std::ranges::transform(relief, deep.begin(), [](Relief one) { return one >= Relief::Water ? 1.0F : 0.0F; });
+    const float lineWidth = std::clamp(pixelsPerLead / 6, 0.7F, 3.0F);
+    patch.forEachPixel(land, dryness, [&](QRgb& pixel, uchar& isDry, const Corners<float>& weights) {
+        const float inland = (dot(weights, dry) - dot(weights, wet)) * pixelsPerLead;
+        isDry = static_cast<uchar>(255 * coverOf(inland));
+        pixel = meanColor(colors, weights, inland > 0 ? dry : wet);
+        // The shore has no line where a ford leaves it.
+        const float line = coverOf((lineWidth / 2) - std::abs(inland)) * std::min(dot(weights, deep) * 3, 1.0F);
+        pixel = mixed(pixel, SHORE_INK, static_cast<unsigned>(line * SHORE_OPACITY));
+    });
+}
+
+void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPerLead, QImage& target, QImage& dryness) {
+    const Corners<QRgb> owners = patch.pick(frame.owners);
+    const Corners<Relief> relief = patch.pick(frame.relief);
+    // The different owners of the dry corners, and for each, which corners it has.
+    QVarLengthArray<QRgb, 4> sides;
+    Corners<Corners<float>> cornersOfSide{};
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        if (!isOffshore(relief[corner]) && !sides.contains(owners[corner])) {
+            sides.push_back(owners[corner]);
+        }
+        if (!isOffshore(relief[corner])) {
+            cornersOfSide[sides.indexOf(owners[corner])][corner] = 1;
+        }
+    }
+    if (sides.isEmpty() || (sides.size() == 1 && sides[0] == Frame::NO_OWNER)) {
+        return;
+    }
+    const auto tintOf = [&](QRgb side) {
+        return frame.pickedSide && toRgb(*frame.pickedSide) != side ? FADED_TINT : TERRITORY_TINT;
+    };
+    if (sides.size() == 1) {
+        const unsigned tint = tintOf(sides[0]);
+        patch.forEachPixel(target, dryness,
+                           [&, side = sides[0]](QRgb& pixel, uchar& isDry, const Corners<float>& /*weights*/) {
+                               pixel = mixed(pixel, side, tint * (isDry + 1U) >> 8U);
+                           });
+        return;
+    }
+    const float lineWidth = std::clamp(pixelsPerLead / 4, 1.0F, 5.0F);
+    patch.forEachPixel(target, dryness, [&](QRgb& pixel, uchar& isDry, const Corners<float>& weights) {
+        QRgb owner = Frame::NO_OWNER;
+        float best = 0;
+        float second = 0;
+        for (qsizetype side = 0; side < sides.size(); ++side) {
+            const float weight = dot(weights, cornersOfSide[side]);
+            second = std::max(second, std::min(best, weight));
+            owner = weight > best ? sides[side] : owner;
+            best = std::max(best, weight);
+        }
+        if (owner != Frame::NO_OWNER) {
+            const float inside = (best - second) * pixelsPerLead;
+            const float line = coverOf(lineWidth - inside) * coverOf(inside);
+            const auto tint = static_cast<float>(tintOf(owner));
+            const auto weight = static_cast<unsigned>(tint * (1 + (line * ((BORDER_OPACITY / TERRITORY_TINT) - 1))));
+            pixel = mixed(pixel, owner, weight * (isDry + 1U) >> 8U);
+        }
+    });
+}
+
+float pixelsPerLeadAt(const Viewport& viewport) {
+    return static_cast<float>(viewport.cellSize() / 2.5);
+}
+
+}  // namespace
+
+void LandPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
+    const QRectF place = viewport.rectOf(frame.cells);
+    const QRect area = (place & QRectF(target.rect())).toRect() & target.rect();
+    if (area.isEmpty()) {
+        return;
+    }
+    if (m_land.size() != target.size()) {
+        m_land = QImage(target.size(), QImage::Format_RGB32);
+        m_dryness = QImage(target.size(), QImage::Format_Alpha8);
+        m_relief.clear();
+    }
+    if (m_land.isNull() || m_dryness.isNull()) {
+        throw std::bad_alloc();
+    }
+    if (m_place != place || m_relief != frame.relief || m_ground != frame.ground) {
+        renderLand(frame, viewport, area);
+        m_place = place;
+        m_relief = frame.relief;
+        m_ground = frame.ground;
+    }
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        std::memcpy(lineOf(target, y) + area.left(), lineOf(m_land, y) + area.left(), area.width() * sizeof(QRgb));
+    }
+    if (!frame.owners.empty()) {
+        forEachPatch(frame, viewport, area, [&](const Patch& patch) {
+            paintTerritoryPatch(patch, frame, pixelsPerLeadAt(viewport), target, m_dryness);
+        });
+    }
+}
+
+void LandPainter::renderLand(const Frame& frame, const Viewport& viewport, QRect area) {
+    forEachPatch(frame, viewport, area, [&](const Patch& patch) {
+        paintShorePatch(patch, frame, pixelsPerLeadAt(viewport), m_land, m_dryness);
+    });
+    paintReliefGlyphs(m_land, frame, viewport);
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "paint/frame.h"
+#include "paint/viewport.h"
+
+#include <QImage>
+
+#include <vector>
+
+namespace gridworld::app {
+
+/// Paints a frame that has relief as a map with rounded coasts and borders. The land seldom changes, so its picture is
+/// kept from one call to the next.
+class LandPainter {
+public:
+    /// Paints the land and the territory. See MapPainter::paint().
+    void paint(QImage& target, const Frame& frame, const Viewport& viewport);
+
+private:
+    void renderLand(const Frame& frame, const Viewport& viewport, QRect area);
+
+    // What m_land shows.
+    QImage m_ground;
+    std::vector<Relief> m_relief;
+    QRectF m_place;
+
+    QImage m_land;     ///< It has the size of the target.
+    QImage m_dryness;  ///< How much of each pixel is on the land's side of the shore.
+};
+
+}  // namespace gridworld::app

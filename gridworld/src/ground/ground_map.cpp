@@ -1,0 +1,53 @@
+#include "ground/ground_map.h"
+
+#include <gridworld/error.h>
+#include <gridworld/limits.h>
+
+namespace gridworld::detail {
+
+GroundMap::GroundMap(int rows, int cols)
+    : m_store(CellLayer<KindNumber>("@ground", {}, std::vector<LayerChoice>(limits::MAX_GROUND_KINDS), {}), rows,
+              cols) {
+    numberOf(GroundKind::PLAIN);
+}
+
+std::size_t GroundMap::numberOf(const GroundKind& kind) {
+    for (std::size_t number = 0; number < m_kinds.size(); ++number) {
+        if (*m_kinds[number] == kind) {
+            return number;
+        }
+    }
+    if (std::ssize(m_kinds) == limits::MAX_GROUND_KINDS) {
+        throw Error(
+            QStringLiteral("the world has reached the limit of %1 kinds of ground").arg(limits::MAX_GROUND_KINDS));
+    }
+    m_kinds.push_back(std::make_shared<const GroundKind>(kind));
+    m_blockedKinds |= std::uint64_t{kind.isWalkable() ? 0U : 1U} << (m_kinds.size() - 1);
+    return m_kinds.size() - 1;
+}
+
+void GroundMap::set(Location cell, const GroundKind& kind) {
+    const bool wasBlocked = isBlocked(cell);
+    m_store.setNumber(cell, static_cast<double>(numberOf(kind)));
+    if (m_store.isInArea(cell)) {
+        m_blockedCount += (kind.isWalkable() ? 0 : 1) - (wasBlocked ? 1 : 0);
+    }
+}
+
+std::vector<Location> GroundMap::blockedCells() const {
+    std::vector<Location> cells;
+    forEachRun([&](Location first, int length, const GroundKind& kind) {
+        for (int index = 0; index < length && !kind.isWalkable(); ++index) {
+            cells.emplace_back(first.getRow(), first.getCol() + index);
+        }
+    });
+    return cells;
+}
+
+void GroundMap::forEachRun(const std::function<void(Location, int, const GroundKind&)>& visit) const {
+    m_store.forEachRun([&](Location first, int length, double number) {
+        visit(first, length, *m_kinds[static_cast<std::size_t>(number)]);
+    });
+}
+
+}  // namespace gridworld::detail
