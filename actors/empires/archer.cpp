@@ -10,8 +10,8 @@ namespace empires {
 void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
     for (Actor* actor : actors) {
-        const bool aimedWell = random().chance(standsInForest(*actor) ? aim / 2 : aim);
-        if (isEnemy(*this, *actor) && aimedWell) {
+        const double draw = random().nextDouble();
+        if (draw < aim && isEnemy(*this, *actor) && (draw < aim / 2 || !standsInForest(*actor))) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "fortress.h"
 #include "realm_rules.h"
+#include "rules.h"
 
 #include <gridworld/world.h>
 
@@ -33,7 +34,8 @@ constexpr int ATTEMPTS_PER_SPACING = 300;
 /// The first eight side colours are easy to tell apart, and these four make them a dozen.
 Color colorOfEmpire(int index) {
     constexpr int CHOSEN = 8;
-    constexpr std::array MORE{Color::fromRgb(0xff69b4), Color::YELLOW, Color::fromRgb(0x7fff00), Color::WHITE};
+    constexpr std::array MORE{Color::fromRgb(0xff69b4), Color::YELLOW, Color::fromRgb(0x7fff00),
+                              Color::fromRgb(0x9370db)};
     if (index < CHOSEN) {
         return getSideColor(index);
     }
@@ -99,10 +101,13 @@ void setUpRealms(World& world, const Registry& /*registry*/) {
 }  // namespace
 
 void turnOnRealmsRules(Parameters& parameters) {
-    parameters.set(realm_rules::spacing, 2);
+    parameters.set(realm_rules::spacing, 3);
     parameters.set(realm_rules::supply, 12);
-    parameters.set(realm_rules::marchAfter, 40);
-    parameters.set(realm_rules::revoltChance, 0.02);
+    parameters.set(realm_rules::marchAfter, 120);
+    parameters.set(realm_rules::revoltChance, 0.05);
+    // Armies that march raze fortresses quickly, so peasants have to build more of them.
+    parameters.set(peasantChance, 0.02);
+    parameters.set(buildChance, 0.1);
 }
 
 void registerRealms(Registry& registry) {
@@ -120,8 +125,8 @@ void registerRealms(Registry& registry) {
          .cols = REALMS_COLS,
          .generator = {{{"Fortress", 0.008}}},
          .setUp = setUpRealms,
-         .stepsPerSecond = 10,
-         .previewStep = 150,
+         .stepsPerSecond = 20,
+         .previewStep = 300,
          .setRules = setRules,
          .land = LandGenerator(LandForm::Continent)});
 }

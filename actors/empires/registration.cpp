@@ -20,6 +20,20 @@ namespace {
 constexpr double FORTRESSES_PER_CELL = 0.015;
 constexpr int CELLS_PER_DUELLING_PAIR = 200;
 
+const std::initializer_list<std::pair<const AnyParameter*, const char*>> LABELLED_RULES{
+    {&footSoldierChance, "Fortress raises a foot soldier"},
+    {&horsemanChance, "Fortress raises a horseman"},
+    {&archerChance, "Fortress raises an archer"},
+    {&peasantChance, "Fortress raises a peasant"},
+    {&placement, "Cell for a new unit"},
+    {&hitChance, "Archer hits"},
+    {&buildChance, "Peasant builds a fortress"},
+    {&realm_rules::spacing, "Cells between fortresses"},
+    {&realm_rules::supply, "Units for each fortress"},
+    {&realm_rules::marchAfter, "Corners before a march"},
+    {&realm_rules::revoltChance, "Largest empire splits"},
+};
+
 /// Places one side's fortresses at random in the south-western quarter. The other side gets the same layout, rotated by
 /// 180 degrees. A rotation is used because a mirror image would not match spirals that always turn right.
 ///
@@ -52,16 +66,10 @@ void setUpDuel(World& world, const Registry& /*registry*/) {
 }
 
 void applyDefaultRules(Parameters& parameters) {
-    for (const auto* chance :
-         {&footSoldierChance, &horsemanChance, &archerChance, &peasantChance, &hitChance, &buildChance}) {
-        parameters.reset(*chance);
+    // They are set rather than reset, so that they win over a scenario's own rules.
+    for (const auto& [parameter, label] : LABELLED_RULES) {
+        parameters.setNumber(*parameter, parameter->getDefaultNumber());
     }
-    parameters.reset(placement);
-    // These are set rather than reset, so that they win over the rules of the scenario `realms`.
-    parameters.set(realm_rules::spacing, 0);
-    parameters.set(realm_rules::supply, 0);
-    parameters.set(realm_rules::marchAfter, 0);
-    parameters.set(realm_rules::revoltChance, 0);
 }
 
 /// The rules that the original 2008 program really used, where its code differs from its description.
@@ -89,19 +97,7 @@ void registerFamily(Registry& registry) {
     registry.addAlias("Fighter", "FootSoldier");
     registry.addAlias("Peasent", "Peasant");
 
-    for (const auto& [parameter, label] : std::initializer_list<std::pair<const AnyParameter*, const char*>>{
-             {&footSoldierChance, "Fortress raises a foot soldier"},
-             {&horsemanChance, "Fortress raises a horseman"},
-             {&archerChance, "Fortress raises an archer"},
-             {&peasantChance, "Fortress raises a peasant"},
-             {&placement, "Cell for a new unit"},
-             {&hitChance, "Archer hits"},
-             {&buildChance, "Peasant builds a fortress"},
-             {&realm_rules::spacing, "Cells between fortresses"},
-             {&realm_rules::supply, "Units for each fortress"},
-             {&realm_rules::marchAfter, "Corners before a march"},
-             {&realm_rules::revoltChance, "Largest empire splits"},
-         }) {
+    for (const auto& [parameter, label] : LABELLED_RULES) {
         registry.addParameter(*parameter);
         registry.setLabel(*parameter, QString::fromUtf8(label));
     }

@@ -4,9 +4,9 @@
 #include "realm_rules.h"
 
 #include <gridworld/error.h>
-#include <gridworld/grid_generator.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -20,11 +20,8 @@ constexpr int MIN_FORTRESSES_FOR_REVOLT = 12;
 constexpr int MIN_REBEL_PERCENT = 30;
 constexpr int MAX_REBEL_PERCENT = 55;
 
-/// Each revolt chooses among side colours of its own, far along the list, so that it never brings a fallen side's
-/// colour and name back.
-constexpr int FIRST_REBEL_COLOR = 512;
-constexpr int COLORS_PER_REVOLT = 64;
-constexpr int MAX_REVOLTS_WITH_OWN_COLORS = 64;
+/// A rebel's colour has one of these in each channel.
+constexpr std::array REBEL_CHANNELS{17, 89, 161, 233};
 /// A rebel's colour stands apart from those of this many of the nearest sides.
 constexpr std::size_t NEIGHBORS = 12;
 
@@ -44,14 +41,19 @@ Color pickRebelColor(const World& world, const std::vector<Actor*>& actors) {
             taken.push_back(actor->getColor());
         }
     }
-    taken.insert(taken.end(),
-                 {GroundKind::WATER.getColor(), GroundKind::FOREST.getColor(), GroundKind::MOUNTAIN.getColor()});
+    taken.insert(taken.end(), {Color::BLACK, Color::WHITE, GroundKind::PLAIN.getColor(), GroundKind::WATER.getColor(),
+                               GroundKind::FOREST.getColor(), GroundKind::MOUNTAIN.getColor()});
 
+    // Each revolt shifts the colours a little, so that it never brings a fallen side's colour and name back.
     std::vector<Color> free;
-    const int round = std::max(world.get(revoltCount), 0) % MAX_REVOLTS_WITH_OWN_COLORS;
-    for (int index = FIRST_REBEL_COLOR + (round * COLORS_PER_REVOLT); std::ssize(free) < COLORS_PER_REVOLT; ++index) {
-        if (const Color color = getSideColor(index); world.countOfSide(color) == 0) {
-            free.push_back(color);
+    for (auto shift = static_cast<unsigned>(world.get(revoltCount)); free.empty(); ++shift) {
+        for (unsigned digits = 0; digits < 64; ++digits) {
+            const auto channel = [&](unsigned index) {
+                return REBEL_CHANNELS.at(digits >> (2 * index) & 3U) + static_cast<int>(shift >> (4 * index) & 15U);
+            };
+            if (const Color color(channel(0), channel(1), channel(2)); world.countOfSide(color) == 0) {
+                free.push_back(color);
+            }
         }
     }
     return *std::ranges::max_element(free, {}, [&](Color color) {

@@ -4,7 +4,9 @@
 #include "rules.h"
 
 #include <gridworld/routes.h>
+#include <gridworld/world.h>
 
+#include <algorithm>
 #include <array>
 
 using namespace gridworld;
@@ -48,8 +50,10 @@ bool Soldier::marchOnEnemy() {
         moveInFirstOf(directions);
         return true;
     }
-    // Without this, a war would drag on until someone happened to step on the last archer.
-    const Actor* const straggler = findNearestRival();
+    const World& world = getWorld();
+    const auto hasFortress = [&](Color side) { return side != getColor() && world.countOnSide<Fortress>(side) > 0; };
+    // Without a hunt, a war would drag on until someone happened to step on the last archer.
+    const Actor* const straggler = std::ranges::any_of(world.getSides(), hasFortress) ? nullptr : findNearestRival();
     if (straggler == nullptr) {
         return false;
     }

@@ -27,15 +27,16 @@ public:
 protected:
     /// Advances along the spiral. Once he has turned `soldier.marchAfter` corners, he marches on the enemy instead.
     /// @return False if he should turn a corner.
-    bool advance() {
+    Q_ALWAYS_INLINE bool advance() {
         const int corners = parameter(realm_rules::marchAfter);
         return (corners > 0 && std::cmp_greater_equal(getCornersTurned(), corners) && marchOnEnemy()) ||
                SpiralUnit::advance();
     }
 
 private:
-    /// Takes a step toward the nearest enemy Fortress, or waits if friends are in the way. If there is no way to one,
-    /// he heads straight for the nearest enemy.
+    /// Takes a step toward the nearest enemy Fortress, or waits if friends are in the way. Once no enemy has a
+    /// Fortress, he
+    /// heads straight for the nearest enemy.
     /// @return False if he can do neither.
     bool marchOnEnemy();
 

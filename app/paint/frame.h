@@ -48,6 +48,7 @@ struct Figure {
     int direction = 0;
     bool faded = false;
     Appearance appearance;
+    bool isStronghold = false;
 };
 
 /// An actor that is drawn as a simple shape, because its cell is too small for its sprite.

@@ -63,12 +63,16 @@ private:
 class FrameMaker {
 public:
     FrameMaker(const World& world, const Registry& registry, const FrameRequest& request, const FrameContext& context)
-        : m_world(world), m_registry(registry), m_request(request), m_context(context), m_style(request.style) {
+        : m_world(world),
+          m_registry(registry),
+          m_request(request),
+          m_context(context),
+          m_style(request.style),
+          m_reach(world.getGrid().hasGround() ? Territory::REACH_ON_LAND : Territory::USUAL_REACH) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
         // The frame is larger than the view, because what is just outside can claim land, move in or make shallows.
-        m_frame.cells =
-            request.cells.grownBy(m_style.territory ? Territory::STRONGHOLD_REACH : SHALLOWS_CELLS).intersected(all);
+        m_frame.cells = request.cells.grownBy(m_style.territory ? m_reach.stronghold : SHALLOWS_CELLS).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
         }
@@ -167,7 +171,8 @@ private:
         const Location former = m_context.formerCells != nullptr ? m_context.formerCells->value(actor, cell) : cell;
         const Location back = m_world.getGrid().getOffset(cell, former);
         const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
-        m_frame.figures.push_back({cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor)});
+        m_frame.figures.push_back({cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor),
+                                   role == SideRole::Stronghold});
     }
 
     void addMark(const ActorSummary& actor) {
@@ -236,7 +241,7 @@ private:
                 territory.addWall(pixel.x(), pixel.y());
             } else if (role != SideRole::None) {
                 territory.claim(pixel.x(), pixel.y(), color,
-                                role == SideRole::Stronghold ? Territory::STRONGHOLD_REACH : Territory::UNIT_REACH);
+                                role == SideRole::Stronghold ? m_reach.stronghold : m_reach.unit);
             }
         }
         for (std::size_t index = 0; index < m_relief.size(); ++index) {
@@ -266,6 +271,7 @@ private:
     const FrameRequest& m_request;
     const FrameContext& m_context;
     MapStyle m_style;
+    Territory::Reach m_reach;
     Frame m_frame;
     QRgb* m_pixels = nullptr;  ///< The pixels of the frame's ground.
     std::size_t m_width = 0;

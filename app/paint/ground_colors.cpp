@@ -4,13 +4,16 @@
 #include "paint/colors.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
 
-/// The colours of water at 1, 2 and more cells from the shore.
-constexpr std::array<QRgb, SHALLOWS_CELLS> WATER_COLORS{0xffb3d8e4, 0xff93c3da, 0xff80b5d3, 0xff76add0, 0xff6fa8cf};
+constexpr QRgb SHALLOWS_COLOR = 0xffc2e1e8;
+// Depth is counted in thirds of a cell. 4 / 3 is close to the square root of 2, so the shallows come out round.
+constexpr int STRAIGHT_DEPTH = 3;
+constexpr int DIAGONAL_DEPTH = 4;
+constexpr int MAX_DEPTH = SHALLOWS_CELLS * STRAIGHT_DEPTH;
 constexpr QRgb FORD_COLOR = 0xffd9d9b8;
 /// How much of the colour of a forest or a mountain, out of 255, lies under its trees or peaks.
 constexpr unsigned WASH_WEIGHT = 95;
@@ -22,11 +25,10 @@ QRgb colorOfRelief(Relief relief, QRgb own, QRgb plain, bool isDetailed) {
     return relief == Relief::Ford ? FORD_COLOR : own;
 }
 
-/// For each pixel, how many pixels it is from one that isn't water, up to SHALLOWS_CELLS.
+/// For each pixel, how far it is from one that isn't water, up to MAX_DEPTH.
 std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int width, int height) {
     std::vector<std::uint8_t> depths(relief.size());
-    std::ranges::transform(relief, depths.begin(),
-                           [](Relief one) { return one == Relief::Water ? SHALLOWS_CELLS : 0; });
+    std::ranges::transform(relief, depths.begin(), [](Relief one) { return one == Relief::Water ? MAX_DEPTH : 0; });
     // One pass down the map and one back up.
     for (const int way : {1, -1}) {
         for (int rowCount = 0; rowCount < height; ++rowCount) {
@@ -34,9 +36,11 @@ std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int w
                 &depths[static_cast<std::size_t>(way > 0 ? rowCount : height - 1 - rowCount) * width];
             for (int count = 0; count < width; ++count) {
                 const int x = way > 0 ? count : width - 1 - count;
-                const int beside = count > 0 ? row[x - way] : SHALLOWS_CELLS;
-                const int behind = rowCount > 0 ? row[x - (way * width)] : SHALLOWS_CELLS;
-                row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], std::min(beside, behind) + 1));
+                int depth = count > 0 ? row[x - way] + STRAIGHT_DEPTH : MAX_DEPTH;
+                for (int near = std::max(x - 1, 0); near <= std::min(x + 1, width - 1) && rowCount > 0; ++near) {
+                    depth = std::min(depth, row[near - (way * width)] + (near == x ? STRAIGHT_DEPTH : DIAGONAL_DEPTH));
+                }
+                row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], depth));
             }
         }
     }
@@ -81,7 +85,10 @@ std::vector<Relief> paintGroundColors(Frame& frame, const Grid& grid, bool isDet
     }
     const std::vector<std::uint8_t> depths = measureDepths(relief, width, height);
     for (std::size_t index = 0; index < relief.size(); ++index) {
-        pixels[index] = depths[index] > 0 ? WATER_COLORS[depths[index] - 1] : pixels[index];
+        if (const unsigned shallowness = MAX_DEPTH - depths[index]; depths[index] > 0) {
+            pixels[index] =
+                mixed(pixels[index], SHALLOWS_COLOR, 255 * shallowness * shallowness / (MAX_DEPTH * MAX_DEPTH));
+        }
     }
     return relief;
 }

@@ -31,9 +31,9 @@ struct Holding {
     QPointF mean() const { return sum / probes; }
 };
 
-/// Moves a label up or down by as much as its height, if that uncovers all the obstacles.
+/// Moves a label up or down by about its height at most, if that uncovers all the obstacles.
 QRect movedOff(QRect label, const std::vector<QRect>& obstacles, QRect bounds) {
-    for (const int quarters : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
+    for (const int quarters : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
         const QRect moved = label.translated(0, quarters * (label.height() + 3) / 4);
         if (bounds.contains(moved) &&
             std::ranges::none_of(obstacles, [&](QRect other) { return other.intersects(moved); })) {
@@ -108,11 +108,13 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
     }
     QPainter painter(&target);
     const QPointF origin = viewport.rectOf(Location(0, 0)).topLeft();
-    // When only strongholds have icons, they are the things that a label must not hide.
+    // A label must not hide a stronghold, or one of the few actors that keep their icons on a small-scale map.
     std::vector<QRect> icons;
-    for (const Figure& figure : frame.minFigureSize > 0 ? std::span(frame.figures) : std::span<const Figure>()) {
-        icons.emplace_back(0, 0, frame.minFigureSize, frame.minFigureSize)
-            .moveCenter(viewport.rectOf(figure.cell).center().toPoint());
+    const int iconSize = std::max(frame.minFigureSize, qRound(viewport.cellSize()));
+    for (const Figure& figure : frame.figures) {
+        if (figure.isStronghold || frame.minFigureSize > 0) {
+            icons.emplace_back(0, 0, iconSize, iconSize).moveCenter(viewport.rectOf(figure.cell).center().toPoint());
+        }
     }
 
     for (const Label& label : frame.labels) {

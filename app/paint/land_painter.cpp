@@ -196,9 +196,11 @@ void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPer
         if (owner != Frame::NO_OWNER) {
             const float inside = (best - second) * pixelsPerLead;
             const float line = coverOf(lineWidth - inside) * coverOf(inside);
-            const auto tint = static_cast<float>(tintOf(owner));
-            const auto weight = static_cast<unsigned>(tint * (1 + (line * ((BORDER_OPACITY / TERRITORY_TINT) - 1))));
-            pixel = mixed(pixel, owner, weight * (isDry + 1U) >> 8U);
+            const auto weight = static_cast<unsigned>(static_cast<float>(tintOf(owner)) *
+                                                      (1 + (line * ((BORDER_OPACITY / TERRITORY_TINT) - 1))));
+            // The line of a light side is darkened, so that it shows on the plain.
+            const QRgb color = qGray(owner) > 160 ? mixed(owner, INK, static_cast<unsigned>(line * 70)) : owner;
+            pixel = mixed(pixel, color, weight * (isDry + 1U) >> 8U);
         }
     });
 }

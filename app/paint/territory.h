@@ -12,8 +12,13 @@ namespace gridworld::app {
 class Territory {
 public:
     /// How many cells an actor's influence reaches: for a stronghold, and for any other actor of a side.
-    static constexpr int STRONGHOLD_REACH = 9;
-    static constexpr int UNIT_REACH = 3;
+    struct Reach {
+        int stronghold;
+        int unit;
+    };
+    static constexpr Reach USUAL_REACH{9, 3};
+    /// On a map with ground, armies march far from home. Their steps shouldn't make holes in the land that they cross.
+    static constexpr Reach REACH_ON_LAND{14, 2};
 
     /// Makes a map of @p size places, each of which is @p stride cells across.
     Territory(QSize size, int stride);

@@ -39,6 +39,10 @@ void PaintCells::run(Session& session) const {
         if (const auto* actor = std::get_if<ActorPaint>(&paint)) {
             return placeActors(world, session.registry().getType(actor->type), actor->color, cells);
         }
+        if (const auto* ground = std::get_if<GroundPaint>(&paint)) {
+            return paintGround(
+                world, detail::getNamed(session.registry().getGroundKinds(), u"kind of ground", ground->kind), cells);
+        }
         const auto& [layer, number] = std::get<LayerPaint>(paint);
         return paintLayer(world, layerCalled(layer, world, session.registry()), number, cells);
     });
@@ -53,7 +57,7 @@ void EraseCells::run(Session& session) const {
 }
 
 void MoveSelected::run(Session& session) const {
-    if (session.selected() != nullptr && session.world().getGrid().get(cell) == nullptr) {
+    if (session.selected() != nullptr && isFreeCell(session.world(), cell)) {
         session.editSelected(gesture, [&](Actor& actor) { actor.moveTo(cell); });
     }
 }
@@ -149,6 +153,15 @@ void RenameSide::run(Session& session) const {
     detail::chooseSideName(names, side, name);
     if (names != session.history().sideNames()) {
         session.history().setSideNames({QObject::tr("Rename %1").arg(session.sideNames().of(side))}, names);
+    }
+}
+
+void ApplySideAction::run(Session& session) const {
+    const std::vector<SideAction>& actions = session.registry().getSideActions();
+    // A plug-in's action may have gone since the menu was opened.
+    if (const auto action = std::ranges::find(actions, title, &SideAction::title); action != actions.end()) {
+        editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),
+                  [&](World& world) { action->apply(world, side); });
     }
 }
 

@@ -29,7 +29,14 @@ struct LayerPaint {
     friend bool operator==(const LayerPaint& left, const LayerPaint& right) = default;
 };
 
-using Paint = std::variant<ActorPaint, LayerPaint>;
+/// What the brush puts in a cell: a kind of ground.
+struct GroundPaint {
+    QString kind;
+
+    friend bool operator==(const GroundPaint& left, const GroundPaint& right) = default;
+};
+
+using Paint = std::variant<ActorPaint, LayerPaint, GroundPaint>;
 
 struct PaintCells {
     detail::Gesture gesture;
@@ -154,6 +161,14 @@ struct SetUpAgain {
 struct RenameSide {
     Color side;
     QString name;
+
+    void run(Session& session) const;
+};
+
+/// Applies the registered SideAction that has this title.
+struct ApplySideAction {
+    QString title;
+    Color side;
 
     void run(Session& session) const;
 };

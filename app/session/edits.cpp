@@ -70,10 +70,14 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
     return cells;
 }
 
+bool isFreeCell(const World& world, Location cell) {
+    return isOnMap(world, cell) && world.getGrid().isValid(cell) && world.getGrid().get(cell) == nullptr;
+}
+
 bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells) {
     bool changed = false;
     for (const Location cell : cells) {
-        if (isOnMap(world, cell) && world.getGrid().get(cell) == nullptr) {
+        if (isFreeCell(world, cell)) {
             type.place(world, cell, [&](Actor& actor) { actor.setColor(color.value_or(actor.getColor())); });
             changed = true;
         }
@@ -85,6 +89,17 @@ bool paintLayer(World& world, const AnyCellLayer& layer, double number, const st
     bool changed = false;
     for (const Location cell : cells) {
         changed = (isOnMap(world, cell) && detail::setLayerNumber(world, layer, cell, number)) || changed;
+    }
+    return changed;
+}
+
+bool paintGround(World& world, const GroundKind& kind, const std::vector<Location>& cells) {
+    bool changed = false;
+    for (const Location cell : cells) {
+        if (isOnMap(world, cell) && world.getGrid().getGround(cell) != kind) {
+            world.getGrid().setGround(cell, kind);
+            changed = true;
+        }
     }
     return changed;
 }
@@ -128,7 +143,7 @@ PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
     for (const Actor* actor : copies.getActors()) {
         const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
                             topLeft.getCol() + actor->getLocation().getCol());
-        if (isOnMap(world, cell)) {
+        if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
             counts.replaced += world.getGrid().get(cell) != nullptr ? 1 : 0;
             detail::addCopy(world, *actor, cell);
             ++counts.pasted;

@@ -24,11 +24,15 @@ enum class Shape : std::uint8_t { Line, Rectangle, FilledRectangle };
 /// @throws Error if there are more of them than a world can have actors.
 std::vector<Location> shapeCells(Shape shape, Location from, Location to, int width);
 
-/// Puts a new actor in each of @p cells that is empty. With no @p color, it has its type's usual colour.
+/// Whether a new actor can be put in @p cell.
+bool isFreeCell(const World& world, Location cell);
+
+/// Puts a new actor in each of @p cells that is free. With no @p color, it has its type's usual colour.
 bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells);
 
 bool paintLayer(World& world, const AnyCellLayer& layer, double number, const std::vector<Location>& cells);
 
+bool paintGround(World& world, const GroundKind& kind, const std::vector<Location>& cells);
 bool eraseCells(World& world, const std::vector<Location>& cells);
 bool eraseRegion(World& world, CellRect region);
 bool recolorRegion(World& world, CellRect region, Color color);
@@ -41,7 +45,7 @@ Clipping copyRegion(const World& world, CellRect region);
 struct PasteCounts {
     int pasted = 0;
     int replaced = 0;   ///< The actors that were in the cells of those.
-    int offTheMap = 0;  ///< The actors that were left out.
+    int offTheMap = 0;  ///< The actors that were left out, as their cells are not valid.
 };
 
 /// Puts copies of the actors of @p clipping into @p world. They replace any actors that are in their cells.

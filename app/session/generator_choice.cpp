@@ -7,25 +7,46 @@
 
 namespace gridworld::app {
 
+namespace {
+
+/// Whether the scenario would make land of its own, although the user has chosen none.
+bool refusesLand(const GeneratorChoice& choice, const Registry& registry) {
+    return !choice.land && !choice.scenario.isEmpty() && registry.getScenario(choice.scenario).land;
+}
+
+/// Places the actors in a new @p world, which has its ground.
+void populate(const GeneratorChoice& choice, World& world, const Registry& registry) {
+    world.setTerrain(choice.terrain);
+    if (refusesLand(choice, registry) && !world.getGrid().hasGround()) {
+        world.getGrid().setGround({0, 0}, GroundKind::PLAIN);
+    }
+    if (choice.scenario.isEmpty()) {
+        choice.generator.fill(world, registry);
+    } else {
+        registry.setUpScenario(choice.scenario, world);
+    }
+}
+
+}  // namespace
+
 World GeneratorChoice::makeWorld(const Registry& registry) const {
     World world(shape, Random(seed));
-    world.setTerrain(terrain);
-    if (scenario.isEmpty()) {
-        generator.fill(world, registry);
-    } else {
-        registry.setUpScenario(scenario, world);
+    if (land) {
+        land->fill(world);
     }
+    populate(*this, world, registry);
     return world;
 }
 
-std::optional<WorldRecipe> GeneratorChoice::recipe() const {
+std::optional<WorldRecipe> GeneratorChoice::recipe(const Registry& registry) const {
     WorldRecipe recipe{.scenario = scenario,
                        .rows = shape.getRows(),
                        .cols = shape.getCols(),
                        .gridKind = shape.getKind().name,
-                       .seed = seed};
+                       .seed = seed,
+                       .land = land};
     if (!scenario.isEmpty()) {
-        return recipe;
+        return refusesLand(*this, registry) ? std::nullopt : std::optional(recipe);
     }
     recipe.populate = generator.chances;
     const bool isPopulateAlone = !generator.chances.empty() && generator.counts.empty() &&
@@ -35,14 +56,21 @@ std::optional<WorldRecipe> GeneratorChoice::recipe() const {
 
 void GeneratorChoice::fill(World& world, const Registry& registry) const {
     world.setTerrain(terrain);
+    const Random own = std::exchange(world.getRandom(), Random(seed));
+    if (land) {
+        land->fill(world);
+    }
     if (scenario.isEmpty()) {
-        const Random own = std::exchange(world.getRandom(), Random(seed));
         generator.fill(world, registry);
-        world.getRandom() = own;
+    }
+    world.getRandom() = own;
+    if (scenario.isEmpty()) {
         return;
     }
     // A scenario can only set up an empty world.
-    const World fresh = makeWorld(registry);
+    World fresh(shape, Random(seed));
+    detail::copyGround(world, fresh);
+    populate(*this, fresh, registry);
     detail::adoptRules(world, fresh);
     for (const Actor* actor : fresh.getActors()) {
         if (world.getGrid().get(actor->getLocation()) == nullptr) {

@@ -16,12 +16,14 @@ struct GeneratorChoice {
     GridGenerator generator{};
     /// A scenario that places its actors in its own way, in place of the generator. It is empty if there is none.
     QString scenario{};
+    /// If it is unset, a new world is all plain, and the present one keeps its ground.
+    std::optional<LandGenerator> land{};
 
     /// Makes a new world. With the usual colours, it is the same world that `--populate` gives for this seed.
     World makeWorld(const Registry& registry) const;
 
     /// The command-line options that make the same world as makeWorld(), if there are any.
-    std::optional<WorldRecipe> recipe() const;
+    std::optional<WorldRecipe> recipe(const Registry& registry) const;
 
     /// Fills the empty cells of @p world using this seed. The world's own random generator is left as it was.
     void fill(World& world, const Registry& registry) const;

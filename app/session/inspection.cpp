@@ -57,6 +57,9 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
 
 QStringList layerValuesAt(const World& world, Location cell) {
     QStringList lines;
+    if (world.getGrid().hasGround()) {
+        lines << QObject::tr("Ground: %1").arg(world.getGrid().getGround(cell).getName());
+    }
     for (const LayerStore& store : layersOf(world)) {
         lines << describeLayerValue(store.layer(), store.getNumber(world.getGrid().wrap(cell)));
     }

@@ -40,7 +40,7 @@ struct Inspection {
 
 Inspection inspect(const Actor& actor, const Registry& registry);
 
-/// What describeLayerValue() says of @p cell for each layer of @p world.
+/// The ground, if the world has any, and what describeLayerValue() says of @p cell for each layer of @p world.
 QStringList layerValuesAt(const World& world, Location cell);
 
 /// Sets the field called @p name from @p text.

@@ -95,15 +95,18 @@ struct InspectCell {
 struct CellContents {
     std::optional<Inspection> actor;
     QStringList layerValues;
+    std::optional<GroundKind> blockedBy;  ///< The ground, if nobody can stand on it.
 };
 
-/// Like InspectCell, but it also describes the layers.
+/// Like InspectCell, but it also describes the ground and the layers.
 struct DescribeCell {
     static constexpr auto KIND = CommandKind::Query;
     Location cell;
 
     CellContents run(const Session& session) const {
-        return {InspectCell{cell}.run(session), layerValuesAt(session.world(), cell)};
+        const GroundKind& ground = session.world().getGrid().getGround(cell);
+        return {InspectCell{cell}.run(session), layerValuesAt(session.world(), cell),
+                ground.isWalkable() ? std::nullopt : std::optional(ground)};
     }
 };
 

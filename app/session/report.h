@@ -60,6 +60,7 @@ struct Status {
     std::optional<Color> winner{};
     std::optional<QString> finishReason{};
     std::vector<AnyCellLayer> layers{};
+    int validCells = 0;
 
     bool hasEnded() const { return outcome != Outcome::Undecided || finishReason; }
 };

@@ -232,7 +232,8 @@ Status Session::status() const {
             .outcome = world().getOutcome(),
             .winner = world().getWinner(),
             .finishReason = world().getFinishReason(),
-            .layers = std::move(layers)};
+            .layers = std::move(layers),
+            .validCells = world().getGrid().countValidCells()};
 }
 
 Report Session::report(bool freshOverview) {

@@ -55,6 +55,11 @@ void ImportTable::run(Session& session, TaskState& task) const {
     });
 }
 
+void LayMap::run(Session& session, TaskState& task) const {
+    editAndCommit(session, task, QObject::tr("Import a Map"),
+                  [&](World& world, const FileObserver& /*observer*/) { map->layOn(world.getGrid()); });
+}
+
 void FillWorld::run(Session& session, TaskState& task) const {
     editAndCommit(session, task, QObject::tr("Fill"),
                   [&](World& world, const FileObserver& /*observer*/) { choice.fill(world, session.registry()); });

@@ -36,6 +36,15 @@ struct ImportTable {
     void run(Session& session, TaskState& task) const;
 };
 
+/// Stretches a map over the world's grid, as one edit.
+struct LayMap {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    std::shared_ptr<const ImportedMap> map;
+
+    void run(Session& session, TaskState& task) const;
+};
+
 /// Fills the empty cells as the GridGenerator dialog says, as one edit.
 struct FillWorld {
     static constexpr auto KIND = CommandKind::Cancellable;

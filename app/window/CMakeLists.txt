@@ -17,7 +17,9 @@ _gridworld_add_part(widgets
     dialogs/arguments_dialog.cpp
     dialogs/generator_dialog.cpp
     dialogs/gif_dialog.cpp
+    dialogs/land_chooser.cpp
     dialogs/manual_dialog.cpp
+    dialogs/map_import_dialog.cpp
     dialogs/scenario_gallery.cpp
     dialogs/shortcuts_dialog.cpp
     dialogs/world_preview.cpp
@@ -44,6 +46,7 @@ _gridworld_add_part(widgets
     map/map_overlay.cpp
     map/map_view.cpp
     map/minimap.cpp
+    map/side_menu.cpp
     map/tool_set.cpp
     map/tools.cpp
     map/victory_card.cpp

@@ -72,6 +72,10 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     std::vector<Plugin> plugins = loadPlugins(parser);
     Registry registry = withPlugins(builtIn, plugins);
     WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
+    if (const auto scenarios = scenariosToShow(registry);
+        !scenarios.empty() && toArguments(recipe, registry).isEmpty()) {
+        recipe.scenario = scenarios.front()->name;
+    }
     if (recipe.file.isEmpty()) {
         pickSeedIfNeeded(recipe);
     }

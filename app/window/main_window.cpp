@@ -264,7 +264,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // The file is opened after this event, so that the program it was dragged from doesn't wait on our dialogs.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_document.load({.file = path}); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_fileActions.openFile(path); });
     event->acceptProposedAction();
 }
 

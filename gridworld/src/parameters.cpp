@@ -11,6 +11,15 @@ AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumbe
     : DeclaredValue(std::move(name), kind, defaultNumber, range, std::move(choices), std::move(description)),
       m_scope(scope) {}
 
+double Parameters::lookUp(const AnyParameter& parameter, std::optional<Color> side) const {
+    if (parameter.m_slot >= m_slots.size()) {
+        return parameter.m_default;
+    }
+    const Slot& slot = m_slots[parameter.m_slot];
+    const double number = slot.number.value_or(parameter.m_default);
+    return side && !slot.overrides.empty() ? slot.overrides.value(side->getRgb(), number) : number;
+}
+
 void Parameters::setNumber(const AnyParameter& parameter, double number, std::optional<Color> side) {
     if (!parameter.allows(number)) {
         parameter.refuse(parameter.format(number));
@@ -21,6 +30,7 @@ void Parameters::setNumber(const AnyParameter& parameter, double number, std::op
     m_slots.resize(std::max(m_slots.size(), parameter.m_slot + 1));
     Slot& slot = m_slots[parameter.m_slot];
     slot.name = parameter.getName();
+    m_changedSlots |= side || number != parameter.m_default ? bitOf(parameter) : 0;
     if (side) {
         slot.overrides.insert(side->getRgb(), number);
     } else {

@@ -45,6 +45,10 @@ FileKind FileKind::world() {
     return {QObject::tr("Saved worlds (*.gridworld)"), QStringLiteral("gridworld")};
 }
 
+FileKind FileKind::textMap() {
+    return {QObject::tr("Text maps (*.txt)"), QStringLiteral("txt")};
+}
+
 FileKind FileKind::csv() {
     return {QObject::tr("Tables (*.csv *.tsv *.txt)"), QStringLiteral("csv")};
 }

@@ -15,6 +15,7 @@ struct FileKind {
 
     static FileKind world();
     static FileKind csv();
+    static FileKind textMap();
     static FileKind png();
     static FileKind gif();
 };

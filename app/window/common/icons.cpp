@@ -1,6 +1,7 @@
 #include "window/common/icons.h"
 
 #include "paint/colors.h"
+#include "paint/relief_glyphs.h"
 #include "paint/sprite_cache.h"
 
 #include <QFile>
@@ -112,6 +113,11 @@ QIcon swatchIcon(Color color, const QString& name) {
 void forgetSpriteIcons() {
     iconSprites().clear();
     QPixmapCache::clear();
+}
+
+QIcon groundKindIcon(const GroundKind& kind) {
+    constexpr int SIZE = 48;
+    return QPixmap::fromImage(groundIcon(kind, SIZE));
 }
 
 }  // namespace gridworld::app

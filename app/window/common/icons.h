@@ -2,6 +2,7 @@
 
 #include <gridworld/appearance.h>
 #include <gridworld/color.h>
+#include <gridworld/ground_kind.h>
 
 #include <QIcon>
 
@@ -20,5 +21,8 @@ QIcon swatchIcon(Color color, const QString& name = {});
 
 /// Makes spriteIcon() read its files again.
 void forgetSpriteIcons();
+
+/// A cell of @p kind, as it looks on the map.
+QIcon groundKindIcon(const GroundKind& kind);
 
 }  // namespace gridworld::app

@@ -9,6 +9,7 @@
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/amount_table.h"
+#include "window/dialogs/land_chooser.h"
 #include "window/dialogs/world_preview.h"
 
 #include <QComboBox>
@@ -57,6 +58,7 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
       m_cols(countBox(tr("Columns"), limits::MAX_CELLS)),
       m_kind(new QComboBox),
       m_terrain(new QComboBox),
+      m_land(new LandChooser),
       m_seed(new QLineEdit(QString::number(freshSeed()))),
       m_coloring(new QComboBox),
       m_empires(countBox(tr("Number of empires"), 10'000)),
@@ -91,14 +93,15 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connectFields();
-    resizeWithinScreen(*this, {910, 590});
+    resizeWithinScreen(*this, {910, 680});
 
     if (cellsOf(m_present.shape) <= MAX_PREVIEW_CELLS && m_present.actors <= MAX_PREVIEW_CELLS) {
         simulation.send(CopyWorld{}).then(this, [this](const WorldCopy& copy) {
             m_presentWorld = copy.checkpoint.snapshot;
         });
     }
-    m_preset->setCurrentIndex(scenario != nullptr ? m_preset->findData(scenario->name) : 0);
+    const Scenario* const first = scenario != nullptr ? scenario : scenarioOf({}, m_catalog->registry());
+    m_preset->setCurrentIndex(first != nullptr ? m_preset->findData(first->name) : 0);
     applyPreset();
     if (const QVariantMap saved = QSettings().value(GENERATOR_KEY).toMap(); !saved.isEmpty()) {
         restoreSettings(saved);
@@ -112,6 +115,10 @@ void GeneratorDialog::connectFields() {
     connect(m_coloring, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
     connect(m_empires, &QSpinBox::valueChanged, this, &GeneratorDialog::leavePreset);
     connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
+    connect(m_land, &LandChooser::changed, this, &GeneratorDialog::validate);
+    // Filling the open world leaves its ground alone, unless the user then asks for land.
+    connect(m_target, &QComboBox::activated, this,
+            [this](int index) { m_land->setLand(index == 0 && preset() != nullptr ? preset()->land : std::nullopt); });
     for (const QComboBox* box : {m_target, m_kind}) {
         connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
     }
@@ -129,6 +136,7 @@ void GeneratorDialog::done(int result) {
                                                     {"cols", m_cols->value()},
                                                     {"kind", m_kind->currentText()},
                                                     {"terrain", m_terrain->currentData()},
+                                                    {"land", m_land->state()},
                                                     {"seed", m_seed->text()},
                                                     {"coloring", m_coloring->currentIndex()},
                                                     {"empires", m_empires->value()},
@@ -143,6 +151,7 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
     m_cols->setValue(saved["cols"].toInt());
     m_kind->setCurrentText(saved["kind"].toString());
     m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(saved["terrain"].toString())));
+    m_land->restoreState(saved["land"].toList());
     m_seed->setText(saved["seed"].toString());
     m_coloring->setCurrentIndex(saved["coloring"].toInt());
     m_empires->setValue(saved["empires"].toInt());
@@ -157,8 +166,8 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
 
 QFormLayout* GeneratorDialog::makeForm() {
     const Registry& registry = m_catalog->registry();
-    for (const Scenario& scenario : registry.getScenarios()) {
-        m_preset->addItem(detail::capitalized(scenario.name), scenario.name);
+    for (const Scenario* scenario : scenariosToShow(registry)) {
+        m_preset->addItem(detail::capitalized(scenario->name), scenario->name);
     }
     m_preset->addItems({tr("Empty"), tr("Custom")});
     m_target->addItems({tr("A new world"), tr("The empty cells of this world")});
@@ -180,6 +189,7 @@ QFormLayout* GeneratorDialog::makeForm() {
     form->addRow(tr("C&olumns"), m_cols);
     form->addRow(tr("&Kind of grid"), m_kind);
     form->addRow(tr("&Terrain"), m_terrain);
+    form->addRow(tr("&Land"), m_land);
     form->addRow(tr("Seed"), rowOf({m_seed, reroll}));
     form->addRow(tr("Colours"), makeColorRow());
     return form;
@@ -207,6 +217,7 @@ void GeneratorDialog::applyPreset() {
         m_rows->setValue(scenario.rows);
         m_cols->setValue(scenario.cols);
         m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(scenario.terrain)));
+        m_land->setLand(m_target->currentIndex() == 0 ? scenario.land : std::nullopt);
         m_coloring->setCurrentIndex(static_cast<int>(scenario.generator.coloring));
         m_empires->setValue(scenario.generator.sides);
         m_amounts->setAmounts(scenario.generator);
@@ -252,12 +263,19 @@ GeneratorChoice GeneratorDialog::choice() const {
             *seed,
             fills && terrain.isEmpty() ? m_present.terrain : terrain,
             generator,
-            m_preset->currentData().toString()};
+            m_preset->currentData().toString(),
+            m_land->land()};
 }
 
+/// With generated land, it is an estimate.
 std::int64_t GeneratorDialog::countEmptyCells() const {
-    return m_target->currentIndex() == 1 ? std::max<std::int64_t>(0, cellsOf(m_present.shape) - m_present.actors)
-                                         : std::int64_t{m_rows->value()} * m_cols->value();
+    const bool fills = m_target->currentIndex() == 1;
+    const std::int64_t cells = fills ? cellsOf(m_present.shape) : std::int64_t{m_rows->value()} * m_cols->value();
+    std::int64_t valid = fills ? m_present.validCells : cells;
+    if (const std::optional<LandGenerator> land = m_land->land()) {
+        valid = std::llround(static_cast<double>(cells) * (1 - land->water) * (1 - land->mountains));
+    }
+    return std::max<std::int64_t>(0, valid - (fills ? m_present.actors : 0));
 }
 
 QString GeneratorDialog::describeResult() const {
@@ -281,7 +299,7 @@ void GeneratorDialog::validate() {
     QString problem = m_amounts->check(countEmptyCells());
     markInvalid(*m_seed, !detail::parseUnsigned(m_seed->text()));
     for (QWidget* size : {m_rows, m_cols}) {
-        markInvalid(*size, !fills && countEmptyCells() > limits::MAX_CELLS);
+        markInvalid(*size, !fills && std::int64_t{m_rows->value()} * m_cols->value() > limits::MAX_CELLS);
     }
     try {
         choice();
@@ -301,7 +319,10 @@ void GeneratorDialog::validate() {
     setBold(*m_summary, !problem.isEmpty());
     m_generate->setEnabled(problem.isEmpty());
     m_preview->setEnabled(problem.isEmpty());
-    m_previewDelay.start(120ms);
+    // The timer is not restarted, so that the preview keeps up while a slider is dragged.
+    if (!m_previewDelay.isActive()) {
+        m_previewDelay.start(120ms);
+    }
 }
 
 void GeneratorDialog::showPreview() {

@@ -17,6 +17,7 @@ class QToolButton;
 namespace gridworld::app {
 
 class AmountTable;
+class LandChooser;
 
 /// The GridGenerator dialog. It asks how to fill a grid at random, and shows a preview. It doesn't change the world.
 class GeneratorDialog : public QDialog {
@@ -60,6 +61,7 @@ private:
     QSpinBox* m_cols;
     QComboBox* m_kind;
     QComboBox* m_terrain;
+    LandChooser* m_land;
     QLineEdit* m_seed;
     QComboBox* m_coloring;
     QSpinBox* m_empires;

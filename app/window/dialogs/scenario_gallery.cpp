@@ -30,8 +30,8 @@ ScenarioGallery::ScenarioGallery(CatalogPointer catalog, QWidget* parent)
     auto* grid = new QGridLayout(cards);
     const int columns =
         std::clamp(screen()->availableSize().width() / (THUMBNAIL_SIZE.width() + 50), 1, MAX_CARD_COLUMNS);
-    for (const Scenario& scenario : m_catalog->registry().getScenarios()) {
-        grid->addWidget(makeCard(scenario), grid->count() / columns, grid->count() % columns);
+    for (const Scenario* scenario : scenariosToShow(m_catalog->registry())) {
+        grid->addWidget(makeCard(*scenario), grid->count() / columns, grid->count() % columns);
     }
     auto* scroller = new QScrollArea;
     scroller->setWidget(cards);
@@ -77,7 +77,7 @@ void ScenarioGallery::paintPictures(std::size_t index) {
         return;
     }
     const Registry& registry = m_catalog->registry();
-    const Scenario& scenario = registry.getScenarios()[index];
+    const Scenario& scenario = *scenariosToShow(registry)[index];
     const auto make = [&] {
         World world = makeWorld({.scenario = scenario.name, .seed = THUMBNAIL_SEED}, registry);
         while (world.getStep() < scenario.previewStep) {

@@ -34,7 +34,7 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
                              recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
-                             recipe.settings.empty();
+                             recipe.settings.empty() && !recipe.land && !recipe.map;
     const QFileInfo file(recipe.file);
     return {.name = file.completeBaseName(),
             .path = isUnchanged ? file.absoluteFilePath() : QString(),

@@ -3,6 +3,7 @@
 #include "host/formats.h"
 #include "host/history.h"
 #include "host/reflection.h"
+#include "host/text_map.h"
 #include "paint/camera.h"
 #include "paint/frame_maker.h"
 #include "support/csv_cell.h"
@@ -38,6 +39,12 @@ void saveTableForExcel(const World& world, const QString& path, const Registry& 
     detail::OutputFile file(path);
     detail::writeAll(file.device(), detail::UTF8_BYTE_ORDER_MARK);
     detail::writeActorTable(world, file.device(), registry, tableProperties(world, registry), observer);
+    file.commit();
+}
+
+void saveTextMap(const World& world, const QString& path) {
+    detail::OutputFile file(path);
+    detail::writeTextMap(world.getGrid(), file.device());
     file.commit();
 }
 

@@ -18,6 +18,8 @@ QStringList tableProperties(const World& world, const Registry& registry);
 /// Saves an actor table with the tableProperties(). It begins with a byte order mark, which Excel needs to read UTF-8.
 void saveTableForExcel(const World& world, const QString& path, const Registry& registry, const FileObserver& observer);
 
+void saveTextMap(const World& world, const QString& path);
+
 void savePicture(const QImage& picture, const QString& path);
 
 /// Replays @p timeline from its first step to @p lastStep, and writes the counts at each.

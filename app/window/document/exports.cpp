@@ -22,6 +22,10 @@ void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Actor &Table…")}, [this] { exportTable(false); }));
     menu.addAction(makeAction(this, {tr("Actor Table with &Properties…")}, [this] { exportTable(true); }));
     menu.addAction(makeAction(this, {tr("Actor Table for E&xcel…")}, [this] { exportTableForExcel(); }));
+    menu.addAction(makeAction(this, {tr("G&round as a Text Map…")}, [this] {
+        exportWorld(tr("Export the Ground"), FileKind::textMap(),
+                    [](const World& world, const Target& target) { saveTextMap(world, target.path); });
+    }));
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
 

@@ -6,7 +6,10 @@
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
+#include "window/dialogs/map_import_dialog.h"
 #include "window/dialogs/scenario_gallery.h"
+#include "window/document/export_files.h"
+#include "window/document/world_command.h"
 
 #include <QDir>
 #include <QMenu>
@@ -48,7 +51,12 @@ void FileActions::addTo(QMenu& menu) {
     menu.addAction(
         makeAction(this, {tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { m_document.saveAs(); }));
     menu.addSeparator();
-    menu.addAction(makeAction(this, {tr("&Import Actor Table…")}, [this] { importTable(); }));
+    QMenu* const imports = menu.addMenu(tr("&Import"));
+    imports->addAction(makeAction(this, {tr("&Map or Picture…")}, [this] {
+        importMap(askOpenPath(&m_window, tr("Import a Map"),
+                              tr("Text maps and pictures (*.txt *.map *.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp)")));
+    }));
+    imports->addAction(makeAction(this, {tr("&Actors of a Table…")}, [this] { importTable(); }));
 }
 
 void FileActions::listScenariosIn(QMenu& menu) {
@@ -56,11 +64,11 @@ void FileActions::listScenariosIn(QMenu& menu) {
         menu.clear();
         menu.addAction(m_gallery);
         menu.addSeparator();
-        for (const Scenario& scenario : m_simulation.catalog()->registry().getScenarios()) {
-            const QString title = u'&' + plainMenuText(detail::capitalized(scenario.name));
+        for (const Scenario* scenario : scenariosToShow(m_simulation.catalog()->registry())) {
+            const QString title = u'&' + plainMenuText(detail::capitalized(scenario->name));
             QAction* const action =
-                menu.addAction(title, this, [this, name = scenario.name] { m_document.load({.scenario = name}); });
-            action->setToolTip(plainTooltip(scenario.description));
+                menu.addAction(title, this, [this, name = scenario->name] { m_document.load({.scenario = name}); });
+            action->setToolTip(plainTooltip(scenario->description));
         }
     };
     menu.setToolTipsVisible(true);
@@ -82,7 +90,57 @@ void FileActions::open() {
     const QString path =
         askOpenPath(&m_window, tr("Open"), tr("Saved worlds and actor tables (*.gridworld *.csv *.tsv *.txt)"));
     if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void FileActions::openFile(const QString& path) {
+    if (!isNamedAsSavedWorld(path) && ImportedMap::isMapFile(path, m_simulation.catalog()->registry())) {
+        importMap(path);
+    } else {
         m_document.load({.file = path});
+    }
+}
+
+void FileActions::importMap(const QString& path) {
+    ImportedMap read;
+    const auto readMap = [&, catalog = m_simulation.catalog()](const FileObserver& /*observer*/) {
+        read = ImportedMap::read(path, catalog->registry());
+    };
+    if (path.isEmpty() || !runTask(&m_window, {tr("Reading the map…"), tr("Nothing was imported.")}, readMap)) {
+        return;
+    }
+    MapImportDialog dialog(m_simulation, std::move(read), &m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto map = std::make_shared<const ImportedMap>(dialog.map());
+    if (dialog.isForPresentWorld()) {
+        sendAndWait(LayMap{map}, {tr("Importing…"), tr("Nothing was imported.")});
+        return;
+    }
+    const GridShape shape = dialog.shape();
+    const auto makeEmptyWorld = [&](const Registry& /*registry*/, const FileObserver& /*observer*/) {
+        World world(shape, Random(freshSeed()));
+        map->layOn(world.getGrid());
+        return world;
+    };
+    if (dialog.scenario().isEmpty()) {
+        m_document.replace({QFileInfo(path).completeBaseName()}, makeEmptyWorld);
+        return;
+    }
+    // The commands that the window gives for this world must name a file that has the corrections.
+    const QString mapFile = dialog.isCorrected() ? newCopyPath(u"txt") : QFileInfo(path).absoluteFilePath();
+    const auto saveCorrected = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
+        QDir().mkpath(QFileInfo(mapFile).path());
+        saveTextMap(makeEmptyWorld(catalog->registry(), observer), mapFile);
+    };
+    if (!dialog.isCorrected() || runTask(&m_window, {tr("Importing…"), tr("Nothing was imported.")}, saveCorrected)) {
+        m_document.load({.scenario = dialog.scenario(),
+                         .rows = shape.getRows(),
+                         .cols = shape.getCols(),
+                         .mapFile = mapFile,
+                         .map = map});
     }
 }
 
@@ -119,7 +177,7 @@ void FileActions::generate() {
     const GeneratorChoice choice = dialog.choice();
     if (choice.fillsPresentWorld) {
         sendAndWait(FillWorld{choice}, {tr("Filling…"), tr("Nothing was placed.")});
-    } else if (const std::optional<WorldRecipe> recipe = choice.recipe()) {
+    } else if (const std::optional<WorldRecipe> recipe = choice.recipe(m_simulation.catalog()->registry())) {
         m_document.load(*recipe);
     } else {
         m_document.replace({tr("Untitled")}, [&](const Registry& registry, const FileObserver& /*observer*/) {

@@ -22,8 +22,12 @@ public:
     /// Sets the world up again with another seed, and runs it. If it has no recipe, the user chooses a scenario.
     void startNewWar();
 
+    /// Opens a world or an actor table, or imports a map, whichever the file is.
+    void openFile(const QString& path);
+
 private:
     void open();
+    void importMap(const QString& path);
     void importTable();
     void generate();
     bool chooseScenario();

@@ -8,10 +8,10 @@
 
 namespace gridworld::app {
 
-QString newWorldCopyPath() {
-    return QStringLiteral("%1/experiments/%2.gridworld")
+QString newCopyPath(QStringView suffix) {
+    return QStringLiteral("%1/experiments/%2.%3")
         .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
-             QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"));
+             QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"), suffix);
 }
 
 bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const QString& path, const CatalogPointer& catalog) {
@@ -33,7 +33,7 @@ QString commandForWorld(QWidget* parent, Simulation& simulation, Document& docum
         return runCommandText(*origin.recipe, {status.step}, plugins, catalog->registry());
     }
     const bool isInItsFile = !origin.path.isEmpty() && document.isAsSaved() && stampOf(origin.path) == origin.stamp;
-    const QString path = isInItsFile ? origin.path : newWorldCopyPath();
+    const QString path = isInItsFile ? origin.path : newCopyPath();
     return isInItsFile || saveWorldCopy(parent, document.copyWorld(), path, catalog)
                ? runCommandText({.file = path}, {0}, plugins, catalog->registry())
                : QString();

@@ -49,7 +49,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_worldName(document.origin().name),
       m_overview(simulation.report()->overview),
       m_world(isOver(simulation) ? simulation.send(CopyStart{}) : document.copyWorld()),
-      m_copyPath(newWorldCopyPath()),
+      m_copyPath(newCopyPath()),
       m_form(new PlanForm(m_catalog, startsFor(simulation), m_overview)),
       m_command(new QLineEdit),
       m_copy(new QPushButton(tr("C&opy"))),

@@ -19,9 +19,16 @@ public:
     const QString& type() const { return m_type; }
     /// If this is unset, each type gets its usual colour.
     std::optional<Color> color() const { return m_color; }
-    /// If this is set, the tools paint a layer instead of placing actors.
+    /// If one of these two is set, the tools paint the cells instead of placing actors.
     const std::optional<LayerPaint>& layerPaint() const { return m_layerPaint; }
-    Paint paint() const { return m_layerPaint ? Paint(*m_layerPaint) : Paint(ActorPaint{m_type, m_color}); }
+    const std::optional<GroundPaint>& groundPaint() const { return m_groundPaint; }
+    bool placesActors() const { return !m_layerPaint && !m_groundPaint; }
+    Paint paint() const {
+        if (m_groundPaint) {
+            return *m_groundPaint;
+        }
+        return m_layerPaint ? Paint(*m_layerPaint) : Paint(ActorPaint{m_type, m_color});
+    }
     /// The brush's diameter, in cells.
     int width() const { return m_width; }
 
@@ -29,7 +36,14 @@ public:
         change(m_type, type);
         setLayerPaint(std::nullopt);
     }
-    void setLayerPaint(const std::optional<LayerPaint>& paint) { change(m_layerPaint, paint); }
+    void setLayerPaint(const std::optional<LayerPaint>& paint) {
+        change(m_groundPaint, {});
+        change(m_layerPaint, paint);
+    }
+    void setGroundPaint(const GroundPaint& paint) {
+        change(m_layerPaint, {});
+        change(m_groundPaint, {paint});
+    }
     void setColor(std::optional<Color> color) { change(m_color, color); }
     void setWidth(int width) { change(m_width, width); }
 
@@ -47,6 +61,7 @@ private:
     QString m_type;
     std::optional<Color> m_color;
     std::optional<LayerPaint> m_layerPaint;
+    std::optional<GroundPaint> m_groundPaint;
     int m_width = 1;
 };
 

@@ -7,6 +7,7 @@
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
 #include "window/map/color_picker.h"
+#include "window/map/side_menu.h"
 #include "window/map/tools.h"
 
 #include <QMenu>
@@ -51,7 +52,9 @@ void CellMenu::select(Location cell, bool withMenu) {
             emit inspected();
         }
         if (!actor) {
-            showPlaceMenu(cell, where);
+            m_simulation.send(DescribeCell{cell}).then(this, [this, cell, where](const CellContents& contents) {
+                contents.blockedBy ? showGroundMenu(*contents.blockedBy, cell, where) : showPlaceMenu(cell, where);
+            });
             return;
         }
 
@@ -84,6 +87,9 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
     }
     menu->addSeparator();
     menu->addAction(tr("&Delete"), this, [this] { m_simulation.send(DeleteSelection{}); });
+    if (actor.holdsSide) {
+        addSideActions(*menu, m_view, m_simulation, actor.color);
+    }
     menu->popup(where);
 }
 
@@ -97,6 +103,7 @@ void CellMenu::showPlaceMenu(Location cell, QPoint where) {
     for (const Catalog::Family& family : std::span(families).subspan(1)) {
         addTypes(*menu->addMenu(plainMenuText(titleOfFamily(family.name))), family, cell);
     }
+    addGroundKinds(*menu->addMenu(tr("Ground")), cell);
     menu->addSeparator();
     auto* picker = new ColorPicker(m_simulation, m_brush, 12);
     picker->setContentsMargins(6, 4, 6, 4);
@@ -104,6 +111,23 @@ void CellMenu::showPlaceMenu(Location cell, QPoint where) {
     colors->setDefaultWidget(picker);
     menu->addAction(colors);
     menu->popup(where);
+}
+
+void CellMenu::showGroundMenu(const GroundKind& ground, Location cell, QPoint where) {
+    QMenu* const menu = newMenu();
+    menu->addSection(plainMenuText(tr("Nobody can stand on this %1. Make it:").arg(ground.getName())));
+    addGroundKinds(*menu, cell);
+    menu->popup(where);
+}
+
+void CellMenu::addGroundKinds(QMenu& menu, Location cell) {
+    for (const GroundKind& kind : m_simulation.catalog()->registry().getGroundKinds()) {
+        menu.addAction(groundKindIcon(kind), plainMenuText(titleOf(kind.getName())), this,
+                       [this, name = kind.getName(), cell] {
+                           m_brush.setGroundPaint({name});
+                           placeOne(m_simulation, m_brush, cell);
+                       });
+    }
 }
 
 void CellMenu::addTypes(QMenu& menu, const Catalog::Family& family, Location cell) {

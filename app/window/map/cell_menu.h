@@ -35,6 +35,8 @@ private:
     QMenu* newMenu();
     void showActorMenu(const Inspection& actor, QPoint where);
     void showPlaceMenu(Location cell, QPoint where);
+    void showGroundMenu(const GroundKind& ground, Location cell, QPoint where);
+    void addGroundKinds(QMenu& menu, Location cell);
     void addTypes(QMenu& menu, const Catalog::Family& family, Location cell);
     void chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from);
 

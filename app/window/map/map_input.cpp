@@ -20,7 +20,7 @@ constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 
 /// Returns the text of a cell's tooltip: the actor at @p cell, its first few properties, and the layers.
 QString describeCell(Location cell, const CellContents& contents, const SideNames& names) {
-    const auto& [actor, layerValues] = contents;
+    const auto& [actor, layerValues, blockedBy] = contents;
     if (!actor) {
         return (QStringList{layerValues.isEmpty() ? QObject::tr("%1 is empty").arg(cell.toString()) : cell.toString()} +
                 layerValues)

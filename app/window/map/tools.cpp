@@ -7,6 +7,9 @@ namespace gridworld::app {
 namespace {
 
 QString placeLabelOf(const Brush& brush) {
+    if (const std::optional<GroundPaint>& ground = brush.groundPaint()) {
+        return QObject::tr("Paint %1").arg(titleOf(ground->kind));
+    }
     return brush.layerPaint() ? QObject::tr("Paint %1").arg(titleOf(brush.layerPaint()->layer))
                               : QObject::tr("Place %1").arg(titleOf(brush.type()));
 }

@@ -32,6 +32,24 @@ QLayout* toolButtons(const ToolSet& tools) {
     return grid;
 }
 
+/// An empty grid in a new widget.
+QGridLayout* makeButtonGrid() {
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->setColumnStretch(COLUMNS, 1);
+    return grid;
+}
+
+QToolButton* addChoiceButton(QGridLayout& grid, const QString& title, const QString& description) {
+    QToolButton* const button = iconButton({}, title);
+    button->setToolTip(plainTooltip((title + u'\n' + description).trimmed()));
+    button->setIconSize(ICON_SIZE);
+    button->setCheckable(true);
+    grid.addWidget(button, grid.count() / COLUMNS, grid.count() % COLUMNS);
+    return button;
+}
+
 QWidget* widthBox(Brush& brush) {
     auto* box = new QSpinBox;
     box->setRange(1, Brush::MAX_WIDTH);
@@ -89,6 +107,7 @@ void PalettePanel::onReport() {
 
 void PalettePanel::listTypes() {
     m_typeButtons.clear();
+    m_groundButtons.clear();
     while (m_familyColumn->count() > 0) {
         delete m_familyColumn->itemAt(0)->widget();
     }
@@ -100,6 +119,9 @@ void PalettePanel::listTypes() {
         section->setOpen(present.isEmpty() || present.contains(family.name));
         m_familyColumn->addWidget(section);
     }
+    auto* ground = new FoldingSection(tr("Ground"), makeGroundButtons());
+    ground->setOpen(true);
+    m_familyColumn->insertWidget(1, ground);
     if (catalog.find(m_brush.type()) == nullptr) {
         const std::vector<const Catalog::Entry*>& entries = families.front().entries;
         const auto stronghold = std::ranges::find_if(entries, &ActorType::isStronghold, &Catalog::Entry::type);
@@ -109,35 +131,50 @@ void PalettePanel::listTypes() {
 }
 
 QWidget* PalettePanel::makeTypeButtons(const Catalog::Family& family) {
-    auto* buttons = new QWidget;
-    auto* grid = new QGridLayout(buttons);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    grid->setColumnStretch(COLUMNS, 1);
+    QGridLayout* const grid = makeButtonGrid();
     for (const Catalog::Entry* entry : family.entries) {
         const QString name = entry->type->getName();
-        QToolButton* const button = m_typeButtons[name] = iconButton({}, entry->title);
-        button->setToolTip(plainTooltip((entry->title + u'\n' + entry->type->getDescription()).trimmed()));
-        button->setIconSize(ICON_SIZE);
-        button->setCheckable(true);
-        grid->addWidget(button, grid->count() / COLUMNS, grid->count() % COLUMNS);
+        QToolButton* const button = m_typeButtons[name] =
+            addChoiceButton(*grid, entry->title, entry->type->getDescription());
         connect(button, &QToolButton::clicked, this, [this, name] {
             m_brush.setType(name);
             m_tools.prepareToPlace();
             showBrush();
         });
     }
-    return buttons;
+    return grid->parentWidget();
+}
+
+QWidget* PalettePanel::makeGroundButtons() {
+    QGridLayout* const grid = makeButtonGrid();
+    for (const GroundKind& kind : m_simulation.catalog()->registry().getGroundKinds()) {
+        const QString name = kind.getName();
+        QToolButton* const button = m_groundButtons[name] =
+            addChoiceButton(*grid, titleOf(name), kind.getDescription());
+        button->setIcon(groundKindIcon(kind));
+        connect(button, &QToolButton::clicked, this, [this, name] {
+            m_brush.setGroundPaint({name});
+            m_tools.prepareToPlace();
+            showBrush();
+        });
+    }
+    return grid->parentWidget();
 }
 
 void PalettePanel::showBrush() {
+    for (const auto& [name, button] : m_groundButtons) {
+        button->setChecked(m_brush.groundPaint() == GroundPaint{name});
+        if (button->isChecked()) {
+            m_typeName->setText(tr("Paint: %1").arg(titleOf(name)));
+        }
+    }
     for (const auto& [name, button] : m_typeButtons) {
         const Catalog::Entry* const entry = m_simulation.catalog()->find(name);
         if (entry == nullptr) {
             continue;
         }
         button->setIcon(spriteIcon(entry->appearance, entry->colorFor(m_brush.color())));
-        button->setChecked(name == m_brush.type() && !m_brush.layerPaint());
+        button->setChecked(name == m_brush.type() && m_brush.placesActors());
         if (button->isChecked()) {
             m_typeName->setText(tr("Place: %1").arg(entry->title));
         }

@@ -25,6 +25,7 @@ private:
     void onReport();
     void listTypes();
     QWidget* makeTypeButtons(const Catalog::Family& family);
+    QWidget* makeGroundButtons();
     void showBrush();
 
     Simulation& m_simulation;
@@ -33,7 +34,8 @@ private:
     QVBoxLayout* m_familyColumn;
     QLabel* m_typeName;
     std::map<QString, QToolButton*> m_typeButtons;  ///< By registered name.
-    std::uint64_t m_world = 0;                      ///< The world whose families are listed first.
+    std::map<QString, QToolButton*> m_groundButtons;
+    std::uint64_t m_world = 0;  ///< The world whose families are listed first.
 };
 
 }  // namespace gridworld::app

@@ -6,12 +6,13 @@
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
+#include "window/map/side_menu.h"
 #include "window/panels/make_up_bar.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QToolButton>
@@ -65,6 +66,9 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     column->addLayout(makeFooter());
 
     connect(&view, &MapView::sidePicked, this, &StandingsPanel::showPickedSide);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this,
+            [this](QPoint where) { showSideMenu(m_table->viewport()->mapToGlobal(where)); });
     connect(m_table, &QTableView::doubleClicked, this, &StandingsPanel::goToPickedSide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = m_table->selectionModel()->selectedRows();
@@ -90,7 +94,8 @@ QLayout* StandingsPanel::makeFooter() {
                 [this, button] { button->setEnabled(m_view.mapStyle().pickedSide.has_value()); });
     };
     add(tr("Go to"), tr("Show the selected side on the map"), [this] { goToPickedSide(); });
-    add(tr("Rename…"), tr("Give the selected side another name"), [this] { renamePickedSide(); });
+    add(tr("Actions…"), tr("Rename the selected side, or do something else to it"),
+        [this] { showSideMenu(m_summary->mapToGlobal(m_summary->rect().topRight())); });
     add(tr("Show all"), tr("Stop picking out one side on the map"), [this] { m_view.pickSide(std::nullopt); });
     return footer;
 }
@@ -106,17 +111,12 @@ void StandingsPanel::goToPickedSide() {
     }
 }
 
-void StandingsPanel::renamePickedSide() {
-    const std::optional<Color> side = m_view.mapStyle().pickedSide;
-    if (!side) {
-        return;
-    }
-    bool isAccepted = false;
-    const QString name =
-        QInputDialog::getText(this, tr("Rename"), tr("Name of the side (leave it empty for its first name):"),
-                              QLineEdit::Normal, m_simulation.status().names.of(*side), &isAccepted);
-    if (isAccepted) {
-        m_simulation.send(RenameSide{*side, name});
+void StandingsPanel::showSideMenu(QPoint where) {
+    if (const std::optional<Color> side = m_view.mapStyle().pickedSide) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addSideActions(*menu, *this, m_simulation, *side);
+        menu->popup(where);
     }
 }
 

@@ -29,7 +29,7 @@ private:
     QLayout* makeFooter();
     void onReport();
     void goToPickedSide();
-    void renamePickedSide();
+    void showSideMenu(QPoint where);
     void fitColumns();
     void showPickedSide();
 

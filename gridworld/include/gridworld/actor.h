@@ -148,7 +148,7 @@ protected:
     /// value.
     /// @throws Error if the actor has not been added to a world.
     template <class T>
-    T parameter(const Parameter<T>& which) const;
+    inline T parameter(const Parameter<T>& which) const;
 
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;

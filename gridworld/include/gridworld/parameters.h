@@ -27,7 +27,7 @@ public:
     /// The value of @p parameter for @p side. If no side is given, or the side has no override, it is the world's
     /// value.
     template <class T>
-    T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
+    Q_ALWAYS_INLINE T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
         return detail::valueOfNumber<T>(getNumber(parameter, side));
     }
 
@@ -39,17 +39,8 @@ public:
     }
 
     /// get(), for a parameter of any type.
-    double getNumber(const AnyParameter& parameter, std::optional<Color> side = {}) const {
-        if (parameter.m_slot >= m_slots.size()) {
-            return parameter.m_default;
-        }
-        const Slot& slot = m_slots[parameter.m_slot];
-        if (!slot.overrides.empty() && side) [[unlikely]] {
-            if (const auto own = slot.overrides.constFind(side->getRgb()); own != slot.overrides.constEnd()) {
-                return *own;
-            }
-        }
-        return slot.number.value_or(parameter.m_default);
+    Q_ALWAYS_INLINE double getNumber(const AnyParameter& parameter, std::optional<Color> side = {}) const {
+        return (m_changedSlots & bitOf(parameter)) == 0 ? parameter.m_default : lookUp(parameter, side);
     }
 
     /// set(), for a parameter of any type.
@@ -64,6 +55,9 @@ public:
 private:
     friend struct detail::WorldAccess;
 
+    static std::uint64_t bitOf(const AnyParameter& parameter) { return std::uint64_t{1} << (parameter.m_slot % 64); }
+    Q_DECL_PURE_FUNCTION double lookUp(const AnyParameter& parameter, std::optional<Color> side) const;
+
     struct Slot {
         QString name;
         std::optional<double> number;
@@ -71,6 +65,8 @@ private:
     };
 
     std::vector<Slot> m_slots;
+    /// A parameter whose bit is clear has never had any value but its default. Most acts need to know no more.
+    std::uint64_t m_changedSlots = 0;
 };
 
 }  // namespace gridworld

@@ -26,7 +26,6 @@ CellArray::CellArray(Location topLeft, int rows, int cols)
       m_left(static_cast<unsigned>(topLeft.getCol())),
       m_rows(static_cast<unsigned>(rows)),
       m_cols(static_cast<unsigned>(cols)),
-      m_fastRows(m_rows),
       m_innerRows(static_cast<unsigned>(std::max(rows - 2, 0))),
       m_innerCols(static_cast<unsigned>(std::max(cols - 2, 0))),
       // calloc leaves untouched pages unmapped, so a large and nearly empty grid costs next to nothing.
@@ -36,6 +35,16 @@ CellArray::CellArray(Location topLeft, int rows, int cols)
     if (!m_cells) {
         throw std::bad_alloc();
     }
+}
+
+void CellArray::setBlocked(std::size_t index, bool blocked) {
+    if (!m_isBlocked) {
+        m_isBlocked.reset(static_cast<bool*>(std::calloc(std::size_t{m_rows} * m_cols, sizeof(bool))));
+    }
+    if (!m_isBlocked) {
+        throw std::bad_alloc();
+    }
+    m_isBlocked.get()[index] = blocked;
 }
 
 Actor** CellArray::list(Actor** out) const {

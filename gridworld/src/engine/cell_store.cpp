@@ -60,7 +60,7 @@ void CellStore::forEachAdjacent(Location location, Visit visit) const {
     if (!storage && shape.getKind().edges == Edges::Walls) {
         for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
             if (const Location cell = middle.getAdjacentLocation(direction);
-                array.contains(cell) && (ground == nullptr || !ground->isBlocked(cell))) {
+                array.contains(cell) && !array.isBlocked(array.indexOf(cell))) {
                 visit(cell);
             }
         }
@@ -87,22 +87,30 @@ LocationList CellStore::validNeighbors(Location location) const {
     return cells;
 }
 
-LocationList CellStore::emptyNeighborsOffFastPath(Location location) const {
+LocationList CellStore::emptyNeighborsNearObstacles(Location location) const {
     LocationList cells(8);
     Location* end = cells.data();
-    forEachAdjacent(location, [&](Location cell) {
-        *end = cell;
-        end += occupantOf(cell) == nullptr ? 1 : 0;
-    });
+    if (array.surrounds(location)) {
+        for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
+            *end = location.getAdjacentLocation(direction);
+            const std::size_t index = array.indexOf(*end);
+            end += static_cast<int>(array.at(index) == nullptr) & static_cast<int>(!array.isBlocked(index));
+        }
+    } else {
+        forEachAdjacent(location, [&](Location cell) {
+            *end = cell;
+            end += get(cell) == nullptr ? 1 : 0;
+        });
+    }
     cells.erase(end, cells.end());
     return cells;
 }
 
-ActorList CellStore::neighborsOffFastPath(Location location) const {
+ActorList CellStore::neighborsAtEdge(Location location) const {
     ActorList neighbors(8);
     Actor** end = neighbors.data();
     forEachAdjacent(location, [&](Location cell) {
-        *end = occupantOf(cell);
+        *end = get(cell);
         end += *end != nullptr ? 1 : 0;
     });
     neighbors.erase(end, neighbors.end());
@@ -114,6 +122,10 @@ Location CellStore::wrap(Location location) const {
         return location;
     }
     return {wrapped(location.getRow(), shape.getRows()), wrapped(location.getCol(), shape.getCols())};
+}
+
+bool CellStore::isValidOutsideArray(Location location) const {
+    return isInsideGrid(location) && (ground == nullptr || !ground->isBlocked(wrap(location)));
 }
 
 bool CellStore::isInsideGrid(Location location) const {
@@ -130,16 +142,8 @@ bool CellStore::isInsideGrid(Location location) const {
     return true;
 }
 
-bool CellStore::isValidOffFastPath(Location location) const {
-    return isInsideGrid(location) && (ground == nullptr || !ground->isBlocked(wrap(location)));
-}
-
-Actor* CellStore::getOffFastPath(Location location) const {
-    return occupantOf(resolve(location));
-}
-
-/// @p cell must be one that resolve() returned.
-Actor* CellStore::occupantOf(Location cell) const {
+Actor* CellStore::getOutsideArray(Location location) const {
+    const Location cell = resolve(location);
     return array.contains(cell) ? array.at(array.indexOf(cell)) : storage->get(cell);
 }
 
@@ -158,6 +162,18 @@ void CellStore::store(Location cell, Actor* actor) {
         array.put(array.indexOf(cell), actor);
     } else {
         storage->put(cell, actor);
+    }
+}
+
+void CellStore::noteBlocked(Location cell, bool blocked) {
+    if (array.contains(cell)) {
+        array.setBlocked(array.indexOf(cell), blocked);
+    }
+}
+
+void CellStore::noteAllBlocked() {
+    if (ground != nullptr) {
+        std::ranges::for_each(ground->blockedCells(), [this](Location cell) { noteBlocked(cell, true); });
     }
 }
 

@@ -99,8 +99,9 @@ std::optional<Location> SideTable::findNearestRival(Location from, Color side) {
             }
         }
         m_rivals = std::move(rivals);
-        m_world.tracksMoves = true;
+        m_world.trackAllMoves();
     }
+    m_rivalsUsedAt = m_world.facts.step;
     return m_rivals->findNearest(from, side);
 }
 

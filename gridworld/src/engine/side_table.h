@@ -36,6 +36,11 @@ public:
     }
 
     bool tracksMoves() const { return m_rivals != nullptr; }
+    void dropRivalIndexIfUnusedSince(std::int64_t step) {
+        if (m_rivalsUsedAt < step) {
+            m_rivals.reset();
+        }
+    }
 
     int sideCount() const { return static_cast<int>(m_countByRgb.size()); }
     int countOf(Color side) const;
@@ -77,6 +82,7 @@ private:
     mutable std::optional<CountsByClass> m_countsByClass;
     mutable std::vector<TestedCounts> m_testedCounts;
     std::unique_ptr<RivalIndex> m_rivals;
+    std::int64_t m_rivalsUsedAt = 0;
 };
 
 }  // namespace gridworld::detail

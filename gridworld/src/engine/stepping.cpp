@@ -57,7 +57,7 @@ void WorldState::step() {
     }
     runPhases(StepPhase::AfterActors);
     ++facts.step;
-    dropUnusedIndex();
+    dropUnusedIndexes();
     if (sides.sideCount() > 1) {
         facts.contest = Contest::Open;
     } else if (beganContested || facts.contest == Contest::Open) {
@@ -164,9 +164,7 @@ void WorldState::refitArray() {
     }
     auto outsideArray = std::make_unique<HashStorage>();
     grid.m_cells.array = CellArray({top, left}, static_cast<int>(rows), static_cast<int>(cols));
-    if (m_ground) {
-        grid.m_cells.array.closeFastPaths();
-    }
+    grid.m_cells.noteAllBlocked();
     grid.m_cells.storage = std::move(outsideArray);
     for (Actor* actor : actors) {
         grid.m_cells.store(actor->m_actorData.location, actor);

@@ -37,6 +37,7 @@ struct WorldAccess {
 
     /// Gives @p parameters those values of @p defaults that it hasn't set itself.
     static void fillIn(Parameters& parameters, const Parameters& defaults) {
+        parameters.m_changedSlots |= defaults.m_changedSlots;
         parameters.m_slots.resize(std::max(parameters.m_slots.size(), defaults.m_slots.size()));
         for (std::size_t index = 0; index < defaults.m_slots.size(); ++index) {
             if (Parameters::Slot& slot = parameters.m_slots[index]; !slot.number && defaults.m_slots[index].number) {

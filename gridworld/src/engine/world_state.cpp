@@ -85,6 +85,7 @@ void WorldState::enter(Actor& actor, Location cell) {
     actor.m_actorData.set(ActorData::InGrid);
     ++m_actorCount;
     const bool isFirstOfClass = ++m_countByClass[actor.m_actorData.classIndex] == 1;
+    markIfItAffectsRoutes(actor);
     noteForRoutes(actor, cell);
     noteFilled(cell);
     if (m_unreachable) {
@@ -141,8 +142,16 @@ void WorldState::remove(Actor& actor, Cause cause) {
 }
 
 void WorldState::noteForRoutes(const Actor& actor, Location cell) {
-    for (RouteField& field : m_routeFields) {
-        field.noteChange(actor, cell);
+    if (actor.m_actorData.has(ActorData::AffectsRoutes)) [[unlikely]] {
+        for (RouteField& field : m_routeFields) {
+            field.noteChange(cell);
+        }
+    }
+}
+
+void WorldState::markIfItAffectsRoutes(Actor& actor) const {
+    if (std::ranges::any_of(m_routeFields, [&](const RouteField& field) { return field.isAffectedBy(actor); })) {
+        actor.m_actorData.set(ActorData::AffectsRoutes);
     }
 }
 
@@ -229,14 +238,18 @@ void WorldState::leaveSide(Actor& actor) {
 
 RouteField& WorldState::routeField(ActorTest isTarget) {
     const auto found = std::ranges::find(m_routeFields, isTarget, &RouteField::targetTest);
-    tracksMoves = true;
-    return found != m_routeFields.end() ? *found : m_routeFields.emplace_back(*this, isTarget);
+    if (found != m_routeFields.end()) {
+        return *found;
+    }
+    RouteField& field = m_routeFields.emplace_back(*this, isTarget);
+    std::ranges::for_each(listActors(), [this](Actor* actor) { markIfItAffectsRoutes(*actor); });
+    return field;
 }
 
 UnreachableCache& WorldState::unreachableCache() {
     if (!m_unreachable) {
         m_unreachable = std::make_unique<UnreachableCache>(grid);
-        tracksMoves = true;
+        trackAllMoves();
     }
     return *m_unreachable;
 }
@@ -249,18 +262,22 @@ const EmptyCellIndex& WorldState::emptyCells() {
             taken.push_back(actor->m_actorData.location);
         }
         m_emptyCells.emplace(shape.getRows(), shape.getCols(), taken);
-        tracksMoves = true;
+        trackAllMoves();
     }
     m_emptyCellsUsedAt = facts.step;
     return *m_emptyCells;
 }
 
-/// Many worlds ask for empty cells only while they are set up, and shouldn't pay for the index with every move.
-void WorldState::dropUnusedIndex() {
+/// Many worlds ask for empty cells only while they are set up, or for rivals only now and then. They shouldn't pay for
+/// those indexes with every move.
+void WorldState::dropUnusedIndexes() {
     constexpr std::int64_t MAX_IDLE_STEPS = 8;
-    if (m_emptyCells && facts.step - m_emptyCellsUsedAt > MAX_IDLE_STEPS) {
+    if (facts.step - m_emptyCellsUsedAt > MAX_IDLE_STEPS) {
         m_emptyCells.reset();
-        tracksMoves = m_unreachable != nullptr || sides.tracksMoves() || !m_routeFields.empty();
+    }
+    sides.dropRivalIndexIfUnusedSince(facts.step - MAX_IDLE_STEPS);
+    if (!m_emptyCells && !m_unreachable && !sides.tracksMoves()) {
+        trackedFlags = ActorData::AffectsRoutes;
     }
 }
 

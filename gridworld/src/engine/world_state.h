@@ -62,7 +62,10 @@ public:
     /// @throws Error if a cell that is not plain lies outside the grid.
     void copyGround(const GroundMap& original);
 
-    /// The ways to the actors that pass @p isTarget. Like the next two, it is kept up to date from this call on.
+    /// Keeps Actor::moveTo() off its fast path, for as long as an index needs that.
+    void trackAllMoves() { trackedFlags = ActorData::InGrid; }
+
+    /// The ways to the actors that pass @p isTarget. It is kept up to date from this call on.
     RouteField& routeField(ActorTest isTarget);
 
     /// The path-finder's cache. It is created by the first call, and is told of every change to the cells from then on.
@@ -107,6 +110,7 @@ private:
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
     void noteForRoutes(const Actor& actor, Location cell);
+    void markIfItAffectsRoutes(Actor& actor) const;
     void useGround(GroundMap map);
     void noteFilled(Location cell);
     void noteFreed(Location cell);
@@ -117,7 +121,7 @@ private:
     const HashStorage* hashStorage() const;
     void mergeStoredActors(Actor** first, Actor** arrayEnd) const;
     void runPhases(StepPhase::Timing timing);
-    void dropUnusedIndex();
+    void dropUnusedIndexes();
     void listTurns();
     template <bool PREFETCHES>
     void takeTurns();

@@ -15,7 +15,7 @@ using Plot = LandDraft::Kind;
 
 constexpr int NO_CELL = -1;
 /// A river starts where the rain of this many cells has gathered.
-constexpr int RIVER_CATCHMENT = 75;
+constexpr int RIVER_CATCHMENT = 50;
 /// Of every so many cells along a river, two are a ford.
 constexpr int FORD_SPACING = 8;
 /// A region of fewer cells than this is not worth a ford.

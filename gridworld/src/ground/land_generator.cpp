@@ -35,7 +35,7 @@ struct UsualShares {
 };
 
 /// In the order of LandForm.
-constexpr std::array USUAL_SHARES{UsualShares{0.3, 0.2, 0.08}, UsualShares{0.4, 0.2, 0.04},
+constexpr std::array USUAL_SHARES{UsualShares{0.32, 0.2, 0.08}, UsualShares{0.42, 0.2, 0.04},
                                   UsualShares{0.06, 0.2, 0.22}};
 
 void checkShare(QStringView what, double share, double greatest) {
@@ -88,7 +88,7 @@ CellValues makeRanges(const LandDraft& land, Random& random, const CellValues& h
 void shapeContinent(LandDraft& land, Random& random, const LandGenerator& shares) {
     CellValues heights = makeNoise(land, random, std::sqrt(1.0 * land.size()) / 3.5);
     lowerEdges(land, heights, [](double height, int cellsFromEdge, double outwardness) {
-        return height - (1.3 * outwardness * outwardness) - (cellsFromEdge == 0 ? 2 : 0);
+        return height - (1.1 * outwardness * outwardness) - (3.0 / ((cellsFromEdge + 1.0) * (cellsFromEdge + 1.0)));
     });
     cover(land, heights, LandDraft::Kind::Water, shares.water);
     cover(land, makeRanges(land, random, heights, 0.2F), LandDraft::Kind::Mountain, shares.mountains);
@@ -99,11 +99,12 @@ void shapeIslands(LandDraft& land, Random& random, const LandGenerator& shares) 
     const Districts islands(land, random, DISTRICT_SIZE);
     CellValues heights = islands.depths(random);
     lowerEdges(land, heights, [](double height, int cellsFromEdge, double /*outwardness*/) {
-        return std::min<double>(height, cellsFromEdge - 0.5);
+        // This is like the smaller of the two, but rounds the corner where they meet.
+        return 1 / ((1 / (height + 0.1)) + (1.2 / (cellsFromEdge + 0.2)));
     });
     const CellValues bays = makeNoise(land, random, WOOD_SIZE);
     std::ranges::transform(heights, bays, heights.begin(),
-                           [](float height, float bay) { return height + (1.4F * bay); });
+                           [](float height, float bay) { return height * (1 + (0.4F * bay)); });
     cover(land, heights, LandDraft::Kind::Water, shares.water);
     cover(land, makeRanges(land, random, heights, 0.15F), LandDraft::Kind::Mountain, shares.mountains);
     for (const int cell : islands.roads(random)) {

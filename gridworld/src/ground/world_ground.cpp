@@ -8,7 +8,7 @@ namespace gridworld::detail {
 
 void WorldState::useGround(GroundMap map) {
     grid.m_cells.ground = &m_ground.emplace(std::move(map));
-    grid.m_cells.array.closeFastPaths();
+    grid.m_cells.noteAllBlocked();
 }
 
 void WorldState::setGround(Location cell, const GroundKind& kind) {
@@ -25,6 +25,7 @@ void WorldState::setGround(Location cell, const GroundKind& kind) {
     if (wasWalkable == kind.isWalkable()) {
         return;
     }
+    grid.m_cells.noteBlocked(cell, wasWalkable);
     wasWalkable ? noteFilled(cell) : noteFreed(cell);
     m_unreachable.reset();
     for (RouteField& field : m_routeFields) {

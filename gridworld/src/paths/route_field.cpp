@@ -8,18 +8,48 @@
 #include <gridworld/rock.h>
 
 #include <algorithm>
-#include <deque>
+#include <bit>
 
 namespace gridworld::detail {
+
+namespace {
+
+/// For each set of the eight directions, as bits, its members in eighths of the compass. Those in the middle of the set
+/// come first, since they lead most directly.
+constexpr auto DIRECTIONS_IN_ORDER = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> table{};
+    for (unsigned set = 0; set < table.size(); ++set) {
+        std::size_t count = 0;
+        for (const int membersBeside : {2, 1, 0}) {
+            for (std::uint8_t eighth = 0; eighth < 8; ++eighth) {
+                const unsigned turned = std::rotr(static_cast<std::uint8_t>(set), eighth);
+                if ((turned & 1U) != 0 && std::popcount(turned & 0x82U) == membersBeside) {
+                    table[set][count++] = eighth;
+                }
+            }
+        }
+    }
+    return table;
+}();
+
+/// Returns a bit for each of @p neighbors that passes @p test. It has no branches, because they couldn't be predicted.
+template <class Test>
+unsigned selectNeighbors(const std::array<std::uint32_t, 8>& neighbors, Test test) {
+    unsigned set = 0;
+    for (unsigned eighth = 0; eighth < 8; ++eighth) {
+        set |= static_cast<unsigned>(test(neighbors[eighth])) << eighth;
+    }
+    return set;
+}
+
+}  // namespace
 
 DirectionList findDirectionsToRival(const Actor& actor, ActorTest isTarget) {
     return WorldState::of(actor.getGrid()).routeField(isTarget).directionsFrom(actor.getLocation(), actor.getColor());
 }
 
-void RouteField::noteChange(const Actor& actor, Location cell) {
-    if (actor.is<Rock>() || m_isTarget(&actor)) {
-        noteChange(cell);
-    }
+bool RouteField::isAffectedBy(const Actor& actor) const {
+    return actor.is<Rock>() || m_isTarget(&actor);
 }
 
 void RouteField::noteChange(Location cell) {
@@ -36,33 +66,16 @@ DirectionList RouteField::directionsFrom(Location cell, Color side) {
     }
     catchUp();
 
-    struct Option {
-        int direction;
-        Route route;
-        std::int64_t squaredDistance = 0;  ///< In a straight line, from the neighbour to the route's target.
-    };
-    QVarLengthArray<Option, 8> best;
-    forEachNeighbor(indexOf(cell), [&](Index neighbor, int direction) {
-        const auto [first, second] = m_cells[neighbor].routes;
-        const Route route = first != NO_ROUTE && sideOf(first) == side.getRgb() ? second : first;
-        if (route == NO_ROUTE || (!best.isEmpty() && route / ONE_STEP > best.front().route / ONE_STEP)) {
-            return;
-        }
-        if (!best.isEmpty() && route / ONE_STEP < best.front().route / ONE_STEP) {
-            best.clear();
-        }
-        best.push_back({direction, route});
+    const Route ownSide = side.getRgb() * ONE_SIDE;
+    const std::array<Index, 8> neighbors = neighborsOf(indexOf(cell));
+    const Route best = bestNeighborRoute(neighbors, ownSide);
+    const unsigned set = selectNeighbors(neighbors, [&](Index neighbor) {
+        return m_cells[neighbor].bestToOtherSide(ownSide) <= (best | (ONE_STEP - 1));
     });
-    for (Option& option : best) {
-        const Location offset = m_world->grid.getOffset(cell.getAdjacentLocation(option.direction),
-                                                        locationOf(static_cast<Index>(option.route)));
-        option.squaredDistance =
-            (std::int64_t{offset.getRow()} * offset.getRow()) + (std::int64_t{offset.getCol()} * offset.getCol());
-    }
-    std::ranges::sort(best, {},
-                      [](const Option& option) { return std::pair(option.squaredDistance, option.direction); });
-    DirectionList directions;
-    std::ranges::transform(best, std::back_inserter(directions), &Option::direction);
+    DirectionList directions(8);
+    std::ranges::transform(DIRECTIONS_IN_ORDER[set], directions.begin(),
+                           [](int eighth) { return eighth * Location::HALF_RIGHT; });
+    directions.erase(directions.begin() + (best == NO_ROUTE ? 0 : std::popcount(set)), directions.end());
     return directions;
 }
 
@@ -86,34 +99,47 @@ Location RouteField::locationOf(Index index) const {
 
 RouteField::Content RouteField::contentAt(Location cell) const {
     if (!m_world->grid.isValid(cell)) {
-        return BLOCKED;
+        return {};
     }
     const Actor* const actor = m_world->grid.get(cell);
     if (m_isTarget(actor) && WorldState::dataOf(*actor).has(ActorData::HoldsSide)) {
-        return actor->getColor().getRgb();
+        const Route tag = ((static_cast<Route>(cell.getRow()) * 89) + static_cast<Route>(cell.getCol())) % ONE_SIDE;
+        return {false, (actor->getColor().getRgb() * ONE_SIDE) + tag};
     }
-    return instanceOf<Rock>(actor) ? BLOCKED : OPEN;
+    return {!instanceOf<Rock>(actor)};
 }
 
-/// Calls `visit(neighbor, direction)`, clockwise from north.
-template <class Visit>
-void RouteField::forEachNeighbor(Index index, Visit visit) const {
-    if (!m_cells[index].isOnEdge) {
-        const std::array offsets{-m_cols, 1 - m_cols, 1, m_cols + 1, m_cols, m_cols - 1, -1, -m_cols - 1};
-        for (std::size_t eighth = 0; eighth < offsets.size(); ++eighth) {
-            visit(index + static_cast<Index>(offsets[eighth]), static_cast<int>(eighth) * Location::HALF_RIGHT);
-        }
-        return;
+/// They run clockwise from north.
+inline std::array<RouteField::Index, 8> RouteField::neighborsOf(Index index) const {
+    if ((m_flags[index] & OnEdge) != 0) [[unlikely]] {
+        return neighborsAtEdge(index);
     }
+    const Index above = index - static_cast<Index>(m_cols);
+    const Index below = index + static_cast<Index>(m_cols);
+    return {above, above + 1, index + 1, below + 1, below, below - 1, index - 1, above - 1};
+}
+
+std::array<RouteField::Index, 8> RouteField::neighborsAtEdge(Index index) const {
+    std::array<Index, 8> neighbors{};
     const Location middle = locationOf(index);
-    for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
-        const Location cell = m_world->grid.wrap(middle.getAdjacentLocation(direction));
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        const Location cell = m_world->grid.wrap(middle.getAdjacentLocation(eighth * Location::HALF_RIGHT));
         const int row = cell.getRow() - m_topLeft.getRow();
         const int col = cell.getCol() - m_topLeft.getCol();
-        if (row >= 0 && row < m_rows && col >= 0 && col < m_cols) {
-            visit(indexOf(cell), direction);
-        }
+        neighbors[eighth] = row >= 0 && row < m_rows && col >= 0 && col < m_cols
+                                ? indexOf(cell)
+                                : static_cast<Index>(m_cells.size() - 1);
     }
+    return neighbors;
+}
+
+/// The best route that any of @p neighbors has to a side other than that of @p avoided.
+inline RouteField::Route RouteField::bestNeighborRoute(const std::array<Index, 8>& neighbors, Route avoided) const {
+    Route best = NO_ROUTE;
+    for (const Index neighbor : neighbors) {
+        best = std::min(best, m_cells[neighbor].bestToOtherSide(avoided));
+    }
+    return best;
 }
 
 // Keeping the routes up to date.
@@ -158,17 +184,17 @@ void RouteField::build() {
     m_changes.clear();
     m_cells.clear();
     chooseExtent();
-    m_cells.resize(static_cast<std::size_t>(m_rows) * static_cast<std::size_t>(m_cols));
+    m_flags.assign((static_cast<std::size_t>(m_rows) * static_cast<std::size_t>(m_cols)) + 1, 0);
+    m_cells.resize(m_flags.size());
     std::vector<RouteAt> targets;
     Index index = 0;
     for (int row = 0; row < m_rows; ++row) {
         for (int col = 0; col < m_cols; ++col, ++index) {
-            Cell& cell = m_cells[index];
-            cell.content = contentAt({m_topLeft.getRow() + row, m_topLeft.getCol() + col});
-            cell.isOnEdge = row == 0 || row == m_rows - 1 || col == 0 || col == m_cols - 1;
-            if (cell.content < OPEN) {
-                cell.routes[0] = index;
-                targets.push_back({index, index});
+            const Content content = contentAt({m_topLeft.getRow() + row, m_topLeft.getCol() + col});
+            const bool isOnEdge = row == 0 || row == m_rows - 1 || col == 0 || col == m_cols - 1;
+            m_flags[index] = static_cast<std::uint8_t>((content.isOpen ? Open : 0) | (isOnEdge ? OnEdge : 0));
+            if (content.routeToItself != NO_ROUTE) {
+                targets.push_back({content.routeToItself, index});
             }
         }
     }
@@ -178,106 +204,99 @@ void RouteField::build() {
 /// Takes in what is in @p cell now. @return The number of routes that changed.
 std::size_t RouteField::update(Location cell) {
     const Index index = indexOf(cell);
-    const Content content = contentAt(cell);
-    if (content == m_cells[index].content) {
+    const auto [isOpen, routeToItself] = contentAt(cell);
+    if (isOpen == ((m_flags[index] & Open) != 0) && (isOpen || routeToItself == m_cells[index].first)) {
         return 0;
     }
-    std::vector<RouteAt> dropped = dropRoutesThrough(index);
-    dropped.push_back({NO_ROUTE, index});
-    m_cells[index].content = content;
+    std::vector<RouteAt> gaps = dropRoutesThrough(index);
+    gaps.push_back({NO_ROUTE, index});
+    m_flags[index] = static_cast<std::uint8_t>((m_flags[index] & OnEdge) | (isOpen ? Open : 0));
 
+    // The gaps are filled from their rims.
     std::vector<RouteAt> starts;
-    if (content < OPEN) {
-        m_cells[index].routes[0] = index;
-        starts.push_back({index, index});
+    if (routeToItself != NO_ROUTE) {
+        starts.push_back({routeToItself, index});
     }
-    for (const RouteAt& gap : dropped) {
-        const std::array<Route, 2> before = m_cells[gap.cell].routes;
-        forEachNeighbor(gap.cell, [&](Index neighbor, int /*direction*/) {
-            for (const Route route : m_cells[neighbor].routes) {
-                if (route != NO_ROUTE) {
-                    offer(gap.cell, route + ONE_STEP);
-                }
-            }
-        });
-        for (const Route route : m_cells[gap.cell].routes) {
-            if (route != NO_ROUTE && route != before[0] && route != before[1]) {
-                starts.push_back({route, gap.cell});
+    for (const RouteAt& gap : gaps) {
+        if ((m_flags[gap.cell] & Open) == 0) {
+            continue;
+        }
+        const std::array<Index, 8> neighbors = neighborsOf(gap.cell);
+        Route route = m_cells[gap.cell].first;
+        for (int missing = route == NO_ROUTE ? 2 : 1; missing > 0; --missing) {
+            if (route = bestNeighborRoute(neighbors, route); route != NO_ROUTE) {
+                starts.push_back({route + ONE_STEP, gap.cell});
             }
         }
     }
-    return dropped.size() + spread(std::move(starts));
+    return gaps.size() + spread(std::move(starts));
 }
 
 /// Drops the routes of a cell, and every route that can only go through that cell. @return Those routes.
 std::vector<RouteField::RouteAt> RouteField::dropRoutesThrough(Index index) {
+    // The routes to a target that has gone are all lost. Others may have an equally short way round the cell.
+    const bool wasTarget = m_cells[index].first < ONE_STEP;
     std::vector<RouteAt> dropped;
-    const auto drop = [&](Index cell, Route route) {
-        std::array<Route, 2>& routes = m_cells[cell].routes;
-        routes = {routes[0] == route ? routes[1] : routes[0], NO_ROUTE};
-        dropped.push_back({route, cell});
+    const auto drop = [&](Index where, Route route) {
+        Cell& cell = m_cells[where];
+        cell = {cell.first == route ? cell.second : cell.first, NO_ROUTE};
+        dropped.push_back({route, where});
     };
-    while (m_cells[index].routes[0] != NO_ROUTE) {
-        drop(index, m_cells[index].routes[0]);
+    const auto neighborsWith = [this](const std::array<Index, 8>& neighbors, Route route) {
+        return selectNeighbors(neighbors, [&](Index neighbor) { return m_cells[neighbor].has(route); });
+    };
+    while (m_cells[index].first != NO_ROUTE) {
+        drop(index, m_cells[index].first);
     }
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t next = 0; next < dropped.size(); ++next) {
         const Route route = dropped[next].route;
-        forEachNeighbor(dropped[next].cell, [&](Index neighbor, int /*direction*/) {
-            if (!m_cells[neighbor].has(route + ONE_STEP)) {
-                return;
-            }
-            bool hasAnotherWay = false;
-            // If the target itself has gone, there can be none.
-            if (static_cast<Index>(route) != index) {
-                forEachNeighbor(neighbor, [&](Index other, int /*direction*/) {
-                    hasAnotherWay = hasAnotherWay || m_cells[other].has(route);
-                });
-            }
-            if (!hasAnotherWay) {
+        const std::array<Index, 8> neighbors = neighborsOf(dropped[next].cell);
+        for (unsigned set = neighborsWith(neighbors, route + ONE_STEP); set != 0; set &= set - 1) {
+            // On a tiny torus, a cell can be a neighbour twice.
+            const Index neighbor = neighbors[std::countr_zero(set)];
+            if (m_cells[neighbor].has(route + ONE_STEP) &&
+                (wasTarget || neighborsWith(neighborsOf(neighbor), route) == 0)) {
                 drop(neighbor, route + ONE_STEP);
             }
-        });
+        }
     }
     return dropped;
 }
 
-/// Gives a cell @p route if that is one of its best two. @return Whether it is.
-bool RouteField::offer(Index index, Route route) {
-    auto& [first, second] = m_cells[index].routes;
-    if (route >= second || m_cells[index].content != OPEN) {
-        return false;
-    }
-    if (first != NO_ROUTE && sideOf(first) == sideOf(route)) {
-        return route < std::exchange(first, std::min(first, route));
-    }
-    second = std::max(first, route);
-    first = std::min(first, route);
-    return true;
-}
-
-/// Extends the routes of @p starts as far as they are among the best, by a breadth-first search.
-/// @return The number of routes that it extended.
+/// Gives cells the routes of @p starts, and extends those as far as they are among the best, by a breadth-first search.
+/// @return The number of routes that cells got.
 std::size_t RouteField::spread(std::vector<RouteAt> starts) {
     std::ranges::sort(starts, std::greater(), &RouteAt::route);
-    std::deque<RouteAt> queue;
-    std::size_t count = 0;
-    for (; !starts.empty() || !queue.empty(); ++count) {
-        if (!starts.empty() && (queue.empty() || starts.back().route < queue.front().route)) {
-            queue.push_front(starts.back());
+    // Gives a cell a route that is better than its rivalOf(). That keeps the cell from being queued twice for it.
+    const auto give = [this](RouteAt offer) {
+        Cell& cell = m_cells[offer.cell];
+        const Route kept = cell.bestToOtherSide(offer.route);
+        cell = {std::min(kept, offer.route), std::max(kept, offer.route)};
+    };
+    std::vector<RouteAt> queue;
+    for (std::size_t head = 0; !starts.empty() || head < queue.size();) {
+        RouteAt next{};
+        if (!starts.empty() && (head == queue.size() || starts.back().route < queue[head].route)) {
+            next = starts.back();
             starts.pop_back();
+            if (next.route >= m_cells[next.cell].rivalOf(next.route)) {
+                continue;
+            }
+            give(next);
+        } else {
+            next = queue[head++];
         }
-        const RouteAt next = queue.front();
-        queue.pop_front();
-        if (m_cells[next.cell].has(next.route)) {
-            forEachNeighbor(next.cell, [&](Index neighbor, int /*direction*/) {
-                if (offer(neighbor, next.route + ONE_STEP)) {
-                    queue.push_back({next.route + ONE_STEP, neighbor});
-                }
-            });
+        const Route longer = next.route + ONE_STEP;
+        const std::array<Index, 8> neighbors = neighborsOf(next.cell);
+        const auto isImproved = [&](Index neighbor) {
+            return (m_flags[neighbor] & Open & static_cast<int>(longer < m_cells[neighbor].rivalOf(longer))) != 0;
+        };
+        for (unsigned set = selectNeighbors(neighbors, isImproved); set != 0; set &= set - 1) {
+            give(queue.emplace_back(RouteAt{longer, neighbors[std::countr_zero(set)]}));
         }
     }
-    return count;
+    return queue.size();
 }
 
 }  // namespace gridworld::detail

@@ -14,17 +14,17 @@ class WorldState;
 /// Knows, for each cell, the shortest route to a target, and the shortest to a target of any other side than that one.
 /// Whatever side asks, one of those two leads to its nearest rival.
 ///
-/// When a cell changes, only the routes that it affects are worked out again. Ties between routes are broken by the
-/// target's position, so the field always equals one that is built afresh, and need not be saved with the world.
+/// When a cell changes, only the routes that it affects are worked out again. No two routes of a cell tie,
+/// so the field always equals one that is built afresh, and need not be saved with the world.
 class RouteField {
 public:
     RouteField(const WorldState& world, ActorTest isTarget) : m_world(&world), m_isTarget(isTarget) {}
 
     ActorTest targetTest() const { return m_isTarget; }
 
-    /// Call it when @p actor has entered or left @p cell, or has changed its side there.
-    void noteChange(const Actor& actor, Location cell);
-    /// Call it when @p cell has become valid or invalid.
+    /// Whether @p actor is of a class that can be a target or an obstacle.
+    bool isAffectedBy(const Actor& actor) const;
+    /// Call it when such an actor has entered or left @p cell or changed its side there, or the ground has changed.
     void noteChange(Location cell);
 
     /// See findDirectionsToRival().
@@ -33,23 +33,34 @@ public:
 private:
     /// A position in m_cells.
     using Index = std::uint32_t;
-    /// The number of steps is in the upper half, and the target's Index in the lower. So the smaller route is the
-    /// better.
+    /// From the top down, its bits hold the number of steps, the RGB value of the target's side, and a tag that tells
+    /// nearby targets apart. So the smaller route is the better.
     using Route = std::uint64_t;
     static constexpr Route NO_ROUTE = std::numeric_limits<Route>::max();
-    static constexpr Route ONE_STEP = Route{1} << 32U;
+    static constexpr Route ONE_SIDE = Route{1} << 13U;
+    static constexpr Route ONE_STEP = ONE_SIDE << 25U;
+    static constexpr Route SIDE_BITS = ONE_STEP - ONE_SIDE;
 
-    /// The RGB value of the target in a cell, or else OPEN or BLOCKED.
-    using Content = std::uint32_t;
-    static constexpr Content OPEN = 1U << 24U;
-    static constexpr Content BLOCKED = OPEN + 1;
-
+    /// A target's own cell has only the route of no steps. A blocked cell has none.
     struct Cell {
-        std::array<Route, 2> routes{NO_ROUTE, NO_ROUTE};  ///< The better comes first.
-        Content content = OPEN;
-        bool isOnEdge = false;
+        Route first = NO_ROUTE;
+        Route second = NO_ROUTE;
 
-        bool has(Route route) const { return routes[0] == route || routes[1] == route; }
+        bool has(Route route) const {
+            return (static_cast<int>(first == route) | static_cast<int>(second == route)) != 0;
+        }
+        /// The better route to any side but that of @p route.
+        Route bestToOtherSide(Route route) const { return ((first ^ route) & SIDE_BITS) == 0 ? second : first; }
+        /// The route that @p route would replace, if it is better.
+        Route rivalOf(Route route) const { return ((first ^ route) & SIDE_BITS) == 0 ? first : second; }
+    };
+
+    enum Flag : std::uint8_t { Open = 1, OnEdge = 2 };
+
+    /// What is in a cell.
+    struct Content {
+        bool isOpen = false;
+        Route routeToItself = NO_ROUTE;  ///< It is set for a target.
     };
 
     struct RouteAt {
@@ -60,17 +71,17 @@ private:
     bool covers(Location cell) const;
     Index indexOf(Location cell) const;
     Location locationOf(Index index) const;
+    std::array<Index, 8> neighborsOf(Index index) const;
+    std::array<Index, 8> neighborsAtEdge(Index index) const;
+    Route bestNeighborRoute(const std::array<Index, 8>& neighbors, Route avoided) const;
     Content contentAt(Location cell) const;
-    Content sideOf(Route route) const { return m_cells[static_cast<Index>(route)].content; }
-    template <class Visit>
-    void forEachNeighbor(Index index, Visit visit) const;
 
     void catchUp();
     void chooseExtent();
     void build();
     std::size_t update(Location cell);
     std::vector<RouteAt> dropRoutesThrough(Index index);
-    bool offer(Index index, Route route);
+
     std::size_t spread(std::vector<RouteAt> starts);
 
     const WorldState* m_world;
@@ -78,7 +89,9 @@ private:
     Location m_topLeft;
     int m_rows = 0;
     int m_cols = 0;
-    std::vector<Cell> m_cells;  ///< It is empty if the field has to be built afresh.
+    /// It ends in one blocked cell, which stands for all beyond the edges. It is empty if it has to be built afresh.
+    std::vector<Cell> m_cells;
+    std::vector<std::uint8_t> m_flags;
     std::vector<Location> m_changes;
 };
 

@@ -110,8 +110,8 @@ private slots:
 
     void aPlaceGoesToTheNearestClaimWithinReach() {
         Territory territory({40, 1}, 1);
-        territory.claim(0, 0, Color::RED, Territory::STRONGHOLD_REACH);
-        territory.claim(9, 0, Color::BLUE, Territory::STRONGHOLD_REACH);
+        territory.claim(0, 0, Color::RED, Territory::USUAL_REACH.stronghold);
+        territory.claim(9, 0, Color::BLUE, Territory::USUAL_REACH.stronghold);
         const std::vector<QRgb> owners = territory.computeOwners();
         QCOMPARE(owners[4], toRgb(Color::RED));
         QCOMPARE(owners[5], toRgb(Color::BLUE));
@@ -120,7 +120,7 @@ private slots:
 
     void territoryStopsAtWalls() {
         Territory territory({9, 3}, 1);
-        territory.claim(0, 1, Color::RED, Territory::STRONGHOLD_REACH);
+        territory.claim(0, 1, Color::RED, Territory::USUAL_REACH.stronghold);
         for (int y = 0; y < 3; ++y) {
             territory.addWall(3, y);
         }

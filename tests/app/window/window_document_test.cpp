@@ -97,7 +97,7 @@ private slots:
         driver.placeRock({0, 0});
         driver.press(Qt::CTRL | Qt::Key_A);
         const app::Revision before = driver.status().revision;
-        for (const QString action : {"New", "GridGenerator…", "Open…", "Save As…", "Import Actor Table…", "Recolour…",
+        for (const QString action : {"New", "GridGenerator…", "Open…", "Save As…", "Actors of a Table…", "Recolour…",
                                      "Statistics…", "Memory for History…", "Duel", "Quit"}) {
             driver.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
             driver.trigger(action);
@@ -327,13 +327,13 @@ private slots:
         holdTheSecondStep(driver);
         driver.expectFileDialog(table);
         driver.expectToCancelTask();
-        driver.trigger("Import Actor Table…");
+        driver.trigger("Actors of a Table…");
         QCOMPARE(driver.unanswered(), 0);
 
         BlockingActor::release();
         QCOMPARE(driver.at({0, 0}), "empty");
         driver.expectFileDialog(table);
-        driver.trigger("Import Actor Table…");
+        driver.trigger("Actors of a Table…");
         QCOMPARE(driver.at({0, 0}), "Bug #ff0000");
     }
 

@@ -51,11 +51,11 @@ inline void Actor::moveTo(Location location) {
     requireGrid("moveTo");
     // A plain move into an empty cell changes no counts, so it can update the array directly.
     detail::CellArray& cells = m_actorData.core->grid.m_cells.array;
-    if (cells.isOnFastPath(location) && cells.isOnFastPath(m_actorData.location) && !m_actorData.core->tracksMoves)
-        [[likely]] {
+    if (cells.contains(location) && cells.contains(m_actorData.location) &&
+        (m_actorData.flags & m_actorData.core->trackedFlags) == 0) [[likely]] {
         const std::size_t from = cells.indexOf(m_actorData.location);
         const std::size_t to = cells.indexOf(location);
-        if (cells.at(to) == nullptr) [[likely]] {
+        if (cells.at(to) == nullptr && !cells.isBlocked(to)) [[likely]] {
             cells.clear(from);
             cells.put(to, this);
             m_actorData.location = location;
@@ -86,7 +86,7 @@ inline Random& Actor::random() {
 }
 
 template <class T>
-T Actor::parameter(const Parameter<T>& which) const {
+Q_ALWAYS_INLINE T Actor::parameter(const Parameter<T>& which) const {
     return requireCore("parameter").parameters.get(which, m_actorData.color);
 }
 

@@ -28,14 +28,7 @@ public:
 
     bool contains(Location cell) const { return rowIn(cell) < m_rows && colIn(cell) < m_cols; }
 
-    /// Like contains(), but false for every cell after closeFastPaths(). Inline functions use this, so that they need
-    /// no further test for ground.
-    bool isOnFastPath(Location cell) const { return rowIn(cell) < m_fastRows && colIn(cell) < m_cols; }
-
-    /// Call it when a cell's being in the array no longer shows that it is valid.
-    void closeFastPaths() { m_fastRows = m_innerRows = 0; }
-
-    /// Whether all eight neighbours are on the fast path too.
+    /// Whether all eight neighbours are in the array too.
     bool surrounds(Location cell) const { return rowIn(cell) - 1 < m_innerRows && colIn(cell) - 1 < m_innerCols; }
 
     std::size_t indexOf(Location cell) const { return (std::size_t{rowIn(cell)} * m_cols) + colIn(cell); }
@@ -49,6 +42,11 @@ public:
         Actor* const* const below = here + m_cols;
         return {above[0], above[1], here[1], below[1], below[0], below[-1], here[-1], above[-1]};
     }
+
+    /// Whether setBlocked() has been called. Until then, knowing about blocked cells takes no memory.
+    bool mayBeBlocked() const { return m_isBlocked != nullptr; }
+    bool isBlocked(std::size_t index) const { return Q_UNLIKELY(mayBeBlocked()) && m_isBlocked.get()[index]; }
+    void setBlocked(std::size_t index, bool blocked);
 
     void put(std::size_t index, Actor* actor) {
         m_cells.get()[index] = actor;
@@ -84,7 +82,7 @@ public:
 
 private:
     struct Free {
-        void operator()(Actor** cells) const { std::free(static_cast<void*>(cells)); }
+        void operator()(void* memory) const { std::free(memory); }
     };
 
     static constexpr std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << (index % 64); }
@@ -96,10 +94,10 @@ private:
     unsigned m_left = 0;
     unsigned m_rows = 0;
     unsigned m_cols = 0;
-    unsigned m_fastRows = 0;
     unsigned m_innerRows = 0;
     unsigned m_innerCols = 0;
     std::unique_ptr<Actor*, Free> m_cells;
+    std::unique_ptr<bool, Free> m_isBlocked;
     std::vector<std::uint64_t> m_occupied;    ///< One bit for each cell, set if the cell is occupied.
     std::vector<std::uint64_t> m_wordsInUse;  ///< One bit for each word of m_occupied, set if it may be non-zero.
 };

@@ -16,8 +16,7 @@ namespace gridworld::detail {
 class GroundMap;
 
 /// Stores the cells of a Grid. The functions that nearly every act calls are inline, and read the array directly.
-/// Edges, wrapping, ground and cells outside the array take a slower path, in the functions that are only declared
-/// here.
+/// Edges, wrapping and cells outside the array take a slower path, in the functions that are only declared here.
 class GRIDWORLD_EXPORT CellStore {
 public:
     explicit CellStore(GridShape gridShape);
@@ -25,19 +24,21 @@ public:
     bool isUnbounded() const { return shape.getKind().edges == Edges::Open; }
 
     Q_ALWAYS_INLINE bool isValid(Location location) const {
-        return Q_LIKELY(array.isOnFastPath(location)) || isValidOffFastPath(location);
+        return Q_LIKELY(array.contains(location)) ? !array.isBlocked(array.indexOf(location))
+                                                  : isValidOutsideArray(location);
     }
 
     Q_ALWAYS_INLINE Actor* get(Location location) const {
-        return Q_LIKELY(array.isOnFastPath(location)) ? array.at(array.indexOf(location)) : getOffFastPath(location);
+        return Q_LIKELY(array.contains(location)) ? array.at(array.indexOf(location)) : getOutsideArray(location);
     }
 
     LocationList emptyNeighbors(Location location) const {
-        return array.surrounds(location) ? emptyNeighborsInside(location) : emptyNeighborsOffFastPath(location);
+        return array.surrounds(location) && !array.mayBeBlocked() ? emptyNeighborsInside(location)
+                                                                  : emptyNeighborsNearObstacles(location);
     }
 
     QVarLengthArray<Actor*, 8> neighbors(Location location) const {
-        return array.surrounds(location) ? neighborsInside(location) : neighborsOffFastPath(location);
+        return array.surrounds(location) ? neighborsInside(location) : neighborsAtEdge(location);
     }
 
     LocationList validNeighbors(Location location) const;
@@ -48,13 +49,17 @@ public:
     /// store() and erase() take a cell that resolve() returned. They don't update any counts.
     void store(Location cell, Actor* actor);
     void erase(Location cell);
+    void noteBlocked(Location cell, bool blocked);
+    /// Calls noteBlocked() for all the ground. Call it when the ground or the array has been replaced.
+    void noteAllBlocked();
 
     CellArray array;
     /// Holds the cells that the array doesn't: the distant cells of an unbounded grid, or all cells of a user's own
     /// kind of grid.
     std::unique_ptr<GridStorage> storage;
     GridShape shape;
-    const GroundMap* ground = nullptr;  ///< Null unless the world has ground.
+    /// Null unless the world has ground. The array repeats which of its own cells are blocked.
+    const GroundMap* ground = nullptr;
 
 private:
     // Each of these functions returns a single named list, so that the compiler can avoid copying it.
@@ -83,12 +88,11 @@ private:
         return neighbors;
     }
 
-    Actor* occupantOf(Location cell) const;
     bool isInsideGrid(Location location) const;
-    Q_DECL_PURE_FUNCTION bool isValidOffFastPath(Location location) const;
-    Actor* getOffFastPath(Location location) const;
-    LocationList emptyNeighborsOffFastPath(Location location) const;
-    QVarLengthArray<Actor*, 8> neighborsOffFastPath(Location location) const;
+    Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
+    Actor* getOutsideArray(Location location) const;
+    LocationList emptyNeighborsNearObstacles(Location location) const;
+    QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
     template <class Visit>
     void forEachAdjacent(Location location, Visit visit) const;
 };

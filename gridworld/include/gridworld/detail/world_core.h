@@ -2,6 +2,7 @@
 
 // Internal: installed only because inline functions need it. It may change in any release.
 
+#include <gridworld/detail/actor_data.h>
 #include <gridworld/detail/dynamic_cast_cache.h>
 #include <gridworld/detail/layer_store.h>
 #include <gridworld/grid.h>
@@ -36,8 +37,10 @@ struct WorldCore {
     Grid grid;
     Random random{0};
     Parameters parameters;
-    /// True if an index must be told of every move. Actor::moveTo() can't use its fast path then.
-    bool tracksMoves = false;
+    /// An index must be told of every move of an actor that has one of these flags, so Actor::moveTo() can't use its
+    /// fast
+    /// path for it.
+    std::uint8_t trackedFlags = ActorData::AffectsRoutes;
     World* world = nullptr;
     DynamicCastCache dynamicCasts;
     std::vector<LayerStore> layers;  ///< In the order in which the world got them.

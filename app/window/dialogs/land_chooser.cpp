@@ -1,0 +1,95 @@
+#include "window/dialogs/land_chooser.h"
+
+#include "recipe/world_recipe.h"
+#include "support/names.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace gridworld::app {
+namespace {
+
+struct ShareSlider {
+    const char* title;
+    double LandGenerator::*share;
+    double greatest;
+};
+
+constexpr std::array SHARE_SLIDERS{
+    ShareSlider{QT_TR_NOOP("Water"), &LandGenerator::water, LandGenerator::MAX_WATER},
+    ShareSlider{QT_TR_NOOP("Forest"), &LandGenerator::forest, 1},
+    ShareSlider{QT_TR_NOOP("Mountains"), &LandGenerator::mountains, LandGenerator::MAX_MOUNTAINS}};
+
+}  // namespace
+
+LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
+    m_form->setAccessibleName(tr("Land"));
+    m_form->addItem(tr("None"));
+    for (const QString& name : landFormNames()) {
+        m_form->addItem(detail::capitalized(name));
+    }
+    setFocusProxy(m_form);
+    auto* grid = new QGridLayout(m_shares);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    for (int index = 0; index < std::ssize(SHARE_SLIDERS); ++index) {
+        const QString title = tr(SHARE_SLIDERS[index].title);
+        auto* caption = new QLabel;
+        caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QSlider* const slider = m_sliders[index] = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(title);
+        slider->setMaximum(qRound(100 * SHARE_SLIDERS[index].greatest));
+        const auto showValue = [caption, title](int percent) {
+            caption->setText(QStringLiteral("%1 %2%").arg(title).arg(percent));
+        };
+        showValue(0);
+        connect(slider, &QSlider::valueChanged, caption, showValue);
+        connect(slider, &QSlider::valueChanged, this, &LandChooser::changed);
+        grid->addWidget(caption, 0, index);
+        grid->addWidget(slider, 1, index);
+        grid->setColumnStretch(index, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_form);
+    column->addWidget(m_shares);
+    connect(m_form, &QComboBox::activated, this, [this](int index) {
+        setLand(index > 0 ? std::optional(LandGenerator(static_cast<LandForm>(index - 1))) : std::nullopt);
+    });
+}
+
+std::optional<LandGenerator> LandChooser::land() const {
+    if (m_form->currentIndex() <= 0) {
+        return std::nullopt;
+    }
+    LandGenerator land(static_cast<LandForm>(m_form->currentIndex() - 1));
+    for (std::size_t index = 0; index < SHARE_SLIDERS.size(); ++index) {
+        land.*SHARE_SLIDERS[index].share = m_sliders[index]->value() / 100.0;
+    }
+    return land;
+}
+
+void LandChooser::setLand(const std::optional<LandGenerator>& land) {
+    QVariantList values{land ? static_cast<int>(land->form) + 1 : 0};
+    for (const ShareSlider& slider : SHARE_SLIDERS) {
+        values << (land ? qRound(100 * ((*land).*slider.share)) : 0);
+    }
+    restoreState(values);
+}
+
+QVariantList LandChooser::state() const {
+    return {m_form->currentIndex(), m_sliders[0]->value(), m_sliders[1]->value(), m_sliders[2]->value()};
+}
+
+void LandChooser::restoreState(const QVariantList& state) {
+    m_form->setCurrentIndex(std::clamp(state.value(0).toInt(), 0, m_form->count() - 1));
+    for (int index = 0; index < std::ssize(m_sliders); ++index) {
+        m_sliders[index]->setValue(state.value(index + 1).toInt());
+    }
+    m_shares->setVisible(m_form->currentIndex() > 0);
+    emit changed();
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,165 @@
+#include "window/dialogs/map_import_dialog.h"
+
+#include "paint/camera.h"
+#include "story/titles.h"
+#include "support/numbers.h"
+#include "window/common/controls.h"
+#include "window/common/icons.h"
+#include "window/common/plain_text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QSize MAP_PREVIEW_SIZE{660, 420};
+/// A colour that covers less of a picture than this is at the soft edges of others, and is not listed.
+constexpr double MIN_LISTED_SHARE = 0.001;
+
+}  // namespace
+
+MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, QWidget* parent)
+    : QDialog(parent),
+      m_catalog(simulation.catalog()),
+      m_presentShape(simulation.status().shape),
+      m_map(std::move(map)),
+      m_use(new QComboBox),
+      m_rows(countBox(tr("Rows"), limits::MAX_CELLS)),
+      m_cols(countBox(tr("Columns"), limits::MAX_CELLS)),
+      m_preview(plainLabel()),
+      m_summary(noteLabel()) {
+    setWindowTitle(tr("Import a Map"));
+    const std::vector<const Scenario*> scenarios = scenariosToShow(m_catalog->registry());
+    for (const Scenario* scenario : scenarios) {
+        m_use->addItem(tr("A new world of %1").arg(scenario->name), scenario->name);
+    }
+    m_use->insertItem(1, tr("A new world with no actors"));
+    m_use->insertItem(1, tr("This world"), true);
+    const Scenario usual = scenarios.empty() ? Scenario() : *scenarios.front();
+    const QSize size = m_map.gridSize({}, {}, usual.rows * usual.cols);
+    m_rows->setValue(size.height());
+    m_cols->setValue(size.width());
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setMinimumSize(MAP_PREVIEW_SIZE);
+    m_summary->setAccessibleName(tr("Summary"));
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Use it for"), m_use);
+    form->addRow(tr("&Rows"), m_rows);
+    form->addRow(tr("C&olumns"), m_cols);
+    form->addRow(makeColorList());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* const importButton = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    auto* grid = new QGridLayout(this);
+    grid->addLayout(form, 0, 0);
+    grid->addWidget(m_preview, 0, 1);
+    grid->addWidget(m_summary, 1, 0, 1, 2);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+    importButton->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const auto refresh = [this, importButton] {
+        importButton->setEnabled(isForPresentWorld() ||
+                                 std::int64_t{m_rows->value()} * m_cols->value() <= limits::MAX_CELLS);
+        m_rows->setEnabled(!isForPresentWorld());
+        m_cols->setEnabled(!isForPresentWorld());
+        showPreview();
+    };
+    connect(m_use, &QComboBox::currentIndexChanged, this, refresh);
+    connect(m_cols, &QSpinBox::valueChanged, this, refresh);
+    // Changing the rows keeps the proportions, and changing the columns then stretches the map.
+    connect(m_rows, &QSpinBox::valueChanged, this, [this, refresh](int rows) {
+        const QSignalBlocker blocker(m_cols);
+        m_cols->setValue(m_map.gridSize(rows, {}, 0).width());
+        refresh();
+    });
+    refresh();
+}
+
+bool MapImportDialog::isForPresentWorld() const {
+    return m_use->currentData().typeId() == QMetaType::Bool;
+}
+
+QString MapImportDialog::scenario() const {
+    return isForPresentWorld() ? QString() : m_use->currentData().toString();
+}
+
+BoundedGrid MapImportDialog::shape() const {
+    return {m_rows->value(), m_cols->value()};
+}
+
+QWidget* MapImportDialog::makeColorList() {
+    std::vector<std::size_t> order(m_map.groups.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(), [this](std::size_t index) { return m_map.groups[index].points; });
+    const std::vector<GroundKind>& kinds = m_catalog->registry().getGroundKinds();
+    auto* list = new QWidget;
+    auto* form = new QFormLayout(list);
+    form->addRow(noteLabel(m_map.isPicture ? tr("What each colour of the picture stands for:")
+                                           : tr("What each symbol stands for:")));
+    for (const std::size_t index : order) {
+        const ImportedMap::Group& group = m_map.groups[index];
+        const double share = static_cast<double>(group.points) / static_cast<double>(m_map.groupOfPoint.size());
+        if (share == 0 || (m_map.isPicture && share < MIN_LISTED_SHARE)) {
+            break;
+        }
+        auto* choice = new QComboBox;
+        choice->setAccessibleName(m_map.isPicture ? group.color.toString() : group.kind.getName());
+        for (const GroundKind& kind : kinds) {
+            choice->addItem(groundKindIcon(kind), titleOf(kind.getName()));
+        }
+        choice->setCurrentIndex(static_cast<int>(std::ranges::find(kinds, group.kind) - kinds.begin()));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, index, &kinds](int chosen) {
+            m_map.groups[index].kind = kinds[static_cast<std::size_t>(chosen)];
+            m_isCorrected = true;
+            showPreview();
+        });
+        QLabel* const sample = plainLabel(QString(QLatin1Char(group.kind.getSymbol())));
+        if (m_map.isPicture) {
+            sample->setPixmap(swatchIcon(group.color).pixmap(22));
+        }
+        auto* row = new QHBoxLayout;
+        row->addWidget(choice, 1);
+        row->addWidget(noteLabel(QString::number(100 * share, 'f', 1) + u'%'));
+        form->addRow(sample, row);
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(list);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+void MapImportDialog::showPreview() {
+    const QSize size = isForPresentWorld() ? QSize(m_presentShape.getCols(), m_presentShape.getRows())
+                                           : QSize(m_cols->value(), m_rows->value());
+    // A grid with more cells than the preview has pixels is shown by a coarser one.
+    const QSize shown = size.scaled(size.boundedTo(MAP_PREVIEW_SIZE), Qt::KeepAspectRatio).expandedTo({1, 1});
+    World world(shown.height(), shown.width());
+    m_map.layOn(world.getGrid());
+    Camera camera(CellRect::areaOf(world.getGrid().getShape()), MAP_PREVIEW_SIZE * devicePixelRatio(), {});
+    QImage picture = camera.paint(camera.shoot(world, m_catalog->registry()));
+    picture.setDevicePixelRatio(devicePixelRatio());
+    m_preview->setPixmap(QPixmap::fromImage(picture));
+    if (std::int64_t{size.width()} * size.height() > limits::MAX_CELLS) {
+        m_summary->setText(tr("That is past the limit of %1 cells.").arg(detail::formatCount(limits::MAX_CELLS)));
+    } else {
+        m_summary->setText(isForPresentWorld()
+                               ? tr("Whoever stands where water or a mountain comes is removed. Undo brings them back.")
+                               : tr("Afterwards you can mend details with the brushes under Ground in the Palette."));
+    }
+}
+
+}  // namespace gridworld::app
