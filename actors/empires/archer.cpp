@@ -11,7 +11,7 @@ void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
     for (Actor* actor : actors) {
         const double draw = random().nextDouble();
-        if (draw < aim && isEnemy(*this, *actor) && (draw < aim / 2 || !standsInForest(*actor))) {
+        if (isEnemy(*this, *actor) && draw < aim && (draw < aim / 2 || !standsInForest(*actor))) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }
     }

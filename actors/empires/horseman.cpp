@@ -7,7 +7,7 @@ using namespace gridworld;
 namespace empires {
 
 void Horseman::act() {
-    if (advance() && standsInForest(*this)) {
+    if (const bool hasAdvanced = advance(); standsInForest(*this) && hasAdvanced) {
         return;
     }
     if (!advance()) {

@@ -18,8 +18,8 @@ using namespace gridworld;
 namespace empires {
 namespace {
 
-constexpr int REALMS_ROWS = 36;
-constexpr int REALMS_COLS = 60;
+constexpr int REALMS_ROWS = 38;
+constexpr int REALMS_COLS = 52;
 
 const Parameter<int> startingEmpires{
     "realms.empires",

@@ -124,7 +124,7 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
     for (const auto& [cell, color, shape, faded] : frame.marks) {
         const QPointF middle = viewport.rectOf(cell).center();
         const unsigned opacity = faded ? FADED_OPACITY : 255;
-        if (shape == Shape::Tower || isPale(color)) {
+        if (shape == Shape::Tower || isPale(color) || !frame.relief.empty()) {
             outlines[static_cast<std::size_t>(shape)].paint(target, middle, INK, opacity);
         }
         // Rocks are black, which as a full square would be the heaviest thing on the map.

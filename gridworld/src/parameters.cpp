@@ -11,13 +11,13 @@ AnyParameter::AnyParameter(QString name, ParameterKind kind, double defaultNumbe
     : DeclaredValue(std::move(name), kind, defaultNumber, range, std::move(choices), std::move(description)),
       m_scope(scope) {}
 
-double Parameters::lookUp(const AnyParameter& parameter, std::optional<Color> side) const {
+double Parameters::lookUp(const AnyParameter& parameter, std::uint32_t side) const {
     if (parameter.m_slot >= m_slots.size()) {
         return parameter.m_default;
     }
     const Slot& slot = m_slots[parameter.m_slot];
     const double number = slot.number.value_or(parameter.m_default);
-    return side && !slot.overrides.empty() ? slot.overrides.value(side->getRgb(), number) : number;
+    return slot.overrides.empty() ? number : slot.overrides.value(side, number);
 }
 
 void Parameters::setNumber(const AnyParameter& parameter, double number, std::optional<Color> side) {

@@ -9,6 +9,7 @@ add_executable(gridworld-bench
     main.cpp
     measure.cpp
     models_bench.cpp
+    realms_bench.cpp
     sweep_bench.cpp
     window_bench.cpp
     yardstick_bench.cpp)

@@ -28,6 +28,7 @@ constexpr std::array BENCHMARKS{
     Benchmark{"sparse", "A step on 4000x4000 over the same on 100x100", measureSparseMap},
     Benchmark{"cliffs", "A step of an awkward world over that of a plain one", measureCliffs},
     Benchmark{"models", "Empty cells, layers and the four models", measureModels},
+    Benchmark{"realms", "A hundred wars on each kind of land, and their speed", measureRealms},
     Benchmark{"rewind", "Time to reach a step on the default map", measureRewind},
     Benchmark{"window", "The window flat out at 1920x1080; then with a million actors", measureWindow},
     Benchmark{"sweep", "Sweeps on the default map", measureSweep},

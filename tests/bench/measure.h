@@ -61,6 +61,7 @@ void compareGrids();
 void measureSparseMap();
 void measureCliffs();
 void measureModels();
+void measureRealms();
 void measureRewind();
 void measureWindow();
 void measureSweep();

@@ -8,6 +8,7 @@ gridworld_add_test(grid_generator)
 gridworld_add_test(invariants)
 gridworld_add_test(exercises)
 gridworld_add_test(path_finder)
+gridworld_add_test(ground LIBRARIES file_test_support)
 
 gridworld_add_test(zeroed_members)
 set_target_properties(zeroed_members_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

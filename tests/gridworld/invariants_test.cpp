@@ -1,4 +1,4 @@
-#include "exercises/sparse_grid.h"
+#include "every_kind.h"
 #include "fixtures.h"
 
 #include <gridworld/limits.h>
@@ -14,15 +14,6 @@ using namespace gridworld;
 using namespace fixtures;
 
 namespace {
-
-std::vector<GridShape> everyKind(int rows, int cols) {
-    return {BoundedGrid(rows, cols),
-            TorusGrid(rows, cols),
-            UnboundedGrid(rows, cols),
-            {sparseGrid(Edges::Walls), rows, cols},
-            {sparseGrid(Edges::Wrapped), rows, cols},
-            {sparseGrid(Edges::Open), rows, cols}};
-}
 
 /// The framework's, the classroom's and the empires' actors, mixed.
 World menagerie(const GridShape& shape, std::uint64_t seed) {

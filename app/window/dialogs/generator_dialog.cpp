@@ -93,7 +93,7 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connectFields();
-    resizeWithinScreen(*this, {910, 680});
+    resizeWithinScreen(*this, {910, 650});
 
     if (cellsOf(m_present.shape) <= MAX_PREVIEW_CELLS && m_present.actors <= MAX_PREVIEW_CELLS) {
         simulation.send(CopyWorld{}).then(this, [this](const WorldCopy& copy) {

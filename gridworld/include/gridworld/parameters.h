@@ -27,7 +27,7 @@ public:
     /// The value of @p parameter for @p side. If no side is given, or the side has no override, it is the world's
     /// value.
     template <class T>
-    Q_ALWAYS_INLINE T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
+    T get(const Parameter<T>& parameter, std::optional<Color> side = {}) const {
         return detail::valueOfNumber<T>(getNumber(parameter, side));
     }
 
@@ -39,8 +39,8 @@ public:
     }
 
     /// get(), for a parameter of any type.
-    Q_ALWAYS_INLINE double getNumber(const AnyParameter& parameter, std::optional<Color> side = {}) const {
-        return (m_changedSlots & bitOf(parameter)) == 0 ? parameter.m_default : lookUp(parameter, side);
+    double getNumber(const AnyParameter& parameter, std::optional<Color> side = {}) const {
+        return getNumberFor(parameter, side ? side->getRgb() : NO_SIDE);
     }
 
     /// set(), for a parameter of any type.
@@ -53,10 +53,17 @@ public:
     std::vector<Override> getOverrides(const AnyParameter& parameter) const;
 
 private:
+    friend class Actor;
     friend struct detail::WorldAccess;
 
+    static constexpr std::uint32_t NO_SIDE = 1U << 24U;
+
     static std::uint64_t bitOf(const AnyParameter& parameter) { return std::uint64_t{1} << (parameter.m_slot % 64); }
-    Q_DECL_PURE_FUNCTION double lookUp(const AnyParameter& parameter, std::optional<Color> side) const;
+    /// It takes the side's RGB value, because making a std::optional would take longer than all the rest.
+    Q_ALWAYS_INLINE double getNumberFor(const AnyParameter& parameter, std::uint32_t side) const {
+        return Q_LIKELY((m_changedSlots & bitOf(parameter)) == 0) ? parameter.m_default : lookUp(parameter, side);
+    }
+    Q_DECL_PURE_FUNCTION double lookUp(const AnyParameter& parameter, std::uint32_t side) const;
 
     struct Slot {
         QString name;

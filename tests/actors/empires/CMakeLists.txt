@@ -1,2 +1,3 @@
 gridworld_add_test(empire_units)
 gridworld_add_test(empire_scenarios)
+gridworld_add_test(realms)

@@ -2,7 +2,7 @@ gridworld_add_plugin(faulty_plugin faulty_plugin.cpp)
 add_subdirectory(classmates/alice)
 add_subdirectory(classmates/bob)
 
-foreach(suite cli_measures cli_pictures cli_plugins cli_run cli_safety cli_sweep)
+foreach(suite cli_ground cli_measures cli_pictures cli_plugins cli_run cli_safety cli_sweep)
     gridworld_add_test(${suite})
     target_compile_definitions(${suite}_test PRIVATE
         DOCS_DIR="${PROJECT_SOURCE_DIR}/docs"
@@ -11,4 +11,5 @@ foreach(suite cli_measures cli_pictures cli_plugins cli_run cli_safety cli_sweep
         BOB_PLUGIN="$<TARGET_FILE:bob_plugin>")
     add_dependencies(${suite}_test gridworld-cli faulty_plugin alice_plugin bob_plugin)
 endforeach()
+target_link_libraries(cli_ground_test PRIVATE Qt6::Gui)
 target_link_libraries(cli_pictures_test PRIVATE Qt6::Gui)

@@ -101,7 +101,8 @@ private slots:
             dialog.setTextValue("<b>Varn</b>");
             dialog.accept();
         });
-        clickButton(driver.window(), "Rename…");
+        clickButton(driver.window(), "Actions…");
+        WindowDriver::choose("Rename…");
         COMPARE_SOON(table.model()->index(0, 0).data().toString(), "<b>Varn</b>");
         QVERIFY(driver.window().isWindowModified());
 

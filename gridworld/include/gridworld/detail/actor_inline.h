@@ -87,7 +87,8 @@ inline Random& Actor::random() {
 
 template <class T>
 Q_ALWAYS_INLINE T Actor::parameter(const Parameter<T>& which) const {
-    return requireCore("parameter").parameters.get(which, m_actorData.color);
+    return detail::valueOfNumber<T>(
+        requireCore("parameter").parameters.getNumberFor(which, m_actorData.color.getRgb()));
 }
 
 inline void Actor::requireGrid(const char* function) const {

@@ -1,0 +1,109 @@
+// Ground, maps and revolts in the window.
+
+#include "app/cli/scratch.h"
+#include "paint/camera.h"
+#include "window/dialogs/generator_dialog.h"
+#include "window/dialogs/map_import_dialog.h"
+#include "window_driver.h"
+
+#include <gridworld/empires/fortress.h>
+#include <gridworld/standard_registry.h>
+
+#include <QComboBox>
+#include <QSlider>
+
+using namespace gridworld;
+using namespace gridworld::testing;
+
+class WindowGroundTest : public QObject {
+    Q_OBJECT
+
+    std::optional<TemporaryHome> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void theBrushFloodsCellsAndUndoDrainsThem() {
+        WindowDriver driver{World()};
+        driver.placeRock({5, 6});
+        clickButton(driver.window(), "Water");
+        driver.drag({5, 5}, {5, 8});
+        QCOMPARE(driver.status().validCells, 96);
+        QCOMPARE(driver.at({5, 6}), "empty");
+        clickButton(driver.window(), "Fortress");
+        driver.drag({4, 7}, {6, 7});
+        QCOMPARE(driver.status().actors, 2);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!driver.world().getGrid().hasGround());
+        QCOMPARE(driver.at({5, 6}), "Rock #000000");
+    }
+
+    void waterLooksBlueAtEveryZoomAndHasNoOwner() {
+        for (const int cells : {4, 40, 400, 1200}) {
+            World world(cells, cells);
+            for (int index = 0; index < cells * cells / 2; ++index) {
+                world.getGrid().setGround({index / cells, index % cells}, GroundKind::WATER);
+            }
+            world.add<empires::Fortress>({cells - 1, 0});
+            app::Camera camera(app::wholeMap(world), {400, 400}, {.territory = true});
+            const QImage picture = camera.paint(camera.shoot(world, standardRegistry()));
+            const QColor sea = picture.pixel(picture.width() / 2, picture.height() / 4);
+            const QColor land = picture.pixel(picture.width() / 2, picture.height() * 3 / 4);
+            QVERIFY(sea.blue() > sea.red() + 30 && land.red() > land.blue());
+        }
+    }
+
+    void theGeneratorMakesTheLandOfItsSliders() {
+        WindowDriver driver(scenario("realms"));
+        driver.expect<app::GeneratorDialog>([](app::GeneratorDialog& dialog) {
+            auto& land = find<QComboBox>(dialog, "Land");
+            QTest::keyClick(&land, Qt::Key_End);
+            find<QSlider>(dialog, "Mountains").setValue(40);
+            clickButton(dialog, "Generate");
+        });
+        driver.trigger("GridGenerator…");
+        LandGenerator expected(LandForm::Valleys);
+        expected.mountains = 0.4;
+        QVERIFY(driver.window().document().origin().recipe.value().land == expected);
+        QVERIFY(driver.world().getGrid().countValidCells() < 45 * 76 * 2 / 3);
+    }
+
+    void aPictureIsCorrectedImportedAndExported() {
+        const Scratch scratch;
+        QImage picture(4, 1, QImage::Format_RGB32);
+        picture.fill(Qt::blue);
+        picture.setPixel(1, 0, 0xffff0000);
+        picture.setPixel(2, 0, 0xffffffff);
+        QVERIFY(picture.save("coast.png"));
+        WindowDriver driver{World()};
+        driver.expectFileDialog(QDir().absoluteFilePath("coast.png"));
+        driver.expect<app::MapImportDialog>([](app::MapImportDialog& dialog) {
+            find<QComboBox>(dialog, "#ff0000").setCurrentText("Forest");
+            clickButton(dialog, "Import");
+        });
+
+        driver.trigger("Map or Picture…");
+        QCOMPARE(driver.world().getSides().size(), 2);
+        QCOMPARE(readFile(driver.window().document().origin().recipe.value().mapFile), "~f.~\n");
+        driver.expectFileDialog(QDir().absoluteFilePath("coast.txt"));
+        driver.trigger("Ground as a Text Map…");
+        QCOMPARE(readFile("coast.txt"), "~f.~\n");
+    }
+
+    void theWatcherStartsARevoltAndTakesItBack() {
+        World world;
+        for (const int col : {1, 4, 8}) {
+            world.add<empires::Fortress>({2, col});
+        }
+        WindowDriver driver(world);
+        driver.click({2, 4}, Qt::RightButton);
+        WindowDriver::choose("Start a revolt");
+        QCOMPARE(driver.world().getSides().size(), 2);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(driver.world().getSides().size(), 1);
+    }
+};
+
+QTEST_MAIN(WindowGroundTest)
+#include "window_ground_test.moc"
