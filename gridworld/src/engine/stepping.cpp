@@ -97,9 +97,12 @@ void WorldState::listTurns() {
     std::fill_n(first + count, PREFETCH_DISTANCE, *first);
 
     if (parameters.get(actingOrder) == Order::Shuffled) {
+        // A local copy can stay in registers.
+        Random shuffler = random;
         for (int last = count - 1; last > 0; --last) {
-            std::swap(first[last], first[random.nextInt(last + 1)]);
+            std::swap(first[last], first[shuffler.nextInt(last + 1)]);
         }
+        random = shuffler;
     }
 }
 

@@ -16,7 +16,7 @@ using Plot = LandDraft::Kind;
 constexpr int NO_CELL = -1;
 /// A river starts where the rain of this many cells has gathered.
 constexpr int RIVER_CATCHMENT = 50;
-/// Of every so many cells along a river, two are a ford.
+/// Of every so many cells along a river, three are a ford.
 constexpr int FORD_SPACING = 8;
 /// A region of fewer cells than this is not worth a ford.
 constexpr std::size_t MIN_REGION_CELLS = 12;
@@ -102,15 +102,15 @@ void addRivers(LandDraft& land, const CellValues& heights) {
     for (const int cell : std::views::reverse(flooded)) {
         rain[drain[cell]] += rain[cell];
         if (rain[cell] >= RIVER_CATCHMENT) {
-            land.cells[cell] = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 2 ? Plot::Ford : Plot::Water;
+            land.cells[cell] = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 3 ? Plot::Ford : Plot::Water;
         }
     }
 }
 
 void clearWay(LandDraft& land, int cell) {
-    for (int corner = 0; corner < 4; ++corner) {
+    for (int around = 0; around < 9; ++around) {
         const std::optional<int> next =
-            land.cellAt((cell / land.cols) + (corner / 2), (cell % land.cols) + (corner % 2));
+            land.cellAt((cell / land.cols) + (around / 3) - 1, (cell % land.cols) + (around % 3) - 1);
         if (next && land.isBlocked(*next)) {
             land.cells[*next] = land.cells[*next] == Plot::Water ? Plot::Ford : Plot::Plain;
         }

@@ -47,7 +47,8 @@ using CellValues = std::vector<float>;
 /// Lets rain run down the @p heights into the water, and makes a river with fords wherever enough of it gathers.
 void addRivers(LandDraft& land, const CellValues& heights);
 
-/// Makes a square of two by two cells walkable, from @p cell to its south-east. Water becomes a ford.
+/// Makes @p cell and its eight neighbours walkable. Water becomes a ford. In a narrower way, a few defenders could hold
+/// off any army for ever.
 void clearWay(LandDraft& land, int cell);
 
 /// Connects all walkable cells. Tiny regions are filled in, and the others get the shortest fords or passes.

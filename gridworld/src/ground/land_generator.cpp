@@ -36,7 +36,7 @@ struct UsualShares {
 
 /// In the order of LandForm.
 constexpr std::array USUAL_SHARES{UsualShares{0.32, 0.2, 0.08}, UsualShares{0.42, 0.2, 0.04},
-                                  UsualShares{0.06, 0.2, 0.22}};
+                                  UsualShares{0.06, 0.2, 0.2}};
 
 void checkShare(QStringView what, double share, double greatest) {
     const bool isInRange = share >= 0 && share <= greatest;
@@ -107,7 +107,7 @@ void shapeIslands(LandDraft& land, Random& random, const LandGenerator& shares) 
                            [](float height, float bay) { return height * (1 + (0.4F * bay)); });
     cover(land, heights, LandDraft::Kind::Water, shares.water);
     cover(land, makeRanges(land, random, heights, 0.15F), LandDraft::Kind::Mountain, shares.mountains);
-    for (const int cell : islands.roads(random)) {
+    for (const int cell : islands.roads()) {
         clearWay(land, cell);
     }
 }
@@ -121,10 +121,8 @@ void shapeValleys(LandDraft& land, Random& random, const LandGenerator& shares) 
     cover(land, heights, LandDraft::Kind::Water, shares.water);
     cover(land, depths, LandDraft::Kind::Mountain, shares.mountains);
     addRivers(land, heights);
-    for (const int cell : valleys.roads(random)) {
-        if (land.cells[cell] == LandDraft::Kind::Mountain) {
-            clearWay(land, cell);
-        }
+    for (const int cell : valleys.roads()) {
+        clearWay(land, cell);
     }
 }
 

@@ -12,7 +12,6 @@ constexpr double MIN_WAVELENGTH = 2;
 constexpr double ROUGHNESS = 0.58;
 /// How many cells the border of a district wanders to either side.
 constexpr double BORDER_WANDER = 3.5;
-constexpr double ROAD_CHANCE = 0.8;
 
 /// Where a row or a column lies between two of the points that carry random heights.
 struct Between {
@@ -125,13 +124,13 @@ CellValues Districts::depths(Random& random) const {
     return values;
 }
 
-std::vector<int> Districts::roads(Random& random) const {
+std::vector<int> Districts::roads() const {
     std::vector<int> cells;
     for (int district = 0; district < m_rows * m_cols; ++district) {
         const int row = district / m_cols;
         const int col = district % m_cols;
         for (const std::optional<Location> end : {middleOf(row, col + 1), middleOf(row + 1, col)}) {
-            if (!end || !random.chance(ROAD_CHANCE)) {
+            if (!end) {
                 continue;
             }
             const Location start = m_middles[district];

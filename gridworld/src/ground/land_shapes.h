@@ -22,8 +22,8 @@ public:
     /// For each cell, about how many cells it is inside its district.
     CellValues depths(Random& random) const;
 
-    /// The cells on straight lines between the middles of most pairs of neighbouring districts.
-    std::vector<int> roads(Random& random) const;
+    /// The cells on straight lines between the middles of neighbouring districts.
+    std::vector<int> roads() const;
 
 private:
     /// The middle of the district in this row and column of districts. If the land wraps, it may lie past an edge.

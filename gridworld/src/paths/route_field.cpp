@@ -14,6 +14,8 @@ namespace gridworld::detail {
 
 namespace {
 
+constexpr std::size_t USUAL_ROUTES_CHANGED = 1024;
+
 /// For each set of the eight directions, as bits, its members in eighths of the compass. Those in the middle of the set
 /// come first, since they lead most directly.
 constexpr auto DIRECTIONS_IN_ORDER = [] {
@@ -237,6 +239,7 @@ std::vector<RouteField::RouteAt> RouteField::dropRoutesThrough(Index index) {
     // The routes to a target that has gone are all lost. Others may have an equally short way round the cell.
     const bool wasTarget = m_cells[index].first < ONE_STEP;
     std::vector<RouteAt> dropped;
+    dropped.reserve(USUAL_ROUTES_CHANGED);
     const auto drop = [&](Index where, Route route) {
         Cell& cell = m_cells[where];
         cell = {cell.first == route ? cell.second : cell.first, NO_ROUTE};
@@ -275,6 +278,7 @@ std::size_t RouteField::spread(std::vector<RouteAt> starts) {
         cell = {std::min(kept, offer.route), std::max(kept, offer.route)};
     };
     std::vector<RouteAt> queue;
+    queue.reserve(USUAL_ROUTES_CHANGED);
     for (std::size_t head = 0; !starts.empty() || head < queue.size();) {
         RouteAt next{};
         if (!starts.empty() && (head == queue.size() || starts.back().route < queue[head].route)) {

@@ -191,7 +191,7 @@ private slots:
             {"run --grid tours", "did you mean torus?"},
             {"run --scenario dual", "did you mean duel?"},
             {"run --random c", "use default or java"},
-            {"run --rules old", "use default or classic"},
+            {"run --rules old", "use default, classic or realms"},
             {"run --populate Bugg=0.1", "did you mean Bug?"},
             {"run --populate Bug", "TYPE=CHANCE"},
             {"run --populate Bug=150%", "from 0 to 1"},

@@ -162,7 +162,7 @@ void WindowDriver::choose(const QString& text) {
     auto* const top = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QMenu* menu : QList{top} + top->findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
-            if (!action->isSeparator() && action->text().startsWith(text)) {
+            if (!action->isSeparator() && action->text().remove(u'&').startsWith(text)) {
                 if (menu != top) {
                     top->setActiveAction(menu->menuAction());
                 }

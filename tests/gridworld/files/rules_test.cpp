@@ -319,7 +319,7 @@ private slots:
         addRuns("0 0: 1*0", "the number of cells after '*'");
         addRuns("0 0 1", "a column and a colon");
         addRuns("1 0: 1\n0 0: 1", "must be in order");
-        addRow("layers 33\n", "", "layers must be a whole number from 0 to 32");
+        addRow("layers 34\n", "", "layers must be a whole number from 0 to 33");
         addRow("layers 1\n", "", "expected the line 'layer'");
         addRow("layers 1\n", "layer test.depth 2\n", "expected the line 'end layer'");
         addRow("layers 1\n", "layer test.soil 0 \"mud\"\nend layer\n", "test.soil must be sand");
