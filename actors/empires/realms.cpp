@@ -102,12 +102,12 @@ void setUpRealms(World& world, const Registry& /*registry*/) {
 
 void turnOnRealmsRules(Parameters& parameters) {
     parameters.set(realm_rules::spacing, 3);
-    parameters.set(realm_rules::supply, 12);
-    parameters.set(realm_rules::marchAfter, 120);
+    parameters.set(realm_rules::supply, 13);
+    parameters.set(realm_rules::marchAfter, 150);
     parameters.set(realm_rules::revoltChance, 0.05);
     // Armies that march raze fortresses quickly, so peasants have to build more of them.
     parameters.set(peasantChance, 0.02);
-    parameters.set(buildChance, 0.1);
+    parameters.set(buildChance, 0.06);
 }
 
 void registerRealms(Registry& registry) {

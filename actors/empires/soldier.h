@@ -35,8 +35,7 @@ protected:
 
 private:
     /// Takes a step toward the nearest enemy Fortress, or waits if friends are in the way. Once no enemy has a
-    /// Fortress, he
-    /// heads straight for the nearest enemy.
+    /// Fortress, he heads straight for the nearest enemy.
     /// @return False if he can do neither.
     bool marchOnEnemy();
 

@@ -80,6 +80,14 @@ QString listDeclarations(const std::vector<Declaration>& declarations) {
     return formatColumns(rows);
 }
 
+QString listGroundKinds(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const GroundKind& kind : registry.getGroundKinds()) {
+        rows.push_back({QString(QLatin1Char(kind.getSymbol())), kind.getName(), kind.getDescription()});
+    }
+    return formatColumns(rows);
+}
+
 void addTypesOptions(app::OptionParser& /*parser*/) {}
 
 ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& registry) {
@@ -90,7 +98,8 @@ ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& regist
     print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
           listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry) +
           "\nMeasures, for --measure:\n" + listMeasureNames(registry) + "\nLayers:\n" +
-          listDeclarations(registry.getLayers()) + "\nPhases:\n" + listDeclarations(registry.getPhases()));
+          listDeclarations(registry.getLayers()) + "\nPhases:\n" + listDeclarations(registry.getPhases()) +
+          "\nGround, for text maps:\n" + listGroundKinds(registry));
     return ExitStatus::Success;
 }
 

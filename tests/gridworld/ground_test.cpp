@@ -264,7 +264,7 @@ private slots:
             hash.addData(symbolsOf(landOf(LandGenerator(form), BoundedGrid(38, 52), 1)));
             hash.addData(symbolsOf(landOf(LandGenerator(form), TorusGrid(90, 70), 2)));
         }
-        QCOMPARE(hash.result().toHex(), "HASH");
+        QCOMPARE(hash.result().toHex(), "715cf0c96c7c3d4f5ca5bd8c9b2cbe83");
     }
 
     void routesAreThoseThatASearchFinds() {
