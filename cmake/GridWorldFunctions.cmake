@@ -1,4 +1,4 @@
-# The functions that a project gets from find_package(GridWorld) or from FetchContent. Any SVG file in a function's list
+# The functions that a project gets from find_package(GridWorld) or from FetchContent. Any picture in a function's list
 # of sources becomes a sprite: sprites/my_bug.svg is built in as ":/sprites/my_bug.svg".
 
 # gridworld_add_actors(<target> <source>...): builds actor classes as a library that a program, a test and a plug-in can
@@ -21,6 +21,15 @@ function(gridworld_add_plugin target)
         # This reports a function that was declared but never defined when the plug-in is built, not when it is loaded.
         target_link_options(${target} PRIVATE LINKER:--no-undefined)
     endif()
+
+    # The window's Build button builds this target, and loads the files in this list.
+    if(NOT TARGET gridworld_all_plugins)
+        add_custom_target(gridworld_all_plugins)
+        file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/gridworld-plugins-$<CONFIG>.txt"
+             CONTENT "$<GENEX_EVAL:$<TARGET_PROPERTY:gridworld_all_plugins,_GRIDWORLD_FILES>>")
+    endif()
+    add_dependencies(gridworld_all_plugins ${target})
+    set_property(TARGET gridworld_all_plugins APPEND_STRING PROPERTY _GRIDWORLD_FILES "$<TARGET_FILE:${target}>\n")
 
     # All Qt resources share one namespace, so the first plug-in's sprite would hide a later one with the same name.
     # Each plug-in therefore has a second copy of its sprites under /gridworld/plugin. The loader reads that copy, and
@@ -64,8 +73,10 @@ function(_gridworld_add_sources target)
 
     set(code ${ARGN})
     set(sprites ${ARGN})
-    list(FILTER code EXCLUDE REGEX "\\.svg$")
-    list(FILTER sprites INCLUDE REGEX "\\.svg$")
+    set(suffixes "svg|png|jpg|jpeg|gif|bmp|webp|ico|tif|tiff|tga|pbm|pgm|ppm|xbm|xpm")
+    string(TOUPPER "${suffixes}" capitals)
+    list(FILTER code EXCLUDE REGEX "\\.(${suffixes}|${capitals})$")
+    list(FILTER sprites INCLUDE REGEX "\\.(${suffixes}|${capitals})$")
     target_sources(${target} PRIVATE ${code})
     if(sprites)
         _gridworld_embed(${target} ${sprites})

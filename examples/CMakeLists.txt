@@ -6,4 +6,7 @@ endif()
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples/bin)
 
 add_subdirectory(game)
+add_subdirectory(greyjoy)
+add_subdirectory(lights)
+add_subdirectory(marking)
 add_subdirectory(tutorial)

@@ -31,6 +31,7 @@ target_sources(gridworld_core PRIVATE
     src/parameters.cpp
     src/random.cpp
     src/registry.cpp
+    src/registry_scenarios.cpp
     src/rock.cpp
     src/world.cpp
     src/world_rules.cpp
@@ -73,6 +74,7 @@ target_sources(gridworld_core PRIVATE
     src/reflection/lists.cpp
     src/reflection/meta_types.cpp
     src/reflection/methods.cpp
+    src/reflection/optionals.cpp
     src/reflection/properties.cpp
     src/reflection/value_formatting.cpp
     src/reflection/value_kinds.cpp
@@ -90,7 +92,7 @@ target_sources(gridworld_core PRIVATE
     support/reporting.cpp)
 add_subdirectory(src/files)
 add_subdirectory(src/history)
-_gridworld_add_sprites(gridworld_core actor bug critter flower rock)
+_gridworld_add_sprites(gridworld_core actor bug critter flower rock tile)
 
 # What our own programs get beyond the public headers: "host/..." and "support/...". Neither is installed. The headers
 # under src/ stay out of their reach, and the engine's classes are not even exported.

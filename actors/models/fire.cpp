@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace gridworld::models {
 namespace {
@@ -45,11 +46,14 @@ double burnedShare(const World& world) {
 }
 
 void setUp(World& world, const Registry& /*registry*/) {
+    int litRow = -1;
     world.updateCells(forest, [&](Location cell, Plot /*old*/) {
-        const Plot tree = cell.getCol() == 0 ? Plot::Burning : Plot::Tree;
-        return world.getGrid().isValid(cell) && world.getRandom().chance(world.getParameters().get(density))
-                   ? tree
-                   : Plot::Bare;
+        if (!world.getGrid().isValid(cell)) {
+            return Plot::Bare;
+        }
+        // The fire is lit in the westmost cell of each row that isn't blocked.
+        const Plot tree = std::exchange(litRow, cell.getRow()) != cell.getRow() ? Plot::Burning : Plot::Tree;
+        return world.getRandom().chance(world.getParameters().get(density)) ? tree : Plot::Bare;
     });
     world.addPhase(spreading);
 }

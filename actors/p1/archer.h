@@ -13,6 +13,10 @@ public:
     explicit Archer(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x1c9c1c)) {}
 
+    /// The same, for a @p name in UTF-8.
+    template <std::same_as<std::string> Text>
+    explicit Archer(const Text& name, int x = 0, int y = 0) : Archer(QString::fromStdString(name), x, y) {}
+
     const Traits& getTraits() const override;
 };
 

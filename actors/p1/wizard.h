@@ -13,6 +13,10 @@ public:
     explicit Wizard(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0xc026d3)) {}
 
+    /// The same, for a @p name in UTF-8.
+    template <std::same_as<std::string> Text>
+    explicit Wizard(const Text& name, int x = 0, int y = 0) : Wizard(QString::fromStdString(name), x, y) {}
+
     const Traits& getTraits() const override;
 };
 

@@ -54,7 +54,9 @@ bool House::collidesWithHouse(const House& other) const {
 }
 
 void House::harmHouse(House& other) {
-    if (!isDead() && !other.isDead() && canHarmHouse(other) && random().chance(getWoundChance(other))) {
+    thread_local Random outsideWorlds(0);
+    Random& generator = belongsToWorld() ? random() : outsideWorlds;
+    if (!isDead() && !other.isDead() && canHarmHouse(other) && generator.chance(getWoundChance(other))) {
         wound(other, parameter(woundDamage));
     }
 }

@@ -16,7 +16,7 @@ namespace westeros {
 /// A member of a great house. This class has what all houses share: walking, ageing, wounds and children. A subclass
 /// says whom its house marries and fights, and how long it lives.
 ///
-/// Functions that use random numbers or parameters throw an Error if the member has not been added to a world.
+/// Everything but moving and having children works with no world at all. The parameters then have their defaults.
 class GRIDWORLD_ACTORS_EXPORT House : public gridworld::Actor {
     Q_GADGET
     Q_PROPERTY(QString words READ getWords STORED false)
@@ -44,10 +44,10 @@ public:
     bool collidesWithHouse(const House& other) const;
 
     /// Whether this member's house can have children with the house of @p other. The answer is not random.
-    bool canReproduceWithHouse(const House& other) const { return isPartner(other); }
+    bool canReproduceWithHouse(const House& other) const { return other.isPartnerInEyesOf(*this); }
 
     /// Whether this member's house attacks the house of @p other. The answer is not random.
-    bool canHarmHouse(const House& other) const { return isFoe(other); }
+    bool canHarmHouse(const House& other) const { return other.isFoeInEyesOf(*this); }
 
     /// May have a child with @p other, depending on a random number. The child belongs to this member's house, and is
     /// placed in an empty neighbouring cell.
@@ -129,6 +129,20 @@ protected:
     virtual bool isPartner(const House& other) const = 0;
     /// Whether this member's house attacks the house of @p other.
     virtual bool isFoe(const House& other) const = 0;
+    /// Whether the house of @p other can have children with this one. By default @p other decides. A new house
+    /// overrides
+    /// this to be courted by houses that have never heard of it.
+    virtual bool isPartnerInEyesOf(const House& other) const { return other.isPartner(*this); }
+
+    /// Whether the house of @p other attacks this one. As for isPartnerInEyesOf(), @p other decides by default.
+    virtual bool isFoeInEyesOf(const House& other) const { return other.isFoe(*this); }
+
+    /// Like Actor::parameter(), but a member that is in no world gets the default.
+    template <class T>
+    T parameter(const gridworld::Parameter<T>& which) const {
+        return belongsToWorld() ? Actor::parameter(which) : gridworld::Parameters().get(which);
+    }
+
     /// Adds a newborn of this house to the world, in the empty @p cell. A subclass of one of the six houses should
     /// override it too, to have children of its own class.
     virtual House& addChild(gridworld::Location cell) = 0;

@@ -1,5 +1,6 @@
 #include "registration.h"
 
+#include "add_house.h"
 #include "baratheon.h"
 #include "lannister.h"
 #include "martell.h"
@@ -8,6 +9,8 @@
 #include "targaryan.h"
 #include "tully.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <initializer_list>
 
@@ -20,6 +23,9 @@ constexpr const char* TERRAIN = "Westeros";
 constexpr Color SNOW = Color::fromRgb(0xf4f8fb);
 constexpr Color GRASS = Color::fromRgb(0xcfe3a8);
 constexpr int HOUSES = 6;
+
+/// The chance per cell that the preset gives each house.
+constexpr double PRESET_CHANCE = 0.013;
 
 /// How many random cells to try for a new member. All of them are taken only if the homeland is tiny.
 constexpr int MAX_ATTEMPTS = 100;
@@ -36,14 +42,13 @@ Location pickCell(World& world, std::optional<Region> homeland) {
     return {row, world.getRandom().nextInt(shape.getCols())};
 }
 
-/// Adds one @p Member, with a random age and direction, at a random empty cell of its homeland.
-template <class Member>
-void addMember(World& world) {
-    const Member member;
+/// Adds one member, with a random age and direction, at a random empty cell of its homeland. `place(cell)` makes it.
+template <class Place>
+void addMember(World& world, std::optional<Region> homeland, Place place) {
     for (int attempt = 0; attempt < MAX_ATTEMPTS; ++attempt) {
-        const Location cell = pickCell(world, member.getHomeland());
+        const Location cell = pickCell(world, homeland);
         if (world.getGrid().isValid(cell) && world.getGrid().get(cell) == nullptr) {
-            House& added = world.add<Member>(cell, member);
+            House& added = place(cell);
             added.setAge(world.getRandom().nextInt(world.getParameters().get(startAge) + 1));
             added.setDirection(world.getRandom().nextInt(8) * Location::HALF_RIGHT);
             return;
@@ -51,11 +56,20 @@ void addMember(World& world) {
     }
 }
 
-void setUpWesteros(World& world, const Registry& /*registry*/) {
+template <class Member>
+void addMember(World& world) {
+    addMember(world, Member().getHomeland(), [&](Location cell) -> House& { return world.add<Member>(cell); });
+}
+
+int countStartingMembers(const World& world) {
     const GridShape& shape = world.getGrid().getShape();
     const double landShare = 1.0 * world.getGrid().countValidCells() / (shape.getRows() * shape.getCols());
     const double members = world.getParameters().get(startShare) * shape.getRows() * shape.getCols() * landShare;
-    const auto each = static_cast<int>(std::ceil(members / HOUSES));
+    return static_cast<int>(std::ceil(members / HOUSES));
+}
+
+void setUpWesteros(World& world, const Registry& /*registry*/) {
+    const int each = countStartingMembers(world);
     for (int round = 0; round < each; ++round) {
         addMember<Stark>(world);
         addMember<Tully>(world);
@@ -72,6 +86,27 @@ Color groundAt(const Grid& grid, Location location) {
 
 }  // namespace
 
+void joinWesteros(Registry& registry, ActorType& type, const House& sample) {
+    const std::array taken{Stark::COLOR,     Tully::COLOR,   Lannister::COLOR,
+                           Baratheon::COLOR, Martell::COLOR, Targaryan::COLOR};
+    if (std::ranges::count(taken, sample.getColor()) > 0) {
+        throw Error(type.getName() + " has the colour of one of the six houses, but each house needs its own");
+    }
+    const std::optional<Region> homeland = sample.getHomeland();
+    type.setTerrain(TERRAIN).setHabitat([homeland](const Grid& grid, Location cell) {
+        // The area that is filled on an unbounded grid is all south, so there a house goes anywhere.
+        return !homeland || grid.getShape().getKind().edges == Edges::Open || getRegion(grid, cell) == homeland;
+    });
+    // The homeland is half the map, so the chance there is twice as high.
+    registry.addToScenario(
+        "westeros", type, homeland ? 2 * PRESET_CHANCE : PRESET_CHANCE, [type, homeland](World& world) {
+            for (int left = countStartingMembers(world); left > 0; --left) {
+                addMember(world, homeland,
+                          [&](Location cell) -> House& { return *type.place(world, cell).as<House>(); });
+            }
+        });
+}
+
 void registerFamily(Registry& registry) {
     registry.beginFamily("Westeros");
     registry.addTerrain({TERRAIN, "The snowy north and the grassy south.", groundAt});
@@ -79,7 +114,7 @@ void registerFamily(Registry& registry) {
     GridGenerator preset;
     const auto describe = [&](ActorType& type, const QString& description) {
         type.setDescription(description).setTerrain(TERRAIN);
-        preset.chances.push_back({type.getName(), 0.013});
+        preset.chances.push_back({type.getName(), PRESET_CHANCE});
     };
     describe(registry.add<Stark>("Stark"), "Heals in the north, marries Tullys and fights Lannisters.");
     describe(registry.add<Tully>("Tully"), "Heals in the north, marries Starks and lives long.");

@@ -17,12 +17,9 @@ add_executable(gridworld-cli
 target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_paint gridworld_recipe)
 target_compile_definitions(gridworld-cli PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 
-# The `new` command has the project template built in. It also needs the path of GridWorld's CMake package, which it
-# writes into each new project.
+# The `new` command has the project template built in.
 set(template ${PROJECT_SOURCE_DIR}/resources/template)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
 qt_add_resources(gridworld-cli template PREFIX /gridworld/template BASE ${template} FILES ${template_files})
-file(RELATIVE_PATH package ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/GridWorld)
 set_property(SOURCE new_command.cpp PROPERTY COMPILE_DEFINITIONS
-    GRIDWORLD_PACKAGE_FROM_PROGRAMS="${package}"
     GRIDWORLD_PLUGIN_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "plugins/project.h"
 #include "recipe/arguments.h"
 #include "recipe/usage.h"
 #include "support/output_file.h"
@@ -13,13 +14,6 @@ namespace gridworld::cli {
 namespace {
 
 constexpr QLatin1String TEMPLATE(":/gridworld/template");
-
-/// The folder of GridWorld's CMake package. It is found whether this program is installed or in a build tree.
-QString packageFolder() {
-    const QDir programs(QCoreApplication::applicationDirPath());
-    const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
-    return QDir::cleanPath(QFileInfo::exists(installed) ? installed : programs.filePath("../lib/cmake/GridWorld"));
-}
 
 /// Escapes @p text so that it can stand between double quotes in a CMake file.
 QString escapeForCMake(QString text) {
@@ -44,7 +38,7 @@ QByteArray contentsOf(const QString& name) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error("this program was built without its template's " + name);
     }
-    return file.readAll().replace("@GRIDWORLD_PACKAGE@", escapeForCMake(packageFolder()).toUtf8());
+    return file.readAll().replace("@GRIDWORLD_PACKAGE@", escapeForCMake(app::packageFolder()).toUtf8());
 }
 
 /// Writes the template's files into @p folder. If one fails, the files already written are removed.

@@ -114,8 +114,10 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
         throw app::UsageError("--gif-size is the size of an animation, so it needs --gif FILE");
     }
     readGifSize(parser);
-    if (parser.isSet("properties") && !parser.isSet("actors")) {
-        throw app::UsageError("--properties adds columns to the actor table, so it needs --actors FILE or --actors -");
+    if (parser.isSet("properties") && !parser.isSet("actors") && !parser.isSet("trace")) {
+        throw app::UsageError(
+            "--properties adds columns to the actor table, so it needs --actors FILE or --actors -, "
+            "or else --trace");
     }
     app::withUsageErrors([&] { detail::checkTableProperties(readProperties(parser), registry); });
 }
@@ -126,6 +128,8 @@ void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
                                          {"stats", "csv"},
                                          {"measures", "csv"},
                                          {"chronicle", "csv"},
+                                         {"trace", "csv"},
+                                         {"speech", "csv"},
                                          {"ground", "txt"},
                                          {"png", "png"},
                                          {"gif", "gif"}}) {

@@ -9,6 +9,7 @@
 #include "recipe/run_length.h"
 #include "story/catalog.h"
 #include "story/sentences.h"
+#include "support/csv_cell.h"
 
 #include <array>
 
@@ -84,6 +85,42 @@ public:
 private:
     OutputFile m_file;
     Writer m_writer;
+};
+
+class TraceOutput : public RunOutput {
+public:
+    explicit TraceOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path, OutputFile::Mode::Streamed)),
+          m_writer(m_file.device(), arguments.registry, readProperties(arguments.parser)) {}
+
+    void record(const World& world) override { m_writer.write(world); }
+
+private:
+    OutputFile m_file;
+    detail::TraceWriter m_writer;
+};
+
+class SpeechOutput : public RunOutput {
+public:
+    explicit SpeechOutput(const OutputArguments& arguments)
+        : m_file(openDestination(arguments.path, OutputFile::Mode::Streamed)), m_chronicler(arguments.chronicler) {
+        detail::writeAll(m_file.device(), "step,row,col,type,text\n");
+    }
+
+    bool needsChronicler() const override { return true; }
+
+    void record(const World& /*world*/) override {
+        QByteArray rows;
+        for (const auto& [step, cell, speaker, text] : m_chronicler.newSpeeches()) {
+            rows += QStringLiteral("%1,%2,%3,").arg(step).arg(cell.getRow()).arg(cell.getCol()).toLatin1() +
+                    detail::csvCell(speaker.type) + ',' + detail::csvCell(text) + '\n';
+        }
+        detail::writeAll(m_file.device(), rows);
+    }
+
+private:
+    OutputFile m_file;
+    const detail::Chronicler& m_chronicler;
 };
 
 class ChronicleOutput : public RunOutput {
@@ -197,6 +234,8 @@ constexpr std::array OUTPUT_KINDS{
                open<StreamedOutput<detail::StatsWriter>>, true},
     OutputKind{"measures", "Write the measures, variables and counts by type as the run goes.",
                open<StreamedOutput<detail::MeasuresWriter>>, true},
+    OutputKind{"trace", "Write every actor at every step, as the run goes.", open<TraceOutput>, true},
+    OutputKind{"speech", "Write what actors say with sayAloud(), as the run goes.", open<SpeechOutput>, true},
 };
 
 }  // namespace
@@ -205,7 +244,7 @@ void addOutputOptions(app::OptionParser& parser) {
     for (const OutputKind& kind : OUTPUT_KINDS) {
         parser.add({kind.option, kind.help, "FILE"});
     }
-    parser.add({"properties", "Further columns for --actors.", "A,B"});
+    parser.add({"properties", "Further columns for --actors and --trace.", "A,B"});
     parser.add({"gif-size",
                 QStringLiteral("The most pixels each way for the map in --gif. The default is %1.")
                     .arg(app::GifRecorder::DEFAULT_SIZE),

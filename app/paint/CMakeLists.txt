@@ -1,4 +1,5 @@
 _gridworld_add_part(paint
+    bubbles.cpp
     camera.cpp
     figure_painter.cpp
     flash_painter.cpp

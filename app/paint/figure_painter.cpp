@@ -149,6 +149,7 @@ void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, 
         const unsigned opacity = figure.appearance.fallen ? FALLEN_OPACITY : 255;
         sprites.rendered(figure.appearance, figure.direction, size)
             .paint(target, cell.topLeft(), figure.color, figure.faded ? FADED_OPACITY : opacity);
+        sprites.paintText(target, cell, figure.appearance, figure.color, figure.faded ? FADED_OPACITY : opacity);
         if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
             paintHealthBar(target, cell, *figure.appearance.health);
         }

@@ -81,6 +81,12 @@ struct Flash {
     Color color;
 };
 
+/// What the actor in a cell has just said.
+struct Bubble {
+    Location cell;
+    QString text;
+};
+
 /// How a cell's ground is drawn.
 enum class Relief : std::uint8_t {
     Flat,
@@ -121,6 +127,7 @@ struct Frame {
     /// Figures are drawn at least this many pixels across, even if they then overlap other cells.
     int minFigureSize = 0;
     std::vector<Label> labels;  ///< The largest territory comes first.
+    std::vector<Bubble> bubbles;
     double pixelRatio = 1;
     std::optional<CellRect> torus;  ///< The grid, if its edges wrap round.
 };

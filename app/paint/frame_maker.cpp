@@ -3,6 +3,7 @@
 #include "host/actors.h"
 #include "host/layers.h"
 #include "paint/blend.h"
+#include "paint/bubbles.h"
 #include "paint/colors.h"
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
@@ -113,6 +114,9 @@ public:
         }
         addActors();
         addFights();
+        if (m_context.totals != nullptr) {
+            m_frame.bubbles = bubblesOf(m_context.totals->speeches, m_frame.cells);
+        }
         return std::move(m_frame);
     }
 

@@ -1,6 +1,7 @@
 #include "paint/map_painter.h"
 
 #include "paint/blend.h"
+#include "paint/bubbles.h"
 #include "paint/colors.h"
 #include "paint/figure_painter.h"
 
@@ -159,6 +160,7 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
         paintWrappingEdges(target, viewport.rectOf(*frame.torus), frame.pixelRatio);
     }
     m_labels.paint(target, frame, viewport);
+    paintBubbles(target, frame, viewport);
 }
 
 }  // namespace gridworld::app

@@ -6,10 +6,14 @@
 
 #include <gridworld/actor.h>
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
+#include <QPainterPath>
 #include <QSvgRenderer>
 
 #include <algorithm>
+#include <functional>
 #include <unordered_map>
 
 namespace gridworld::app {
@@ -18,6 +22,7 @@ namespace {
 /// Each zoom level needs new renderings. When they hold more pixels than this, they are all dropped.
 constexpr std::size_t MAX_PIXELS = std::size_t{8} * 1024 * 1024;
 constexpr int NO_HEADING = -1;
+constexpr qsizetype MAX_CAPTION_LENGTH = 20;
 /// A sprite smaller than this gets no arrowhead for its direction, which would only blur it. Mirroring still shows
 /// whether it faces east or west.
 constexpr int MIN_SIZE_FOR_ARROWHEAD = 14;
@@ -46,7 +51,10 @@ void paintArrowhead(QPainter& painter, int heading) {
     painter.drawPolygon(QPolygonF({{0, tip}, {0.24, tip + 0.28}, {-0.24, tip + 0.28}}));
 }
 
-QImage render(QSvgRenderer& svg, Pose pose, int size) {
+/// Paints a sprite in the square from -1 to 1.
+using SpriteDrawer = std::function<void(QPainter&)>;
+
+QImage render(const SpriteDrawer& draw, Pose pose, int size) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -64,13 +72,40 @@ QImage render(QSvgRenderer& svg, Pose pose, int size) {
     } else if (pose.facing == Facing::Upright) {
         painter.scale(pose.heading > Location::SOUTH ? -0.94 : 0.94, 0.94);
     }
-    svg.render(&painter, QRectF(-1, -1, 2, 2));
+    draw(painter);
     painter.restore();
 
     if (pose.facing == Facing::Upright && size >= MIN_SIZE_FOR_ARROWHEAD) {
         paintArrowhead(painter, pose.heading);
     }
     return image;
+}
+
+/// Draws @p picture, with its proportions, for a sprite of @p size pixels.
+void drawPicture(QPainter& painter, const QImage& picture, int size) {
+    // QPainter's own scaling would skip most pixels of a large picture.
+    const QImage scaled = picture.scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const QSizeF half = QSizeF(scaled.size()) / size;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF(QPointF(-half.width(), -half.height()), 2 * half), scaled);
+}
+
+/// Draws @p text as large as fits, up to the size that suits a single letter.
+void drawCaption(QPainter& painter, const QString& text, QColor color, bool isOutlined) {
+    constexpr int FONT_PIXELS = 64;
+    QFont font;
+    font.setPixelSize(FONT_PIXELS);
+    font.setBold(true);
+    QPainterPath letters;
+    letters.addText(0, 0, font, text);
+    const QRectF bounds = letters.boundingRect();
+    const double scale = std::min(1.3 / FONT_PIXELS, 1.6 / std::max(bounds.width(), 1.0));
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    if (isOutlined) {
+        painter.strokePath(letters, QPen(QColor(INK), FONT_PIXELS / 5.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    painter.fillPath(letters, color);
 }
 
 }  // namespace
@@ -110,18 +145,39 @@ struct SpriteCache::Sprite {
     QString path;
     QSvgRenderer inBlack;
     QSvgRenderer inWhite;
+    QImage picture;  ///< Null if the sprite is an SVG.
     std::unordered_map<std::uint64_t, RenderedSprite> renderings;
 
     /// @throws Error with the cause.
     void load(const QString& source) {
+        QByteArray bytes = readSprite(source);
+        QBuffer buffer(&bytes);
+        if (QImageReader reader(&buffer); reader.canRead() && !reader.format().startsWith("svg")) {
+            reader.setAutoTransform(true);
+            if (!reader.read(&picture)) {
+                throw Error(reader.errorString());
+            }
+            return;
+        }
         // SVG's keywords are case-insensitive. Converting from Latin-1 and back leaves all other bytes unchanged.
-        const QString text = QString::fromLatin1(readSprite(source));
+        const QString text = QString::fromLatin1(bytes);
         const auto tinted = [&](const char* color) {
             return QString(text).replace("currentColor", color, Qt::CaseInsensitive).toLatin1();
         };
         if (!inBlack.load(tinted("#000000")) || !inWhite.load(tinted("#ffffff"))) {
-            throw Error(QStringLiteral("it is not a valid SVG file"));
+            throw Error(QStringLiteral("it is not a valid SVG file, nor a picture that Qt reads"));
         }
+    }
+
+    RenderedSprite renderAt(Pose pose, int size) {
+        const auto renderWith = [&](QSvgRenderer& svg) {
+            return render(
+                [&](QPainter& painter) {
+                    picture.isNull() ? svg.render(&painter, QRectF(-1, -1, 2, 2)) : drawPicture(painter, picture, size);
+                },
+                pose, size);
+        };
+        return {renderWith(inBlack), renderWith(inWhite)};
     }
 };
 
@@ -129,13 +185,38 @@ SpriteCache::SpriteCache() = default;
 
 SpriteCache::~SpriteCache() = default;
 
-const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::optional<int> direction, int size) {
+void SpriteCache::dropRenderingsIfFull() {
     if (m_pixels > MAX_PIXELS) {
         for (const auto& sprite : m_sprites) {
             sprite->renderings.clear();
         }
+        m_texts.clear();
         m_pixels = 0;
     }
+}
+
+void SpriteCache::paintText(QImage& target, QRect cell, const Appearance& appearance, Color tint, unsigned opacity) {
+    if (appearance.text.isEmpty()) {
+        return;
+    }
+    dropRenderingsIfFull();
+    // On a tile, the colour behind the text is known. On any other sprite, the text needs an outline.
+    const bool isOutlined = appearance.sprite != Appearance::tile().sprite;
+    const std::tuple key(appearance.text.left(MAX_CAPTION_LENGTH), cell.width(), isOutlined);
+    if (!m_texts.contains(key)) {
+        const auto renderIn = [&](QColor color) {
+            return render([&](QPainter& painter) { drawCaption(painter, std::get<QString>(key), color, isOutlined); },
+                          poseOf({}, std::nullopt), cell.width());
+        };
+        m_texts.try_emplace(key, renderIn(Qt::black), renderIn(Qt::white));
+        m_pixels += static_cast<std::size_t>(cell.width()) * cell.width();
+    }
+    const bool isDark = !isOutlined && qGray(toRgb(tint)) > 140;
+    m_texts.at(key).paint(target, cell.topLeft(), isDark ? Color::fromRgb(INK & RGB_MASK) : Color::WHITE, opacity);
+}
+
+const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::optional<int> direction, int size) {
+    dropRenderingsIfFull();
     Sprite& sprite = spriteFor(appearance.sprite);
     const Pose pose = poseOf(appearance, direction);
     const auto key = static_cast<std::uint64_t>(size) << 32U | static_cast<std::uint64_t>(pose.heading + 1) << 8U |
@@ -144,19 +225,20 @@ const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::o
         return found->second;
     }
     m_pixels += static_cast<std::size_t>(size) * size;
-    return sprite.renderings.try_emplace(key, render(sprite.inBlack, pose, size), render(sprite.inWhite, pose, size))
-        .first->second;
+    return sprite.renderings.try_emplace(key, sprite.renderAt(pose, size)).first->second;
 }
 
 QImage SpriteCache::icon(const Appearance& appearance, Color tint, int size) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     rendered(appearance, std::nullopt, size).paint(image, {0, 0}, tint);
+    paintText(image, image.rect(), appearance, tint);
     return image;
 }
 
 void SpriteCache::clear() {
     m_sprites.clear();
+    m_texts.clear();
     m_pixels = 0;
 }
 

@@ -5,7 +5,9 @@
 #include <QImage>
 #include <QStringList>
 
+#include <map>
 #include <memory>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -29,7 +31,7 @@ private:
     std::vector<std::uint8_t> m_tintWeights;
 };
 
-/// Renders sprites from their SVG files, and keeps the results. Each thread needs its own.
+/// Renders sprites from their files, and keeps the results. Each thread needs its own.
 class SpriteCache {
 public:
     SpriteCache();
@@ -41,20 +43,26 @@ public:
     /// a plain Actor. With no @p direction, the sprite is neither turned nor mirrored.
     const RenderedSprite& rendered(const Appearance& appearance, std::optional<int> direction, int size);
 
+    /// Paints the sprite's text, if it has any, on the square @p cell of @p target.
+    void paintText(QImage& target, QRect cell, const Appearance& appearance, Color tint, unsigned opacity = 255);
+
     /// Returns the sprite on a transparent background.
     QImage icon(const Appearance& appearance, Color tint, int size);
 
     /// Returns one message for each sprite that could not be read since the last call.
     QStringList takeWarnings() { return std::exchange(m_warnings, {}); }
-    /// Empties the cache. Call it when the SVG files may have changed.
+    /// Empties the cache. Call it when the files may have changed.
     void clear();
 
 private:
     struct Sprite;
 
+    void dropRenderingsIfFull();
     Sprite& spriteFor(const QString& path);
 
     std::vector<std::unique_ptr<Sprite>> m_sprites;
+    /// By text, size and whether it has an outline.
+    std::map<std::tuple<QString, int, bool>, RenderedSprite> m_texts;
     std::size_t m_pixels = 0;
     QStringList m_warnings;
 };

@@ -4,6 +4,7 @@
 #include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/plugin_sprites.h"
+#include "plugins/project.h"
 #include "support/exceptions.h"
 #include "support/names.h"
 
@@ -83,12 +84,21 @@ std::vector<PluginFile> filesOf(const std::vector<Plugin>& plugins) {
 }
 
 void addPluginOption(OptionParser& parser) {
-    parser.add({"plugin", "Load the types of a plug-in that you have built. Repeatable.", "FILE"});
+    parser.add({"plugin", "Load a plug-in that you have built, or those of a project's folder. Repeatable.", "FILE"});
 }
 
 std::vector<Plugin> loadPlugins(const QCommandLineParser& parser) {
     std::vector<Plugin> plugins;
-    for (const QString& path : parser.values("plugin")) {
+    QStringList paths;
+    for (const QString& value : parser.values("plugin")) {
+        const bool isProject = QFileInfo::exists(QDir(value).filePath("CMakeLists.txt")) && !value.isEmpty();
+        const QStringList files = isProject ? pluginPathsOf(value) : QStringList(value);
+        if (isProject && !QFileInfo::exists(files.value(0))) {
+            throw Error(QStringLiteral("the project in %1 has no plug-in yet; build it first").arg(value));
+        }
+        paths += files;
+    }
+    for (const QString& path : std::as_const(paths)) {
         const auto isSame = [&](const Plugin& plugin) { return QFileInfo(plugin.file().path) == QFileInfo(path); };
         if (std::ranges::none_of(plugins, isSame)) {
             plugins.emplace_back(path);

@@ -84,7 +84,7 @@ constexpr std::array SHARE_OPTIONS{
     ShareOption{"mountains", &LandGenerator::mountains, LandGenerator::MAX_MOUNTAINS,
                 "With --land, how much of the land is mountains."}};
 
-void readLand(const QCommandLineParser& parser, WorldRecipe& recipe) {
+void readLand(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
     if (parser.isSet("land") && parser.isSet("map")) {
         throw UsageError("the ground comes from --land or from --map, so leave one of them out");
     }
@@ -96,6 +96,9 @@ void readLand(const QCommandLineParser& parser, WorldRecipe& recipe) {
             continue;
         }
         const QString name = QString::fromLatin1(option.name);
+        if (!recipe.land && !parser.isSet("map") && !recipe.scenario.isEmpty()) {
+            recipe.land = registry.getScenario(recipe.scenario).land;
+        }
         if (!recipe.land) {
             throw UsageError(QStringLiteral("--%1 is a share of generated land, so it needs --land KIND").arg(name));
         }
@@ -165,7 +168,7 @@ WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& r
     WorldRecipe recipe;
     withUsageErrors([&] {
         readGrid(parser, registry, recipe);
-        readLand(parser, recipe);
+        readLand(parser, registry, recipe);
         readSeedAndRules(parser, registry, recipe);
     });
     if (parser.isSet("map")) {

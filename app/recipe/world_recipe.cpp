@@ -96,6 +96,9 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
     } else if (recipe.land) {
         recipe.land->fill(world);
     }
+    if (recipe.map && world.getGrid().countValidCells() == 0) {
+        detail::reportWarning(observer, QStringLiteral("the map has no cell that an actor can stand on"));
+    }
     if (const int lost = actors - world.getActorCount(); lost > 0) {
         detail::reportWarning(observer,
                               QStringLiteral("the new ground removes %1 of the actors, which can't stand on it")

@@ -1,9 +1,12 @@
 _gridworld_add_part(session
+    actor_life.cpp
     actor_selection.cpp
     chronicle_model.cpp
+    crash_rescue.cpp
     edit_commands.cpp
     edits.cpp
     flash_collector.cpp
+    game_move.cpp
     generator_choice.cpp
     headline.cpp
     inspection.cpp
@@ -11,6 +14,7 @@ _gridworld_add_part(session
     queries.cpp
     reply.cpp
     session.cpp
+    session_turns.cpp
     simulation.cpp
     standings_model.cpp
     threads.cpp

@@ -16,6 +16,8 @@ namespace gridworld::app {
 enum class CommandKind : std::uint8_t {
     /// The command changes what the window shows. If it throws, the run stops and Simulation::failed() is emitted.
     Change,
+    /// Like Change, but it leaves the world alone, so a step that is being taken one actor at a time stays unfinished.
+    View,
     /// The command only reads. If it throws, the exception goes to its Reply.
     Query,
     /// The command makes a change that the user waits for, and may cancel even while the worker is stuck. Its run()

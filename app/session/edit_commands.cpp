@@ -149,6 +149,12 @@ void SetUpAgain::run(Session& session) const {
 }
 
 void RenameSide::run(Session& session) const {
+    const SideNames present = session.sideNames();
+    for (const Color other : session.world().getSides()) {
+        if (other != side && present.of(other) == name.trimmed()) {
+            throw Error(QObject::tr("Another side is called %1 already.").arg(name.trimmed()));
+        }
+    }
     detail::ChosenSideNames names = session.history().sideNames();
     detail::chooseSideName(names, side, name);
     if (names != session.history().sideNames()) {
@@ -163,10 +169,6 @@ void ApplySideAction::run(Session& session) const {
         editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),
                   [&](World& world) { action->apply(world, side); });
     }
-}
-
-void RunHook::run(Session& session) const {
-    editWorld(session, label, hook);
 }
 
 }  // namespace gridworld::app

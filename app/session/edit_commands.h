@@ -173,12 +173,4 @@ struct ApplySideAction {
     void run(Session& session) const;
 };
 
-/// Calls a function from a user's own program, such as the hook of Runner::onCellClicked().
-struct RunHook {
-    QString label;
-    std::function<void(World&)> hook;
-
-    void run(Session& session) const;
-};
-
 }  // namespace gridworld::app

@@ -188,6 +188,7 @@ Overview takeOverview(const History& history, const Registry& registry, SideName
     overview.names = std::move(names);
     overview.families = familiesIn(world, registry);
     overview.samples = std::move(log.samples);
+    overview.speeches = std::move(log.speeches);
     overview.measures = (*std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step))->measures;
     overview.countsTypes =
         std::ranges::all_of(overview.samples, [](const SamplePointer& sample) { return sample->strengths.empty(); });

@@ -54,6 +54,8 @@ struct Overview {
     std::vector<detail::ChronicleEntry> chronicle;
     std::vector<detail::ChronicleEntry> edits;  ///< The entries for edits that were made after the first step.
 
+    std::vector<detail::Speech> speeches;  ///< The latest on the whole timeline, by step.
+
     /// Returns the strongest living sides, up to @p most of them. They are sorted by colour, so that their order stays
     /// the same as their strengths change.
     std::vector<Color> livingSides(std::size_t most = MAX_STANDINGS) const;

@@ -1,9 +1,17 @@
 #include "session/queries.h"
 
+#include "support/output_file.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace gridworld::app {
+
+void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer) {
+    detail::OutputFile file(path);
+    detail::writeWorldWithPast(copy.restore(), copy.past, file.device(), registry, observer);
+    file.commit();
+}
 
 WorldCopy CopyWorld::run(Session& session) const {
     return {{session.history().snapshot(), session.world().getStep()},

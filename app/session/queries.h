@@ -26,6 +26,9 @@ struct WorldCopy {
     World restore() const { return checkpoint.restore(); }
 };
 
+/// Saves the world of @p copy with its past. Any thread may call it.
+void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer);
+
 struct CopyWorld {
     static constexpr auto KIND = CommandKind::Query;
 
@@ -86,7 +89,7 @@ struct InspectCell {
     Location cell;
 
     std::optional<Inspection> run(const Session& session) const {
-        const Grid& grid = session.world().getGrid();
+        const Grid& grid = session.shownWorld().getGrid();
         const Actor* const actor = grid.isValid(cell) ? grid.get(cell) : nullptr;
         return actor != nullptr ? std::optional(inspect(*actor, session.registry())) : std::nullopt;
     }
@@ -104,20 +107,46 @@ struct DescribeCell {
     Location cell;
 
     CellContents run(const Session& session) const {
-        const GroundKind& ground = session.world().getGrid().getGround(cell);
-        return {InspectCell{cell}.run(session), layerValuesAt(session.world(), cell),
+        const GroundKind& ground = session.shownWorld().getGrid().getGround(cell);
+        return {InspectCell{cell}.run(session), layerValuesAt(session.shownWorld(), cell),
                 ground.isWalkable() ? std::nullopt : std::optional(ground)};
     }
 };
 
 /// Selects the actor in a cell and describes it. If the cell is empty, the cell itself is selected.
 struct SelectCell {
+    static constexpr auto KIND = CommandKind::View;
+
     Location cell;
 
     std::optional<Inspection> run(Session& session) const {
         session.select(cell);
         return InspectCell{cell}.run(session);
     }
+};
+
+/// Completes the life of the selected actor, for the next report.
+struct TraceLife {
+    static constexpr auto KIND = CommandKind::View;
+
+    void run(Session& session) const { session.traceLife(); }
+};
+
+/// Makes a run stop when a step changes the selected actor at least this much.
+struct SetStopCondition {
+    static constexpr auto KIND = CommandKind::View;
+
+    std::optional<ActorChange> change;
+
+    void run(Session& session) const { session.setStopCondition(change); }
+};
+
+struct SetCrashRescue {
+    static constexpr auto KIND = CommandKind::Query;
+
+    CrashRescue rescue;
+
+    void run(Session& session) const { session.crashRescue() = rescue; }
 };
 
 }  // namespace gridworld::app

@@ -2,6 +2,7 @@
 
 #include "host/history.h"
 #include "paint/frame.h"
+#include "session/actor_life.h"
 #include "session/inspection.h"
 #include "session/overview.h"
 
@@ -61,6 +62,7 @@ struct Status {
     std::optional<QString> finishReason{};
     std::vector<AnyCellLayer> layers{};
     int validCells = 0;
+    std::optional<GridGame> game{};  ///< Its hooks are only to be called on the worker's thread.
 
     bool hasEnded() const { return outcome != Outcome::Undecided || finishReason; }
 };
@@ -84,6 +86,14 @@ struct Report {
     /// The selected cell, or that of the selected actor, with its value in each layer. It is empty if there are no
     /// layers.
     QString cellValues{};
+
+    std::vector<StepNote> life{};   ///< That of the selected actor.
+    bool isLifeIncomplete = false;  ///< Whether TraceLife would add to it.
+
+    // These describe a step that is being taken one actor at a time.
+    std::optional<Inspection> nextActor{};
+    bool isMidStep = false;  ///< Whether an actor has acted in it.
+    std::vector<detail::Speech> midStepSpeeches{};
 };
 
 }  // namespace gridworld::app

@@ -58,6 +58,7 @@ Session::Session(CatalogPointer catalog, World world) {
 }
 
 void Session::open(std::unique_ptr<detail::History> history, CatalogPointer catalog) {
+    m_partial.reset();
     history->setBudget(m_budget);
     m_history = std::move(history);
 
@@ -87,7 +88,7 @@ void Session::setBudget(std::size_t bytes) {
     m_history->setBudget(bytes);
 }
 
-void Session::step(AnimationDetail animation) {
+void Session::takeWholeStep(AnimationDetail animation) {
     m_formerCells.clear();
     if (animation == AnimationDetail::FlashesAndMoves && m_view.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
         const CellRect near = m_view.cells.grownBy(8);
@@ -98,7 +99,8 @@ void Session::step(AnimationDetail animation) {
     const std::uint64_t generation = m_history->generation();
     const bool wasOpen = !hasEnded(world());
     // This records the selected actor's cell, in case the step reaches a recorded edit and rebuilds the world.
-    selected();
+    const Actor* const watched = selected();
+    const auto before = watched != nullptr ? std::optional(inspect(*watched, registry())) : std::nullopt;
     m_history->step(startFlashes());
     m_flashesOf = revision();
     if (animation != AnimationDetail::Nothing && m_unreportedFlashes.size() < FlashCollector::MAX_FLASHES) {
@@ -108,9 +110,21 @@ void Session::step(AnimationDetail animation) {
     if (wasOpen && hasEnded(world())) {
         m_running = false;
     }
+    if (before) {
+        const auto after = selected() != nullptr ? std::optional(inspect(*selected(), registry())) : std::nullopt;
+        const ActorChange change = m_life.recordStep(*m_history, *before, after, sideNames());
+        m_running = m_running && !(m_stopCondition && change >= *m_stopCondition);
+    }
+}
+
+void Session::traceLife() {
+    if (const Actor* actor = selected(); actor != nullptr && m_life.isIncomplete(*m_history)) {
+        m_life.trace(*m_history, registry(), actor->getLocation(), sideNames());
+    }
 }
 
 void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
+    dropPartialStep();
     if (step != world().getStep()) {
         selected();
         m_history->seek(step, keepGoing, startFlashes());
@@ -124,7 +138,13 @@ WorldListener* Session::startFlashes() {
 }
 
 void Session::select(std::optional<Location> cell) {
+    if (m_partial) {
+        const Grid& grid = shownWorld().getGrid();
+        m_selectedInPartial = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
+        cell = m_selectedInPartial != nullptr ? m_partial->startOf(*m_selectedInPartial) : std::nullopt;
+    }
     m_selection.select(*m_history, cell);
+    m_life = {};
     m_lastInspection.reset();
     m_selectedCell = m_history->watched() == nullptr ? cell : std::nullopt;
 }
@@ -208,6 +228,7 @@ Status Session::status() const {
     const auto labelOf = [](const detail::Gesture* gesture) {
         return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
     };
+    const GridGame* const game = registry().findGame(world());
     std::vector<AnyCellLayer> layers;
     std::ranges::transform(detail::layersOf(world()), std::back_inserter(layers), &detail::LayerStore::layer);
     return {.revision = revision(),
@@ -233,7 +254,8 @@ Status Session::status() const {
             .winner = world().getWinner(),
             .finishReason = world().getFinishReason(),
             .layers = std::move(layers),
-            .validCells = world().getGrid().countValidCells()};
+            .validCells = world().getGrid().countValidCells(),
+            .game = game != nullptr ? std::optional(*game) : std::nullopt};
 }
 
 Report Session::report(bool freshOverview) {
@@ -263,11 +285,16 @@ Report Session::report(bool freshOverview) {
     }
     if (const Actor* actor = selected()) {
         report.inspection = m_lastInspection = inspect(*actor, registry());
+        report.isLifeIncomplete = !m_running && m_life.isIncomplete(*m_history);
     } else {
         report.absence = absence();
     }
+    report.life = m_life.notes(*m_history);
+    if (m_partial) {
+        reportPartialStep(report);
+    }
     const std::optional<Location> cell = report.inspection ? report.inspection->cell : m_selectedCell;
-    if (const QStringList values = cell ? layerValuesAt(world(), *cell) : QStringList(); !values.isEmpty()) {
+    if (const QStringList values = cell ? layerValuesAt(shownWorld(), *cell) : QStringList(); !values.isEmpty()) {
         report.cellValues = QObject::tr("Cell %1\n%2").arg(cell->toString(), values.join(u'\n'));
     }
     return report;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "host/history.h"
+#include "host/partial_step.h"
 #include "paint/frame_maker.h"
+#include "session/actor_life.h"
 #include "session/actor_selection.h"
+#include "session/crash_rescue.h"
 #include "session/flash_collector.h"
 #include "session/heartbeat.h"
 #include "session/report.h"
@@ -26,6 +29,8 @@ public:
 
     const Registry& registry() const { return m_catalog->registry(); }
     const World& world() const { return m_history->world(); }
+    /// The world that the window shows, which may be partway through the step after world().
+    const World& shownWorld() const { return m_partial ? m_partial->world() : world(); }
     detail::History& history() { return *m_history; }
     const detail::History& history() const { return *m_history; }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
@@ -46,6 +51,23 @@ public:
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest or finishes the world.
     void step(AnimationDetail animation);
+    /// Lets the marked actor act, and marks the next. If none is marked, it only marks the first of the next step.
+    void stepOneActor();
+
+    /// Finishes a step in which stepOneActor() has let an actor act, and clears the mark.
+    void completePartialStep();
+
+    /// Forgets such a step. @return Whether there was one.
+    bool dropPartialStep();
+
+    /// Makes a run stop when a step changes the selected actor at least as much as @p change.
+    void setStopCondition(std::optional<ActorChange> change) { m_stopCondition = change; }
+
+    /// Replays the last steps to complete the selected actor's life, if that is needed.
+    void traceLife();
+
+    std::optional<CrashRescue>& crashRescue() { return m_crashRescue; }
+
     /// Goes to @p step, as History::seek() does.
     void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
 
@@ -69,6 +91,9 @@ public:
     Report report(bool freshOverview);
 
 private:
+    void takeWholeStep(AnimationDetail animation);
+    void beginPartialStep();
+    void reportPartialStep(Report& report);
     void withSelected(const std::function<void(Actor&)>& action);
     /// Returns a listener that collects flashes afresh, or null if the cells in view are too small to show any.
     WorldListener* startFlashes();
@@ -82,7 +107,14 @@ private:
     bool m_carriedOver = false;
     bool m_running = false;
 
+    std::optional<CrashRescue> m_crashRescue;
+
+    std::unique_ptr<detail::PartialStep> m_partial;
+    const Actor* m_selectedInPartial = nullptr;
+
     ActorSelection m_selection;
+    ActorLife m_life;
+    std::optional<ActorChange> m_stopCondition;
     std::optional<Inspection> m_lastInspection;
     std::optional<Location> m_selectedCell;  ///< The cell that was selected, if it had no actor.
 

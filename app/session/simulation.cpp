@@ -145,9 +145,18 @@ void Simulation::step() {
     m_worker->postStep([](Session& session) { session.step(AnimationDetail::FlashesAndMoves); });
 }
 
+void Simulation::stepOneActor() {
+    halt();
+    m_worker->postStep([](Session& session) { session.stepOneActor(); });
+}
+
 void Simulation::stepBack() {
     halt();
-    m_worker->postStep([](Session& session) { session.seek(session.world().getStep() - 1); });
+    m_worker->postStep([](Session& session) {
+        if (!session.dropPartialStep()) {
+            session.seek(session.world().getStep() - 1);
+        }
+    });
 }
 
 void Simulation::seek(std::int64_t step) {
@@ -156,17 +165,26 @@ void Simulation::seek(std::int64_t step) {
 
 void Simulation::reset() {
     stop();
-    control([](Session& session) { session.history().reset(); });
+    control([](Session& session) {
+        session.dropPartialStep();
+        session.history().reset();
+    });
 }
 
 void Simulation::undo() {
     halt();
-    control([](Session& session) { session.history().undo(); });
+    control([](Session& session) {
+        session.dropPartialStep();
+        session.history().undo();
+    });
 }
 
 void Simulation::redo() {
     halt();
-    control([](Session& session) { session.history().redo(); });
+    control([](Session& session) {
+        session.dropPartialStep();
+        session.history().redo();
+    });
 }
 
 void Simulation::setSpeed(Speed speed) {
@@ -193,13 +211,18 @@ void Simulation::select(std::optional<Location> cell) {
 void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work) {
     m_unanswered.insert(task);
     const auto perform = [this, mailbox = m_mailbox, task, kind, work = std::move(work)](Session& session) {
-        const std::exception_ptr failure = task->perform([&] { work(session); });
+        const std::exception_ptr failure = task->perform([&] {
+            if (kind == CommandKind::Change || kind == CommandKind::Cancellable) {
+                session.completePartialStep();
+            }
+            work(session);
+        });
         deliver(*mailbox, [this, task] {
             if (m_unanswered.erase(task) > 0) {
                 task->finish();
             }
         });
-        if (failure && kind == CommandKind::Change) {
+        if (failure && (kind == CommandKind::Change || kind == CommandKind::View)) {
             std::rethrow_exception(failure);
         }
     };

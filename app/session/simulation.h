@@ -47,6 +47,8 @@ public:
     /// Stops running or seeking, and drops any single steps that are still queued.
     void stop();
     void step();
+    /// See Session::stepOneActor().
+    void stepOneActor();
     void stepBack();
     void seek(std::int64_t step);
     void reset();

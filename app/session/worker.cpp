@@ -39,7 +39,11 @@ Worker::Worker(CatalogPointer catalog, World world, Callbacks callbacks)
     : m_session(std::move(catalog), std::move(world)), m_callbacks(std::move(callbacks)) {}
 
 void Worker::run() {
-    detail::nameCrashesOfThisThread();
+    detail::nameCrashesOfThisThread([this](const detail::RunningAct& act, const QString& cause) {
+        if (const std::optional<CrashRescue>& rescue = m_session.crashRescue()) {
+            rescue->save(m_session.history(), m_lastGoodState, m_session.registry(), act, cause);
+        }
+    });
     m_session.heartbeat().actRecord().attachToThisThread();
     while (const std::optional<Job> job = nextJob()) {
         m_hasUnreportedChanges = m_hasUnreportedChanges || job->effect == Effect::Changes;

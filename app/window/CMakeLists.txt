@@ -3,6 +3,7 @@ _gridworld_add_part(widgets
     history_budget.cpp
     launch.cpp
     main_window.cpp
+    muted_replays.cpp
     view_actions.cpp
     common/actions.cpp
     common/background_task.cpp
@@ -41,6 +42,7 @@ _gridworld_add_part(widgets
     map/cell_menu.cpp
     map/color_picker.cpp
     map/edit_actions.cpp
+    map/game_input.cpp
     map/map_animation.cpp
     map/map_input.cpp
     map/map_overlay.cpp
@@ -59,8 +61,11 @@ _gridworld_add_part(widgets
     panels/headline_bar.cpp
     panels/inspector_panel.cpp
     panels/layer_bar.cpp
+    panels/life_view.cpp
+    panels/log_panel.cpp
     panels/make_up_bar.cpp
     panels/measure_list.cpp
+    panels/note_list.cpp
     panels/palette_panel.cpp
     panels/rule_row.cpp
     panels/rules_panel.cpp
@@ -68,6 +73,7 @@ _gridworld_add_part(widgets
     panels/standings_panel.cpp
     panels/status_bar.cpp
     panels/timeline_bar.cpp
+    plugins/build_panel.cpp
     plugins/plugin_host.cpp
     plugins/plugin_watcher.cpp)
 target_link_libraries(gridworld_widgets

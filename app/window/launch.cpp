@@ -7,8 +7,11 @@
 #include "support/names.h"
 #include "support/output_file.h"
 #include "window/main_window.h"
+#include "window/muted_replays.h"
+#include "window/plugins/build_panel.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -64,7 +67,8 @@ void addOptions(OptionParser& parser, bool makesWorld) {
     parser.add({"version", "Show the version."});
 }
 
-int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world, const Hooks& hooks) {
+int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world,
+               const RunnerOptions& options) {
     if (world && !parser.positionalArguments().isEmpty()) {
         throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
                              .arg(detail::quoted(parser.positionalArguments().first())));
@@ -72,6 +76,7 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     std::vector<Plugin> plugins = loadPlugins(parser);
     Registry registry = withPlugins(builtIn, plugins);
     WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
+    const QString projectToBuild = QFileInfo(recipe.file).isDir() ? std::exchange(recipe.file, {}) : QString();
     if (const auto scenarios = scenariosToShow(registry);
         !scenarios.empty() && toArguments(recipe, registry).isEmpty()) {
         recipe.scenario = scenarios.front()->name;
@@ -93,12 +98,23 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     }
 
     MainWindow window(std::make_shared<const Catalog>(std::move(registry)), std::move(*world), origin);
-    window.setHooks(hooks);
+    window.setHooks(options.hooks);
+    if (options.showsOnlyMap) {
+        window.showOnlyMap();
+    }
     window.plugins().adopt(std::move(builtIn), std::move(plugins));
+    for (const QString& path : parser.values("plugin")) {
+        if (QFileInfo(path).isDir()) {
+            window.plugins().openProject(path);
+        }
+    }
     window.show();
     QTimer::singleShot(0, &window, [&] {
         const bool isOpen = recipe.file.isEmpty() || window.document().load(recipe);
         window.autosave().offerRecovery();
+        if (!projectToBuild.isEmpty() && window.plugins().openProject(projectToBuild)) {
+            window.plugins().buildPanel().build();
+        }
         if (isOpen && parser.isSet("run")) {
             window.simulation().run();
         }
@@ -114,9 +130,10 @@ int fail(int status) {
 
 }  // namespace
 
-int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const Hooks& hooks) {
+int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const RunnerOptions& options) {
     detail::ignoreWriteSignals();
     hideHarmlessQtWarnings();
+    muteReplays();
     QByteArrayList words = withPluginsJoined(QByteArrayList(argv, argv + argc));
     std::vector<char*> pointers;
     for (QByteArray& word : words) {
@@ -134,7 +151,7 @@ int launch(int& argc, char** argv, Registry registry, std::optional<World> world
                        stdout);
             return 0;
         }
-        return showWindow(parser, std::move(registry), std::move(world), hooks);
+        return showWindow(parser, std::move(registry), std::move(world), options);
     } catch (const UsageError&) {
         return fail(BAD_USAGE);
     } catch (...) {

@@ -17,6 +17,7 @@
 #include "window/panels/headline_bar.h"
 #include "window/panels/inspector_panel.h"
 #include "window/panels/layer_bar.h"
+#include "window/panels/log_panel.h"
 #include "window/panels/measure_list.h"
 #include "window/panels/palette_panel.h"
 #include "window/panels/rules_panel.h"
@@ -24,11 +25,13 @@
 #include "window/panels/standings_panel.h"
 #include "window/panels/status_bar.h"
 #include "window/panels/timeline_bar.h"
+#include "window/plugins/build_panel.h"
 #include "window/view_actions.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -41,6 +44,7 @@ namespace {
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
 constexpr QLatin1String LAYOUT_KEY("window/layout");
 constexpr QSize DEFAULT_WINDOW_SIZE{1760, 990};
+constexpr QSize MAP_ONLY_WINDOW_SIZE{900, 720};
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -58,13 +62,14 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
       m_input(*m_view, m_simulation),
       m_cellMenu(m_simulation, *m_view, m_input, *m_banner, m_brush),
       m_tools(m_simulation, *m_view, m_input, m_cellMenu, m_brush),
+      m_gameInput(m_simulation, m_input, m_tools),
       m_editActions(m_simulation, *m_view, m_input, m_brush),
       m_document(m_simulation, *this, std::move(origin)),
       m_fileActions(m_simulation, m_document, *this),
       m_exports(m_simulation, m_document, *m_view),
-      m_autosave(m_simulation, m_document, *this),
-      m_stallGuard(m_simulation, m_document, *this),
       m_plugins(m_simulation, m_document, *m_banner, *this),
+      m_autosave(m_simulation, m_document, m_plugins, *this),
+      m_stallGuard(m_simulation, m_document, *this),
       m_docks(*this) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -97,18 +102,27 @@ MainWindow::~MainWindow() {
     m_view->removeEventFilter(&m_input);
 }
 
-void MainWindow::setHooks(const Hooks& hooks) {
-    const auto asEdit = [this](const QString& label, const auto& hook) {
-        return [this, label, hook](const auto& argument) {
-            m_simulation.send(RunHook{label, [hook, argument](World& world) { hook(world, argument); }});
-        };
-    };
-    if (hooks.click) {
-        m_tools.setClickHook(asEdit(tr("Click"), hooks.click));
+void MainWindow::showOnlyMap() {
+    m_showsOnlyMap = true;
+    for (QDockWidget* dock : m_docks.all()) {
+        dock->hide();
+        dock->toggleViewAction()->setEnabled(false);
     }
-    if (hooks.key) {
-        m_input.setKeyHook(asEdit(tr("Key Press"), hooks.key));
+    for (QAction* action : m_runBar->actions()) {
+        if (m_fileActions.toolbarActions().contains(action) || action->isCheckable()) {
+            m_runBar->removeAction(action);
+        }
     }
+    for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_status, m_layerBar, findChild<TimelineBar*>()}) {
+        part->setFixedHeight(
+            0);  // Some of these show themselves again when they are hidden, and the menus' keys should still work.
+        part->setEnabled(part == menuBar());
+    }
+    for (QAction* tool : m_tools.actions()) {
+        tool->setEnabled(false);
+    }
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resizeWithinScreen(*this, MAP_ONLY_WINDOW_SIZE);
 }
 
 void MainWindow::connectMessages() {
@@ -124,6 +138,10 @@ void MainWindow::connectMessages() {
             m_view->reveal(*failure.cell);
         }
     });
+    connect(&m_autosave, &Autosave::recoveredFromCrash, this, [this](const Failure& crash) {
+        m_simulation.select(crash.cell);
+        m_banner->showMessage(Banner::Kind::Prompt, crash.message, crash.cell);
+    });
     connect(&m_editActions, &EditActions::pasteDidNotFit, this,
             [this](const QString& message) { m_banner->showMessage(Banner::Kind::Remark, message); });
     connect(&m_exports, &Exports::exported, this, [this](const QString& path) {
@@ -133,8 +151,9 @@ void MainWindow::connectMessages() {
 
 void MainWindow::makeCenter() {
     new Minimap(m_simulation, *m_view);
-    connect(new VictoryCard(m_simulation, *m_view), &VictoryCard::newWarWanted, &m_fileActions,
-            &FileActions::startNewWar);
+    connect(new VictoryCard(m_simulation, *m_view), &VictoryCard::newWarWanted, this, [this] {
+        m_simulation.status().game ? m_gameInput.newGameAction()->trigger() : m_fileActions.startNewWar();
+    });
     m_banner->raise();
 
     setCentralWidget(new QWidget);
@@ -166,13 +185,29 @@ void MainWindow::makeDocks() {
     tabifyDockWidget(standings, chronicle);
     tabifyDockWidget(chronicle, rules);
     tabifyDockWidget(chart, inspector);
+    makeDebuggingDocks(rules);
     standings->raise();
     chart->raise();
     resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
-    connect(&m_cellMenu, &CellMenu::inspected, inspector, [inspector] {
-        inspector->show();
+    connect(&m_cellMenu, &CellMenu::inspected, inspector, [this, inspector] {
+        inspector->setVisible(!m_showsOnlyMap);
         inspector->raise();
     });
+}
+
+void MainWindow::makeDebuggingDocks(QDockWidget* besideLog) {
+    auto* logPanel = new LogPanel(m_simulation, *m_view);
+    QDockWidget* const log = m_docks.add("log", tr("&Log"), Qt::RightDockWidgetArea, logPanel);
+    tabifyDockWidget(besideLog, log);
+    connect(logPanel, &LogPanel::firstSpeech, log, &QWidget::raise);
+
+    QDockWidget* const build =
+        m_docks.add("build", tr("&Build Messages"), Qt::BottomDockWidgetArea, &m_plugins.buildPanel());
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    build->hide();
+    connect(&m_plugins.buildPanel(), &BuildPanel::finished, build,
+            [build](const QStringList& /*plugins*/, bool hasMessages) { build->setVisible(hasMessages); });
 }
 
 void MainWindow::makeMenus() {
@@ -180,11 +215,14 @@ void MainWindow::makeMenus() {
     m_fileActions.addTo(*file);
     m_exports.addTo(*file->addMenu(tr("&Export")));
     file->addAction(makeAction(this, {tr("&Load Plug-in…")}, [this] { m_plugins.choose(); }));
+    file->addAction(makeAction(this, {tr("Open &Project…")}, [this] { m_plugins.chooseProject(); }));
+    file->addAction(m_plugins.buildPanel().action());
     file->addSeparator();
     file->addAction(makeAction(this, {tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 
     m_editActions.addTo(*menuBar()->addMenu(tr("&Edit")));
     m_runBar->addSeparator();
+    m_runBar->addActions({m_gameInput.newGameAction(), m_plugins.buildPanel().action()});
     m_runBar->addActions(m_fileActions.toolbarActions());
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     addMapActions(*view, *m_runBar, *m_view);
@@ -206,6 +244,7 @@ void MainWindow::makeMenus() {
 
 void MainWindow::fillWorldMenu(QMenu& menu) {
     m_runBar->addTo(menu);
+    menu.addAction(m_gameInput.newGameAction());
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Experiment…"), {Qt::CTRL | Qt::Key_E}}, [this] { showExperiment(); }));
     menu.addActions(m_status->copyActions());
@@ -248,8 +287,8 @@ void MainWindow::fillHelpMenu(QMenu& menu) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_document.confirmDiscard());
-    if (event->isAccepted()) {
+    event->setAccepted(m_showsOnlyMap || m_document.confirmDiscard());
+    if (event->isAccepted() && !m_showsOnlyMap) {
         QSettings settings;
         settings.setValue(GEOMETRY_KEY, saveGeometry());
         settings.setValue(LAYOUT_KEY, saveState());
@@ -264,7 +303,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // The file is opened after this event, so that the program it was dragged from doesn't wait on our dialogs.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_fileActions.openFile(path); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
+        // Building runs the project's own commands, so a drop only offers the button.
+        if (!QFileInfo(path).isDir()) {
+            m_fileActions.openFile(path);
+        } else if (m_plugins.openProject(path)) {
+            m_banner->showMessage(Banner::Kind::Remark, tr("Press Build to build this project and load its actors."));
+        }
+    });
     event->acceptProposedAction();
 }
 

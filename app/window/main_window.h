@@ -5,8 +5,9 @@
 #include "window/document/exports.h"
 #include "window/document/file_actions.h"
 #include "window/document/stall_guard.h"
-#include "window/launch.h"
+
 #include "window/map/edit_actions.h"
+#include "window/map/game_input.h"
 #include "window/map/tool_set.h"
 #include "window/plugins/plugin_host.h"
 
@@ -34,7 +35,10 @@ public:
     PluginHost& plugins() { return m_plugins; }
     MapView& mapView() { return *m_view; }
 
-    void setHooks(const Hooks& hooks);
+    void setHooks(const GridGame& hooks) { m_gameInput.setOwnHooks(hooks); }
+
+    /// See Runner::showOnlyMap().
+    void showOnlyMap();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -44,6 +48,7 @@ protected:
 private:
     void makeCenter();
     void makeDocks();
+    void makeDebuggingDocks(QDockWidget* besideLog);
     void connectMessages();
     void makeMenus();
     void fillWorldMenu(QMenu& menu);
@@ -60,15 +65,17 @@ private:
     MapInput m_input;
     CellMenu m_cellMenu;
     ToolSet m_tools;
+    GameInput m_gameInput;
     EditActions m_editActions;
     Document m_document;
     FileActions m_fileActions;
     Exports m_exports;
+    PluginHost m_plugins;
     Autosave m_autosave;
     StallGuard m_stallGuard;
-    PluginHost m_plugins;
     Docks m_docks;
     LayerBar* m_layerBar = nullptr;
+    bool m_showsOnlyMap = false;
     QPointer<QDialog> m_watchedExperiment;  ///< The Experiment dialog, while it is hidden to let a run be seen.
 };
 

@@ -2,6 +2,7 @@
 
 #include "host/actors.h"
 #include "host/layers.h"
+#include "recipe/world_recipe.h"
 #include "support/class_name.h"
 #include "window/launch.h"
 
@@ -30,7 +31,7 @@ struct Runner::Setup {
     int argc;
     char** argv;
     Registry registry = standardRegistry();
-    app::Hooks hooks{};
+    app::RunnerOptions options{};
 };
 
 Runner::Runner(int argc, char** argv) : m_setup(std::make_unique<Setup>(Setup{argc, argv})) {}
@@ -42,21 +43,36 @@ Registry& Runner::getRegistry() {
 }
 
 void Runner::onCellClicked(std::function<void(World&, Location)> hook) {
-    m_setup->hooks.click = std::move(hook);
+    m_setup->options.hooks.onCellClicked = std::move(hook);
 }
 
 void Runner::onKeyPressed(std::function<void(World&, const QString&)> hook) {
-    m_setup->hooks.key = std::move(hook);
+    m_setup->options.hooks.onKeyPressed = std::move(hook);
+}
+
+void Runner::onCellRightClicked(std::function<void(World&, Location)> hook) {
+    m_setup->options.hooks.onCellRightClicked = std::move(hook);
+}
+
+void Runner::showOnlyMap() {
+    m_setup->options.showsOnlyMap = true;
+}
+
+int Runner::play(const GridGame& game) {
+    m_setup->registry.addGame(game);
+    World world(BoundedGrid(game.rows, game.cols), Random(app::freshSeed()));
+    m_setup->registry.setUpScenario(game.name, world);
+    return show(std::move(world));
 }
 
 int Runner::show(World world) {
     registerUnknownTypes(world, m_setup->registry);
     detail::registerRulesOf(world, m_setup->registry);
-    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->hooks);
+    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->options);
 }
 
 int Runner::show() {
-    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::nullopt, m_setup->hooks);
+    return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::nullopt, m_setup->options);
 }
 
 }  // namespace gridworld

@@ -36,17 +36,27 @@ public:
     /// whose actors only appear later must be registered by you, or the world can't be saved.
     Registry& getRegistry();
 
-    /// Makes a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell. A right click
-    /// still opens the cell's menu.
+    /// Makes a click with the Inspect tool call @p hook, between steps, instead of inspecting the cell.
     ///
     /// Hooks run on the world's thread. They should change only the world that they are given, because only that is
     /// rewound and saved. They must not step that world or assign to it.
     void onCellClicked(std::function<void(World& world, Location cell)> hook);
 
+    /// Makes a right click call @p hook, as onCellClicked() does. With Shift held, it still opens the cell's menu.
+    void onCellRightClicked(std::function<void(World& world, Location cell)> hook);
+
     /// Makes a key press on the map call @p hook, as onCellClicked() does, with the key's name: "A", "7", "Space",
     /// "Return", "Left", "Up" and so on. The window keeps function keys, Tab, Escape and keys with Ctrl or Alt for
     /// itself.
     void onKeyPressed(std::function<void(World& world, const QString& key)> hook);
+
+    /// Leaves out the menus and the panels, so that the window has only the map, the message and the run controls. It
+    /// then closes without asking to save.
+    void showOnlyMap();
+
+    /// Registers @p game, and shows a new world of it, with a random seed, as show() does.
+    /// @return The exit status for `main`.
+    int play(const GridGame& game);
 
     /// Shows @p world until the window is closed. Call it once.
     ///

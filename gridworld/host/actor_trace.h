@@ -16,6 +16,15 @@ struct Departure {
     bool isByEdit = false;
 };
 
+/// Something that an actor did or suffered, and that its properties don't show.
+struct ActorEvent {
+    enum class Kind : std::uint8_t { Said, Struck, WasHit };
+
+    Kind kind = Kind::Said;
+    QString text{};
+    Participant other{};  ///< The victim or the attacker.
+};
+
 /// Where an actor is at some step, or else why it is nowhere. All three are unset if that can't be told.
 struct Whereabouts {
     std::optional<Location> cell{};

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -61,6 +62,17 @@ struct ChronicleEntry {
     friend bool operator==(const ChronicleEntry& left, const ChronicleEntry& right) = default;
 };
 
+/// One call of Actor::sayAloud().
+struct Speech {
+    static constexpr qsizetype MAX_LENGTH = 200;
+    static constexpr std::size_t MAX_PER_STEP = 1000;
+
+    std::int64_t step = 0;
+    Location cell{};  ///< Where the speaker stood at the end of the step, or when it left the grid.
+    Participant speaker{};
+    QString text{};
+};
+
 /// What has happened to one side so far. Actors that the user adds or removes don't count.
 struct SideTotals {
     std::int64_t births = 0;
@@ -87,6 +99,7 @@ struct GRIDWORLD_EXPORT RunTotals {
     std::map<const std::type_info*, int> peakByClass;
     /// Where actors of a side have been hit lately, and at which step. The oldest come first.
     std::vector<std::pair<std::int64_t, Location>> fights;
+    std::vector<Speech> speeches;  ///< Those of the last step, and of any edits since.
     /// A measure of how long the run takes to replay: the world's weightOf() plus WORK_PER_STEP, for each step.
     std::int64_t work = 0;
 
@@ -110,9 +123,18 @@ public:
 
     /// What finish() last returned.
     const std::vector<ChronicleEntry>& entries() const { return m_entries; }
+    /// The speeches since begin().
+    std::span<const Speech> newSpeeches() const { return std::span(m_totals.speeches).subspan(m_firstNewSpeech); }
+
+    /// Moves each of those to its speaker's present cell, as finish() does. @return RunTotals::speeches.
+    const std::vector<Speech>& locateSpeakers();
+
     const RunTotals& totals() const { return m_totals; }
     /// Call it when the world has been restored to the state that these totals were taken at.
-    void restore(RunTotals totals) { m_totals = std::move(totals); }
+    void restore(RunTotals totals) {
+        m_totals = std::move(totals);
+        m_firstNewSpeech = m_totals.speeches.size();
+    }
 
     /// Describes an actor that belongs to a world.
     Participant describe(const Actor& actor);
@@ -122,6 +144,7 @@ public:
     void onDeath(const Actor& actor, const Hit& hit) override;
     void onSideEnded(Color side, Location location) override;
     void onChronicleNote(const ChronicleNote& note) override;
+    void onActorSpeech(const Actor& actor, const QString& text) override;
 
 private:
     /// What is looked up once for each class.
@@ -154,6 +177,9 @@ private:
     /// The actor that was hit last, while it is not yet known whether that felled it.
     const Actor* m_lastVictim = nullptr;
     Participant m_lastAttacker;
+    std::size_t m_firstNewSpeech = 0;
+    /// The position in RunTotals::speeches of each new speech whose speaker is still in the grid.
+    std::unordered_multimap<const Actor*, std::size_t> m_speakers;
 };
 
 }  // namespace gridworld::detail

@@ -76,6 +76,22 @@ private:
     std::map<QString, int> m_countByType;
 };
 
+/// Writes every actor at every step as CSV: the columns of an actor table, after one for the step. Both functions throw
+/// an Error if the device can't be written.
+class GRIDWORLD_EXPORT TraceWriter {
+public:
+    /// Writes the header. @p device and @p registry must outlive the writer.
+    TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties);
+
+    /// Writes a row for each actor that @p world has now.
+    void write(const World& world);
+
+private:
+    QIODevice* m_device;
+    const Registry* m_registry;
+    QStringList m_properties;
+};
+
 /// The names of RandomEngine's values, in the enum's order, as saved worlds and the command line write them.
 inline QStringList engineNames() {
     return {QStringLiteral("default"), QStringLiteral("java")};

@@ -34,6 +34,7 @@ struct GRIDWORLD_EXPORT Checkpoint {
 struct RunLog {
     std::vector<SamplePointer> samples;
     std::vector<ChronicleEntry> entries;  ///< The user's edits are among them.
+    std::vector<Speech> speeches;
 };
 
 /// A world together with its Timeline, so that it can be stepped, edited and rewound, and edits can be undone.
@@ -102,6 +103,9 @@ public:
     void watch(std::optional<Location> cell);
     /// The actor that watch() is following, or null.
     const Actor* watched() const;
+    /// What that actor said, and the hits that it dealt and took, in the last step or edit.
+    const std::vector<ActorEvent>& watchedEvents() const;
+
     /// How that actor left the grid, if it has.
     const std::optional<Departure>& departure() const;
 

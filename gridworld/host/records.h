@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -44,20 +45,26 @@ class GRIDWORLD_EXPORT Records {
 public:
     static constexpr std::size_t MAX_SAMPLES = 512;
     static constexpr std::size_t MAX_ENTRIES = 1000;
+    static constexpr std::size_t MAX_SPEECHES = 5000;
 
     /// Takes a sample of @p world if one is due at its step. The interval between samples doubles as the branch grows.
     void sampleIfDue(const World& world, const Registry& registry, OnMeasureError onError);
     void add(ChronicleEntry entry);
 
+    /// Only the latest MAX_SPEECHES are kept.
+    void add(const Speech& speech);
+
     const std::vector<SamplePointer>& samples() const { return m_samples; }
     const std::vector<ChronicleEntry>& entries() const { return m_entries; }
 
+    const std::deque<Speech>& speeches() const { return m_speeches; }
     std::size_t bytes() const;
 
 private:
     std::vector<SamplePointer> m_samples;
     std::int64_t m_sampleInterval = 1;
     std::vector<ChronicleEntry> m_entries;
+    std::deque<Speech> m_speeches;
 };
 
 }  // namespace gridworld::detail

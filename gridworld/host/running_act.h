@@ -11,6 +11,7 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <typeinfo>
 
 namespace gridworld::detail {
@@ -90,9 +91,13 @@ GRIDWORLD_EXPORT QString usualCauseOfCrash(int signal);
 /// Undoes nameCrashesOfThisThread() for all threads, so that a crash ends the process without a message.
 GRIDWORLD_EXPORT void stopNamingCrashes();
 
+/// Is told which code crashed, and the cause as a sentence or two.
+using CrashHandler = std::function<void(const RunningAct& act, const QString& cause)>;
+
 /// Installs signal handlers, so that if an actor crashes the calling thread, its name is printed on standard error
-/// before the program ends. The library never calls this itself, because signal handlers affect the whole program. It
-/// does nothing on Windows.
-GRIDWORLD_EXPORT void nameCrashesOfThisThread();
+/// before the program ends. @p lastResort, if set, is then called on that thread, and has a few seconds to save what it
+/// can. The library never calls this itself, because signal handlers affect the whole program. It does nothing on
+/// Windows.
+GRIDWORLD_EXPORT void nameCrashesOfThisThread(CrashHandler lastResort = {});
 
 }  // namespace gridworld::detail

@@ -35,6 +35,8 @@ using SnapshotPointer = std::shared_ptr<const RunSnapshot>;
 struct Gesture {
     QString label;
     std::uint64_t id = 0;  ///< 0 if the gesture consists of a single edit.
+    /// Whether a finished world stays finished. Most edits clear that, since they may give it something more to do.
+    bool keepsFinish = false;
 };
 
 /// A sequence of steps with no edit among them. It begins with an edit, or with the opening of the world.

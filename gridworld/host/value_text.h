@@ -27,6 +27,7 @@ enum class ValueKind : std::uint8_t {
     Location,  ///< (3, 4)
     Handle,    ///< @7, or none
     List,      ///< [1, 2] or ["a", "b"]: a QList or std::vector of any of these.
+    Optional,  ///< nullopt, or the value of a std::optional of any of these. Text is in quotes.
 };
 
 GRIDWORLD_EXPORT ValueKind kindOf(QMetaType type);

@@ -1,4 +1,5 @@
 #include <gridworld/actor.h>
+#include <gridworld/world_listener.h>
 
 #include "engine/world_state.h"
 #include "support/class_name.h"
@@ -18,6 +19,14 @@ void Actor::removeSelfFromGrid() {
 void Actor::removeSelfFromGrid(Cause cause) {
     requireGrid("removeSelfFromGrid");
     WorldState::of(*m_actorData.core).remove(*this, cause);
+}
+
+bool Actor::hasAudience() const {
+    return isInGrid() && WorldState::of(*m_actorData.core).listener != nullptr;
+}
+
+void Actor::reportSpeech(const QString& text) const {
+    WorldState::of(*m_actorData.core).listener->onActorSpeech(*this, text);
 }
 
 void Actor::strike(Actor& victim, double damage, Cause cause) {

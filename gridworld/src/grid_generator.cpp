@@ -59,6 +59,25 @@ std::int64_t checkedTotal(const std::vector<GridGenerator::Count>& counts, const
     return total;
 }
 
+/// Places as many of @p actors as fit in the habitat of @p type, unless that takes in all the empty cells.
+/// @return How many it placed.
+template <class Place>
+int placeIfConfined(const ActorType& type, int actors, World& world, Place place) {
+    int cellsLeft = 0;
+    forEachEmptyCell(world, [&](Location cell) { cellsLeft += type.isInHabitat(world.getGrid(), cell) ? 1 : 0; });
+    if (cellsLeft == countEmptyCells(world)) {
+        return 0;
+    }
+    int wanted = actors;
+    forEachEmptyCell(world, [&](Location cell) {
+        if (type.isInHabitat(world.getGrid(), cell) && world.getRandom().nextInt(std::max(cellsLeft--, 1)) < wanted) {
+            --wanted;
+            place(type, cell);
+        }
+    });
+    return actors - wanted;
+}
+
 /// Picks the cells in one pass, with no list of them. Each type gets a cell with the chance of its actors still to be
 /// placed, out of the cells still to come. That gives every arrangement the same chance.
 template <class Place>
@@ -66,6 +85,9 @@ void placeCounts(std::vector<GridGenerator::Count> counts, World& world, const R
     std::vector<const ActorType*> types;
     std::ranges::transform(counts, std::back_inserter(types),
                            [&](const auto& count) { return &registry.getType(count.type); });
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        counts[index].actors -= placeIfConfined(*types[index], counts[index].actors, world, place);
+    }
     int cellsLeft = countEmptyCells(world);
     forEachEmptyCell(world, [&](Location cell) {
         int pick = world.getRandom().nextInt(std::max(cellsLeft--, 1));
@@ -165,7 +187,7 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
     if (!shares.empty()) {
         forEachEmptyCell(world, [&](Location cell) {
             const auto share = std::ranges::upper_bound(shares, world.getRandom().nextDouble(), {}, &Share::runningSum);
-            if (share != shares.end()) {
+            if (share != shares.end() && share->type->isInHabitat(world.getGrid(), cell)) {
                 place(*share->type, cell);
             }
         });

@@ -301,27 +301,4 @@ void Registry::applyRuleSet(QAnyStringView name, Parameters& parameters) const {
     }
 }
 
-void Registry::setUpScenario(QAnyStringView name, World& world) const {
-    const Scenario& scenario = getScenario(name);
-    if (const auto index = static_cast<std::size_t>(&scenario - m_scenarios.data());
-        m_builtIn && index < m_builtIn->m_scenarios.size()) {
-        m_builtIn->setUpScenario(m_builtIn->m_scenarios[index].name, world);
-        return;
-    }
-    if (scenario.setRules) {
-        Parameters defaults;
-        scenario.setRules(defaults);
-        detail::WorldAccess::fillIn(world.getParameters(), defaults);
-    }
-    world.setTerrain(scenario.terrain);
-    if (scenario.land && !world.getGrid().hasGround()) {
-        scenario.land->fill(world);
-    }
-    if (scenario.setUp) {
-        scenario.setUp(world, *this);
-    } else {
-        scenario.generator.fill(world, *this);
-    }
-}
-
 }  // namespace gridworld

@@ -161,4 +161,6 @@ void WorldListener::onSideEnded(Color /*side*/, Location /*location*/) {}
 
 void WorldListener::onChronicleNote(const ChronicleNote& /*note*/) {}
 
+void WorldListener::onActorSpeech(const Actor& /*actor*/, const QString& /*text*/) {}
+
 }  // namespace gridworld

@@ -78,6 +78,28 @@ const std::optional<QString>& World::getFinishReason() const {
     return WorldAccess::state(*this).facts.finishReason;
 }
 
+void World::clear() {
+    for (Actor* actor : getActors()) {
+        actor->removeSelfFromGrid();
+    }
+    for (const detail::LayerStore& store : m_core->layers) {
+        LocationList cells;
+        store.forEachRun([&](Location first, int length, double /*number*/) {
+            for (int offset = 0; offset < length; ++offset) {
+                cells.push_back({first.getRow(), first.getCol() + offset});
+            }
+        });
+        for (const Location cell : cells) {
+            setNumber(store.layer(), cell, store.layer().getDefaultNumber());
+        }
+    }
+    detail::WorldFacts& facts = WorldAccess::state(*this).facts;
+    facts.variables.clear();
+    facts.message.clear();
+    facts.finishReason.reset();
+    facts.contest = detail::Contest::None;
+}
+
 void World::addToChronicle(const ChronicleNote& note) {
     if (WorldListener* listener = WorldAccess::state(*this).listener) {
         listener->onChronicleNote(note);

@@ -5,10 +5,10 @@ project(MyActors LANGUAGES CXX)
 find_package(GridWorld 1.0 REQUIRED HINTS "@GRIDWORLD_PACKAGE@")
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# As in Java, a bad index into a list is caught, and a missing `return` is an error. A debugger gets line numbers.
+# As in Java, a bad index into a list is caught, and a missing `return` is an error. A debugger sees variables.
 add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
 if(NOT MSVC)
-    add_compile_options(-g1 -Werror=return-type)
+    add_compile_options(-g -Wall -Werror=return-type)
 endif()
 
 # Your actors. List each new header, source and sprite here.

@@ -1,9 +1,13 @@
 #include "app/cli/program.h"
 #include "barracks.h"
 #include "gardener.h"
+#include "greyjoy.h"
 #include "harvest.h"
 
 #include <gridworld/empires/archer.h>
+#include <gridworld/standard_registry.h>
+#include <gridworld/westeros/add_house.h>
+#include <gridworld/westeros/targaryan.h>
 
 #include <QRegularExpression>
 
@@ -70,18 +74,54 @@ private slots:
         QVERIFY(world.getGrid().getOccupiedLocations() != first);
     }
 
+    void aSeventhHouseIsTestedWithNoWorld() {
+        Greyjoy theon;
+        const westeros::Stark robb;
+        QVERIFY(theon.canHarmHouse(robb) && robb.canHarmHouse(theon));
+        QVERIFY(westeros::Tully().canReproduceWithHouse(theon));
+        theon.setAge(221);
+        QVERIFY(theon.isOld() && !robb.isOld());
+
+        westeros::Targaryan daenerys;
+        QVERIFY(!daenerys.canHarmHouse(theon));
+        westeros::Stark victim;
+        daenerys.harmHouse(victim);
+        QCOMPARE(victim.getHealth(), 90);
+    }
+
+    void aSeventhHouseJoinsTheScenarioAndKeepsToItsHomeland() {
+        Registry registry = standardRegistry();
+        westeros::addHouse<Greyjoy>(registry, "Greyjoy");
+        QCOMPARE(registry.getScenario("westeros").generator.chances.back().type, "Greyjoy");
+
+        World scenario(40, 60);
+        registry.setUpScenario("westeros", scenario);
+        QCOMPARE(scenario.countOfType<Greyjoy>(), scenario.countOfType<westeros::Stark>());
+        World filled(10, 10);
+        GridGenerator{.chances = {{"Greyjoy", 1}}}.fill(filled, registry);
+        QCOMPARE(filled.getActorCount(), 50);
+        World counted(10, 10);
+        GridGenerator{.chances = {}, .counts = {{"Greyjoy", 30}, {"Rock", 5}}}.fill(counted, registry);
+        QCOMPARE(counted.getActorCount(), 35);
+        for (World* world : {&scenario, &filled, &counted}) {
+            QVERIFY(std::ranges::all_of(world->getActorsOfType<Greyjoy>(), &Greyjoy::isAtHome));
+        }
+    }
+
     /// Each block of C++ follows a comment that names the file that it is part of.
-    void tutorialQuotesItsSources() {
-        const QString tutorial = readFile(SOURCE_DIR "/docs/tutorial.md");
+    void theManualQuotesItsSources() {
         const QRegularExpression quotation("<!-- from (\\S+) -->\n```cpp\n(.*?)```",
                                            QRegularExpression::DotMatchesEverythingOption);
-        int count = 0;
-        for (const QRegularExpressionMatch& match : quotation.globalMatch(tutorial)) {
-            VERIFY_CONTAINS(readFile(SOURCE_DIR "/" + match.captured(1)), match.captured(2));
-            ++count;
+        for (const QString page : {"tutorial.md", "games.md", "westeros.md"}) {
+            const QString text = readFile(SOURCE_DIR "/docs/" + page);
+            int count = 0;
+            for (const QRegularExpressionMatch& match : quotation.globalMatch(text)) {
+                VERIFY_CONTAINS(readFile(SOURCE_DIR "/" + match.captured(1)), match.captured(2));
+                ++count;
+            }
+            QVERIFY(count > 0);
+            QCOMPARE(count, text.count("```cpp"));
         }
-        QVERIFY(count > 0);
-        QCOMPARE(count, tutorial.count("```cpp"));
     }
 
     void tutorialCommandsRun() {
@@ -104,3 +144,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ExamplesTest)
 #include "examples_test.moc"
+#include "greyjoy.h"

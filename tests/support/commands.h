@@ -23,6 +23,8 @@ Value await(const app::Reply<Value>& reply) {
 /// A command that calls any function with the Session, on the worker's thread.
 template <class Function>
 struct Call {
+    static constexpr auto KIND = app::CommandKind::View;
+
     Function function;
 
     auto run(app::Session& session) const { return function(session); }

@@ -67,6 +67,13 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     return ask(dialog, folder);
 }
 
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder(Folder::Documents));
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return ask(dialog, Folder::Documents);
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists) {
     QFileDialog dialog(parent, title, lastFolder(Folder::Documents), kind.filter);

@@ -27,9 +27,10 @@ enum class IfItExists : std::uint8_t { Ask, Accept };
 /// keeps worlds.
 enum class Folder : std::uint8_t { Documents, Plugins };
 
-/// Both dialogs start in the folder that was last used, and return an empty path on Cancel.
+/// The dialogs start in the folder that was last used, and return an empty path on Cancel.
 /// A path to save to always ends in one of the suffixes of its kind.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, Folder folder = Folder::Documents);
+QString askFolder(QWidget* parent, const QString& title);
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists = IfItExists::Ask);
 

@@ -2,6 +2,8 @@
 
 #include "support/exceptions.h"
 #include "window/common/plain_text.h"
+#include "window/plugins/build_panel.h"
+#include "window/plugins/plugin_host.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -36,11 +38,17 @@ void removeFiles(const QString& stem) {
     }
 }
 
+QString describeCrash(const QSettings& notes) {
+    return Autosave::tr("In step %1, %2")
+        .arg(notes.value(CrashRescue::STEP_KEY).toString(), notes.value(CrashRescue::CAUSE_KEY).toString());
+}
+
 }  // namespace
 
-Autosave::Autosave(Simulation& simulation, Document& document, QWidget& window)
+Autosave::Autosave(Simulation& simulation, Document& document, PluginHost& plugins, QWidget& window)
     : m_simulation(simulation),
       m_document(document),
+      m_plugins(plugins),
       m_window(window),
       m_stem(folder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces)),
       m_lock(m_stem + LOCK_EXTENSION) {
@@ -48,6 +56,29 @@ Autosave::Autosave(Simulation& simulation, Document& document, QWidget& window)
     m_timer.callOnTimeout(this, &Autosave::saveIfChanged);
     m_timer.start(MIN_AUTOSAVE_INTERVAL);
     connect(&m_saving, &QFutureWatcher<QString>::finished, this, &Autosave::finishSaving);
+
+    connect(&document, &Document::replaced, this, &Autosave::prepareForCrash);
+    connect(&document, &Document::fileUsed, this, &Autosave::prepareForCrash);
+    connect(&plugins, &PluginHost::changed, this, &Autosave::prepareForCrash);
+    connect(&simulation, &Simulation::resumed, this, &Autosave::prepareForCrash);
+    prepareForCrash();
+}
+
+QVariantMap Autosave::notes() const {
+    QStringList plugins;
+    for (const PluginFile& file : m_plugins.files()) {
+        plugins << file.path;
+    }
+    const Document::Origin& origin = m_document.origin();
+    return {{"name", origin.name},
+            {"path", origin.path},
+            {"stamp", origin.stamp},
+            {"plugins", plugins},
+            {"project", m_plugins.buildPanel().project()}};
+}
+
+void Autosave::prepareForCrash() {
+    m_simulation.send(SetCrashRescue{{m_stem + WORLD_EXTENSION, m_stem + ORIGIN_EXTENSION, notes()}});
 }
 
 Autosave::~Autosave() {
@@ -76,15 +107,13 @@ void Autosave::saveIfChanged() {
     m_written = state;
     m_writingTime = {};
     const Reply<WorldCopy> copy = m_document.copyWorld();
-    copy.state()->onFinished(this, [this, copy, origin = m_document.origin(), catalog = m_simulation.catalog()] {
-        startSaving(copy, origin, catalog);
-    });
+    copy.state()->onFinished(
+        this, [this, copy, notes = notes(), catalog = m_simulation.catalog()] { startSaving(copy, notes, catalog); });
 }
 
-void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin& origin,
-                           const CatalogPointer& catalog) {
+void Autosave::startSaving(const Reply<WorldCopy>& copy, const QVariantMap& notes, const CatalogPointer& catalog) {
     const bool isOurs = QDir().mkpath(folder()) && m_lock.tryLock();
-    const auto write = [this, isOurs, copy, origin, catalog] {
+    const auto write = [this, isOurs, copy, notes, catalog] {
         try {
             if (!isOurs) {
                 return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
@@ -94,10 +123,7 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const Document::Origin&
             const auto began = std::chrono::steady_clock::now();
             saveWithPast(copy.value(), m_stem + WORLD_EXTENSION, catalog->registry(), observer);
             m_writingTime = std::chrono::steady_clock::now() - began;
-            QSettings notes(m_stem + ORIGIN_EXTENSION, QSettings::IniFormat);
-            notes.setValue("name", origin.name);
-            notes.setValue("path", origin.path);
-            notes.setValue("stamp", origin.stamp);
+            writeNotes(m_stem + ORIGIN_EXTENSION, notes);
             return QString();
 
         } catch (...) {
@@ -140,10 +166,22 @@ bool Autosave::offer(const QString& stem) {
                                   .isUnsaved = true,
                                   .stamp = notes.value("stamp").toString()};
     const QString path = stem + WORLD_EXTENSION;
+    QString details = tr("It was saved automatically on %1.")
+                          .arg(QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
+    if (notes.contains(CrashRescue::CAUSE_KEY)) {
+        details =
+            describeCrash(notes) + QLatin1String("\n\n") + tr("Recover opens the world as it was just before that.");
+    }
+    QStringList plugins = notes.value("plugins").toStringList();
+    for (const PluginFile& loaded : m_plugins.files()) {
+        plugins.removeAll(loaded.path);
+    }
+    plugins.removeIf([](const QString& plugin) { return !QFileInfo::exists(plugin); });
+    if (!plugins.isEmpty()) {
+        details += u' ' + tr("Recovering it also loads %1.").arg(QDir::toNativeSeparators(plugins.join(u", ")));
+    }
     PlainMessageBox question(&m_window, QMessageBox::Question,
-                             tr("GridWorld closed unexpectedly. Recover “%1”?").arg(origin.name),
-                             tr("It was saved automatically on %1.")
-                                 .arg(QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)));
+                             tr("GridWorld closed unexpectedly. Recover “%1”?").arg(origin.name), details);
     QPushButton* const recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
     const QPushButton* const discard = question.addButton(tr("&Discard It"), QMessageBox::DestructiveRole);
     question.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
@@ -156,6 +194,12 @@ bool Autosave::offer(const QString& stem) {
     if (question.clickedButton() != recover) {
         return true;
     }
+    for (const QString& plugin : std::as_const(plugins)) {
+        m_plugins.load(plugin);
+    }
+    if (const QString project = notes.value("project").toString(); !project.isEmpty()) {
+        m_plugins.openProject(project);
+    }
     const auto load = [&](const Registry& registry, const FileObserver& observer) {
         return detail::loadWorldWithPast(path, registry, observer);
     };
@@ -163,7 +207,18 @@ bool Autosave::offer(const QString& stem) {
         return false;
     }
     m_recoveredStem = stem;
+    if (notes.contains(CrashRescue::CAUSE_KEY)) {
+        showCrash(notes);
+    }
     return true;
+}
+
+void Autosave::showCrash(const QSettings& notes) {
+    const QVariant point = notes.value(CrashRescue::CELL_KEY);
+    const Failure crash{describeCrash(notes), point.isValid()
+                                                  ? std::optional(Location(point.toPoint().y(), point.toPoint().x()))
+                                                  : std::nullopt};
+    emit recoveredFromCrash(crash);
 }
 
 }  // namespace gridworld::app

@@ -4,12 +4,15 @@
 #include "window/document/document.h"
 
 #include <QFutureWatcher>
+#include <QSettings>
 #include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
 
 namespace gridworld::app {
+
+class PluginHost;
 
 /// Keeps a copy of a world that has changed on disk, written in the background, until the window closes properly.
 ///
@@ -18,7 +21,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Simulation& simulation, Document& document, QWidget& window);
+    Autosave(Simulation& simulation, Document& document, PluginHost& plugins, QWidget& window);
     ~Autosave() override;
 
     static QString folder();
@@ -31,9 +34,16 @@ signals:
     /// Emitted when saving starts to fail, and not for each further attempt.
     void failed(const QString& message);
 
+    /// Emitted when the world before an actor's crash has been recovered.
+    void recoveredFromCrash(const gridworld::app::Failure& crash);
+
 private:
+    /// What a recovery needs to know besides the world.
+    QVariantMap notes() const;
+    void prepareForCrash();
+    void showCrash(const QSettings& notes);
     void saveIfChanged();
-    void startSaving(const Reply<WorldCopy>& copy, const Document::Origin& origin, const CatalogPointer& catalog);
+    void startSaving(const Reply<WorldCopy>& copy, const QVariantMap& notes, const CatalogPointer& catalog);
     void finishSaving();
     /// Asks whether to recover the autosave at @p stem.
     /// @return Whether to stop offering others.
@@ -41,6 +51,7 @@ private:
 
     Simulation& m_simulation;
     Document& m_document;
+    PluginHost& m_plugins;
     QWidget& m_window;
     QString m_stem;  ///< The path of this window's files, without their extensions.
     detail::LockFile m_lock;

@@ -17,12 +17,6 @@ constexpr std::chrono::seconds STATUS_TIMEOUT(2);
 
 }  // namespace
 
-void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer) {
-    detail::OutputFile file(path);
-    detail::writeWorldWithPast(copy.restore(), copy.past, file.device(), registry, observer);
-    file.commit();
-}
-
 Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& registry) {
     if (recipe.file.isEmpty()) {
         if (!recipe.scenario.isEmpty()) {

@@ -18,9 +18,6 @@ using WorldMaker = std::function<World(const Registry& registry, const FileObser
 using HistoryMaker =
     std::function<std::unique_ptr<detail::History>(const Registry& registry, const FileObserver& observer)>;
 
-/// Saves the world of @p copy with its past. Any thread may call it.
-void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer);
-
 /// Keeps track of where the window's world came from and whether it has unsaved changes. Every way of replacing the
 /// world goes through this class, so that changes are never lost without asking.
 class Document : public QObject {

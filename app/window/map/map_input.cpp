@@ -146,7 +146,9 @@ void MapInput::release(const QMouseEvent& event) {
     if (drag != Drag::MaybeClick || !cell) {
         return;
     }
-    if (event.button() == Qt::RightButton) {
+    if (event.button() == Qt::RightButton && m_rightClickHook && !event.modifiers().testFlag(Qt::ShiftModifier)) {
+        m_rightClickHook(*cell);
+    } else if (event.button() == Qt::RightButton) {
         emit menuWanted(*cell);
     } else if (event.button() == Qt::LeftButton) {
         click(*cell);

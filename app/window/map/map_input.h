@@ -30,6 +30,9 @@ public:
     /// Alt.
     void setKeyHook(std::function<void(const QString& key)> hook) { m_keyHook = std::move(hook); }
 
+    /// Sends right clicks to @p hook, unless Shift is held.
+    void setRightClickHook(std::function<void(Location)> hook) { m_rightClickHook = std::move(hook); }
+
     /// The cell under the keyboard's cursor, or else under the mouse, or else in the middle of the view.
     Location presentCell() const;
 
@@ -64,6 +67,7 @@ private:
     Tool* m_tool = nullptr;
     std::function<void(std::optional<Location>)> m_choose;
     std::function<void(const QString&)> m_keyHook;
+    std::function<void(Location)> m_rightClickHook;
     Drag m_drag = Drag::None;
     QPointF m_lastPoint;
 };

@@ -32,6 +32,18 @@ void outline(QPainter& painter, QRectF rect, const QPen& pen) {
     }
 }
 
+void paintNextMark(QPainter& painter, const Viewport& viewport, Location cell) {
+    const QColor orange(214, 96, 0);
+    const QRectF mark = markFor(viewport, CellRect::between(cell, cell)).adjusted(-3, -3, 3, 3);
+    outline(painter, mark, QPen(orange, 3));
+    const QString word = QObject::tr("next");
+    QRectF tag({}, painter.fontMetrics().size(0, word) + QSize(8, 0));
+    tag.moveCenter({mark.center().x(), mark.bottom() + (tag.height() / 2)});
+    painter.fillRect(tag, orange);
+    painter.setPen(Qt::white);
+    painter.drawText(tag, Qt::AlignCenter, word);
+}
+
 void paintSketch(QPainter& painter, const Viewport& viewport, const MapOverlay::Sketch& sketch) {
     const QColor tint(21, 101, 192, 130);
     const CellRect cells = CellRect::between(sketch.from, sketch.to);
@@ -52,7 +64,7 @@ void paintSketch(QPainter& painter, const Viewport& viewport, const MapOverlay::
 
 }  // namespace
 
-void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const {
+void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report& report) const {
     if (region) {
         painter.fillRect(markFor(viewport, *region), QColor(21, 101, 192, 36));
         outline(painter, markFor(viewport, *region), QPen(QColor(ACCENT), 1.5, Qt::DashLine));
@@ -68,7 +80,7 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const std::o
         painter.setBrush(QColor(255, 255, 255, 50));
         painter.drawRoundedRect(rect, rounding, rounding);
     }
-    if (selected) {
+    if (const std::optional<Inspection>& selected = report.inspection) {
         if (const double radius = selected->appearance.range * viewport.cellSize(); radius > 0) {
             painter.setPen(QPen(QColor(ACCENT), 1.5));
             painter.setBrush(QColor(21, 101, 192, 22));
@@ -76,6 +88,9 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const std::o
         }
         outline(painter, markFor(viewport, CellRect::between(selected->cell, selected->cell)),
                 QPen(QColor(ACCENT), 2.5));
+    }
+    if (report.nextActor) {
+        paintNextMark(painter, viewport, report.nextActor->cell);
     }
     if (cursor) {
         outline(painter, markFor(viewport, CellRect::between(*cursor, *cursor)), QPen(QColor(INK), 2, Qt::DotLine));

@@ -2,7 +2,7 @@
 
 #include "paint/viewport.h"
 #include "session/edits.h"
-#include "session/inspection.h"
+#include "session/report.h"
 
 #include <optional>
 
@@ -10,7 +10,8 @@ class QPainter;
 
 namespace gridworld::app {
 
-/// The marks drawn over the map: the cell under the mouse, the keyboard's cursor, and the selected region and actor.
+/// The marks drawn over the map: the cell under the mouse, the keyboard's cursor, the selected region and actor, and
+/// the actor that acts next.
 struct MapOverlay {
     /// A shape that is being dragged out, and has not been placed yet.
     struct Sketch {
@@ -26,7 +27,7 @@ struct MapOverlay {
     std::optional<CellRect> region;
     std::optional<Sketch> sketch;
 
-    void paint(QPainter& painter, const Viewport& viewport, const std::optional<Inspection>& selected) const;
+    void paint(QPainter& painter, const Viewport& viewport, const Report& report) const;
 };
 
 }  // namespace gridworld::app

@@ -47,6 +47,10 @@ void MapView::onReport() {
     if (m_isFollowing && report.inspection) {
         keepNearMiddle(report.inspection->cell);
     }
+    const auto next = report.nextActor ? std::optional(report.nextActor->cell) : std::nullopt;
+    if (std::exchange(m_nextActorCell, next) != next && next) {
+        reveal(*next);
+    }
     m_animation.onReport(report, m_simulation.speed());
     m_canvasIsStale = true;
     update();
@@ -220,7 +224,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRegion(besideLabels);
     m_animation.paintFlashes(painter, m_viewport);
     painter.setClipping(false);
-    m_overlay.paint(painter, m_viewport, m_simulation.report()->inspection);
+    m_overlay.paint(painter, m_viewport, *m_simulation.report());
     if (m_animation.isBusy() || m_canvasIsStale) {
         m_nextPaint.start(16ms);
     }

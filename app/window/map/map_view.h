@@ -74,6 +74,7 @@ private:
     Viewport m_viewport;
     std::optional<CellRect> m_fitted;  ///< The cells to fit again when the widget is resized.
     std::uint64_t m_worldShown = 0;
+    std::optional<Location> m_nextActorCell;
     bool m_isFollowing = false;
     MapStyle m_style;
     MapOverlay m_overlay;

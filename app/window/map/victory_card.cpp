@@ -64,12 +64,12 @@ QLayout* VictoryCard::makeButtons() {
         });
         return button;
     };
-    add(tr("Replay"), [this] {
+    m_replay = add(tr("Replay"), [this] {
         m_simulation.reset();
         m_simulation.run();
     });
     m_newWorld = add(tr("New war"), [this] { emit newWarWanted(); });
-    add(tr("Keep going"), [this] { m_simulation.run(); });
+    m_keepGoing = add(tr("Keep going"), [this] { m_simulation.run(); });
     return row;
 }
 
@@ -92,6 +92,14 @@ void VictoryCard::onReport() {
         m_story->setText(storyOfEnding(overview, status.winner));
     }
     m_newWorld->setText(overview.countsTypes ? tr("New world") : tr("New war"));
+    // A game is played by clicks, so its steps are of no interest.
+    const bool isGame = status.game.has_value();
+    if (isGame) {
+        m_newWorld->setText(tr("New game"));
+    }
+    m_replay->setVisible(!isGame);
+    m_keepGoing->setVisible(!isGame);
+    m_story->setVisible(!isGame);
     m_flag->setVisible(status.winner.has_value());
     m_flag->setPixmap(swatchIcon(status.winner.value_or(Color())).pixmap(FLAG_SIZE, devicePixelRatio()));
 
@@ -104,6 +112,9 @@ void VictoryCard::place() {
     layout()->activate();
     QRect area(0, 0, wide, heightForWidth(wide));
     area.moveCenter(parentWidget()->rect().center());
+    if (m_simulation.status().game) {
+        area.moveTop(0);  // The player wants to see the final board.
+    }
     setGeometry(area);
 }
 

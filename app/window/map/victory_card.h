@@ -29,7 +29,9 @@ private:
     QLabel* m_title;
     QLabel* m_story;
     Revision m_revision;
+    QPushButton* m_replay = nullptr;
     QPushButton* m_newWorld = nullptr;
+    QPushButton* m_keepGoing = nullptr;
     bool m_hasEnded = false;
 };
 

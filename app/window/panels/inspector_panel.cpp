@@ -7,6 +7,7 @@
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
 #include "window/panels/actor_summary.h"
+#include "window/panels/life_view.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -32,7 +33,7 @@ QStringList layoutOf(const Inspection* actor) {
 }  // namespace
 
 InspectorPanel::InspectorPanel(Simulation& simulation, MapView& view, CellMenu& menu)
-    : m_simulation(simulation), m_view(view), m_menu(menu) {
+    : m_simulation(simulation), m_view(view), m_menu(menu), m_life(new LifeView(simulation, view)) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -81,12 +82,17 @@ void InspectorPanel::rebuild(const Inspection* actor) {
         m_controls = makeControls(*actor);
         column->addWidget(m_summary);
         column->addWidget(m_cellValues);
+        column->addWidget(m_life);
         column->addWidget(m_controls);
     } else {
         column->addWidget(m_cellValues);
         column->addWidget(
             noteLabel(tr("Click an actor to see who it is, change its properties and call its methods.")));
     }
+    if (actor == nullptr) {
+        m_life->setParent(content);
+    }
+    m_life->setVisible(actor != nullptr);
     column->addStretch();
     setWidget(content);
 }

@@ -13,6 +13,7 @@ class QLabel;
 namespace gridworld::app {
 
 class ActorSummary;
+class LifeView;
 
 /// Shows the selected actor as it changes, and lets the user edit its properties and call its methods.
 class InspectorPanel : public QScrollArea {
@@ -37,6 +38,7 @@ private:
     std::optional<QStringList> m_layout;  ///< The type and the fields that the form was built for.
     std::map<QString, std::function<void(const QString&)>> m_showField;  ///< By the name of the field.
     ActorSummary* m_summary = nullptr;
+    LifeView* m_life;  ///< It moves from form to form, so that it keeps its choice.
     QLabel* m_cellValues = nullptr;
     QWidget* m_controls = nullptr;
 };

@@ -26,6 +26,8 @@ RunBar::RunBar(Simulation& simulation)
                             [&simulation] { simulation.stepBack(); })),
       m_step(
           makeAction(this, {tr("&Step"), {Qt::Key_F8, Qt::Key_Period}, "step"}, [&simulation] { simulation.step(); })),
+      m_stepOneActor(makeAction(this, {tr("Step One &Actor"), {Qt::Key_F9}, "step_actor"},
+                                [&simulation] { simulation.stepOneActor(); })),
       m_run(makeAction(this, {tr("&Run"), {Qt::Key_F5}, "run"}, [&simulation] { simulation.run(); })),
       m_stop(makeAction(this, {tr("St&op"), {Qt::Key_F6}, "stop"}, [&simulation] { simulation.stop(); })),
       m_speed(new QSlider(Qt::Horizontal)),
@@ -34,7 +36,8 @@ RunBar::RunBar(Simulation& simulation)
     setMovable(false);
     setIconSize({20, 20});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addActions({m_reset, m_stepBack, m_step, m_run, m_stop});
+    m_stepOneActor->setIconText(tr("One Actor"));
+    addActions({m_reset, m_stepBack, m_step, m_stepOneActor, m_run, m_stop});
     addSeparator();
 
     m_speed->setAccessibleName(tr("Speed"));
@@ -57,7 +60,7 @@ RunBar::RunBar(Simulation& simulation)
 }
 
 void RunBar::addTo(QMenu& menu) {
-    menu.addActions({m_run, m_stop, m_step, m_stepBack, m_reset});
+    menu.addActions({m_run, m_stop, m_step, m_stepOneActor, m_stepBack, m_reset});
     menu.addSeparator();
     menu.addAction(
         makeAction(this, {tr("&Faster"), {Qt::Key_BracketRight}}, [this] { m_speed->setValue(m_speed->value() + 1); }));
@@ -69,7 +72,7 @@ void RunBar::onReport() {
     m_stop->setEnabled(m_simulation.isActive());
     const Status& status = m_simulation.status();
     m_run->setEnabled(!status.running);
-    m_stepBack->setEnabled(status.step > status.firstStep);
+    m_stepBack->setEnabled(status.step > status.firstStep || m_simulation.report()->isMidStep);
 }
 
 void RunBar::applySpeed() {

@@ -28,6 +28,7 @@ private:
     QAction* m_reset;
     QAction* m_stepBack;
     QAction* m_step;
+    QAction* m_stepOneActor;
     QAction* m_run;
     QAction* m_stop;
     QSlider* m_speed;

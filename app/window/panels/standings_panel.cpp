@@ -67,8 +67,11 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
 
     connect(&view, &MapView::sidePicked, this, &StandingsPanel::showPickedSide);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_table, &QWidget::customContextMenuRequested, this,
-            [this](QPoint where) { showSideMenu(m_table->viewport()->mapToGlobal(where)); });
+    connect(m_table, &QWidget::customContextMenuRequested, this, [this](QPoint where) {
+        showSideMenu(m_table->viewport()->mapToGlobal(where));
+        // The right click has picked the side out, which would otherwise leave the rest of the map faded.
+        m_view.pickSide(std::nullopt);
+    });
     connect(m_table, &QTableView::doubleClicked, this, &StandingsPanel::goToPickedSide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = m_table->selectionModel()->selectedRows();

@@ -51,6 +51,10 @@ void StatusBar::onReport() {
     const Status& status = m_simulation.status();
     const GridShape& shape = status.shape;
     m_step->setText(tr("Step %1").arg(detail::formatCount(status.step)));
+    if (const std::optional<Inspection>& next = m_simulation.report()->nextActor) {
+        m_step->setText(tr("Next in step %1: %2 at %3")
+                            .arg(detail::formatCount(status.step + 1), next->type, next->cell.toString()));
+    }
     m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(detail::formatCount(status.actors)));
     m_grid->setText(shape.getKind().edges == Edges::Open
                         ? shape.getKind().name

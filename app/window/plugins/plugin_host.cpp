@@ -6,6 +6,7 @@
 #include "window/common/icons.h"
 #include "window/document/document.h"
 #include "window/map/banner.h"
+#include "window/plugins/build_panel.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -21,8 +22,10 @@ PluginHost::PluginHost(Simulation& simulation, Document& document, Banner& banne
       m_document(document),
       m_banner(banner),
       m_window(window),
+      m_build(new BuildPanel),
       m_builtIn(simulation.catalog()->registry()) {
     connect(&m_watcher, &PluginWatcher::rebuilt, this, &PluginHost::reload);
+    connect(m_build, &BuildPanel::finished, this, &PluginHost::loadBuilt);
 }
 
 void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
@@ -31,6 +34,7 @@ void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
     for (const Plugin& plugin : m_plugins) {
         m_watcher.watch(plugin.file().path);
     }
+    emit changed();
     if (const QStringList problems = m_simulation.catalog()->problems(); !problems.isEmpty()) {
         m_banner.showMessage(Banner::Kind::Prompt, problems.join(u'\n'));
     }
@@ -44,12 +48,41 @@ void PluginHost::choose() {
     }
 }
 
+bool PluginHost::openProject(const QString& folder) {
+    try {
+        m_build->setProject(folder);
+        emit changed();
+        return true;
+    } catch (const Error& error) {
+        m_banner.showMessage(Banner::Kind::Failure, error.getMessage());
+        return false;
+    }
+}
+
+void PluginHost::chooseProject() {
+    if (const QString folder = askFolder(&m_window, tr("Open Project")); !folder.isEmpty() && openProject(folder)) {
+        m_build->build();
+    }
+}
+
+void PluginHost::loadBuilt(const QStringList& paths) {
+    for (const QString& path : paths) {
+        if (const auto known = find(path); known == m_plugins.end()) {
+            m_awaited.insert(path);
+            m_watcher.watch(path);
+        } else if (known->isCurrent()) {
+            m_banner.showMessage(Banner::Kind::Remark, tr("%1 is up to date.").arg(QFileInfo(path).fileName()));
+        }
+    }
+}
+
 bool PluginHost::load(const QString& path) {
     const QScopedValueRollback loading(m_isLoading, true);
     const bool isNew = find(path) == m_plugins.end();
     try {
         const Plugin plugin(path);
         const QStringList remarks = install(plugin);
+        emit changed();
         m_watcher.watch(plugin.file().path);
         const QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
         m_banner.showMessage(remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt,
@@ -68,7 +101,8 @@ void PluginHost::reload(const QString& path) {
     if (m_isLoading || m_simulation.isStalled() || thread()->loopLevel() > 1 ||
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
         m_watcher.postpone(path);
-    } else if (const auto known = find(path); known != m_plugins.end() && !known->isCurrent()) {
+    } else if (const auto known = find(path);
+               known != m_plugins.end() ? !known->isCurrent() : m_awaited.contains(path)) {
         load(path);
     }
 }

@@ -4,12 +4,14 @@
 #include "window/plugins/plugin_watcher.h"
 
 #include <QObject>
+#include <QSet>
 
 class QWidget;
 
 namespace gridworld::app {
 
 class Banner;
+class BuildPanel;
 class Document;
 class Simulation;
 
@@ -30,9 +32,24 @@ public:
     /// @return Whether the plug-in was loaded. If not, the world is unchanged.
     bool load(const QString& path);
 
+    /// Makes the project in @p folder the one that the Build button builds, or says in the banner why it can't.
+    /// @return Whether it is a project.
+    bool openProject(const QString& folder);
+
+    /// Asks for a project's folder, and builds it.
+    void chooseProject();
+
+    /// The window must put this into a dock.
+    BuildPanel& buildPanel() const { return *m_build; }
+
     std::vector<PluginFile> files() const { return filesOf(m_plugins); }
 
+signals:
+    /// Emitted when there are other plug-ins, or another project.
+    void changed();
+
 private:
+    void loadBuilt(const QStringList& paths);
     void reload(const QString& path);
     std::vector<Plugin>::const_iterator find(const QString& path) const;
     /// Rebuilds the catalog and the world with @p plugin, and returns any warnings.
@@ -42,9 +59,11 @@ private:
     Document& m_document;
     Banner& m_banner;
     QWidget& m_window;
+    BuildPanel* m_build;
     Registry m_builtIn;
     std::vector<Plugin> m_plugins;
     PluginWatcher m_watcher;
+    QSet<QString> m_awaited;  ///< The project's plug-ins, which are loaded as soon as nothing is in the way.
     bool m_isLoading = false;
 };
 

@@ -4,18 +4,21 @@
 #include <gridworld/appearance.h>
 #include <gridworld/color.h>
 #include <gridworld/detail/actor_data.h>
+#include <gridworld/detail/optional_property.h>
 #include <gridworld/detail/world_core.h>
 #include <gridworld/error.h>
 #include <gridworld/export.h>
 #include <gridworld/grid.h>
 #include <gridworld/hit.h>
 #include <gridworld/location.h>
+#include <gridworld/printing.h>
 #include <gridworld/step_phase.h>
 
 #include <qobjectdefs.h>
 
 #include <concepts>
 #include <cstdint>
+#include <sstream>
 #include <vector>
 
 namespace gridworld {
@@ -124,6 +127,19 @@ public:
     /// For example `Bug[location=(3, 4), direction=90, color=#ff0000]`.
     Q_INVOKABLE virtual QString toString() const;
 
+    /// Shows the @p parts, one after another, beside the actor and in the window's Log. They can be anything that
+    /// `std::cout` takes, as in `sayAloud("steps: ", m_steps)`. It does nothing unless the actor is in a grid and the
+    /// world has a listener.
+    template <class... Parts>
+    void sayAloud(const Parts&... parts) const {
+        if (hasAudience()) {
+            using ::operator<<;
+            std::ostringstream text;
+            ((text << std::boolalpha) << ... << parts);
+            reportSpeech(QString::fromStdString(text.str()));
+        }
+    }
+
     /// Whether this is a @p T or a subclass of it. For a pointer that may be null, see instanceOf().
     template <std::derived_from<Actor> T>
     bool is() const;
@@ -150,6 +166,9 @@ protected:
     template <class T>
     inline T parameter(const Parameter<T>& which) const;
 
+    /// Whether the actor has been added to a world, even if it has since been removed from the grid.
+    bool belongsToWorld() const { return m_actorData.core != nullptr; }
+
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;
 
@@ -175,6 +194,8 @@ private:
     [[noreturn]] void throwMisplaced(const char* function) const;
     void moveWithBookkeeping(Location location);
     void changeSide(Color color);
+    bool hasAudience() const;
+    void reportSpeech(const QString& text) const;
 
     detail::ActorData m_actorData;
 };

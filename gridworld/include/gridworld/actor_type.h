@@ -11,6 +11,7 @@
 
 namespace gridworld {
 
+class Grid;
 class World;
 
 /// A registered class of actor. It lets the window, files and the command line create actors by name. Registry::add()
@@ -45,6 +46,15 @@ public:
     /// Sets the name that getTerrain() returns.
     ActorType& setTerrain(const QString& name);
 
+    /// Whether a GridGenerator may put an actor of this type in @p cell. By default it may put one anywhere.
+    bool isInHabitat(const Grid& grid, Location cell) const { return !m_habitat || m_habitat(grid, cell); }
+
+    /// Sets the test that isInHabitat() makes.
+    ActorType& setHabitat(std::function<bool(const Grid& grid, Location cell)> habitat) {
+        m_habitat = std::move(habitat);
+        return *this;
+    }
+
     /// Makes an actor of this type at @p location in @p world, as World::add() does.
     /// @param world The world that will own it.
     /// @param location Its cell.
@@ -66,6 +76,7 @@ private:
     QStringList m_aliases;
     QString m_terrain;
     bool m_stronghold = false;
+    std::function<bool(const Grid&, Location)> m_habitat;
     const detail::ActorClass* m_class;
     Factory m_factory;
 };

@@ -16,13 +16,19 @@ enum class Facing : std::uint8_t {
 
 /// How an actor is drawn at this moment. See Actor::getAppearance().
 struct Appearance {
-    /// The path of a square SVG file or Qt resource. Whatever it paints in `currentColor` gets the actor's
-    /// colour.
+    /// The path of a file or a Qt resource: a square SVG, or any picture that Qt reads. Whatever an SVG paints in
+    /// `currentColor` gets the actor's colour.
     QString sprite;
     Facing facing = Facing::Rotate;  ///< How the heading is shown.
     std::optional<double> health{};  ///< How full the health bar is, from 0 to 1. Unset for no bar.
     double range = 0;                ///< The radius in cells of the ring shown while it is selected.
     bool fallen = false;             ///< Whether it lies on the ground, faded.
+    QString text{};                  ///< A few characters that are written over the sprite.
+
+    /// A plain square in the actor's colour, with @p caption on it.
+    static Appearance tile(const QString& caption = {}) {
+        return {.sprite = QStringLiteral(":/gridworld/sprites/tile.svg"), .facing = Facing::Fixed, .text = caption};
+    }
 };
 
 }  // namespace gridworld

@@ -40,12 +40,13 @@ struct GRIDWORLD_EXPORT GridGenerator {
     Color color = Color::RED;             ///< The colour for Coloring::Fixed.
     int sides = 2;                        ///< The number of colours for Coloring::Sides.
 
-    /// These are placed first, in empty cells picked at random. The #chances then apply to the cells that are left.
+    /// These are placed first, in empty cells picked at random. Any that don't fit in their habitat go elsewhere. The
+    /// #chances then apply to the cells that are left.
     std::vector<Count> counts{};
 
     /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded), and uses
-    /// one random number for each cell to pick at most one type to place there. A new colour is the next one of
-    /// getSideColor() that no side in the world holds.
+    /// one random number for each cell to pick at most one type to place there. A type is placed only in its habitat;
+    /// see ActorType::setHabitat(). A new colour is the next one of getSideColor() that no side in the world holds.
     /// @return The number of actors placed.
     /// @throws Error, before it changes anything, if a type is unknown, the chances or counts are impossible, or
     /// the expected number of actors is past limits::MAX_ACTORS.

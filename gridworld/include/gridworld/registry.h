@@ -3,6 +3,7 @@
 #include <gridworld/actor_type.h>
 #include <gridworld/cell_layer.h>
 #include <gridworld/export.h>
+#include <gridworld/grid_game.h>
 #include <gridworld/grid_shape.h>
 #include <gridworld/ground_kind.h>
 #include <gridworld/parameters.h>
@@ -103,6 +104,15 @@ public:
     void addRuleSet(RuleSet rules);
     /// Adds a scenario.
     void addScenario(Scenario scenario);
+    /// Makes @p type a part of the registered scenario called @p name. The scenario's preset in GridGenerator gives it
+    /// the chance @p perCell, and @p setUp places it once the rest of the scenario is set up.
+    void addToScenario(QAnyStringView name, const ActorType& type, double perCell,
+                       std::function<void(World& world)> setUp);
+
+    /// Adds a scenario for @p game. A world that starts from it gets the game's hooks, even after it is saved and
+    /// opened.
+    void addGame(const GridGame& game);
+
     /// Adds a terrain.
     void addTerrain(Terrain terrain);
     /// Gives @p kind a brush in the window, and lets it be in saved worlds and text maps.
@@ -141,6 +151,9 @@ public:
     QStringList getRuleSetNames() const;
     /// The scenarios, in the order of registration.
     const std::vector<Scenario>& getScenarios() const { return m_scenarios; }
+    /// The game that @p world started from, or null.
+    const GridGame* findGame(const World& world) const;
+
     /// The terrains, in the order of registration.
     const std::vector<Terrain>& getTerrains() const { return m_terrains; }
     /// The kinds of ground, in the order of registration. Plain is the first.
@@ -187,6 +200,7 @@ private:
     std::optional<std::size_t> indexOf(const AnyParameter& parameter) const;
     ParameterFacts& factsToChange(const AnyParameter& parameter);
     void freeTypeName(const QString& name);
+    void setUpAsDeclared(const Scenario& scenario, World& world) const;
     template <class Entry>
     void freeName(std::vector<Entry> Registry::*list, QStringView noun, const QString& name);
     template <class Entry>
@@ -206,6 +220,9 @@ private:
     std::vector<std::optional<StepPhase>> m_measurePhases;  ///< One for each measure.
     std::vector<RuleSet> m_ruleSets;
     std::vector<Scenario> m_scenarios;
+    /// What addToScenario() was given, by the position of the scenario.
+    std::vector<std::pair<std::size_t, std::function<void(World&)>>> m_scenarioAdditions;
+    std::vector<GridGame> m_games;
     std::vector<Terrain> m_terrains;
     std::vector<GridKind> m_gridKinds;
     std::vector<GroundKind> m_groundKinds;

@@ -210,8 +210,13 @@ public:
     /// Says that the run is over, because of @p reason. The window stops at the end of the step and shows the reason.
     /// So does `--until-won`. The world can still be stepped. If it has finished already, this does nothing.
     void finish(const QString& reason);
-    /// The reason that finish() was given, if it has been called. An edit in the window clears it.
+    /// The reason that finish() was given, if it has been called. An edit in the window clears it, but a hook doesn't.
     const std::optional<QString>& getFinishReason() const;
+
+    /// Makes the world ready for a new game. It removes every actor, and resets the layers, the variables, the message,
+    /// the outcome and finish(). The grid, the ground, the parameters, the phases, the step and the generator stay as
+    /// they are.
+    void clear();
 
     /// Writes a line in the chronicle, as in `addToChronicle({"The dam broke"})`.
     void addToChronicle(const ChronicleNote& note);

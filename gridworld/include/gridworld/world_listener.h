@@ -29,6 +29,9 @@ public:
     virtual void onSideEnded(Color side, Location location);
     /// An actor or a phase has called World::addToChronicle().
     virtual void onChronicleNote(const ChronicleNote& note);
+
+    /// @p actor, which is in the grid, has called Actor::sayAloud().
+    virtual void onActorSpeech(const Actor& actor, const QString& text);
 };
 
 }  // namespace gridworld

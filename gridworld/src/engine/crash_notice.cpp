@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <memory>
 #include <mutex>
-#include <vector>
 
 namespace gridworld::detail {
 namespace {
@@ -30,6 +30,8 @@ std::array crashes{CrashSignal{SIGSEGV, BAD_MEMORY}, CrashSignal{SIGBUS, BAD_MEM
                    CrashSignal{SIGILL, "a function that ends without returning its value"},
                    CrashSignal{SIGABRT, "a bad index, or another failed assertion"}};
 
+thread_local CrashHandler crashHandlerOfThread;
+
 void onCrash(int signal) {
     const CrashSignal& crash = *std::ranges::find(crashes, signal, &CrashSignal::signal);
     sigaction(signal, &crash.previousAction, nullptr);
@@ -40,6 +42,9 @@ void onCrash(int signal) {
         const QString cause = act.describeActor() + " crashed the program. " + usualCauseOfCrash(signal);
         const QByteArray notice = act.describeFailure(cause).toUtf8() + '\n';
         [[maybe_unused]] const auto written = write(STDERR_FILENO, notice.constData(), notice.size());
+        if (crashHandlerOfThread) {
+            crashHandlerOfThread(act, cause);
+        }
     }
     raise(signal);
 }
@@ -58,8 +63,8 @@ class SignalStack {
 public:
     SignalStack() {
         stack_t stack{};
-        stack.ss_sp = m_memory.data();
-        stack.ss_size = m_memory.size();
+        stack.ss_sp = m_memory->data();
+        stack.ss_size = m_memory->size();
         sigaltstack(&stack, &m_previous);
     }
     SignalStack(const SignalStack&) = delete;
@@ -67,9 +72,10 @@ public:
     ~SignalStack() { sigaltstack(&m_previous, nullptr); }
 
 private:
-    static constexpr std::size_t BYTES = std::size_t{128} * 1024;
+    static constexpr std::size_t BYTES = std::size_t{1024} * 1024;
 
-    std::vector<std::byte> m_memory = std::vector<std::byte>(BYTES);
+    std::unique_ptr<std::array<std::byte, BYTES>> m_memory =
+        std::make_unique_for_overwrite<std::array<std::byte, BYTES>>();
     stack_t m_previous{};
 };
 
@@ -87,7 +93,8 @@ void stopNamingCrashes() {
     }
 }
 
-void nameCrashesOfThisThread() {
+void nameCrashesOfThisThread(CrashHandler lastResort) {
+    crashHandlerOfThread = std::move(lastResort);
     static std::once_flag installed;
     std::call_once(installed, installHandlers);
     thread_local const SignalStack stack;
@@ -105,7 +112,7 @@ QString usualCauseOfCrash(int /*signal*/) {
 
 void stopNamingCrashes() {}
 
-void nameCrashesOfThisThread() {}
+void nameCrashesOfThisThread(CrashHandler /*lastResort*/) {}
 
 }  // namespace gridworld::detail
 

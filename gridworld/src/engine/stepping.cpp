@@ -40,27 +40,45 @@ void WorldState::step() {
     if (m_stepping) {
         throw Error(QStringLiteral("World::step() can't be called during a step"));
     }
-    m_stepping = true;
     const auto finish = qScopeGuard([this] {
         m_stepping = false;
 
         releaseRemoved();
     });
 
-    const bool beganContested = sides.sideCount() > 1;
-    runPhases(StepPhase::BeforeActors);
-    listTurns();
+    beginStep();
     if (m_actorCount > MAX_CACHED_ACTORS) {
         takeTurns<true>();
     } else if (m_actorCount > 0) {
         takeTurns<false>();
     }
+    endStep();
+}
+
+std::span<Actor* const> WorldState::beginStep() {
+    m_stepping = true;
+    m_beganContested = sides.sideCount() > 1;
+    runPhases(StepPhase::BeforeActors);
+    listTurns();
+    return std::span(m_turns).first(static_cast<std::size_t>(m_actorCount));
+}
+
+void WorldState::takeTurn(Actor& actor) {
+    const ScopedAct running({&typeid(actor), actor.m_actorData.location, facts.step + 1, random.getSeed()});
+    try {
+        actor.act();
+    } catch (...) {
+        running.rethrowAsActError();
+    }
+}
+
+void WorldState::endStep() {
     runPhases(StepPhase::AfterActors);
     ++facts.step;
     dropUnusedIndexes();
     if (sides.sideCount() > 1) {
         facts.contest = Contest::Open;
-    } else if (beganContested || facts.contest == Contest::Open) {
+    } else if (m_beganContested || facts.contest == Contest::Open) {
         facts.contest = Contest::Decided;
     }
 }

@@ -17,6 +17,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace gridworld::detail {
@@ -84,6 +85,12 @@ public:
 
     void step();
 
+    // These three make up a step that is taken one turn at a time.
+    /// @return The actors, in the order of their turns.
+    std::span<Actor* const> beginStep();
+    void takeTurn(Actor& actor);
+    void endStep();
+
     int actorCount() const { return m_actorCount; }
     int countOfClass(ClassIndex index) const { return m_countByClass[index]; }
     const ActorClass& classAt(ClassIndex index) const { return m_pool.classAt(index); }
@@ -134,6 +141,7 @@ private:
     std::vector<Actor*> m_toDestroy;
     std::vector<Actor*> m_turns;
     bool m_stepping = false;
+    bool m_beganContested = false;  ///< Whether the present step began with several sides.
     bool m_mostlyInArray = true;
     std::int64_t m_nextRefit = 0;      ///< The first step at which refitArray() may be tried again.
     const Actor* m_leaving = nullptr;  ///< The actor whose leavingGrid() is running, or null.

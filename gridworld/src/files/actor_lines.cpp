@@ -60,7 +60,7 @@ std::vector<const ActorType*> typesIn(const World& world, const Registry& regist
 }
 
 void writeActorLines(const World& world, QIODevice& device, const std::vector<const ActorType*>& types, char separator,
-                     const LineFinisher& finishLine, const FileObserver& observer) {
+                     const LineFinisher& finishLine, const FileObserver& observer, const QByteArray& prefix) {
     std::vector<QByteArray> typeNames;
     typeNames.reserve(types.size());
     for (const ActorType* type : types) {
@@ -74,7 +74,7 @@ void writeActorLines(const World& world, QIODevice& device, const std::vector<co
         const QByteArray& typeName = typeNames[WorldState::classIndexOf(*actor)];
         try {
             const qsizetype start = block.size();
-            appendBasics(block, *actor, typeName, separator);
+            appendBasics(block.append(prefix), *actor, typeName, separator);
             finishLine(*actor, block);
             checkLineLength(block.size() - start);
         } catch (...) {

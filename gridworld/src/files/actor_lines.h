@@ -24,8 +24,9 @@ using LineFinisher = std::function<void(const Actor& actor, QByteArray& bytes)>;
 /// Writes a line for each actor, by row and then column, as both formats do: its row, column, type, colour and
 /// direction with @p separator between them, and then whatever @p finishLine adds.
 /// @param types The result of typesIn().
+/// @param prefix Bytes that begin each line.
 void writeActorLines(const World& world, QIODevice& device, const std::vector<const ActorType*>& types, char separator,
-                     const LineFinisher& finishLine, const FileObserver& observer);
+                     const LineFinisher& finishLine, const FileObserver& observer, const QByteArray& prefix = {});
 
 /// A property that a saved world holds.
 struct SavedProperty {

@@ -31,12 +31,15 @@ QStringList columnNames(const QStringList& properties, const Registry& registry)
     return names;
 }
 
-QByteArray basicHeader() {
+QByteArray headerWith(const QStringList& properties) {
     QByteArrayList names;
     for (std::size_t index = 0; index < BASIC_COLUMN_COUNT; ++index) {
         names.append(nameOf(static_cast<BasicColumn>(index)).toUtf8());
     }
-    return names.join(',');
+    for (const QString& property : properties) {
+        names.append(csvCell(property));
+    }
+    return names.join(',') + '\n';
 }
 
 QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
@@ -49,16 +52,13 @@ QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
     return isNumber ? text.toLatin1() : csvCell(text);
 }
 
-}  // namespace
-
-void writeActorTable(const World& world, QIODevice& device, const Registry& registry, const QStringList& properties,
-                     const FileObserver& observer) {
-    const QStringList names = columnNames(properties, registry);
+/// @p names are the further columns, and @p prefix begins each row.
+void writeRows(const World& world, QIODevice& device, const Registry& registry, const QStringList& names,
+               const QByteArray& prefix, const FileObserver& observer) {
     const std::vector<const ActorType*> types = typesIn(world, registry);
     std::vector<std::vector<QMetaProperty>> columnsByClass(types.size());
-    QByteArray header = basicHeader();
+
     for (const QString& name : names) {
-        header.append(',').append(csvCell(name));
         for (std::size_t index = 0; index < types.size(); ++index) {
             if (types[index] != nullptr) {
                 columnsByClass[index].push_back(findColumnProperty(*types[index], name));
@@ -71,8 +71,26 @@ void writeActorTable(const World& world, QIODevice& device, const Registry& regi
             bytes.append(',').append(cellFor(actor, property));
         }
     };
-    writeAll(device, header.append('\n'));
-    writeActorLines(world, device, types, ',', appendProperties, observer);
+    writeActorLines(world, device, types, ',', appendProperties, observer, prefix);
+}
+
+}  // namespace
+
+void writeActorTable(const World& world, QIODevice& device, const Registry& registry, const QStringList& properties,
+                     const FileObserver& observer) {
+    const QStringList names = columnNames(properties, registry);
+    typesIn(world, registry);  // An unregistered class is refused before anything is written.
+    writeAll(device, headerWith(names));
+    writeRows(world, device, registry, names, {}, observer);
+}
+
+TraceWriter::TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties)
+    : m_device(&device), m_registry(&registry), m_properties(columnNames(properties, registry)) {
+    writeAll(device, "step," + headerWith(m_properties));
+}
+
+void TraceWriter::write(const World& world) {
+    writeRows(world, *m_device, *m_registry, m_properties, QByteArray::number(world.getStep()) + ',', {});
 }
 
 void checkTableProperties(const QStringList& properties, const Registry& registry) {

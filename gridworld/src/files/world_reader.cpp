@@ -89,7 +89,11 @@ private:
             const auto [name, value] = words.takeSetting();
             // A subclass may reuse the name of its parent's property. Then each is written, and read, in turn.
             if (const auto next = std::ranges::find(m_unread, name, &SavedProperty::name); next != m_unread.end()) {
-                writeProperty(actor, (*next)->property, value.startsWith(u'"') ? unquoted(value) : value);
+                // An optional's quotes tell the text "nullopt" from no text, so it reads them itself.
+                const bool isQuoted =
+                    value.startsWith(u'"') &&
+                    ((*next)->inQuotes || kindOf((*next)->property.metaType()) != ValueKind::Optional);
+                writeProperty(actor, (*next)->property, isQuoted ? unquoted(value) : value);
                 m_unread.erase(next);
             } else if (std::ranges::count(known.properties, name, &SavedProperty::name) > 0) {
                 throw Error(QStringLiteral("%1 is given twice").arg(name));

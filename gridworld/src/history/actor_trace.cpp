@@ -2,6 +2,7 @@
 
 #include "history/recorder.h"
 #include "host/history.h"
+#include "host/replaying.h"
 
 #include <unordered_map>
 
@@ -104,6 +105,7 @@ Whereabouts traceBackward(World world, const Timeline& timeline, Location cell, 
 
 Whereabouts traceActor(const Timeline& timeline, const Registry& registry, std::int64_t knownStep, Location cell,
                        std::int64_t wantedStep) {
+    const ScopedReplay replaying;
     const std::int64_t firstStep = std::min(knownStep, wantedStep);
     World world = Checkpoint{timeline.snapshotFor(firstStep), firstStep}.restore();
     return knownStep <= wantedStep ? traceForward(std::move(world), timeline, registry, cell, wantedStep)

@@ -38,7 +38,8 @@ SideTotals RunTotals::of(Color side) const {
 
 std::size_t RunTotals::bytes() const {
     constexpr std::size_t HASH_NODE_OVERHEAD = 32;
-    return (bySide.size() * (sizeof(SideTotals) + HASH_NODE_OVERHEAD)) + (fights.size() * sizeof(fights.front()));
+    return (bySide.size() * (sizeof(SideTotals) + HASH_NODE_OVERHEAD)) + (fights.size() * sizeof(fights.front())) +
+           (speeches.size() * (sizeof(Speech) + Speech::MAX_LENGTH));
 }
 
 void Chronicler::begin(const World& world, Change change) {
@@ -50,6 +51,11 @@ void Chronicler::begin(const World& world, Change change) {
     m_entries.clear();
     m_lastVictim = nullptr;
     m_classesBefore.clear();
+    m_speakers.clear();
+    if (change == Change::Step) {
+        m_totals.speeches.clear();
+    }
+    m_firstNewSpeech = m_totals.speeches.size();
     if (change == Change::Edit) {
         return;
     }
@@ -69,6 +75,7 @@ void Chronicler::begin(const World& world, Change change) {
 }
 
 const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
+    locateSpeakers();
     checkLastVictim();
     // A side whose last actor was removed and then put back hasn't ended.
     std::erase_if(m_entries, [&](const ChronicleEntry& entry) {
@@ -112,6 +119,12 @@ void Chronicler::onHit(const Actor& victim, const Hit& hit) {
 }
 
 void Chronicler::onDeath(const Actor& actor, const Hit& hit) {
+    if (!m_speakers.empty()) {
+        for (auto [speech, end] = m_speakers.equal_range(&actor); speech != end; ++speech) {
+            m_totals.speeches[speech->second].cell = actor.getLocation();
+        }
+        m_speakers.erase(&actor);
+    }
     const bool wasHit = &actor == m_lastVictim && hit.attacker != nullptr;
     if (wasHit) {
         m_lastVictim = nullptr;
@@ -133,6 +146,20 @@ void Chronicler::onSideEnded(Color side, Location location) {
                          .place = location,
                          .subject = {.side = side},
                          .other = wasFought ? m_lastAttacker : Participant()});
+}
+
+void Chronicler::onActorSpeech(const Actor& actor, const QString& text) {
+    if (m_totals.speeches.size() < Speech::MAX_PER_STEP) {
+        m_speakers.emplace(&actor, m_totals.speeches.size());
+        m_totals.speeches.push_back({m_step, actor.getLocation(), describe(actor), text.left(Speech::MAX_LENGTH)});
+    }
+}
+
+const std::vector<Speech>& Chronicler::locateSpeakers() {
+    for (const auto& [speaker, index] : m_speakers) {
+        m_totals.speeches[index].cell = speaker->getLocation();
+    }
+    return m_totals.speeches;
 }
 
 void Chronicler::onChronicleNote(const ChronicleNote& note) {

@@ -3,6 +3,7 @@
 #include "engine/world_access.h"
 #include "history/recorder.h"
 #include "host/layers.h"
+#include "host/replaying.h"
 
 #include <algorithm>
 
@@ -36,6 +37,7 @@ std::vector<SamplePointer> thinnedOut(std::vector<SamplePointer> samples, std::i
 }  // namespace
 
 World Checkpoint::restore() const {
+    const ScopedReplay replaying;
     World world = snapshot->restore();
     while (world.getStep() < step) {
         world.step();
@@ -75,8 +77,15 @@ RunLog History::runLog() const {
         std::ranges::copy_if(branch->records.samples(), std::back_inserter(log.samples), isVisible, &Sample::step);
         std::ranges::copy_if(branch->records.entries(), std::back_inserter(log.entries), isVisible,
                              &ChronicleEntry::step);
+        std::ranges::copy_if(branch->records.speeches(), std::back_inserter(log.speeches), isVisible, &Speech::step);
     }
     trimEntries(log.entries, Records::MAX_ENTRIES);
+    log.speeches.erase(log.speeches.begin(),
+                       log.speeches.end() - std::min<std::ptrdiff_t>(std::ssize(log.speeches), Records::MAX_SPEECHES));
+    // The records may have dropped the present step's speeches, but the totals always have them.
+    const auto present = std::ranges::equal_range(log.speeches, m_world.getStep(), {}, &Speech::step);
+    log.speeches.insert(log.speeches.erase(present.begin(), present.end()), totals().speeches.begin(),
+                        totals().speeches.end());
     log.samples.push_back(takeSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut));
     log.samples = thinnedOut(std::move(log.samples), m_world.getStep());
     return log;
@@ -95,10 +104,9 @@ void History::setSideNames(const Gesture& gesture, const ChosenSideNames& names)
     // An edit hides the steps after it, so this one is made at the end of the timeline.
     const std::int64_t now = m_world.getStep();
     seek(m_timeline.lastStep());
-    const std::optional<QString> finishReason = m_world.getFinishReason();
-    edit(gesture, [&](World& world) {
+    edit({gesture.label, gesture.id, true}, [&](World& world) {
         setChosenSideNames(world, names);
-        WorldAccess::state(world).facts.finishReason = finishReason;
+
         return true;
     });
     seek(now);
@@ -114,6 +122,7 @@ void History::step(WorldListener* listener) {
         if (now == m_timeline.lastStep()) {
             takeNewStep(listener);
         } else {
+            const ScopedReplay replaying;
             takeStep(listener, nullptr);
         }
     } catch (...) {
@@ -181,9 +190,10 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
     try {
         Records records;
         setChosenSideNames(m_world, sideNames());
-        // An edit may give a finished world something more to do.
-        const std::optional<QString> finishReason =
-            std::exchange(WorldAccess::state(m_world).facts.finishReason, std::nullopt);
+        const std::optional<QString> finishReason = m_world.getFinishReason();
+        if (!gesture.keepsFinish) {
+            WorldAccess::state(m_world).facts.finishReason.reset();
+        }
         m_recorder->begin(m_world, Chronicler::Change::Edit, listener);
         const bool changed = change(m_world);
         if (!changed && finishReason) {
@@ -247,6 +257,10 @@ const Actor* History::watched() const {
     return m_recorder->watched();
 }
 
+const std::vector<ActorEvent>& History::watchedEvents() const {
+    return m_recorder->watchedEvents();
+}
+
 const std::optional<Departure>& History::departure() const {
     return m_recorder->departure();
 }
@@ -267,6 +281,7 @@ void History::rebuild(std::int64_t step) {
 }
 
 void History::replayTo(std::int64_t step, const std::function<bool()>& keepGoing) {
+    const ScopedReplay replaying;
     try {
         while (m_world.getStep() < step && (!keepGoing || keepGoing())) {
             takeStep(nullptr, nullptr);

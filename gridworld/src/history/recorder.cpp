@@ -7,6 +7,7 @@ namespace gridworld::detail {
 void Recorder::begin(World& world, Chronicler::Change change, WorldListener* next) {
     m_change = change;
     m_next = next;
+    m_watchedEvents.clear();
     m_chronicler.begin(world, change);
     world.setListener(this);
 }
@@ -25,6 +26,9 @@ void Recorder::finish(World& world, Records* records) {
         records->sampleIfDue(world, m_registry, isStep ? OnMeasureError::Throw : OnMeasureError::LeaveOut);
         for (const ChronicleEntry& entry : entries) {
             records->add(entry);
+        }
+        for (const Speech& speech : m_chronicler.newSpeeches()) {
+            records->add(speech);
         }
     }
 }
@@ -46,6 +50,11 @@ void Recorder::onBirth(const Actor& actor) {
 
 void Recorder::onHit(const Actor& victim, const Hit& hit) {
     m_chronicler.onHit(victim, hit);
+    if (&victim == m_watched) {
+        noteForWatched({.kind = ActorEvent::Kind::WasHit, .other = blameFor(victim, hit)});
+    } else if (hit.attacker == m_watched && m_watched != nullptr) {
+        noteForWatched({.kind = ActorEvent::Kind::Struck, .other = m_chronicler.describe(victim)});
+    }
     if (m_next != nullptr) {
         m_next->onHit(victim, hit);
     }
@@ -72,6 +81,20 @@ void Recorder::onSideEnded(Color side, Location location) {
 
 void Recorder::onChronicleNote(const ChronicleNote& note) {
     m_chronicler.onChronicleNote(note);
+}
+
+void Recorder::onActorSpeech(const Actor& actor, const QString& text) {
+    m_chronicler.onActorSpeech(actor, text);
+    if (&actor == m_watched) {
+        noteForWatched({.text = text.left(Speech::MAX_LENGTH)});
+    }
+}
+
+void Recorder::noteForWatched(ActorEvent event) {
+    constexpr std::size_t MAX_EVENTS = 20;
+    if (m_watchedEvents.size() < MAX_EVENTS) {
+        m_watchedEvents.push_back(std::move(event));
+    }
 }
 
 /// The attacker, or for an actor that is eaten or stepped on, the type of the actor whose turn it is.

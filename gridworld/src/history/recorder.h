@@ -28,13 +28,17 @@ public:
     /// How the watched actor left, once it has.
     const std::optional<Departure>& departure() const { return m_departure; }
 
+    const std::vector<ActorEvent>& watchedEvents() const { return m_watchedEvents; }
+
     void onBirth(const Actor& actor) override;
     void onHit(const Actor& victim, const Hit& hit) override;
     void onDeath(const Actor& actor, const Hit& hit) override;
     void onSideEnded(Color side, Location location) override;
     void onChronicleNote(const ChronicleNote& note) override;
+    void onActorSpeech(const Actor& actor, const QString& text) override;
 
 private:
+    void noteForWatched(ActorEvent event);
     Participant blameFor(const Actor& victim, const Hit& hit);
 
     const Registry& m_registry;
@@ -43,6 +47,7 @@ private:
     WorldListener* m_next = nullptr;
     const Actor* m_watched = nullptr;
     std::optional<Departure> m_departure;
+    std::vector<ActorEvent> m_watchedEvents;
 };
 
 }  // namespace gridworld::detail

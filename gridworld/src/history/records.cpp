@@ -54,13 +54,21 @@ void Records::add(ChronicleEntry entry) {
     }
 }
 
+void Records::add(const Speech& speech) {
+    m_speeches.push_back(speech);
+    if (m_speeches.size() > MAX_SPEECHES) {
+        m_speeches.pop_front();
+    }
+}
+
 std::size_t Records::bytes() const {
     const std::size_t sides =
         m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
     const std::size_t measures = m_samples.empty() ? 0 : m_samples.back()->measures.size();
     return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (measures * sizeof(MeasureValue)) +
                                 (sides * sizeof(SideCount)))) +
-           (m_entries.capacity() * sizeof(ChronicleEntry));
+           (m_entries.capacity() * sizeof(ChronicleEntry)) +
+           (m_speeches.size() * (sizeof(Speech) + Speech::MAX_LENGTH));
 }
 
 }  // namespace gridworld::detail

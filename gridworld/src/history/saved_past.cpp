@@ -3,6 +3,7 @@
 #include "files/world_format.h"
 #include "host/formats.h"
 #include "host/layers.h"
+#include "host/replaying.h"
 #include "support/exceptions.h"
 #include "support/numbers.h"
 #include "support/output_file.h"
@@ -87,6 +88,7 @@ private:
                 throw Error(QStringLiteral("it is past the limit of %1 acts").arg(formatCount(SavedPast::MAX_WORK)));
             }
             reportProgress(m_observer, static_cast<double>(m_history->world().getStep()) / static_cast<double>(step));
+            const ScopedReplay replaying;
             m_history->step();
         }
     }

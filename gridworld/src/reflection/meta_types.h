@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gridworld/detail/optional_property.h>
+
 #include <QMetaEnum>
 #include <QMetaSequence>
 #include <QMetaType>
@@ -38,5 +40,11 @@ QVariantList itemsOf(const QVariant& list);
 
 /// Adds @p item to @p list, whose type sequenceOf() must know.
 void addItem(QVariant& list, const QVariant& item);
+
+/// How to read and write @p type, if it is a std::optional.
+std::optional<OptionalAccess> optionalOf(QMetaType type);
+
+/// The text for a std::optional that is empty. No number, name or quoted text can be mistaken for it.
+inline constexpr QStringView EMPTY_OPTIONAL = u"nullopt";
 
 }  // namespace gridworld::detail

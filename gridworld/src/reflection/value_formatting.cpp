@@ -14,11 +14,22 @@
 namespace gridworld::detail {
 namespace {
 
+/// Formats a value that is inside a list or a std::optional, where text needs quotes.
+QString formatItem(const QVariant& item, const QMetaObject* scope) {
+    const QString text = formatValue(item, scope);
+    return isTextual(kindOf(item.metaType())) ? quoteText(text) : text;
+}
+
+QString formatOptional(const QVariant& optional, const QMetaObject* scope) {
+    const OptionalAccess access = *optionalOf(optional.metaType());
+    const void* const value = access.get(optional.constData());
+    return value != nullptr ? formatItem(QVariant(access.valueType, value), scope) : EMPTY_OPTIONAL.toString();
+}
+
 QString formatList(const QVariant& list, const QMetaObject* scope) {
     QStringList items;
     for (const QVariant& item : itemsOf(list)) {
-        const QString text = formatValue(item, scope);
-        items.append(isTextual(kindOf(item.metaType())) ? quoteText(text) : text);
+        items.append(formatItem(item, scope));
     }
     return u'[' + items.join(u", ") + u']';
 }
@@ -71,6 +82,8 @@ QString formatValue(const QVariant& value, const QMetaObject* scope) {
         return formatHandle(value.value<ActorHandle>());
     case ValueKind::List:
         return formatList(value, scope);
+    case ValueKind::Optional:
+        return formatOptional(value, scope);
     case ValueKind::Unsupported:
         break;
     }

@@ -46,12 +46,21 @@ ValueKind kindOf(QMetaType type) {
     if (type.flags().testFlag(QMetaType::IsEnumeration)) {
         return ValueKind::Enum;
     }
+    if (const auto optional = optionalOf(type)) {
+        const ValueKind inner = kindOf(optional->valueType);
+        return inner == ValueKind::Unsupported || inner == ValueKind::Optional ? ValueKind::Unsupported
+                                                                               : ValueKind::Optional;
+    }
     const auto sequence = sequenceOf(type);
     const bool isList = sequence && kindOf(sequence->valueMetaType()) != ValueKind::Unsupported;
     return isList ? ValueKind::List : ValueKind::Unsupported;
 }
 
 bool holdsHandles(QMetaType type) {
+    if (const auto optional = optionalOf(type)) {
+        return holdsHandles(optional->valueType);
+    }
+
     const auto sequence = sequenceOf(type);
     return sequence ? holdsHandles(sequence->valueMetaType()) : kindOf(type) == ValueKind::Handle;
 }

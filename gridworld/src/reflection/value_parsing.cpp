@@ -109,6 +109,28 @@ Location parseLocation(QStringView text) {
     return {static_cast<int>(*row), static_cast<int>(*col)};
 }
 
+/// Parses a value that is inside a list or a std::optional, where text may be in quotes.
+QVariant parseItem(QStringView text, QMetaType type, const QMetaObject* scope) {
+    if (!isTextual(kindOf(type)) || !text.startsWith(u'"')) {
+        return parseValue(text, type, scope);
+    }
+    QStringView rest = text;
+    const QString inQuotes = takeQuotedText(rest);
+    if (!rest.isEmpty()) {
+        refuse(text, QStringLiteral("one text in double quotes, such as \"a\""));
+    }
+    return parseValue(inQuotes, type);
+}
+
+QVariant parseOptional(QStringView text, QMetaType type, const QMetaObject* scope) {
+    QVariant optional(type);
+    if (text = text.trimmed(); !text.isEmpty() && text != EMPTY_OPTIONAL) {
+        const OptionalAccess access = *optionalOf(type);
+        access.set(optional.data(), parseItem(text, access.valueType, scope).constData());
+    }
+    return optional;
+}
+
 QVariant parseList(QStringView text, QMetaType type, const QMetaObject* scope) {
     QStringView rest = text.trimmed();
     if (rest.startsWith(u'[') && rest.endsWith(u']')) {
@@ -117,15 +139,7 @@ QVariant parseList(QStringView text, QMetaType type, const QMetaObject* scope) {
     QVariant list(type);
     const QMetaType itemType = sequenceOf(type)->valueMetaType();
     while (!rest.isEmpty()) {
-        QStringView item = takeItem(rest, u',').trimmed();
-        if (isTextual(kindOf(itemType)) && item.startsWith(u'"')) {
-            addItem(list, parseValue(takeQuotedText(item), itemType));
-            if (!item.isEmpty()) {
-                refuse(text, QStringLiteral("a list, such as [\"a\", \"b\"]"));
-            }
-        } else {
-            addItem(list, parseValue(item, itemType, scope));
-        }
+        addItem(list, parseItem(takeItem(rest, u',').trimmed(), itemType, scope));
     }
     return list;
 }
@@ -155,6 +169,8 @@ QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope) 
         return QVariant::fromValue(parseHandle(text));
     case ValueKind::List:
         return parseList(text, type, scope);
+    case ValueKind::Optional:
+        return parseOptional(text, type, scope);
     case ValueKind::Unsupported:
         break;
     }

@@ -8,3 +8,8 @@ gridworld_add_test(window_document LIBRARIES window_test_support)
 gridworld_add_test(window_story LIBRARIES window_test_support)
 gridworld_add_test(window_models LIBRARIES window_test_support)
 gridworld_add_test(window_ground LIBRARIES window_test_support)
+gridworld_add_test(window_classroom LIBRARIES window_test_support)
+target_compile_definitions(window_classroom_test PRIVATE
+    FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>"
+    LIGHTS_PLUGIN="$<TARGET_FILE:lights_plugin>")
+add_dependencies(window_classroom_test faulty_plugin gridworld gridworld-cli lights_plugin)

@@ -291,7 +291,7 @@ private slots:
         WindowDriver driver(withBlockingActor());
         const auto release = qScopeGuard(&BlockingActor::release);
         driver.window().setHooks(
-            {.key = [](World& /*world*/, const QString& /*key*/) { BlockingActor::isHeld.wait(true); }});
+            {.onKeyPressed = [](World& /*world*/, const QString& /*key*/) { BlockingActor::isHeld.wait(true); }});
         BlockingActor::isHeld = true;
         driver.press(Qt::Key_P);
         VERIFY_SOON(warningOf(driver) != nullptr);

@@ -264,11 +264,12 @@ private slots:
     void hooksTakeClicksAndKeysAndAreNeverRunAgain() {
         std::atomic<int> calls = 0;
         WindowDriver driver(World(10, 12));
-        driver.window().setHooks({[&](World& world, Location cell) {
-                                      ++calls;
-                                      world.add<Rock>(cell);
-                                  },
-                                  [](World& world, const QString& key) { world.setMessage(key); }});
+        driver.window().setHooks({.onCellClicked =
+                                      [&](World& world, Location cell) {
+                                          ++calls;
+                                          world.add<Rock>(cell);
+                                      },
+                                  .onKeyPressed = [](World& world, const QString& key) { world.setMessage(key); }});
         driver.press(Qt::Key_F8);
         driver.click({2, 3});
         driver.press(Qt::Key_F7);

@@ -134,7 +134,7 @@ private slots:
 
     void theInspectorKeepsItsActorThroughTimeAndTellsItsEnd() {
         WindowDriver driver(World(10, 12));
-        driver.window().setHooks({.key = [&](World& world, const QString& /*key*/) {
+        driver.window().setHooks({.onKeyPressed = [&](World& world, const QString& /*key*/) {
             registryOf(driver).getType(u"Fortress").place(world, {2, 5}).setColor(Color::BLUE);
             registryOf(driver).getType(u"FootSoldier").place(world, {3, 5}).setColor(Color::RED);
         }});

@@ -15,3 +15,4 @@ target_compile_definitions(rebuilt_class_test PRIVATE
     FIRST_BUILD="$<TARGET_FILE:first_dancer_plugin>"
     SECOND_BUILD="$<TARGET_FILE:second_dancer_plugin>")
 add_dependencies(rebuilt_class_test first_dancer_plugin second_dancer_plugin)
+gridworld_add_test(optional LIBRARIES gridworld_host)

@@ -1,0 +1,19 @@
+#pragma once
+
+// Speech bubbles, which show what actors have said.
+
+#include "host/chronicle.h"
+#include "paint/frame.h"
+#include "paint/viewport.h"
+
+#include <vector>
+
+namespace gridworld::app {
+
+/// One bubble for each of @p cells in which something was said.
+std::vector<Bubble> bubblesOf(const std::vector<detail::Speech>& speeches, CellRect cells);
+
+/// Paints the bubbles of @p frame, but for any that would cover an earlier one.
+void paintBubbles(QImage& target, const Frame& frame, const Viewport& viewport);
+
+}  // namespace gridworld::app

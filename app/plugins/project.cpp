@@ -1,0 +1,69 @@
+#include "plugins/project.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace gridworld::app {
+namespace {
+
+constexpr qsizetype MAX_DIAGNOSTICS = 5;
+constexpr qsizetype MAX_LINES_OF_DIAGNOSTIC = 8;
+constexpr qsizetype MAX_DIAGNOSTIC_LINE_LENGTH = 400;
+
+}  // namespace
+
+QString packageFolder() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
+    return QDir::cleanPath(QFileInfo::exists(installed) ? installed : programs.filePath("../lib/cmake/GridWorld"));
+}
+
+QString buildFolderOf(const QString& folder) {
+    return QDir(folder).absoluteFilePath(QStringLiteral("build"));
+}
+
+QStringList pluginPathsOf(const QString& folder) {
+    // gridworld_add_plugin() writes one list for each configuration.
+    const QDir build(buildFolderOf(folder));
+    QFile list(build.filePath(build.entryList({"gridworld-plugins-*.txt"}, QDir::Files, QDir::Time).value(0)));
+    return list.open(QIODevice::ReadOnly | QIODevice::Text)
+               ? QString::fromUtf8(list.readAll()).split(u'\n', Qt::SkipEmptyParts)
+               : QStringList();
+}
+
+QString summarizeDiagnostics(const QString& output, const QDir& folder, bool hasFailed) {
+    static const QRegularExpression error(
+        R"(:\d+: (fatal )?error: |undefined reference to|^CMake Error|: error \w+\d:)");
+    static const QRegularExpression warning(R"(:\d+: warning: )");
+    static const QRegularExpression origin(R"(:\d+: +required from here)");
+
+    const QStringList lines = QString(output).remove(folder.absolutePath() + u'/').split(u'\n');
+    QStringList found;
+    QString lastOrigin;
+    for (qsizetype index = 0; index < lines.size() && found.size() < MAX_DIAGNOSTICS; ++index) {
+        lastOrigin = lines[index].contains(origin) ? lines[index] : lastOrigin;
+        if (!lines[index].contains(hasFailed ? error : warning)) {
+            continue;
+        }
+        // An error in a template is reported in a library's header, so the user's line that led there comes first.
+        QStringList text = lastOrigin.isEmpty() ? QStringList() : QStringList(std::exchange(lastOrigin, {}));
+        text << lines[index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
+        while (lines.value(index + 1).startsWith(u' ') && text.size() < MAX_LINES_OF_DIAGNOSTIC) {
+            text << lines[++index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
+        }
+        // A mistake in a header is reported again for each file that includes it.
+        if (!found.contains(text.join(u'\n'))) {
+            found << text.join(u'\n');
+        }
+    }
+    if (found.isEmpty() && hasFailed) {
+        return lines.last(std::min(lines.size(), 2 * MAX_LINES_OF_DIAGNOSTIC)).join(u'\n').trimmed();
+    }
+    return found.join(u"\n\n");
+}
+
+}  // namespace gridworld::app

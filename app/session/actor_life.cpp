@@ -1,0 +1,157 @@
+#include "session/actor_life.h"
+
+#include "host/actor_trace.h"
+#include "host/layers.h"
+#include "host/replaying.h"
+#include "session/actor_selection.h"
+#include "story/sentences.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+constexpr std::int64_t MAX_LIFE_NOTES = 200;
+constexpr qsizetype MAX_NOTED_VALUE_LENGTH = 40;
+
+/// How many steps trace() goes back. A larger world gets fewer, so that the replay takes a fraction of a second.
+std::int64_t countStepsToTrace(const World& world) {
+    constexpr int MAX_ACTORS = 50'000;
+    constexpr int MAX_ACTS = 500'000;
+    const auto weight = static_cast<std::int64_t>(detail::weightOf(world));
+    return weight > MAX_ACTORS ? 0 : std::min<std::int64_t>(MAX_ACTS / (weight + 1), MAX_LIFE_NOTES / 2);
+}
+
+/// The phrases that tell one step, and the greatest change among them.
+struct StepAccount {
+    QStringList phrases;
+    ActorChange change = ActorChange::None;
+
+    void add(ActorChange kind, const QString& phrase) {
+        phrases << phrase;
+        change = std::max(change, kind);
+    }
+
+    void addEvent(const detail::ActorEvent& event, const SideNames& names) {
+        const QString other = phraseOf(event.other, names);
+        if (event.kind == detail::ActorEvent::Kind::Said) {
+            add(ActorChange::Movement, QObject::tr("said “%1”").arg(event.text.simplified()));
+        } else if (event.kind == detail::ActorEvent::Kind::Struck) {
+            add(ActorChange::Movement, QObject::tr("struck %1").arg(other));
+        } else {
+            add(ActorChange::State, other.isEmpty() ? QObject::tr("was hit") : QObject::tr("was hit by %1").arg(other));
+        }
+    }
+
+    void addDifferences(const Inspection& before, const Inspection& after) {
+        if (after.cell != before.cell) {
+            add(ActorChange::Movement, QObject::tr("moved to %1").arg(after.cell.toString()));
+        }
+        if (after.direction != before.direction) {
+            add(ActorChange::Movement,
+                QObject::tr("turned from %1° to %2°").arg(before.direction).arg(after.direction));
+        }
+        // The first field is the cell.
+        for (std::size_t index = 1; index < std::min(before.fields.size(), after.fields.size()); ++index) {
+            const Inspection::Field& field = after.fields[index];
+            if (const QString& old = before.fields[index].text;
+                field.text != old && field.name != u"direction" && !field.isInternal) {
+                add(ActorChange::State,
+                    QStringLiteral("%1 %2 → %3")
+                        .arg(field.name, old.left(MAX_NOTED_VALUE_LENGTH), field.text.left(MAX_NOTED_VALUE_LENGTH)));
+            }
+        }
+    }
+};
+
+}  // namespace
+
+bool ActorLife::covers(const detail::History& history, std::int64_t step) const {
+    return m_branch == history.timeline().top().serial && step >= m_firstStep && step <= m_lastStep;
+}
+
+ActorChange ActorLife::recordStep(const detail::History& history, const Inspection& before,
+                                  const std::optional<Inspection>& after, const SideNames& names) {
+    const std::int64_t step = history.world().getStep();
+    const bool isEdited = history.timeline().isEditedAt(step);
+    StepAccount account;
+    for (const detail::ActorEvent& event : isEdited ? std::vector<detail::ActorEvent>() : history.watchedEvents()) {
+        account.addEvent(event, names);
+    }
+    if (after) {
+        account.addDifferences(before, *after);
+    } else {
+        account.add(ActorChange::Departure, QObject::tr("left the grid"));
+    }
+
+    if (!covers(history, step - 1)) {
+        *this = {};
+        m_branch = history.timeline().top().serial;
+        m_firstStep = m_lastStep = step - 1;
+    }
+    if (step > m_lastStep && !account.phrases.isEmpty()) {
+        const QString suffix = isEdited ? QObject::tr(" (this step has an edit)") : QString();
+        m_notes.push_back({step, account.phrases.join(u"; ") + suffix, after ? after->cell : before.cell});
+    }
+    m_lastStep = std::max(m_lastStep, step);
+    if (std::ssize(m_notes) > MAX_LIFE_NOTES) {
+        m_firstStep = m_notes.front().step;
+        m_notes.erase(m_notes.begin());
+    }
+    return account.change;
+}
+
+bool ActorLife::isIncomplete(const detail::History& history) const {
+    const std::int64_t wanted = countStepsToTrace(history.world());
+    const bool isLongEnough = m_isTraced || m_lastStep - m_firstStep >= wanted;
+    return wanted > 0 && !(covers(history, history.world().getStep()) && isLongEnough);
+}
+
+void ActorLife::trace(const detail::History& history, const Registry& registry, Location cell, const SideNames& names) {
+    const detail::ScopedReplay replaying;
+    const detail::Timeline& timeline = history.timeline();
+    const std::int64_t now = history.world().getStep();
+    // This comes first, so that a replay that throws is not tried again and again.
+    *this = {};
+    m_branch = timeline.top().serial;
+    m_firstStep = m_lastStep = now;
+    m_isTraced = true;
+
+    std::int64_t first = std::max(now - countStepsToTrace(history.world()), timeline.firstStep());
+    detail::Whereabouts start = detail::traceActor(timeline, registry, now, cell, first);
+    if (start.laterBirthStep) {
+        first = *start.laterBirthStep;
+        start = detail::traceActor(timeline, registry, now, cell, first);
+        m_notes.push_back({first, QObject::tr("appeared at %1").arg(start.cell.value_or(cell).toString()), start.cell});
+    }
+    if (!start.cell) {
+        return;
+    }
+
+    detail::History replay(timeline, registry);
+    replay.seek(first);
+    ActorSelection selection;
+    selection.select(replay, start.cell);
+    const auto look = [&] {
+        const Actor* const actor = selection.update(replay, registry);
+        return actor != nullptr ? std::optional(inspect(*actor, registry)) : std::nullopt;
+    };
+    ActorLife life = *this;
+    life.m_firstStep = life.m_lastStep = first;
+    for (std::optional<Inspection> before = look(); before && replay.world().getStep() < now;) {
+        replay.step();
+        std::optional<Inspection> after = look();
+        life.recordStep(replay, *before, after, names);
+        before = std::move(after);
+    }
+    *this = std::move(life);
+    m_lastStep = now;
+}
+
+std::vector<StepNote> ActorLife::notes(const detail::History& history) const {
+    return m_branch == history.timeline().top().serial ? m_notes : std::vector<StepNote>();
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,52 @@
+#include "window/muted_replays.h"
+
+#include "host/replaying.h"
+
+#include <QtGlobal>
+
+#include <iostream>
+#include <streambuf>
+
+namespace gridworld::app {
+namespace {
+
+/// Takes the place of a stream's buffer for as long as it exists. It keeps no text, so any thread may write to it.
+class ReplayFilter final : public std::streambuf {
+public:
+    explicit ReplayFilter(std::ostream& stream) : m_stream(stream), m_original(stream.rdbuf(this)) {}
+    ReplayFilter(const ReplayFilter&) = delete;
+    ReplayFilter& operator=(const ReplayFilter&) = delete;
+    ~ReplayFilter() override { m_stream.rdbuf(m_original); }
+
+protected:
+    int_type overflow(int_type letter) override {
+        const bool isDropped = detail::ScopedReplay::isActive() || letter == traits_type::eof();
+        return isDropped ? traits_type::not_eof(letter) : m_original->sputc(traits_type::to_char_type(letter));
+    }
+
+    std::streamsize xsputn(const char* text, std::streamsize count) override {
+        return detail::ScopedReplay::isActive() ? count : m_original->sputn(text, count);
+    }
+
+    int sync() override { return m_original->pubsync(); }
+
+private:
+    std::ostream& m_stream;
+    std::streambuf* m_original;
+};
+
+}  // namespace
+
+void muteReplays() {
+    static ReplayFilter out(std::cout);
+    static ReplayFilter errors(std::cerr);
+    static ReplayFilter log(std::clog);
+    static const QtMessageHandler previous =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (type == QtFatalMsg || !detail::ScopedReplay::isActive()) {
+                previous(type, context, message);
+            }
+        });
+}
+
+}  // namespace gridworld::app

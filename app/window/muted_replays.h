@@ -1,0 +1,9 @@
+#pragma once
+
+namespace gridworld::app {
+
+/// From now on, drops what actors write to `std::cout`, `std::cerr`, `std::clog` and `qDebug()` while a step is being
+/// replayed. See detail::ScopedReplay.
+void muteReplays();
+
+}  // namespace gridworld::app

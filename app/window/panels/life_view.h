@@ -1,0 +1,29 @@
+#pragma once
+
+#include "session/simulation.h"
+
+#include <QWidget>
+
+namespace gridworld::app {
+
+class MapView;
+class NoteList;
+
+/// The Inspector's list of what has lately happened to the selected actor, and its choice of when to stop a run.
+class LifeView : public QWidget {
+    Q_OBJECT
+
+public:
+    LifeView(Simulation& simulation, MapView& view);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void onReport();
+
+    Simulation& m_simulation;
+    NoteList* m_notes;
+};
+
+}  // namespace gridworld::app

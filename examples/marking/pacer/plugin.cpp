@@ -1,0 +1,7 @@
+#include "pacer.h"
+
+#include <gridworld/plugin.h>
+
+GRIDWORLD_PLUGIN(registry) {
+    registry.add<Pacer>("Pacer");
+}

@@ -1,0 +1,7 @@
+#include "wall_follower.h"
+
+#include <gridworld/plugin.h>
+
+GRIDWORLD_PLUGIN(registry) {
+    registry.add<WallFollower>("WallFollower");
+}

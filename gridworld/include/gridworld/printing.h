@@ -1,0 +1,39 @@
+#pragma once
+
+/// @file
+/// Lets a QString, a Location, a Color and an Actor be written to `std::cout`. These are templates so that an operator
+/// of your own for the same type is preferred.
+
+#include <gridworld/color.h>
+#include <gridworld/location.h>
+
+#include <QString>
+
+#include <concepts>
+#include <ostream>
+
+/// Writes @p text as UTF-8.
+template <class Traits, std::same_as<QString> Text>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Text& text) {
+    return out << text.toStdString();
+}
+
+namespace gridworld {
+
+class Actor;
+
+/// Writes the `toString()` of a Location or a Color.
+template <class Traits, class Value>
+requires std::same_as<Value, Location> || std::same_as<Value, Color> std::basic_ostream<char, Traits>
+&operator<<(std::basic_ostream<char, Traits>& out, const Value& value) {
+    return out << value.toString().toStdString();
+}
+
+/// Writes Actor::toString().
+template <class Traits, class Value = Actor>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const std::type_identity_t<Value>& actor) {
+    return out << actor.toString().toStdString();
+}
+
+}  // namespace gridworld

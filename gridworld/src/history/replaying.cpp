@@ -1,0 +1,22 @@
+#include "host/replaying.h"
+
+namespace gridworld::detail {
+namespace {
+
+thread_local int replayDepth = 0;
+
+}  // namespace
+
+ScopedReplay::ScopedReplay() {
+    ++replayDepth;
+}
+
+ScopedReplay::~ScopedReplay() {
+    --replayDepth;
+}
+
+bool ScopedReplay::isActive() {
+    return replayDepth > 0;
+}
+
+}  // namespace gridworld::detail

@@ -1,0 +1,78 @@
+// The part of Registry that extends scenarios, makes games of them and sets them up.
+
+#include "engine/world_access.h"
+
+#include <gridworld/registry.h>
+
+#include <algorithm>
+
+namespace gridworld {
+namespace {
+
+/// A phase that does nothing. Phases are saved, so having this one says which game a world belongs to.
+StepPhase markerOf(const GridGame& game) {
+    return {game.name + QLatin1String(".game"), StepPhase::AfterActors,
+            QStringLiteral("Sends clicks and keys to the game."), [](World& /*world*/) {}};
+}
+
+}  // namespace
+
+void Registry::addToScenario(QAnyStringView name, const ActorType& type, double perCell,
+                             std::function<void(World&)> setUp) {
+    const auto index = static_cast<std::size_t>(&getScenario(name) - m_scenarios.data());
+    m_scenarios[index].generator.chances.push_back({type.getName(), perCell});
+    m_scenarioAdditions.emplace_back(index, std::move(setUp));
+}
+
+void Registry::addGame(const GridGame& game) {
+    const auto setUp = [game](World& world, const Registry& /*registry*/) {
+        world.addPhase(markerOf(game));
+        if (game.setUp) {
+            game.setUp(world);
+        }
+    };
+    addScenario({.name = game.name,
+                 .description = game.description,
+                 .rows = game.rows,
+                 .cols = game.cols,
+                 .setUp = setUp,
+                 .previewStep = 0});
+    addPhase(markerOf(game));
+    m_games.push_back(game);
+}
+
+const GridGame* Registry::findGame(const World& world) const {
+    const auto found =
+        std::ranges::find_if(m_games, [&](const GridGame& game) { return world.hasPhase(markerOf(game)); });
+    return found != m_games.end() ? &*found : nullptr;
+}
+
+void Registry::setUpScenario(QAnyStringView name, World& world) const {
+    const auto index = static_cast<std::size_t>(&getScenario(name) - m_scenarios.data());
+    const Registry& owner = m_builtIn && index < m_builtIn->m_scenarios.size() ? *m_builtIn : *this;
+    owner.setUpAsDeclared(owner.m_scenarios[index], world);
+    for (const auto& [scenario, setUp] : m_scenarioAdditions) {
+        if (scenario == index) {
+            setUp(world);
+        }
+    }
+}
+
+void Registry::setUpAsDeclared(const Scenario& scenario, World& world) const {
+    if (scenario.setRules) {
+        Parameters defaults;
+        scenario.setRules(defaults);
+        detail::WorldAccess::fillIn(world.getParameters(), defaults);
+    }
+    world.setTerrain(scenario.terrain);
+    if (scenario.land && !world.getGrid().hasGround()) {
+        scenario.land->fill(world);
+    }
+    if (scenario.setUp) {
+        scenario.setUp(world, *this);
+    } else {
+        scenario.generator.fill(world, *this);
+    }
+}
+
+}  // namespace gridworld
