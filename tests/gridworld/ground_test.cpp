@@ -230,8 +230,10 @@ private slots:
             land.forest = 0.4;
             land.mountains = 0.1;
             const QByteArray symbols = symbolsOf(landOf(land, BoundedGrid(100, 100), 1));
-            QVERIFY(std::abs(symbols.count('~') - 5000) < 700 && std::abs(symbols.count('f') - 2000) < 300 &&
-                    std::abs(symbols.count('^') - 500) < 200);
+            // Fords are laid over water, and passes are cut through the mountains.
+            QVERIFY(std::abs(symbols.count('~') + symbols.count('=') - 5000) < 300);
+            QVERIFY(std::abs(symbols.count('f') - ((10'000 - symbols.count('~')) * 2 / 5)) <= 1);
+            QVERIFY(symbols.count('^') > 150 && symbols.count('^') < 550);
             land.water = 0.9;
             VERIFY_CONTAINS(errorOf([&] { landOf(land, BoundedGrid(5, 5), 1); }), "water must be from 0 to 0.8");
         }

@@ -231,7 +231,7 @@ private slots:
         QVERIFY(!bug.canMove());
         VERIFY_CONTAINS(errorOf([&] { critter.makeMove({1, 1}); }), "was removed in an earlier step");
         VERIFY_CONTAINS(errorOf([&] { house.move(); }), "this Stark is in no world");
-        VERIFY_CONTAINS(errorOf([&] { house.isOld(); }), "this Stark is in no world");
+        VERIFY_CONTAINS(errorOf([&] { house.getHandle(); }), "this Stark is in no world");
         QVERIFY(house.isDead());
         VERIFY_CONTAINS(errorOf([&] { hero.getLocation(); }), "this Knight is in no world");
         VERIFY_CONTAINS(hero.toString(), "Name: , Type: Knight, Health points: 0");

@@ -25,9 +25,9 @@ struct GRIDWORLD_EXPORT LandGenerator {
     explicit LandGenerator(LandForm landForm);
 
     LandForm form;     ///< The kind of land.
-    double water;      ///< About how much of the map is sea or lakes, from 0 to MAX_WATER.
+    double water;      ///< About how much of the map is water or fords, from 0 to MAX_WATER.
     double forest;     ///< About how much of the land is forest, from 0 to 1.
-    double mountains;  ///< About how much of the land is mountains, from 0 to MAX_MOUNTAINS.
+    double mountains;  ///< How much of the land is mountains before passes are cut, from 0 to MAX_MOUNTAINS.
 
     /// Sets the ground of every cell in the rows and columns of @p world. Actors in cells that become blocked are
     /// removed. It doesn't draw from the world's generator.

@@ -117,7 +117,7 @@ QVariant parseItem(QStringView text, QMetaType type, const QMetaObject* scope) {
     QStringView rest = text;
     const QString inQuotes = takeQuotedText(rest);
     if (!rest.isEmpty()) {
-        refuse(text, QStringLiteral("one text in double quotes, such as \"a\""));
+        refuse(text, QStringLiteral("one text in double quotes; in a list, put commas between them"));
     }
     return parseValue(inQuotes, type);
 }

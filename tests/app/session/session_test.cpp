@@ -68,7 +68,8 @@ void runToTheEnd(
 std::int64_t stepAfter(const std::function<void(Simulation&)>& press) {
     Simulation simulation(catalog(), World());
     std::promise<void> pressed;
-    simulation.send(RunHook{"Wait", [gate = pressed.get_future().share()](World& /*world*/) { gate.wait(); }});
+    const auto wait = [gate = pressed.get_future().share()](Session& /*session*/) { gate.wait(); };
+    simulation.send(testing::Call<decltype(wait)>{wait});
     press(simulation);
     pressed.set_value();
     return testing::await(simulation.send(GetStatus{})).step;

@@ -25,7 +25,7 @@ const app::CatalogPointer& catalog() {
         Registry registry = standardRegistry();
         registry.add<ThrowingActor>("ThrowingActor");
         registry.add<BlockingActor>("BlockingActor");
-        registry.add<Crasher>("Crasher");
+        registry.add<Crasher>("AlwaysCrashes");
         return std::make_shared<const app::Catalog>(std::move(registry));
     }();
     return shared;
@@ -125,9 +125,9 @@ World WindowDriver::world() {
 QString WindowDriver::at(Location cell) {
     const World copy = world();
     const Actor* const actor = copy.getGrid().get(cell);
-    return actor == nullptr
-               ? QString("empty")
-               : catalog()->registry().findType(typeid(*actor))->getName() + ' ' + actor->getColor().toString();
+    return actor == nullptr ? QString("empty")
+                            : m_window.simulation().catalog()->registry().findType(typeid(*actor))->getName() + ' ' +
+                                  actor->getColor().toString();
 }
 
 QPoint WindowDriver::pointOf(Location cell) {

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(driver.status().actors, 42);
         driver.press(Qt::CTRL | Qt::Key_Z);
         simulation.seek(1);
-        driver.settle();
+        COMPARE_SOON(driver.status().step, 1);
         QCOMPARE(driver.status().actors, before);
     }
 
