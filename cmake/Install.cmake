@@ -24,7 +24,7 @@ install(DIRECTORY gridworld/include/gridworld TYPE INCLUDE)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN Doxyfile EXCLUDE)
 install(DIRECTORY actors/models DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN CMakeLists.txt EXCLUDE)
 
-install(DIRECTORY examples/greyjoy examples/lights examples/marking
+install(DIRECTORY bosses examples/arena examples/greyjoy examples/lights examples/marking
         DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld/examples USE_SOURCE_PERMISSIONS PATTERN CMakeLists.txt EXCLUDE)
 install(FILES resources/desktop/gridworld.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/desktop/gridworld.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
@@ -54,6 +54,6 @@ if(PROJECT_IS_TOP_LEVEL)
     # The linked libraries are found automatically. These further packages are needed to show a window, and to build a
     # project that `gridworld-cli new` wrote.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-base-dev (>= 6.4), g++ (>= 4:12), cmake (>= 3.22), make")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
     include(CPack)
 endif()

@@ -5,6 +5,7 @@ if(NOT WIN32)
 endif()
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples/bin)
 
+add_subdirectory(arena)
 add_subdirectory(game)
 add_subdirectory(greyjoy)
 add_subdirectory(lights)

@@ -27,6 +27,7 @@ public:
 protected:
     /// Advances along the spiral. Once he has turned `soldier.marchAfter` corners, he marches on the enemy instead.
     /// @return False if he should turn a corner.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): a virtual call would slow every soldier's act.
     Q_ALWAYS_INLINE bool advance() {
         const int corners = parameter(realm_rules::marchAfter);
         return (corners > 0 && std::cmp_greater_equal(getCornersTurned(), corners) && marchOnEnemy()) ||

@@ -31,5 +31,8 @@ Command typesCommand();
 Command sweepCommand();
 Command mergeCommand();
 Command newCommand();
+Command matchCommand();
+Command replayCommand();
+Command tournamentCommand();
 
 }  // namespace gridworld::cli

@@ -9,7 +9,8 @@
 #include <QDirIterator>
 #include <QScopeGuard>
 
-// `gridworld-cli new` copies the built-in project template (resources/template) into a folder.
+// `gridworld-cli new` copies the built-in project template (resources/template) into a folder, or writes an entry for
+// the arena.
 namespace gridworld::cli {
 namespace {
 
@@ -69,11 +70,37 @@ void writeProject(const QDir& folder) {
     undo.dismiss();
 }
 
+void writeStrategy(const QString& path) {
+    if (!path.endsWith(u".cpp")) {
+        throw app::UsageError("--strategy writes a C++ file, so its name must end in .cpp");
+    }
+    QFile file(path);
+    if (file.exists()) {
+        throw Error(path + " already exists, so nothing was written; choose another name");
+    }
+    QFile source(QStringLiteral(":/gridworld/strategy.cpp"));
+    if (!source.open(QIODevice::ReadOnly) ||
+        !file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
+        detail::throwWriteError(file);
+    }
+    detail::writeAll(file, source.readAll());
+    print("The entry is written. To play it against the first boss:\n  " +
+          app::joinForShell({"gridworld-cli", "match", path, "squire", "--replay", "game.replay"}) + u'\n');
+}
+
 void addNewOptions(app::OptionParser& parser) {
+    parser.add({"strategy", "Write an entry for the arena, and no project.", "FILE.cpp"});
     parser.addPositionalArgument("DIR", "The project's folder, which is made if need be. No file is overwritten.");
 }
 
 ExitStatus executeNew(const QCommandLineParser& parser, const Registry& /*registry*/) {
+    if (parser.isSet("strategy")) {
+        if (!parser.positionalArguments().isEmpty()) {
+            throw app::UsageError("new writes a project or a --strategy, so leave one of them out");
+        }
+        writeStrategy(parser.value("strategy"));
+        return ExitStatus::Success;
+    }
     if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty()) {
         throw app::UsageError("new needs one folder, in quotes if its name has spaces: new DIR");
     }
@@ -93,9 +120,10 @@ ExitStatus executeNew(const QCommandLineParser& parser, const Registry& /*regist
 
 Command newCommand() {
     return {"new",
-            "DIR",
-            "Write a project for actors of your own, ready to build.",
-            "  gridworld-cli new my-actors\n",
+            "DIR | --strategy FILE.cpp",
+            "Write a project for actors of your own, or an entry for the arena.",
+            "  gridworld-cli new my-actors\n"
+            "  gridworld-cli new --strategy mine.cpp\n",
             addNewOptions,
             executeNew,
             false};

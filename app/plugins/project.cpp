@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -41,7 +40,14 @@ QString summarizeDiagnostics(const QString& output, const QDir& folder, bool has
     static const QRegularExpression warning(R"(:\d+: warning: )");
     static const QRegularExpression origin(R"(:\d+: +required from here)");
 
-    const QStringList lines = QString(output).remove(folder.absolutePath() + u'/').split(u'\n');
+    // The code that moc writes includes a header by a path that leads up out of the build folder.
+    static const QRegularExpression detour(R"([^/\s]+/(?<!\.\./)\.\./)");
+
+    QString text = QString(output).remove(folder.absolutePath() + u'/');
+    while (text.contains(detour)) {
+        text.remove(detour);
+    }
+    const QStringList lines = text.split(u'\n');
     QStringList found;
     QString lastOrigin;
     for (qsizetype index = 0; index < lines.size() && found.size() < MAX_DIAGNOSTICS; ++index) {
@@ -50,14 +56,16 @@ QString summarizeDiagnostics(const QString& output, const QDir& folder, bool has
             continue;
         }
         // An error in a template is reported in a library's header, so the user's line that led there comes first.
-        QStringList text = lastOrigin.isEmpty() ? QStringList() : QStringList(std::exchange(lastOrigin, {}));
-        text << lines[index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
-        while (lines.value(index + 1).startsWith(u' ') && text.size() < MAX_LINES_OF_DIAGNOSTIC) {
-            text << lines[++index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
+        const bool isInLibrary = QDir::isAbsolutePath(lines[index]) || lines[index].contains(u"gridworld/");
+        QStringList block = isInLibrary && !lastOrigin.isEmpty() ? QStringList(lastOrigin) : QStringList();
+        lastOrigin.clear();
+        block << lines[index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
+        while (lines.value(index + 1).startsWith(u' ') && block.size() < MAX_LINES_OF_DIAGNOSTIC) {
+            block << lines[++index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
         }
         // A mistake in a header is reported again for each file that includes it.
-        if (!found.contains(text.join(u'\n'))) {
-            found << text.join(u'\n');
+        if (!found.contains(block.join(u'\n'))) {
+            found << block.join(u'\n');
         }
     }
     if (found.isEmpty() && hasFailed) {

@@ -68,6 +68,15 @@ struct StepAccount {
 
 }  // namespace
 
+bool StopCondition::isMet(ActorChange happened, const Inspection& before,
+                          const std::optional<Inspection>& after) const {
+    const auto valueIn = [this](const Inspection& actor) {
+        const auto field = std::ranges::find(actor.fields, property, &Inspection::Field::name);
+        return field != actor.fields.end() ? field->text : QString();
+    };
+    return (change && happened >= *change) || (after && valueIn(before) != valueIn(*after));
+}
+
 bool ActorLife::covers(const detail::History& history, std::int64_t step) const {
     return m_branch == history.timeline().top().serial && step >= m_firstStep && step <= m_lastStep;
 }

@@ -29,6 +29,15 @@ enum class ActorChange : std::uint8_t {
     Departure,  ///< It left the grid.
 };
 
+/// What makes a run stop for the selected actor.
+struct StopCondition {
+    std::optional<ActorChange> change{};  ///< It stops for a change that is at least this great.
+    QString property{};                   ///< It stops when the property of this name changes.
+
+    /// @param after The actor after the step, unless it has left the grid.
+    bool isMet(ActorChange happened, const Inspection& before, const std::optional<Inspection>& after) const;
+};
+
 /// The recent life of the selected actor, with a note for each step in which something happened to it.
 class ActorLife {
 public:

@@ -132,13 +132,21 @@ struct TraceLife {
     void run(Session& session) const { session.traceLife(); }
 };
 
-/// Makes a run stop when a step changes the selected actor at least this much.
 struct SetStopCondition {
     static constexpr auto KIND = CommandKind::View;
 
-    std::optional<ActorChange> change;
+    StopCondition condition;
 
-    void run(Session& session) const { session.setStopCondition(change); }
+    void run(Session& session) const { session.setStopCondition(condition); }
+};
+
+/// Answers with the toString() of the selected actor, or with empty text.
+struct DescribeSelected {
+    static constexpr auto KIND = CommandKind::Query;
+
+    QString run(Session& session) const {
+        return session.selected() != nullptr ? session.selected()->toString() : QString();
+    }
 };
 
 struct SetCrashRescue {

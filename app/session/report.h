@@ -87,8 +87,9 @@ struct Report {
     /// layers.
     QString cellValues{};
 
-    std::vector<StepNote> life{};   ///< That of the selected actor.
-    bool isLifeIncomplete = false;  ///< Whether TraceLife would add to it.
+    std::vector<StepNote> life{};     ///< That of the selected actor.
+    bool isLifeIncomplete = false;    ///< Whether TraceLife would add to it.
+    bool hasStoppedForActor = false;  ///< Whether the StopCondition has just stopped the run.
 
     // These describe a step that is being taken one actor at a time.
     std::optional<Inspection> nextActor{};

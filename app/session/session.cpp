@@ -113,7 +113,10 @@ void Session::takeWholeStep(AnimationDetail animation) {
     if (before) {
         const auto after = selected() != nullptr ? std::optional(inspect(*selected(), registry())) : std::nullopt;
         const ActorChange change = m_life.recordStep(*m_history, *before, after, sideNames());
-        m_running = m_running && !(m_stopCondition && change >= *m_stopCondition);
+        if (m_running && m_stopCondition.isMet(change, *before, after)) {
+            m_running = false;
+            m_hasStoppedForActor = true;
+        }
     }
 }
 
@@ -290,6 +293,7 @@ Report Session::report(bool freshOverview) {
         report.absence = absence();
     }
     report.life = m_life.notes(*m_history);
+    report.hasStoppedForActor = std::exchange(m_hasStoppedForActor, false);
     if (m_partial) {
         reportPartialStep(report);
     }

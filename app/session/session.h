@@ -47,6 +47,9 @@ public:
     void carryOver(World world, CatalogPointer catalog);
     void setBudget(std::size_t bytes);
 
+    /// Makes step() do nothing beyond @p step, as for a recorded game.
+    void setLastStep(std::int64_t step) { m_lastStep = step; }
+
     bool isRunning() const { return m_running; }
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest or finishes the world.
@@ -60,8 +63,7 @@ public:
     /// Forgets such a step. @return Whether there was one.
     bool dropPartialStep();
 
-    /// Makes a run stop when a step changes the selected actor at least as much as @p change.
-    void setStopCondition(std::optional<ActorChange> change) { m_stopCondition = change; }
+    void setStopCondition(StopCondition condition) { m_stopCondition = std::move(condition); }
 
     /// Replays the last steps to complete the selected actor's life, if that is needed.
     void traceLife();
@@ -106,6 +108,7 @@ private:
     std::uint64_t m_worldSerial = 0;
     bool m_carriedOver = false;
     bool m_running = false;
+    std::optional<std::int64_t> m_lastStep;
 
     std::optional<CrashRescue> m_crashRescue;
 
@@ -114,7 +117,8 @@ private:
 
     ActorSelection m_selection;
     ActorLife m_life;
-    std::optional<ActorChange> m_stopCondition;
+    StopCondition m_stopCondition;
+    bool m_hasStoppedForActor = false;  ///< Until the next report.
     std::optional<Inspection> m_lastInspection;
     std::optional<Location> m_selectedCell;  ///< The cell that was selected, if it had no actor.
 

@@ -22,6 +22,10 @@ void runPartOfStep(const detail::History& history, Action action) {
 }  // namespace
 
 void Session::step(AnimationDetail animation) {
+    if (world().getStep() == m_lastStep) {
+        m_running = false;
+        return;
+    }
     const std::unique_ptr<detail::PartialStep> partial = std::move(m_partial);
     if (!partial) {
         takeWholeStep(animation);
@@ -39,6 +43,9 @@ void Session::step(AnimationDetail animation) {
 }
 
 void Session::stepOneActor() {
+    if (world().getStep() == m_lastStep) {
+        return;
+    }
     if (!m_partial) {
         beginPartialStep();
     } else {
@@ -51,7 +58,7 @@ void Session::stepOneActor() {
         step(AnimationDetail::Flashes);
         beginPartialStep();
     }
-    if (m_partial->next() == nullptr) {
+    if (m_partial->next() == nullptr || world().getStep() == m_lastStep) {
         m_partial.reset();
     }
 }

@@ -56,6 +56,12 @@ public:
     void redo();
     void setSpeed(Speed speed);
     void setBudget(std::size_t bytes);
+
+    /// See Session::setLastStep().
+    void setLastStep(std::int64_t step) {
+        control([step](Session& session) { session.setLastStep(step); });
+    }
+
     void setView(const FrameRequest& view);
     void select(std::optional<Location> cell);
 

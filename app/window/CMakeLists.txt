@@ -5,6 +5,10 @@ _gridworld_add_part(widgets
     main_window.cpp
     muted_replays.cpp
     view_actions.cpp
+    arena/arena_window.cpp
+    arena/match_bar.cpp
+    arena/replay_page.cpp
+    arena/results_page.cpp
     common/actions.cpp
     common/background_task.cpp
     common/controls.cpp
@@ -77,7 +81,7 @@ _gridworld_add_part(widgets
     plugins/plugin_host.cpp
     plugins/plugin_watcher.cpp)
 target_link_libraries(gridworld_widgets
-    PUBLIC gridworld_experiment gridworld_plugins gridworld_recipe gridworld_session Qt6::Widgets
+    PUBLIC gridworld_arena gridworld_experiment gridworld_plugins gridworld_recipe gridworld_session Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)

@@ -1,11 +1,13 @@
 #include "window/launch.h"
 
 #include "plugins/plugin.h"
+#include "plugins/project.h"
 #include "recipe/qt_messages.h"
 #include "recipe/world_options.h"
 #include "support/exceptions.h"
 #include "support/names.h"
 #include "support/output_file.h"
+#include "window/arena/arena_window.h"
 #include "window/main_window.h"
 #include "window/muted_replays.h"
 #include "window/plugins/build_panel.h"
@@ -67,13 +69,40 @@ void addOptions(OptionParser& parser, bool makesWorld) {
     parser.add({"version", "Show the version."});
 }
 
+void requireDisplay() {
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
+        throw Error(QStringLiteral("there is no display for the window; gridworld-cli runs worlds without one"));
+    }
+}
+
+int showArena(const QString& path) {
+    requireDisplay();
+    ArenaWindow window;
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.open(path); });
+    return QApplication::exec();
+}
+
 int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world,
                const RunnerOptions& options) {
     if (world && !parser.positionalArguments().isEmpty()) {
         throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
                              .arg(detail::quoted(parser.positionalArguments().first())));
     }
+    if (const QString path = parser.positionalArguments().value(0); ArenaWindow::canOpen(path)) {
+        return showArena(path);
+    }
     std::vector<Plugin> plugins = loadPlugins(parser);
+    if (const QString folder = parser.positionalArguments().value(0); QFileInfo(folder).isDir() && plugins.empty()) {
+        // The other options may name the project's types. If an old build doesn't load, the coming one replaces it.
+        for (const QString& path : pluginPathsOf(folder)) {
+            try {
+                plugins.emplace_back(path);
+            } catch (const Error&) {
+                continue;
+            }
+        }
+    }
     Registry registry = withPlugins(builtIn, plugins);
     WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
     const QString projectToBuild = QFileInfo(recipe.file).isDir() ? std::exchange(recipe.file, {}) : QString();
@@ -93,9 +122,7 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     } else if (!world) {
         world = makeWorld(recipe, registry);
     }
-    if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
-        throw Error(QStringLiteral("there is no display for the window; gridworld-cli runs worlds without one"));
-    }
+    requireDisplay();
 
     MainWindow window(std::make_shared<const Catalog>(std::move(registry)), std::move(*world), origin);
     window.setHooks(options.hooks);

@@ -2,6 +2,7 @@
 
 #include "session/edit_commands.h"
 #include "support/names.h"
+#include "window/arena/arena_window.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
@@ -44,6 +45,7 @@ namespace {
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
 constexpr QLatin1String LAYOUT_KEY("window/layout");
 constexpr QSize DEFAULT_WINDOW_SIZE{1760, 990};
+constexpr int MIN_ROOMY_INSPECTOR_HEIGHT = 460;
 constexpr QSize MAP_ONLY_WINDOW_SIZE{900, 720};
 
 QString droppedFile(const QDropEvent& event) {
@@ -81,6 +83,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
 
     applyHistoryBudget(m_simulation);
     connectMessages();
+    connect(&m_fileActions, &FileActions::arenaWanted, this, &MainWindow::showArena);
     connect(m_status, &StatusBar::commandWanted, this, &MainWindow::copyCommand);
 
     const QSettings settings;
@@ -189,10 +192,17 @@ void MainWindow::makeDocks() {
     standings->raise();
     chart->raise();
     resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
-    connect(&m_cellMenu, &CellMenu::inspected, inspector, [this, inspector] {
+    const auto showInspector = [this, inspector, standings] {
         inspector->setVisible(!m_showsOnlyMap);
         inspector->raise();
-    });
+        // With no sides there is little in the Standings, and the actor's life and properties need the room.
+        if (const int height = inspector->height() + standings->height();
+            m_simulation.report()->overview->countsTypes && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
+            resizeDocks({standings, inspector}, {height / 4, height * 3 / 4}, Qt::Vertical);
+        }
+    };
+    connect(&m_cellMenu, &CellMenu::inspected, inspector, showInspector);
+    connect(&m_autosave, &Autosave::recoveredFromCrash, inspector, showInspector);
 }
 
 void MainWindow::makeDebuggingDocks(QDockWidget* besideLog) {
@@ -247,8 +257,21 @@ void MainWindow::fillWorldMenu(QMenu& menu) {
     menu.addAction(m_gameInput.newGameAction());
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("&Experiment…"), {Qt::CTRL | Qt::Key_E}}, [this] { showExperiment(); }));
+    menu.addAction(makeAction(this, {tr("Are&na…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}}, [this] { showArena({}); }));
     menu.addActions(m_status->copyActions());
     menu.addAction(makeAction(this, {tr("&Memory for History…")}, [this] { askForHistoryBudget(this, m_simulation); }));
+}
+
+void MainWindow::showArena(const QString& path) {
+    if (m_arena == nullptr) {
+        m_arena = new ArenaWindow(this);
+        m_arena->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_arena->show();
+    m_arena->activateWindow();
+    if (!path.isEmpty()) {
+        m_arena->open(path);
+    }
 }
 
 void MainWindow::showExperiment() {
@@ -305,7 +328,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // The file is opened after this event, so that the program it was dragged from doesn't wait on our dialogs.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
         // Building runs the project's own commands, so a drop only offers the button.
-        if (!QFileInfo(path).isDir()) {
+        if (!QFileInfo(path).isDir() || ArenaWindow::canOpen(path)) {
             m_fileActions.openFile(path);
         } else if (m_plugins.openProject(path)) {
             m_banner->showMessage(Banner::Kind::Remark, tr("Press Build to build this project and load its actors."));

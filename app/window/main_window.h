@@ -16,6 +16,7 @@
 
 namespace gridworld::app {
 
+class ArenaWindow;
 class LayerBar;
 
 class RunBar;
@@ -54,6 +55,9 @@ private:
     void fillWorldMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
     void showExperiment();
+
+    /// Shows the arena's window, and opens @p path in it unless that is empty.
+    void showArena(const QString& path);
     void copyCommand();
 
     Simulation m_simulation;
@@ -76,6 +80,7 @@ private:
     Docks m_docks;
     LayerBar* m_layerBar = nullptr;
     bool m_showsOnlyMap = false;
+    QPointer<ArenaWindow> m_arena;
     QPointer<QDialog> m_watchedExperiment;  ///< The Experiment dialog, while it is hidden to let a run be seen.
 };
 

@@ -20,12 +20,21 @@ public:
 
 protected:
     int_type overflow(int_type letter) override {
-        const bool isDropped = detail::ScopedReplay::isActive() || letter == traits_type::eof();
-        return isDropped ? traits_type::not_eof(letter) : m_original->sputc(traits_type::to_char_type(letter));
+        const bool isEnd = letter == traits_type::eof();
+        const char text = traits_type::to_char_type(letter);
+        return isEnd || xsputn(&text, 1) == 1 ? traits_type::not_eof(letter) : traits_type::eof();
     }
 
     std::streamsize xsputn(const char* text, std::streamsize count) override {
-        return detail::ScopedReplay::isActive() ? count : m_original->sputn(text, count);
+        if (detail::ScopedReplay::isActive()) {
+            return count;
+        }
+        const std::streamsize written = m_original->sputn(text, count);
+        // A line that waited in a buffer would be lost in a crash, which is just when it is wanted.
+        if (traits_type::find(text, static_cast<std::size_t>(count), '\n') != nullptr) {
+            sync();
+        }
+        return written;
     }
 
     int sync() override { return m_original->pubsync(); }

@@ -4,6 +4,7 @@ add_executable(yardstick yardstick.cpp)
 set_target_properties(yardstick PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>" AUTOMOC OFF)
 
 add_executable(gridworld-bench
+    arena_bench.cpp
     cliffs_bench.cpp
     engine_bench.cpp
     main.cpp

@@ -32,6 +32,7 @@ constexpr std::array BENCHMARKS{
     Benchmark{"rewind", "Time to reach a step on the default map", measureRewind},
     Benchmark{"window", "The window flat out at 1920x1080; then with a million actors", measureWindow},
     Benchmark{"sweep", "Sweeps on the default map", measureSweep},
+    Benchmark{"arena", "Games between the bosses", measureArena},
 };
 
 }  // namespace

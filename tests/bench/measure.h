@@ -62,6 +62,7 @@ void measureSparseMap();
 void measureCliffs();
 void measureModels();
 void measureRealms();
+void measureArena();
 void measureRewind();
 void measureWindow();
 void measureSweep();

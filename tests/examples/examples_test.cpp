@@ -112,7 +112,7 @@ private slots:
     void theManualQuotesItsSources() {
         const QRegularExpression quotation("<!-- from (\\S+) -->\n```cpp\n(.*?)```",
                                            QRegularExpression::DotMatchesEverythingOption);
-        for (const QString page : {"tutorial.md", "games.md", "westeros.md"}) {
+        for (const QString page : {"tutorial.md", "games.md", "westeros.md", "arena.md"}) {
             const QString text = readFile(SOURCE_DIR "/docs/" + page);
             int count = 0;
             for (const QRegularExpressionMatch& match : quotation.globalMatch(text)) {

@@ -17,11 +17,11 @@ namespace gridworld::app {
 namespace {
 
 /// The pages of docs/, in the order in which they are listed.
-constexpr std::array PAGES{"window.md",       "realms.md",      "empires.md", "westeros.md", "p1.md",
-                           "life.md",         "segregation.md", "pasture.md", "fire.md",     "tutorial.md",
-                           "debugging.md",    "games.md",       "marking.md", "models.md",   "from-java.md",
-                           "command-line.md", "experiments.md", "files.md",   "glossary.md", "install.md",
-                           "performance.md",  "architecture.md"};
+constexpr std::array PAGES{"window.md",    "realms.md",      "empires.md",   "westeros.md",     "p1.md",
+                           "life.md",      "segregation.md", "pasture.md",   "fire.md",         "tutorial.md",
+                           "debugging.md", "games.md",       "marking.md",   "arena.md",        "tournaments.md",
+                           "protocol.md",  "models.md",      "from-java.md", "command-line.md", "experiments.md",
+                           "files.md",     "glossary.md",    "install.md",   "performance.md",  "architecture.md"};
 
 /// The page's Markdown, without its pictures, which are too large to build into the program.
 QString textOfPage(const QString& name) {

@@ -2,6 +2,7 @@
 
 #include "session/world_commands.h"
 #include "support/names.h"
+#include "window/arena/arena_window.h"
 #include "window/common/actions.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
@@ -95,7 +96,9 @@ void FileActions::open() {
 }
 
 void FileActions::openFile(const QString& path) {
-    if (!isNamedAsSavedWorld(path) && ImportedMap::isMapFile(path, m_simulation.catalog()->registry())) {
+    if (ArenaWindow::canOpen(path)) {
+        emit arenaWanted(path);
+    } else if (!isNamedAsSavedWorld(path) && ImportedMap::isMapFile(path, m_simulation.catalog()->registry())) {
         importMap(path);
     } else {
         m_document.load({.file = path});

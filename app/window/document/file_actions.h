@@ -25,6 +25,10 @@ public:
     /// Opens a world or an actor table, or imports a map, whichever the file is.
     void openFile(const QString& path);
 
+signals:
+    /// Emitted by openFile() for a file that belongs in the arena's window.
+    void arenaWanted(const QString& path);
+
 private:
     void open();
     void importMap(const QString& path);

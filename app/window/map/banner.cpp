@@ -79,6 +79,12 @@ void Banner::onReport() {
     if (m_kind == Kind::Failure && movedOn) {
         hide();
     }
+    if (const Report& report = *m_simulation.report(); report.hasStoppedForActor && !report.life.empty()) {
+        const auto note = std::ranges::find(report.life, status.step, &StepNote::step);
+        showMessage(
+            Kind::Remark,
+            tr("The run stopped for the selected actor: %1").arg(note != report.life.end() ? note->text : QString()));
+    }
     if (status.edits == before.edits && (status.running || status.step == before.step + 1)) {
         announceEditsSince(before.step);
     }

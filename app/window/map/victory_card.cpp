@@ -15,6 +15,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr int CARD_WIDTH = 420;
+constexpr int GAME_CARD_WIDTH = 240;
 constexpr int CARD_MARGIN = 16;
 constexpr qsizetype MAX_REASON_LENGTH = 200;
 constexpr QSize FLAG_SIZE{32, 32};
@@ -113,7 +114,10 @@ void VictoryCard::place() {
     QRect area(0, 0, wide, heightForWidth(wide));
     area.moveCenter(parentWidget()->rect().center());
     if (m_simulation.status().game) {
-        area.moveTop(0);  // The player wants to see the final board.
+        // The player wants to see the final board.
+        area.setWidth(std::min(wide, GAME_CARD_WIDTH));
+        area.setHeight(heightForWidth(area.width()));
+        area.moveBottomLeft(parentWidget()->rect().bottomLeft());
     }
     setGeometry(area);
 }

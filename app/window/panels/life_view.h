@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QComboBox;
+
 namespace gridworld::app {
 
 class MapView;
@@ -21,9 +23,13 @@ protected:
 
 private:
     void onReport();
+    void offerProperties(const Inspection& actor);
+    void applyChoice();
 
     Simulation& m_simulation;
     NoteList* m_notes;
+    QComboBox* m_stop;
+    QString m_offeredType;  ///< The type whose properties are among the choices.
 };
 
 }  // namespace gridworld::app

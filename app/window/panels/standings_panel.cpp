@@ -85,6 +85,11 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     connect(&simulation, &Simulation::reported, this, &StandingsPanel::onReport);
 }
 
+void StandingsPanel::forbidEdits() {
+    m_table->setContextMenuPolicy(Qt::NoContextMenu);
+    m_actionsButton->hide();
+}
+
 QLayout* StandingsPanel::makeFooter() {
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_summary, 1);
@@ -95,10 +100,11 @@ QLayout* StandingsPanel::makeFooter() {
         connect(button, &QToolButton::clicked, this, act);
         connect(&m_view, &MapView::sidePicked, button,
                 [this, button] { button->setEnabled(m_view.mapStyle().pickedSide.has_value()); });
+        return button;
     };
     add(tr("Go to"), tr("Show the selected side on the map"), [this] { goToPickedSide(); });
-    add(tr("Actions…"), tr("Rename the selected side, or do something else to it"),
-        [this] { showSideMenu(m_summary->mapToGlobal(m_summary->rect().topRight())); });
+    m_actionsButton = add(tr("Actions…"), tr("Rename the selected side, or do something else to it"),
+                          [this] { showSideMenu(m_summary->mapToGlobal(m_summary->rect().topRight())); });
     add(tr("Show all"), tr("Stop picking out one side on the map"), [this] { m_view.pickSide(std::nullopt); });
     return footer;
 }

@@ -20,6 +20,9 @@ public:
     /// The panel takes over @p measures, and shows it above the table.
     StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures);
 
+    /// Takes away the menu that renames a side or acts on it.
+    void forbidEdits();
+
     QSize sizeHint() const override { return {390, 300}; }
 
 protected:
@@ -38,6 +41,7 @@ private:
     StandingsModel m_model;
     QTableView* m_table;
     QLabel* m_summary;
+    QWidget* m_actionsButton = nullptr;
     MakeUpBar* m_makeUp;
     QLabel* m_legend;
     std::shared_ptr<const Overview> m_shown;

@@ -81,10 +81,15 @@ bool PluginHost::load(const QString& path) {
     const bool isNew = find(path) == m_plugins.end();
     try {
         const Plugin plugin(path);
+        const std::size_t scenariosBefore = m_simulation.catalog()->registry().getScenarios().size();
         const QStringList remarks = install(plugin);
         emit changed();
         m_watcher.watch(plugin.file().path);
-        const QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
+        QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
+        if (const std::vector<Scenario>& scenarios = m_simulation.catalog()->registry().getScenarios();
+            scenarios.size() > scenariosBefore) {
+            news += u' ' + tr("It adds “%1” to the Scenarios menu.").arg(scenarios.back().name);
+        }
         m_banner.showMessage(remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt,
                              (QStringList(news) + remarks).join(u'\n'));
         return true;

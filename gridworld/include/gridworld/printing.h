@@ -1,8 +1,8 @@
 #pragma once
 
 /// @file
-/// Lets a QString, a Location, a Color and an Actor be written to `std::cout`. These are templates so that an operator
-/// of your own for the same type is preferred.
+/// Lets a QString, a Location, a Color, an Actor and a std::optional be written to `std::cout`. These are templates so
+/// that an operator of your own for the same type is preferred.
 
 #include <gridworld/color.h>
 #include <gridworld/location.h>
@@ -10,6 +10,7 @@
 #include <QString>
 
 #include <concepts>
+#include <optional>
 #include <ostream>
 
 /// Writes @p text as UTF-8.
@@ -37,3 +38,11 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 }
 
 }  // namespace gridworld
+
+/// Writes the value of @p optional, or `nullopt`.
+template <class Traits, class Value>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const std::optional<Value>& optional) requires requires {
+    out << *optional;
+}
+{ return optional ? out << *optional : out << "nullopt"; }

@@ -13,3 +13,5 @@ target_compile_definitions(window_classroom_test PRIVATE
     FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>"
     LIGHTS_PLUGIN="$<TARGET_FILE:lights_plugin>")
 add_dependencies(window_classroom_test faulty_plugin gridworld gridworld-cli lights_plugin)
+gridworld_add_test(window_arena LIBRARIES window_test_support)
+add_dependencies(window_arena_test gridworld-cli)

@@ -164,6 +164,7 @@ private:
                     anyRefused |=
                         static_cast<unsigned>(!(value >= range.minimum)) | static_cast<unsigned>(value > range.maximum);
                 } else {
+                    // NOLINTNEXTLINE(modernize-use-integer-sign-comparison): the sum is meant to wrap round.
                     anyRefused |= static_cast<int>(static_cast<unsigned>(value) + shift) > greatest ? ~0U : 0U;
                 }
             }

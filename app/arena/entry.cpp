@@ -1,0 +1,192 @@
+#include "arena/entry.h"
+
+#include "arena/child_process.h"
+#include "arena/sandbox.h"
+#include "experiment/ordered_jobs.h"
+#include "plugins/plugin_bytes.h"
+#include "plugins/project.h"
+#include "support/names.h"
+#include "support/numbers.h"
+#include "support/output_file.h"
+
+#include <gridworld/files.h>
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <optional>
+
+namespace gridworld::app {
+namespace {
+
+constexpr qint64 MAX_SOURCE_BYTES = 1024 * 1024;
+constexpr qint64 MAX_EXECUTABLE_BYTES = 128 * 1024 * 1024;
+constexpr qsizetype MAX_COMPILER_OUTPUT = 1024 * 1024;
+constexpr ChildProcess::Limits COMPILER_LIMITS{.cpuSeconds = 60, .memoryBytes = std::int64_t{2} * 1024 * 1024 * 1024};
+constexpr std::chrono::minutes MAX_COMPILE_TIME{5};
+
+std::optional<Entry::Kind> kindOfEntryFile(const QFileInfo& file) {
+    if (!file.isFile()) {
+        return std::nullopt;
+    }
+    if (const QString suffix = file.suffix().toLower(); suffix == u"cpp" || suffix == u"py") {
+        return suffix == u"cpp" ? Entry::Kind::Cpp : Entry::Kind::Python;
+    }
+    // Files from a memory stick are often all marked as executable, so the first bytes must agree.
+    QFile contents(file.filePath());
+    const QByteArray start =
+        file.isExecutable() && contents.open(QIODevice::ReadOnly) ? contents.read(4) : QByteArray();
+    const bool isProgram = start.startsWith("#!") || start == "\177ELF" || start == "\xcf\xfa\xed\xfe";
+    return isProgram ? std::optional(Entry::Kind::Executable) : std::nullopt;
+}
+
+void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::function<void(const QString&)>& warn) {
+    if (bossNames().contains(word.toLower())) {
+        entries.push_back({word.toLower(), Entry::Kind::Boss,
+                           QDir::cleanPath(packageFolder() + "/../../gridworld/" + word.toLower())});
+        return;
+    }
+    const QFileInfo given(word);
+    if (!given.exists()) {
+        throw Error(QStringLiteral("there is no file or boss called %1; the bosses are %2")
+                        .arg(detail::quoted(word), detail::listOf(bossNames(), u"and")));
+    }
+    for (const QFileInfo& file : given.isDir()
+                                     ? QDir(word).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)
+                                     : QFileInfoList{given}) {
+        const QString problem = file.filePath() + " is no .cpp file, .py file or executable";
+        if (const std::optional<Entry::Kind> kind = kindOfEntryFile(file)) {
+            entries.push_back({file.completeBaseName(), *kind, file.absoluteFilePath()});
+        } else if (given.isDir()) {
+            warn(problem + ", so it is left out");
+        } else {
+            throw Error(problem);
+        }
+    }
+}
+
+void writeInto(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes) {
+    QFile file(folder.filePath(name));
+    if (!folder.isValid() || !QDir().mkpath(QFileInfo(file).path()) ||
+        !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        throw Error(QStringLiteral("can't write to the temporary folder %1").arg(QDir::tempPath()));
+    }
+    detail::writeAll(file, bytes);
+    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+/// Runs a compiler in the folder of @p built, and keeps its messages there. @return Whether it succeeded.
+bool compile(BuiltEntry& built, const QStringList& command, const std::atomic<bool>& cancel) {
+    using namespace std::chrono_literals;
+    ChildProcess compiler(confined(command, built.folder->path(), FolderAccess::Writable), built.folder->path(),
+                          COMPILER_LIMITS);
+    const auto deadline = std::chrono::steady_clock::now() + MAX_COMPILE_TIME;
+    while (!compiler.isOutputClosed() && compiler.errors().size() < MAX_COMPILER_OUTPUT &&
+           std::chrono::steady_clock::now() < deadline) {
+        if (cancel) {
+            throw Cancelled();
+        }
+        compiler.exchange(50ms);
+    }
+    const bool hasFailed = compiler.finish() != 0;
+    built.messages = summarizeDiagnostics(QString::fromUtf8(compiler.errors()), built.folder->path(), hasFailed);
+    if (hasFailed && built.messages.isEmpty()) {
+        built.messages = QObject::tr("the compiler took too long");
+    }
+    return !hasFailed;
+}
+
+}  // namespace
+
+QStringList bossNames() {
+    return {"squire", "baron", "duke", "king"};
+}
+
+std::vector<Entry> findEntries(const QStringList& words, const std::function<void(const QString&)>& warn) {
+    std::vector<Entry> entries;
+    for (const QString& word : words) {
+        addEntriesOf(word, entries, warn);
+    }
+    QSet<QString> taken;
+    for (Entry& entry : entries) {
+        // Control characters in a name could garble a terminal.
+        const QString plain =
+            QString(entry.name).replace(QRegularExpression(QStringLiteral("\\p{Cc}")), QStringLiteral("?"));
+        entry.name = plain;
+        for (int number = 2; taken.contains(entry.name); ++number) {
+            entry.name = plain + QStringLiteral(" (%1)").arg(number);
+        }
+        taken.insert(entry.name);
+    }
+    return entries;
+}
+
+QString BuiltEntry::programPath() const {
+    return folder->filePath(QStringLiteral("program"));
+}
+
+BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel, Purpose purpose) {
+    BuiltEntry built{.name = entry.name, .folder = std::make_shared<const QTemporaryDir>()};
+    const bool isSource = entry.kind == Entry::Kind::Cpp || entry.kind == Entry::Kind::Python;
+    QFile file(entry.path);
+    if (const qint64 most = isSource ? MAX_SOURCE_BYTES : MAX_EXECUTABLE_BYTES;
+        !file.open(QIODevice::ReadOnly) || file.size() > most) {
+        built.messages = file.isOpen() ? QObject::tr("it is larger than %1 bytes").arg(detail::formatCount(most))
+                                       : QObject::tr("%1 can't be read: %2").arg(entry.path, file.errorString());
+        return built;
+    }
+    const QByteArray bytes = file.readAll();
+    built.digest = entry.kind == Entry::Kind::Boss ? entry.name : digestOf(bytes);
+    if (entry.kind == Entry::Kind::Boss) {
+        built.command = QStringList{entry.path};
+        return built;
+    }
+
+    // The leading "./" keeps a file's name from being taken for an option.
+    const QString copy = "./" + QFileInfo(entry.path).fileName();
+    writeInto(*built.folder, copy, bytes);
+    QStringList command{copy};
+    bool isBuilt = true;
+    if (entry.kind == Entry::Kind::Cpp) {
+        QFile kit(QStringLiteral(":/gridworld/arena/strategy.h"));
+        writeInto(*built.folder, "gridworld/strategy.h", kit.open(QIODevice::ReadOnly) ? kit.readAll() : QByteArray());
+        const QString level = purpose == Purpose::Playing ? "-O1" : "-g";
+        isBuilt = compile(built,
+                          {"c++", "-std=c++20", level, "-Wall", "-Werror=return-type", "-D_GLIBCXX_ASSERTIONS", "-I.",
+                           "-o", "program", "-x", "c++", copy},
+                          cancel);
+        command = QStringList{"./program"};
+    } else if (entry.kind == Entry::Kind::Python) {
+        isBuilt = compile(built, {"python3", "-m", "py_compile", copy}, cancel);
+        // A fixed hash seed makes the order of a set the same in every game.
+        command = QStringList{"env", "PYTHONHASHSEED=0", "python3", copy};
+    }
+    built.messages.replace(copy, copy.mid(2));
+    built.command = isBuilt ? confined(command, built.folder->path(), FolderAccess::ReadOnly) : QStringList();
+    return built;
+}
+
+std::vector<BuiltEntry> buildEntries(const std::vector<Entry>& entries, int jobs, const std::atomic<bool>& cancel,
+                                     const std::function<void(std::int64_t)>& progress) {
+    std::vector<BuiltEntry> built;
+    runInOrder<BuiltEntry>(
+        {0, std::ssize(entries), jobs}, cancel,
+        [&] {
+            return [&](std::int64_t index, const auto& /*shouldStop*/) {
+                return std::optional(BuiltEntry::build(entries[index], cancel));
+            };
+        },
+        [&](const BuiltEntry& entry) {
+            built.push_back(entry);
+            if (progress) {
+                progress(std::ssize(built));
+            }
+        });
+    if (built.size() < entries.size()) {
+        throw Cancelled();
+    }
+    return built;
+}
+
+}  // namespace gridworld::app

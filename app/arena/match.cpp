@@ -1,0 +1,78 @@
+#include "arena/match.h"
+
+#include "arena/arena_map.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace gridworld::app {
+namespace {
+
+/// Keeps what is said, and the last order to each unit that exists. That bounds the size of a replay.
+OrderList withoutIdleOrders(const OrderList& orders, const Roster& roster) {
+    OrderList kept;
+    std::unordered_set<int> ordered;
+    for (auto order = orders.rbegin(); order != orders.rend(); ++order) {
+        const bool exists = roster.commands(0, order->unit) || roster.commands(1, order->unit);
+        if (exists && (order->verb == UnitOrder::Verb::Say || ordered.insert(order->unit).second)) {
+            kept.push_back(*order);
+        }
+    }
+    std::ranges::reverse(kept);
+    return kept;
+}
+
+/// Reads both entries' answers into @p step. @return The verdict, if either forfeits.
+std::optional<Verdict> receiveStep(PerSeat<Player>& players, const PerSeat<QString>& names, const Roster& roster,
+                                   Replay::Step& step, const std::function<bool()>& shouldStop) {
+    QStringList causes;
+    std::optional<int> winner;
+    for (int seat = 0; seat < std::ssize(players); ++seat) {
+        try {
+            step.orders.at(seat) = withoutIdleOrders(players.at(seat).receiveOrders(shouldStop), roster);
+        } catch (const Forfeit& forfeit) {
+            causes << names.at(seat) + u' ' + forfeit.cause;
+            winner = winner ? std::nullopt : std::optional(1 - seat);
+        }
+        step.printed.at(seat) = players.at(seat).takePrinted();
+    }
+    if (causes.isEmpty()) {
+        return std::nullopt;
+    }
+    step.orders = {};
+    return Verdict{Verdict::Ending::Forfeit, winner, causes.join(QObject::tr(" and "))};
+}
+
+}  // namespace
+
+Replay playMatch(const BuiltEntry& first, const BuiltEntry& second, std::uint64_t seed, const MatchRules& rules,
+                 const std::function<bool()>& shouldStop) {
+    PerSeat<Player> players{Player(first, rules.cpuSeconds), Player(second, rules.cpuSeconds)};
+    Replay replay{{{first.name, second.name}, seed}, makeArenaWorld(seed, rules.parameters)};
+    World world = replay.start;
+    std::optional<Verdict> verdict;
+    while (!verdict) {
+        Roster roster(world);
+        const QByteArray units = roster.describeUnits();
+        // Both are told before either is waited for, so that they think at the same time.
+        for (int seat = 0; seat < std::ssize(players); ++seat) {
+            players.at(seat).send(replay.steps.empty()
+                                      ? describeGame(world, seat) + units + "go\n"
+                                      : units + roster.describeRefusals(seat, replay.steps.back().orders.at(seat)) +
+                                            "go\n");
+        }
+        verdict = receiveStep(players, replay.summary.names, roster, replay.steps.emplace_back(), shouldStop);
+        if (!verdict) {
+            roster.giveOrders(replay.steps.back().orders);
+            world.step();
+            verdict = judge(world, replay.summary.names);
+        }
+    }
+    replay.summary.steps = world.getStep();
+    replay.summary.verdict = *verdict;
+    return replay;
+}
+
+}  // namespace gridworld::app

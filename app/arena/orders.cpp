@@ -1,0 +1,102 @@
+#include "arena/orders.h"
+
+#include "support/names.h"
+
+#include <gridworld/error.h>
+#include <gridworld/location.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <span>
+#include <utility>
+
+namespace gridworld::app {
+namespace {
+
+constexpr std::array<QByteArrayView, 5> KIND_WORDS{"fortress", "footSoldier", "horseman", "archer", "peasant"};
+constexpr std::array<QByteArrayView, 6> VERB_WORDS{"hold", "move", "shoot", "raise", "build", "say"};
+constexpr std::array<QByteArrayView, 8> DIRECTION_WORDS{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+
+QByteArrayView takeOrderWord(QByteArrayView& rest) {
+    const qsizetype end = std::ranges::find(rest, ' ') - rest.begin();
+    const QByteArrayView word = rest.first(end);
+    rest = rest.sliced(end).trimmed();
+    return word;
+}
+
+int takeUnitId(QByteArrayView& rest) {
+    const QByteArrayView word = takeOrderWord(rest);
+    int id = 0;
+    if (const auto [end, error] = std::from_chars(word.begin(), word.end(), id);
+        error != std::errc() || end != word.end()) {
+        throw Error(QStringLiteral("a unit's id was expected"));
+    }
+    return id;
+}
+
+/// Takes one of @p words, and returns its position among them.
+int takeChoice(QByteArrayView& rest, std::span<const QByteArrayView> words) {
+    const auto found = std::ranges::find(words, takeOrderWord(rest));
+    if (found == words.end()) {
+        QStringList names;
+        std::ranges::transform(words, std::back_inserter(names),
+                               [](QByteArrayView word) { return QString::fromLatin1(word); });
+        throw Error(detail::listOf(names, u"or") + QLatin1String(" was expected"));
+    }
+    return static_cast<int>(found - words.begin());
+}
+
+std::int16_t takeDirection(QByteArrayView& rest) {
+    return static_cast<std::int16_t>(takeChoice(rest, DIRECTION_WORDS) * Location::HALF_RIGHT);
+}
+
+}  // namespace
+
+QByteArrayView wordFor(UnitKind kind) {
+    return KIND_WORDS.at(static_cast<std::size_t>(kind));
+}
+
+UnitOrder UnitOrder::parse(QByteArrayView line) {
+    QByteArrayView rest = line.trimmed();
+    UnitOrder order{takeUnitId(rest), static_cast<Verb>(takeChoice(rest, VERB_WORDS))};
+    if (order.verb == Verb::Move) {
+        order.direction = takeDirection(rest);
+        order.secondDirection = rest.isEmpty() ? std::nullopt : std::optional(takeDirection(rest));
+    } else if (order.verb == Verb::Shoot) {
+        order.target = takeUnitId(rest);
+    } else if (order.verb == Verb::Raise) {
+        order.kind = static_cast<UnitKind>(takeChoice(rest, KIND_WORDS));
+    } else if (order.verb == Verb::Say) {
+        // Cutting may split a character. Encoding the result again drops that half, so that it is written as it is
+        // kept.
+        const QString cut =
+            QString::fromUtf8(std::exchange(rest, {})).remove(QChar::ByteOrderMark).left(MAX_SAID_LENGTH);
+        order.text = QString::fromUtf8(cut.toUtf8()).simplified();
+    }
+    if (!rest.isEmpty()) {
+        throw Error(QStringLiteral("the end of the line was expected"));
+    }
+    return order;
+}
+
+QByteArray UnitOrder::format() const {
+    QByteArray line = QByteArray::number(unit);
+    const auto add = [&line](QByteArrayView word) { line.append(' ').append(word); };
+    add(VERB_WORDS.at(static_cast<std::size_t>(verb)));
+    if (verb == Verb::Move) {
+        add(DIRECTION_WORDS.at(direction / Location::HALF_RIGHT));
+        if (secondDirection) {
+            add(DIRECTION_WORDS.at(*secondDirection / Location::HALF_RIGHT));
+        }
+    } else if (verb == Verb::Shoot) {
+        add(QByteArray::number(target));
+    } else if (verb == Verb::Raise) {
+        add(wordFor(kind));
+    } else if (verb == Verb::Say) {
+        add(text.toUtf8());
+    }
+    return line;
+}
+
+}  // namespace gridworld::app

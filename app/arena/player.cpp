@@ -1,0 +1,124 @@
+#include "arena/player.h"
+
+#include "support/quoting.h"
+
+#include <gridworld/files.h>
+
+#include <QObject>
+
+#include <algorithm>
+#include <csignal>
+#include <utility>
+
+namespace gridworld::app {
+namespace {
+
+constexpr std::int64_t ENTRY_MEMORY_BYTES = std::int64_t{1024} * 1024 * 1024;
+constexpr qsizetype MAX_ANSWER_BYTES = 256 * 1024;
+constexpr qsizetype MAX_PRINTED_BYTES = 32 * 1024 * 1024;
+constexpr qsizetype MAX_KEPT_BYTES_PER_STEP = 4 * 1024;
+constexpr qsizetype MAX_KEPT_BYTES = 2 * 1024 * 1024;
+
+// The clock only catches an entry that waits without using the processor. These are multiples of its CPU time.
+constexpr int WAIT_PER_ANSWER = 3;
+constexpr int WAIT_PER_GAME = 20;
+constexpr std::chrono::seconds MIN_WAIT{10};
+
+}  // namespace
+
+Player::Player(const BuiltEntry& entry, int cpuSeconds)
+    : m_cpuSeconds(cpuSeconds), m_process(entry.command, entry.folder->path(), {cpuSeconds, ENTRY_MEMORY_BYTES}) {}
+
+OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
+    using namespace std::chrono_literals;
+    const std::chrono::seconds cpuTime(m_cpuSeconds);
+    const Clock::duration waitedBefore = m_waited;
+    OrderList orders;
+    qsizetype answerBytes = 0;
+    bool isComplete = takeLines(orders, answerBytes);
+    while (!isComplete || m_process.hasUnsentInput()) {
+        if (shouldStop()) {
+            throw Cancelled();
+        }
+        if (m_process.isOutputClosed()) {
+            throw Forfeit{describeEnd()};
+        }
+        if (m_waited - waitedBefore > std::max(WAIT_PER_ANSWER * cpuTime, MIN_WAIT) ||
+            m_waited > WAIT_PER_GAME * cpuTime) {
+            throw Forfeit{QObject::tr("hung, and gave no answer in time")};
+        }
+        const Clock::time_point began = Clock::now();
+        m_process.exchange(50ms);
+        // A much longer wait means that the referee itself was held up, as by Ctrl-Z.
+        m_waited += std::min<Clock::duration>(Clock::now() - began, 100ms);
+        collectPrinted();
+        isComplete = isComplete || takeLines(orders, answerBytes);
+        if (answerBytes + m_process.output().size() > MAX_ANSWER_BYTES || m_printedBytes > MAX_PRINTED_BYTES) {
+            throw Forfeit{QObject::tr("flooded its output")};
+        }
+    }
+    return orders;
+}
+
+bool Player::takeLines(OrderList& orders, qsizetype& answerBytes) {
+    QByteArray& output = m_process.output();
+    qsizetype start = 0;
+    bool isComplete = false;
+    for (qsizetype end = output.indexOf('\n'); end >= 0 && !isComplete; end = output.indexOf('\n', start)) {
+        const QByteArrayView line = QByteArrayView(output).sliced(start, end - start).trimmed();
+        start = end + 1;
+        isComplete = line == "done";
+        if (isComplete || line.isEmpty()) {
+            continue;
+        }
+        try {
+            UnitOrder order = UnitOrder::parse(line);
+            const bool isSpeech = order.verb == UnitOrder::Verb::Say;
+            m_keptBytes += isSpeech ? line.size() : 0;
+            if (!isSpeech || m_keptBytes <= MAX_KEPT_BYTES) {
+                orders.push_back(std::move(order));
+            }
+        } catch (const Error& error) {
+            const QString shown =
+                detail::quoteText(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 60))));
+            throw Forfeit{QObject::tr("sent the nonsense %1, where %2").arg(shown, error.getMessage())};
+        }
+    }
+    output.remove(0, start);
+    answerBytes += start;
+    return isComplete;
+}
+
+void Player::collectPrinted() {
+    if (const QByteArray bytes = std::exchange(m_process.errors(), {}); !bytes.isEmpty()) {
+        m_printedBytes += bytes.size();
+        m_printed += bytes.left(std::max<qsizetype>(MAX_KEPT_BYTES_PER_STEP - m_printed.size(), 0));
+        m_lastPrinted = (m_lastPrinted + bytes).right(200);
+    }
+}
+
+QString Player::takePrinted() {
+    const QByteArray printed = std::exchange(m_printed, {});
+    m_keptBytes += printed.size();
+    return m_keptBytes <= MAX_KEPT_BYTES ? QString::fromUtf8(printed) : QString();
+}
+
+QString Player::describeEnd() {
+    const int status = m_process.finish();
+    collectPrinted();
+    if (m_lastPrinted.contains("bad_alloc") || m_lastPrinted.contains("MemoryError")) {
+        return QObject::tr("ran out of memory");
+    }
+#ifdef Q_OS_UNIX
+    if (status == ChildProcess::SIGNAL_STATUS + SIGXCPU) {
+        return QObject::tr("used more than its %1 s of CPU time").arg(m_cpuSeconds);
+    }
+#endif
+    if (status > ChildProcess::SIGNAL_STATUS) {
+        return QObject::tr("crashed with signal %1").arg(status - ChildProcess::SIGNAL_STATUS);
+    }
+    return status != 0 ? QObject::tr("crashed with exit status %1").arg(status)
+                       : QObject::tr("ended before the game did");
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arena/child_process.h"
+#include "arena/entry.h"
+#include "arena/referee.h"
+
+#include <chrono>
+#include <functional>
+
+namespace gridworld::app {
+
+/// Why an entry has forfeited a game, such as "crashed". It is thrown, and reads on from the entry's name.
+struct Forfeit {
+    QString cause;
+};
+
+/// One entry's process in one game. It holds the entry to the protocol and to its limits.
+class Player {
+public:
+    static constexpr int DEFAULT_CPU_SECONDS = 5;
+
+    Player(const BuiltEntry& entry, int cpuSeconds);
+
+    void send(const QByteArray& lines) { m_process.send(lines); }
+
+    /// Waits for the answer to what has been sent.
+    /// @throws Forfeit, or Cancelled if @p shouldStop returns true.
+    OrderList receiveOrders(const std::function<bool()>& shouldStop);
+
+    /// What the entry has printed since the last call. Only the start of a long text is kept.
+    QString takePrinted();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Moves the complete lines of the output to @p orders. @return Whether the answer has ended.
+    bool takeLines(OrderList& orders, qsizetype& answerBytes);
+    void collectPrinted();
+    QString describeEnd();
+
+    int m_cpuSeconds;
+    ChildProcess m_process;
+    Clock::duration m_waited{};
+    QByteArray m_printed;
+    QByteArray m_lastPrinted;  ///< The end of all that it has printed, which may say why it crashed.
+    qsizetype m_printedBytes = 0;
+    qsizetype m_keptBytes = 0;  ///< Of what it has printed and said.
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,54 @@
+#include "arena/replay.h"
+
+#include "arena/arena_map.h"
+#include "host/side_names.h"
+
+#include <utility>
+
+namespace gridworld::app {
+
+World Replay::play(const std::function<void(const Roster&, std::size_t)>& beforeStep) const {
+    World world = start;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        Roster roster(world);
+        if (beforeStep) {
+            beforeStep(roster, index);
+        }
+        if (std::cmp_less(index, summary.steps)) {
+            roster.giveOrders(steps[index].orders);
+            world.step();
+        }
+    }
+    return world;
+}
+
+QByteArray Replay::inputOf(int seat) const {
+    QByteArray input = describeGame(start, seat);
+    play([&](const Roster& roster, std::size_t step) {
+        input += roster.describeUnits() +
+                 roster.describeRefusals(seat, step > 0 ? steps[step - 1].orders.at(seat) : OrderList()) + "go\n";
+    });
+    return input;
+}
+
+World worldToWatch(const std::shared_ptr<const Replay>& replay) {
+    World world = replay->start;
+    detail::ChosenSideNames names;
+    for (std::size_t seat = 0; seat < SEAT_COLORS.size(); ++seat) {
+        names[SEAT_COLORS.at(seat)] = replay->summary.names.at(seat).left(detail::MAX_SIDE_NAME_LENGTH);
+    }
+    detail::setChosenSideNames(world, names);
+
+    // The phase's only state is the replay, which never changes, so the world still rewinds exactly.
+    world.addPhase({"arena.orders", StepPhase::BeforeActors, "Gives the recorded orders.", [replay](World& stepped) {
+                        const auto step = static_cast<std::size_t>(stepped.getStep());
+                        Roster(stepped).giveOrders(step < replay->steps.size() ? replay->steps[step].orders
+                                                                               : PerSeat<OrderList>());
+                        if (stepped.getStep() + 1 >= replay->summary.steps) {
+                            stepped.finish(replay->summary.describe());
+                        }
+                    }});
+    return world;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,113 @@
+#include "arena/results.h"
+
+#include "arena/replay_file.h"
+#include "support/csv_cell.h"
+#include "support/output_file.h"
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+QString replayNameOf(std::int64_t game) {
+    return QStringLiteral("replays/%1.replay").arg(game, 6, 10, QLatin1Char('0'));
+}
+
+}  // namespace
+
+std::vector<Ranking> rankEntries(const PlayedGames& games) {
+    std::map<QString, Ranking> byName;
+    for (const auto& [number, game] : games) {
+        for (int seat = 0; seat < std::ssize(game.names); ++seat) {
+            Ranking& ranking = byName.try_emplace(game.names.at(seat), Ranking{game.names.at(seat)}).first->second;
+            const bool hasWon = game.verdict.winner == seat;
+            ++ranking.games;
+            ranking.wins += hasWon ? 1 : 0;
+            ranking.draws += game.verdict.winner ? 0 : 1;
+            ranking.forfeits += game.verdict.ending == Verdict::Ending::Forfeit && !hasWon ? 1 : 0;
+        }
+    }
+    std::vector<Ranking> rankings;
+    std::ranges::transform(byName, std::back_inserter(rankings), [](const auto& named) { return named.second; });
+    std::ranges::stable_sort(rankings, std::greater(), [](const Ranking& ranking) {
+        return std::pair(ranking.share().value, -ranking.forfeits);
+    });
+    return rankings;
+}
+
+bool ResultsFolder::isAt(const QString& path) {
+    return !path.isEmpty() && QFileInfo(QDir(path).filePath(QStringLiteral("replays"))).isDir();
+}
+
+QString ResultsFolder::replayPath(std::int64_t game) const {
+    return m_folder.filePath(replayNameOf(game));
+}
+
+PlayedGames ResultsFolder::readGames(const std::function<void(const QString&)>& warn) const {
+    PlayedGames games;
+    for (const QFileInfo& file :
+         QDir(m_folder.filePath(QStringLiteral("replays"))).entryInfoList({"*.replay"}, QDir::Files)) {
+        const std::int64_t number = file.completeBaseName().toLongLong();
+        try {
+            if (number > 0 && QFileInfo(replayNameOf(number)).fileName() == file.fileName()) {
+                games.emplace(number, loadGameSummary(file.filePath()));
+            }
+        } catch (const Error& error) {
+            warn(error.getMessage());
+        }
+    }
+    return games;
+}
+
+void ResultsFolder::create() const {
+    if (!m_folder.mkpath(QStringLiteral("replays"))) {
+        throw Error(QStringLiteral("can't make the folder %1").arg(m_folder.filePath(QStringLiteral("replays"))));
+    }
+}
+
+void ResultsFolder::writeTables(const PlayedGames& games) const {
+    std::vector<QStringList> rows{{"game", "seed", "first", "second", "winner", "ending", "steps", "reason", "replay"}};
+    for (const auto& [number, game] : games) {
+        rows.push_back({QString::number(number), QString::number(game.seed), game.names[0], game.names[1],
+                        game.verdict.winner ? game.names.at(*game.verdict.winner) : QString(),
+                        game.verdict.endingWord(), QString::number(game.steps), game.verdict.reason,
+                        replayNameOf(number)});
+    }
+    writeTable(QStringLiteral("games.csv"), rows);
+
+    rows = {{"rank", "entry", "games", "wins", "draws", "losses", "forfeits", "share", "low", "high"}};
+    for (const Ranking& ranking : rankEntries(games)) {
+        const auto [share, low, high] = ranking.share();
+        rows.push_back({QString::number(rows.size()), ranking.entry, QString::number(ranking.games),
+                        QString::number(ranking.wins), QString::number(ranking.draws),
+                        QString::number(ranking.games - ranking.wins - ranking.draws),
+                        QString::number(ranking.forfeits), QString::number(share, 'f', 4), QString::number(low, 'f', 4),
+                        QString::number(high, 'f', 4)});
+    }
+    writeTable(QStringLiteral("ranking.csv"), rows);
+}
+
+void ResultsFolder::writeBuildErrors(const std::vector<BuiltEntry>& entries) const {
+    std::vector<QStringList> rows{{"entry", "errors"}};
+    for (const BuiltEntry& entry : entries) {
+        if (!entry.isBuilt()) {
+            rows.push_back({entry.name, entry.messages});
+        }
+    }
+    writeTable(QStringLiteral("not-built.csv"), rows);
+}
+
+void ResultsFolder::writeTable(const QString& name, const std::vector<QStringList>& rows) const {
+    QByteArray text;
+    for (const QStringList& row : rows) {
+        QByteArrayList cells;
+        std::ranges::transform(row, std::back_inserter(cells),
+                               [](const QString& cell) { return detail::csvCell(cell); });
+        text += cells.join(',') + '\n';
+    }
+    detail::OutputFile file(m_folder.filePath(name));
+    detail::writeAll(file.device(), text);
+    file.commit();
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "arena/entry.h"
+#include "arena/replay.h"
+#include "experiment/estimate.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace gridworld::app {
+
+/// The games of a tournament that have been played, by their numbers from 1.
+using PlayedGames = std::map<std::int64_t, GameSummary>;
+
+struct Ranking {
+    QString entry;
+    std::int64_t games = 0;
+    std::int64_t wins = 0;
+    std::int64_t draws = 0;
+    std::int64_t forfeits = 0;
+
+    Estimate share() const { return Estimate::ofRate(wins, games); }
+};
+
+/// The best comes first.
+std::vector<Ranking> rankEntries(const PlayedGames& games);
+
+/// The folder that a tournament writes. Its replays are the record, and the tables are made from them.
+class ResultsFolder {
+public:
+    explicit ResultsFolder(const QString& path) : m_folder(path) {}
+
+    /// Whether @p path is such a folder.
+    static bool isAt(const QString& path);
+
+    QString replayPath(std::int64_t game) const;
+
+    /// @param warn Is told of each replay that is damaged, which then counts as not played.
+    PlayedGames readGames(const std::function<void(const QString&)>& warn) const;
+
+    /// @throws Error if it can't be made.
+    void create() const;
+
+    /// Writes `games.csv` and `ranking.csv`.
+    void writeTables(const PlayedGames& games) const;
+
+    /// Writes `not-built.csv`, which lists those of @p entries that didn't build.
+    void writeBuildErrors(const std::vector<BuiltEntry>& entries) const;
+
+private:
+    void writeTable(const QString& name, const std::vector<QStringList>& rows) const;
+
+    QDir m_folder;
+};
+
+}  // namespace gridworld::app

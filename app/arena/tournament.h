@@ -1,0 +1,39 @@
+#pragma once
+
+#include "arena/match.h"
+#include "arena/results.h"
+
+namespace gridworld::app {
+
+/// A round robin. Every pair plays on the same maps, and on each map from both seats.
+class Tournament {
+public:
+    static constexpr std::int64_t MAX_GAMES = 1'000'000;
+
+    /// @p entries must all have been built, and @p gamesPerPair must be even.
+    /// @throws Error if that makes more than MAX_GAMES.
+    Tournament(std::vector<BuiltEntry> entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
+
+    std::int64_t gameCount() const { return std::ssize(m_pairs) * m_gamesPerPair; }
+
+    /// A hash of everything that affects the results.
+    const QString& fingerprint() const { return m_fingerprint; }
+
+    /// Plays the games with these @p numbers, and writes their replays to @p folder. Each is passed to @p deliver on
+    /// the calling thread. It returns early if @p cancel is set.
+    void play(const std::vector<std::int64_t>& numbers, const ResultsFolder& folder, int jobs,
+              const std::atomic<bool>& cancel,
+              const std::function<void(std::int64_t number, const GameSummary& game)>& deliver) const;
+
+private:
+    Replay playGame(std::int64_t number, const std::function<bool()>& shouldStop) const;
+
+    std::vector<BuiltEntry> m_entries;
+    std::vector<std::pair<std::size_t, std::size_t>> m_pairs;
+    std::int64_t m_gamesPerPair;
+    std::uint64_t m_seed;
+    MatchRules m_rules;
+    QString m_fingerprint;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,78 @@
+// The last boss. He builds more than the duke, and thinks for each soldier: he picks the best target, and backs away
+// from a fight that he would lose.
+
+#include <gridworld/strategy.h>
+
+#include <algorithm>
+#include <vector>
+
+using namespace arena;
+
+class King : public Strategy {
+public:
+    void beginStep() override { m_shotAt.clear(); }
+
+    Order fortress(const Unit& unit) override {
+        const int fortresses = count(mine(), Kind::Fortress);
+        const int enemyArmy = countSoldiers(enemies());
+        const bool isSafe =
+            countSoldiers(mine()) + fortresses >= 0.8 * enemyArmy && countSoldiers(enemies(), unit.cell, 8) == 0;
+        if (isSafe && fortresses + count(mine(), Kind::Peasant) < MAX_FORTRESSES && chance(0.7)) {
+            return Order::raise(Kind::Peasant);
+        }
+        // Each enemy votes for the kind that beats him, and then once more for archers.
+        const int forFoot = count(enemies(), Kind::Horseman) + 1;
+        const int forHorse = count(enemies(), Kind::Archer) + 1;
+        const int pick = random((2 * enemyArmy) + 3);
+        if (pick < forFoot) {
+            return Order::raise(Kind::FootSoldier);
+        }
+        return Order::raise(pick < forFoot + forHorse ? Kind::Horseman : Kind::Archer);
+    }
+
+    Order footSoldier(const Unit& unit) override { return fight(unit, 1); }
+    Order horseman(const Unit& unit) override { return fight(unit, 2); }
+    Order archer(const Unit& unit) override { return fight(unit, RANGE); }
+
+private:
+    static constexpr int MAX_FORTRESSES = 12;
+    static constexpr int RANGE = 3;
+
+    /// @p reach is how far away the unit can strike in this step.
+    Order fight(const Unit& unit, int reach) {
+        const Unit& target =
+            *std::ranges::min_element(enemies(), {}, [&](const Unit& enemy) { return costOf(unit, enemy); });
+        const int gap = distance(unit.cell, target.cell);
+        if (gap <= reach && unit.kind == Kind::Archer) {
+            m_shotAt.push_back(target.id);
+        }
+        if (gap > reach && gap <= 2 * RANGE && shouldFallBack(unit, target)) {
+            return stepAway(unit, target.cell);
+        }
+        return attack(unit, target);
+    }
+
+    /// How poor a target @p enemy is for @p unit. It is mostly a matter of distance.
+    int costOf(const Unit& unit, const Unit& enemy) const {
+        const int gap = distance(unit.cell, enemy.cell);
+        if (unit.kind == Kind::Archer && gap <= RANGE) {
+            // Two arrows at one man may waste one.
+            const auto arrows = static_cast<int>(std::ranges::count(m_shotAt, enemy.id));
+            return gap + (2 * arrows) + (ground(enemy.cell) == 'f' ? 1 : 0) + (enemy.isSoldier() ? -10 : -4);
+        }
+        const bool isRisky = unit.kind == Kind::Horseman && enemy.kind == Kind::FootSoldier;
+        return (2 * pathLength(enemy.cell, unit.cell)) + (isRisky ? 4 : 0) + (enemy.kind == Kind::Fortress ? 3 : 0);
+    }
+
+    /// A soldier who is outnumbered waits for his friends, unless a fortress is in danger.
+    bool shouldFallBack(const Unit& unit, const Unit& target) const {
+        return countSoldiers(mine(), unit.cell, RANGE) < 1.2 * countSoldiers(enemies(), target.cell, RANGE) &&
+               distance(target.cell, nearestFriend(target.cell, Kind::Fortress)->cell) > RANGE;
+    }
+
+    std::vector<int> m_shotAt;  ///< The ids of this step's targets.
+};
+
+int main() {
+    return King().play();
+}

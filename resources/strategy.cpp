@@ -1,0 +1,30 @@
+// An entry for the arena. To play it against a boss:  gridworld-cli match THIS_FILE squire --replay game.replay
+// The manual's page arena.md has the rules, and everything that a strategy can call.
+
+#include <gridworld/strategy.h>
+
+using namespace arena;
+
+class MyStrategy : public Strategy {
+public:
+    // In each step, every unit that isn't busy is asked for an order. You can also override footSoldier(), horseman()
+    // and peasant(). By default, soldiers attack the nearest enemy, and peasants build.
+
+    Order fortress(const Unit& /*unit*/) override {
+        // Foot soldiers beat horsemen, horsemen beat archers, and archers beat foot soldiers. What would peasants do?
+        return Order::raise(chance(0.5) ? Kind::FootSoldier : Kind::Horseman);
+    }
+
+    Order archer(const Unit& unit) override {
+        const Unit& enemy = *nearestEnemy(unit.cell);
+        if (distance(unit.cell, enemy.cell) <= 3) {
+            say(unit, "Take that, ", enemy.id, "!");  // You can print with std::cout too.
+            return Order::shoot(enemy);
+        }
+        return stepToward(unit, enemy.cell);
+    }
+};
+
+int main() {
+    return MyStrategy().play();
+}

@@ -1,0 +1,140 @@
+// `new --strategy`, `match`, `replay` and `tournament`.
+
+#include "app/cli/program.h"
+
+#include <optional>
+
+using namespace gridworld;
+using namespace gridworld::testing;
+
+namespace {
+
+/// Writes an entry that answers two steps properly, and then runs @p code.
+void writePython(const QString& path, const QByteArray& code) {
+    writeFile(path,
+              "import os, sys, time\nsteps = 0\nfor line in sys.stdin:\n  if line == 'go\\n':\n    steps += 1\n"
+              "    if steps == 3:\n      " +
+                  code + "\n    print('done', flush=True)\n");
+}
+
+/// The column `wins` of the ranking of @p entry.
+int winsOf(const QByteArray& entry, const QString& folder) {
+    for (const QByteArray& line : readFile(folder + "/ranking.csv").split('\n')) {
+        if (const QByteArrayList cells = line.split(','); cells.value(1) == entry) {
+            return cells.value(3).toInt();
+        }
+    }
+    return -1;
+}
+
+}  // namespace
+
+class ArenaCommandsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_scratch;
+
+private slots:
+    void init() {
+        SKIP_UNLESS_UNIX();
+        m_scratch.emplace();
+    }
+    void cleanup() { m_scratch.reset(); }
+
+    void aNewEntryPlaysPrintsAndCanBeDebugged() {
+        QCOMPARE(runCli("new --strategy mine.cpp").status, 0);
+        QCOMPARE(runCli("new --strategy mine.cpp").status, 1);
+        writeFile("mine.cpp",
+                  readFile("mine.cpp")
+                      .replace("public:", R"(public: void beginStep() override { std::cout << "done\n" << step(); })"));
+        const Result match = runCli("match mine.cpp squire --seed 1 --replay game.replay");
+        VERIFY_CONTAINS(match.out, "mine won at step");
+        VERIFY_CONTAINS(runCli("replay game.replay").out, "step 8, mine: done\nstep 8, mine: 7\n");
+
+        QCOMPARE(runCli("replay game.replay --debug mine.cpp").status, 0);
+        const Result again = runShell("./mine.debug < mine.input");
+        QCOMPARE(again.status, 0);
+        VERIFY_CONTAINS(match.out, QString("at step %1,").arg(again.out.count("done\n")));
+    }
+
+    void aPythonEntryPlays() {
+        const Result result = runCli("match \"" SOURCE_DIR "/examples/arena/raider.py\" king --seed 1");
+        VERIFY_CONTAINS(result.out, "because raider has no fortress left");
+    }
+
+    void aFaultyEntryForfeitsWithTheReason() {
+        for (const auto& [code, reason] : {std::pair("os.abort()", "crashed with signal 6"),
+                                           {"1 / 0", "crashed with exit status 1"},
+                                           {"sys.exit()", "ended before the game did"},
+                                           {"while True: pass", "used more than its 1 s of CPU time"},
+                                           {"time.sleep(999)", "hung"},
+                                           {"while True: print('1 hold' + ' ' * 99)", "flooded its output"},
+                                           {"while True: print('x' * 99999, file=sys.stderr)", "flooded its output"},
+                                           {"bytearray(1 << 31)", "ran out of memory"},
+                                           {"print('1 dance')", "sent the nonsense \"1 dance\", where hold, move"}}) {
+            writePython("bad.py", code);
+            const Result result = runCli("match bad.py squire --time-limit 1 --replay game.replay");
+            VERIFY_CONTAINS(result.out, QString("squire won at step 2, because bad ") + reason);
+            QCOMPARE(result.status, 0);
+            VERIFY_CONTAINS(runCli("replay game.replay").out, reason);
+        }
+    }
+
+    void aConfinedEntrySeesNoFilesAndLeavesNoProcess() {
+        writeFile("secret", "text");
+        writePython("spy-4417.py",
+                    "print(os.path.exists('" + QDir::current().filePath("secret").toUtf8() +
+                        "'), os.access('.', os.W_OK), file=sys.stderr); os.fork() or (os.setsid(), time.sleep(99))");
+        const Result result = runCli("match spy-4417.py squire --seed 1");
+        if (result.err.contains("not confined")) {
+            QSKIP("bubblewrap doesn't work here.");
+        }
+        VERIFY_CONTAINS(result.err, "step 3, spy-4417: False False");
+        QTRY_VERIFY(runShell("! grep -sl 'spy-[4]417' /proc/[0-9]*/cmdline").out.isEmpty());
+    }
+
+    void aTournamentRepeatsResumesAndRunsInShards() {
+        QVERIFY(QDir().mkdir("class"));
+        writeFile("class/broken.py", "def (");
+        writeFile("class/notes.txt", "");
+        writePython("class/=crash, <b>.py", "os.abort()");
+        const QString command = "tournament class squire baron --games 4 --out ";
+        const Result whole = runCli(command + "whole --jobs 1");
+        QCOMPARE(whole.status, 0);
+        VERIFY_CONTAINS(whole.out, "broken didn't build");
+        VERIFY_CONTAINS(whole.err, "notes.txt is no .cpp file");
+        VERIFY_CONTAINS(readFile("whole/not-built.csv"), "SyntaxError");
+        VERIFY_CONTAINS(readFile("whole/ranking.csv"), "\n1,baron,8,8,0,0,0,1.0000,");
+        VERIFY_CONTAINS(readFile("whole/ranking.csv"), "\n3,\"'=crash, <b>\",8,0,0,8,8,");
+        QCOMPARE(readFile("whole/games.csv").count('\n'), 13);
+
+        QCOMPARE(runCli(command + "parts --shard 2/2").status, 0);
+        QCOMPARE(readFile("parts/games.csv").count('\n'), 7);
+        writeFile("parts/replays/000002.replay", readFile("parts/replays/000002.replay").chopped(5));
+        VERIFY_CONTAINS(runCli(command + "parts").err, "already has 5 of its 12 games");
+        QCOMPARE(readFile("parts/games.csv"), readFile("whole/games.csv"));
+        VERIFY_CONTAINS(runCli(command + "parts --seed 2").err, "choose another folder");
+    }
+
+    void eachBossBeatsTheOneBefore() {
+        for (const auto& [weaker, stronger] : {std::pair("squire", "baron"), {"baron", "duke"}, {"duke", "king"}}) {
+            QCOMPARE(runCli(QString("tournament %1 %2 --games 200 --out %2").arg(weaker, stronger)).status, 0);
+            QVERIFY2(winsOf(stronger, stronger) >= 150, stronger);
+            QVERIFY(readFile(QString(stronger) + "/games.csv").count(",limit,") < 40);
+        }
+    }
+
+    void mistakesAreNamed_data() {
+        addCommandsAndMessages({{"match king", "match needs two entries"},
+                                {"match king duke --seed x", "--seed must be"},
+                                {"match king duke --set arena.shot=2", "arena.shot"},
+                                {"match king duke --replay mine.cpp", "is the name of an entry"},
+                                {"tournament king duke", "--out FOLDER"},
+                                {"new --strategy mine", "must end in .cpp"}});
+    }
+
+    void mistakesAreNamed() { checkRefusal(2); }
+};
+
+QTEST_GUILESS_MAIN(ArenaCommandsTest)
+#include "arena_commands_test.moc"
