@@ -22,7 +22,16 @@ class Commanded final : public Base, public ArenaUnit {
 public:
     Commanded() : ArenaUnit(KIND) {}
 
-    void act() override { obey(*this); }
+    void act() override {
+        obey(*this);
+        if (hasBuilt()) {
+            this->recount();
+            addArenaUnit(this->getWorld(), UnitKind::Fortress, this->getLocation(), this->getColor());
+        }
+    }
+
+    /// A peasant leaves his side just before he becomes a fortress, so that he isn't counted among its losses.
+    bool holdsSide() const override { return !hasBuilt(); }
 
     void takeHit(const Hit& hit) override {
         countHit();
@@ -221,10 +230,7 @@ void ArenaUnit::finishWork(Actor& self) {
         m_refusal = "a fortress is too near";
         m_busySteps = 0;
     } else {
-        // Ending as of old age keeps the peasant out of his side's losses.
-        const Location cell = self.getLocation();
-        self.removeSelfFromGrid(Cause::OldAge);
-        addArenaUnit(world, UnitKind::Fortress, cell, self.getColor());
+        m_hasBuilt = true;
     }
 }
 

@@ -31,6 +31,9 @@ public:
 protected:
     explicit ArenaUnit(UnitKind kind) : m_kind(kind) {}
 
+    /// Whether it is a peasant whose fortress is finished, and is about to take his place.
+    bool hasBuilt() const { return m_hasBuilt; }
+
     int hits() const { return m_hits; }
     void countHit() { ++m_hits; }
 
@@ -50,6 +53,7 @@ private:
     UnitKind m_kind;
     int m_id = 0;
     int m_hits = 0;
+    bool m_hasBuilt = false;
     int m_busySteps = 0;
     UnitKind m_raising = UnitKind::FootSoldier;
     UnitOrder m_order;

@@ -12,6 +12,7 @@
 #include <gridworld/files.h>
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -30,8 +31,8 @@ std::optional<Entry::Kind> kindOfEntryFile(const QFileInfo& file) {
     if (!file.isFile()) {
         return std::nullopt;
     }
-    if (const QString suffix = file.suffix().toLower(); suffix == u"cpp" || suffix == u"py") {
-        return suffix == u"cpp" ? Entry::Kind::Cpp : Entry::Kind::Python;
+    if (const QString suffix = file.suffix().toLower(); suffix == u"cpp" || suffix == u"cc" || suffix == u"py") {
+        return suffix == u"py" ? Entry::Kind::Python : Entry::Kind::Cpp;
     }
     // Files from a memory stick are often all marked as executable, so the first bytes must agree.
     QFile contents(file.filePath());
@@ -39,6 +40,18 @@ std::optional<Entry::Kind> kindOfEntryFile(const QFileInfo& file) {
         file.isExecutable() && contents.open(QIODevice::ReadOnly) ? contents.read(4) : QByteArray();
     const bool isProgram = start.startsWith("#!") || start == "\177ELF" || start == "\xcf\xfa\xed\xfe";
     return isProgram ? std::optional(Entry::Kind::Executable) : std::nullopt;
+}
+
+/// The files anywhere in a student's @p folder that are the source of an entry.
+QFileInfoList findSourcesIn(const QString& folder) {
+    QFileInfoList sources;
+    for (QDirIterator files(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); files.hasNext();) {
+        if (const QFileInfo file(files.next());
+            kindOfEntryFile(file).value_or(Entry::Kind::Executable) != Entry::Kind::Executable) {
+            sources << file;
+        }
+    }
+    return sources;
 }
 
 void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::function<void(const QString&)>& warn) {
@@ -58,6 +71,14 @@ void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::f
         const QString problem = file.filePath() + " is no .cpp file, .py file or executable";
         if (const std::optional<Entry::Kind> kind = kindOfEntryFile(file)) {
             entries.push_back({file.completeBaseName(), *kind, file.absoluteFilePath()});
+        } else if (file.isDir()) {
+            if (const QFileInfoList sources = findSourcesIn(file.filePath()); sources.size() == 1) {
+                entries.push_back(
+                    {file.fileName(), *kindOfEntryFile(sources.first()), sources.first().absoluteFilePath()});
+            } else {
+                warn(QStringLiteral("%1 is left out, since it has %2 .cpp or .py files instead of one")
+                         .arg(file.filePath(), QString::number(sources.size())));
+            }
         } else if (given.isDir()) {
             warn(problem + ", so it is left out");
         } else {
@@ -109,13 +130,20 @@ std::vector<Entry> findEntries(const QStringList& words, const std::function<voi
         addEntriesOf(word, entries, warn);
     }
     QSet<QString> taken;
+    const auto isBoss = [](const Entry& entry) { return entry.kind == Entry::Kind::Boss; };
     for (Entry& entry : entries) {
+        const auto belongsToBoss = [&](const QString& name) {
+            return !isBoss(entry) && bossNames().contains(name) && words.contains(name, Qt::CaseInsensitive);
+        };
         // Control characters in a name could garble a terminal.
         const QString plain =
             QString(entry.name).replace(QRegularExpression(QStringLiteral("\\p{Cc}")), QStringLiteral("?"));
         entry.name = plain;
-        for (int number = 2; taken.contains(entry.name); ++number) {
+        for (int number = 2; taken.contains(entry.name) || belongsToBoss(entry.name); ++number) {
             entry.name = plain + QStringLiteral(" (%1)").arg(number);
+        }
+        if (entry.name != plain && !isBoss(entry)) {
+            warn(QStringLiteral("%1 plays as %2").arg(entry.path, entry.name));
         }
         taken.insert(entry.name);
     }

@@ -23,7 +23,8 @@ struct Entry {
     QString path;  ///< The file. For a boss it is the program that comes with GridWorld.
 };
 
-/// The entries that @p words name: bosses, files, and the files in folders. Names that occur again get a number.
+/// The entries that @p words name: bosses, files, and the files in folders. A subfolder with one source file is an
+/// entry too, and gives it its name. Names that occur again get a number.
 /// @param warn Is told of anything in a folder that is no entry.
 /// @throws Error if a word names no entry.
 std::vector<Entry> findEntries(const QStringList& words, const std::function<void(const QString&)>& warn);

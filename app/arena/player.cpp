@@ -1,5 +1,6 @@
 #include "arena/player.h"
 
+#include "host/running_act.h"
 #include "support/quoting.h"
 
 #include <gridworld/files.h>
@@ -115,7 +116,10 @@ QString Player::describeEnd() {
     }
 #endif
     if (status > ChildProcess::SIGNAL_STATUS) {
-        return QObject::tr("crashed with signal %1").arg(status - ChildProcess::SIGNAL_STATUS);
+        const int signal = status - ChildProcess::SIGNAL_STATUS;
+        return (QObject::tr("crashed with signal %1. ").arg(signal) + detail::usualCauseOfCrash(signal))
+            .trimmed()
+            .chopped(1);
     }
     return status != 0 ? QObject::tr("crashed with exit status %1").arg(status)
                        : QObject::tr("ended before the game did");

@@ -66,7 +66,7 @@ QStringList listPrinted(const app::Replay& replay) {
         for (int seat = 0; seat < 2; ++seat) {
             for (const QString& line : replay.steps[index].printed.at(seat).split(u'\n', Qt::SkipEmptyParts)) {
                 lines << printable(QStringLiteral("step %1, %2: %3\n")
-                                       .arg(QString::number(index + 1), replay.summary.names.at(seat), line));
+                                       .arg(QString::number(index), replay.summary.names.at(seat), line));
             }
         }
     }

@@ -74,6 +74,10 @@ ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*regi
     printToStandardError(printed.last(std::min(printed.size(), MAX_SHOWN_PRINTED_LINES)).join(QString()));
     const auto show = parser.value("replay") == STANDARD_OUTPUT ? printToStandardError : print;
     show(QStringLiteral("seed: %1\n%2.\n").arg(QString::number(seed), printable(replay.summary.describe())));
+    if (replay.summary.verdict.ending == app::Verdict::Ending::Forfeit) {
+        report(
+            "to find out why, record the game with --replay FILE, and run 'gridworld-cli replay FILE --debug ENTRY'");
+    }
     return ExitStatus::Success;
 }
 

@@ -165,6 +165,7 @@ QSize ImportedMap::gridSize(std::optional<int> rows, std::optional<int> cols, in
 void ImportedMap::layOn(Grid& grid) const {
     // Groups of one kind vote together, as the first of them.
     std::vector<std::size_t> voteOf;
+    voteOf.reserve(groups.size());
     for (const Group& group : groups) {
         voteOf.push_back(
             static_cast<std::size_t>(std::ranges::find(groups, group.kind, &Group::kind) - groups.begin()));

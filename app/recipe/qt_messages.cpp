@@ -8,7 +8,8 @@ namespace gridworld::app {
 void hideHarmlessQtWarnings() {
     static const QtMessageHandler previousHandler =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith(u"Detected locale") && !message.contains(u"XDG_RUNTIME_DIR not set")) {
+            if (!message.startsWith(u"Detected locale") && !message.startsWith(u"qUncompress") &&
+                !message.contains(u"XDG_RUNTIME_DIR not set")) {
                 previousHandler(type, context, message);
             }
         });

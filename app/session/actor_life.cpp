@@ -20,7 +20,7 @@ constexpr qsizetype MAX_NOTED_VALUE_LENGTH = 40;
 std::int64_t countStepsToTrace(const World& world) {
     constexpr int MAX_ACTORS = 50'000;
     constexpr int MAX_ACTS = 500'000;
-    const auto weight = static_cast<std::int64_t>(detail::weightOf(world));
+    const std::int64_t weight = detail::weightOf(world);
     return weight > MAX_ACTORS ? 0 : std::min<std::int64_t>(MAX_ACTS / (weight + 1), MAX_LIFE_NOTES / 2);
 }
 

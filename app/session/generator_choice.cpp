@@ -69,6 +69,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     }
     // A scenario can only set up an empty world.
     World fresh(shape, Random(seed));
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the ground goes from the open world to the fresh one.
     detail::copyGround(world, fresh);
     populate(*this, fresh, registry);
     detail::adoptRules(world, fresh);

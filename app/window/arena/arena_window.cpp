@@ -107,6 +107,7 @@ void ArenaWindow::makeMenus(RunBar& runBar) {
         }
     };
     QMenu* const file = menuBar()->addMenu(tr("&File"));
+    file->addAction(makeAction(this, {tr("&New Match"), {Qt::CTRL | Qt::Key_N}}, [this] { m_matchBar->show(); }));
     file->addAction(makeAction(this, {tr("&Open Replay…"), {Qt::CTRL | Qt::Key_O}}, [=, this] {
         openChosen(askOpenPath(this, tr("Open Replay"), replayFileKind().filter));
     }));
@@ -134,6 +135,8 @@ void ArenaWindow::open(const QString& path) {
     } else if (isEntrySource(path)) {
         m_matchBar->setEntry(0, QFileInfo(path).absoluteFilePath());
         m_matchBar->setEntry(1, bossNames().first());
+        m_matchBar->show();
+        m_matchBar->play();
     } else {
         openReplay(path);
     }
@@ -149,6 +152,7 @@ void ArenaWindow::openResults(const QString& folder) {
         }
     };
     if (runTask(this, {tr("Reading the results…"), tr("The results were not opened.")}, read)) {
+        m_matchBar->hide();
         m_resultsFolder = QFileInfo(folder).absoluteFilePath();
         m_resultsPage->showGames(std::move(games));
         m_pages->setCurrentIndex(m_pages->addTab(m_resultsPage, tr("Resul&ts")));
@@ -171,8 +175,9 @@ void ArenaWindow::openReplay(const QString& path) {
     const auto read = [&](const FileObserver& /*observer*/) {
         replay = std::make_shared<const Replay>(loadReplay(path));
     };
-    if (runTask(this, {tr("Opening…"), tr("The replay was not opened.")}, read)) {
+    if (runTask(this, {tr("Opening…"), tr("Nothing was opened.")}, read)) {
         m_matchBar->stopWatching();
+        m_matchBar->hide();
         showMessages({});
         watch(replay);
     }

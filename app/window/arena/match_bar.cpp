@@ -31,7 +31,7 @@ MatchBar::MatchBar() : QToolBar(tr("Match")), m_seed(countBox(tr("Seed"), std::n
     addEntryChooser(1);
     addWidget(plainLabel(tr(" Seed ")));
     addWidget(m_seed);
-    m_play = makeAction(this, {tr("&Play the Match"), {Qt::CTRL | Qt::Key_P}, "run"}, [this] { play(); });
+    m_play = makeAction(this, {tr("&Play the Match"), {Qt::CTRL | Qt::Key_P}, "territory"}, [this] { play(); });
     addAction(m_play);
     setEntry(0, QStringLiteral("duke"));
     setEntry(1, QStringLiteral("king"));

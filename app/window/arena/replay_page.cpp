@@ -18,6 +18,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace gridworld::app {
 namespace {
 
@@ -25,31 +27,35 @@ constexpr int REPLAY_STEPS_PER_SECOND = 10;
 constexpr double REPLAY_TITLE_SCALE = 1.5;
 constexpr std::size_t MAX_REPLAY_NOTES = 20'000;
 
-/// What the entries printed and said.
+/// What the entries printed, at the step that they were looking at, and what their units said in the step after it.
 std::vector<StepNote> notesOf(const Replay& replay) {
     std::vector<StepNote> notes;
     for (std::size_t index = 0; index < replay.steps.size() && notes.size() < MAX_REPLAY_NOTES; ++index) {
         for (int seat = 0; seat < 2; ++seat) {
-            QStringList lines = replay.steps[index].printed.at(seat).split(u'\n', Qt::SkipEmptyParts);
+            const QString& name = replay.summary.names.at(seat);
+            const auto step = static_cast<std::int64_t>(index);
+            for (const QString& line : replay.steps[index].printed.at(seat).split(u'\n', Qt::SkipEmptyParts)) {
+                notes.push_back({step, name + QLatin1String(": ") + line});
+            }
             for (const UnitOrder& order : replay.steps[index].orders.at(seat)) {
                 if (order.verb == UnitOrder::Verb::Say) {
-                    lines << QObject::tr("unit %1 said “%2”").arg(QString::number(order.unit), order.text);
+                    notes.push_back(
+                        {step + 1,
+                         QObject::tr("%1: unit %2 said “%3”").arg(name, QString::number(order.unit), order.text)});
                 }
-            }
-            // The step in which an entry forfeits is never taken, so its lines go with the last one.
-            const std::int64_t step = std::min(static_cast<std::int64_t>(index) + 1, replay.summary.steps);
-            for (const QString& line : std::as_const(lines)) {
-                notes.push_back({step, replay.summary.names.at(seat) + QLatin1String(": ") + line});
             }
         }
     }
+    std::ranges::stable_sort(notes, {}, &StepNote::step);
     return notes;
 }
 
 }  // namespace
 
 ReplayPage::ReplayPage()
-    : m_simulation(std::make_shared<const Catalog>(arenaRegistry()), makeArenaWorld(1, {})),
+    : m_simulation(
+          std::make_shared<const Catalog>(arenaRegistry()),
+          worldToWatch(std::make_shared<const Replay>(Replay{{{tr("West"), tr("East")}}, makeArenaWorld(1, {})}))),
       m_view(new MapView(m_simulation, this)),
       m_input(*m_view, m_simulation),
       m_select([this](Location cell) { m_simulation.select(cell); }),
@@ -58,6 +64,7 @@ ReplayPage::ReplayPage()
       m_log(new NoteList(m_simulation, *m_view, tr("What the entries print and say appears here."))) {
     m_input.setTool(m_select);
     m_simulation.setSpeed(REPLAY_STEPS_PER_SECOND);
+    m_simulation.setLastStep(0);
     m_view->showTerritory(true);
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * REPLAY_TITLE_SCALE);
@@ -138,8 +145,10 @@ void ReplayPage::onReport() {
     const Report& report = *m_simulation.report();
     if (m_replay) {
         const GameSummary& game = m_replay->summary;
-        m_title->setText(report.status.step >= game.steps ? game.describe()
-                                                          : tr("%1 against %2").arg(game.names[0], game.names[1]));
+        m_title->setText(report.status.step >= game.steps
+                             ? game.describe()
+                             : tr("%1 against %2, at step %3")
+                                   .arg(game.names[0], game.names[1], QString::number(report.status.step)));
         m_log->showNotes(m_printed, report.status.step);
     }
     if (report.inspection) {

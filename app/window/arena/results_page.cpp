@@ -2,6 +2,7 @@
 
 #include "window/common/plain_text.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QTableWidget>
@@ -11,8 +12,9 @@
 namespace gridworld::app {
 namespace {
 
-constexpr double RESULTS_FONT_SCALE = 1.4;
-constexpr qsizetype MAX_PAIR_HEADING_LENGTH = 10;
+/// About this many entries fit on the page at the usual size of text. Fewer get larger text, for a projector.
+constexpr double RESULTS_LINES = 24;
+constexpr int MAX_PAIR_HEADING_LENGTH = 10;
 
 QTableWidget* makeResultsTable(const QString& name) {
     auto* table = new QTableWidget;
@@ -33,9 +35,6 @@ QTableWidgetItem* centeredItem(const QString& text) {
 }  // namespace
 
 ResultsPage::ResultsPage() : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs(makeResultsTable(tr("Pairs"))) {
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * RESULTS_FONT_SCALE);
-    setFont(large);
     m_ranking->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     auto* grid = new QGridLayout(this);
@@ -55,6 +54,10 @@ void ResultsPage::showGames(PlayedGames games) {
     m_games = std::move(games);
     const std::vector<Ranking> rankings = rankEntries(m_games);
     m_entries.clear();
+    QFont large = QApplication::font();
+    large.setPointSizeF(large.pointSizeF() *
+                        std::clamp(RESULTS_LINES / static_cast<double>(rankings.size() + 6), 1.0, 2.0));
+    setFont(large);
     std::ranges::transform(rankings, std::back_inserter(m_entries), &Ranking::entry);
     for (QTableWidget* table : {m_ranking, m_pairs}) {
         table->clear();
@@ -91,7 +94,9 @@ void ResultsPage::fillPairs() {
     m_pairs->setColumnCount(static_cast<int>(m_entries.size()));
     m_pairs->setVerticalHeaderLabels(m_entries);
     for (int row = 0; row < m_entries.size(); ++row) {
-        m_pairs->setHorizontalHeaderItem(row, new QTableWidgetItem(m_entries[row].left(MAX_PAIR_HEADING_LENGTH)));
+        m_pairs->setHorizontalHeaderItem(
+            row, new QTableWidgetItem(fontMetrics().elidedText(
+                     m_entries[row], Qt::ElideRight, MAX_PAIR_HEADING_LENGTH * fontMetrics().averageCharWidth())));
         for (int col = 0; col < m_entries.size(); ++col) {
             const int won = wins[{m_entries[row], m_entries[col]}];
             const int lost = wins[{m_entries[col], m_entries[row]}];

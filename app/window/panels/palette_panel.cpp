@@ -148,7 +148,7 @@ QWidget* PalettePanel::makeTypeButtons(const Catalog::Family& family) {
 QWidget* PalettePanel::makeGroundButtons() {
     QGridLayout* const grid = makeButtonGrid();
     for (const GroundKind& kind : m_simulation.catalog()->registry().getGroundKinds()) {
-        const QString name = kind.getName();
+        const QString& name = kind.getName();
         QToolButton* const button = m_groundButtons[name] =
             addChoiceButton(*grid, titleOf(name), kind.getDescription());
         button->setIcon(groundKindIcon(kind));

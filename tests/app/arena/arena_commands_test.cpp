@@ -49,7 +49,7 @@ private slots:
                       .replace("public:", R"(public: void beginStep() override { std::cout << "done\n" << step(); })"));
         const Result match = runCli("match mine.cpp squire --seed 1 --replay game.replay");
         VERIFY_CONTAINS(match.out, "mine won at step");
-        VERIFY_CONTAINS(runCli("replay game.replay").out, "step 8, mine: done\nstep 8, mine: 7\n");
+        VERIFY_CONTAINS(runCli("replay game.replay").out, "step 7, mine: done\nstep 7, mine: 7\n");
 
         QCOMPARE(runCli("replay game.replay --debug mine.cpp").status, 0);
         const Result again = runShell("./mine.debug < mine.input");
@@ -89,13 +89,13 @@ private slots:
         if (result.err.contains("not confined")) {
             QSKIP("bubblewrap doesn't work here.");
         }
-        VERIFY_CONTAINS(result.err, "step 3, spy-4417: False False");
+        VERIFY_CONTAINS(result.err, "step 2, spy-4417: False False");
         QTRY_VERIFY(runShell("! grep -sl 'spy-[4]417' /proc/[0-9]*/cmdline").out.isEmpty());
     }
 
     void aTournamentRepeatsResumesAndRunsInShards() {
-        QVERIFY(QDir().mkdir("class"));
-        writeFile("class/broken.py", "def (");
+        QVERIFY(QDir().mkpath("class/broken"));
+        writeFile("class/broken/mine.py", "def (");
         writeFile("class/notes.txt", "");
         writePython("class/=crash, <b>.py", "os.abort()");
         const QString command = "tournament class squire baron --games 4 --out ";
