@@ -26,8 +26,10 @@ GRIDWORLD_EXPORT Location findEndOfLeg(const Grid& grid, Location start, PathLeg
 /// if (const auto leg = finder.findFirstLeg(getLocation(), 100)) {
 ///     moveTo(getLocation().getAdjacentLocation(leg->direction));
 /// }
-/// @endcode It uses no random numbers and changes nothing in the world. The world remembers which searches have failed,
-/// so asking again in every act costs little when there is no way.
+/// @endcode
+///
+/// It uses no random numbers and changes nothing in the world. The world remembers which searches have failed, so
+/// asking again in every act costs little when there is no way.
 class GRIDWORLD_EXPORT PathFinder {
 public:
     /// A finder of ways to any cell whose straight-line distance from @p target is at most @p range.

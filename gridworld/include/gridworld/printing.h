@@ -23,10 +23,14 @@ namespace gridworld {
 
 class Actor;
 
+namespace detail {
+template <class T>
+concept LocationOrColor = std::same_as<T, Location> || std::same_as<T, Color>;
+}
+
 /// Writes the `toString()` of a Location or a Color.
-template <class Traits, class Value>
-requires std::same_as<Value, Location> || std::same_as<Value, Color> std::basic_ostream<char, Traits>
-&operator<<(std::basic_ostream<char, Traits>& out, const Value& value) {
+template <class Traits, detail::LocationOrColor Value>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Value& value) {
     return out << value.toString().toStdString();
 }
 
@@ -41,8 +45,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 
 /// Writes the value of @p optional, or `nullopt`.
 template <class Traits, class Value>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
-                                             const std::optional<Value>& optional) requires requires {
-    out << *optional;
+auto operator<<(std::basic_ostream<char, Traits>& out, const std::optional<Value>& optional)
+    -> decltype(out << *optional) {
+    return optional ? out << *optional : out << "nullopt";
 }
-{ return optional ? out << *optional : out << "nullopt"; }

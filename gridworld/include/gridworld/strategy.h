@@ -213,6 +213,8 @@ private:
 // The rest of this file is how the kit works. You needn't read it.
 /// @cond INTERNAL
 
+namespace detail {
+
 /// The pipe to the referee. Standard output is sent to standard error before `main` begins, so printing is harmless.
 inline std::FILE* const refereePipe = [] {
     std::FILE* const pipe = fdopen(dup(STDOUT_FILENO), "w");
@@ -220,6 +222,8 @@ inline std::FILE* const refereePipe = [] {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     return pipe;
 }();
+
+}  // namespace detail
 
 inline int Strategy::play() {
     std::array<char, 1024> buffer{};
@@ -326,8 +330,8 @@ inline void Strategy::answer() {
         }
     }
     std::cout.flush();
-    std::fputs((m_answer + "done\n").c_str(), refereePipe);
-    std::fflush(refereePipe);
+    std::fputs((m_answer + "done\n").c_str(), detail::refereePipe);
+    std::fflush(detail::refereePipe);
     m_answer.clear();
 }
 

@@ -7,7 +7,6 @@
 #include "window_driver.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableWidget>
@@ -40,7 +39,7 @@ private slots:
         app::Simulation& simulation = window.replayPage().simulation();
         COMPARE_SOON(simulation.status().lastStep, 1000);
         simulation.seek(1000);
-        COMPARE_SOON(find<QLabel>(window, "Headline").text(),
+        COMPARE_SOON(labelText(window, "Headline"),
                      "It was a draw at step 1,000, because both ended with as many fortresses and units");
         simulation.step();
         for (const Actor* actor : window.replayPage().replay()->start.getActors()) {
@@ -48,9 +47,8 @@ private slots:
                 simulation.select(actor->getLocation());
             }
         }
-        VERIFY_SOON(find<QLabel>(window, "Selected unit")
-                        .text()
-                        .contains("Order: move n\nRefused, because a fortress can't move"));
+        VERIFY_SOON(
+            labelText(window, "Selected unit").contains("Order: move n\nRefused, because a fortress can't move"));
         QCOMPARE(simulation.status().step, 1000);
     }
 

@@ -75,12 +75,7 @@ QString WindowDriver::notice() const {
 
 QString WindowDriver::label(const QString& name) {
     settle();
-    for (const QLabel* label : m_window.findChildren<QLabel*>()) {
-        if (label->isVisible() && label->accessibleName() == name) {
-            return label->text();
-        }
-    }
-    return {};
+    return labelText(m_window, name);
 }
 
 QString WindowDriver::victory() const {
@@ -232,6 +227,15 @@ void WindowDriver::expectToCancelTask() {
 
 QString screenReaderName(QWidget& widget) {
     return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
+}
+
+QString labelText(const QWidget& parent, const QString& name) {
+    for (const QLabel* label : parent.findChildren<QLabel*>()) {
+        if (label->isVisible() && label->accessibleName() == name) {
+            return label->text();
+        }
+    }
+    return {};
 }
 
 QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QString& name) {

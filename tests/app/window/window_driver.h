@@ -127,6 +127,9 @@ private:
 /// What a screen reader calls @p widget.
 QString screenReaderName(QWidget& widget);
 
+/// The text of the visible label in @p parent whose accessible name is @p name, or else empty.
+QString labelText(const QWidget& parent, const QString& name);
+
 /// The visible control of that class in @p parent that a screen reader calls @p name.
 /// @throws Error if there is none.
 QWidget& findControl(const QWidget& parent, const QMetaObject& kind, const QString& name);
