@@ -19,7 +19,7 @@ constexpr QRgb FORD_COLOR = 0xffd9d9b8;
 constexpr unsigned WASH_WEIGHT = 95;
 
 QRgb colorOfRelief(Relief relief, QRgb paint, QRgb ground, bool isDetailed) {
-if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
+    if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
         return mixed(ground, paint, WASH_WEIGHT);
     }
     return relief == Relief::Ford ? FORD_COLOR : paint;
@@ -27,14 +27,14 @@ if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
 
 /// Limits the depths in @p row by those of the pixels before them in the direction @p way, and in @p rowBefore.
 void limitDepths(std::uint8_t* row, const std::uint8_t* rowBefore, int width, int way) {
-for (int count = 0; count < width; ++count) {
-const int x = way > 0 ? count : width - 1 - count;
-int depth = count > 0 ? row[x - way] + STRAIGHT_DEPTH : MAX_DEPTH;
-for (int near = std::max(x - 1, 0); near <= std::min(x + 1, width - 1) && rowBefore != nullptr; ++near) {
-depth = std::min(depth, rowBefore[near] + (near == x ? STRAIGHT_DEPTH : DIAGONAL_DEPTH));
-}
-row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], depth));
-}
+    for (int count = 0; count < width; ++count) {
+        const int x = way > 0 ? count : width - 1 - count;
+        int depth = count > 0 ? row[x - way] + STRAIGHT_DEPTH : MAX_DEPTH;
+        for (int near = std::max(x - 1, 0); near <= std::min(x + 1, width - 1) && rowBefore != nullptr; ++near) {
+            depth = std::min(depth, rowBefore[near] + (near == x ? STRAIGHT_DEPTH : DIAGONAL_DEPTH));
+        }
+        row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], depth));
+    }
 }
 
 /// For each pixel, how far it is from one that isn't water, up to MAX_DEPTH.
