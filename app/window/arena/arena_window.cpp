@@ -70,8 +70,8 @@ ArenaWindow::ArenaWindow(QWidget* parent)
     m_resultsPage->hide();
     m_games->setAccessibleName(tr("Game"));
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    QAction* const gamesAction = runBar->addWidget(m_games);
-    gamesAction->setVisible(false);
+    m_pages->setCornerWidget(m_games);
+    m_games->hide();
     m_messages->setAccessibleName(tr("Messages"));
     m_messages->setReadOnly(true);
     m_messages->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -85,18 +85,14 @@ ArenaWindow::ArenaWindow(QWidget* parent)
     resizeWithinScreen(*this, ARENA_WINDOW_SIZE);
 
     connect(m_matchBar, &MatchBar::played, this,
-            [this, gamesAction](const std::shared_ptr<const Replay>& replay, const QString& messages) {
+            [this](const std::shared_ptr<const Replay>& replay, const QString& messages) {
                 showMessages(messages);
                 if (replay) {
-                    gamesAction->setVisible(false);
+                    m_games->hide();
                     watch(replay);
                 }
             });
-    connect(m_resultsPage, &ResultsPage::gamesChosen, this,
-            [this, gamesAction](const std::vector<std::int64_t>& numbers) {
-                gamesAction->setVisible(true);
-                offerGames(numbers);
-            });
+    connect(m_resultsPage, &ResultsPage::gamesChosen, this, &ArenaWindow::offerGames);
     connect(m_games, &QComboBox::activated, this, [this] { openReplay(m_games->currentData().toString()); });
 }
 
@@ -167,6 +163,7 @@ void ArenaWindow::offerGames(const std::vector<std::int64_t>& numbers) {
         m_games->addItem(tr("Game %1: %2 against %3").arg(QString::number(number), game.names[0], game.names[1]),
                          ResultsFolder(m_resultsFolder).replayPath(number));
     }
+    m_games->show();
     openReplay(m_games->currentData().toString());
 }
 
