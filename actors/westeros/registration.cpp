@@ -153,7 +153,7 @@ void registerFamily(Registry& registry) {
 
     registry.addScenario(
         {.name = "westeros",
-         .description = "Six great houses marry, feud and grow old. Watch whether births keep up with deaths.",
+         .description = "The great houses marry, feud and grow old. Watch whether births keep up with deaths.",
          .terrain = TERRAIN,
          .generator = preset,
          .setUp = setUpWesteros});

@@ -11,13 +11,14 @@ namespace gridworld::app {
 namespace {
 
 /// Keeps what is said, and the last order to each unit that exists. That bounds the size of a replay.
-OrderList withoutIdleOrders(const OrderList& orders, const Roster& roster) {
+OrderList withoutIdleOrders(OrderList orders, const Roster& roster) {
+    std::ranges::reverse(orders);
     OrderList kept;
     std::unordered_set<int> ordered;
-    for (auto order = orders.rbegin(); order != orders.rend(); ++order) {
-        const bool exists = roster.commands(0, order->unit) || roster.commands(1, order->unit);
-        if (exists && (order->verb == UnitOrder::Verb::Say || ordered.insert(order->unit).second)) {
-            kept.push_back(*order);
+    for (const UnitOrder& order : orders) {
+        const bool exists = roster.commands(0, order.unit) || roster.commands(1, order.unit);
+        if (exists && (order.verb == UnitOrder::Verb::Say || ordered.insert(order.unit).second)) {
+            kept.push_back(order);
         }
     }
     std::ranges::reverse(kept);

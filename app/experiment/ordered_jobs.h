@@ -108,7 +108,7 @@ struct TaskRange {
 /// `std::optional<Result>` that is empty if it stopped early.
 /// @throws What a job or @p deliver throws, once the threads have stopped.
 template <class Result, class MakeJob, class Deliver>
-void runInOrder(TaskRange range, const std::atomic<bool>& cancel, MakeJob makeJob, Deliver deliver) {
+void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob& makeJob, const Deliver& deliver) {
     const std::int64_t jobs = std::min<std::int64_t>(std::max(range.jobs, 1), range.end - range.begin);
     OrderedQueue<Result> queue(range.begin, range.end, jobs * RESULTS_AHEAD_PER_JOB);
     const std::function<bool()> shouldStop = [&] { return cancel || queue.isClosed(); };

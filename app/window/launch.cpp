@@ -83,15 +83,8 @@ int showArena(const QString& path) {
     return QApplication::exec();
 }
 
-int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world,
-               const RunnerOptions& options) {
-    if (world && !parser.positionalArguments().isEmpty()) {
-        throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
-                             .arg(detail::quoted(parser.positionalArguments().first())));
-    }
-    if (const QString path = parser.positionalArguments().value(0); ArenaWindow::canOpen(path)) {
-        return showArena(path);
-    }
+/// Those that --plugin names, or else those that have been built in the project's folder that is being opened.
+std::vector<Plugin> loadStartingPlugins(const QCommandLineParser& parser) {
     std::vector<Plugin> plugins = loadPlugins(parser);
     if (const QString folder = parser.positionalArguments().value(0); QFileInfo(folder).isDir() && plugins.empty()) {
         // The other options may name the project's types. If an old build doesn't load, the coming one replaces it.
@@ -103,6 +96,19 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
             }
         }
     }
+    return plugins;
+}
+
+int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world,
+               const RunnerOptions& options) {
+    if (world && !parser.positionalArguments().isEmpty()) {
+        throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
+                             .arg(detail::quoted(parser.positionalArguments().first())));
+    }
+    if (const QString path = parser.positionalArguments().value(0); ArenaWindow::canOpen(path)) {
+        return showArena(path);
+    }
+    std::vector<Plugin> plugins = loadStartingPlugins(parser);
     Registry registry = withPlugins(builtIn, plugins);
     WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
     const QString projectToBuild = QFileInfo(recipe.file).isDir() ? std::exchange(recipe.file, {}) : QString();

@@ -15,7 +15,7 @@ namespace gridworld::detail {
 class GRIDWORLD_EXPORT PartialStep {
 public:
     /// Runs the phases that come before the actors. @p registry must outlive this object.
-    PartialStep(const World& world, const Registry& registry);
+    PartialStep(World world, const Registry& registry);
 
     const World& world() const { return m_world; }
 

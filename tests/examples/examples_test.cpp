@@ -144,4 +144,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ExamplesTest)
 #include "examples_test.moc"
-#include "greyjoy.h"

@@ -131,7 +131,7 @@ void ReplayPage::watch(std::shared_ptr<const Replay> replay) {
     while (history->world().getStep() < m_replay->summary.steps) {
         history->step();
     }
-    history->reset();
+    (*history).reset();
     m_simulation.send(
         OpenWorld{std::make_shared<std::unique_ptr<detail::History>>(std::move(history)), m_simulation.catalog()});
     m_simulation.setLastStep(m_replay->summary.steps);

@@ -204,8 +204,8 @@ private:
     std::vector<Unit> m_mine;
     std::vector<Unit> m_enemies;
     std::vector<const Unit*> m_unitByCell;
-    std::vector<char> m_isClaimed;
-    std::vector<char> m_isNearFortress;
+    std::vector<bool> m_isClaimed;
+    std::vector<bool> m_isNearFortress;
     mutable std::vector<std::vector<short>> m_pathLengths;  ///< By goal. Each is worked out when it is first needed.
     std::string m_answer;
 };
@@ -284,8 +284,8 @@ inline void Strategy::indexUnits() {
     const std::size_t cells = m_ground.size() * cols();
     m_pathLengths.resize(cells);
     m_unitByCell.assign(cells, nullptr);
-    m_isClaimed.assign(cells, 0);
-    m_isNearFortress.assign(cells, 0);
+    m_isClaimed.assign(cells, false);
+    m_isNearFortress.assign(cells, false);
     for (const std::vector<Unit>* units : {&m_mine, &m_enemies}) {
         for (const Unit& unit : *units) {
             m_unitByCell[indexOf(unit.cell)] = &unit;
@@ -300,7 +300,7 @@ inline void Strategy::forbidBuildingNear(Cell cell) {
     const auto spacing = static_cast<int>(rule("arena.spacing"));
     for (int row = std::max(cell.row - spacing, 0); row <= std::min(cell.row + spacing, rows() - 1); ++row) {
         for (int col = std::max(cell.col - spacing, 0); col <= std::min(cell.col + spacing, cols() - 1); ++col) {
-            m_isNearFortress[indexOf({row, col})] = 1;
+            m_isNearFortress[indexOf({row, col})] = true;
         }
     }
 }
@@ -323,7 +323,7 @@ inline void Strategy::answer() {
         }
         m_answer += '\n';
         if (isInside(end)) {
-            m_isClaimed[indexOf(end)] = 1;
+            m_isClaimed[indexOf(end)] = true;
         }
         if (order.m_words == "build") {
             forbidBuildingNear(unit.cell);

@@ -9,7 +9,7 @@
 
 namespace gridworld::detail {
 
-PartialStep::PartialStep(const World& world, const Registry& registry) : m_world(world), m_chronicler(registry) {
+PartialStep::PartialStep(World world, const Registry& registry) : m_world(std::move(world)), m_chronicler(registry) {
     for (const Actor* actor : m_world.getActors()) {
         m_starts.emplace(actor, actor->getLocation());
     }

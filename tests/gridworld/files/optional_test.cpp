@@ -44,7 +44,7 @@ private slots:
         registry.add<Undecided>("Undecided");
         World world;
         world.add<Undecided>({0, 0}).number.reset();
-        Undecided& full = world.add<Undecided>({0, 1});
+        auto& full = world.add<Undecided>({0, 1});
         full.text = "nullopt";
         full.goal = Location(3, 4);
         full.friendHandle = ActorHandle();

@@ -118,7 +118,7 @@ private slots:
         history.setSideNames({"Rename"}, names);
         QStringList warnings;
         const std::unique_ptr<History> opened = historyFrom(bytesWithPast(history), warnings);
-        opened->reset();
+        (*opened).reset();
         QCOMPARE(warnings, QStringList());
         QCOMPARE(opened->world().getStep(), 0);
         QVERIFY(opened->sideNames() == names);
