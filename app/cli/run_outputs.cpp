@@ -150,7 +150,7 @@ private:
 };
 
 /// Pictures use the style that the window has by default.
-constexpr app::MapStyle PICTURE_STYLE{.territory = true};
+const app::MapStyle PICTURE_STYLE{.territory = true};
 
 class PngOutput : public RunOutput {
 public:

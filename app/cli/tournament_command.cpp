@@ -11,7 +11,6 @@
 #include "support/numbers.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace gridworld::cli {
 namespace {
@@ -74,7 +73,9 @@ QString describeRanking(const app::PlayedGames& games) {
                         QStringLiteral("%1 of %2").arg(ranking.wins).arg(ranking.games), percent(share),
                         percent(low) + " to " + percent(high), QString::number(ranking.forfeits)});
     }
-    const auto countGames = [&](auto passes) { return std::ranges::count_if(games | std::views::values, passes); };
+    const auto countGames = [&](auto passes) {
+        return std::ranges::count_if(games, passes, &app::PlayedGames::value_type::second);
+    };
     return formatColumns(rows) +
            QStringLiteral("Of %1, the first seat won %2, and %3 reached the step limit.\n")
                .arg(countOf(std::ssize(games), "game"))

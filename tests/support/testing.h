@@ -34,7 +34,7 @@ QString errorOf(Action action) {
 /// Fails, and shows the whole text, unless @p text contains @p part.
 #define VERIFY_CONTAINS(text, part)                                                                 \
     do {                                                                                            \
-        const QString& wholeText = (text);                                                          \
+        const auto wholeText = QString(text);                                                       \
         QVERIFY2(wholeText.contains(part), qPrintable(QString(part) + " is not in: " + wholeText)); \
     } while (false)
 

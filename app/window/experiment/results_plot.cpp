@@ -93,7 +93,7 @@ void ResultsPlot::paintEvent(QPaintEvent* /*event*/) {
     }
     std::vector<Color> sides = m_run->summary().leaders();
     const std::optional<Color> subject = Findings{m_run->plan(), m_run->summary()}.subject();
-    std::ranges::stable_partition(sides, [&](Color side) { return side == subject; });
+    std::stable_partition(sides.begin(), sides.end(), [&](Color side) { return side == subject; });
     sides.resize(std::min(sides.size(), MAX_SIDES));
     std::ranges::sort(sides, std::greater());
     painter.setRenderHint(QPainter::Antialiasing);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <iterator>
-#include <ranges>
 
 namespace gridworld::detail {
 namespace {
@@ -71,8 +70,8 @@ std::size_t EmptyCellIndex::indexOf(Location cell) const {
 
 Location EmptyCellIndex::at(int rank) const {
     std::size_t position = 0;
-    for (const std::vector<Node>& level : std::views::reverse(m_levels)) {
-        const Node& node = level[position];
+    for (std::size_t level = m_levels.size(); level > 0; --level) {
+        const Node& node = m_levels[level - 1][position];
         int child = -1;
 #pragma GCC unroll 1  // Unrolled, the loop is no longer turned into vector instructions.
         for (const int before : node) {

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include <queue>
-#include <ranges>
 #include <utility>
 
 namespace gridworld::detail {
@@ -99,7 +98,8 @@ void addRivers(LandDraft& land, const CellValues& heights) {
         floodFrom(flooded.back());
     }
     std::vector<int> rain(land.cells.size(), 1);
-    for (const int cell : std::views::reverse(flooded)) {
+    std::ranges::reverse(flooded);
+    for (const int cell : flooded) {
         rain[drain[cell]] += rain[cell];
         if (rain[cell] >= RIVER_CATCHMENT) {
             land.cells[cell] = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 3 ? Plot::Ford : Plot::Water;

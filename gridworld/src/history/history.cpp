@@ -83,9 +83,9 @@ RunLog History::runLog() const {
     log.speeches.erase(log.speeches.begin(),
                        log.speeches.end() - std::min<std::ptrdiff_t>(std::ssize(log.speeches), Records::MAX_SPEECHES));
     // The records may have dropped the present step's speeches, but the totals always have them.
-    const auto present = std::ranges::equal_range(log.speeches, m_world.getStep(), {}, &Speech::step);
-    log.speeches.insert(log.speeches.erase(present.begin(), present.end()), totals().speeches.begin(),
-                        totals().speeches.end());
+    const auto first = std::ranges::lower_bound(log.speeches, m_world.getStep(), {}, &Speech::step);
+    const auto last = std::ranges::upper_bound(log.speeches, m_world.getStep(), {}, &Speech::step);
+    log.speeches.insert(log.speeches.erase(first, last), totals().speeches.begin(), totals().speeches.end());
     log.samples.push_back(takeSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut));
     log.samples = thinnedOut(std::move(log.samples), m_world.getStep());
     return log;
