@@ -4,6 +4,11 @@ foreach(boss squire baron duke king)
     add_executable(gridworld_${boss} ${boss}.cpp)
     target_include_directories(gridworld_${boss} PRIVATE ${PROJECT_SOURCE_DIR}/gridworld/include)
     target_compile_features(gridworld_${boss} PRIVATE cxx_std_20)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+        # A sanitizer reserves far more address space than an entry is allowed.
+        target_compile_options(gridworld_${boss} PRIVATE -fno-sanitize=all)
+        target_link_options(gridworld_${boss} PRIVATE -fno-sanitize=all)
+    endif()
     set_target_properties(gridworld_${boss} PROPERTIES
         AUTOMOC OFF
         OUTPUT_NAME ${boss}

@@ -35,14 +35,31 @@ inline constexpr std::int64_t RESULTS_AHEAD_PER_JOB = 512;
 template <class Result>
 class OrderedQueue {
 public:
-    OrderedQueue(std::int64_t begin, std::int64_t end, std::int64_t capacity)
-        : m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(capacity) {}
+    OrderedQueue(std::int64_t begin, std::int64_t end, std::int64_t jobs)
+        : m_jobs(jobs), m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(jobs * RESULTS_AHEAD_PER_JOB) {}
 
-    /// Waits until there is room for another result, and returns its position. The result is empty if no results are
-    /// left or the queue is closed.
+    /// Each job calls this once, before its first claim().
+    void reportJobReady() {
+        const std::scoped_lock lock(m_mutex);
+        m_jobReady.notify_one();
+        if (++m_readyJobs == m_jobs) {
+            m_hasRoom.notify_all();
+        }
+    }
+
+    /// Waits until @p count jobs are ready, or the queue is closed.
+    void waitForJobs(std::int64_t count) {
+        std::unique_lock lock(m_mutex);
+        m_jobReady.wait(lock, [&] { return m_closed || m_readyJobs >= count; });
+    }
+
+    /// Waits until all jobs are ready and there is room for another result, and returns its position. The result is
+    /// empty if no results are left or the queue is closed.
     std::optional<std::int64_t> claim() {
         std::unique_lock lock(m_mutex);
-        m_hasRoom.wait(lock, [this] { return m_closed || m_nextToClaim - m_nextToTake < std::ssize(m_ring); });
+        m_hasRoom.wait(lock, [this] {
+            return m_closed || (m_readyJobs == m_jobs && m_nextToClaim - m_nextToTake < std::ssize(m_ring));
+        });
         return m_closed || m_nextToClaim >= m_end ? std::nullopt : std::optional(m_nextToClaim++);
     }
 
@@ -76,6 +93,7 @@ public:
             m_failure = std::move(failure);
         }
         m_closed = true;
+        m_jobReady.notify_all();
         m_hasRoom.notify_all();
         m_resultReady.notify_all();
     }
@@ -86,10 +104,13 @@ private:
     std::optional<Result>& slotOf(std::int64_t position) { return m_ring[position % std::ssize(m_ring)]; }
 
     std::mutex m_mutex;
+    std::condition_variable m_jobReady;
     std::condition_variable m_hasRoom;
     std::condition_variable m_resultReady;
     std::atomic<bool> m_closed = false;
     std::exception_ptr m_failure;
+    std::int64_t m_jobs;
+    std::int64_t m_readyJobs = 0;
     std::int64_t m_nextToClaim;
     std::int64_t m_nextToTake;
     std::int64_t m_end;
@@ -104,17 +125,19 @@ struct TaskRange {
 
 /// Carries out the tasks of @p range, and passes each result to @p deliver, on the calling thread, as soon as it and
 /// all earlier ones are done.
-/// @param makeJob Is called once on each job's thread. It returns a function `(position, shouldStop)`, which returns a
-/// `std::optional<Result>` that is empty if it stopped early.
+/// @param makeJob Is called once on each job's thread, while all the other threads wait. So it may fork, and the child
+/// inherits no lock of theirs. It returns a function `(position, shouldStop)`, which returns a `std::optional<Result>`
+/// that is empty if it stopped early.
 /// @throws What a job or @p deliver throws, once the threads have stopped.
 template <class Result, class MakeJob, class Deliver>
 void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob& makeJob, const Deliver& deliver) {
     const std::int64_t jobs = std::min<std::int64_t>(std::max(range.jobs, 1), range.end - range.begin);
-    OrderedQueue<Result> queue(range.begin, range.end, jobs * RESULTS_AHEAD_PER_JOB);
+    OrderedQueue<Result> queue(range.begin, range.end, jobs);
     const std::function<bool()> shouldStop = [&] { return cancel || queue.isClosed(); };
     const auto work = [&] {
         try {
             auto job = makeJob();
+            queue.reportJobReady();
             while (const auto position = queue.claim()) {
                 if (std::optional<Result> result = shouldStop() ? std::nullopt : job(*position, shouldStop)) {
                     queue.put(*position, std::move(*result));
@@ -130,8 +153,9 @@ void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob&
     std::deque<detail::DeepStackThread> workers;
     const auto stopWorkers = qScopeGuard([&] { queue.close(); });
     try {
-        while (std::ssize(workers) < jobs) {
+        while (std::ssize(workers) < jobs && !queue.isClosed()) {
             workers.emplace_back(work);
+            queue.waitForJobs(std::ssize(workers));
         }
     } catch (const std::system_error&) {
         throw Error(QStringLiteral("the system can't start %1 threads; ask for fewer jobs").arg(jobs));

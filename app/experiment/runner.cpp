@@ -17,7 +17,9 @@ public:
     explicit IsolatedRuns(const Sweep& sweep)
         : m_sweep(sweep),
           m_format(sweep, std::nullopt),
-          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit) {}
+          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit) {
+        m_process.start();
+    }
 
     /// Returns the row of @p run, or nothing if @p shouldStop returns true before the run ends.
     std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) {

@@ -222,6 +222,11 @@ private:
     bool m_hasCrashed = false;
 };
 
+void WorkerProcess::start() {
+    m_child.reset();
+    m_child = std::make_unique<Child>(m_task);
+}
+
 WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& isCancelled) {
     if (m_child && !m_child->hasEnded()) {
         // An earlier run may have damaged the process. A crash counts only in a fresh one, so that the rows don't
@@ -230,14 +235,15 @@ WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& 
             return result;
         }
     }
-    m_child.reset();
-    m_child = std::make_unique<Child>(m_task);
+    start();
     return m_child->perform(run, RunTimer(m_timeLimit), isCancelled);
 }
 
 #else
 
 class WorkerProcess::Child {};
+
+void WorkerProcess::start() {}
 
 WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& isCancelled) {
     RunTimer timer(m_timeLimit);

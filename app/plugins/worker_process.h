@@ -39,6 +39,10 @@ public:
     WorkerProcess& operator=(const WorkerProcess&) = delete;
     ~WorkerProcess();
 
+    /// Starts a fresh child now. Otherwise perform() starts one when it needs it.
+    /// @throws Error if the system can't start the process.
+    void start();
+
     /// Calls the task for @p run in the child, and waits for the result. @p isCancelled is called many times a second.
     /// @throws Error with the message of what the task threw, or if the system can't start the process or kills it.
     Result perform(std::int64_t run, const StopCheck& isCancelled);

@@ -182,7 +182,8 @@ private slots:
         const auto& archer = find<QLineEdit>(driver.window(), "Archer hits");
         typeInto(driver.window(), "Filter", "stark");
         QVERIFY(!archer.isVisible());
-        const QWidget& lifespan = typeInto(driver.window(), "Lifespan of a Stark", "long");
+        typeInto(driver.window(), "Lifespan of a Stark", "long");
+        const auto& lifespan = find<QWidget>(driver.window(), "Lifespan of a Stark");
         driver.press(Qt::Key_Return);
         QCOMPARE(lifespan.accessibleDescription(), "Invalid");
         QVERIFY(lifespan.hasFocus());
