@@ -26,6 +26,8 @@ private slots:
     void eachSubmissionGetsItsVerdict() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
+        // A sanitizer would report the crash itself.
+        qputenv("ASAN_OPTIONS", "handle_segv=0");
         const QByteArray solution = readFile(MARKING_DIR "/pacer/solution/pacer.h");
         QVERIFY(QDir().mkpath("class/ada lovelace/src") && QDir().mkpath("class/fay"));
         writeFile("class/ada lovelace/src/Pacer.h", solution);
