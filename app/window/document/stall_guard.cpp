@@ -54,12 +54,13 @@ void StallGuard::warn() {
     connect(box, &QDialog::finished, this, [=, this] {
         const QAbstractButton* const chosen = box->clickedButton();
         m_warning.clear();
-        box->deleteLater();
         if (chosen == back && m_document.goBackToLastGoodState()) {
             m_simulation.select(stall.cell);
         } else if (chosen == save) {
             m_document.saveAs();
         }
+        // This comes last, because the event loop of a dialog above could delete the box while it is still in use.
+        box->deleteLater();
         QTimer::singleShot(chosen == save ? 0s : REMINDER_INTERVAL, this, &StallGuard::warn);
     });
     box->setModal(false);
