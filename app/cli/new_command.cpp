@@ -84,8 +84,10 @@ void writeStrategy(const QString& path) {
         detail::throwWriteError(file);
     }
     detail::writeAll(file, source.readAll());
+    // The whole path is given, since the program isn't on the PATH of someone who started it with `./run cli`.
+    const QString program = QCoreApplication::applicationFilePath();
     print("The entry is written. To play it against the first boss:\n  " +
-          app::joinForShell({"gridworld-cli", "match", path, "squire", "--replay", "game.replay"}) + u'\n');
+          app::joinForShell({program, "match", path, "squire", "--replay", "game.replay"}) + u'\n');
 }
 
 void addNewOptions(app::OptionParser& parser) {

@@ -57,6 +57,15 @@ private slots:
         VERIFY_CONTAINS(match.out, QString("at step %1,").arg(again.out.count("done\n")));
     }
 
+    void theCommandThatNewSuggestsWorksAsPrinted() {
+        const QString suggestion = runCli("new --strategy \"my entry.cpp\"").out.section(u'\n', 1, 1);
+        // The shell's PATH starts with the programs' folder, which is taken off again here.
+        const Result match = runShell("PATH=${PATH#*:}; " + suggestion);
+        QCOMPARE(match.status, 0);
+        VERIFY_CONTAINS(match.out, "at step");
+        QVERIFY(QFile::exists("game.replay"));
+    }
+
     void aPythonEntryPlays() {
         const Result result = runCli("match \"" SOURCE_DIR "/examples/arena/raider.py\" king --seed 1");
         VERIFY_CONTAINS(result.out, "because raider has no fortress left");
