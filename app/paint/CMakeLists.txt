@@ -4,6 +4,7 @@ _gridworld_add_part(paint
     figure_painter.cpp
     flash_painter.cpp
     frame_maker.cpp
+    frame_owners.cpp
     gif_recorder.cpp
     gif_writer.cpp
     ground_colors.cpp

@@ -46,6 +46,8 @@ struct CellRect {
 
     CellRect grownBy(int cells) const { return {top - cells, left - cells, bottom + cells, right + cells}; }
 
+    CellRect movedBy(int down, int across) const { return {top + down, left + across, bottom + down, right + across}; }
+
     CellRect intersected(CellRect other) const {
         return {std::max(top, other.top), std::max(left, other.left), std::min(bottom, other.bottom),
                 std::min(right, other.right)};

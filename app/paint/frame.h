@@ -111,6 +111,12 @@ struct Frame {
     /// returns by how many pixels at most.
     static int overhangAt(double cellSize) { return cellSize < 1 ? 2 : 0; }
 
+    /// The pixel of `ground` that stands for @p cell.
+    QPoint pixelOf(Location cell) const {
+        const QPoint offset(cell.getCol() - cells.left, cell.getRow() - cells.top);
+        return stride == 1 ? offset : QPoint(offset.x() / stride, offset.y() / stride);
+    }
+
     CellRect cells;  ///< The cells that the frame covers.
     int stride = 1;  ///< Each pixel of `ground` stands for a square this many cells across.
     /// The terrain and the territory. When cells are too small for marks, the actors and the fights are drawn here too.

@@ -5,9 +5,9 @@
 #include "paint/blend.h"
 #include "paint/bubbles.h"
 #include "paint/colors.h"
+#include "paint/frame_owners.h"
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
-#include "paint/territory.h"
 #include "plugins/plugin_sprites.h"
 #include "support/named_lists.h"
 
@@ -64,22 +64,18 @@ private:
 class FrameMaker {
 public:
     FrameMaker(const World& world, const Registry& registry, const FrameRequest& request, const FrameContext& context)
-        : m_world(world),
-          m_registry(registry),
-          m_request(request),
-          m_context(context),
-          m_style(request.style),
-          m_reach(world.getGrid().hasGround() ? Territory::REACH_ON_LAND : Territory::USUAL_REACH) {
+        : m_world(world), m_registry(registry), m_request(request), m_context(context), m_style(request.style) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
         // The frame is larger than the view, because what is just outside can claim land, move in or make shallows.
-        m_frame.cells = request.cells.grownBy(m_style.territory ? m_reach.stronghold : SHALLOWS_CELLS).intersected(all);
+        const int margin = m_style.territory ? reachOn(world.getGrid()).stronghold : SHALLOWS_CELLS;
+        m_frame.cells = request.cells.grownBy(margin).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
         }
         m_frame.cells.top = roundedDown(m_frame.cells.top, m_frame.stride);
         m_frame.cells.left = roundedDown(m_frame.cells.left, m_frame.stride);
-        const QPoint last = pixelOf(m_frame.cells.bottomRight());
+        const QPoint last = m_frame.pixelOf(m_frame.cells.bottomRight());
         m_frame.ground = QImage(last.x() + 1, last.y() + 1, QImage::Format_RGB32);
         if (m_frame.ground.isNull()) {
             throw std::bad_alloc();
@@ -121,17 +117,12 @@ public:
     }
 
 private:
-    QPoint pixelOf(Location cell) const {
-        const QPoint offset(cell.getCol() - m_frame.cells.left, cell.getRow() - m_frame.cells.top);
-        return m_frame.stride == 1 ? offset : QPoint(offset.x() / m_frame.stride, offset.y() / m_frame.stride);
-    }
-
     bool isFaded(Color color) const { return m_style.pickedSide && m_style.pickedSide != color; }
 
     bool hasRoomForMarks() const { return m_request.cellSize >= FrameRequest::MIN_MARK_SIZE; }
 
     QRgb& groundAt(Location cell) {
-        const QPoint place = pixelOf(cell);
+        const QPoint place = m_frame.pixelOf(cell);
         return m_pixels[(place.y() * m_width) + place.x()];
     }
 
@@ -238,25 +229,7 @@ private:
     }
 
     void paintTerritory(unsigned tint, bool withBorders) {
-        Territory territory(m_frame.ground.size(), m_frame.stride);
-        for (const auto& [actor, cell, color, role] : m_actors) {
-            const QPoint pixel = pixelOf(cell);
-            if (role == SideRole::Wall) {
-                territory.addWall(pixel.x(), pixel.y());
-            } else if (role != SideRole::None) {
-                territory.claim(pixel.x(), pixel.y(), color,
-                                role == SideRole::Stronghold ? m_reach.stronghold : m_reach.unit);
-            }
-        }
-        for (std::size_t index = 0; index < m_relief.size(); ++index) {
-            if (m_relief[index] >= Relief::Water) {
-                territory.addWall(static_cast<int>(index % m_width), static_cast<int>(index / m_width));
-            }
-        }
-        std::vector<QRgb> owners = territory.computeOwners();
-        for (std::size_t index = 0; index < m_relief.size(); ++index) {
-            owners[index] = isOffshore(m_relief[index]) ? Frame::NO_OWNER : owners[index];
-        }
+        std::vector<QRgb> owners = findOwners(m_frame, m_world, m_registry, m_actors, m_relief);
         for (std::size_t index = 0; index < owners.size() && m_frame.relief.empty(); ++index) {
             if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
                 m_pixels[index] = mixed(m_pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
@@ -275,7 +248,6 @@ private:
     const FrameRequest& m_request;
     const FrameContext& m_context;
     MapStyle m_style;
-    Territory::Reach m_reach;
     Frame m_frame;
     QRgb* m_pixels = nullptr;  ///< The pixels of the frame's ground.
     std::size_t m_width = 0;

@@ -15,18 +15,21 @@ constexpr int MAX_COST = 100;
 
 }  // namespace
 
-Territory::Territory(QSize size, int stride)
-    : m_size(size), m_stride(std::min(stride, MAX_COST)), m_claims(indexOf(size.width(), size.height()) + 1) {}
+Territory::Territory(QSize size, int stride, int margin)
+    : m_margin(margin),
+      m_size(size + (2 * QSize(margin, margin))),
+      m_stride(std::min(stride, MAX_COST)),
+      m_claims(indexOf(m_size.width(), m_size.height()) + 1) {}
 
 void Territory::claim(int x, int y, Color side, int reach) {
-    Claim& best = m_claims[indexOf(x, y)];
+    Claim& best = m_claims[indexOf(x + m_margin, y + m_margin)];
     best = std::max(best, (reach * STRAIGHT_COST * ONE_INFLUENCE) + static_cast<Claim>(side.getRgb()));
 }
 
 void Territory::addWall(int x, int y) {
     if (m_stride == 1) {
         m_isWall.resize(m_claims.size());
-        m_isWall[indexOf(x, y)] = 1;
+        m_isWall[indexOf(x + m_margin, y + m_margin)] = 1;
     }
 }
 
@@ -64,7 +67,6 @@ void Territory::spreadAmongWalls(Claim* row, int way) {
 }
 
 std::vector<QRgb> Territory::computeOwners() {
-    const int width = m_size.width();
     // One pass down the map and one back up spread each claim as far as it reaches.
     for (const int way : {1, -1}) {
         for (int count = 0; count < m_size.height(); ++count) {
@@ -73,10 +75,12 @@ std::vector<QRgb> Territory::computeOwners() {
         }
     }
 
-    std::vector<QRgb> owners(static_cast<std::size_t>(width) * m_size.height());
+    const int width = m_size.width() - (2 * m_margin);
+    const int height = m_size.height() - (2 * m_margin);
+    std::vector<QRgb> owners(static_cast<std::size_t>(width) * height);
     auto owner = owners.begin();
-    for (int y = 0; y < m_size.height(); ++y) {
-        const Claim* const row = &m_claims[indexOf(0, y)];
+    for (int y = 0; y < height; ++y) {
+        const Claim* const row = &m_claims[indexOf(m_margin, y + m_margin)];
         owner = std::transform(row, row + width, owner, [](Claim claim) {
             return claim >= ONE_INFLUENCE ? toRgb(Color::fromRgb(static_cast<QRgb>(claim))) : Frame::NO_OWNER;
         });

@@ -21,7 +21,8 @@ public:
     static constexpr Reach REACH_ON_LAND{14, 2};
 
     /// Makes a map of @p size places, each of which is @p stride cells across.
-    Territory(QSize size, int stride);
+    /// Claims and walls may also lie up to @p margin places outside it.
+    Territory(QSize size, int stride, int margin = 0);
 
     /// Records an actor of @p side at a place. Its influence reaches @p reach cells.
     void claim(int x, int y, Color side, int reach);
@@ -37,11 +38,13 @@ private:
     /// claim.
     using Claim = std::int32_t;
 
+    /// @p x and @p y count from the corner of the margin.
     std::size_t indexOf(int x, int y) const;
     void spreadInTheOpen(Claim* row, int way);
     void spreadAmongWalls(Claim* row, int way);
 
-    QSize m_size;
+    int m_margin;
+    QSize m_size;  ///< It includes the margin.
     int m_stride;
     std::vector<Claim> m_claims;         ///< It has an empty border, so that every place has eight neighbours.
     std::vector<std::uint8_t> m_isWall;  ///< It is laid out like m_claims, or is empty if there are no walls.

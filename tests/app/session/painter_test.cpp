@@ -129,6 +129,26 @@ private slots:
         QCOMPARE(owners[9 + 4], Frame::NO_OWNER);
     }
 
+    void territoryWrapsRoundATorus() {
+        const auto ownersWithFortressAt = [](Location cell) {
+            World world(TorusGrid(40, 40));
+            addFortress(world, cell, Color::RED);
+            for (int row = 0; row < 40; ++row) {
+                world.getGrid().setGround({row, cell.getCol() - 3}, GroundKind::WATER);
+            }
+            return makeFrame(world, registry(), {wholeMap(world), 16, 1, {.territory = true}}).owners;
+        };
+        const std::vector<QRgb> inMiddle = ownersWithFortressAt({21, 24});
+        const std::vector<QRgb> atCorner = ownersWithFortressAt({1, 4});
+        QCOMPARE(atCorner[(38 * 40) + 4], toRgb(Color::RED));
+        QCOMPARE(atCorner[(38 * 40) + 39], Frame::NO_OWNER);
+        for (int row = 0; row < 40; ++row) {
+            for (int col = 0; col < 40; ++col) {
+                QCOMPARE(atCorner[(row * 40) + col], inMiddle[((row + 20) % 40 * 40) + ((col + 20) % 40)]);
+            }
+        }
+    }
+
     void smallCellsHaveMarksForUnitsAndIconsForStrongholds() {
         World world(20, 20);
         addFortress(world, {5, 5}, Color::RED);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "host/actors.h"
+#include "paint/territory.h"
+
+namespace gridworld::app {
+
+/// How far the influence of the actors on @p grid reaches.
+Territory::Reach reachOn(const Grid& grid);
+
+/// Returns the colour that holds each pixel of the ground of @p frame, or Frame::NO_OWNER.
+/// @param actors Those that stand in the frame.
+/// @param relief That of each pixel. It is empty if the world has no ground.
+std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Registry& registry,
+                             const std::vector<detail::ActorSummary>& actors, const std::vector<Relief>& relief);
+
+}  // namespace gridworld::app
