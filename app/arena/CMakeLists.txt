@@ -11,7 +11,8 @@ _gridworld_add_part(arena
     replay_file.cpp
     results.cpp
     sandbox.cpp
-    tournament.cpp)
+    tournament.cpp
+    tournament_setup.cpp)
 target_link_libraries(gridworld_arena PUBLIC gridworld_actors gridworld_experiment gridworld_plugins)
 target_compile_definitions(gridworld_arena PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 

@@ -9,6 +9,9 @@
 namespace gridworld::app {
 namespace {
 
+constexpr QLatin1String SETUP_FILE_NAME("tournament.json");
+constexpr qint64 MAX_SETUP_BYTES = 4 << 20;
+
 QString replayNameOf(std::int64_t game) {
     return QStringLiteral("replays/%1.replay").arg(game, 6, 10, QLatin1Char('0'));
 }
@@ -97,6 +100,15 @@ void ResultsFolder::writeBuildErrors(const std::vector<BuiltEntry>& entries) con
     writeTable(QStringLiteral("not-built.csv"), rows);
 }
 
+void ResultsFolder::writeSetup(const TournamentSetup& setup) const {
+    writeFile(SETUP_FILE_NAME, setup.toJson());
+}
+
+TournamentSetup ResultsFolder::readSetup() const {
+    QFile file(m_folder.filePath(SETUP_FILE_NAME));
+    return file.open(QIODevice::ReadOnly) ? TournamentSetup::fromJson(file.read(MAX_SETUP_BYTES)) : TournamentSetup();
+}
+
 void ResultsFolder::writeTable(const QString& name, const std::vector<QStringList>& rows) const {
     QByteArray text;
     for (const QStringList& row : rows) {
@@ -105,8 +117,12 @@ void ResultsFolder::writeTable(const QString& name, const std::vector<QStringLis
                                [](const QString& cell) { return detail::csvCell(cell); });
         text += cells.join(',') + '\n';
     }
+    writeFile(name, text);
+}
+
+void ResultsFolder::writeFile(const QString& name, const QByteArray& bytes) const {
     detail::OutputFile file(m_folder.filePath(name));
-    detail::writeAll(file.device(), text);
+    detail::writeAll(file.device(), bytes);
     file.commit();
 }
 

@@ -2,6 +2,7 @@
 
 #include "arena/entry.h"
 #include "arena/replay.h"
+#include "arena/tournament_setup.h"
 #include "experiment/estimate.h"
 
 #include <QDir>
@@ -48,7 +49,14 @@ public:
     /// Writes `not-built.csv`, which lists those of @p entries that didn't build.
     void writeBuildErrors(const std::vector<BuiltEntry>& entries) const;
 
+    /// Writes `tournament.json`.
+    void writeSetup(const TournamentSetup& setup) const;
+
+    /// The result is empty if the folder has no `tournament.json`, as when only replays were copied into it.
+    TournamentSetup readSetup() const;
+
 private:
+    void writeFile(const QString& name, const QByteArray& bytes) const;
     void writeTable(const QString& name, const std::vector<QStringList>& rows) const;
 
     QDir m_folder;

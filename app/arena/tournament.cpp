@@ -10,23 +10,53 @@
 
 namespace gridworld::app {
 
-Tournament::Tournament(std::vector<BuiltEntry> entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules)
-    : m_entries(std::move(entries)), m_gamesPerPair(gamesPerPair), m_seed(seed), m_rules(std::move(rules)) {
+Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed,
+                       MatchRules rules)
+    : m_gamesPerPair(gamesPerPair), m_seed(seed), m_rules(std::move(rules)) {
+    for (const BuiltEntry& entry : entries) {
+        if (entry.isBuilt()) {
+            m_entries.push_back(entry);
+            m_setup.entries.insert(entry.name, entry.digest);
+        } else {
+            m_setup.notBuilt << entry.name;
+        }
+    }
+    if (m_entries.size() < 2) {
+        throw Error(QStringLiteral("a tournament needs at least two entries that build"));
+    }
     if (std::ssize(m_entries) * (std::ssize(m_entries) - 1) / 2 * gamesPerPair > MAX_GAMES) {
         throw Error(QStringLiteral("a tournament has at most %1 games").arg(detail::formatCount(MAX_GAMES)));
     }
-    QStringList facts{GRIDWORLD_VERSION, QString::number(gamesPerPair), QString::number(seed),
-                      QString::number(m_rules.cpuSeconds)};
-    for (const AnyParameter& rule : arenaRegistry().getParameters()) {
-        facts << detail::formatReal(m_rules.parameters.getNumber(rule));
-    }
     for (std::size_t one = 0; one < m_entries.size(); ++one) {
-        facts << m_entries[one].name << m_entries[one].digest;
         for (std::size_t other = one + 1; other < m_entries.size(); ++other) {
             m_pairs.emplace_back(one, other);
         }
     }
-    m_fingerprint = digestOf(facts.join(u'\n').toUtf8());
+    m_setup.settings = settings();
+    m_setup.fingerprint = fingerprint();
+}
+
+QVariantMap Tournament::settings() const {
+    QVariantMap settings{{"GridWorld's version", GRIDWORLD_VERSION},
+                         {"--games", QString::number(m_gamesPerPair)},
+                         {"--seed", QString::number(m_seed)},
+                         {"--time-limit", QString::number(m_rules.cpuSeconds)}};
+    for (const AnyParameter& rule : arenaRegistry().getParameters()) {
+        settings.insert(rule.getName(), detail::formatReal(m_rules.parameters.getNumber(rule)));
+    }
+    return settings;
+}
+
+/// The order of the entries is part of it, because the games are numbered by that order.
+QString Tournament::fingerprint() const {
+    QStringList facts;
+    for (const QVariant& value : m_setup.settings) {
+        facts << value.toString();
+    }
+    for (const BuiltEntry& entry : m_entries) {
+        facts << entry.name << entry.digest;
+    }
+    return digestOf(facts.join(u'\n').toUtf8());
 }
 
 Replay Tournament::playGame(std::int64_t number, const std::function<bool()>& shouldStop) const {
@@ -36,7 +66,7 @@ Replay Tournament::playGame(std::int64_t number, const std::function<bool()>& sh
         std::swap(first, second);
     }
     Replay replay = playMatch(m_entries[first], m_entries[second], m_seed + (gameOfPair / 2), m_rules, shouldStop);
-    replay.summary.tournament = m_fingerprint;
+    replay.summary.tournament = m_setup.fingerprint;
     return replay;
 }
 

@@ -10,14 +10,13 @@ class Tournament {
 public:
     static constexpr std::int64_t MAX_GAMES = 1'000'000;
 
-    /// @p entries must all have been built, and @p gamesPerPair must be even.
-    /// @throws Error if that makes more than MAX_GAMES.
-    Tournament(std::vector<BuiltEntry> entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
+    /// Those of @p entries that didn't build are left out. @p gamesPerPair must be even.
+    /// @throws Error if fewer than two are left, or if there would be more than MAX_GAMES.
+    Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
 
     std::int64_t gameCount() const { return std::ssize(m_pairs) * m_gamesPerPair; }
 
-    /// A hash of everything that affects the results.
-    const QString& fingerprint() const { return m_fingerprint; }
+    const TournamentSetup& setup() const { return m_setup; }
 
     /// Plays the games with these @p numbers, and writes their replays to @p folder. Each is passed to @p deliver on
     /// the calling thread. It returns early if @p cancel is set.
@@ -26,6 +25,8 @@ public:
               const std::function<void(std::int64_t number, const GameSummary& game)>& deliver) const;
 
 private:
+    QVariantMap settings() const;
+    QString fingerprint() const;
     Replay playGame(std::int64_t number, const std::function<bool()>& shouldStop) const;
 
     std::vector<BuiltEntry> m_entries;
@@ -33,7 +34,7 @@ private:
     std::int64_t m_gamesPerPair;
     std::uint64_t m_seed;
     MatchRules m_rules;
-    QString m_fingerprint;
+    TournamentSetup m_setup;
 };
 
 }  // namespace gridworld::app

@@ -35,19 +35,23 @@ std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
     return games + (games % 2);
 }
 
-/// Lists the entries that didn't build, and returns the others.
-std::vector<app::BuiltEntry> reportUnbuilt(std::vector<app::BuiltEntry> entries) {
+void reportUnbuilt(const std::vector<app::BuiltEntry>& entries) {
     for (const app::BuiltEntry& entry : entries) {
         if (!entry.isBuilt()) {
             print(
                 printable(QStringLiteral("%1 didn't build, and is left out:\n%2\n\n").arg(entry.name, entry.messages)));
         }
     }
-    std::erase_if(entries, [](const app::BuiltEntry& entry) { return !entry.isBuilt(); });
-    if (entries.size() < 2) {
-        throw Error(QStringLiteral("a tournament needs at least two entries that build"));
+}
+
+/// Says why @p game, which is in @p folder, doesn't belong to @p tournament.
+QString describeMismatch(const app::GameSummary& game, const app::ResultsFolder& folder,
+                         const app::Tournament& tournament) {
+    const app::TournamentSetup earlier = folder.readSetup();
+    if (earlier.fingerprint != game.tournament || earlier.fingerprint == tournament.setup().fingerprint) {
+        return QStringLiteral("it had other entries or options, or an entry has changed since");
     }
-    return entries;
+    return tournament.setup().changesSince(earlier).join(", ");
 }
 
 app::PlayedGames readEarlierGames(const app::ResultsFolder& folder, const app::Tournament& tournament,
@@ -55,10 +59,9 @@ app::PlayedGames readEarlierGames(const app::ResultsFolder& folder, const app::T
     app::PlayedGames games =
         folder.readGames([](const QString& problem) { warn(problem + "; that game counts as not played"); });
     for (const auto& [number, game] : games) {
-        if (game.tournament != tournament.fingerprint() || number > tournament.gameCount()) {
-            throw Error(
-                path +
-                " has games of other entries or options, or of an entry that has changed since; choose another folder");
+        if (game.tournament != tournament.setup().fingerprint || number > tournament.gameCount()) {
+            throw Error(QStringLiteral("%1 has games of another tournament (%2); choose another folder")
+                            .arg(path, describeMismatch(game, folder, tournament)));
         }
     }
     return games;
@@ -106,8 +109,10 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
         app::buildEntries(entries, jobs, interruptFlag(),
                           [&](std::int64_t done) { building.showCount(done, std::ssize(entries), u"entries built"); });
     building.clear();
-    const app::Tournament tournament(reportUnbuilt(built), gamesPerPair, seed, rules);
+    reportUnbuilt(built);
+    const app::Tournament tournament(built, gamesPerPair, seed, rules);
     app::PlayedGames games = readEarlierGames(folder, tournament, out);
+    folder.writeSetup(tournament.setup());
     folder.writeBuildErrors(built);
 
     const std::int64_t total = shard.rowCount(tournament.gameCount());

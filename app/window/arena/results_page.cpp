@@ -34,7 +34,10 @@ QTableWidgetItem* centeredItem(const QString& text) {
 
 }  // namespace
 
-ResultsPage::ResultsPage() : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs(makeResultsTable(tr("Pairs"))) {
+ResultsPage::ResultsPage()
+    : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs(makeResultsTable(tr("Pairs"))), m_notBuilt(plainLabel()) {
+    m_notBuilt->setAccessibleName(tr("Not built"));
+    m_notBuilt->setWordWrap(true);
     m_ranking->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     auto* grid = new QGridLayout(this);
@@ -42,6 +45,7 @@ ResultsPage::ResultsPage() : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs
     grid->addWidget(plainLabel(tr("The row's wins and losses. Click to watch.")), 0, 1);
     grid->addWidget(m_ranking, 1, 0);
     grid->addWidget(m_pairs, 1, 1);
+    grid->addWidget(m_notBuilt, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
     for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
@@ -50,8 +54,10 @@ ResultsPage::ResultsPage() : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs
     }
 }
 
-void ResultsPage::showGames(PlayedGames games) {
+void ResultsPage::showGames(PlayedGames games, const QStringList& notBuilt) {
     m_games = std::move(games);
+    m_notBuilt->setText(tr("Didn't build: %1. The errors are in not-built.csv.").arg(notBuilt.join(", ")));
+    m_notBuilt->setVisible(!notBuilt.isEmpty());
     const std::vector<Ranking> rankings = rankEntries(m_games);
     m_entries.clear();
     QFont large = QApplication::font();

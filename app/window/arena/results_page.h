@@ -6,6 +6,7 @@
 
 #include <vector>
 
+class QLabel;
 class QTableWidget;
 
 namespace gridworld::app {
@@ -17,7 +18,8 @@ class ResultsPage : public QWidget {
 public:
     ResultsPage();
 
-    void showGames(PlayedGames games);
+    /// @p notBuilt names the entries that were left out.
+    void showGames(PlayedGames games, const QStringList& notBuilt);
 
     const PlayedGames& games() const { return m_games; }
 
@@ -36,6 +38,7 @@ private:
     QStringList m_entries;  ///< The best comes first.
     QTableWidget* m_ranking;
     QTableWidget* m_pairs;
+    QLabel* m_notBuilt;
 };
 
 }  // namespace gridworld::app

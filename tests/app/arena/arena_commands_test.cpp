@@ -58,7 +58,7 @@ private slots:
     }
 
     void theCommandThatNewSuggestsWorksAsPrinted() {
-        const QString suggestion = runCli("new --strategy \"my entry.cpp\"").out.section(u'\n', 1, 1);
+        const QString suggestion = runCli("new --strategy \"my entry.cpp\"").out.split('\n').value(1);
         // The shell's PATH starts with the programs' folder, which is taken off again here.
         const Result match = runShell("PATH=${PATH#*:}; " + suggestion);
         QCOMPARE(match.status, 0);
@@ -122,7 +122,24 @@ private slots:
         writeFile("parts/replays/000002.replay", readFile("parts/replays/000002.replay").chopped(5));
         VERIFY_CONTAINS(runCli(command + "parts").err, "already has 5 of its 12 games");
         QCOMPARE(readFile("parts/games.csv"), readFile("whole/games.csv"));
-        VERIFY_CONTAINS(runCli(command + "parts --seed 2").err, "choose another folder");
+    }
+
+    void aRefusedResumeSaysWhatChanged() {
+        writePython("mine.py", "os.abort()");
+        const auto resume = [](const QString& words) { return runCli("tournament --games 2 --out results " + words); };
+        QCOMPARE(resume("squire mine.py").status, 0);
+        const QByteArray games = readFile("results/games.csv");
+        VERIFY_CONTAINS(resume("squire mine.py --seed 2 --set arena.steps=9").err,
+                        "results has games of another tournament (--seed was 1, arena.steps was 1000); choose another");
+        VERIFY_CONTAINS(resume("mine.py squire").err, "(the entries were in another order)");
+        VERIFY_CONTAINS(resume("squire king").err, "(mine is missing, king didn't play then)");
+        writePython("mine.py", "sys.exit()");
+        VERIFY_CONTAINS(resume("squire mine.py").err, "(mine has changed)");
+        writeFile("mine.py", "def (");
+        VERIFY_CONTAINS(resume("squire king mine.py").err, "(mine no longer builds, king didn't play then)");
+        writeFile("results/tournament.json", "{");
+        VERIFY_CONTAINS(resume("squire king").err, "(it had other entries or options");
+        QCOMPARE(readFile("results/games.csv"), games);
     }
 
     void eachBossBeatsTheOneBefore() {

@@ -55,11 +55,13 @@ private slots:
     void aClickOnAPairPlaysItsGame() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
-        QCOMPARE(runCli("tournament squire baron king --games 2 --out results").status, 0);
+        writeFile("<i>late.py", "def (");
+        QCOMPARE(runCli("tournament squire baron king <i>late.py --games 2 --out results").status, 0);
         app::ArenaWindow window;
         window.show();
         window.open("results/ranking.csv");
         QCOMPARE(find<QTableWidget>(window, "Ranking").item(2, 0)->text(), "squire");
+        QCOMPARE(labelText(window, "Not built"), "Didn't build: <i>late. The errors are in not-built.csv.");
         auto& pairs = find<QTableWidget>(window, "Pairs");
         QCOMPARE(pairs.item(2, 1)->text(), "0–2");
         QTest::mouseClick(pairs.viewport(), Qt::LeftButton, {}, pairs.visualItemRect(pairs.item(2, 1)).center());

@@ -1,0 +1,47 @@
+#include "arena/tournament_setup.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gridworld::app {
+
+QByteArray TournamentSetup::toJson() const {
+    return QJsonDocument(QJsonObject{{"fingerprint", fingerprint},
+                                     {"settings", QJsonObject::fromVariantMap(settings)},
+                                     {"entries", QJsonObject::fromVariantMap(entries)},
+                                     {"notBuilt", QJsonArray::fromStringList(notBuilt)}})
+        .toJson();
+}
+
+TournamentSetup TournamentSetup::fromJson(const QByteArray& json) {
+    const QVariantMap fields = QJsonDocument::fromJson(json).object().toVariantMap();
+    return {.fingerprint = fields.value("fingerprint").toString(),
+            .settings = fields.value("settings").toMap(),
+            .entries = fields.value("entries").toMap(),
+            .notBuilt = fields.value("notBuilt").toStringList()};
+}
+
+QStringList TournamentSetup::changesSince(const TournamentSetup& earlier) const {
+    QStringList changes;
+    for (const auto& [name, value] : earlier.settings.asKeyValueRange()) {
+        if (settings.value(name) != value) {
+            changes << name + " was " + value.toString();
+        }
+    }
+    for (const auto& [name, digest] : earlier.entries.asKeyValueRange()) {
+        if (!entries.contains(name)) {
+            changes << name + (notBuilt.contains(name) ? " no longer builds" : " is missing");
+        } else if (entries.value(name) != digest) {
+            changes << name + " has changed";
+        }
+    }
+    for (const auto& [name, digest] : entries.asKeyValueRange()) {
+        if (!earlier.entries.contains(name)) {
+            changes << name + " didn't play then";
+        }
+    }
+    return changes.isEmpty() ? QStringList{"the entries were in another order"} : changes;
+}
+
+}  // namespace gridworld::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+#include <QVariantMap>
+
+namespace gridworld::app {
+
+/// What a tournament was asked to play. It is kept beside the replays, but only to explain things: the games can be
+/// ranked and resumed without it.
+struct TournamentSetup {
+    QString fingerprint;   ///< A hash of everything that affects the results. Each replay has it too.
+    QVariantMap settings;  ///< Values as text, by the names that users know, such as `--seed`.
+    QVariantMap entries;   ///< The hash of each entry that plays, by its name.
+    QStringList notBuilt;  ///< The names of the entries that are left out.
+
+    QByteArray toJson() const;
+
+    /// Whatever @p json lacks is left empty.
+    static TournamentSetup fromJson(const QByteArray& json);
+
+    /// Says how this differs from @p earlier, whose fingerprint must be another, as in "--seed was 1".
+    QStringList changesSince(const TournamentSetup& earlier) const;
+};
+
+}  // namespace gridworld::app
