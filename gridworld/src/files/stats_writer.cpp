@@ -2,7 +2,9 @@
 
 #include "host/counts.h"
 #include "host/measures.h"
+#include "host/running_act.h"
 #include "support/csv_cell.h"
+#include "support/exceptions.h"
 #include "support/numbers.h"
 #include "support/output_file.h"
 
@@ -34,8 +36,13 @@ void MeasuresWriter::write(const World& world) {
         rows += QByteArray::number(qint64{world.getStep()}) + ',' + csvCell(name) + ',' + value.toLatin1() + '\n';
     };
     for (const WorldMeasure& measure : measuresOf(world, *m_registry)) {
-        const std::optional<double> value = readMeasure(measure, world);
-        addRow(measure.name, value ? formatReal(*value) : QString());
+        try {
+            const std::optional<double> value = readMeasure(measure, world);
+            addRow(measure.name, value ? formatReal(*value) : QString());
+        } catch (const Error&) {
+            const RunningAct step{.step = world.getStep(), .seed = world.getRandom().getSeed()};
+            throw Error(step.describeFailure(describeCurrentException()));
+        }
     }
     for (const auto& [type, actors] : countByClass(world)) {
         m_countByType[typeName(*type, *m_registry)] += actors;

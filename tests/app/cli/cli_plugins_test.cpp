@@ -37,8 +37,10 @@ private slots:
         SKIP_UNLESS_UNIX();
         for (const QString name : {"crash", "hang", "throw"}) {
             const QString options = "--time-limit 1 --scenario " + name;
-            VERIFY_CONTAINS(runCli(runFaulty + options + " --steps 5").err, "the phase " + name);
-            VERIFY_CONTAINS(runCli(runFaulty + options + " --measures -").err, "the measure " + name);
+            VERIFY_CONTAINS(runCli(runFaulty + options + " --seed 8 --steps 5").err,
+                            "step 3 with seed 8 failed: the phase " + name);
+            VERIFY_CONTAINS(runCli(runFaulty + options + " --seed 8 --measures -").err,
+                            "step 0 with seed 8 failed: the measure " + name);
             for (const QString& failing : {"phase " + name, "measure " + name}) {
                 const QString length = failing.startsWith(u'p') ? " --steps 5" : " --steps 1 --measure " + name;
                 const Result result = runCli(sweepFaulty + options + length + " --runs 2 --jobs 2 --out -");
