@@ -3,6 +3,8 @@
 namespace gridworld::app {
 namespace {
 
+using detail::SideRole;
+
 /// Records the claims and walls of @p actors, as if each stood @p shift columns and rows from its cell.
 void addClaims(Territory& territory, const Frame& frame, Territory::Reach reach,
                const std::vector<detail::ActorSummary>& actors, QPoint shift) {
