@@ -1,10 +1,16 @@
 #include "arena/sandbox.h"
 
+#include "arena/child_process.h"
+
+#include <gridworld/error.h>
+
+#include <QDeadlineTimer>
 #include <QObject>
-#include <QProcess>
 
 namespace gridworld::app {
 namespace {
+
+constexpr ChildProcess::Limits TRIAL_LIMITS{.cpuSeconds = 10, .memoryBytes = std::int64_t{512} * 1024 * 1024};
 
 QStringList bubblewrapCommand() {
     QStringList words{
@@ -18,15 +24,24 @@ QStringList bubblewrapCommand() {
     return words;
 }
 
+/// Starts bubblewrap in the way that an entry is started, with a program that does nothing.
+bool tryBubblewrap() {
+    using namespace std::chrono_literals;
+    try {
+        ChildProcess trial(bubblewrapCommand() << "true", "/", TRIAL_LIMITS);
+        for (const QDeadlineTimer deadline(30s); !trial.isOutputClosed() && !deadline.hasExpired();) {
+            trial.exchange(50ms);
+        }
+        return trial.finish() == 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 bool canConfine() {
-    static const bool works = [] {
-        QStringList words = bubblewrapCommand() << "true";
-        QProcess trial;
-        trial.start(words.first(), words.mid(1));
-        return trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0;
-    }();
+    static const bool works = tryBubblewrap();
     return works;
 }
 
