@@ -82,7 +82,7 @@ private slots:
                                            {"bytearray(1 << 31)", "ran out of memory"},
                                            {"print('1 dance')", "sent the nonsense \"1 dance\", where hold, move"}}) {
             writePython("bad.py", code);
-            const Result result = runCli("match bad.py squire --time-limit 1 --replay game.replay");
+            const Result result = runCli("match bad.py squire --seed 1 --time-limit 1 --replay game.replay");
             VERIFY_CONTAINS(result.out, QString("squire won at step 2, because bad ") + reason);
             QCOMPARE(result.status, 0);
             VERIFY_CONTAINS(runCli("replay game.replay").out, reason);

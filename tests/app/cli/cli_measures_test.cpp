@@ -30,7 +30,7 @@ private slots:
     }
 
     void untilWonStopsWhenTheWorldFinishes() {
-        const QString fire = "run --scenario fire --rows 3 --cols 7 --set fire.density=1 --until-won";
+        const QString fire = "run --scenario fire --seed 1 --rows 3 --cols 7 --set fire.density=1 --until-won";
         VERIFY_CONTAINS(runCli(fire).out,
                         "step: 7\nactors: 0\noutcome: finished: The fire has gone out\nmeasures:\n  fire.burned  1\n");
         VERIFY_CONTAINS(runCli(fire + " --chronicle -").out, "\n7,finished,,,,,The fire has gone out\n");

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(runCli("run --rows 1 --cols 2 --populate rock=100% --actors -").out,
                  "row,col,type,color,direction\n0,0,Rock,#000000,0\n0,1,Rock,#000000,0\n");
         VERIFY_CONTAINS(runCli("run --populate Bug=0").out, "bounded, 45 by 76\nstep: 0\nactors: 0\n");
-        const QByteArray filled = runCli("run --scenario duel --populate Rock=1").out;
+        const QByteArray filled = runCli("run --scenario duel --seed 1 --populate Rock=1").out;
         VERIFY_CONTAINS(filled, "actors: 600\n");
         VERIFY_CONTAINS(filled, "Fortress 3");
     }
@@ -132,15 +132,19 @@ private slots:
     void theSummaryGivesASeedThatRepeatsTheRun() {
         const QByteArray summary = runCli("run --steps 5").out;
         QCOMPARE(runCli("run --steps 5 --seed " + QString(summary).section(u'\n', 0, 0).section(u' ', 1)).out, summary);
+    }
+
+    void theSummaryOfManySidesIsShort() {
+        const QByteArray summary = runCli("run --seed 1 --steps 5").out;
         VERIFY_CONTAINS(summary, "more sides");
         QVERIFY(summary.count('\n') < 20);
     }
 
     void untilWonStopsAtVictoryOrUndecided() {
         writeFile("kill.csv", "row,col,type,color\n1,0,FootSoldier,red\n0,0,Peasant,blue\n");
-        VERIFY_CONTAINS(runCli("run kill.csv --rows 2 --cols 1 --until-won").out,
+        VERIFY_CONTAINS(runCli("run kill.csv --seed 1 --rows 2 --cols 1 --until-won").out,
                         "step: 1\nactors: 1\noutcome: won by red");
-        VERIFY_CONTAINS(runCli("run --scenario duel --until-won --steps 3").out, "outcome: undecided");
+        VERIFY_CONTAINS(runCli("run --scenario duel --seed 1 --until-won --steps 3").out, "outcome: undecided");
         VERIFY_CONTAINS(runCli("run --rows 1 --cols 1 --populate Rock=1 --until-won").out, "step: 100000\n");
     }
 

@@ -60,13 +60,23 @@ private slots:
             auto& land = find<QComboBox>(dialog, "Land");
             QTest::keyClick(&land, Qt::Key_End);
             find<QSlider>(dialog, "Mountains").setValue(40);
+            typeInto(dialog, "Seed", "7");
             clickButton(dialog, "Generate");
         });
         driver.trigger("GridGenerator…");
         LandGenerator expected(LandForm::Valleys);
         expected.mountains = 0.4;
         QVERIFY(driver.window().document().origin().recipe.value().land == expected);
-        QVERIFY(driver.world().getGrid().countValidCells() < 45 * 76 * 2 / 3);
+
+        World valleys(BoundedGrid(45, 76), Random(7));
+        expected.fill(valleys);
+        const World made = driver.world();
+        QCOMPARE(made.getGrid().countValidCells(), valleys.getGrid().countValidCells());
+        QVERIFY(made.getGrid().countValidCells() < 45 * 76 * 2 / 3);
+        for (int index = 0; index < 45 * 76; ++index) {
+            const Location cell(index / 76, index % 76);
+            QCOMPARE(made.getGrid().getGround(cell), valleys.getGrid().getGround(cell));
+        }
     }
 
     void aPictureIsCorrectedImportedAndExported() {
