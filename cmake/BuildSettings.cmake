@@ -26,7 +26,7 @@ option(GRIDWORLD_WERROR "Treat compiler warnings as errors" ${strict})
 # off to see each file alone.
 option(GRIDWORLD_BATCH_BUILD "Compile files in batches, and with precompiled headers" ON)
 set(CMAKE_UNITY_BUILD ${GRIDWORLD_BATCH_BUILD})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 if(NOT GRIDWORLD_BATCH_BUILD)
     set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
