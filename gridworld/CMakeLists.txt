@@ -48,6 +48,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/hash_storage.cpp
     src/engine/layer_store.cpp
     src/engine/layers.cpp
+    src/engine/legacy_rules.cpp
     src/engine/measures.cpp
     src/engine/rival_index.cpp
     src/engine/running_act.cpp

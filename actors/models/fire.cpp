@@ -48,9 +48,6 @@ double burnedShare(const World& world) {
 void setUp(World& world, const Registry& /*registry*/) {
     int litRow = -1;
     world.updateCells(forest, [&](Location cell, Plot /*old*/) {
-        if (!world.getGrid().isValid(cell)) {
-            return Plot::Bare;
-        }
         // The fire is lit in the westmost cell of each row that isn't blocked.
         const Plot tree = std::exchange(litRow, cell.getRow()) != cell.getRow() ? Plot::Burning : Plot::Tree;
         return world.getRandom().chance(world.getParameters().get(density)) ? tree : Plot::Bare;

@@ -1,6 +1,7 @@
 #include "recipe/world_recipe.h"
 
 #include "host/layers.h"
+#include "host/legacy_rules.h"
 #include "host/snapshot.h"
 #include "support/class_name.h"
 #include "support/names.h"
@@ -106,6 +107,16 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
     }
 }
 
+/// A saved world that gets new ground has no earlier run to keep to, and one that gets a new seed has no names to keep.
+void dropOutdatedLegacyRules(World& world, const WorldRecipe& recipe) {
+    if (recipe.map || recipe.land) {
+        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+    }
+    if (recipe.seed && recipe.seed != world.getRandom().getSeed()) {
+        detail::dropLegacyRule(world, detail::LegacyRule::TwoPartSideNames);
+    }
+}
+
 void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registry& registry) {
     if (!recipe.rules.isEmpty()) {
         registry.applyRuleSet(recipe.rules, parameters);
@@ -183,6 +194,7 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
         const Scenario* const scenario = scenarioOf(recipe, registry);
         World world = opened ? reshaped(std::move(*opened), recipe, registry)
                              : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
+        dropOutdatedLegacyRules(world, recipe);
         seed(world.getRandom(), recipe);
         layGround(world, recipe, observer);
         applyRules(world.getParameters(), recipe, registry);

@@ -2,6 +2,7 @@
 
 #include "host/actors.h"
 #include "host/layers.h"
+#include "host/legacy_rules.h"
 #include "support/numbers.h"
 
 #include <algorithm>
@@ -88,7 +89,9 @@ bool placeActors(World& world, const ActorType& type, std::optional<Color> color
 bool paintLayer(World& world, const AnyCellLayer& layer, double number, const std::vector<Location>& cells) {
     bool changed = false;
     for (const Location cell : cells) {
-        changed = (isOnMap(world, cell) && detail::setLayerNumber(world, layer, cell, number)) || changed;
+        if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
+            changed = detail::setLayerNumber(world, layer, cell, number) || changed;
+        }
     }
     return changed;
 }
@@ -98,6 +101,7 @@ bool paintGround(World& world, const GroundKind& kind, const std::vector<Locatio
     for (const Location cell : cells) {
         if (isOnMap(world, cell) && world.getGrid().getGround(cell) != kind) {
             world.getGrid().setGround(cell, kind);
+            detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
             changed = true;
         }
     }

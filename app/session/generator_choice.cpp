@@ -2,6 +2,7 @@
 
 #include "host/actors.h"
 #include "host/layers.h"
+#include "host/legacy_rules.h"
 
 #include <utility>
 
@@ -59,6 +60,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     const Random own = std::exchange(world.getRandom(), Random(seed));
     if (land) {
         land->fill(world);
+        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
     }
     if (scenario.isEmpty()) {
         generator.fill(world, registry);

@@ -60,6 +60,9 @@ QStringList layerValuesAt(const World& world, Location cell) {
     if (world.getGrid().hasGround()) {
         lines << QObject::tr("Ground: %1").arg(world.getGrid().getGround(cell).getName());
     }
+    if (!world.getGrid().isValid(cell)) {
+        return lines;
+    }
     for (const LayerStore& store : layersOf(world)) {
         lines << describeLayerValue(store.layer(), store.getNumber(world.getGrid().wrap(cell)));
     }

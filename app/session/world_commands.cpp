@@ -1,6 +1,7 @@
 #include "session/world_commands.h"
 
 #include "host/formats.h"
+#include "host/legacy_rules.h"
 #include "support/reporting.h"
 
 #include <QBuffer>
@@ -56,8 +57,10 @@ void ImportTable::run(Session& session, TaskState& task) const {
 }
 
 void LayMap::run(Session& session, TaskState& task) const {
-    editAndCommit(session, task, QObject::tr("Import a Map"),
-                  [&](World& world, const FileObserver& /*observer*/) { map->layOn(world.getGrid()); });
+    editAndCommit(session, task, QObject::tr("Import a Map"), [&](World& world, const FileObserver& /*observer*/) {
+        map->layOn(world.getGrid());
+        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+    });
 }
 
 void FillWorld::run(Session& session, TaskState& task) const {

@@ -13,6 +13,27 @@ namespace gridworld {
 
 using detail::WorldAccess;
 
+namespace {
+
+void requireNoUpdateOf(const detail::LayerStore& store, const detail::WorldCore& core) {
+    if (core.isBeingUpdated(&store) && !detail::hasLegacyRule(*core.world, detail::LegacyRule::SetInsideUpdate)) {
+        throw Error(QStringLiteral("the layer %1 can't be changed inside its own updateCells(), which would overwrite "
+                                   "the change; return each cell's new value, or call set() inside forEachCell()")
+                        .arg(store.layer().getName()));
+    }
+}
+
+}  // namespace
+
+detail::ScopedLayerUpdate::ScopedLayerUpdate(WorldCore& core, const LayerStore& store) : m_core(core) {
+    requireNoUpdateOf(store, core);
+    core.layersBeingUpdated.push_back(&store);
+}
+
+bool World::layersSkipBlockedCells() const {
+    return getGrid().hasGround() && !detail::hasLegacyRule(*this, detail::LegacyRule::LayersOnBlockedGround);
+}
+
 detail::LayerStore& World::requireLayer(const AnyCellLayer& layer) {
     std::vector<detail::LayerStore>& layers = m_core->layers;
     layers.reserve(limits::MAX_LAYERS);
@@ -33,7 +54,9 @@ double World::getNumber(const AnyCellLayer& layer, Location cell) const {
 
 void World::setNumber(const AnyCellLayer& layer, Location cell, double number) {
     const Location wrapped = WorldAccess::state(*this).resolve(cell);
-    requireLayer(layer).setNumber(wrapped, number);
+    detail::LayerStore& store = requireLayer(layer);
+    requireNoUpdateOf(store, *m_core);
+    store.setNumber(wrapped, number);
 }
 
 double World::getNumber(const AnyWorldVariable& variable) const {

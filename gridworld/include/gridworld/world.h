@@ -172,15 +172,17 @@ public:
     template <class T>
     T get(const CellLayer<T>& layer, Location cell) const;
     /// Changes the value of @p layer in @p cell. From then on the world has that layer, and the window draws it.
-    /// @throws Error if the cell is outside the grid, or the layer doesn't allow the value.
+    /// A double that rounding has taken just past an end of the layer's range is stored as that end.
+    /// @throws Error if the cell is outside the grid, the layer doesn't allow the value, or this is called from inside
+    /// updateCells() for the same layer.
     template <class T>
     void set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value);
-    /// Gives each cell of @p layer a new value, in row order. On an unbounded grid, those cells are the area to fill,
-    /// and then any other cell that doesn't have the default value.
+    /// Gives each valid cell of @p layer a new value, in row order. Cells of blocked ground are left as they are. On an
+    /// unbounded grid, the cells are the area to fill, and then any other cell that doesn't have the default value.
     ///
     /// @p update is either `update(value)`, which must not use the layer, or `update(cell, value)`. The second may read
     /// other cells, and sees their old values, so all cells change at once.
-    /// @throws Error if the layer doesn't allow a new value.
+    /// @throws Error if the layer doesn't allow a new value, or @p update changes the layer itself.
     template <class T, class Update>
     void updateCells(const CellLayer<T>& layer, Update update);
     /// Calls `visit(cell, value)` for the same cells as updateCells().
@@ -235,6 +237,10 @@ private:
     Actor& addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make);
     /// The world's store for @p layer, which is added if there is none. The reference stays valid as others are added.
     detail::LayerStore& requireLayer(const AnyCellLayer& layer);
+    /// Whether there may be blocked cells for updateCells() and forEachCell() to leave out.
+    bool layersSkipBlockedCells() const;
+    template <class T, class Update>
+    void transformValidCells(detail::LayerStore& store, Update update) const;
     int countPassing(detail::ActorTest test, Color side) const;
     double getNumber(const AnyCellLayer& layer, Location cell) const;
     void setNumber(const AnyCellLayer& layer, Location cell, double number);

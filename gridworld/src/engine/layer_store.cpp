@@ -34,6 +34,18 @@ void checkDeclaration(const AnyCellLayer& layer) {
     WorldAccess::check(layer, layer.getDefaultNumber());
 }
 
+/// The end of the range of @p layer, if @p number is past it by no more than rounding can explain, or else @p number.
+double withoutRoundingError(const AnyCellLayer& layer, double number) {
+    const auto [minimum, maximum] = layer.getRange();
+    if (layer.getKind() != ParameterKind::Real) {
+        return number;
+    }
+    // The second term matters for a narrow range that lies far from zero.
+    const double tolerance = (1e-9 * (maximum - minimum)) + (1e-14 * std::max(std::abs(minimum), std::abs(maximum)));
+    const double nearest = std::clamp(number, minimum, maximum);
+    return std::abs(number - nearest) <= tolerance ? nearest : number;
+}
+
 /// Joins cells that come in row order into runs.
 class RunFinder {
 public:
@@ -117,6 +129,7 @@ double LayerStore::getNumber(Location cell) const {
 }
 
 void LayerStore::setNumber(Location cell, double number) {
+    number = withoutRoundingError(m_layer, number);
     if (!WorldAccess::allows(m_layer, number)) {
         refuse(cell, number);
     }
@@ -187,7 +200,10 @@ void LayerStore::requireAllowed(Location first, int length) {
     std::optional<std::pair<Location, double>> refused;
     for (int index = length - 1; index >= 0; --index) {
         const Location cell(first.getRow(), first.getCol() + index);
-        if (const double number = getNumber(cell); !WorldAccess::allows(m_layer, number)) {
+        const double number = withoutRoundingError(m_layer, getNumber(cell));
+        if (WorldAccess::allows(m_layer, number)) {
+            setNumber(cell, number);
+        } else {
             refused = {cell, number};
             setNumber(cell, m_layer.getDefaultNumber());
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/chronicle_memory.h"
+#include "host/legacy_rules.h"
 #include "host/side_names.h"
 
 #include <gridworld/step_phase.h>
@@ -39,6 +41,9 @@ struct WorldFacts {
     /// They are pointers so that a running phase stays where it is if it adds another.
     std::vector<std::shared_ptr<const StepPhase>> phases;
     std::vector<VariableValue> variables;
+    LegacyRules legacyRules;
+    /// It is out of date, and ignored, unless its step is the world's.
+    std::optional<ChronicleMemory> chronicleMemory;
 };
 
 }  // namespace gridworld::detail

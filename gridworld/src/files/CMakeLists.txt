@@ -12,6 +12,7 @@ target_sources(gridworld_core PRIVATE
     table_reader.cpp
     table_writer.cpp
     text_map.cpp
+    version_3_sections.cpp
     words.cpp
     world_header.cpp
     world_reader.cpp

@@ -2,6 +2,7 @@
 
 #include "engine/world_access.h"
 #include "files/file_limits.h"
+#include "files/version_3_sections.h"
 #include "files/world_sections.h"
 #include "host/formats.h"
 #include "host/saved_past.h"
@@ -15,9 +16,8 @@
 namespace gridworld::detail {
 namespace {
 
-/// Version 2 adds the optional sections of world_sections.h. A world that needs none of them is written as version 1,
-/// so that release 1.0 can open it.
-constexpr std::uint64_t FORMAT_VERSION = 2;
+/// Version 2 adds the optional sections of world_sections.h, and version 3 those of version_3_sections.h.
+constexpr std::uint64_t FORMAT_VERSION = 3;
 
 /// The greatest step or handle in a file. It is so far below the limit of int64 that no run can overflow from here.
 constexpr std::int64_t MAX_COUNTER = 1'000'000'000'000'000'000;
@@ -186,9 +186,15 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry, int p
     const GridShape& shape = world.getGrid().getShape();
     const WorldFacts& facts = WorldAccess::state(world).facts;
     const QStringList parameters = formatParameters(world.getParameters(), registry);
-    const QStringList optionalSections = formatOptionalSections(world, registry, pastWorldCount);
+    QStringList optionalSections = formatOptionalSections(world, registry, pastWorldCount);
+    // A world is written in the oldest version that can hold it.
+    int version = optionalSections.isEmpty() ? 1 : 2;
+    if (needsVersion3(facts)) {
+        version = 3;
+        optionalSections << formatVersion3Sections(facts);
+    }
     QStringList lines{
-        QStringLiteral("gridworld %1").arg(optionalSections.isEmpty() ? 1 : FORMAT_VERSION),
+        QStringLiteral("gridworld %1").arg(version),
         QStringLiteral("grid %1 %2 %3")
             .arg(registeredNameOf(shape.getKind(), registry))
             .arg(shape.getRows())
@@ -215,7 +221,7 @@ QByteArray formatWorldHeader(const World& world, const Registry& registry, int p
 
 std::uint64_t takeWorldVersion(Words& words) {
     if (words.take(u"gridworld") != u"gridworld") {
-        throw Error(QStringLiteral("this is not a saved world, which begins with 'gridworld 1' or 'gridworld 2'"));
+        throw Error(QStringLiteral("this is not a saved world, which begins with a line such as 'gridworld 3'"));
     }
     return words.takeUnsigned(u"the version");
 }
@@ -230,6 +236,11 @@ WorldHeader readWorldHeader(WorldSource& source, const Registry& registry) {
     header.parameters = readParameters(source, registry);
     if (version >= 2) {
         readOptionalSections(source, registry, header);
+    }
+    if (version >= 3) {
+        readVersion3Sections(source, header.facts);
+    } else {
+        header.facts.legacyRules = legacyRulesBeforeVersion3();
     }
     const std::uint64_t count =
         readLine(source, u"actors", [](Words& words) { return words.takeUnsigned(u"the number of actors"); });

@@ -17,23 +17,6 @@ namespace {
 /// The most phases, and the most variables, in a file.
 constexpr int MAX_SECTION_LINES = 1000;
 
-void appendSection(QStringList& lines, QStringView keyword, const QStringList& items) {
-    if (!items.isEmpty()) {
-        lines << QStringLiteral("%1 %2").arg(keyword).arg(items.size()) << items;
-    }
-}
-
-/// Calls @p take with each line of the section that begins with @p keyword, if that section comes next.
-template <class Take>
-void readSection(WorldSource& source, QStringView keyword, std::int64_t maxLines, Take take) {
-    for (std::int64_t left = source.nextLineBeginsWith(keyword) ? source.takeCount(keyword, maxLines) : 0; left > 0;
-         --left) {
-        Words words = source.takeLine();
-        take(words);
-        words.expectEnd();
-    }
-}
-
 /// The entry of @p list called @p name. The result is null if there is none, and then @p source has been told.
 /// @throws Error if it is among those @p seen already.
 template <class Declaration>
@@ -58,6 +41,22 @@ void readSideName(Words& words, ChosenSideNames& names) {
 }
 
 }  // namespace
+
+void appendSection(QStringList& lines, QStringView keyword, const QStringList& items) {
+    if (!items.isEmpty()) {
+        lines << QStringLiteral("%1 %2").arg(keyword).arg(items.size()) << items;
+    }
+}
+
+void readSection(WorldSource& source, QStringView keyword, std::int64_t maxLines,
+                 const std::function<void(Words&)>& take) {
+    for (std::int64_t left = source.nextLineBeginsWith(keyword) ? source.takeCount(keyword, maxLines) : 0; left > 0;
+         --left) {
+        Words words = source.takeLine();
+        take(words);
+        words.expectEnd();
+    }
+}
 
 QStringList formatOptionalSections(const World& world, const Registry& registry, int pastWorldCount) {
     const WorldFacts& facts = WorldAccess::state(world).facts;

@@ -12,9 +12,17 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace gridworld::detail {
+
+/// Adds a line with @p keyword and the number of @p items, and then the items, unless there are none.
+void appendSection(QStringList& lines, QStringView keyword, const QStringList& items);
+
+/// Calls @p take with each line of the section that begins with @p keyword, if that section comes next.
+void readSection(WorldSource& source, QStringView keyword, std::int64_t maxLines,
+                 const std::function<void(Words&)>& take);
 
 /// The lines of the sections that @p world needs. There are none if version 1 can hold it.
 /// @throws Error if it has a phase, a variable or a layer that isn't registered.

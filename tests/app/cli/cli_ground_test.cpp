@@ -39,7 +39,7 @@ private slots:
     }
 
     void theDefaultStaysEmpiresWithNoGround() {
-        QCOMPARE(runCli("run --seed 1 --save -").out.left(32), "gridworld 1\ngrid bounded 45 76\nt");
+        QCOMPARE(runCli("run --seed 1 --save -").out.left(32), "gridworld 3\ngrid bounded 45 76\nt");
         QCOMPARE(runCli("run --rows 2 --cols 3 --ground -").out, "...\n...\n");
         VERIFY_CONTAINS(runCli("run --scenario realms --rules default --save -").out, "fortress.supply=0 default");
     }

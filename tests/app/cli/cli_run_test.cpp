@@ -78,7 +78,7 @@ private slots:
 
         writeFile("titled.txt", "gridworld 1 in class\n" + readFile("war"));
         QCOMPARE(runCli("run titled.txt --actors -").out, readFile("war"));
-        writeFile("newer.txt", "gridworld 3\n");
+        writeFile("newer.txt", "gridworld 99\n");
         VERIFY_CONTAINS(runCli("run newer.txt").err, "from a newer GridWorld");
     }
 

@@ -95,7 +95,7 @@ std::vector<World> diggingWorlds(const Registry& types) {
 
 QByteArray smallFile(const QByteArray& sections, const QByteArray& layers) {
     QByteArray file = worldBytes(World(2, 4), Registry());
-    return file.replace("gridworld 1", "gridworld 2").replace("actors 0\n", sections + "actors 0\n" + layers);
+    return file.replace("actors 0\n", sections + "actors 0\n" + layers);
 }
 
 }  // namespace

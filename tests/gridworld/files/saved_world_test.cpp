@@ -148,7 +148,7 @@ private slots:
             QTest::newRow(after.left(40).toPercentEncoding(" =")) << edited(before, after) << expected;
         };
         add("gridworld 1", "row,col,type", "line 1: this is not a saved world");
-        add("gridworld 1", "gridworld 3 zip", "line 1: the file is of version 3, from a newer GridWorld");
+        add("gridworld 1", "gridworld 99 zip", "line 1: the file is of version 99, from a newer GridWorld");
         add("torus 4 5", "torus 8192 8193", "line 2: a grid of 8192 by 8193 is past the limit of 67,108,864 cells");
         add("torus 4 5", "torus 4 99999999999", "line 2: the grid is past the limit of 67,108,864 cells");
         add("torus 4 5", "torus 0 5", "line 2: a grid needs at least 1 row");

@@ -53,7 +53,8 @@ public:
     template <class T>
     void set(Location cell, T value) {
         if (!allows(value)) [[unlikely]] {
-            refuse(cell, static_cast<double>(value));
+            setNumber(cell, static_cast<double>(value));
+            return;
         }
         const std::size_t index = indexOf(cell);
         if (QByteArray& chunk = m_chunks[index / CHUNK_CELLS]; chunk.isDetached() || get<T>(cell) != value) {
@@ -62,6 +63,7 @@ public:
     }
 
     double getNumber(Location cell) const;
+    /// A real number that rounding has taken just past an end of the range is stored as that end.
     /// @throws Error if the layer doesn't allow @p number, or there would be too many strips.
     void setNumber(Location cell, double number);
 
@@ -177,7 +179,8 @@ private:
         }
     }
 
-    /// @throws Error if any of these cells of one row holds a value that isn't allowed. Those cells get the default.
+    /// Corrects rounding in these cells of one row, as setNumber() does.
+    /// @throws Error if any of them still holds a value that isn't allowed. Those cells get the default.
     void requireAllowed(Location first, int length);
     [[noreturn]] void refuse(Location cell, double number) const;
     std::vector<Location> cellsOutsideArea() const;

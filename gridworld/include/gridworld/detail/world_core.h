@@ -9,6 +9,7 @@
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,10 @@ struct WorldCore {
         return const_cast<LayerStore*>(std::as_const(*this).findLayer(layer));
     }
 
+    bool isBeingUpdated(const LayerStore* store) const {
+        return !layersBeingUpdated.empty() && std::ranges::count(layersBeingUpdated, store) > 0;
+    }
+
     Grid grid;
     Random random{0};
     Parameters parameters;
@@ -43,7 +48,22 @@ struct WorldCore {
     std::uint8_t trackedFlags = ActorData::AffectsRoutes;
     World* world = nullptr;
     DynamicCastCache dynamicCasts;
-    std::vector<LayerStore> layers;  ///< In the order in which the world got them.
+    std::vector<LayerStore> layers;                     ///< In the order in which the world got them.
+    std::vector<const LayerStore*> layersBeingUpdated;  ///< See ScopedLayerUpdate.
+};
+
+/// Marks a layer for the length of one World::updateCells(), so that any other change to it is refused. The update
+/// would overwrite that change.
+class GRIDWORLD_EXPORT ScopedLayerUpdate {
+public:
+    /// @throws Error if @p store is being updated already.
+    ScopedLayerUpdate(WorldCore& core, const LayerStore& store);
+    ScopedLayerUpdate(const ScopedLayerUpdate&) = delete;
+    ScopedLayerUpdate& operator=(const ScopedLayerUpdate&) = delete;
+    ~ScopedLayerUpdate() { m_core.layersBeingUpdated.pop_back(); }
+
+private:
+    WorldCore& m_core;
 };
 
 }  // namespace gridworld::detail

@@ -44,7 +44,8 @@ T World::get(const CellLayer<T>& layer, Location cell) const {
 
 template <class T>
 void World::set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value) {
-    if (detail::LayerStore* store = m_core->findLayer(layer); store != nullptr && store->isInArea(cell)) [[likely]] {
+    detail::LayerStore* const store = m_core->findLayer(layer);
+    if (store != nullptr && store->isInArea(cell) && !m_core->isBeingUpdated(store)) [[likely]] {
         store->set<T>(cell, value);
     } else {
         setNumber(layer, cell, static_cast<double>(value));
@@ -54,13 +55,28 @@ void World::set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T
 template <class T, class Update>
 void World::updateCells(const CellLayer<T>& layer, Update update) {
     detail::LayerStore& store = requireLayer(layer);
+    const detail::ScopedLayerUpdate updating(*m_core, store);
     if constexpr (std::invocable<Update&, Location, T>) {
         detail::LayerStore next = store;
-        next.transform<T>(update);
+        transformValidCells<T>(next, update);
         store = std::move(next);
     } else {
-        store.transform<T>([&](Location /*cell*/, T value) { return update(value); });
+        transformValidCells<T>(store, [&](Location /*cell*/, T value) { return update(value); });
     }
+}
+
+template <class T, class Update>
+void World::transformValidCells(detail::LayerStore& store, Update update) const {
+    if (!layersSkipBlockedCells()) {
+        store.transform<T>(update);
+        return;
+    }
+    store.transform<T>([&](Location cell, T value) {
+        if (!getGrid().isValid(cell)) {
+            return value;
+        }
+        return static_cast<T>(update(cell, value));
+    });
 }
 
 template <class T, class Visit>
@@ -70,7 +86,15 @@ void World::forEachCell(const CellLayer<T>& layer, Visit visit) const {
     const GridShape& shape = getGrid().getShape();
     const detail::LayerStore copy =
         store != nullptr ? *store : detail::LayerStore(layer, shape.getRows(), shape.getCols());
-    copy.forEach<T>(visit);
+    if (!layersSkipBlockedCells()) {
+        copy.forEach<T>(visit);
+        return;
+    }
+    copy.forEach<T>([&](Location cell, T value) {
+        if (getGrid().isValid(cell)) {
+            visit(cell, value);
+        }
+    });
 }
 
 template <class T>
