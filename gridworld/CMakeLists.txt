@@ -44,6 +44,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/counts.cpp
     src/engine/crash_notice.cpp
     src/engine/empty_cell_index.cpp
+    src/engine/generated_side_names.cpp
     src/engine/handle_table.cpp
     src/engine/hash_storage.cpp
     src/engine/layer_store.cpp
@@ -90,7 +91,8 @@ target_sources(gridworld_core PRIVATE
     support/numbers.cpp
     support/output_file.cpp
     support/quoting.cpp
-    support/reporting.cpp)
+    support/reporting.cpp
+    support/shown_text.cpp)
 add_subdirectory(src/files)
 add_subdirectory(src/history)
 _gridworld_add_sprites(gridworld_core actor bug critter flower rock tile)

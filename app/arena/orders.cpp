@@ -1,6 +1,7 @@
 #include "arena/orders.h"
 
 #include "support/names.h"
+#include "support/shown_text.h"
 
 #include <gridworld/error.h>
 #include <gridworld/location.h>
@@ -71,7 +72,7 @@ UnitOrder UnitOrder::parse(QByteArrayView line) {
         // Cutting may split a character. Encoding the result again drops that half, so that it is written as it is
         // kept.
         const QString cut =
-            QString::fromUtf8(std::exchange(rest, {})).remove(QChar::ByteOrderMark).left(MAX_SAID_LENGTH);
+            detail::truncated(QString::fromUtf8(std::exchange(rest, {})).remove(QChar::ByteOrderMark), MAX_SAID_LENGTH);
         order.text = QString::fromUtf8(cut.toUtf8()).simplified();
     }
     if (!rest.isEmpty()) {

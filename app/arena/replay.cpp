@@ -2,6 +2,7 @@
 
 #include "arena/arena_map.h"
 #include "host/side_names.h"
+#include "support/shown_text.h"
 
 #include <utility>
 
@@ -35,7 +36,7 @@ World worldToWatch(const std::shared_ptr<const Replay>& replay) {
     World world = replay->start;
     detail::ChosenSideNames names;
     for (std::size_t seat = 0; seat < SEAT_COLORS.size(); ++seat) {
-        names[SEAT_COLORS.at(seat)] = replay->summary.names.at(seat).left(detail::MAX_SIDE_NAME_LENGTH);
+        names[SEAT_COLORS.at(seat)] = detail::truncated(replay->summary.names.at(seat), detail::MAX_SIDE_NAME_LENGTH);
     }
     detail::setChosenSideNames(world, names);
 

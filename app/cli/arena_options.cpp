@@ -8,8 +8,6 @@
 #include "support/names.h"
 #include "support/numbers.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace gridworld::cli {
@@ -55,18 +53,13 @@ std::vector<app::Entry> readEntries(const QStringList& words) {
     return entries;
 }
 
-QString printable(QString text) {
-    static const QRegularExpression control(QStringLiteral("[^\\P{Cc}\\n\\t]"));
-    return text.replace(control, QStringLiteral("?"));
-}
-
 QStringList listPrinted(const app::Replay& replay) {
     QStringList lines;
     for (std::size_t index = 0; index < replay.steps.size(); ++index) {
         for (int seat = 0; seat < 2; ++seat) {
             for (const QString& line : replay.steps[index].printed.at(seat).split(u'\n', Qt::SkipEmptyParts)) {
-                lines << printable(QStringLiteral("step %1, %2: %3\n")
-                                       .arg(QString::number(index), replay.summary.names.at(seat), line));
+                lines << QStringLiteral("step %1, %2: %3\n")
+                             .arg(QString::number(index), replay.summary.names.at(seat), line);
             }
         }
     }

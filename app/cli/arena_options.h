@@ -18,9 +18,6 @@ std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser);
 /// Finds the entries that @p words name, and warns if they can't be confined.
 std::vector<app::Entry> readEntries(const QStringList& words);
 
-/// @p text without any control characters that could garble a terminal.
-QString printable(QString text);
-
 /// The lines that the entries of @p replay printed, each with its step.
 QStringList listPrinted(const app::Replay& replay);
 

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "support/numbers.h"
+#include "support/shown_text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -47,11 +48,15 @@ detail::OutputFile openStandardOutput() {
 }
 
 void print(const QString& text) {
-    detail::writeAll(openStandardOutput().device(), text.toUtf8());
+    detail::writeAll(openStandardOutput().device(), detail::printable(text).toUtf8());
 }
 
 void printToStandardError(const QString& text) {
-    std::fputs(text.toLocal8Bit().constData(), stderr);
+    std::fputs(detail::printable(text).toLocal8Bit().constData(), stderr);
+}
+
+void returnToStartOfLine() {
+    std::fputc('\r', stderr);
 }
 
 void report(const QString& message) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 // Printing for gridworld-cli. Standard output carries only the results that the user asked for. Warnings, errors and
-// progress go to standard error.
+// progress go to standard error. Control characters in any text are printed as escapes.
 namespace gridworld::cli {
 
 /// Makes the standard streams safe to write to. Call it before anything opens a file.
@@ -27,6 +27,9 @@ void print(const QString& text);
 
 /// Writes @p text to standard error, with nothing added.
 void printToStandardError(const QString& text);
+
+/// Moves the cursor of standard error back, so that the next text overwrites the line.
+void returnToStartOfLine();
 
 /// Writes @p message to standard error as one line, after the program's name.
 void report(const QString& message);

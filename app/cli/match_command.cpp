@@ -55,7 +55,7 @@ ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*regi
     const std::vector<app::BuiltEntry> built = app::buildEntries(entries, 2, interruptFlag());
     for (const app::BuiltEntry& entry : built) {
         if (!entry.messages.isEmpty()) {
-            printToStandardError(printable(entry.messages) + u'\n');
+            printToStandardError(entry.messages + u'\n');
         }
         if (!entry.isBuilt()) {
             throw Error(entry.name + " didn't build");
@@ -73,7 +73,7 @@ ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*regi
     }
     printToStandardError(printed.last(std::min(printed.size(), MAX_SHOWN_PRINTED_LINES)).join(QString()));
     const auto show = parser.value("replay") == STANDARD_OUTPUT ? printToStandardError : print;
-    show(QStringLiteral("seed: %1\n%2.\n").arg(QString::number(seed), printable(replay.summary.describe())));
+    show(QStringLiteral("seed: %1\n%2.\n").arg(QString::number(seed), replay.summary.describe()));
     if (replay.summary.verdict.ending == app::Verdict::Ending::Forfeit) {
         report(
             "to find out why, record the game with --replay FILE, and run 'gridworld-cli replay FILE --debug ENTRY'");

@@ -64,7 +64,9 @@ FileObserver ProgressLine::observeReading() {
 
 void ProgressLine::clear() {
     if (m_width > 0) {
-        printToStandardError(u'\r' + QString(m_width, u' ') + u'\r');
+        returnToStartOfLine();
+        printToStandardError(QString(m_width, u' '));
+        returnToStartOfLine();
         m_width = 0;
     }
 }
@@ -76,7 +78,8 @@ bool ProgressLine::isTimeToRedraw() {
 void ProgressLine::draw(double fraction, const QString& text) {
     const QString bar(static_cast<int>(std::clamp(fraction, 0.0, 1.0) * BAR_WIDTH), u'#');
     const QString line = QString(u'[' + bar.leftJustified(BAR_WIDTH, u'.') + "] " + text).leftJustified(m_width);
-    printToStandardError(u'\r' + line);
+    returnToStartOfLine();
+    printToStandardError(line);
     m_width = line.size();
     m_lastDrawn = m_clock.elapsed();
 }

@@ -33,8 +33,8 @@ void prepareForDebugger(const app::Replay& replay, const QString& word) {
     const auto seat =
         entries.size() == 1 ? std::ranges::find(names, entries.front().name) - names.begin() : std::ssize(names);
     if (seat == std::ssize(names)) {
-        throw app::UsageError(printable(
-            QStringLiteral("--debug needs the file of %1 or of %2, who played this game").arg(names[0], names[1])));
+        throw app::UsageError(
+            QStringLiteral("--debug needs the file of %1 or of %2, who played this game").arg(names[0], names[1]));
     }
     const app::Entry& entry = entries.front();
     const QString input = entry.name + ".input";
@@ -47,7 +47,7 @@ void prepareForDebugger(const app::Replay& replay, const QString& word) {
     const app::BuiltEntry built = app::BuiltEntry::build(entry, interruptFlag(), app::BuiltEntry::Purpose::Debugging);
     QFile program(built.programPath());
     if (!built.isBuilt() || !program.open(QIODevice::ReadOnly)) {
-        printToStandardError(printable(built.messages) + u'\n');
+        printToStandardError(built.messages + u'\n');
         throw Error(entry.name + " didn't build");
     }
     const QString path = "./" + entry.name + ".debug";
@@ -68,8 +68,7 @@ ExitStatus executeReplay(const QCommandLineParser& parser, const Registry& /*reg
         prepareForDebugger(replay, parser.value("debug"));
     } else {
         print(listPrinted(replay).join(QString()) +
-              QStringLiteral("seed: %1\n%2.\n")
-                  .arg(QString::number(replay.summary.seed), printable(replay.summary.describe())));
+              QStringLiteral("seed: %1\n%2.\n").arg(QString::number(replay.summary.seed), replay.summary.describe()));
     }
     return ExitStatus::Success;
 }

@@ -138,7 +138,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
     std::optional<RunWatchdog> watchdog(std::in_place, length.timeLimit);
-    detail::Chronicler chronicler(registry);
+    detail::Chronicler chronicler(registry, detail::Chronicler::Detail::Full);
     World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
     if (interruptFlag()) {
         throw Cancelled();
@@ -154,6 +154,9 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     const bool needsChronicler = std::ranges::any_of(outputs, &RunOutput::needsChronicler);
     Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr);
     run.advance();
+    if (parser.isSet("chronicle")) {
+        chronicler.storeMemoryIn(world);
+    }
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
     watchdog.emplace(std::nullopt);
     const ExitStatus status = run.finish();

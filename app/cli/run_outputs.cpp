@@ -10,6 +10,7 @@
 #include "story/catalog.h"
 #include "story/sentences.h"
 #include "support/csv_cell.h"
+#include "support/shown_text.h"
 
 #include <array>
 
@@ -100,14 +101,31 @@ private:
     detail::TraceWriter m_writer;
 };
 
-class SpeechOutput : public RunOutput {
+/// A table of sentences. They are for people to read, so a pipe is taken to lead to a terminal.
+class SentenceOutput : public RunOutput {
 public:
-    explicit SpeechOutput(const OutputArguments& arguments)
-        : m_file(openDestination(arguments.path, OutputFile::Mode::Streamed)), m_chronicler(arguments.chronicler) {
-        detail::writeAll(m_file.device(), "step,row,col,type,text\n");
-    }
+    SentenceOutput(const QString& path, OutputFile::Mode mode)
+        : m_file(openDestination(path, mode)), m_isStream(isStreamDestination(path)) {}
 
     bool needsChronicler() const override { return true; }
+    void finish(const World& /*world*/) override { m_file.commit(); }
+
+protected:
+    void write(const QByteArray& rows) {
+        detail::writeAll(m_file.device(), m_isStream ? detail::printable(QString::fromUtf8(rows)).toUtf8() : rows);
+    }
+
+private:
+    OutputFile m_file;
+    bool m_isStream;
+};
+
+class SpeechOutput : public SentenceOutput {
+public:
+    explicit SpeechOutput(const OutputArguments& arguments)
+        : SentenceOutput(arguments.path, OutputFile::Mode::Streamed), m_chronicler(arguments.chronicler) {
+        write("step,row,col,type,text\n");
+    }
 
     void record(const World& /*world*/) override {
         QByteArray rows;
@@ -115,35 +133,31 @@ public:
             rows += QStringLiteral("%1,%2,%3,").arg(step).arg(cell.getRow()).arg(cell.getCol()).toLatin1() +
                     detail::csvCell(speaker.type) + ',' + detail::csvCell(text) + '\n';
         }
-        detail::writeAll(m_file.device(), rows);
+        write(rows);
     }
 
 private:
-    OutputFile m_file;
     const detail::Chronicler& m_chronicler;
 };
 
-class ChronicleOutput : public RunOutput {
+class ChronicleOutput : public SentenceOutput {
 public:
     explicit ChronicleOutput(const OutputArguments& arguments)
-        : m_file(openDestination(arguments.path)), m_registry(arguments.registry), m_chronicler(arguments.chronicler) {}
-
-    bool needsChronicler() const override { return true; }
+        : SentenceOutput(arguments.path, OutputFile::Mode::Whole),
+          m_registry(arguments.registry),
+          m_chronicler(arguments.chronicler) {}
 
     void record(const World& world) override {
         if (!m_names) {
             m_names = app::sideNamesIn(world, m_registry);
-            detail::writeAll(m_file.device(), app::CHRONICLE_HEADER);
+            write(QByteArrayView(app::CHRONICLE_HEADER).toByteArray());
         }
         for (const detail::ChronicleEntry& entry : m_chronicler.entries()) {
-            detail::writeAll(m_file.device(), app::csvLineOf(entry, *m_names));
+            write(app::csvLineOf(entry, *m_names));
         }
     }
 
-    void finish(const World& /*world*/) override { m_file.commit(); }
-
 private:
-    OutputFile m_file;
     const Registry& m_registry;
     const detail::Chronicler& m_chronicler;
     std::optional<app::SideNames> m_names;

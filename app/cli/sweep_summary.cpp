@@ -23,10 +23,12 @@ QString describeRuns(const app::CombinationSummary& result, bool hasSides, bool 
             facts << detail::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
         }
     }
-    if (const auto median = result.medianLength()) {
-        facts << (hasSides ? "median war " : "median length ") + detail::formatReal(*median) + " steps";
-    } else if (hasSides) {
-        facts << "no median war, as none ended";
+    // A run with no sides has a length only if it is meant to finish.
+    const bool canEnd = hasSides || untilWon || result.countOf(RunOutcome::Finished) > 0;
+    if (const std::optional<app::MedianLength> median = result.medianLength(); median && canEnd) {
+        facts << QStringLiteral("median %1 %2%3 steps")
+                     .arg(hasSides ? "war" : "length", median->isLowerBound ? "over " : "",
+                          detail::formatReal(median->steps));
     }
     return facts.join(u", ");
 }

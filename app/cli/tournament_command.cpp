@@ -38,8 +38,7 @@ std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
 void reportUnbuilt(const std::vector<app::BuiltEntry>& entries) {
     for (const app::BuiltEntry& entry : entries) {
         if (!entry.isBuilt()) {
-            print(
-                printable(QStringLiteral("%1 didn't build, and is left out:\n%2\n\n").arg(entry.name, entry.messages)));
+            print(QStringLiteral("%1 didn't build, and is left out:\n%2\n\n").arg(entry.name, entry.messages));
         }
     }
 }

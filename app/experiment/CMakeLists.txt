@@ -10,6 +10,7 @@ _gridworld_add_part(experiment
     row_format.cpp
     runner.cpp
     shard.cpp
+    significance.cpp
     summary.cpp
     sweep.cpp
     variation.cpp)

@@ -14,19 +14,30 @@ struct Estimate {
     static Estimate ofRate(std::int64_t successes, std::int64_t trials);
 };
 
+/// How often something happened, such as a win.
+struct Tally {
+    std::int64_t successes = 0;
+    std::int64_t trials = 0;
+
+    Estimate rate() const { return Estimate::ofRate(successes, trials); }
+};
+
 /// The mean of numbers that come one at a time. It uses Welford's method, which keeps rounding errors small.
 class RunningMean {
 public:
     void add(double value);
 
     std::int64_t count() const { return m_count; }
+    double mean() const { return m_mean; }
+    /// The sum of the squared differences from the mean.
+    double sumOfSquares() const { return m_sumOfSquares; }
     /// The interval is by Student's t distribution. With fewer than two numbers it is infinite.
     Estimate estimate() const;
 
 private:
     std::int64_t m_count = 0;
     double m_mean = 0;
-    double m_sumOfSquares = 0;  ///< Of the differences from the mean.
+    double m_sumOfSquares = 0;
 };
 
 }  // namespace gridworld::app

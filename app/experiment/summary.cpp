@@ -59,7 +59,9 @@ void CombinationSummary::add(const Row& row) {
     if (row.winner) {
         ++m_winsBySide[*row.winner];
     }
-    if (row.decidedAfter) {
+    if (row.outcome == RunOutcome::Undecided) {
+        m_stepLimit = row.steps;
+    } else if (row.decidedAfter) {
         ++m_warsByLength[*row.decidedAfter];
     }
 }
@@ -72,23 +74,27 @@ std::int64_t CombinationSummary::winsOf(Color side) const {
     return countAt(m_winsBySide, side);
 }
 
-Estimate CombinationSummary::winRateOf(Color side) const {
-    return Estimate::ofRate(winsOf(side), m_runs - countOf(RunOutcome::Failed));
+Tally CombinationSummary::winTallyOf(Color side) const {
+    return {winsOf(side), m_runs - countOf(RunOutcome::Failed)};
 }
 
-Estimate CombinationSummary::leadRateOf(Color side) const {
-    return Estimate::ofRate(countAt(m_leadsBySide, side), m_runs - countOf(RunOutcome::Failed));
+Tally CombinationSummary::leadTallyOf(Color side) const {
+    return {countAt(m_leadsBySide, side), m_runs - countOf(RunOutcome::Failed)};
 }
 
-std::optional<double> CombinationSummary::medianLength() const {
-    std::int64_t wars = 0;
+std::optional<MedianLength> CombinationSummary::medianLength() const {
+    std::int64_t ended = 0;
     for (const auto& [length, count] : m_warsByLength) {
-        wars += count;
+        ended += count;
     }
+    const std::int64_t wars = ended + countOf(RunOutcome::Undecided);
     if (wars == 0) {
         return std::nullopt;
     }
-    return (valueAtRank(m_warsByLength, (wars - 1) / 2) + valueAtRank(m_warsByLength, wars / 2)) / 2;
+    const auto lengthAt = [&](std::int64_t rank) {
+        return rank < ended ? valueAtRank(m_warsByLength, rank) : static_cast<double>(m_stepLimit);
+    };
+    return MedianLength{(lengthAt((wars - 1) / 2) + lengthAt(wars / 2)) / 2, wars / 2 >= ended};
 }
 
 Summary::Summary(const Sweep& sweep) : m_plan(sweep.plan()), m_combinations(m_plan.combinationCount()) {

@@ -9,6 +9,12 @@
 
 namespace gridworld::app {
 
+struct MedianLength {
+    double steps = 0;
+    /// Whether so many runs were undecided that the median is only known to be more than those steps.
+    bool isLowerBound = false;
+};
+
 /// Statistics of the runs of one combination of parameter values.
 class CombinationSummary {
 public:
@@ -18,11 +24,12 @@ public:
     std::int64_t countOf(RunOutcome outcome) const;
     std::int64_t winsOf(Color side) const;
 
-    /// The share of runs that @p side won. Undecided runs count in the total, and failed runs don't.
-    Estimate winRateOf(Color side) const;
+    /// How often @p side won. Undecided runs count as trials, and failed runs don't.
+    Tally winTallyOf(Color side) const;
+    Estimate winRateOf(Color side) const { return winTallyOf(side).rate(); }
 
-    /// The share of runs that ended with @p side larger than any other, whether or not it had won.
-    Estimate leadRateOf(Color side) const;
+    /// How often a run ended with @p side larger than any other, whether or not it had won.
+    Tally leadTallyOf(Color side) const;
 
     /// The number of actors at the end of the runs that didn't fail.
     const RunningMean& actors() const { return m_actors; }
@@ -31,8 +38,9 @@ public:
         return index < m_measures.size() ? m_measures[index] : RunningMean();
     }
 
-    /// The median number of steps until a run was won, drawn or finished. Empty if no run was.
-    std::optional<double> medianLength() const;
+    /// The median number of steps until a run was won, drawn or finished. An undecided run counts as longer than the
+    /// steps that it took. It is empty if every run failed.
+    std::optional<MedianLength> medianLength() const;
 
 private:
     std::int64_t m_runs = 0;
@@ -43,6 +51,7 @@ private:
     std::vector<RunningMean> m_measures;
     /// The number of wars of each length. This takes less memory than a list with an entry for every run.
     std::map<std::int64_t, std::int64_t> m_warsByLength;
+    std::int64_t m_stepLimit = 0;  ///< The steps that an undecided run took.
 };
 
 /// Statistics of the rows that a sweep has produced so far. It is a plain value, so a copy can go to another thread.

@@ -7,6 +7,7 @@
 #include "support/named_lists.h"
 #include "support/names.h"
 #include "support/reporting.h"
+#include "support/shown_text.h"
 
 #include <gridworld/rock.h>
 
@@ -174,7 +175,7 @@ std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>&
         return Row{.run = run,
                    .steps = row.steps,
                    .outcome = RunOutcome::Failed,
-                   .error = detail::describeCurrentException().simplified().left(MAX_ERROR_LENGTH)};
+                   .error = detail::truncated(detail::describeCurrentException().simplified(), MAX_ERROR_LENGTH)};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "paint/bubbles.h"
 
 #include "paint/colors.h"
+#include "support/shown_text.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -36,10 +37,11 @@ QString shortenedForBubble(const QString& text, const QFontMetrics& metrics, int
 std::vector<Bubble> bubblesOf(const std::vector<detail::Speech>& speeches, CellRect cells) {
     std::vector<Bubble> bubbles;
     for (const detail::Speech& speech : speeches) {
+        const QString text = detail::truncated(speech.text, detail::Speech::MAX_LENGTH);
         if (const auto same = std::ranges::find(bubbles, speech.cell, &Bubble::cell); same != bubbles.end()) {
-            same->text += u'\n' + speech.text;
+            same->text += u'\n' + text;
         } else if (cells.contains(speech.cell) && bubbles.size() < MAX_BUBBLES) {
-            bubbles.push_back({speech.cell, speech.text});
+            bubbles.push_back({speech.cell, text});
         }
     }
     return bubbles;

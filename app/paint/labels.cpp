@@ -1,6 +1,7 @@
 #include "paint/labels.h"
 
 #include "paint/colors.h"
+#include "support/shown_text.h"
 
 #include <QPainter>
 
@@ -95,7 +96,7 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     for (Label& label : labels) {
         label.text = names.of(label.side);
         if (label.text.size() > MAX_LABEL_LENGTH) {
-            label.text = label.text.left(MAX_LABEL_LENGTH - 1).trimmed() + u'…';
+            label.text = detail::truncated(label.text, MAX_LABEL_LENGTH - 1).trimmed() + u'…';
         }
     }
     return labels;

@@ -5,6 +5,7 @@
 #include "host/replaying.h"
 #include "session/actor_selection.h"
 #include "story/sentences.h"
+#include "support/shown_text.h"
 
 #include <QObject>
 
@@ -58,9 +59,9 @@ struct StepAccount {
             const Inspection::Field& field = after.fields[index];
             if (const QString& old = before.fields[index].text;
                 field.text != old && field.name != u"direction" && !field.isInternal) {
-                add(ActorChange::State,
-                    QStringLiteral("%1 %2 → %3")
-                        .arg(field.name, old.left(MAX_NOTED_VALUE_LENGTH), field.text.left(MAX_NOTED_VALUE_LENGTH)));
+                add(ActorChange::State, QStringLiteral("%1 %2 → %3")
+                                            .arg(field.name, detail::truncated(old, MAX_NOTED_VALUE_LENGTH),
+                                                 detail::truncated(field.text, MAX_NOTED_VALUE_LENGTH)));
             }
         }
     }

@@ -77,20 +77,28 @@ void countTypesAsSides(Overview& overview, const Registry& registry) {
     overview.names = {};
     std::map<const std::type_info*, Color> colors;
     std::map<Color, QString> typeNames;
+    // Colours are given out in order of first appearance, so that a type keeps its colour as the run goes on.
+    const auto colorOf = [&](const std::type_info* type) {
+        if (!colors.contains(type)) {
+            const Color color = getSideColor(static_cast<int>(colors.size()));
+            colors[type] = color;
+            typeNames[color] = typeName(*type, registry);
+            overview.names.ofTypes[color] = titleOf(typeNames[color]);
+        }
+        return colors[type];
+    };
     for (SamplePointer& sample : overview.samples) {
         std::vector<ClassCount> classes = sample->types;
-        // Colours are given out in order of first appearance, so that a type keeps its colour as the run goes on.
         std::ranges::sort(classes, [](const auto& one, const auto& other) { return one.type->before(*other.type); });
-        Sample bySide{.step = sample->step, .strengths = {}, .measures = sample->measures};
+        Sample bySide{.step = sample->step, .strengths = {}, .measures = sample->measures, .skipped = sample->skipped};
         for (const auto& [type, actors] : classes) {
-            if (!colors.contains(type)) {
-                const Color color = getSideColor(static_cast<int>(colors.size()));
-                colors[type] = color;
-                typeNames[color] = typeName(*type, registry);
-                overview.names.ofTypes[color] = titleOf(typeNames[color]);
-            }
-            bySide.strengths.push_back({colors[type], actors});
+            bySide.strengths.push_back({colorOf(type), actors});
         }
+        bySide.skipped.sides.clear();
+        for (const auto& [type, range] : sample->skipped.types) {
+            bySide.skipped.sides.push_back({colorOf(type), range});
+        }
+        std::ranges::sort(bySide.skipped.sides, {}, &SeriesRange<Color>::key);
         std::ranges::stable_sort(bySide.strengths, std::greater(), &SideCount::actors);
         sample = std::make_shared<const Sample>(std::move(bySide));
     }

@@ -223,7 +223,7 @@ void Session::setView(const FrameRequest& view) {
 }
 
 SideNames Session::sideNames() const {
-    return m_catalog->sideNames(world().getRandom().getSeed(), m_history->sideNames());
+    return m_catalog->sideNames(world(), m_history->sideNames());
 }
 
 Status Session::status() const {

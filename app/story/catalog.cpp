@@ -1,6 +1,7 @@
 #include "story/catalog.h"
 
 #include "host/layers.h"
+#include "host/legacy_rules.h"
 #include "plugins/plugin_sprites.h"
 #include "plugins/worker_process.h"
 #include "support/exceptions.h"
@@ -127,8 +128,9 @@ std::vector<Catalog::Family> Catalog::families(const QStringList& first) const {
     return families;
 }
 
-SideNames Catalog::sideNames(std::uint64_t seed, detail::ChosenSideNames chosen) const {
-    return {seed, std::move(chosen), titlesByFixedColor(m_entries)};
+SideNames Catalog::sideNames(const World& world, detail::ChosenSideNames chosen) const {
+    return {world.getRandom().getSeed(), std::move(chosen), titlesByFixedColor(m_entries),
+            detail::hasLegacyRule(world, detail::LegacyRule::TwoPartSideNames)};
 }
 
 SideNames sideNamesIn(const World& world, const Registry& registry) {
@@ -138,7 +140,8 @@ SideNames sideNamesIn(const World& world, const Registry& registry) {
             types.push_back(&type);
         }
     }
-    return {world.getRandom().getSeed(), detail::chosenSideNames(world), titlesByFixedColor(sampleAll(types))};
+    return {world.getRandom().getSeed(), detail::chosenSideNames(world), titlesByFixedColor(sampleAll(types)),
+            detail::hasLegacyRule(world, detail::LegacyRule::TwoPartSideNames)};
 }
 
 QStringList familiesIn(const World& world, const Registry& registry) {

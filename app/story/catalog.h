@@ -46,8 +46,8 @@ public:
     /// Every family, with the entries of its types in order of registration. The families named in @p first come first.
     std::vector<Family> families(const QStringList& first) const;
 
-    /// The names of the sides in a world with this @p seed and these @p chosen names.
-    SideNames sideNames(std::uint64_t seed, detail::ChosenSideNames chosen) const;
+    /// The names of the sides in @p world, with these @p chosen names in place of its own.
+    SideNames sideNames(const World& world, detail::ChosenSideNames chosen) const;
 
 private:
     Registry m_registry;

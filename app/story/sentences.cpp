@@ -3,6 +3,7 @@
 #include "support/csv_cell.h"
 #include "support/names.h"
 #include "support/numbers.h"
+#include "support/shown_text.h"
 
 #include <QObject>
 
@@ -63,7 +64,8 @@ QString phraseOf(const detail::Participant& actor, const SideNames& names) {
     if (actor.name.isEmpty() && side == titleOf(actor.type)) {
         return withArticle(side);
     }
-    const QString who = actor.name.isEmpty() ? withArticle(nounOf(actor.type)) : actor.name.simplified().left(60);
+    const QString who =
+        actor.name.isEmpty() ? withArticle(nounOf(actor.type)) : detail::truncated(actor.name.simplified(), 60);
     return side.isEmpty() ? who : QObject::tr("%1 of %2").arg(who, side);
 }
 

@@ -91,7 +91,7 @@ QString SideNames::of(Color side) const {
             return found->second;
         }
     }
-    return detail::generatedSideName(seed, side);
+    return hasTwoPartNames ? detail::twoPartSideName(seed, side) : detail::generatedSideName(seed, side);
 }
 
 }  // namespace gridworld::app

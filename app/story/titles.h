@@ -41,6 +41,7 @@ struct SideNames {
     detail::ChosenSideNames chosen{};
     /// The titles of the types that always have one colour, as a house does. Their sides are named after them.
     std::map<Color, QString> ofTypes{};
+    bool hasTwoPartNames = false;  ///< Whether the world has detail::LegacyRule::TwoPartSideNames.
 
     QString of(Color side) const;
 

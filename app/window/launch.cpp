@@ -7,6 +7,7 @@
 #include "support/exceptions.h"
 #include "support/names.h"
 #include "support/output_file.h"
+#include "support/shown_text.h"
 #include "window/arena/arena_window.h"
 #include "window/main_window.h"
 #include "window/muted_replays.h"
@@ -157,7 +158,7 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
 
 int fail(int status) {
     std::fprintf(stderr, "%s: %s\n", qUtf8Printable(QCoreApplication::applicationName()),
-                 qUtf8Printable(detail::describeCurrentException()));
+                 qUtf8Printable(detail::printable(detail::describeCurrentException())));
     return status;
 }
 

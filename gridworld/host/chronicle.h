@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/chronicle_memory.h"
+
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
 #include <gridworld/world_listener.h>
@@ -62,7 +64,7 @@ struct ChronicleEntry {
     friend bool operator==(const ChronicleEntry& left, const ChronicleEntry& right) = default;
 };
 
-/// One call of Actor::sayAloud().
+/// One call of Actor::sayAloud(). The limits are those of Chronicler::Detail::Limited.
 struct Speech {
     static constexpr qsizetype MAX_LENGTH = 200;
     static constexpr std::size_t MAX_PER_STEP = 1000;
@@ -102,6 +104,8 @@ struct GRIDWORLD_EXPORT RunTotals {
     std::vector<Speech> speeches;  ///< Those of the last step, and of any edits since.
     /// A measure of how long the run takes to replay: the world's weightOf() plus WORK_PER_STEP, for each step.
     std::int64_t work = 0;
+    /// Whether the run had steps of which nothing is known. If so, nothing can be told as the first of its kind.
+    bool missesStart = false;
 
     SideTotals of(Color side) const;
     std::size_t bytes() const;
@@ -113,9 +117,12 @@ struct GRIDWORLD_EXPORT RunTotals {
 class GRIDWORLD_EXPORT Chronicler final : public WorldListener {
 public:
     enum class Change : std::uint8_t { Step, Edit };
+    /// How much is kept of speeches and notes. A file gets all, and a history only as much as the window can show.
+    enum class Detail : std::uint8_t { Limited, Full };
 
     /// @p registry must outlive the chronicler.
-    explicit Chronicler(const Registry& registry) : m_registry(registry) {}
+    explicit Chronicler(const Registry& registry, Detail detail = Detail::Limited)
+        : m_registry(registry), m_detail(detail) {}
 
     void begin(const World& world, Change change);
     /// @return The notable events since begin(). The list is valid until the next call of begin().
@@ -135,6 +142,9 @@ public:
         m_totals = std::move(totals);
         m_firstNewSpeech = m_totals.speeches.size();
     }
+
+    /// Gives @p world, whose steps this has followed, the ChronicleMemory to be saved with it.
+    void storeMemoryIn(World& world) const;
 
     /// Describes an actor that belongs to a world.
     Participant describe(const Actor& actor);
@@ -156,6 +166,8 @@ private:
     };
 
     const ClassFacts& factsOf(const Actor& actor);
+    QString keptPartOf(const QString& text, qsizetype maxSize) const;
+    void resume(const World& world);
     void checkLastVictim();
     void noteLoss(const Actor& victim, const Participant& attacker);
     void noteLead(const World& world);
@@ -163,6 +175,7 @@ private:
     void noteOutcome(const World& world);
 
     const Registry& m_registry;
+    Detail m_detail;
     RunTotals m_totals;
     std::vector<ClassFacts> m_classes;  ///< By class index.
 

@@ -3,39 +3,15 @@
 // What a History records about a run for the window to show: samples for the chart, and notable events.
 
 #include "host/chronicle.h"
-#include "host/counts.h"
-#include "host/measures.h"
+#include "host/samples.h"
 
 #include <gridworld/world.h>
 
-#include <algorithm>
 #include <cstdint>
 #include <deque>
-#include <memory>
 #include <vector>
 
 namespace gridworld::detail {
-
-/// The sizes of the largest sides at one step, and the measures. Each sample is one point in time on the chart.
-struct Sample {
-    static constexpr std::size_t MAX_SIDES = 80;
-
-    std::int64_t step = 0;
-    std::vector<SideCount> strengths;
-    std::vector<ClassCount> types{};  ///< It is filled only if the world has no sides.
-    std::vector<MeasureValue> measures{};
-
-    std::optional<double> valueOf(const QString& measure) const {
-        const auto found = std::ranges::find(measures, measure, &MeasureValue::name);
-        return found != measures.end() ? found->value : std::nullopt;
-    }
-};
-using SamplePointer = std::shared_ptr<const Sample>;
-
-/// What to do if a measure throws.
-enum class OnMeasureError : std::uint8_t { Throw, LeaveOut };
-
-SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError);
 
 /// Removes entries until at most @p maxCount are left. The minor ones go first, and within each group the oldest.
 GRIDWORLD_EXPORT void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount);
@@ -47,21 +23,27 @@ public:
     static constexpr std::size_t MAX_ENTRIES = 1000;
     static constexpr std::size_t MAX_SPEECHES = 5000;
 
-    /// Takes a sample of @p world if one is due at its step. The interval between samples doubles as the branch grows.
-    void sampleIfDue(const World& world, const Registry& registry, OnMeasureError onError);
+    /// Takes a sample of @p world. Call it at every step. The interval between the samples that are kept doubles as the
+    /// branch grows.
+    void addSample(const World& world, const Registry& registry, OnMeasureError onError);
     void add(ChronicleEntry entry);
 
     /// Only the latest MAX_SPEECHES are kept.
     void add(const Speech& speech);
 
-    const std::vector<SamplePointer>& samples() const { return m_samples; }
+    bool hasSamples() const { return m_latestSample != nullptr; }
+    /// The samples that are kept, and the latest.
+    std::vector<SamplePointer> samples() const;
     const std::vector<ChronicleEntry>& entries() const { return m_entries; }
 
     const std::deque<Speech>& speeches() const { return m_speeches; }
     std::size_t bytes() const;
 
 private:
-    std::vector<SamplePointer> m_samples;
+    void keepOrSkip(const SamplePointer& sample, ThinnedSamples& samples) const;
+
+    ThinnedSamples m_samples;  ///< Those before the latest.
+    SamplePointer m_latestSample;
     std::int64_t m_sampleInterval = 1;
     std::vector<ChronicleEntry> m_entries;
     std::deque<Speech> m_speeches;

@@ -23,8 +23,14 @@ GRIDWORLD_EXPORT void setChosenSideNames(World& world, ChosenSideNames names);
 /// @throws Error if the name is too long, or there are too many.
 GRIDWORLD_EXPORT void chooseSideName(ChosenSideNames& names, Color side, const QString& name);
 
-/// The name of @p side in a world with this @p seed, if the user has chosen none. The first 1,536 colours of
-/// getSideColor() all get different names. Saved worlds rely on these names, so they must never change.
+/// The name of @p side in a world with this @p seed, if the user has chosen none. Saved worlds rely on these names, so
+/// they must never change.
+///
+/// Among the colours of getSideColor(), the first 23 get different initials, links and endings. The first 46 get
+/// different stems, the first 529 share at most one of the three parts, and the first 1,536 get different names.
 GRIDWORLD_EXPORT QString generatedSideName(std::uint64_t seed, Color side);
+
+/// Takes the place of generatedSideName() in a world with LegacyRule::TwoPartSideNames.
+GRIDWORLD_EXPORT QString twoPartSideName(std::uint64_t seed, Color side);
 
 }  // namespace gridworld::detail

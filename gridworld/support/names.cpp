@@ -1,5 +1,7 @@
 #include "support/names.h"
 
+#include "support/shown_text.h"
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -79,7 +81,7 @@ QString listOf(const QStringList& items, QStringView conjunction) {
 }
 
 QString quoted(QStringView text) {
-    QString shown = text.left(MAX_QUOTED_LENGTH).toString();
+    QString shown = truncated(text, MAX_QUOTED_LENGTH);
     std::ranges::replace_if(
         shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u'?');
     return QStringLiteral("'%1%2'").arg(shown, text.size() > MAX_QUOTED_LENGTH ? QStringView(u"...") : QStringView());

@@ -1,14 +1,23 @@
 #include "support/output_file.h"
 
+#include "support/shown_text.h"
+
 #include <gridworld/error.h>
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 #include <csignal>
 #include <tuple>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace gridworld::detail {
 namespace {
@@ -16,8 +25,33 @@ namespace {
 // Qt's buffer would hide the cause of a write that fails halfway, and the callers write large blocks anyway.
 constexpr QIODevice::OpenMode WRITE_MODE = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
+/// A file that is written to directly. If it is a terminal, control characters are written as escapes.
+class DirectFile : public QFile {
+public:
+    using QFile::QFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        if (!m_isTerminal.has_value()) {
+            m_isTerminal = isatty(handle()) != 0;
+        }
+        if (!*m_isTerminal) {
+            return QFile::writeData(data, size);
+        }
+        const QByteArray shown = printable(QString(m_decoder.decode(QByteArrayView(data, size)))).toUtf8();
+        if (!shown.isEmpty() && QFile::writeData(shown.constData(), shown.size()) != shown.size()) {
+            return -1;
+        }
+        return size;
+    }
+
+private:
+    std::optional<bool> m_isTerminal;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};  ///< It joins a character that is split between two writes.
+};
+
 std::unique_ptr<QFileDevice> openDescriptor(int descriptor) {
-    auto file = std::make_unique<QFile>();
+    auto file = std::make_unique<DirectFile>();
     std::ignore = file->open(descriptor, WRITE_MODE);  // OutputFile's constructor reports a failure.
     return file;
 }
@@ -31,7 +65,7 @@ std::unique_ptr<QFileDevice> openPath(const QString& path, OutputFile::Mode mode
     }
     std::unique_ptr<QFileDevice> file;
     if (mode == OutputFile::Mode::Streamed || isStream(path)) {
-        file = std::make_unique<QFile>(path);
+        file = std::make_unique<DirectFile>(path);
     } else {
         file = std::make_unique<QSaveFile>(path);
     }

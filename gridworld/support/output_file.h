@@ -15,6 +15,7 @@ namespace gridworld::detail {
 inline constexpr int STANDARD_OUTPUT_DESCRIPTOR = 1;
 
 /// A file that is being written. If isStream() is true for its path, it is written to directly in either mode.
+/// What is written to a terminal goes through printable().
 class GRIDWORLD_EXPORT OutputFile {
 public:
     enum class Mode : std::uint8_t {

@@ -1,8 +1,10 @@
 #include "window/common/plot_axes.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QPalette>
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -11,7 +13,8 @@ namespace {
 
 /// Chooses up to about @p most tick values along @p axis. Their spacing is 1, 2 or 5 times a power of ten.
 std::vector<double> ticksOf(const PlotAxes::Axis& axis, double most) {
-    const double rough = std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), axis.wholeNumbers ? 1.0 : 1e-12);
+    const double rough =
+        std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), axis.wholeNumbers ? 1.0 : 1e-300);
     double gap = std::pow(10, std::floor(std::log10(rough)));
     for (const double factor : {2.0, 2.5, 2.0}) {
         gap *= gap < rough ? factor : 1;
@@ -28,13 +31,29 @@ QString labelOf(const PlotAxes::Axis& axis, double value) {
     if (axis.format) {
         return axis.format(value);
     }
+    // These are enough digits to tell close ticks apart, and too few to show rounding errors.
+    constexpr int DIGITS = 13;
+    if (std::abs(value) >= 1e6 && std::abs(value) < 1e9) {
+        return QString::number(value / 1e6, 'g', DIGITS) + u'M';
+    }
+    if (std::abs(value) >= 1e4 && std::abs(value) < 1e6) {
+        return QString::number(value / 1e3, 'g', DIGITS) + u'k';
+    }
     if (std::abs(value) >= 1e9) {
-        return QString::number(value, 'g', 2);
+        const double rounded = QString::number(value, 'g', DIGITS).toDouble();
+        return QString::number(rounded, 'e', QLocale::FloatingPointShortest);
     }
-    if (std::abs(value) >= 1e6) {
-        return QString::number(value / 1e6, 'g', 8) + u'M';
+    return QString::number(value, 'g', DIGITS);
+}
+
+/// The ticks of ticksOf(), with the sizes of their labels but not yet their places.
+std::vector<PlotAxes::Tick> labelledTicksOf(const PlotAxes::Axis& axis, double most, const QFontMetricsF& metrics) {
+    std::vector<PlotAxes::Tick> ticks;
+    for (const double value : ticksOf(axis, most)) {
+        const QString label = labelOf(axis, value);
+        ticks.push_back({value, label, QRectF(0, 0, metrics.horizontalAdvance(label), metrics.height())});
     }
-    return std::abs(value) >= 1e4 ? QString::number(value / 1e3, 'g', 8) + u'k' : QString::number(value);
+    return ticks;
 }
 
 }  // namespace
@@ -47,6 +66,39 @@ PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up)
     const QFontMetricsF metrics(painter.font());
     m_area = bounds.adjusted(metrics.horizontalAdvance(QStringLiteral("00000")) + 6, metrics.height() * 1.6,
                              -metrics.horizontalAdvance(QStringLiteral("000")), -(metrics.height() * 2) - 6);
+    layOutUp(metrics, bounds);
+    layOutAcross(metrics, bounds);
+}
+
+/// Moves the left edge of the plot if a label needs more room.
+void PlotAxes::layOutUp(const QFontMetricsF& metrics, QRectF bounds) {
+    m_ticksUp = labelledTicksOf(m_up, m_area.height() / (metrics.height() * 1.8), metrics);
+    for (const Tick& tick : m_ticksUp) {
+        m_area.setLeft(std::max(m_area.left(), bounds.left() + tick.box.width() + 6));
+    }
+    for (Tick& tick : m_ticksUp) {
+        tick.box.moveCenter({0, std::round(pointAt(0, tick.value).y())});
+        tick.box.moveRight(m_area.left() - 4);
+    }
+}
+
+/// Uses fewer ticks until their labels are clear of each other.
+void PlotAxes::layOutAcross(const QFontMetricsF& metrics, QRectF bounds) {
+    const auto areTooClose = [](const Tick& left, const Tick& right) {
+        return left.box.right() + 4 > right.box.left();
+    };
+    for (int most = std::max(static_cast<int>(m_area.width() / (metrics.height() * 3.2)), 1); most > 0; --most) {
+        m_ticksAcross = labelledTicksOf(m_across, most, metrics);
+        for (Tick& tick : m_ticksAcross) {
+            tick.box.moveCenter({std::round(pointAt(tick.value, 0).x()), 0});
+            tick.box.moveTop(m_area.bottom() + 3);
+            tick.box.moveRight(std::min(tick.box.right(), bounds.right()));
+            tick.box.moveLeft(std::max(tick.box.left(), bounds.left()));
+        }
+        if (std::ranges::adjacent_find(m_ticksAcross, areTooClose) == m_ticksAcross.end()) {
+            return;
+        }
+    }
 }
 
 QPointF PlotAxes::pointAt(double x, double y) const {
@@ -63,17 +115,14 @@ void PlotAxes::paint(QPainter& painter, const QPalette& palette) const {
     painter.fillRect(m_area, QColor(0xfffdfbf5));
     const double line = QFontMetricsF(painter.font()).height();
     const QColor rule(0xffe3ded0);
-    for (const double value : ticksOf(m_up, m_area.height() / (line * 1.8))) {
-        const double y = std::round(pointAt(0, value).y());
-        painter.fillRect(QRectF(m_area.left(), y, m_area.width(), 1), rule);
-        painter.setPen(palette.color(QPalette::WindowText));
-        painter.drawText(QRectF(0, y - line, m_area.left() - 4, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-                         labelOf(m_up, value));
+    painter.setPen(palette.color(QPalette::WindowText));
+    for (const auto& [value, label, box] : m_ticksUp) {
+        painter.fillRect(QRectF(m_area.left(), std::round(pointAt(0, value).y()), m_area.width(), 1), rule);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
-    for (const double value : ticksOf(m_across, m_area.width() / (line * 3.2))) {
-        const double x = std::round(pointAt(value, 0).x());
-        painter.fillRect(QRectF(x, m_area.top(), 1, m_area.height()), rule);
-        painter.drawText(QRectF(x - 50, m_area.bottom() + 3, 100, line), Qt::AlignHCenter, labelOf(m_across, value));
+    for (const auto& [value, label, box] : m_ticksAcross) {
+        painter.fillRect(QRectF(std::round(pointAt(value, 0).x()), m_area.top(), 1, m_area.height()), rule);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + 3 + line, m_area.width(), line), Qt::AlignHCenter,
                      m_across.title);

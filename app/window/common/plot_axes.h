@@ -4,7 +4,9 @@
 #include <QString>
 
 #include <functional>
+#include <vector>
 
+class QFontMetricsF;
 class QPainter;
 class QPalette;
 
@@ -22,8 +24,14 @@ public:
         std::function<QString(double)> format{};
     };
 
+    struct Tick {
+        double value = 0;
+        QString label;
+        QRectF box;  ///< Just what the label needs.
+    };
+
     PlotAxes() = default;
-    /// Fits the plot into @p bounds, with room for labels in the font of @p painter.
+    /// Fits the plot into @p bounds, with room for the whole of each label in the font of @p painter.
     PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up);
 
     QRectF area() const { return m_area; }
@@ -31,12 +39,20 @@ public:
     /// The value on the horizontal axis at pixel @p x.
     double valueAt(double x) const;
 
+    const std::vector<Tick>& ticksAcross() const { return m_ticksAcross; }
+    const std::vector<Tick>& ticksUp() const { return m_ticksUp; }
+
     void paint(QPainter& painter, const QPalette& palette) const;
 
 private:
+    void layOutUp(const QFontMetricsF& metrics, QRectF bounds);
+    void layOutAcross(const QFontMetricsF& metrics, QRectF bounds);
+
     QRectF m_area;
     Axis m_across;
     Axis m_up;
+    std::vector<Tick> m_ticksAcross;
+    std::vector<Tick> m_ticksUp;
 };
 
 }  // namespace gridworld::app

@@ -1,5 +1,6 @@
 #include "window/experiment/findings.h"
 
+#include "experiment/significance.h"
 #include "host/measures.h"
 #include "support/numbers.h"
 
@@ -66,8 +67,8 @@ std::map<double, const CombinationSummary*> Findings::byValue() const {
     return results;
 }
 
-Estimate Findings::rateOf(Color side, const CombinationSummary& results) const {
-    return summary.isMostlyWon() ? results.winRateOf(side) : results.leadRateOf(side);
+Tally Findings::tallyOf(Color side, const CombinationSummary& results) const {
+    return summary.isMostlyWon() ? results.winTallyOf(side) : results.leadTallyOf(side);
 }
 
 RunningMean Findings::meanOf(const CombinationSummary& results) const {
@@ -76,6 +77,21 @@ RunningMean Findings::meanOf(const CombinationSummary& results) const {
 
 QString Findings::titleOfMean() const {
     return plan.measures.isEmpty() ? QObject::tr("Actors") : titleOfMeasure(plan.measures.first());
+}
+
+double Findings::pValue() const {
+    if (const std::optional<Color> side = subject()) {
+        std::vector<Tally> tallies;
+        for (const auto& [value, results] : byValue()) {
+            tallies.push_back(tallyOf(*side, *results));
+        }
+        return pValueOfRates(tallies);
+    }
+    std::vector<RunningMean> means;
+    for (const auto& [value, results] : byValue()) {
+        means.push_back(meanOf(*results));
+    }
+    return pValueOfMeans(means);
 }
 
 QString Findings::answer(const Registry& registry, const SideNames& names) const {
@@ -109,7 +125,7 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
                 .arg(labelOf(parameter, registry), plainValueOf(parameter, best->first), scoreText(*worst),
                      plainValueOf(parameter, worst->first));
 
-    const bool isClear = estimateOf(*best).low > estimateOf(*worst).high;
+    const bool isClear = pValue() < SIGNIFICANCE_LEVEL;
     return text + (isClear ? QObject::tr(" Luck is unlikely to explain that.")
                            : QObject::tr(" With so few runs, that could be luck."));
 }

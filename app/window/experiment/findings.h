@@ -28,11 +28,15 @@ struct Findings {
     std::map<double, const CombinationSummary*> byValue() const;
 
     /// How often @p side won, or if most runs had no winner, how often it was ahead at the end.
-    Estimate rateOf(Color side, const CombinationSummary& results) const;
+    Tally tallyOf(Color side, const CombinationSummary& results) const;
+    Estimate rateOf(Color side, const CombinationSummary& results) const { return tallyOf(side, results).rate(); }
 
     /// The mean of the plan's first measure, or else of the number of actors.
     RunningMean meanOf(const CombinationSummary& results) const;
     QString titleOfMean() const;
+
+    /// The chance that the results for the values would differ this much if the parameter had no effect.
+    double pValue() const;
 
     /// The answer to questionOf(), or empty text while there are no results.
     QString answer(const Registry& registry, const SideNames& names) const;

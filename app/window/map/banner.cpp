@@ -2,6 +2,7 @@
 
 #include "story/sentences.h"
 #include "support/numbers.h"
+#include "support/shown_text.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -54,7 +55,7 @@ void Banner::showMessage(Kind kind, const QString& text, std::optional<Location>
     m_about = about;
     m_isNew = true;
     m_icon->setVisible(kind == Kind::Failure);
-    m_text->setText(text.left(1000));
+    m_text->setText(detail::truncated(text, 1000));
     setAccessibleDescription(text);
     m_expiry.stop();
     if (kind == Kind::Remark) {

@@ -3,6 +3,7 @@
 #include "session/queries.h"
 #include "story/sentences.h"
 #include "support/names.h"
+#include "support/shown_text.h"
 #include "window/common/plain_text.h"
 
 #include <QApplication>
@@ -31,7 +32,7 @@ QString describeCell(Location cell, const CellContents& contents, const SideName
     for (const Inspection::Field& field : actor->fields) {
         const bool isTold = &field == &actor->fields.front() || field.name == u"color" || field.name == u"name";
         if (!isTold && !field.isInternal && lines.size() < MAX_TOOLTIP_LINES) {
-            lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), field.text.left(60)));
+            lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), detail::truncated(field.text, 60)));
         }
     }
     return (lines + layerValues).join(u'\n');

@@ -2,6 +2,7 @@
 
 #include "session/headline.h"
 #include "support/numbers.h"
+#include "support/shown_text.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -85,7 +86,7 @@ void VictoryCard::onReport() {
     }
     const Overview& overview = *m_simulation.report()->overview;
     if (status.outcome == Outcome::Undecided) {
-        m_title->setText(status.finishReason.value_or(QString()).left(MAX_REASON_LENGTH));
+        m_title->setText(detail::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
         m_story->setText(tr("The run finished at step %1.").arg(detail::formatCount(status.step)) +
                          (overview.measures.empty() ? QString() : u'\n' + headlineOf(overview)));
     } else {

@@ -16,43 +16,77 @@ constexpr std::size_t MAX_NAMED_LINES = 6;
 /// Only this many of the strongest sides get smooth, heavy lines. More would be slow to paint and hard to read.
 constexpr std::size_t MAX_HEAVY_LINES = 6;
 
-/// One side's line on the chart. It has several pieces if the side was missing from the samples for a while.
-struct Series {
-    Color side;
-    int peak = 0;
-    std::vector<QPolygonF> runs;
-    std::size_t lastSample = 0;
+/// One line on the chart. It has several pieces if it had no value for a while.
+class ChartLine {
+public:
+    /// Adds the sample at @p index, with its @p value and the range of the steps that were @p skipped before it.
+    void add(std::size_t index, std::int64_t step, std::optional<double> value, std::optional<Range> skipped) {
+        if (!value && !skipped) {
+            return;
+        }
+        if (m_runs.empty() || m_nextIndex != index) {
+            m_runs.emplace_back();
+        }
+        QPolygonF& run = m_runs.back();
+        const auto x = static_cast<double>(step);
+        if (skipped) {
+            // The line visits a low or a high only if it wouldn't pass that value anyway.
+            const QPointF previous = run.isEmpty() ? QPointF(x, value.value_or(skipped->minimum)) : run.last();
+            const double next = value.value_or(previous.y());
+            const double between = (previous.x() + x) / 2;
+            if (run.isEmpty() || skipped->minimum < std::min(previous.y(), next)) {
+                run << QPointF(between, skipped->minimum);
+            }
+            if (skipped->maximum > std::max(previous.y(), next)) {
+                run << QPointF(between, skipped->maximum);
+            }
+            m_peak = std::max(m_peak, skipped->maximum);
+        }
+        if (value) {
+            run << QPointF(x, *value);
+            m_peak = std::max(m_peak, *value);
+            m_nextIndex = index + 1;
+        }
+    }
+
+    double peak() const { return m_peak; }
+
+    /// The pieces, in pixels.
+    std::vector<QPolygonF> runsOn(const PlotAxes& axes) const {
+        std::vector<QPolygonF> runs = m_runs;
+        for (QPolygonF& run : runs) {
+            for (QPointF& point : run) {
+                point = axes.pointAt(point.x(), point.y());
+            }
+        }
+        return runs;
+    }
+
+private:
+    std::vector<QPolygonF> m_runs;  ///< Their points are steps and values.
+    std::size_t m_nextIndex = 0;
+    double m_peak = 0;
 };
 
-/// Builds each side's line, with at most one point for each pixel across, so that painting doesn't slow down as the run
-/// gets longer.
-std::vector<Series> seriesOf(const std::vector<detail::SamplePointer>& samples, const PlotAxes& axes) {
-    std::map<Color, Series> bySide;
-    std::vector<double> columns;
-    for (const detail::SamplePointer& sample : samples) {
-        const double x = axes.pointAt(static_cast<double>(sample->step), 0).x();
-        if (!columns.empty() && x - columns.back() < 1 && sample != samples.back()) {
-            continue;
+/// Each side's line, from the lowest peak to the highest.
+std::vector<std::pair<Color, ChartLine>> linesOfSides(const std::vector<detail::SamplePointer>& samples) {
+    std::map<Color, ChartLine> bySide;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const detail::Sample& sample = *samples[index];
+        for (const auto& [side, actors] : sample.strengths) {
+            bySide[side].add(index, sample.step, actors, sample.skipped.ofSide(side));
         }
-        for (const auto& [side, actors] : sample->strengths) {
-            Series& series = bySide[side];
-            if (series.runs.empty() || series.lastSample + 1 != columns.size()) {
-                series.runs.emplace_back();
+        for (const auto& [side, range] : sample.skipped.sides) {
+            if (std::ranges::count(sample.strengths, side, &detail::SideCount::side) == 0) {
+                // A full sample leaves the weakest sides out. Otherwise, a missing side has no actors.
+                const bool isFull = sample.strengths.size() >= detail::Sample::MAX_SIDES;
+                bySide[side].add(index, sample.step, isFull ? std::nullopt : std::optional(0.0), range);
             }
-            series.runs.back().append({x, axes.pointAt(0, actors).y()});
-            series.side = side;
-            series.peak = std::max(series.peak, actors);
-            series.lastSample = columns.size();
         }
-        columns.push_back(x);
     }
-    std::vector<Series> all;
-    all.reserve(bySide.size());
-    for (auto& entry : bySide) {
-        all.push_back(std::move(entry.second));
-    }
-    std::ranges::sort(all, {}, [](const Series& series) { return std::pair(series.peak, series.side); });
-    return all;
+    std::vector<std::pair<Color, ChartLine>> lines(bySide.begin(), bySide.end());
+    std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.second.peak(); });
+    return lines;
 }
 
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
@@ -94,15 +128,20 @@ std::vector<Band> bandsOf(detail::Sample sample) {
 }  // namespace
 
 void ChartPainter::paintLines() const {
-    const std::vector<Series> all = seriesOf(overview.samples, axes);
+    if (overview.samples.empty()) {
+        return;
+    }
+    // About one sample for each pixel across is enough.
+    const auto pixels = static_cast<std::size_t>(std::max(axes.area().width(), 1.0));
+    const auto lines = linesOfSides(detail::thinnedOut(overview.samples, pixels, overview.step));
     painter.save();
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const Series& series = all[index];
-        const bool isHeavy = pickedSide ? series.side == pickedSide : index + MAX_HEAVY_LINES >= all.size();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const auto& [side, line] = lines[index];
+        const bool isHeavy = pickedSide ? side == pickedSide : index + MAX_HEAVY_LINES >= lines.size();
         painter.setRenderHint(QPainter::Antialiasing, isHeavy);
         painter.setOpacity(pickedSide && !isHeavy ? 0.25 : 1);
-        for (const QPolygonF& run : series.runs) {
-            paintRun(painter, run, toRgb(series.side), isHeavy);
+        for (const QPolygonF& run : line.runsOn(axes)) {
+            paintRun(painter, run, toRgb(side), isHeavy);
         }
     }
     painter.restore();
@@ -129,15 +168,12 @@ void ChartPainter::paintShares() const {
 void ChartPainter::paintMeasure(const QString& name, Color color) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    std::vector<QPolygonF> runs(1);
-    for (const detail::SamplePointer& sample : overview.samples) {
-        if (const std::optional<double> value = sample->valueOf(name)) {
-            runs.back() << axes.pointAt(static_cast<double>(sample->step), *value);
-        } else if (!runs.back().isEmpty()) {
-            runs.emplace_back();
-        }
+    ChartLine line;
+    for (std::size_t index = 0; index < overview.samples.size(); ++index) {
+        const detail::Sample& sample = *overview.samples[index];
+        line.add(index, sample.step, sample.valueOf(name), sample.skipped.ofMeasure(name));
     }
-    for (const QPolygonF& run : runs) {
+    for (const QPolygonF& run : line.runsOn(axes)) {
         paintRun(painter, run, toRgb(color), true);
     }
     painter.restore();

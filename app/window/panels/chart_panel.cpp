@@ -95,7 +95,9 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
             titles << titleOfMeasure(name);
             for (const detail::SamplePointer& sample : m_shown->samples) {
                 const double value = sample->valueOf(name).value_or(0);
-                range = {std::min(range.minimum, value), std::max(range.maximum, value)};
+                const Range skipped = sample->skipped.ofMeasure(name).value_or(Range{0, 0});
+                range.minimum = std::min({range.minimum, value, skipped.minimum});
+                range.maximum = std::max({range.maximum, value, skipped.maximum});
             }
         }
         return {range.minimum * 1.05, range.maximum * 1.05, titles.join(QLatin1String(", "))};
@@ -103,9 +105,12 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
     if (m_stacked->isChecked()) {
         return {0, 1, tr("Share"), false, [](double share) { return QString::number(share * 100) + u'%'; }};
     }
-    int peak = 10;
+    double peak = 10;
     for (const detail::SamplePointer& sample : m_shown->samples) {
-        peak = std::max(peak, sample->strengths.empty() ? 0 : sample->strengths.front().actors);
+        peak = std::max<double>(peak, sample->strengths.empty() ? 0 : sample->strengths.front().actors);
+        for (const auto& [side, range] : sample->skipped.sides) {
+            peak = std::max(peak, range.maximum);
+        }
     }
     return {0, peak * 1.05, tr("Actors"), true};
 }

@@ -6,5 +6,6 @@ target_sources(gridworld_core PRIVATE
     recorder.cpp
     records.cpp
     replaying.cpp
+    samples.cpp
     saved_past.cpp
     timeline.cpp)

@@ -4,6 +4,7 @@
 #include "host/counts.h"
 #include "host/layers.h"
 #include "host/reflection.h"
+#include "support/shown_text.h"
 
 #include <algorithm>
 #include <array>
@@ -60,7 +61,9 @@ void Chronicler::begin(const World& world, Change change) {
         return;
     }
 
-    if (m_totals.work == 0 && weightOf(world) > 0) {
+    if (m_totals.work == 0 && world.getStep() > 0) {
+        resume(world);
+    } else if (m_totals.work == 0 && weightOf(world) > 0) {
         m_entries.push_back({.kind = Kind::Began, .count = m_sidesBefore});
     }
     m_totals.work += weightOf(world) + RunTotals::WORK_PER_STEP;
@@ -72,6 +75,45 @@ void Chronicler::begin(const World& world, Change change) {
             m_totals.peakByClass[type] = std::max(m_totals.peakByClass[type], actors);
         }
     }
+}
+
+/// Takes up the chronicle of a world whose earlier steps this has not followed.
+void Chronicler::resume(const World& world) {
+    const std::optional<ChronicleMemory>& memory = WorldAccess::state(world).facts.chronicleMemory;
+    if (!memory || memory->step != world.getStep()) {
+        m_totals.missesStart = true;
+        noteLead(world);
+        m_entries.clear();  // Whoever leads now took the lead earlier.
+        return;
+    }
+    m_totals.leader = memory->leader;
+    m_totals.leaderSince = memory->step;
+    m_totals.feuds = memory->feuds;
+    for (const Color side : memory->sides) {
+        m_totals.bySide.try_emplace(side.getRgb());
+    }
+    for (const auto& [name, actors] : memory->peakByType) {
+        if (const ActorType* type = m_registry.findType(name)) {
+            m_totals.peakByClass[&type->getClass()] = actors;
+        }
+    }
+}
+
+void Chronicler::storeMemoryIn(World& world) const {
+    if (m_totals.work == 0 || m_totals.missesStart) {
+        return;
+    }
+    ChronicleMemory memory{.step = world.getStep(), .leader = m_totals.leader, .feuds = m_totals.feuds};
+    for (const auto& [rgb, totals] : m_totals.bySide) {
+        memory.sides.insert(Color::fromRgb(rgb));
+        if (memory.sides.size() > MAX_SIDES_FOR_FIRST_BLOOD + 1) {
+            memory.sides.erase(memory.sides.begin());
+        }
+    }
+    for (const auto& [type, actors] : m_totals.peakByClass) {
+        memory.peakByType[typeName(*type, m_registry)] = actors;
+    }
+    WorldAccess::state(world).facts.chronicleMemory = std::move(memory);
 }
 
 const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
@@ -91,7 +133,7 @@ const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
     noteOutcome(world);
     if (const std::optional<QString>& reason = world.getFinishReason();
         reason && !m_wasFinished && m_change == Change::Step) {
-        m_entries.push_back({.kind = Kind::Finished, .subject = {.name = reason->left(MAX_NOTE_LENGTH)}});
+        m_entries.push_back({.kind = Kind::Finished, .subject = {.name = keptPartOf(*reason, MAX_NOTE_LENGTH)}});
     }
     for (ChronicleEntry& entry : m_entries) {
         entry.step = m_step;
@@ -149,9 +191,10 @@ void Chronicler::onSideEnded(Color side, Location location) {
 }
 
 void Chronicler::onActorSpeech(const Actor& actor, const QString& text) {
-    if (m_totals.speeches.size() < Speech::MAX_PER_STEP) {
+    if (m_detail == Detail::Full || m_totals.speeches.size() < Speech::MAX_PER_STEP) {
         m_speakers.emplace(&actor, m_totals.speeches.size());
-        m_totals.speeches.push_back({m_step, actor.getLocation(), describe(actor), text.left(Speech::MAX_LENGTH)});
+        m_totals.speeches.push_back(
+            {m_step, actor.getLocation(), describe(actor), keptPartOf(text, Speech::MAX_LENGTH)});
     }
 }
 
@@ -165,9 +208,13 @@ const std::vector<Speech>& Chronicler::locateSpeakers() {
 void Chronicler::onChronicleNote(const ChronicleNote& note) {
     m_entries.push_back({.kind = Kind::Note,
                          .place = note.place,
-                         .subject = {.side = note.side, .name = note.text.left(MAX_NOTE_LENGTH)},
+                         .subject = {.side = note.side, .name = keptPartOf(note.text, MAX_NOTE_LENGTH)},
                          .other = {.side = note.other},
-                         .event = note.event.left(MAX_NOTE_LENGTH)});
+                         .event = keptPartOf(note.event, MAX_NOTE_LENGTH)});
+}
+
+QString Chronicler::keptPartOf(const QString& text, qsizetype maxSize) const {
+    return m_detail == Detail::Full ? text : truncated(text, maxSize);
 }
 
 /// A hero who is felled stays in the grid but no longer holds a side, and there is no event for that. So the last
@@ -187,7 +234,7 @@ void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
     if (attacker.side && attacker.side != side) {
         ++m_totals.bySide[attacker.side->getRgb()].kills;
         const std::pair feud(std::min(side, *attacker.side), std::max(side, *attacker.side));
-        isFirstBlood = m_totals.bySide.size() <= MAX_SIDES_FOR_FIRST_BLOOD &&
+        isFirstBlood = !m_totals.missesStart && m_totals.bySide.size() <= MAX_SIDES_FOR_FIRST_BLOOD &&
                        m_sidesBefore <= MAX_SIDES_FOR_FIRST_BLOOD && m_totals.feuds.size() < MAX_FEUDS &&
                        std::ranges::count(m_totals.feuds, feud) == 0;
         if (isFirstBlood) {
@@ -238,7 +285,7 @@ void Chronicler::noteTypes(const World& world) {
     for (const auto& [type, actors] : countByClass(world)) {
         int& peak = m_totals.peakByClass[type];
         const auto* const reached = std::ranges::lower_bound(NOTABLE_COUNTS, actors, std::greater());
-        if (peak == 0) {
+        if (peak == 0 && !m_totals.missesStart) {
             note(Kind::TypeAppeared, type, actors);
         } else if (reached != NOTABLE_COUNTS.end() && *reached > peak) {
             note(Kind::TypeGrew, type, *reached);

@@ -15,25 +15,6 @@ namespace {
 constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
 constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
 
-/// Sorts the samples by step, and leaves about Records::MAX_SAMPLES of them. Each segment has its own samples, so after
-/// many edits there are more. The first step, the last step and @p present always keep theirs.
-std::vector<SamplePointer> thinnedOut(std::vector<SamplePointer> samples, std::int64_t present) {
-    std::ranges::stable_sort(samples, {}, &Sample::step);
-    const std::int64_t last = samples.back()->step;
-    const std::int64_t gap =
-        std::max<std::int64_t>(1, (last - samples.front()->step) / std::int64_t{Records::MAX_SAMPLES});
-    std::vector<SamplePointer> thinned;
-    for (SamplePointer& sample : samples) {
-        if (!thinned.empty() && sample->step == thinned.back()->step) {
-            thinned.back() = std::move(sample);  // The later one shows the world after an edit.
-        } else if (thinned.empty() || sample->step - thinned.back()->step >= gap || sample->step == present ||
-                   sample->step == last) {
-            thinned.push_back(std::move(sample));
-        }
-    }
-    return thinned;
-}
-
 }  // namespace
 
 World Checkpoint::restore() const {
@@ -87,7 +68,7 @@ RunLog History::runLog() const {
     const auto last = std::ranges::upper_bound(log.speeches, m_world.getStep(), {}, &Speech::step);
     log.speeches.insert(log.speeches.erase(first, last), totals().speeches.begin(), totals().speeches.end());
     log.samples.push_back(takeSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut));
-    log.samples = thinnedOut(std::move(log.samples), m_world.getStep());
+    log.samples = thinnedOut(std::move(log.samples), Records::MAX_SAMPLES, m_world.getStep());
     return log;
 }
 
@@ -140,8 +121,8 @@ void History::takeStep(WorldListener* listener, Records* records) {
 /// Gives a branch its first sample. The constructor leaves that for later, because measures are users' code, which must
 /// run on the thread that is watched for endless loops.
 void History::sampleStart(Records& records) const {
-    if (records.samples().empty()) {
-        records.sampleIfDue(m_world, m_recorder->registry(), OnMeasureError::LeaveOut);
+    if (!records.hasSamples()) {
+        records.addSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut);
     }
 }
 

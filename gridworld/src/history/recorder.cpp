@@ -1,6 +1,7 @@
 #include "history/recorder.h"
 
 #include "host/running_act.h"
+#include "support/shown_text.h"
 
 namespace gridworld::detail {
 
@@ -23,7 +24,7 @@ void Recorder::finish(World& world, Records* records) {
         // A measure that throws fails the step, so nothing may be recorded before it. It doesn't fail an edit, since
         // the user may be in the middle of setting the world up.
         const bool isStep = m_change == Chronicler::Change::Step;
-        records->sampleIfDue(world, m_registry, isStep ? OnMeasureError::Throw : OnMeasureError::LeaveOut);
+        records->addSample(world, m_registry, isStep ? OnMeasureError::Throw : OnMeasureError::LeaveOut);
         for (const ChronicleEntry& entry : entries) {
             records->add(entry);
         }
@@ -86,7 +87,7 @@ void Recorder::onChronicleNote(const ChronicleNote& note) {
 void Recorder::onActorSpeech(const Actor& actor, const QString& text) {
     m_chronicler.onActorSpeech(actor, text);
     if (&actor == m_watched) {
-        noteForWatched({.text = text.left(Speech::MAX_LENGTH)});
+        noteForWatched({.text = truncated(text, Speech::MAX_LENGTH)});
     }
 }
 

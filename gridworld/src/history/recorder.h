@@ -16,7 +16,7 @@ public:
 
     /// Starts listening to one step or edit of @p world. Events are passed on to @p next, unless it is null.
     void begin(World& world, Chronicler::Change change, WorldListener* next);
-    /// Stops listening. Unless @p records is null, the notable events are added to it, and a sample if one is due.
+    /// Stops listening. Unless @p records is null, the notable events are added to it, and a sample.
     void finish(World& world, Records* records);
 
     const Registry& registry() const { return m_registry; }

@@ -4,24 +4,6 @@
 
 namespace gridworld::detail {
 
-SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError) {
-    Sample sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES)};
-    if (sample.strengths.empty()) {
-        sample.types = countByClass(world);
-    }
-    for (const WorldMeasure& measure : measuresOf(world, registry)) {
-        sample.measures.push_back({measure.name, std::nullopt});
-        try {
-            sample.measures.back().value = readMeasure(measure, world);
-        } catch (const Error&) {
-            if (onError == OnMeasureError::Throw) {
-                throw;
-            }
-        }
-    }
-    return std::make_shared<const Sample>(std::move(sample));
-}
-
 void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
     std::size_t surplus = entries.size() - std::min(maxCount, entries.size());
     std::erase_if(entries, [&](const ChronicleEntry& entry) {
@@ -32,17 +14,36 @@ void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
     entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(surplus));
 }
 
-void Records::sampleIfDue(const World& world, const Registry& registry, OnMeasureError onError) {
-    if (!m_samples.empty() && (world.getStep() - m_samples.front()->step) % m_sampleInterval != 0) {
-        return;
+void Records::addSample(const World& world, const Registry& registry, OnMeasureError onError) {
+    SamplePointer sample = takeSample(world, registry, onError);
+    if (m_latestSample) {
+        keepOrSkip(m_latestSample, m_samples);
     }
-    m_samples.push_back(takeSample(world, registry, onError));
-    if (m_samples.size() > MAX_SAMPLES) {
+    m_latestSample = std::move(sample);
+    if (m_samples.kept().size() > MAX_SAMPLES) {
         m_sampleInterval *= 2;
-        const std::int64_t first = m_samples.front()->step;
-        std::erase_if(m_samples,
-                      [&](const SamplePointer& sample) { return (sample->step - first) % m_sampleInterval != 0; });
+        ThinnedSamples halved;
+        for (const SamplePointer& kept : m_samples.kept()) {
+            keepOrSkip(kept, halved);
+        }
+        m_samples = std::move(halved);
     }
+}
+
+void Records::keepOrSkip(const SamplePointer& sample, ThinnedSamples& samples) const {
+    if (samples.kept().empty() || (sample->step - samples.kept().front()->step) % m_sampleInterval == 0) {
+        samples.keep(sample);
+    } else {
+        samples.skip(*sample);
+    }
+}
+
+std::vector<SamplePointer> Records::samples() const {
+    ThinnedSamples all = m_samples;
+    if (m_latestSample) {
+        all.keep(m_latestSample);
+    }
+    return all.kept();
 }
 
 void Records::add(ChronicleEntry entry) {
@@ -62,12 +63,9 @@ void Records::add(const Speech& speech) {
 }
 
 std::size_t Records::bytes() const {
-    const std::size_t sides =
-        m_samples.empty() ? 0 : std::max(m_samples.front()->strengths.size(), m_samples.back()->strengths.size());
-    const std::size_t measures = m_samples.empty() ? 0 : m_samples.back()->measures.size();
-    return (m_samples.size() * (sizeof(SamplePointer) + sizeof(Sample) + (measures * sizeof(MeasureValue)) +
-                                (sides * sizeof(SideCount)))) +
-           (m_entries.capacity() * sizeof(ChronicleEntry)) +
+    const std::vector<SamplePointer>& kept = m_samples.kept();
+    const std::size_t sampleBytes = kept.empty() ? 0 : std::max(kept.front()->bytes(), kept.back()->bytes());
+    return (kept.size() * (sizeof(SamplePointer) + sampleBytes)) + (m_entries.capacity() * sizeof(ChronicleEntry)) +
            (m_speeches.size() * (sizeof(Speech) + Speech::MAX_LENGTH));
 }
 

@@ -224,17 +224,23 @@ private slots:
         QCOMPARE(text(Estimate::ofRate(0, 0)), "0.0000 1.0000");
     }
 
-    void ratesLeaveOutFailuresAndMediansUndecidedRuns() {
+    void failuresAreLeftOutAndUndecidedRunsAreLongerThanTheLimit() {
         CombinationSummary summary;
-        summary.add({.steps = 900, .outcome = RunOutcome::Undecided});
+        const auto median = [&] {
+            return std::pair(summary.medianLength()->steps, summary.medianLength()->isLowerBound);
+        };
         summary.add({.outcome = RunOutcome::Failed});
         QVERIFY(!summary.medianLength());
-        for (const int length : {40, 10, 10}) {
+        summary.add({.steps = 900, .outcome = RunOutcome::Undecided});
+        QCOMPARE(median(), std::pair(900.0, true));
+        summary.add({.steps = 900, .outcome = RunOutcome::Won, .winner = Color::RED, .decidedAfter = 40});
+        QCOMPARE(median(), std::pair(470.0, true));
+        for (const int length : {10, 10}) {
             summary.add({.steps = 900, .outcome = RunOutcome::Won, .winner = Color::RED, .decidedAfter = length});
         }
-        QCOMPARE(summary.medianLength().value(), 10);
+        QCOMPARE(median(), std::pair(25.0, false));
         summary.add({.outcome = RunOutcome::Drawn, .decidedAfter = 15});
-        QCOMPARE(summary.medianLength().value(), 12.5);
+        QCOMPARE(median(), std::pair(15.0, false));
         QCOMPARE(summary.winRateOf(Color::RED).value, 0.6);
         QCOMPARE(summary.winRateOf(Color::BLUE).value, 0);
     }

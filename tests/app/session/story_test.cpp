@@ -40,12 +40,47 @@ class StoryTest : public QObject {
 private slots:
     void generatedNamesDifferAndNeverChange() {
         QSet<QString> names;
-        for (int index = 0; index < 300; ++index) {
+        for (int index = 0; index < 1536; ++index) {
             names << detail::generatedSideName(3, getSideColor(index));
         }
-        QCOMPARE(names.size(), 300);
-        QCOMPARE(detail::generatedSideName(3, Color::RED), "Quengard");
-        QVERIFY(detail::generatedSideName(4, Color::RED) != "Quengard");
+        QCOMPARE(names.size(), 1536);
+        QCOMPARE(detail::generatedSideName(3, Color::RED), "Falzovune");
+        QVERIFY(detail::generatedSideName(4, Color::RED) != "Falzovune");
+    }
+
+    void aWorldOfRelease11KeepsItsNames() {
+        World world = loadWorld(TEST_DATA_DIR "/worlds/realms-v2.gridworld", catalog()->registry());
+        world.getRandom() = Random(3);
+        QCOMPARE(sideNamesIn(world, catalog()->registry()).of(Color::RED), "Quengard");
+        QCOMPARE(overviewAfter(world, 1).names.of(Color::RED), "Quengard");
+        QCOMPARE(sideNamesIn(World(BoundedGrid(1, 1), Random(3)), catalog()->registry()).of(Color::RED), "Falzovune");
+    }
+
+    void namesOnOneMapDoNotLookAlike() {
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            QSet<QString> initials;
+            QSet<QString> beginnings;
+            for (int index = 0; index < 46; ++index) {
+                const QString name = detail::generatedSideName(seed, getSideColor(index));
+                initials << name.first(1);
+                beginnings << name.first(2);
+                QCOMPARE(initials.size(), std::min(index + 1, 23));
+            }
+            QCOMPARE(beginnings.size(), 46);
+        }
+    }
+
+    /// A change to the parts of names needs a new check against a dictionary, so their combinations are counted.
+    void namesAreFromAFixedSetWithNoInsults() {
+        QSet<QString> names;
+        for (std::uint64_t seed = 0; seed < 400'000; ++seed) {
+            names << detail::generatedSideName(seed, Color::RED);
+        }
+        QCOMPARE(names.size(), 24'334);
+        const QRegularExpression unwanted(
+            "moron|mordor|gondor|narnia|idiot|dumb|evil|anal|anus|arse|penis|homo|nazi|rape",
+            QRegularExpression::CaseInsensitiveOption);
+        QCOMPARE(names.values().filter(unwanted), QStringList());
     }
 
     void titlesAreReadable() {

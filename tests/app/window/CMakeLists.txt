@@ -15,3 +15,5 @@ target_compile_definitions(window_classroom_test PRIVATE
 add_dependencies(window_classroom_test faulty_plugin gridworld gridworld-cli lights_plugin)
 gridworld_add_test(window_arena LIBRARIES window_test_support)
 add_dependencies(window_arena_test gridworld-cli)
+gridworld_add_test(findings LIBRARIES window_test_support)
+gridworld_add_test(window_chart LIBRARIES window_test_support)

@@ -1,2 +1,3 @@
 gridworld_add_test(history LIBRARIES gridworld_host file_test_support)
 gridworld_add_test(saved_past LIBRARIES gridworld_host file_test_support)
+gridworld_add_test(samples LIBRARIES gridworld_host)

@@ -56,11 +56,11 @@ class SavedPastTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aWorldThatUsesNothingNewIsVersion1() {
+    void aWorldAtItsStartIsSavedWithNoPast() {
         History history(duel(), registry());
         addRock(history, {0, 0});
         QCOMPARE(bytesWithPast(history), worldBytes(history.world()));
-        QVERIFY(bytesWithPast(history).split('\n').first().endsWith(" 1"));
+        QVERIFY(!bytesWithPast(history).contains("\npast "));
     }
 
     void everyStepComesBack() {
