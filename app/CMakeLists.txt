@@ -7,6 +7,7 @@ function(_gridworld_add_part name)
 endfunction()
 
 add_subdirectory(plugins)
+add_subdirectory(maps)
 add_subdirectory(recipe)
 add_subdirectory(experiment)
 add_subdirectory(arena)

@@ -51,9 +51,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # The linked libraries are found automatically. These further packages are needed to show a window, and to build a
-    # project that `gridworld-cli new` wrote.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-base-dev (>= 6.4), g++ (>= 4:12), cmake (>= 3.22), make")
+    # The linked libraries are found automatically. These further packages are needed to show a window on X11 or Wayland
+    # in the desktop's colours, to read pictures, and to build a project that `gridworld-cli new` wrote.
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+        qt6-qpa-plugins qt6-wayland qt6-gtk-platformtheme qt6-image-formats-plugins
+        "qt6-base-dev (>= 6.4)" "g++ (>= 4:12)" "cmake (>= 3.22)" make)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
     include(CPack)
 endif()

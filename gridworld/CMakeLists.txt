@@ -82,6 +82,7 @@ target_sources(gridworld_core PRIVATE
     src/reflection/value_kinds.cpp
     src/reflection/value_parsing.cpp
 
+    support/cancellation.cpp
     support/class_name.cpp
     support/csv_cell.cpp
     support/deep_stack.cpp

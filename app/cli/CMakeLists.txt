@@ -7,6 +7,7 @@ add_executable(gridworld-cli
     merge_command.cpp
     new_command.cpp
     output_checks.cpp
+    picture_report.cpp
     progress_line.cpp
     replay_command.cpp
     run_command.cpp

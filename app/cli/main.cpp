@@ -3,6 +3,7 @@
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "host/running_act.h"
+#include "maps/imported_map.h"
 #include "plugins/plugin.h"
 #include "recipe/arguments.h"
 #include "recipe/qt_messages.h"
@@ -73,7 +74,14 @@ Command findCommand(const QStringList& words) {
     throw app::UsageError(detail::unknownName(u"command", words.first(), names));
 }
 
-/// Makes the application object for a command that writes a picture. Text in a sprite needs fonts, which Qt loads only
+/// Whether the command writes a picture, or reads a map that may have text in it.
+bool needsFonts(const QCommandLineParser& parser) {
+    const QStringList given = parser.optionNames();
+    const bool readsDrawing = given.contains(u"map") && app::ImportedMap::isDrawing(parser.value("map"));
+    return readsDrawing || given.contains(u"png") || given.contains(u"gif");
+}
+
+/// Makes the application object for a command that paints. Text in a drawing needs fonts, which Qt loads only
 /// in a QGuiApplication. A QGuiApplication is slow to start, so other commands do without one.
 std::unique_ptr<QCoreApplication> makePaintingApplication() {
     // Qt gets no arguments, because it would treat some of ours, such as --plugin, as its own options.
@@ -112,7 +120,7 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
         print(helpFor(command, parser));
         return ExitStatus::Success;
     }
-    if (parser.optionNames().contains(u"png") || parser.optionNames().contains(u"gif")) {
+    if (needsFonts(parser)) {
         application.reset();
         application = makePaintingApplication();
     }

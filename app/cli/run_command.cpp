@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/output_checks.h"
+#include "cli/picture_report.h"
 #include "cli/progress_line.h"
 #include "cli/run_outputs.h"
 #include "cli/run_summary.h"
@@ -126,6 +127,7 @@ void addRunOptions(app::OptionParser& parser) {
 }
 
 ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry) {
+    std::optional<RunWatchdog> watchdog(std::in_place, RunWatchdog::Stage::SettingUp, std::nullopt);
     app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
@@ -137,11 +139,15 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     const bool picksSeed = app::pickSeedIfNeeded(recipe);
     detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
-    std::optional<RunWatchdog> watchdog(std::in_place, length.timeLimit);
+    watchdog.emplace(RunWatchdog::Stage::SettingUp, length.timeLimit);
     detail::Chronicler chronicler(registry, detail::Chronicler::Detail::Full);
     World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
+    watchdog->finishSetUp();
     if (interruptFlag()) {
         throw Cancelled();
+    }
+    if (recipe.map && recipe.map->isPicture()) {
+        reportPictureReading(recipe, app::describeGroundShares(world.getGrid()));
     }
     warnOfUnusedSettings(recipe, world, registry);
     RunOutputs outputs = openOutputs(parser, registry, chronicler);
@@ -158,7 +164,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         chronicler.storeMemoryIn(world);
     }
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
-    watchdog.emplace(std::nullopt);
+    watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     const ExitStatus status = run.finish();
     if (parser.isSet("timing")) {
         printToStandardError(run.describeTiming());

@@ -14,16 +14,27 @@ namespace {
 
 /// After Ctrl-C, an act that runs for longer than this is assumed to be in an endless loop.
 constexpr app::Seconds MAX_ACT_TIME_AFTER_INTERRUPTION{3};
+/// Most of a set-up notices Ctrl-C by itself, and gets this long to do so.
+constexpr app::Seconds MAX_SET_UP_TIME_AFTER_INTERRUPTION{0.5};
+
+}  // namespace
 
 /// The watchdog's thread. It checks the running act in @p record many times a second, until @p finished is ready.
-void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit, std::future<void> finished) {
+void RunWatchdog::watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit,
+                        std::future<void> finished) const {
     app::RunTimer runTimer(timeLimit);
     app::RunTimer actTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
+    app::RunTimer setUpTimer(MAX_SET_UP_TIME_AFTER_INTERRUPTION);
     detail::RunningAct lastAct;
     while (finished.wait_for(app::RunTimer::CHECK_INTERVAL) == std::future_status::timeout) {
         const detail::RunningAct act = record.read();
         if (runTimer.isPastLimit()) {
             endWithFailure(act.describeFailure(runTimer.describeOverrun(act)));
+        }
+        if (!interruptFlag()) {
+            setUpTimer = app::RunTimer(MAX_SET_UP_TIME_AFTER_INTERRUPTION);
+        } else if (m_stage == Stage::SettingUp && setUpTimer.isPastLimit() && !act.isActor()) {
+            endWithFailure("interrupted before anything was written");
         }
         if (std::exchange(lastAct, act) != act || act.type == nullptr || !interruptFlag()) {
             actTimer = app::RunTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
@@ -33,8 +44,6 @@ void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimi
     }
 }
 
-}  // namespace
-
 void endWithFailure(const QString& message) {
     printToStandardError(isStandardErrorATerminal() ? "\n" : "");  // There may be a progress bar on this line.
     report(message);
@@ -43,8 +52,10 @@ void endWithFailure(const QString& message) {
     std::_Exit(static_cast<int>(ExitStatus::Failure));
 }
 
-RunWatchdog::RunWatchdog(std::optional<app::Seconds> timeLimit)
-    : m_thread(watch, std::cref(detail::ActRecord::ofThisThread()), timeLimit, m_finished.get_future()) {}
+RunWatchdog::RunWatchdog(Stage stage, std::optional<app::Seconds> timeLimit)
+    : m_stage(stage),
+      m_thread(&RunWatchdog::watch, this, std::cref(detail::ActRecord::ofThisThread()), timeLimit,
+               m_finished.get_future()) {}
 
 RunWatchdog::~RunWatchdog() {
     m_finished.set_value();

@@ -3,6 +3,8 @@
 #include "host/running_act.h"
 #include "recipe/run_length.h"
 
+#include <atomic>
+#include <cstdint>
 #include <future>
 #include <optional>
 #include <thread>
@@ -17,12 +19,22 @@ namespace gridworld::cli {
 /// The world is then partway through a step, so nothing is written.
 class RunWatchdog {
 public:
-    explicit RunWatchdog(std::optional<app::Seconds> timeLimit);
+    /// Before the run there is nothing to save, so Ctrl-C ends the program as soon as no actor's code is running.
+    enum class Stage : std::uint8_t { SettingUp, Running };
+
+    RunWatchdog(Stage stage, std::optional<app::Seconds> timeLimit);
     RunWatchdog(const RunWatchdog&) = delete;
     RunWatchdog& operator=(const RunWatchdog&) = delete;
     ~RunWatchdog();
 
+    /// Call it before any output is opened.
+    void finishSetUp() { m_stage = Stage::Running; }
+
 private:
+    void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit,
+               std::future<void> finished) const;
+
+    std::atomic<Stage> m_stage;
     std::promise<void> m_finished;
     std::thread m_thread;
 };

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/destination.h"
+#include "cli/picture_report.h"
 #include "cli/progress_line.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
@@ -133,12 +134,15 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     // A sweep loads the plug-ins itself, because its fingerprint must include a hash of each one.
     const std::vector<app::Plugin> plugins = app::loadPlugins(parser);
     const Registry registry = app::withPlugins(builtIn, plugins);
+    // Opening a file runs actors' constructors in this process, and Ctrl-C must be able to end one that never returns.
+    std::optional<RunWatchdog> watchdog(std::in_place, RunWatchdog::Stage::SettingUp, std::nullopt);
     app::Plan plan = app::readPlan(parser, registry);
     plan.plugins = app::filesOf(plugins);
-    // Opening a file runs actors' constructors in this process, and Ctrl-C must be able to end one that never returns.
-    std::optional<RunWatchdog> watchdog(std::in_place, std::nullopt);
     const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeReading());
     watchdog.reset();
+    if (!sweep.firstGroundShares().isEmpty()) {
+        reportPictureReading(sweep.plan().world, sweep.firstGroundShares());
+    }
     if (!parser.isSet("steps") && !parser.isSet("until-won")) {
         warn("with neither --steps nor --until-won, no run takes a step");
     }

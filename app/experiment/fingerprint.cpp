@@ -60,10 +60,12 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
         digest.addLines({plugin.digest});
     }
     if (const ImportedMap* map = plan.world.map.get()) {
-        digest.addLines({QString::number(map->size.width()), QString::number(static_cast<int>(map->isPicture))});
+        const ImportedMap ground = map->scaledTo(map->groupOfPoint.size());
+        digest.addLines(
+            {QString::number(ground.groupOfPoint.width), QString::number(static_cast<int>(map->isPicture()))});
         QByteArray symbols;
-        std::ranges::transform(map->groupOfPoint, std::back_inserter(symbols),
-                               [&](std::uint8_t group) { return map->groups[group].kind.getSymbol(); });
+        std::ranges::transform(ground.groupOfPoint.values, std::back_inserter(symbols),
+                               [&](std::uint8_t group) { return ground.groups[group].kind.getSymbol(); });
         digest.write(symbols);
     }
     if (opened) {

@@ -3,6 +3,7 @@
 #include "experiment/fingerprint.h"
 #include "host/measures.h"
 #include "host/snapshot.h"
+#include "support/cancellation.h"
 #include "support/exceptions.h"
 #include "support/named_lists.h"
 #include "support/names.h"
@@ -121,6 +122,7 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
     }
     if (const std::optional<World> first = tryWorldOf(1, observer)) {
         m_firstSides = first->getSides();
+        keepScaledMap(*first);
         checkOverrides(*first, observer);
         checkLargestSetUp(m_plan, *first, registry);
         warnOfIdleOptions(m_plan, *first, registry, observer);
@@ -144,12 +146,38 @@ std::optional<World> Sweep::tryWorldOf(std::int64_t run, const FileObserver& obs
     if (std::holds_alternative<WorkerProcess::Cancelled>(result)) {
         throw Cancelled();
     }
+    const detail::CancellationScope cancellation(observer);
     return std::holds_alternative<QByteArray>(result) ? std::optional(worldOf(run)) : std::nullopt;
 }
 
+void Sweep::keepScaledMap(const World& first) {
+    const WorldRecipe& recipe = m_plan.world;
+    if (!recipe.map) {
+        return;
+    }
+    if (recipe.map->isPicture()) {
+        m_firstGroundShares = describeGroundShares(first.getGrid());
+    }
+    const WorldRecipe varied = m_plan.recipeOf(1, *m_registry);
+    const auto changesSize = [&](const Variation& variation) {
+        return std::ranges::any_of(variation.values, [&](double value) {
+            WorldRecipe other = varied;
+            applyVaried({variation.key, value}, *m_registry, other);
+            return other.rows != varied.rows || other.cols != varied.cols;
+        });
+    };
+    if (std::ranges::none_of(m_plan.variations, changesSize)) {
+        const GridShape& shape = first.getGrid().getShape();
+        m_scaledMap = std::make_shared<const ImportedMap>(recipe.map->scaledTo({shape.getCols(), shape.getRows()}));
+    }
+}
+
 World Sweep::worldOf(std::int64_t run) const {
-    return completeWorld(m_opened ? std::optional(m_opened->restore()) : std::nullopt,
-                         m_plan.recipeOf(run, *m_registry), *m_registry);
+    WorldRecipe recipe = m_plan.recipeOf(run, *m_registry);
+    if (m_scaledMap) {
+        recipe.map = m_scaledMap;
+    }
+    return completeWorld(m_opened ? std::optional(m_opened->restore()) : std::nullopt, recipe, *m_registry);
 }
 
 std::optional<Row> Sweep::perform(std::int64_t run, const std::function<bool()>& shouldStop) const {

@@ -30,6 +30,9 @@ public:
     /// The sides that the first run starts with. Other runs have other seeds, so their sides may differ.
     const std::vector<Color>& firstSides() const { return m_firstSides; }
 
+    /// What describeGroundShares() gives for the first run, if its ground is from a picture. Otherwise it is empty.
+    const QString& firstGroundShares() const { return m_firstGroundShares; }
+
     /// The world that @p run starts from.
     World worldOf(std::int64_t run) const;
 
@@ -43,6 +46,7 @@ public:
 
 private:
     std::optional<World> tryWorldOf(std::int64_t run, const FileObserver& observer) const;
+    void keepScaledMap(const World& first);
     void checkOverrides(const World& first, const FileObserver& observer) const;
 
     Plan m_plan;
@@ -51,6 +55,9 @@ private:
     std::shared_ptr<const detail::Snapshot> m_opened;
     QString m_fingerprint;
     std::vector<Color> m_firstSides;
+    QString m_firstGroundShares;
+    /// The plan's map at the size that every run has, so that it is scaled only once. It is null if sizes vary.
+    std::shared_ptr<const ImportedMap> m_scaledMap;
     std::vector<WorldMeasure> m_measures;
 };
 

@@ -1,10 +1,10 @@
 _gridworld_add_part(recipe
     arguments.cpp
     file_kind.cpp
-    imported_map.cpp
+    picture_arguments.cpp
     qt_messages.cpp
     run_length.cpp
     setting.cpp
     world_options.cpp
     world_recipe.cpp)
-target_link_libraries(gridworld_recipe PRIVATE Qt6::Gui)
+target_link_libraries(gridworld_recipe PUBLIC gridworld_maps)

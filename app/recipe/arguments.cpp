@@ -60,6 +60,15 @@ QString quoteForShell(QString word) {
 
 }  // namespace
 
+qsizetype indexOfName(QStringView noun, QStringView name, const QStringList& names) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (detail::sameName(names[index], name)) {
+            return index;
+        }
+    }
+    throw UsageError(detail::unknownName(noun, name, names));
+}
+
 QString joinForShell(const QStringList& words) {
     QStringList quotedWords;
     for (const QString& word : words) {

@@ -32,6 +32,10 @@ private:
 std::optional<std::int64_t> readWholeNumber(const QCommandLineParser& parser, const QString& name, std::int64_t minimum,
                                             std::int64_t maximum);
 
+/// The position of what the user typed, @p name, among @p names. Letter case doesn't matter.
+/// @throws UsageError, which calls it an unknown @p noun, if it is none of them.
+qsizetype indexOfName(QStringView noun, QStringView name, const QStringList& names);
+
 /// Joins @p words into a command line, quoted so that this system's shell splits it into exactly the same words.
 QString joinForShell(const QStringList& words);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridworld/error.h>
+#include <gridworld/files.h>
 
 namespace gridworld::app {
 
@@ -11,12 +12,15 @@ public:
 };
 
 /// Calls @p action and returns its result. If it throws an Error, the arguments are assumed to be the cause, and the
-/// error is thrown again as a UsageError. An ActError passes through unchanged, because it comes from an actor's code.
+/// error is thrown again as a UsageError. An ActError and Cancelled pass through unchanged, because they have other
+/// causes.
 template <class Action>
 decltype(auto) withUsageErrors(Action action) {
     try {
         return action();
     } catch (const ActError&) {
+        throw;
+    } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
         throw UsageError(error.getMessage());

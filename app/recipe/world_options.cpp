@@ -1,6 +1,7 @@
 #include "recipe/world_options.h"
 
 #include "host/formats.h"
+#include "recipe/picture_arguments.h"
 #include "recipe/usage.h"
 #include "support/names.h"
 #include "support/numbers.h"
@@ -59,15 +60,6 @@ std::uint64_t parseSeed(QStringView text) {
                              .arg(QString::number(std::numeric_limits<std::uint64_t>::max()), quoted(text)));
     }
     return *seed;
-}
-
-qsizetype indexOfName(QStringView noun, QStringView name, const QStringList& names) {
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        if (detail::sameName(names[index], name)) {
-            return index;
-        }
-    }
-    throw UsageError(detail::unknownName(noun, name, names));
 }
 
 /// An option that sets one share of generated land.
@@ -157,6 +149,7 @@ void addWorldOptions(OptionParser& parser) {
         parser.add({option.name, option.help, "SHARE"});
     }
     parser.add({"map", "Take the ground from a text map or a picture, and the size too unless it is given.", "FILE"});
+    addPictureOptions(parser);
     parser.add({"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"});
     parser.add({"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"});
     parser.add({"random", "The random engine: default or java.", "ENGINE"});
@@ -171,9 +164,11 @@ WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& r
         readLand(parser, registry, recipe);
         readSeedAndRules(parser, registry, recipe);
     });
+    recipe.pictureOptions = readPictureOptions(parser, registry);
     if (parser.isSet("map")) {
         recipe.mapFile = parser.value("map");
-        recipe.map = std::make_shared<const ImportedMap>(ImportedMap::read(recipe.mapFile, registry));
+        recipe.map =
+            std::make_shared<const ImportedMap>(ImportedMap::read(recipe.mapFile, registry, recipe.pictureOptions));
     }
     return recipe;
 }
@@ -195,6 +190,7 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
     add("--cols", textOf(recipe.cols));
     add("--grid", recipe.gridKind);
     add("--map", recipe.mapFile);
+    arguments << toArguments(recipe.pictureOptions);
     if (recipe.land) {
         add("--land", landFormNames().at(static_cast<int>(recipe.land->form)));
         const LandGenerator usual(recipe.land->form);

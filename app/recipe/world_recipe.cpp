@@ -3,6 +3,7 @@
 #include "host/layers.h"
 #include "host/legacy_rules.h"
 #include "host/snapshot.h"
+#include "support/cancellation.h"
 #include "support/class_name.h"
 #include "support/names.h"
 #include "support/numbers.h"
@@ -57,7 +58,23 @@ void checkFits(const Actor& actor, const GridShape& shape) {
     }
 }
 
+World movedOnto(const GridShape& shape, const World& world) {
+    for (const Actor* actor : world.getActors()) {
+        checkFits(*actor, shape);
+    }
+    return detail::Snapshot(world).restore(shape);
+}
+
+void clearGround(Grid& grid) {
+    for (int row = 0; row < grid.getShape().getRows(); ++row) {
+        for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            grid.setGround({row, col}, GroundKind::PLAIN);
+        }
+    }
+}
+
 /// Moves @p world onto the grid that @p recipe asks for, with every actor in the same cell as before.
+/// If only a map asks for that grid, and the world doesn't fit in it, the world keeps its size.
 /// @throws Error that names the first actor or cell of a layer that doesn't fit, if any doesn't.
 World reshaped(World world, const WorldRecipe& recipe, const Registry& registry) {
     const GridShape& old = world.getGrid().getShape();
@@ -66,10 +83,18 @@ World reshaped(World world, const WorldRecipe& recipe, const Registry& registry)
         shape.getKind().name == old.getKind().name) {
         return world;
     }
-    for (const Actor* actor : world.getActors()) {
-        checkFits(*actor, shape);
+    // Ground that is about to be replaced needn't fit.
+    if ((recipe.map || recipe.land) && world.getGrid().hasGround()) {
+        clearGround(world.getGrid());
     }
-    return detail::Snapshot(world).restore(shape);
+    try {
+        return movedOnto(shape, world);
+    } catch (const Error&) {
+        if (!recipe.map || recipe.rows || recipe.cols) {
+            throw;
+        }
+        return movedOnto({shape.getKind(), old.getRows(), old.getCols()}, world);
+    }
 }
 
 World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
@@ -171,6 +196,7 @@ bool pickSeedIfNeeded(WorldRecipe& recipe) {
 }
 
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
+    const detail::CancellationScope cancellation(observer);
     WorldRecipe seeded = recipe;
     pickSeedIfNeeded(seeded);
     return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry, observer);

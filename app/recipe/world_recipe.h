@@ -1,7 +1,7 @@
 #pragma once
 
+#include "maps/imported_map.h"
 #include "recipe/file_kind.h"
-#include "recipe/imported_map.h"
 #include "recipe/setting.h"
 #include "recipe/usage.h"
 
@@ -35,6 +35,7 @@ struct WorldRecipe {
     std::optional<LandGenerator> land{};
     QString mapFile{};
     std::shared_ptr<const ImportedMap> map{};  ///< What mapFile holds. It is read once, for all the runs of a sweep.
+    PictureOptions pictureOptions{};
 };
 
 /// The words for LandForm's values, in order.

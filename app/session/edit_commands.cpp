@@ -137,17 +137,6 @@ void ApplyRulesFromStart::run(Session& session) const {
               [&](World& world) { world.getParameters() = parameters; });
 }
 
-void SetUpAgain::run(Session& session) const {
-    const Registry& registry = session.registry();
-    WorldRecipe changed = recipe;
-    changed.rules.clear();
-    changed.settings = settingsOf(session.world().getParameters(), registry, scenarioOf(recipe, registry));
-    World world = makeWorld(changed, registry);
-    session.select(std::nullopt);
-    session.history().reset();
-    session.history().replaceWorld({QObject::tr("Set Up Again")}, std::move(world));
-}
-
 void RenameSide::run(Session& session) const {
     const SideNames present = session.sideNames();
     for (const Color other : session.world().getSides()) {

@@ -150,13 +150,6 @@ struct ApplyRulesFromStart {
     void run(Session& session) const;
 };
 
-/// Goes back to the start, and makes the world there from a recipe, with the parameters that it has now.
-struct SetUpAgain {
-    WorldRecipe recipe;
-
-    void run(Session& session) const;
-};
-
 /// Gives a side a name. With an empty name, the side gets its first name back.
 struct RenameSide {
     Color side;

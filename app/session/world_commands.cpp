@@ -2,6 +2,7 @@
 
 #include "host/formats.h"
 #include "host/legacy_rules.h"
+#include "support/cancellation.h"
 #include "support/reporting.h"
 
 #include <QBuffer>
@@ -25,6 +26,7 @@ void editAndCommit(Session& session, TaskState& task, const QString& label,
                    const std::function<void(World&, const FileObserver&)>& change) {
     const FileObserver observer = observerFor(session, task);
     const auto edit = [&](World& world) {
+        const detail::CancellationScope cancellation(observer);
         change(world, observer);
         task.commit();
         return true;
@@ -48,6 +50,18 @@ void CarryOverWorld::run(Session& session, TaskState& task) const {
     World world = detail::readWorld(saved, QObject::tr("the open world"), catalog->registry(), observer);
     task.commit();
     session.carryOver(std::move(world), catalog);
+}
+
+void SetUpAgain::run(Session& session, TaskState& task) const {
+    const Registry& registry = session.registry();
+    WorldRecipe changed = recipe;
+    changed.rules.clear();
+    changed.settings = settingsOf(session.world().getParameters(), registry, scenarioOf(recipe, registry));
+    World world = makeWorld(changed, registry, observerFor(session, task));
+    task.commit();
+    session.select(std::nullopt);
+    session.history().reset();
+    session.history().replaceWorld({QObject::tr("Set Up Again")}, std::move(world));
 }
 
 void ImportTable::run(Session& session, TaskState& task) const {

@@ -27,6 +27,15 @@ struct CarryOverWorld {
     void run(Session& session, TaskState& task) const;
 };
 
+/// Goes back to the start, and makes the world there from a recipe, with the parameters that it has now.
+struct SetUpAgain {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    WorldRecipe recipe;
+
+    void run(Session& session, TaskState& task) const;
+};
+
 /// Adds the actors of a table, as one edit.
 struct ImportTable {
     static constexpr auto KIND = CommandKind::Cancellable;

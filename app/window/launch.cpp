@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QProcess>
 
 #include <cstdio>
 
@@ -33,6 +34,19 @@ bool hasDisplay([[maybe_unused]] const QByteArrayList& words) {
 #else
     return true;
 #endif
+}
+
+/// Qt is dark if GTK's theme is, but GNOME's switch for the dark style leaves that theme as it is. Call this before the
+/// QApplication is made.
+void followGnomeDarkStyle() {
+    if (!qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME") || qEnvironmentVariableIsSet("GTK_THEME")) {
+        return;
+    }
+    QProcess settings;
+    settings.start(QStringLiteral("gsettings"), {"get", "org.gnome.desktop.interface", "color-scheme"});
+    if (settings.waitForFinished(2000) && settings.readAllStandardOutput().contains("prefer-dark")) {
+        qputenv("GTK_THEME", "Adwaita:dark");
+    }
 }
 
 /// Rewrites `--plugin FILE` as `--plugin=FILE`. QApplication takes the first form for one of Qt's own options, but
@@ -54,6 +68,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     QGuiApplication::setApplicationDisplayName(QStringLiteral("GridWorld"));
     QGuiApplication::setDesktopFileName(QStringLiteral("gridworld"));
     if (hasDisplay(words) && !words.contains("--help") && !words.contains("--version")) {
+        followGnomeDarkStyle();
         return std::make_unique<QApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);

@@ -1,6 +1,7 @@
 #include <gridworld/grid_generator.h>
 
 #include "engine/side_colors.h"
+#include "support/cancellation.h"
 #include "support/numbers.h"
 
 #include <gridworld/limits.h>
@@ -29,6 +30,7 @@ void forEachEmptyCell(const World& world, Visit visit) {
     const Grid& grid = world.getGrid();
     for (int row = 0; row < grid.getShape().getRows(); ++row) {
         for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            detail::throwIfCancelled();
             if (grid.isValid({row, col}) && grid.get({row, col}) == nullptr) {
                 visit(Location(row, col));
             }

@@ -1,10 +1,14 @@
 // The part of Registry that extends scenarios, makes games of them and sets them up.
 
 #include "engine/world_access.h"
+#include "support/exceptions.h"
 
+#include <gridworld/files.h>
 #include <gridworld/registry.h>
 
 #include <algorithm>
+#include <new>
+#include <stdexcept>
 
 namespace gridworld {
 namespace {
@@ -13,6 +17,25 @@ namespace {
 StepPhase markerOf(const GridGame& game) {
     return {game.name + QLatin1String(".game"), StepPhase::AfterActors,
             QStringLiteral("Sends clicks and keys to the game."), [](World& /*world*/) {}};
+}
+
+/// Call it in a catch block. It throws the exception again with a message that names the @p scenario. Callers can still
+/// tell an actor's failure, a refusal and any other exception apart.
+[[noreturn]] void rethrowNamingScenario(const QString& scenario) {
+    const Error named(
+        QStringLiteral("the set-up of the scenario %1: %2").arg(scenario, detail::describeCurrentException()));
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (Error& error) {
+        error = named;
+        throw;
+    } catch (...) {
+        throw std::runtime_error(named.what());
+    }
 }
 
 }  // namespace
@@ -50,11 +73,15 @@ const GridGame* Registry::findGame(const World& world) const {
 void Registry::setUpScenario(QAnyStringView name, World& world) const {
     const auto index = static_cast<std::size_t>(&getScenario(name) - m_scenarios.data());
     const Registry& owner = m_builtIn && index < m_builtIn->m_scenarios.size() ? *m_builtIn : *this;
-    owner.setUpAsDeclared(owner.m_scenarios[index], world);
-    for (const auto& [scenario, setUp] : m_scenarioAdditions) {
-        if (scenario == index) {
-            setUp(world);
+    try {
+        owner.setUpAsDeclared(owner.m_scenarios[index], world);
+        for (const auto& [scenario, setUp] : m_scenarioAdditions) {
+            if (scenario == index) {
+                setUp(world);
+            }
         }
+    } catch (...) {
+        rethrowNamingScenario(m_scenarios[index].name);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "every_kind.h"
 #include "fixtures.h"
 #include "in_memory.h"
+#include "support/cancellation.h"
 
 #include <gridworld/gridworld.h>
 #include <gridworld/land_generator.h>
@@ -111,6 +112,19 @@ class GroundTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSetUpCanBeCancelled() {
+        const FileObserver observer{[](double /*done*/) { return false; }};
+        for (const char* name : {"realms", "empires"}) {
+            World world(100, 100);
+            {
+                const detail::CancellationScope cancellation(observer);
+                QVERIFY_THROWS_EXCEPTION(Cancelled, registry().setUpScenario(name, world));
+            }
+            QVERIFY(!world.getGrid().hasGround());
+            registry().setUpScenario(name, world);
+        }
+    }
+
     void blockedGroundIsLikeAnEdge() {
         for (const GridShape& shape : everyKind(5, 5)) {
             World world(shape);

@@ -185,6 +185,22 @@ private slots:
         }
     }
 
+    void aFailedSetUpNamesItsScenario() {
+        Registry registry;
+        const auto stray = [](World& world, const Registry&) { world.add<Rock>({-1, 0}); };
+        const auto broken = [](World&, const Registry&) { throw std::out_of_range("no such row"); };
+        registry.addScenario({.name = "stray", .description = "", .setUp = stray});
+        registry.addScenario({.name = "broken", .description = "", .setUp = broken});
+        World world;
+        VERIFY_CONTAINS(errorOf([&] { registry.setUpScenario("stray", world); }), "the set-up of the scenario stray: ");
+        try {
+            registry.setUpScenario("broken", world);
+            QFAIL("nothing was thrown");
+        } catch (const std::exception& error) {
+            QCOMPARE(error.what(), "the set-up of the scenario broken: no such row");
+        }
+    }
+
     void callableMethodsAreListedOnceWithTheClassesOwnFirst() {
         const detail::ActorClass& wolf = detail::actorClassOf<Wolf>();
         QCOMPARE(detail::methodsOf(*wolf.metaObject).front().name(), "turn");

@@ -2,7 +2,10 @@
 
 #include "paint/camera.h"
 #include "story/titles.h"
+#include "support/cancellation.h"
 #include "support/numbers.h"
+#include "support/reporting.h"
+#include "window/common/background_task.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -14,7 +17,9 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSlider>
 #include <QSpinBox>
+#include <QTimer>
 
 #include <algorithm>
 #include <numeric>
@@ -28,14 +33,30 @@ constexpr double MIN_LISTED_SHARE = 0.001;
 
 }  // namespace
 
-MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, QWidget* parent)
+std::optional<ImportedMap> readMapFile(QWidget* parent, const QString& path, const CatalogPointer& catalog,
+                                       const PictureOptions& options) {
+    ImportedMap map;
+    const auto read = [&, catalog](const FileObserver& observer) {
+        const detail::CancellationScope cancellation(observer);
+        map = ImportedMap::read(path, catalog->registry(), options);
+        detail::reportProgress(observer, 1);
+    };
+    if (!runTask(parent, {QObject::tr("Reading the map…"), QObject::tr("Nothing was imported.")}, read)) {
+        return std::nullopt;
+    }
+    return map;
+}
+
+MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, QString path, QWidget* parent)
     : QDialog(parent),
       m_catalog(simulation.catalog()),
       m_presentShape(simulation.status().shape),
       m_map(std::move(map)),
+      m_path(std::move(path)),
       m_use(new QComboBox),
       m_rows(countBox(tr("Rows"), limits::MAX_CELLS)),
       m_cols(countBox(tr("Columns"), limits::MAX_CELLS)),
+      m_corrections(new QScrollArea),
       m_preview(plainLabel()),
       m_summary(noteLabel()) {
     setWindowTitle(tr("Import a Map"));
@@ -58,7 +79,13 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
     form->addRow(tr("&Use it for"), m_use);
     form->addRow(tr("&Rows"), m_rows);
     form->addRow(tr("C&olumns"), m_cols);
-    form->addRow(makeColorList());
+    if (m_map.isPicture()) {
+        form->addRow(tr("Read it &as"), makeStyleChoice());
+    }
+    m_corrections->setWidgetResizable(true);
+    m_corrections->setFocusPolicy(Qt::NoFocus);
+    form->addRow(m_corrections);
+    showCorrections();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* const importButton = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     auto* grid = new QGridLayout(this);
@@ -100,6 +127,61 @@ BoundedGrid MapImportDialog::shape() const {
     return {m_rows->value(), m_cols->value()};
 }
 
+QComboBox* MapImportDialog::makeStyleChoice() {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(tr("Style"));
+    // In the order of PictureStyle.
+    choice->addItems({tr("Colours"), tr("Heights: dark is sea"), tr("Inverted: light is sea"), tr("Outlines")});
+    choice->setCurrentIndex(static_cast<int>(*m_map.style));
+    connect(choice, &QComboBox::activated, this, [this, choice](int chosen) {
+        std::optional<ImportedMap> map =
+            readMapFile(this, m_path, m_catalog, {.style = static_cast<PictureStyle>(chosen)});
+        if (!map) {
+            choice->setCurrentIndex(static_cast<int>(*m_map.style));
+            return;
+        }
+        m_map = std::move(*map);
+        m_isCorrected = true;
+        showCorrections();
+        showPreview();
+    });
+    return choice;
+}
+
+void MapImportDialog::showCorrections() {
+    m_corrections->setWidget(m_map.hasHeights() ? makeLevelSliders() : makeColorList());
+}
+
+QWidget* MapImportDialog::makeLevelSliders() {
+    auto* sliders = new QWidget;
+    auto* column = new QVBoxLayout(sliders);
+    // A large picture takes a moment to scale, so the moves that come meanwhile are shown together.
+    auto* refresh = new QTimer(sliders);
+    refresh->setSingleShot(true);
+    refresh->callOnTimeout(this, &MapImportDialog::showPreview);
+    const auto addSlider = [&](const QString& title, int HeightLevels::*level) {
+        QLabel* const caption = plainLabel(tr("%1: %2%").arg(title).arg(m_map.levels.*level));
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(title);
+        slider->setRange(0, 100);
+        slider->setValue(m_map.levels.*level);
+        connect(slider, &QSlider::valueChanged, this, [this, caption, refresh, title, level](int percent) {
+            caption->setText(tr("%1: %2%").arg(title).arg(percent));
+            HeightLevels levels = m_map.levels;
+            levels.*level = percent;
+            m_map.setLevels(levels);
+            m_isCorrected = true;
+            refresh->start();
+        });
+        column->addWidget(caption);
+        column->addWidget(slider);
+    };
+    addSlider(tr("Sea level"), &HeightLevels::sea);
+    addSlider(tr("Mountain level"), &HeightLevels::mountains);
+    column->addStretch();
+    return sliders;
+}
+
 QWidget* MapImportDialog::makeColorList() {
     std::vector<std::size_t> order(m_map.groups.size());
     std::iota(order.begin(), order.end(), 0);
@@ -107,27 +189,35 @@ QWidget* MapImportDialog::makeColorList() {
     const std::vector<GroundKind>& kinds = m_catalog->registry().getGroundKinds();
     auto* list = new QWidget;
     auto* form = new QFormLayout(list);
-    form->addRow(noteLabel(m_map.isPicture ? tr("What each colour of the picture stands for:")
-                                           : tr("What each symbol stands for:")));
+    form->addRow(noteLabel(m_map.isPicture() ? tr("What each colour of the picture stands for:")
+                                             : tr("What each symbol stands for:")));
     for (const std::size_t index : order) {
         const ImportedMap::Group& group = m_map.groups[index];
-        const double share = static_cast<double>(group.points) / static_cast<double>(m_map.groupOfPoint.size());
-        if (share == 0 || (m_map.isPicture && share < MIN_LISTED_SHARE)) {
+        const double share = m_map.shareOf(group);
+        if (share == 0 || (m_map.isPicture() && share < MIN_LISTED_SHARE)) {
             break;
         }
         auto* choice = new QComboBox;
-        choice->setAccessibleName(m_map.isPicture ? group.color.toString() : group.kind.getName());
+        choice->setAccessibleName(m_map.isPicture() ? group.color.toString() : group.kind.getName());
         for (const GroundKind& kind : kinds) {
             choice->addItem(groundKindIcon(kind), titleOf(kind.getName()));
         }
-        choice->setCurrentIndex(static_cast<int>(std::ranges::find(kinds, group.kind) - kinds.begin()));
+        if (m_map.isPicture()) {
+            choice->addItem(tr("Lines and lettering"));
+        }
+        const auto position = std::ranges::find(kinds, group.kind) - kinds.begin();
+        choice->setCurrentIndex(static_cast<int>(group.isInk ? std::ssize(kinds) : position));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, index, &kinds](int chosen) {
-            m_map.groups[index].kind = kinds[static_cast<std::size_t>(chosen)];
+            ImportedMap::Group& corrected = m_map.groups[index];
+            corrected.isInk = chosen == std::ssize(kinds);
+            if (!corrected.isInk) {
+                corrected.kind = kinds[static_cast<std::size_t>(chosen)];
+            }
             m_isCorrected = true;
             showPreview();
         });
         QLabel* const sample = plainLabel(QString(QLatin1Char(group.kind.getSymbol())));
-        if (m_map.isPicture) {
+        if (m_map.isPicture()) {
             sample->setPixmap(swatchIcon(group.color).pixmap(22));
         }
         auto* row = new QHBoxLayout;
@@ -135,11 +225,7 @@ QWidget* MapImportDialog::makeColorList() {
         row->addWidget(noteLabel(QString::number(100 * share, 'f', 1) + u'%'));
         form->addRow(sample, row);
     }
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(list);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    return scroller;
+    return list;
 }
 
 void MapImportDialog::showPreview() {
@@ -156,9 +242,11 @@ void MapImportDialog::showPreview() {
     if (std::int64_t{size.width()} * size.height() > limits::MAX_CELLS) {
         m_summary->setText(tr("That is past the limit of %1 cells.").arg(detail::formatCount(limits::MAX_CELLS)));
     } else {
-        m_summary->setText(isForPresentWorld()
-                               ? tr("Whoever stands where water or a mountain comes is removed. Undo brings them back.")
-                               : tr("Afterwards you can mend details with the brushes under Ground in the Palette."));
+        const QString advice =
+            isForPresentWorld()
+                ? tr("Whoever stands where water or a mountain comes is removed. Undo brings them back.")
+                : tr("Afterwards you can mend details with the brushes under Ground in the Palette.");
+        m_summary->setText(tr("The ground is %1. %2").arg(describeGroundShares(world.getGrid()), advice));
     }
 }
 

@@ -7,17 +7,23 @@
 
 class QComboBox;
 class QLabel;
+class QScrollArea;
 class QSpinBox;
 
 namespace gridworld::app {
 
-/// Shows what a text map or a picture becomes, and lets the user say what each of its colours stands for. It doesn't
-/// change the world.
+/// Reads the map at @p path, with Cancel if that takes a while, and shows any error. @return Nothing if that fails.
+std::optional<ImportedMap> readMapFile(QWidget* parent, const QString& path, const CatalogPointer& catalog,
+                                       const PictureOptions& options = {});
+
+/// Shows what a text map or a picture becomes, and lets the user say what each of its colours stands for, or where its
+/// sea level is. It doesn't change the world.
 class MapImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    MapImportDialog(const Simulation& simulation, ImportedMap map, QWidget* parent);
+    /// @p map is what the file at @p path holds.
+    MapImportDialog(const Simulation& simulation, ImportedMap map, QString path, QWidget* parent);
 
     /// The map, with the user's corrections.
     const ImportedMap& map() const { return m_map; }
@@ -30,16 +36,21 @@ public:
     BoundedGrid shape() const;
 
 private:
+    QComboBox* makeStyleChoice();
     QWidget* makeColorList();
+    QWidget* makeLevelSliders();
+    void showCorrections();
     void showPreview();
 
     CatalogPointer m_catalog;
     GridShape m_presentShape;
     ImportedMap m_map;
+    QString m_path;
     bool m_isCorrected = false;
     QComboBox* m_use;
     QSpinBox* m_rows;
     QSpinBox* m_cols;
+    QScrollArea* m_corrections;
     QLabel* m_preview;
     QLabel* m_summary;
 };

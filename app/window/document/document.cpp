@@ -1,6 +1,7 @@
 #include "window/document/document.h"
 
 #include "session/world_commands.h"
+#include "support/cancellation.h"
 #include "support/output_file.h"
 #include "support/reporting.h"
 #include "window/common/file_dialogs.h"
@@ -19,11 +20,16 @@ constexpr std::chrono::seconds STATUS_TIMEOUT(2);
 
 Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& registry) {
     if (recipe.file.isEmpty()) {
+        // A command that is copied from the window may be run in any folder.
+        WorldRecipe portable = recipe;
+        if (!recipe.mapFile.isEmpty()) {
+            portable.mapFile = QFileInfo(recipe.mapFile).absoluteFilePath();
+        }
         if (!recipe.scenario.isEmpty()) {
-            return {.name = recipe.scenario, .recipe = recipe};
+            return {.name = recipe.scenario, .recipe = portable};
         }
         const Scenario* const byDefault = scenarioOf(recipe, registry);
-        return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = recipe};
+        return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = portable};
     }
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
@@ -110,6 +116,7 @@ bool Document::confirmDiscard() {
 
 bool Document::replace(Origin origin, const WorldMaker& make) {
     return replaceHistory(std::move(origin), [&](const Registry& registry, const FileObserver& observer) {
+        const detail::CancellationScope cancellation(observer);
         return std::make_unique<detail::History>(make(registry, observer), registry);
     });
 }

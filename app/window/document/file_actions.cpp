@@ -1,6 +1,7 @@
 #include "window/document/file_actions.h"
 
 #include "session/world_commands.h"
+#include "support/cancellation.h"
 #include "support/names.h"
 #include "window/arena/arena_window.h"
 #include "window/common/actions.h"
@@ -54,8 +55,9 @@ void FileActions::addTo(QMenu& menu) {
     menu.addSeparator();
     QMenu* const imports = menu.addMenu(tr("&Import"));
     imports->addAction(makeAction(this, {tr("&Map or Picture…")}, [this] {
-        importMap(askOpenPath(&m_window, tr("Import a Map"),
-                              tr("Text maps and pictures (*.txt *.map *.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp)")));
+        importMap(askOpenPath(
+            &m_window, tr("Import a Map"),
+            tr("Text maps and pictures (*.txt *.map *.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp *.tif *.tiff)")));
     }));
     imports->addAction(makeAction(this, {tr("&Actors of a Table…")}, [this] { importTable(); }));
 }
@@ -106,14 +108,12 @@ void FileActions::openFile(const QString& path) {
 }
 
 void FileActions::importMap(const QString& path) {
-    ImportedMap read;
-    const auto readMap = [&, catalog = m_simulation.catalog()](const FileObserver& /*observer*/) {
-        read = ImportedMap::read(path, catalog->registry());
-    };
-    if (path.isEmpty() || !runTask(&m_window, {tr("Reading the map…"), tr("Nothing was imported.")}, readMap)) {
+    std::optional<ImportedMap> read =
+        path.isEmpty() ? std::nullopt : readMapFile(&m_window, path, m_simulation.catalog());
+    if (!read) {
         return;
     }
-    MapImportDialog dialog(m_simulation, std::move(read), &m_window);
+    MapImportDialog dialog(m_simulation, std::move(*read), path, &m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -133,8 +133,9 @@ void FileActions::importMap(const QString& path) {
         return;
     }
     // The commands that the window gives for this world must name a file that has the corrections.
-    const QString mapFile = dialog.isCorrected() ? newCopyPath(u"txt") : QFileInfo(path).absoluteFilePath();
+    const QString mapFile = dialog.isCorrected() ? newCopyPath(u"txt") : path;
     const auto saveCorrected = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
+        const detail::CancellationScope cancellation(observer);
         QDir().mkpath(QFileInfo(mapFile).path());
         saveTextMap(makeEmptyWorld(catalog->registry(), observer), mapFile);
     };

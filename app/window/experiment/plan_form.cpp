@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -233,7 +234,8 @@ Plan PlanForm::plan() const {
 }
 
 QString PlanForm::outPath() const {
-    return m_out->text().trimmed();
+    const QString typed = m_out->text().trimmed();
+    return typed.isEmpty() ? typed : QFileInfo(typed).absoluteFilePath();
 }
 
 }  // namespace gridworld::app

@@ -2,6 +2,8 @@
 
 #include "recipe/setting.h"
 #include "session/edit_commands.h"
+#include "session/world_commands.h"
+#include "window/common/background_task.h"
 #include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
@@ -100,7 +102,8 @@ QWidget* RulesPanel::makeSetUpButton() {
     connect(button, &QPushButton::clicked, this, [this] {
         if (const std::optional<WorldRecipe>& recipe = m_document.origin().recipe) {
             m_simulation.stop();
-            m_simulation.send(SetUpAgain{*recipe});
+            const auto reply = m_simulation.send(SetUpAgain{*recipe});
+            waitAndShowOutcome(window(), {tr("Setting up…"), tr("The world was not set up again.")}, *reply.state());
         }
     });
     connect(&m_document, &Document::replaced, button,

@@ -10,10 +10,16 @@ namespace {
 
 constexpr qint64 READ_BLOCK_BYTES = 64 * 1024;
 
+[[noreturn]] void refuseEncoding() {
+    throw Error(
+        QStringLiteral("the text is not UTF-8; use Save As, and choose 'CSV UTF-8' in a spreadsheet or the encoding "
+                       "UTF-8 in an editor"));
+}
+
 }  // namespace
 
-LineReader::LineReader(QIODevice& device, std::function<void(double)> onProgress, std::function<void()> onFallback)
-    : m_device(&device), m_onProgress(std::move(onProgress)), m_onFallback(std::move(onFallback)) {}
+LineReader::LineReader(QIODevice& device, std::function<void(double)> onProgress)
+    : m_device(&device), m_onProgress(std::move(onProgress)) {}
 
 bool LineReader::next() {
     ++m_number;
@@ -59,7 +65,7 @@ bool LineReader::readBlock() {
     }
     block.resize(count);
     if (m_bytesRead == 0) {
-        detectEncoding(block);
+        readByteOrderMark(block);
     }
     m_bytesRead += count;
     m_atEnd = count == 0;
@@ -75,42 +81,30 @@ bool LineReader::readBlock() {
     return !m_atEnd;
 }
 
-void LineReader::detectEncoding(QByteArray& firstBlock) {
+void LineReader::readByteOrderMark(QByteArray& firstBlock) {
     if (firstBlock.startsWith("PK\x03\x04") || firstBlock.startsWith("\xd0\xcf\x11\xe0")) {
         throw Error(QStringLiteral("this is a workbook or an archive, not text; save a table as CSV"));
     }
-    // Qt can detect UTF-16 without a byte order mark if it is told the first character. If that character is ASCII, it
-    // is the greater of the first two bytes.
-    const QByteArray start = firstBlock.leftJustified(2, '\0', true);
-    const char16_t firstCharacter = std::max<uchar>(start[0], start[1]);
-    const auto encoding = QStringConverter::encodingForData(firstBlock, firstCharacter);
-    m_isUnicode = encoding.has_value();
+    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(firstBlock);
     if (encoding == QStringConverter::Utf8) {
         firstBlock.remove(0, UTF8_BYTE_ORDER_MARK.size());
     } else if (encoding) {
         m_wideDecoder.emplace(*encoding);
+    } else if (firstBlock.left(2).contains('\0')) {
+        refuseEncoding();  // Zero bytes are valid UTF-8, but no text begins with one.
     }
 }
 
-/// Converts a line to text. The first line that isn't ASCII decides the encoding, because a pipe can't be read twice.
 void LineReader::decode(QByteArrayView bytes) {
     if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
         m_text.resize(0);
         m_text.append(QLatin1String(bytes.data(), bytes.size()));
         return;
     }
-    const bool isUtf8 = bytes.isValidUtf8();
-    if (isUtf8 ? m_fallbackDecoder.has_value() : m_isUnicode || !m_onFallback) {
-        throw Error(QStringLiteral("the text is damaged, or mixes UTF-8 with another encoding; save it as UTF-8"));
+    if (!bytes.isValidUtf8()) {
+        refuseEncoding();
     }
-    m_isUnicode = isUtf8;
-    if (!isUtf8 && !m_fallbackDecoder) {
-        if (!m_fallbackDecoder.emplace("windows-1252").isValid()) {
-            throw Error(QStringLiteral("the text is not UTF-8, and this Qt can't read Windows-1252; save it as UTF-8"));
-        }
-        m_onFallback();
-    }
-    m_text = isUtf8 ? QString::fromUtf8(bytes) : QString((*m_fallbackDecoder)(bytes));
+    m_text = QString::fromUtf8(bytes);
 }
 
 }  // namespace gridworld::detail

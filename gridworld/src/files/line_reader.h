@@ -11,13 +11,12 @@
 
 namespace gridworld::detail {
 
-/// Reads text line by line from a file or a pipe, with any line ends, holding little more than one line.
+/// Reads text line by line from a file or a pipe, with any line ends, holding little more than one line. The text
+/// is UTF-8, unless a byte order mark says otherwise.
 class LineReader {
 public:
     /// @param onProgress Called now and then with the part that has been read, which is 0 for a pipe.
-    /// @param onFallback If it is set, text that is not Unicode is read as Windows-1252, and it is called at the first
-    /// such line. Otherwise such text is refused.
-    LineReader(QIODevice& device, std::function<void(double done)> onProgress, std::function<void()> onFallback = {});
+    LineReader(QIODevice& device, std::function<void(double done)> onProgress);
 
     /// Moves to the next line, or returns false if there is none.
     /// @throws Error if the line is too long, can't be read or is not text.
@@ -32,15 +31,12 @@ public:
 
 private:
     bool readBlock();
-    void detectEncoding(QByteArray& firstBlock);
+    void readByteOrderMark(QByteArray& firstBlock);
     qsizetype findLineLength();
     void decode(QByteArrayView bytes);
 
     QIODevice* m_device;
     std::function<void(double)> m_onProgress;
-    std::function<void()> m_onFallback;
-    bool m_isUnicode = false;  ///< A byte order mark or an earlier line has shown that the file is Unicode.
-    std::optional<QStringDecoder> m_fallbackDecoder;
     std::optional<QStringDecoder> m_wideDecoder;  ///< For UTF-16 and UTF-32.
     QStringEncoder m_toUtf8{QStringConverter::Utf8};
     QByteArray m_buffer;    ///< Bytes read from the device. UTF-16 and UTF-32 are converted to UTF-8 first.

@@ -16,15 +16,7 @@ constexpr double READING_SHARE = 0.7;
 ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& registry, const TableGrid& grid,
                     const FileObserver& observer) {
     ActorTable table(fileName, grid);
-    const auto warnOfFallback = [&] {
-        reportWarning(
-            observer,
-            QStringLiteral(
-                "%1 is not UTF-8, so it is read as Windows-1252; if its letters come out wrong, save it as UTF-8")
-                .arg(fileName));
-    };
-    LineReader lines(
-        device, [&](double done) { reportProgress(observer, done * READING_SHARE); }, warnOfFallback);
+    LineReader lines(device, [&](double done) { reportProgress(observer, done * READING_SHARE); });
     CsvReader cells(lines, findTableHeader(lines, fileName));
     std::int64_t line = lines.number();
     try {
@@ -61,8 +53,7 @@ World readActorTable(QIODevice& device, const QString& nameForMessages, const Re
 }
 
 QStringList readFurtherColumns(QIODevice& device, const QString& nameForMessages) {
-    LineReader lines(
-        device, [](double /*done*/) {}, [] {});
+    LineReader lines(device, [](double /*done*/) {});
     CsvReader header(lines, findTableHeader(lines, nameForMessages));
     header.readRow();
     QStringList names;

@@ -70,7 +70,7 @@ void addMapRow(TextMap& map, QStringView line, const SymbolTable& symbols) {
 }
 
 LineReader mapLinesOf(QIODevice& device) {
-    return {device, [](double /*done*/) {}, [] {}};
+    return {device, [](double /*done*/) {}};
 }
 
 }  // namespace

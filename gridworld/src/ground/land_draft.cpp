@@ -100,6 +100,7 @@ void addRivers(LandDraft& land, const CellValues& heights) {
     std::vector<int> rain(land.cells.size(), 1);
     std::ranges::reverse(flooded);
     for (const int cell : flooded) {
+        throwIfCancelled();
         rain[drain[cell]] += rain[cell];
         if (rain[cell] >= RIVER_CATCHMENT) {
             land.cells[cell] = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 3 ? Plot::Ford : Plot::Water;

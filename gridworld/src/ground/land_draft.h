@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/cancellation.h"
+
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -27,9 +29,11 @@ struct LandDraft {
                      : std::nullopt;
     }
 
-    /// Calls @p visit with the cells to the north, east, south and west of @p cell.
+    /// Calls @p visit with the cells to the north, east, south and west of @p cell. Every search of the land
+    /// passes through here, so this is where one can be cancelled.
     template <class Visit>
     void forEachBeside(int cell, Visit visit) const {
+        throwIfCancelled();
         const int row = cell / cols;
         const int col = cell % cols;
         for (const std::optional<int> next :

@@ -50,6 +50,7 @@ void checkShare(QStringView what, double share, double greatest) {
 void cover(LandDraft& land, const CellValues& values, LandDraft::Kind kind, double share) {
     std::vector<std::pair<float, int>> plain;
     for (int cell = 0; cell < land.size(); ++cell) {
+        detail::throwIfCancelled();
         if (land.cells[cell] == LandDraft::Kind::Plain) {
             plain.emplace_back(values[cell], cell);
         }
@@ -151,6 +152,7 @@ void LandGenerator::fill(World& world) const {
     const std::array kinds{&GroundKind::PLAIN, &GroundKind::FOREST, &GroundKind::FORD, &GroundKind::WATER,
                            &GroundKind::MOUNTAIN};
     for (int cell = 0; cell < land.size(); ++cell) {
+        detail::throwIfCancelled();
         grid.setGround({cell / land.cols, cell % land.cols}, *kinds.at(static_cast<std::size_t>(land.cells[cell])));
     }
 }

@@ -48,6 +48,7 @@ void addHills(CellValues& values, const LandDraft& land, Random& random, double 
     const std::vector<Between> cols = placeBetweenPoints(land.cols, pointCols, random.nextDouble());
     auto value = values.begin();
     for (const Between& row : rows) {
+        throwIfCancelled();
         const double* const upper = &points[row.first * pointCols];
         const double* const lower = &points[row.second * pointCols];
         for (const Between& col : cols) {
@@ -116,6 +117,7 @@ CellValues Districts::depths(Random& random) const {
     const CellValues rowShifts = makeNoise(m_land, random, m_size / 2.0);
     CellValues values = makeNoise(m_land, random, m_size / 2.0);
     for (int cell = 0; cell < m_land.size(); ++cell) {
+        throwIfCancelled();
         const int row = cell / m_land.cols;
         const int col = cell % m_land.cols;
         values[cell] = static_cast<float>(

@@ -65,10 +65,66 @@ private slots:
         const QList<QRgb> colors{0xff0000ff, 0xffaad3df, 0xff006400, 0xff808080,
                                  0xff90ee90, 0xffffffff, 0xff000000, 0x000000ff};
         writeStripes("small.png", colors, 1);
-        QCOMPARE(runCli("run --map small.png --ground -").out, "~~f^....\n");
+        QCOMPARE(runCli("run --map small.png --ground -").out, "~~f^...~\n");
         writeStripes("large.jpg", colors.first(6), 200);
         QCOMPARE(runCli("run --map large.jpg --rows 1 --ground -").out, "~~f^..\n");
         VERIFY_CONTAINS(runCli("run --map large.jpg").out, "grid: bounded, 24 by 143");
+    }
+
+    void theReadingOfAPictureIsReportedAndCanBeCorrected() {
+        writeStripes("hill.png", {0xff000000, 0xff505050, 0xff505050, 0xff787878, 0xfff0f0f0}, 1);
+        const Result usual = runCli("run --map hill.png --ground -");
+        QCOMPARE(usual.out, "~...^\n");
+        VERIFY_CONTAINS(usual.err, "hill.png is read as heights, where dark is sea, with --sea-level 20%");
+        VERIFY_CONTAINS(usual.err, "the ground is 60% plain, 20% mountain and 20% water");
+        QCOMPARE(runCli("run --map hill.png --sea-level 40% --mountain-level 1 --ground -").out, "~~~..\n");
+        QCOMPARE(runCli("run --map hill.png --map-as inverted --ground -").out, "^...~\n");
+        VERIFY_CONTAINS(runCli("sweep --map hill.png --runs 1 --steps 1 --sea-level 0.4").err, "60% water");
+
+        writeStripes("flag.png", {0xff0000ff, 0xffff0000, 0xffffff00}, 1);
+        const Result corrected =
+            runCli("run --map flag.png --map-color red=Forest --map-color #eeee10=ford --ground -");
+        QCOMPARE(corrected.out, "~f=\n");
+        VERIFY_CONTAINS(corrected.err, "colours, with #0000ff=water, #ff0000=forest, #ffff00=ford");
+    }
+
+    void aDrawingMayHaveLettering() {
+        writeFile("map.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 600 300'>"
+                  "<rect width='300' height='300' fill='tan'/><text x='400' y='50'>Sea</text></svg>");
+        QCOMPARE(runCli("run --map map.svg --rows 1 --ground -").out, ".~\n");
+    }
+
+    void aSmallerMapReplacesASavedWorldsGround() {
+        writeFile("old.txt", "...~\n...~\n~~~~\n~~~~\n");
+        writeFile("new.txt", ".f\n^.\n");
+        writeFile("near.csv", "row,col,type\n0,0,Rock\n");
+        writeFile("far.csv", "row,col,type\n0,2,Rock\n");
+        QCOMPARE(runCli("run near.csv --map old.txt --save near.gridworld").status, 0);
+        QCOMPARE(runCli("run far.csv --map old.txt --save far.gridworld").status, 0);
+        QCOMPARE(runCli("run near.gridworld --map new.txt --ground -").out, ".f\n^.\n");
+        QCOMPARE(runCli("run near.gridworld --land islands --rows 3 --cols 3").status, 0);
+        QCOMPARE(runCli("run far.gridworld --map new.txt --ground -").out, "..ff\n..ff\n^^..\n^^..\n");
+        VERIFY_CONTAINS(runCli("run far.gridworld --map new.txt").out, "actors: 1");
+        VERIFY_CONTAINS(runCli("run far.gridworld --map new.txt --rows 2").err, "the Rock at (0, 2) doesn't fit");
+    }
+
+    void ctrlCEndsTheSetUp() {
+        SKIP_UNLESS_UNIX();
+        // The map never arrives, so only the signal can end the program.
+        for (const QString command : {"run", "sweep"}) {
+            const Result result = runShell("rm -f pipe; mkfifo pipe\ngridworld-cli " + command +
+                                           " --map pipe &\nexec 3>pipe; kill -TERM $!; wait $!");
+            VERIFY_CONTAINS(result.err, "interrupted before anything was written");
+            QCOMPARE(result.status, 143);
+        }
+    }
+
+    void aTextMapInAnotherEncodingIsRefused() {
+        writeFile("wide.txt", QByteArray(".\0~\0", 4));
+        VERIFY_CONTAINS(runCli("run --map wide.txt").err, "wide.txt, line 1: the text is not UTF-8");
+        writeFile("marked.txt", "\xff\xfe" + readFile("wide.txt"));
+        QCOMPARE(runCli("run --map marked.txt --ground -").out, ".~\n");
     }
 
     void aHugePictureIsRefusedBeforeItIsDecoded() {
@@ -94,6 +150,11 @@ private slots:
 
     void wrongOptionsAreRefused_data() {
         addCommandsAndMessages({{"run --land ilands", "islands"},
+                                {"run --sea-level 10%", "need --map"},
+                                {"run --map m.png --sea-level 30", "written like 0.2 or 20%"},
+                                {"run --map m.png --map-as hieghts", "heights"},
+                                {"run --map m.png --map-color red=lava", "unknown kind of ground"},
+                                {"run --map m.png --map-color red=water --sea-level 1%", "read as heights"},
                                 {"run --water 10%", "needs --land"},
                                 {"run --land valleys --mountains 90%", "from 0 to 0.5"},
                                 {"run --land valleys --map map.txt", "leave one of them out"}});

@@ -129,15 +129,13 @@ private slots:
              {"run --png w.JPG", "w.JPG holds a .png file"},
              {"run --actors w.xlsx", "w.xlsx holds a .csv file"},
              {"sweep --runs 1 --steps 1 --out w.json", "w.json holds a .csv file"},
-             {"run painted.csv", "painted.csv, line 3: the colour red is ignored, since a Stark keeps its own"},
-             {"run old.csv", "old.csv is not UTF-8, so it is read as Windows-1252"}});
+             {"run painted.csv", "painted.csv, line 3: the colour red is ignored, since a Stark keeps its own"}});
     }
 
     void surprisesGetAWarning() {
         QFETCH(QString, words);
         QFETCH(QString, message);
         writeFile("painted.csv", "row,col,type,color\n0,0,Stark,#737d88\n0,1,Stark,red\n0,2,Stark,blue\n");
-        writeFile("old.csv", "row,col,type,name\n0,0,p1.Knight,\xc8\xe2\xe0\xed\n0,1,p1.Knight,\x80\n");
         const Result result = runCli(words + " --seed 1 --rows 3 --cols 3");
         VERIFY_CONTAINS(result.err, message);
         QCOMPARE(result.err.count(u'\n'), 1);

@@ -9,6 +9,8 @@
 #include <gridworld/empires/fortress.h>
 #include <gridworld/standard_registry.h>
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QSlider>
 
@@ -99,6 +101,33 @@ private slots:
         driver.expectFileDialog(QDir().absoluteFilePath("coast.txt"));
         driver.trigger("Ground as a Text Map…");
         QCOMPARE(readFile("coast.txt"), "~f.~\n");
+    }
+
+    void theSeaLevelSliderFloodsAPictureOfHeights() {
+        const Scratch scratch;
+        writeFile("hill.pgm", "P2 5 1 255 0 80 80 120 240\n");
+        WindowDriver driver{World()};
+        driver.expectFileDialog(QDir().absoluteFilePath("hill.pgm"));
+        driver.expect<app::MapImportDialog>([](app::MapImportDialog& dialog) {
+            VERIFY_CONTAINS(labelText(dialog, "Summary"), "20% water");
+            find<QSlider>(dialog, "Sea level").setValue(40);
+            QTRY_VERIFY(labelText(dialog, "Summary").contains("60% water"));
+            clickButton(dialog, "Import");
+        });
+        driver.trigger("Map or Picture…");
+        QCOMPARE(readFile(driver.window().document().origin().recipe.value().mapFile), "~~~.^\n");
+    }
+
+    void aCopiedCommandFindsItsMapFromAnyFolder() {
+        const Scratch scratch;
+        writeFile("map.txt", "....\n");
+        const auto map =
+            std::make_shared<const app::ImportedMap>(app::ImportedMap::read("map.txt", standardRegistry()));
+        WindowDriver driver{World()};
+        QVERIFY(driver.window().document().load({.scenario = "realms", .seed = 1, .mapFile = "map.txt", .map = map}));
+        driver.settle();
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--map " + QDir().absoluteFilePath("map.txt"));
     }
 
     void theWatcherStartsARevoltAndTakesItBack() {

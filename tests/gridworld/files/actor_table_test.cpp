@@ -54,8 +54,7 @@ private slots:
         QTest::newRow("BOM") << "\xef\xbb\xbf" + clean;
         QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom);
-        QTest::newRow("UTF-16 without BOM") << encoded(QStringConverter::Utf16LE, QStringConverter::Flag::Default);
-        QTest::newRow("Windows-1252") << edited("ë “Z”", "\xeb \x93Z\x94");
+        QTest::newRow("UTF-32") << encoded(QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom);
         QTest::newRow("CRLF") << edited("\n", "\r\n");
         QTest::newRow("CR") << edited("\n", "\r");
         QTest::newRow("no last line end") << clean.chopped(1);
@@ -84,16 +83,14 @@ private slots:
         QFETCH(const QByteArray, table);
         QStringList warnings;
         QCOMPARE(tableBytes(tableFrom(table, {}, collecting(warnings)), {"name", "real"}), clean);
-        const int fallbacks = QTest::currentDataTag() == QByteArray("Windows-1252") ? 1 : 0;
-        QCOMPARE(warnings.filter("read as Windows-1252").size(), fallbacks);
-        QCOMPARE(warnings.size(), fallbacks);
+        QCOMPARE(warnings, QStringList());
     }
 
     void readsAcrossBlocks() {
         // Some padding puts each byte of the first row, its CRLF and surrogate pair included, at a block's edge.
         for (int padding = 32'730; padding < 32'752; ++padding) {
             const QString text = "row,col,type,name" + QString(padding, u' ') + "\r\n0,0,Hoarder,🐞\r\n0,1,Bug\r\n";
-            const QByteArray table = QStringEncoder(QStringConverter::Utf16LE)(text);
+            const QByteArray table = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(text);
             QCOMPARE(tableFrom(table).getActors().front()->as<Hoarder>()->name, "🐞");
             VERIFY_CONTAINS(refusalOf(table, {GridKind::bounded(), 1, 1}), "line 3: ");
         }
@@ -131,7 +128,10 @@ private slots:
         add(edited("Peasant", "\"Peasant"), "line 3: a cell opens a double quote, and doesn't close it");
         add(edited("Peasant", "\"Pea\"sant"), "line 3: 'sant,#0000ff,45,,' follows the closing quote");
         add(edited("Zoë", "\"a\nb\",\n9,9,Bugg,,,"), "line 6: unknown type 'Bugg'");
-        add(clean + "5,5,Hoarder,,,Zo\xeb\n", "line 5: the text is damaged, or mixes UTF-8 with another encoding");
+        add(clean + "5,5,Hoarder,,,Zo\xeb\n", "line 5: the text is not UTF-8; use Save As");
+        add(edited("ë “Z”", "\xeb \x93Z\x94"), "line 4: the text is not UTF-8");
+        add(encoded(QStringConverter::Utf16LE, QStringConverter::Flag::Default), "line 1: the text is not UTF-8");
+        add(encoded(QStringConverter::Utf16BE, QStringConverter::Flag::Default), "line 1: the text is not UTF-8;");
         add(clean + QByteArray(2 << 20, '0'), "line 5: the line is past the limit of 1,048,576 bytes");
     }
 

@@ -1,0 +1,11 @@
+_gridworld_add_part(maps
+    color_reading.cpp
+    grey_reading.cpp
+    imported_map.cpp
+    map_scaling.cpp
+    outline_reading.cpp
+    picture_file.cpp
+    picture_frame.cpp
+    picture_reading.cpp
+    piece_graph.cpp)
+target_link_libraries(gridworld_maps PRIVATE Qt6::Gui)
