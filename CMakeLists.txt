@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(GridWorld VERSION 1.1.0 DESCRIPTION "A turn-based grid simulator" LANGUAGES CXX)
+project(GridWorld VERSION 1.2.0 DESCRIPTION "A turn-based grid simulator" LANGUAGES CXX)
 
 option(GRIDWORLD_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 

@@ -6,6 +6,15 @@ target_include_directories(gridworld_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE . src)
 
+# Users' calls of rand() and its relatives go to src/engine/rand_source.cpp, and from there to their world's generator.
+# The linkers of Apple and Microsoft have no such option.
+if(NOT APPLE AND NOT MSVC)
+    target_link_options(gridworld_core INTERFACE LINKER:--wrap=rand)
+endif()
+if(UNIX AND NOT APPLE)
+    target_link_options(gridworld_core INTERFACE LINKER:--wrap=random,--wrap=lrand48,--wrap=drand48)
+endif()
+
 target_sources(gridworld_core PRIVATE
     # The headers that moc reads.
     include/gridworld/actor.h
@@ -51,6 +60,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/layers.cpp
     src/engine/legacy_rules.cpp
     src/engine/measures.cpp
+    src/engine/rand_source.cpp
     src/engine/rival_index.cpp
     src/engine/running_act.cpp
     src/engine/side_colors.cpp
@@ -58,6 +68,7 @@ target_sources(gridworld_core PRIVATE
     src/engine/side_table.cpp
     src/engine/snapshot.cpp
     src/engine/stepping.cpp
+    src/engine/users_code.cpp
     src/engine/world_state.cpp
 
     src/ground/ground_kind.cpp

@@ -14,7 +14,6 @@ _gridworld_add_part(arena
     tournament.cpp
     tournament_setup.cpp)
 target_link_libraries(gridworld_arena PUBLIC gridworld_actors gridworld_experiment gridworld_plugins)
-target_compile_definitions(gridworld_arena PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 
 # The kit is built in, because a confined compiler can't see where GridWorld is installed.
 set(kit ${PROJECT_SOURCE_DIR}/gridworld/include/gridworld)

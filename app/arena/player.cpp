@@ -1,6 +1,6 @@
 #include "arena/player.h"
 
-#include "host/running_act.h"
+#include "host/crash_notice.h"
 #include "support/quoting.h"
 
 #include <gridworld/files.h>

@@ -37,7 +37,8 @@ Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t game
 }
 
 QVariantMap Tournament::settings() const {
-    QVariantMap settings{{"GridWorld's version", GRIDWORLD_VERSION},
+    // This is the release in which a game of the arena last changed, so that later releases can resume its tournaments.
+    QVariantMap settings{{"GridWorld's version", "1.1.0"},
                          {"--games", QString::number(m_gamesPerPair)},
                          {"--seed", QString::number(m_seed)},
                          {"--time-limit", QString::number(m_rules.cpuSeconds)}};

@@ -9,6 +9,7 @@
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "host/actors.h"
+#include "plugins/hidden_state.h"
 #include "recipe/run_length.h"
 #include "recipe/world_options.h"
 #include "support/exceptions.h"
@@ -119,6 +120,11 @@ void warnOfUnusedSettings(const app::WorldRecipe& recipe, const World& world, co
     }
 }
 
+/// Finds what would make the file of `--save` run differently from @p world. Without that option it finds nothing.
+app::HiddenState findWhatSavingLoses(const World& world, const QCommandLineParser& parser, const Registry& registry) {
+    return parser.isSet("save") && !interruptFlag() ? app::findHiddenState(world, registry) : app::HiddenState();
+}
+
 void addRunOptions(app::OptionParser& parser) {
     app::addWorldOptions(parser);
     app::addRunLengthOptions(parser);
@@ -157,6 +163,10 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         report("the seed is " + QString::number(*recipe.seed));
     }
 
+    // A static variable may have stopped changing by the end of the run, and then it can't be found.
+    const QStringList dependOnOutside = findWhatSavingLoses(world, parser, registry).dependOnOutside;
+    watchdog.emplace(length.timeLimit);
+
     const bool needsChronicler = std::ranges::any_of(outputs, &RunOutput::needsChronicler);
     Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr);
     run.advance();
@@ -166,6 +176,11 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
     watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     const ExitStatus status = run.finish();
+    const app::HiddenState lost =
+        dependOnOutside.isEmpty() ? findWhatSavingLoses(world, parser, registry) : app::HiddenState{dependOnOutside};
+    if (!lost.isEmpty()) {
+        warn("the saved world will run differently from this one. " + lost.describe());
+    }
     if (parser.isSet("timing")) {
         printToStandardError(run.describeTiming());
     }

@@ -1,6 +1,6 @@
 #include "cli/signals.h"
 
-#include "host/running_act.h"
+#include "host/crash_notice.h"
 #include "plugins/loadable_copy.h"
 #include "support/output_file.h"
 

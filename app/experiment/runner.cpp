@@ -2,6 +2,7 @@
 
 #include "experiment/ordered_jobs.h"
 #include "experiment/row_format.h"
+#include "host/users_code.h"
 #include "plugins/worker_process.h"
 
 #include <functional>
@@ -10,6 +11,12 @@
 namespace gridworld::app {
 namespace {
 
+/// Users' code may have static variables. A row would then depend on which runs came before it in its process.
+WorkerProcess::Runs isolationFor(const Sweep& sweep) {
+    const bool mayHaveStatics = detail::hasUsersCode(sweep.registry());
+    return mayHaveStatics ? WorkerProcess::Runs::AreKeptApart : WorkerProcess::Runs::ShareAProcess;
+}
+
 /// Carries out runs in a WorkerProcess. The process answers with the nanoseconds spent in steps, a space, and the row's
 /// line of CSV.
 class IsolatedRuns {
@@ -17,7 +24,8 @@ public:
     explicit IsolatedRuns(const Sweep& sweep)
         : m_sweep(sweep),
           m_format(sweep, std::nullopt),
-          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit) {
+          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit,
+                    isolationFor(sweep)) {
         m_process.start();
     }
 

@@ -3,6 +3,7 @@
 #include "experiment/fingerprint.h"
 #include "host/measures.h"
 #include "host/snapshot.h"
+#include "plugins/hidden_state.h"
 #include "support/cancellation.h"
 #include "support/exceptions.h"
 #include "support/named_lists.h"
@@ -126,6 +127,10 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer)
         checkOverrides(*first, observer);
         checkLargestSetUp(m_plan, *first, registry);
         warnOfIdleOptions(m_plan, *first, registry, observer);
+        const HiddenState hidden = findUnrepeatableCode([this] { return worldOf(1); }, registry, observer);
+        if (!hidden.isEmpty()) {
+            throw Error("the runs would not follow from their seeds, so none was made. " + hidden.describe());
+        }
     }
 }
 

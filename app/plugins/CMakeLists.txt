@@ -1,4 +1,5 @@
 _gridworld_add_part(plugins
+    hidden_state.cpp
     loadable_copy.cpp
     plugin.cpp
     plugin_bytes.cpp

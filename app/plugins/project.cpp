@@ -1,6 +1,7 @@
 #include "plugins/project.h"
 
 #include <QCoreApplication>
+#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -12,6 +13,32 @@ namespace {
 constexpr qsizetype MAX_DIAGNOSTICS = 5;
 constexpr qsizetype MAX_LINES_OF_DIAGNOSTIC = 8;
 constexpr qsizetype MAX_DIAGNOSTIC_LINE_LENGTH = 400;
+
+/// The value of @p name in the project's CMakeCache.txt, or empty.
+QString cachedValue(const QString& folder, const QString& name) {
+    QFile cache(QDir(buildFolderOf(folder)).filePath(QStringLiteral("CMakeCache.txt")));
+    if (!cache.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        return {};
+    }
+    const QRegularExpression line(u'^' + name + ":\\w+=(.*)$", QRegularExpression::MultilineOption);
+    return line.match(QString::fromUtf8(cache.readAll())).captured(1);
+}
+
+/// Removes all that ties a build folder to its old place. Other files stay, since a user may have saved worlds there.
+void removeConfiguration(QDir build) {
+    QStringList generated;
+    const QStringList names{"CMakeFiles", "*_autogen"};
+    for (QDirIterator folders(build.path(), names, QDir::Dirs | QDir::NoSymLinks, QDirIterator::Subdirectories);
+         folders.hasNext();) {
+        generated << folders.next();
+    }
+    for (const QString& path : std::as_const(generated)) {
+        QDir(path).removeRecursively();
+    }
+    for (const QString& name : build.entryList({"CMakeCache.txt", "gridworld-plugins-*.txt"}, QDir::Files)) {
+        build.remove(name);
+    }
+}
 
 }  // namespace
 
@@ -25,7 +52,31 @@ QString buildFolderOf(const QString& folder) {
     return QDir(folder).absoluteFilePath(QStringLiteral("build"));
 }
 
+QString formerFolderOf(const QString& folder) {
+    const QString configured = cachedValue(folder, QStringLiteral("CMAKE_HOME_DIRECTORY"));
+    return configured.isEmpty() || QFileInfo(configured) == QFileInfo(folder) ? QString() : configured;
+}
+
+bool isConfigured(const QString& folder) {
+    // A project that builds GridWorld itself, with FetchContent, has no such value.
+    const QString package = cachedValue(folder, QStringLiteral("GridWorld_DIR"));
+    const bool usesThisGridWorld = package.isEmpty() || QFileInfo(package) == QFileInfo(packageFolder());
+    return usesThisGridWorld && !pluginPathsOf(folder).isEmpty();
+}
+
+QStringList prepareToConfigure(const QString& folder) {
+    QStringList arguments{"-S", folder, "-B", buildFolderOf(folder), "-DGridWorld_DIR=" + packageFolder()};
+    if (!formerFolderOf(folder).isEmpty()) {
+        arguments << "-DCMAKE_BUILD_TYPE=" + cachedValue(folder, QStringLiteral("CMAKE_BUILD_TYPE"));
+        removeConfiguration(buildFolderOf(folder));
+    }
+    return arguments;
+}
+
 QStringList pluginPathsOf(const QString& folder) {
+    if (!formerFolderOf(folder).isEmpty()) {
+        return {};
+    }
     // gridworld_add_plugin() writes one list for each configuration.
     const QDir build(buildFolderOf(folder));
     QFile list(build.filePath(build.entryList({"gridworld-plugins-*.txt"}, QDir::Files, QDir::Time).value(0)));

@@ -13,7 +13,18 @@ QString packageFolder();
 /// The folder in which the project in @p folder is built.
 QString buildFolderOf(const QString& folder);
 
-/// The files that the project's plug-ins are built into. There are none until CMake has configured it.
+/// The folder that the project was in when CMake configured it, if it has been copied or moved since. Otherwise the
+/// result is empty. Such a project's build folder still builds the code in that other folder.
+QString formerFolderOf(const QString& folder);
+
+/// Whether CMake has configured the project where it is now, and for this GridWorld.
+bool isConfigured(const QString& folder);
+
+/// Returns the arguments with which CMake configures the project. If it was copied or moved, this first removes CMake's
+/// own files from its build folder.
+QStringList prepareToConfigure(const QString& folder);
+
+/// The files that the project's plug-ins are built into. There are none until CMake has configured it where it is now.
 QStringList pluginPathsOf(const QString& folder);
 
 /// Picks the first errors out of a build's @p output, or the first warnings if it didn't fail. Each has its file and

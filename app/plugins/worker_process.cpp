@@ -1,6 +1,6 @@
 #include "plugins/worker_process.h"
 
-#include "host/running_act.h"
+#include "host/crash_notice.h"
 #include "support/exceptions.h"
 
 #include <gridworld/error.h>
@@ -29,8 +29,8 @@
 
 namespace gridworld::app {
 
-WorkerProcess::WorkerProcess(Task task, std::optional<Seconds> timeLimit)
-    : m_task(std::move(task)), m_timeLimit(timeLimit) {}
+WorkerProcess::WorkerProcess(Task task, std::optional<Seconds> timeLimit, Runs runs)
+    : m_task(std::move(task)), m_timeLimit(timeLimit), m_runs(runs) {}
 
 #ifdef Q_OS_UNIX
 
@@ -71,11 +71,22 @@ bool receiveValue(int socket, Value& value) {
         QStringLiteral("the system can't start another process (%1); ask for fewer jobs").arg(qt_error_string()));
 }
 
-/// Sets up a new child process. The parent reports crashes, handles Ctrl-C and cleans up, so the child must not.
-void prepareChild() {
+void dieWithParent() {
 #ifdef Q_OS_LINUX
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+}
+
+int waitForStatus(pid_t child) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return status;
+}
+
+/// Sets up a new child process. The parent reports crashes, handles Ctrl-C and cleans up, so the child must not.
+void prepareChild() {
+    dieWithParent();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(signal, SIG_IGN);
     }
@@ -89,21 +100,53 @@ void prepareChild() {
     });
 }
 
-/// The child's main loop. It receives a run's number, calls @p task and sends the answer, until the socket is closed.
-[[noreturn]] void serve(int socket, const WorkerProcess::Task& task) {
+/// Calls @p task, and sends its answer or the message of its exception.
+void answerRun(int socket, const WorkerProcess::Task& task, std::int64_t run) {
+    AnswerHeader header;
+    QByteArray answer;
+    try {
+        answer = task(run, [] { return false; });
+    } catch (...) {
+        answer = detail::describeCurrentException().toUtf8();
+        header.isError = 1;
+    }
+    std::fflush(nullptr);
+    header.size = answer.size();
+    answer.prepend(reinterpret_cast<const char*>(&header), sizeof header);
+    transferAll(send, socket, answer.constData(), answer.size());
+}
+
+/// Like answerRun(), in a fork of the calling process. If that ends without an answer, this one ends in the same way.
+void answerRunInFork(int socket, const WorkerProcess::Task& task, std::int64_t run) {
+    constexpr int HAS_ANSWERED = 77;
+    const pid_t child = fork();
+    if (child < 0) {
+        answerRun(
+            socket, [](auto&&... /*arguments*/) -> QByteArray { throwCannotStart(); }, run);
+        return;
+    }
+    if (child == 0) {
+        dieWithParent();
+        answerRun(socket, task, run);
+        std::_Exit(HAS_ANSWERED);
+    }
+    const int status = waitForStatus(child);
+    if (WIFSIGNALED(status)) {
+        std::raise(WTERMSIG(status));
+    }
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != HAS_ANSWERED) {
+        std::_Exit(EXIT_FAILURE);
+    }
+}
+
+/// The child's main loop. It receives the numbers of runs and answers them, until the socket is closed.
+[[noreturn]] void serve(int socket, const WorkerProcess::Task& task, WorkerProcess::Runs runs) {
     for (std::int64_t run = 0; receiveValue(socket, run);) {
-        AnswerHeader header;
-        QByteArray answer;
-        try {
-            answer = task(run, [] { return false; });
-        } catch (...) {
-            answer = detail::describeCurrentException().toUtf8();
-            header.isError = 1;
+        if (runs == WorkerProcess::Runs::AreKeptApart) {
+            answerRunInFork(socket, task, run);
+        } else {
+            answerRun(socket, task, run);
         }
-        std::fflush(nullptr);
-        header.size = answer.size();
-        answer.prepend(reinterpret_cast<const char*>(&header), sizeof header);
-        transferAll(send, socket, answer.constData(), answer.size());
     }
     std::_Exit(EXIT_SUCCESS);
 }
@@ -113,7 +156,7 @@ void prepareChild() {
 /// One child process. It receives the number of a run through a socket, and sends its answer through the same socket.
 class WorkerProcess::Child {
 public:
-    explicit Child(const Task& task) {
+    Child(const Task& task, Runs runs) {
         // Only one thread forks at a time. Otherwise one child could inherit another child's socket and keep it open,
         // and the parent wouldn't notice when that other child died.
         static std::mutex forking;
@@ -129,7 +172,7 @@ public:
             close(m_socket);
             prepareChild();
             m_record->attachToThisThread();
-            serve(sockets[1], task);
+            serve(sockets[1], task, runs);
         }
         const auto closeChildsEnd = qScopeGuard([&] { close(sockets[1]); });
         if (m_pid < 0) {
@@ -156,7 +199,7 @@ public:
             }
             if (timer.isPastLimit()) {
                 end();
-                return Failure{m_record->read(), timer.describeOverrun(m_record->read())};
+                return Failure{m_record->read(), timer.describeOverrun(m_record->read()), true};
             }
         }
         AnswerHeader header;
@@ -191,9 +234,7 @@ private:
     void end() {
         if (!m_status) {
             kill(m_pid, SIGKILL);
-            m_status = 0;
-            while (waitpid(m_pid, &*m_status, 0) < 0 && errno == EINTR) {
-            }
+            m_status = waitForStatus(m_pid);
         }
     }
 
@@ -224,7 +265,7 @@ private:
 
 void WorkerProcess::start() {
     m_child.reset();
-    m_child = std::make_unique<Child>(m_task);
+    m_child = std::make_unique<Child>(m_task, m_runs);
 }
 
 WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& isCancelled) {
@@ -253,7 +294,7 @@ WorkerProcess::Result WorkerProcess::perform(std::int64_t run, const StopCheck& 
         return answer;
     }
     const detail::RunningAct act = detail::ActRecord::ofThisThread().read();
-    return isCancelled() ? Result(Cancelled{}) : Failure{act, timer.describeOverrun(act)};
+    return isCancelled() ? Result(Cancelled{}) : Failure{act, timer.describeOverrun(act), true};
 }
 
 #endif

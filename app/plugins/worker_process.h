@@ -30,11 +30,15 @@ public:
     struct Failure {
         detail::RunningAct act;  ///< The act that was running when the run failed.
         QString cause;
+        bool isOverTime = false;
     };
     struct Cancelled {};
     using Result = std::variant<QByteArray, Failure, Cancelled>;
 
-    WorkerProcess(Task task, std::optional<Seconds> timeLimit);
+    /// Whether a run can see what earlier runs left in static variables. Keeping runs apart costs a fork for each.
+    enum class Runs : std::uint8_t { ShareAProcess, AreKeptApart };
+
+    WorkerProcess(Task task, std::optional<Seconds> timeLimit, Runs runs = Runs::ShareAProcess);
     WorkerProcess(const WorkerProcess&) = delete;
     WorkerProcess& operator=(const WorkerProcess&) = delete;
     ~WorkerProcess();
@@ -52,6 +56,7 @@ private:
 
     Task m_task;
     std::optional<Seconds> m_timeLimit;
+    Runs m_runs;
     std::unique_ptr<Child> m_child;
 };
 

@@ -1,6 +1,7 @@
 _gridworld_add_part(session
     actor_life.cpp
     actor_selection.cpp
+    carry_over.cpp
     chronicle_model.cpp
     crash_rescue.cpp
     edit_commands.cpp

@@ -116,10 +116,11 @@ ActorChange ActorLife::recordStep(const detail::History& history, const Inspecti
 bool ActorLife::isIncomplete(const detail::History& history) const {
     const std::int64_t wanted = countStepsToTrace(history.world());
     const bool isLongEnough = m_isTraced || m_lastStep - m_firstStep >= wanted;
-    return wanted > 0 && !(covers(history, history.world().getStep()) && isLongEnough);
+    const bool canBeTraced = wanted > 0 && !history.awaitsPastReplay(history.world().getStep() - wanted);
+    return canBeTraced && !(covers(history, history.world().getStep()) && isLongEnough);
 }
 
-void ActorLife::trace(const detail::History& history, const Registry& registry, Location cell, const SideNames& names) {
+void ActorLife::trace(detail::History& history, const Registry& registry, Location cell, const SideNames& names) {
     const detail::ScopedReplay replaying;
     const detail::Timeline& timeline = history.timeline();
     const std::int64_t now = history.world().getStep();
@@ -156,6 +157,7 @@ void ActorLife::trace(const detail::History& history, const Registry& registry, 
         life.recordStep(replay, *before, after, names);
         before = std::move(after);
     }
+    history.noteDivergence(replay.takeDivergence());
     *this = std::move(life);
     m_lastStep = now;
 }

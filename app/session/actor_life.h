@@ -50,7 +50,7 @@ public:
     bool isIncomplete(const detail::History& history) const;
 
     /// Starts afresh, and replays the last steps to learn the life of the actor that is now in @p cell.
-    void trace(const detail::History& history, const Registry& registry, Location cell, const SideNames& names);
+    void trace(detail::History& history, const Registry& registry, Location cell, const SideNames& names);
 
     /// By step. They may reach past the present, if the world has been rewound. There are none after an edit.
     std::vector<StepNote> notes(const detail::History& history) const;

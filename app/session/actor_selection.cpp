@@ -56,7 +56,8 @@ detail::Whereabouts ActorSelection::search(const detail::History& history, const
             return m_absence;
         }
         const int workPerStep = history.world().getActorCount() + detail::RunTotals::WORK_PER_STEP;
-        if (std::abs(now - seenAt) <= std::max<std::int64_t>(MAX_TRACED_ACTS / workPerStep, 1)) {
+        const bool isNear = std::abs(now - seenAt) <= std::max<std::int64_t>(MAX_TRACED_ACTS / workPerStep, 1);
+        if (isNear && !history.awaitsPastReplay(std::min(now, seenAt))) {
             detail::Whereabouts found = detail::traceActor(timeline, registry, seenAt, m_sighting->cell, now);
             if (found.cell || found.departure || found.laterBirthStep) {
                 return found;

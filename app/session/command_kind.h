@@ -24,6 +24,8 @@ enum class CommandKind : std::uint8_t {
     /// also takes a TaskState, and calls commit() on it just before the change becomes final. If it throws, the
     /// exception goes to its Reply.
     Cancellable,
+    /// Like Query, but the user waits for it and may cancel, so its run() also takes a TaskState.
+    SlowQuery,
 };
 
 template <class Command>
@@ -41,6 +43,8 @@ auto runCommand(const Command& command, Session& session, TaskState& task) {
     if constexpr (kindOfCommand<Command>() == CommandKind::Cancellable) {
         command.run(session, task);
         return std::monostate();
+    } else if constexpr (kindOfCommand<Command>() == CommandKind::SlowQuery) {
+        return command.run(session, task);
     } else if constexpr (std::is_void_v<decltype(command.run(session))>) {
         command.run(session);
         return std::monostate();

@@ -19,6 +19,7 @@ public:
         bool isBusy = false;
         std::uint64_t beats = 0;
         detail::RunningAct act{};
+        bool isReplayingPast = false;
 
         friend bool operator==(const Reading& left, const Reading& right) = default;
     };
@@ -29,9 +30,10 @@ public:
         beat();
         m_isBusy = busy;
     }
+    void setReplayingPast(bool isReplaying) { m_isReplayingPast = isReplaying; }
     detail::ActRecord& actRecord() { return m_actRecord; }
 
-    Reading read() const { return {m_isBusy, m_beats, m_actRecord.read()}; }
+    Reading read() const { return {m_isBusy, m_beats, m_actRecord.read(), m_isReplayingPast}; }
 
     void onBirth(const Actor& /*actor*/) override { beat(); }
 
@@ -39,6 +41,7 @@ private:
     detail::ActRecord m_actRecord;
     std::atomic<std::uint64_t> m_beats = 0;
     std::atomic<bool> m_isBusy = false;
+    std::atomic<bool> m_isReplayingPast = false;
 };
 
 }  // namespace gridworld::app

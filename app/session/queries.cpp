@@ -1,6 +1,7 @@
 #include "session/queries.h"
 
 #include "support/output_file.h"
+#include "support/reporting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,15 +10,20 @@ namespace gridworld::app {
 
 void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer) {
     detail::OutputFile file(path);
-    detail::writeWorldWithPast(copy.restore(), copy.past, file.device(), registry, observer);
+    const auto past = detail::SavedPast::of(copy.past, copy.checkpoint.step);
+    detail::writeWorldWithPast(copy.restore(), past, file.device(), registry, observer);
     file.commit();
+    if (past.isIncomplete) {
+        detail::reportWarning(observer,
+                              QObject::tr("The world is saved, but its past was too large to be saved whole."));
+    }
 }
 
 WorldCopy CopyWorld::run(Session& session) const {
     return {{session.history().snapshot(), session.world().getStep()},
             session.revision(),
             session.editState(),
-            detail::SavedPast::of(session.history())};
+            session.history().timeline().visibleEdits()};
 }
 
 MinimapShot ShootMinimap::run(const Session& session) const {

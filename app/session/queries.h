@@ -21,7 +21,7 @@ struct WorldCopy {
     detail::Checkpoint checkpoint;
     Revision revision;
     EditState edits;
-    detail::SavedPast past{};
+    std::vector<detail::PastEdit> past{};
 
     World restore() const { return checkpoint.restore(); }
 };
@@ -152,9 +152,9 @@ struct DescribeSelected {
 struct SetCrashRescue {
     static constexpr auto KIND = CommandKind::Query;
 
-    CrashRescue rescue;
+    CrashRescue::Files files;
 
-    void run(Session& session) const { session.crashRescue() = rescue; }
+    void run(Session& session) const { session.crashRescue().setFiles(files); }
 };
 
 }  // namespace gridworld::app

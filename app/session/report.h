@@ -46,6 +46,7 @@ struct Status {
     std::int64_t lastStep = 0;
     /// Whether older history has been dropped to stay within the memory budget.
     bool hasForgotten = false;
+    std::optional<double> pastProgress{};  ///< See History::pastProgress().
     std::optional<QString> undoLabel{};
     std::optional<QString> redoLabel{};
 
@@ -90,6 +91,8 @@ struct Report {
     std::vector<StepNote> life{};     ///< That of the selected actor.
     bool isLifeIncomplete = false;    ///< Whether TraceLife would add to it.
     bool hasStoppedForActor = false;  ///< Whether the StopCondition has just stopped the run.
+
+    QString divergence{};  ///< If a replay has just gone differently than it should have, this says why.
 
     // These describe a step that is being taken one actor at a time.
     std::optional<Inspection> nextActor{};

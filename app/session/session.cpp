@@ -4,10 +4,13 @@
 #include "host/layers.h"
 #include "host/reflection.h"
 #include "host/value_text.h"
+#include "plugins/hidden_state.h"
 #include "recipe/run_length.h"
 #include "story/sentences.h"
 #include "support/exceptions.h"
 #include "support/numbers.h"
+
+#include <QScopeGuard>
 
 namespace gridworld::app {
 
@@ -66,7 +69,8 @@ void Session::open(std::unique_ptr<detail::History> history, CatalogPointer cata
     // All sessions share this counter, so that serial numbers stay unique when a new session replaces a stalled one.
     static std::atomic<std::uint64_t> worldsOpened = 0;
     m_worldSerial = ++worldsOpened;
-    m_carriedOver = false;
+    m_startBeforeReload.reset();
+    m_explainedDivergence.clear();
     m_running = false;
     m_overview.reset();
     select(std::nullopt);
@@ -74,13 +78,62 @@ void Session::open(std::unique_ptr<detail::History> history, CatalogPointer cata
 
 void Session::carryOver(World world, CatalogPointer catalog) {
     const bool wasRunning = m_running;
+    const Start first = start();
     const Actor* const actor = selected();
     const auto cell = actor != nullptr ? std::optional(actor->getLocation()) : std::nullopt;
     auto history = std::make_unique<detail::History>(std::move(world), catalog->registry());
     open(std::move(history), std::move(catalog));
-    m_carriedOver = true;
+    m_startBeforeReload = first;
     m_running = wasRunning;
     select(cell);
+}
+
+void Session::restart(World world, CatalogPointer catalog) {
+    const bool isEdited = start().isEdited;
+    carryOver(std::move(world), std::move(catalog));
+    m_startBeforeReload = Start{m_history->timeline().origin(), m_catalog, isEdited};
+    select(std::nullopt);
+}
+
+Session::Start Session::start() const {
+    const detail::Timeline& timeline = m_history->timeline();
+    const bool isEdited = timeline.hasForgotten() || timeline.branchAt(timeline.originStep()).serial != 0;
+    return m_startBeforeReload.value_or(Start{timeline.origin(), m_catalog, isEdited});
+}
+
+void Session::replayPast(const std::function<bool()>& keepGoing) {
+    const auto setReplaying = [this](bool isReplaying) {
+        m_heartbeat.setReplayingPast(isReplaying);
+        m_crashRescue.setReplayingPast(isReplaying);
+    };
+    setReplaying(true);
+    const auto finish = qScopeGuard([&] { setReplaying(false); });
+    m_overview.reset();
+    selected();
+    try {
+        m_history->replayPast(keepGoing);
+    } catch (...) {
+        m_history->skipPastReplay();  // Otherwise it would be tried again for ever.
+        throw;
+    }
+}
+
+QString Session::explainDivergence() {
+    const std::optional<detail::Divergence> divergence = m_history->takeDivergence();
+    if (!divergence) {
+        return {};
+    }
+    const FileObserver beating{[this](double /*done*/) {
+        m_heartbeat.beat();
+        return true;
+    }};
+    if (divergence->from == detail::Divergence::From::SavedWorld) {
+        return explain(*divergence, registry(), beating);
+    }
+    if (m_explainedDivergence.isEmpty()) {
+        m_explainedDivergence = explain(*divergence, registry(), beating);
+    }
+    return m_explainedDivergence;
 }
 
 void Session::setBudget(std::size_t bytes) {
@@ -236,13 +289,14 @@ Status Session::status() const {
     std::ranges::transform(detail::layersOf(world()), std::back_inserter(layers), &detail::LayerStore::layer);
     return {.revision = revision(),
             .edits = editState(),
-            .carriedOver = m_carriedOver,
+            .carriedOver = m_startBeforeReload.has_value(),
             .running = m_running,
             .step = world().getStep(),
             .originStep = timeline.originStep(),
             .firstStep = timeline.firstStep(),
             .lastStep = timeline.lastStep(),
             .hasForgotten = timeline.hasForgotten(),
+            .pastProgress = m_history->pastProgress(),
             .undoLabel = labelOf(timeline.undoable()),
             .redoLabel = labelOf(timeline.redoable()),
             .shape = world().getGrid().getShape(),
@@ -263,6 +317,7 @@ Status Session::status() const {
 
 Report Session::report(bool freshOverview) {
     Report report{status()};
+    m_history->noteShown();
     if (const std::pair state(revision(), editState()); !m_overview || (freshOverview && m_overviewOf != state)) {
         m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry(), report.status.names));
         m_overviewOf = state;
@@ -301,6 +356,7 @@ Report Session::report(bool freshOverview) {
     if (const QStringList values = cell ? layerValuesAt(shownWorld(), *cell) : QStringList(); !values.isEmpty()) {
         report.cellValues = QObject::tr("Cell %1\n%2").arg(cell->toString(), values.join(u'\n'));
     }
+    report.divergence = explainDivergence();
     return report;
 }
 

@@ -25,6 +25,13 @@ enum class AnimationDetail : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
 /// widgets; a Worker owns it.
 class Session {
 public:
+    /// The world that Reset went back to before a plug-in was first reloaded, and the catalog that it belongs to.
+    struct Start {
+        detail::SnapshotPointer world;
+        CatalogPointer catalog;
+        bool isEdited = false;
+    };
+
     Session(CatalogPointer catalog, World world);
 
     const Registry& registry() const { return m_catalog->registry(); }
@@ -45,6 +52,9 @@ public:
     /// Like open(), but for the same world rebuilt with new plug-in code. The session keeps running if it was, and
     /// keeps its selection.
     void carryOver(World world, CatalogPointer catalog);
+    /// Like carryOver(), for a @p world that is start() with the new code.
+    void restart(World world, CatalogPointer catalog);
+    Start start() const;
     void setBudget(std::size_t bytes);
 
     /// Makes step() do nothing beyond @p step, as for a recorded game.
@@ -68,7 +78,12 @@ public:
     /// Replays the last steps to complete the selected actor's life, if that is needed.
     void traceLife();
 
-    std::optional<CrashRescue>& crashRescue() { return m_crashRescue; }
+    CrashRescue& crashRescue() { return m_crashRescue; }
+    /// See CrashRescue::prepare().
+    void prepareForCrash() { m_crashRescue.prepare(*m_history, m_worldSerial, registry()); }
+
+    /// See History::replayPast().
+    void replayPast(const std::function<bool()>& keepGoing);
 
     /// Goes to @p step, as History::seek() does.
     void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
@@ -100,17 +115,20 @@ private:
     /// Returns a listener that collects flashes afresh, or null if the cells in view are too small to show any.
     WorldListener* startFlashes();
     std::optional<Absence> absence() const;
+    QString explainDivergence();
 
     Heartbeat m_heartbeat;
     CatalogPointer m_catalog;
     std::unique_ptr<detail::History> m_history;
     std::size_t m_budget = detail::History::DEFAULT_BUDGET;
     std::uint64_t m_worldSerial = 0;
-    bool m_carriedOver = false;
+    std::optional<Start> m_startBeforeReload;
+    /// Finding the cause of a divergence is slow, and a world that has one has many.
+    QString m_explainedDivergence;
     bool m_running = false;
     std::optional<std::int64_t> m_lastStep;
 
-    std::optional<CrashRescue> m_crashRescue;
+    CrashRescue m_crashRescue;
 
     std::unique_ptr<detail::PartialStep> m_partial;
     const Actor* m_selectedInPartial = nullptr;

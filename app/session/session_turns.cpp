@@ -37,6 +37,7 @@ void Session::step(AnimationDetail animation) {
 
     const detail::ScopedReplay replaying;
     takeWholeStep(partial->hasBegun() ? std::min(animation, AnimationDetail::Flashes) : animation);
+    m_history->compareWithShown(partial->world());
     if (isNewborn && m_selectedInPartial->isInGrid()) {
         select(m_selectedInPartial->getLocation());
     }

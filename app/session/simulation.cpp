@@ -99,7 +99,7 @@ void Simulation::updateActive() {
 
 void Simulation::checkHeartbeat() {
     const Heartbeat::Reading heartbeat = m_worker->readHeartbeat();
-    m_hasBeenBusy = heartbeat.isBusy && m_lastHeartbeat.isBusy;
+    m_hasBeenBusy = heartbeat.isBusy && m_lastHeartbeat.isBusy && !heartbeat.isReplayingPast;
     updateActive();
     if (std::exchange(m_lastHeartbeat, heartbeat) != heartbeat || !heartbeat.isBusy) {
         m_checksWithoutProgress = 0;
@@ -114,6 +114,7 @@ void Simulation::checkHeartbeat() {
         const detail::RunningAct& act = heartbeat.act;
         m_stall = act.isActor() ? Stall{detail::typeName(*act.type, m_catalog->registry()), act.cell}
                                 : Stall{.rule = isNamed ? act.describeActor() : QString()};
+        m_stall->isInPastReplay = heartbeat.isReplayingPast;
         emit stalled();
     }
 }
@@ -152,9 +153,15 @@ void Simulation::stepOneActor() {
 
 void Simulation::stepBack() {
     halt();
-    m_worker->postStep([](Session& session) {
-        if (!session.dropPartialStep()) {
-            session.seek(session.world().getStep() - 1);
+    m_worker->postStep([worker = m_worker.get()](Session& session) {
+        if (session.dropPartialStep()) {
+            return;
+        }
+        const std::int64_t previous = session.world().getStep() - 1;
+        if (session.history().awaitsPastReplay(previous)) {
+            worker->seek(previous);
+        } else {
+            session.seek(previous);
         }
     });
 }
@@ -226,7 +233,8 @@ void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kin
             std::rethrow_exception(failure);
         }
     };
-    m_worker->post(perform, kind == CommandKind::Query ? Worker::Effect::ReadsOnly : Worker::Effect::Changes);
+    const bool readsOnly = kind == CommandKind::Query || kind == CommandKind::SlowQuery;
+    m_worker->post(perform, readsOnly ? Worker::Effect::ReadsOnly : Worker::Effect::Changes);
 }
 
 }  // namespace gridworld::app

@@ -19,6 +19,7 @@ struct Stall {
     QString type{};
     std::optional<Location> cell{};
     QString rule{};  ///< Such as "the phase fire.spreading", if the stuck code is a phase or a measure.
+    bool isInPastReplay = false;
 };
 
 /// The window's interface to the worker thread, which owns the world. Use it only on the window's thread.
@@ -76,7 +77,7 @@ public:
     const std::optional<Stall>& stall() const { return m_stall; }
     bool isStalled() const { return m_stall.has_value(); }
     /// The world after its last complete step. It is available even while the worker is stalled.
-    detail::Checkpoint lastGoodState() const { return m_worker->lastGoodState(); }
+    LastGoodState lastGoodState() const { return m_worker->lastGoodState(); }
     /// Abandons the stalled thread, and continues with an empty world on a new thread.
     void abandonWorker();
 

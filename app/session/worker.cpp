@@ -1,6 +1,6 @@
 #include "session/worker.h"
 
-#include "host/running_act.h"
+#include "host/crash_notice.h"
 #include "support/exceptions.h"
 
 #include <algorithm>
@@ -21,6 +21,8 @@ constexpr auto OVERVIEW_INTERVAL = 250ms;
 constexpr int STEPPING_PER_REPORTING = 14;
 /// A long seek pauses this often, to run queued commands and report how far it has come.
 constexpr auto SEEK_SLICE = 150ms;
+/// The past is replayed for this long at a time, which is too short to make the window feel slow.
+constexpr auto PAST_REPLAY_SLICE = 20ms;
 
 AnimationDetail animationDetailAt(Speed speed) {
     if (!speed || *speed > MAX_FLASH_SPEED) {
@@ -39,16 +41,13 @@ Worker::Worker(CatalogPointer catalog, World world, Callbacks callbacks)
     : m_session(std::move(catalog), std::move(world)), m_callbacks(std::move(callbacks)) {}
 
 void Worker::run() {
-    detail::nameCrashesOfThisThread([this](const detail::RunningAct& act, const QString& cause) {
-        if (const std::optional<CrashRescue>& rescue = m_session.crashRescue()) {
-            rescue->save(m_session.history(), m_lastGoodState, m_session.registry(), act, cause);
-        }
-    });
+    detail::nameCrashesOfThisThread(&m_session.crashRescue());
     m_session.heartbeat().actRecord().attachToThisThread();
     while (const std::optional<Job> job = nextJob()) {
         m_hasUnreportedChanges = m_hasUnreportedChanges || job->effect == Effect::Changes;
         m_session.heartbeat().setBusy(true);
         try {
+            m_session.prepareForCrash();
             job->work(m_session);
         } catch (const ActError& error) {
             fail({error.getMessage(), error.getLocation()});
@@ -61,7 +60,7 @@ void Worker::run() {
 
 std::optional<Worker::Job> Worker::nextJob() {
     std::unique_lock lock(m_mutex);
-    m_lastGoodState = m_session.history().checkpoint();
+    noteLastGoodState();
     while (!m_quitting) {
         if (!m_jobs.empty()) {
             Job job = std::move(m_jobs.front());
@@ -79,10 +78,14 @@ std::optional<Worker::Job> Worker::nextJob() {
             m_reportWanted = false;
             return Job{[this](Session& /*session*/) { sendReport(); }, Effect::ReadsOnly};
         }
-        if (m_goal) {
+        if (m_goal && !m_session.history().awaitsPastReplay(*m_goal)) {
             return Job{[this](Session& /*session*/) { seekGoal(); }};
         }
         const auto stepDue = m_lastStep + periodOf(m_speedInUse);
+        const bool stepComesFirst = running && now >= stepDue && now < m_nextPastReplay;
+        if (m_session.history().pastProgress() && !stepComesFirst) {
+            return Job{[this](Session& /*session*/) { replayPast(); }, Effect::ReadsOnly};
+        }
         if (!running) {
             m_wakeUp.wait(lock);
         } else if (now < stepDue) {
@@ -95,6 +98,30 @@ std::optional<Worker::Job> Worker::nextJob() {
         }
     }
     return std::nullopt;
+}
+
+void Worker::noteLastGoodState() {
+    const detail::History& history = m_session.history();
+    m_lastGoodState.checkpoint = history.checkpoint();
+    const std::pair edits(m_session.editState().world, history.timeline().editRevision());
+    if (m_lastGoodEdits != edits) {
+        m_lastGoodEdits = edits;
+        m_lastGoodState.past = std::make_shared<const std::vector<detail::PastEdit>>(history.timeline().visibleEdits());
+    }
+}
+
+void Worker::replayPast() {
+    const auto deadline = Clock::now() + PAST_REPLAY_SLICE;
+    m_session.replayPast([&] {
+        m_session.heartbeat().beat();
+        return Clock::now() < deadline;
+    });
+    const auto now = Clock::now();
+    // The replay gets more time than a run at full speed does, so that it catches up with it.
+    m_nextPastReplay = now + (PAST_REPLAY_SLICE / 2);
+    if (now >= m_nextOverview || !m_session.history().pastProgress()) {
+        m_hasUnreportedChanges = true;
+    }
 }
 
 void Worker::seekGoal() {
@@ -195,7 +222,7 @@ void Worker::quit() {
     m_wakeUp.notify_one();
 }
 
-detail::Checkpoint Worker::lastGoodState() {
+LastGoodState Worker::lastGoodState() {
     const std::scoped_lock lock(m_mutex);
     return m_lastGoodState;
 }

@@ -18,9 +18,15 @@ struct Failure {
     std::optional<Location> cell;
 };
 
+/// The world after its last complete step, and its past.
+struct LastGoodState {
+    detail::Checkpoint checkpoint;
+    std::shared_ptr<const std::vector<detail::PastEdit>> past;
+};
+
 /// The main loop of the thread that owns a Session. It runs commands between steps, and steps while the session is
 /// running. It sends a report when something has changed and the window has acknowledged the previous report. It never
-/// waits for painting.
+/// waits for painting. In any time that is left, it replays the past of a world that has been opened.
 ///
 /// That thread calls run(). Every other public function is for other threads.
 class Worker {
@@ -58,8 +64,8 @@ public:
     void quit();
 
     Heartbeat::Reading readHeartbeat() const { return m_session.heartbeat().read(); }
-    /// The world after its last complete step. This works even while the worker's thread is stuck.
-    detail::Checkpoint lastGoodState();
+    /// This works even while the worker's thread is stuck.
+    LastGoodState lastGoodState();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -72,7 +78,9 @@ private:
 
     /// Waits for the next job. It returns nothing when it is time to quit.
     std::optional<Job> nextJob();
+    void noteLastGoodState();
     void seekGoal();
+    void replayPast();
     void sendReport();
     void fail(const Failure& failure);
 
@@ -88,7 +96,7 @@ private:
     Speed m_speed;
     bool m_reportWanted = true;
     bool m_quitting = false;
-    detail::Checkpoint m_lastGoodState;
+    LastGoodState m_lastGoodState;
 
     // Only the worker's thread uses these members.
     /// A copy of m_speed that can be read without the lock.
@@ -97,6 +105,9 @@ private:
     Clock::time_point m_lastStep;
     Clock::time_point m_nextReport;
     Clock::time_point m_nextOverview;
+    Clock::time_point m_nextPastReplay;  ///< Until then, a step that is due comes before the replay of the past.
+    /// The world's serial and the timeline's edit revision that the past of m_lastGoodState was taken at.
+    std::pair<std::uint64_t, std::uint64_t> m_lastGoodEdits;
 };
 
 }  // namespace gridworld::app

@@ -2,10 +2,9 @@
 
 #include "host/formats.h"
 #include "host/legacy_rules.h"
+#include "session/carry_over.h"
 #include "support/cancellation.h"
 #include "support/reporting.h"
-
-#include <QBuffer>
 
 namespace gridworld::app {
 namespace {
@@ -43,11 +42,8 @@ void OpenWorld::run(Session& session, TaskState& task) const {
 
 void CarryOverWorld::run(Session& session, TaskState& task) const {
     const FileObserver observer = observerFor(session, task);
-    QBuffer saved;
-    saved.open(QIODevice::ReadWrite);
-    detail::writeWorld(session.history().snapshot()->restore(), saved, session.registry(), observer);
-    saved.seek(0);
-    World world = detail::readWorld(saved, QObject::tr("the open world"), catalog->registry(), observer);
+    World world =
+        carriedOver(session.history().snapshot()->restore(), session.registry(), catalog->registry(), observer);
     task.commit();
     session.carryOver(std::move(world), catalog);
 }
@@ -62,6 +58,44 @@ void SetUpAgain::run(Session& session, TaskState& task) const {
     session.select(std::nullopt);
     session.history().reset();
     session.history().replaceWorld({QObject::tr("Set Up Again")}, std::move(world));
+}
+
+HiddenState FindHiddenState::run(Session& session, TaskState& task) const {
+    const Registry registry = registryForCarryingOver(session.world(), session.registry(), catalog->registry());
+    return findHiddenState(session.history(), registry, observerFor(session, task));
+}
+
+void RestartWorld::run(Session& session, TaskState& task) const {
+    const FileObserver observer = observerFor(session, task);
+    const Session::Start start = session.start();
+    World world;
+    if (recipe && !start.isEdited) {
+        world = makeWorld(*recipe, catalog->registry(), observer);
+    } else {
+        const World original = start.world->restore();
+        world = carriedOver(original, start.catalog->registry(), catalog->registry(), observer);
+        const HiddenState lost{.haveUnsavedMembers =
+                                   findHiddenState(original, start.catalog->registry(), observer).haveUnsavedMembers};
+        if (!lost.isEmpty()) {
+            detail::reportWarning(
+                observer,
+                QObject::tr("Even the start has lost something, so place these actors again. %1").arg(lost.describe()));
+        }
+    }
+    detail::setChosenSideNames(world, session.history().sideNames());
+    task.commit();
+    session.restart(std::move(world), catalog);
+}
+
+void RunToStep::run(Session& session, TaskState& task) const {
+    const FileObserver observer = observerFor(session, task);
+    const std::int64_t first = session.world().getStep();
+    while (session.world().getStep() < step) {
+        const auto done = static_cast<double>(session.world().getStep() - first);
+        detail::reportProgress(observer, done / static_cast<double>(step - first));
+        session.prepareForCrash();
+        session.history().step();
+    }
 }
 
 void ImportTable::run(Session& session, TaskState& task) const {

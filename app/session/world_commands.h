@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/hidden_state.h"
 #include "session/command_kind.h"
 #include "session/generator_choice.h"
 
@@ -32,6 +33,36 @@ struct SetUpAgain {
     static constexpr auto KIND = CommandKind::Cancellable;
 
     WorldRecipe recipe;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+/// Answers with what the world would lose if it were saved, or were carried over to a catalog.
+struct FindHiddenState {
+    static constexpr auto KIND = CommandKind::SlowQuery;
+
+    CatalogPointer catalog;
+
+    HiddenState run(Session& session, TaskState& task) const;
+};
+
+/// Replaces the world with its Session::start(), rebuilt with the classes of another catalog.
+struct RestartWorld {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    CatalogPointer catalog;
+    /// The recipe that made the world, if there is one. Making the start again keeps even members that are not saved.
+    std::optional<WorldRecipe> recipe;
+
+    void run(Session& session, TaskState& task) const;
+};
+
+/// Goes to a step as fast as it can, taking any steps that have not been taken yet. If it is cancelled or an act
+/// throws, the world stays at the step that it has reached.
+struct RunToStep {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    std::int64_t step = 0;
 
     void run(Session& session, TaskState& task) const;
 };

@@ -8,9 +8,12 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <utility>
 
 namespace gridworld::detail {
 
+class PastReplay;
 class Recorder;
 
 /// Identifies one state of a History. Two states with equal versions are the same world.
@@ -46,6 +49,10 @@ public:
 
     /// @p budget is the memory, in bytes, that the timeline may use. @p registry must outlive the history.
     History(World world, const Registry& registry, std::size_t budget = DEFAULT_BUDGET);
+    /// A history that stands at @p world, and has the start and the edits in @p past. It can be used at once, but its
+    /// run log and totals are complete only when replayPast() has finished.
+    History(const std::vector<PastEdit>& past, World world, const Registry& registry,
+            std::size_t budget = DEFAULT_BUDGET);
     /// Makes a second history that shares the snapshots of @p timeline and starts at its first step. Use it to replay a
     /// run on another thread.
     History(Timeline timeline, const Registry& registry);
@@ -98,6 +105,25 @@ public:
 
     void setBudget(std::size_t bytes);
 
+    /// How much of an opened past has been replayed, from 0 to 1. It is unset once there is nothing left to replay.
+    std::optional<double> pastProgress() const;
+    /// Replays more of that past, until it is done or @p keepGoing returns false. If the past no longer leads to the
+    /// world that was opened, that world is kept as an edit, and there is a takeDivergence().
+    void replayPast(const std::function<bool()>& keepGoing = {});
+    /// Leaves the past without a run log, and runs none of its code. Use it if that code has hung or crashed.
+    void skipPastReplay();
+    /// Whether seeking @p step is slow now, but will be quick once more of the past has been replayed.
+    bool awaitsPastReplay(std::int64_t step) const;
+
+    /// Notes that the user has seen the current world, so that later replays of its step are compared with it.
+    void noteShown();
+    /// Compares the current world with @p shown, which is what the user saw of the same step.
+    void compareWithShown(const World& shown);
+    /// The first replay since the last call that went differently than it should have, if any did.
+    std::optional<Divergence> takeDivergence() { return std::exchange(m_divergence, std::nullopt); }
+    /// Keeps @p divergence for takeDivergence(), unless there is an earlier one.
+    void noteDivergence(std::optional<Divergence> divergence);
+
     /// Starts following the actor at @p cell, or stops following if @p cell is unset or empty. The actor is followed
     /// until it leaves the grid or generation() changes.
     void watch(std::optional<Location> cell);
@@ -114,15 +140,19 @@ private:
     void rebuild(std::int64_t step);
     void replayTo(std::int64_t step, const std::function<bool()>& keepGoing);
     void takeStep(WorldListener* listener, Records* records);
+    void repeatStep(WorldListener* listener);
     void takeNewStep(WorldListener* listener);
     void sampleStart(Records& records) const;
 
     World m_world;
     Timeline m_timeline;
     std::unique_ptr<Recorder> m_recorder;
+    Digester m_digester;
+    std::unique_ptr<PastReplay> m_pastReplay;
+    std::optional<Divergence> m_divergence;
 
     std::uint64_t m_generation = 0;
-    std::int64_t m_actsSinceSnapshot = 0;
+    SnapshotSchedule m_schedule;
 };
 
 }  // namespace gridworld::detail

@@ -2,6 +2,8 @@
 
 // Keeps track of which actor's code each thread is running, so that a crash or an endless loop can be traced to it.
 
+#include "support/fixed_text.h"
+
 #include <gridworld/export.h>
 #include <gridworld/location.h>
 
@@ -11,7 +13,6 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
-#include <functional>
 #include <typeinfo>
 
 namespace gridworld::detail {
@@ -30,6 +31,8 @@ struct GRIDWORLD_EXPORT RunningAct {
     static RunningAct ofRule(const char* noun, const QString& name, std::int64_t step, std::uint64_t seed);
     bool isActor() const;
 
+    /// Appends what describeActor() returns. A signal handler may call it.
+    void describeActor(FixedText& text) const;
     /// Returns text such as "Bug at (3, 4)", "the phase fire.spread" or "code outside any act".
     QString describeActor() const;
     /// Returns text such as "step 12 with seed 7 failed: ", followed by @p cause.
@@ -69,6 +72,8 @@ private:
 class GRIDWORLD_EXPORT ScopedAct {
 public:
     explicit ScopedAct(const RunningAct& act);
+    /// Leaves the record as it is. The caller then names one actor after another with ActRecord::writeActor().
+    ScopedAct() : m_record(ActRecord::ofThisThread()), m_outer(m_record.read()) {}
     ScopedAct(const ScopedAct&) = delete;
     ScopedAct& operator=(const ScopedAct&) = delete;
     ~ScopedAct() { m_record.writeActor(m_outer.type, m_outer.cell); }
@@ -84,20 +89,5 @@ private:
     ActRecord& m_record;
     RunningAct m_outer;
 };
-
-/// Returns a sentence that begins "The usual cause is", if @p signal means a crash. Otherwise the result is empty.
-GRIDWORLD_EXPORT QString usualCauseOfCrash(int signal);
-
-/// Undoes nameCrashesOfThisThread() for all threads, so that a crash ends the process without a message.
-GRIDWORLD_EXPORT void stopNamingCrashes();
-
-/// Is told which code crashed, and the cause as a sentence or two.
-using CrashHandler = std::function<void(const RunningAct& act, const QString& cause)>;
-
-/// Installs signal handlers, so that if an actor crashes the calling thread, its name is printed on standard error
-/// before the program ends. @p lastResort, if set, is then called on that thread, and has a few seconds to save what it
-/// can. The library never calls this itself, because signal handlers affect the whole program. It does nothing on
-/// Windows.
-GRIDWORLD_EXPORT void nameCrashesOfThisThread(CrashHandler lastResort = {});
 
 }  // namespace gridworld::detail

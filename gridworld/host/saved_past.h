@@ -4,7 +4,10 @@
 
 #include <gridworld/files.h>
 
+#include <QByteArrayList>
 #include <QIODevice>
+
+#include <map>
 
 // A saved world can carry its past: the world at the start of its timeline, and the world after each edit. The steps in
 // between are not stored, because they can be replayed. loadWorld() ignores the past.
@@ -13,20 +16,17 @@ namespace gridworld::detail {
 /// The part of a timeline that is saved. It shares the timeline's snapshots, so it is cheap to make.
 struct GRIDWORLD_EXPORT SavedPast {
     static constexpr int MAX_WORLDS = 1000;
-    static constexpr int MAX_ACTORS = 1'000'000;           ///< In all of those worlds together, by weightOf().
-    static constexpr std::int64_t MAX_WORK = 500'000'000;  ///< To replay it, as RunTotals::work counts.
+    static constexpr int MAX_ACTORS = 1'000'000;  ///< In all of those worlds together, by weightOf().
 
-    struct Edit {
-        QString label;  ///< It is empty for the start.
-        SnapshotPointer world;
-    };
-
-    /// By step. It is empty if the world has no past, or if even the steps since the last edit are past the limits.
-    std::vector<Edit> edits;
+    /// By step. It is empty if the world has no past, or if even the world of the last edit is past the limits.
+    std::vector<PastEdit> edits;
     /// Whether the start or some edits had to be left out, to stay within the limits.
     bool isIncomplete = false;
 
-    /// The past of the current world of @p history. It includes any edits that were made at later steps.
+    /// The past of the world at step @p now of a timeline with these Timeline::visibleEdits(). It includes any edits
+    /// that were made at later steps.
+    static SavedPast of(const std::vector<PastEdit>& edits, std::int64_t now);
+    /// The past of the current world of @p history.
     static SavedPast of(const History& history);
 };
 
@@ -34,8 +34,19 @@ struct GRIDWORLD_EXPORT SavedPast {
 GRIDWORLD_EXPORT void writeWorldWithPast(const World& world, const SavedPast& past, QIODevice& device,
                                          const Registry& registry, const FileObserver& observer = {});
 
-/// Like readWorld(), but it also replays the file's past, and returns a history that stands at the saved world. If the
-/// past is damaged or no longer leads to that world, it is left out with a warning.
+/// Gives the bytes that writeWorldWithPast() writes, in memory. It keeps the text of each world of the past from one
+/// call to the next, so that after an edit only that edit has to be formatted.
+class GRIDWORLD_EXPORT PastFormatter {
+public:
+    /// @return The parts of the file, in order.
+    QByteArrayList format(const World& world, const SavedPast& past, const Registry& registry);
+
+private:
+    std::map<SnapshotPointer, QByteArray> m_texts;
+};
+
+/// Like readWorld(), but it returns a history that stands at the saved world and has the file's past. No step is taken
+/// here; see History::replayPast(). Any part of the past that can't be read is left out, with a warning.
 GRIDWORLD_EXPORT std::unique_ptr<History> readWorldWithPast(QIODevice& device, const QString& nameForMessages,
                                                             const Registry& registry, std::size_t budget,
                                                             const FileObserver& observer = {});

@@ -1,6 +1,7 @@
 #include <gridworld/actor_type.h>
 
 #include "engine/world_access.h"
+#include "host/rand_source.h"
 #include "host/running_act.h"
 
 namespace gridworld {
@@ -28,6 +29,7 @@ ActorType& ActorType::setTerrain(const QString& name) {
 }
 
 Actor& ActorType::place(World& world, Location location, const std::function<void(Actor&)>& prepare) const {
+    const detail::RandSource source(world);
     const auto runActorsCode = [&](const auto& code) -> decltype(auto) {
         const detail::ScopedAct act({m_class->type, location, world.getStep(), world.getRandom().getSeed()});
         try {

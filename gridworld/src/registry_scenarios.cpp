@@ -1,6 +1,7 @@
 // The part of Registry that extends scenarios, makes games of them and sets them up.
 
 #include "engine/world_access.h"
+#include "host/rand_source.h"
 #include "support/exceptions.h"
 
 #include <gridworld/files.h>
@@ -73,6 +74,7 @@ const GridGame* Registry::findGame(const World& world) const {
 void Registry::setUpScenario(QAnyStringView name, World& world) const {
     const auto index = static_cast<std::size_t>(&getScenario(name) - m_scenarios.data());
     const Registry& owner = m_builtIn && index < m_builtIn->m_scenarios.size() ? *m_builtIn : *this;
+    const detail::RandSource source(world);
     try {
         owner.setUpAsDeclared(owner.m_scenarios[index], world);
         for (const auto& [scenario, setUp] : m_scenarioAdditions) {

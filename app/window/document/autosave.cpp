@@ -1,5 +1,6 @@
 #include "window/document/autosave.h"
 
+#include "session/world_commands.h"
 #include "support/exceptions.h"
 #include "window/common/plain_text.h"
 #include "window/plugins/build_panel.h"
@@ -200,13 +201,23 @@ bool Autosave::offer(const QString& stem) {
     if (const QString project = notes.value("project").toString(); !project.isEmpty()) {
         m_plugins.openProject(project);
     }
+    const bool hasCrashedInPastReplay = notes.value(CrashRescue::IN_PAST_REPLAY_KEY).toBool();
     const auto load = [&](const Registry& registry, const FileObserver& observer) {
-        return detail::loadWorldWithPast(path, registry, observer);
+        std::unique_ptr<detail::History> history = detail::loadWorldWithPast(path, registry, observer);
+        if (hasCrashedInPastReplay) {
+            history->skipPastReplay();
+        }
+        return history;
     };
     if (!m_document.replaceHistory(origin, load)) {
         return false;
     }
     m_recoveredStem = stem;
+    if (notes.contains(CrashRescue::LAST_WHOLE_STEP_KEY)) {
+        const auto reply = m_simulation.send(RunToStep{notes.value(CrashRescue::LAST_WHOLE_STEP_KEY).toLongLong()});
+        waitAndShowOutcome(&m_window, {tr("Recovering…"), tr("Only an earlier step could be recovered.")},
+                           *reply.state());
+    }
     if (notes.contains(CrashRescue::CAUSE_KEY)) {
         showCrash(notes);
     }

@@ -7,6 +7,7 @@
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/document/hidden_state_warning.h"
 
 #include <QFileInfo>
 #include <QPushButton>
@@ -144,16 +145,23 @@ bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
 
 bool Document::goBackToLastGoodState() {
     std::unique_ptr<detail::History> history;
+    const bool isPastToBlame = m_simulation.isStalled() && m_simulation.stall()->isInPastReplay;
+    const bool wasCarriedOver = m_simulation.status().carriedOver;
     const auto restore = [&, catalog = m_simulation.catalog()](const WorldCopy& copy,
                                                                const FileObserver& /*observer*/) {
-        history = std::make_unique<detail::History>(copy.restore(), catalog->registry());
+        history = std::make_unique<detail::History>(copy.past, copy.restore(), catalog->registry());
+        if (isPastToBlame) {
+            history->skipPastReplay();
+        }
     };
     const TaskText text{tr("Going back…"), tr("The last good state can't be restored.")};
     if (!runTaskWith(&m_window, text, copyWorld(), restore) || !openInWorker(std::move(history), text)) {
         return false;
     }
     m_origin.isUnsaved = true;
-    m_origin.recipe.reset();
+    if (wasCarriedOver) {
+        m_origin.recipe.reset();  // It no longer gives the start of the history.
+    }
     return true;
 }
 
@@ -222,9 +230,6 @@ bool Document::saveTo(const QString& path) {
     const Reply<WorldCopy> copy = copyWorld();
     const auto save = [path, catalog = m_simulation.catalog()](const WorldCopy& world, const FileObserver& observer) {
         saveWithPast(world, path, catalog->registry(), observer);
-        if (world.past.isIncomplete) {
-            detail::reportWarning(observer, tr("The world is saved, but its past was too large to be saved whole."));
-        }
     };
     if (!runTaskWith(&m_window, {tr("Saving…"), tr("The world was not saved.")}, copy, save)) {
         return false;
@@ -237,14 +242,18 @@ bool Document::saveTo(const QString& path) {
     m_saved = {copy.value().revision, copy.value().edits};
     showTitle();
     emit fileUsed(m_origin.path);
+    warnOfHiddenState(&m_window, m_simulation,
+                      tr("The world is saved, but it will run differently once it is opened."));
     return true;
 }
 
 Reply<WorldCopy> Document::copyWorld() {
-    return m_simulation.isStalled()
-               ? Reply<WorldCopy>::ready(
-                     {m_simulation.lastGoodState(), m_simulation.status().revision, m_simulation.status().edits})
-               : m_simulation.send(CopyWorld{});
+    if (!m_simulation.isStalled()) {
+        return m_simulation.send(CopyWorld{});
+    }
+    const LastGoodState good = m_simulation.lastGoodState();
+    const Status& status = m_simulation.status();
+    return Reply<WorldCopy>::ready({good.checkpoint, status.revision, status.edits, *good.past});
 }
 
 }  // namespace gridworld::app

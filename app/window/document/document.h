@@ -62,7 +62,7 @@ public:
 
     /// Like replace(), with the world that @p recipe describes.
     bool load(WorldRecipe recipe);
-    /// Abandons stalled code, and continues from the last complete step.
+    /// Abandons stalled code, and continues from the last complete step, with its past.
     /// @return Whether that succeeded.
     bool goBackToLastGoodState();
 

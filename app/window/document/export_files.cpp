@@ -6,6 +6,7 @@
 #include "host/text_map.h"
 #include "paint/camera.h"
 #include "paint/frame_maker.h"
+#include "plugins/hidden_state.h"
 #include "support/csv_cell.h"
 #include "support/output_file.h"
 #include "support/reporting.h"
@@ -15,6 +16,14 @@ namespace {
 
 double partDone(std::int64_t step, std::int64_t first, std::int64_t last) {
     return static_cast<double>(std::max<std::int64_t>(step - first, 0)) / static_cast<double>(last - first + 1);
+}
+
+/// @throws Error if the replay in @p history has not been the run that the user saw.
+void requireSameRun(detail::History& history, const Registry& registry, const FileObserver& observer) {
+    const std::optional<detail::Divergence> divergence = history.takeDivergence();
+    if (divergence) {
+        throw Error(explain(*divergence, registry, observer));
+    }
 }
 
 }  // namespace
@@ -65,6 +74,7 @@ void saveStatistics(const detail::Timeline& timeline, std::int64_t lastStep, con
         statistics.write(history.world());
         detail::reportProgress(observer, partDone(history.world().getStep(), timeline.firstStep(), lastStep));
     }
+    requireSameRun(history, registry, observer);
     file.commit();
 }
 
@@ -88,6 +98,7 @@ void saveGif(const detail::Timeline& timeline, const QString& path, const GifCho
         goTo(std::min(recorder.nextStep(), choice.lastStep));
         recorder.record(history.world());
     }
+    requireSameRun(history, registry, observer);
     recorder.finish(history.world());
     file.commit();
 }

@@ -46,7 +46,7 @@ void StallGuard::warn() {
     auto* box = new PlainMessageBox(
         &m_window, QMessageBox::Warning, headlineOf(stall),
         tr("The world as it was at step %1 is safe. You can save it, or leave this code behind and go back to it.")
-            .arg(m_simulation.lastGoodState().step));
+            .arg(m_simulation.lastGoodState().checkpoint.step));
     m_warning = box;
     const QPushButton* const save = box->addButton(tr("&Save Last Good State…"), QMessageBox::AcceptRole);
     const QPushButton* const back = box->addButton(tr("Go &Back to It"), QMessageBox::ActionRole);

@@ -1,6 +1,7 @@
 #include "window/document/world_command.h"
 
 #include "experiment/plan_options.h"
+#include "plugins/hidden_state.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -16,8 +17,13 @@ QString newCopyPath(QStringView suffix) {
 
 bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const QString& path, const CatalogPointer& catalog) {
     const auto save = [&](const WorldCopy& world, const FileObserver& observer) {
+        const World restored = world.restore();
+        const HiddenState hidden = findHiddenState(restored, catalog->registry(), observer);
+        if (!hidden.isEmpty()) {
+            throw Error(QObject::tr("A copy would run differently from this world. %1").arg(hidden.describe()));
+        }
         QDir().mkpath(QFileInfo(path).path());
-        saveWorld(world.restore(), path, catalog->registry(), observer);
+        saveWorld(restored, path, catalog->registry(), observer);
     };
     const TaskText text{QObject::tr("Saving a copy of the world…"), QObject::tr("The world can't be copied.")};
     return runTaskWith(parent, text, copy, save);

@@ -86,6 +86,9 @@ void Banner::onReport() {
             Kind::Remark,
             tr("The run stopped for the selected actor: %1").arg(note != report.life.end() ? note->text : QString()));
     }
+    if (const QString& divergence = m_simulation.report()->divergence; !divergence.isEmpty() && divergence != text()) {
+        showMessage(Kind::Prompt, divergence);
+    }
     if (status.edits == before.edits && (status.running || status.step == before.step + 1)) {
         announceEditsSince(before.step);
     }

@@ -86,7 +86,13 @@ void TimelineBar::onReport() {
     const QString first = detail::formatCount(status.firstStep);
     m_first->setText(status.hasForgotten ? tr("Older history was dropped to fit its memory budget. Step %1").arg(first)
                                          : tr("Step %1").arg(first));
-    m_last->setText(detail::formatCount(status.lastStep));
+    const QString last = detail::formatCount(status.lastStep);
+    if (status.pastProgress) {
+        const auto percent = static_cast<int>(*status.pastProgress * 100);
+        m_last->setText(tr("%1. Replaying the past for the chart and totals: %2%").arg(last).arg(percent));
+    } else {
+        m_last->setText(last);
+    }
     if (m_slider->isSliderDown()) {
         return;
     }

@@ -44,6 +44,9 @@ void BuildPanel::setProject(const QString& folder) {
         throw Error(tr("%1 is no project, since it has no CMakeLists.txt; `gridworld-cli new` writes one")
                         .arg(QDir::toNativeSeparators(folder)));
     }
+    // A build of the last project must not be taken for one of this project.
+    m_process.kill();
+    m_process.waitForFinished();
     m_folder = QDir(folder).absolutePath();
     m_action->setVisible(true);
 }
@@ -53,7 +56,7 @@ void BuildPanel::build() {
         m_action->setEnabled(false);
         m_action->setText(tr("Building…"));
         setPlainText(tr("Building %1…").arg(QDir::toNativeSeparators(m_folder)));
-        startCMake(pluginPathsOf(m_folder).isEmpty());
+        startCMake(!isConfigured(m_folder));
     }
 }
 
@@ -64,7 +67,7 @@ void BuildPanel::startCMake(bool configures) {
                           "--target",   "gridworld_all_plugins",
                           "--parallel", QString::number(QThread::idealThreadCount())};
     if (configures) {
-        arguments = QStringList{"-S", m_folder, "-B", build, "-DGridWorld_DIR=" + packageFolder()};
+        arguments = prepareToConfigure(m_folder);
     }
     m_process.start(QStringLiteral("cmake"), arguments);
 }

@@ -2,20 +2,45 @@
 
 #include "session/world_commands.h"
 #include "support/exceptions.h"
+#include "support/numbers.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
+#include "window/common/plain_text.h"
 #include "window/document/document.h"
 #include "window/map/banner.h"
 #include "window/plugins/build_panel.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QThread>
 
 #include <algorithm>
 
 namespace gridworld::app {
+namespace {
+
+bool haveClashingNames(const Plugin& one, const Plugin& other, const Registry& builtIn) {
+    try {
+        withPlugins(builtIn, {one, other});
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+/// @throws Cancelled if the user gives up, or whatever @p task threw.
+void waitForLoading(QWidget& window, TaskState& task) {
+    if (!waitWithProgress(&window, PluginHost::tr("Loading the plug-in…"), task)) {
+        throw Cancelled();
+    }
+    if (task.error()) {
+        std::rethrow_exception(task.error());
+    }
+}
+
+}  // namespace
 
 PluginHost::PluginHost(Simulation& simulation, Document& document, Banner& banner, QWidget& window)
     : m_simulation(simulation),
@@ -50,7 +75,11 @@ void PluginHost::choose() {
 
 bool PluginHost::openProject(const QString& folder) {
     try {
+        const QString earlier = m_build->project();
         m_build->setProject(folder);
+        if (!earlier.isEmpty() && QFileInfo(earlier) != QFileInfo(folder)) {
+            m_ofEarlierProjects += std::exchange(m_ofProject, {});
+        }
         emit changed();
         return true;
     } catch (const Error& error) {
@@ -67,11 +96,14 @@ void PluginHost::chooseProject() {
 
 void PluginHost::loadBuilt(const QStringList& paths) {
     for (const QString& path : paths) {
+        m_ofProject.insert(path);
+        m_ofEarlierProjects.remove(path);
         if (const auto known = find(path); known == m_plugins.end()) {
-            m_awaited.insert(path);
             m_watcher.watch(path);
         } else if (known->isCurrent()) {
             m_banner.showMessage(Banner::Kind::Remark, tr("%1 is up to date.").arg(QFileInfo(path).fileName()));
+        } else {
+            m_watcher.postpone(path);  // The same build may have been turned down before.
         }
     }
 }
@@ -83,7 +115,6 @@ bool PluginHost::load(const QString& path) {
         const Plugin plugin(path);
         const std::size_t scenariosBefore = m_simulation.catalog()->registry().getScenarios().size();
         const QStringList remarks = install(plugin);
-        emit changed();
         m_watcher.watch(plugin.file().path);
         QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
         if (const std::vector<Scenario>& scenarios = m_simulation.catalog()->registry().getScenarios();
@@ -107,7 +138,7 @@ void PluginHost::reload(const QString& path) {
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
         m_watcher.postpone(path);
     } else if (const auto known = find(path);
-               known != m_plugins.end() ? !known->isCurrent() : m_awaited.contains(path)) {
+               known != m_plugins.end() ? !known->isCurrent() : m_ofProject.contains(path)) {
         load(path);
     }
 }
@@ -117,23 +148,57 @@ std::vector<Plugin>::const_iterator PluginHost::find(const QString& path) const 
                              [](const Plugin& plugin) { return QFileInfo(plugin.file().path); });
 }
 
-QStringList PluginHost::install(const Plugin& plugin) {
+std::vector<Plugin> PluginHost::pluginsWith(const Plugin& plugin) const {
     std::vector<Plugin> plugins = m_plugins;
-
     if (const auto known = find(plugin.file().path); known != m_plugins.end()) {
         plugins[known - m_plugins.begin()] = plugin;
-    } else {
-        plugins.push_back(plugin);
+        return plugins;
     }
-    const auto catalog = std::make_shared<const Catalog>(withPlugins(m_builtIn, plugins));
-    const bool wasModified = m_document.isModified();
-    const auto reply = m_simulation.send(CarryOverWorld{catalog});
-    if (!waitWithProgress(&m_window, tr("Loading the plug-in…"), *reply.state())) {
+    std::erase_if(plugins, [&](const Plugin& other) {
+        return m_ofEarlierProjects.contains(other.file().path) && haveClashingNames(other, plugin, m_builtIn);
+    });
+    plugins.push_back(plugin);
+    return plugins;
+}
+
+template <class Command>
+QStringList PluginHost::sendAndWait(Command command) {
+    const auto reply = m_simulation.send(std::move(command));
+    waitForLoading(m_window, *reply.state());
+    return reply.state()->warnings();
+}
+
+bool PluginHost::askToReplay(const CatalogPointer& catalog) {
+    const Reply<HiddenState> hidden = m_simulation.send(FindHiddenState{catalog});
+    waitForLoading(m_window, *hidden.state());
+    if (hidden.value().isEmpty()) {
+        return false;
+    }
+    PlainMessageBox question(
+        &m_window, QMessageBox::Question,
+        tr("If the world carries on with the new code, it will lose some of its state."),
+        hidden.value().describe() + QLatin1String("\n\n") +
+            tr("Replaying from the start with the new code builds that state up again. Edits that were made after the "
+               "start are not replayed."));
+    QPushButton* const replay = question.addButton(tr("&Replay from the Start"), QMessageBox::AcceptRole);
+    const QPushButton* const carryOn = question.addButton(tr("Carry &On"), QMessageBox::DestructiveRole);
+    question.addButton(QMessageBox::Cancel);
+    question.setDefaultButton(replay);
+    question.exec();
+    if (question.clickedButton() != replay && question.clickedButton() != carryOn) {
         throw Cancelled();
     }
-    if (reply.state()->error()) {
-        std::rethrow_exception(reply.state()->error());
-    }
+    return question.clickedButton() == replay;
+}
+
+QStringList PluginHost::install(const Plugin& plugin) {
+    std::vector<Plugin> plugins = pluginsWith(plugin);
+    const auto catalog = std::make_shared<const Catalog>(withPlugins(m_builtIn, plugins));
+    const bool replays = askToReplay(catalog);
+    const bool wasModified = m_document.isModified();
+    const std::int64_t step = m_simulation.status().step;
+    const QStringList warnings =
+        replays ? sendAndWait(RestartWorld{catalog, m_document.origin().recipe}) : sendAndWait(CarryOverWorld{catalog});
 
     m_plugins = std::move(plugins);
     forgetSpriteIcons();
@@ -141,7 +206,13 @@ QStringList PluginHost::install(const Plugin& plugin) {
     if (!wasModified) {
         m_document.markUnmodified();
     }
-    return reply.state()->warnings() + catalog->problems();
+    emit changed();
+    if (replays) {
+        const TaskText text{tr("Replaying to step %1…").arg(detail::formatCount(step)),
+                            tr("The replay stopped early.")};
+        waitAndShowOutcome(&m_window, text, *m_simulation.send(RunToStep{step}).state());
+    }
+    return warnings + catalog->problems();
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/plugin.h"
+#include "story/catalog.h"
 #include "window/plugins/plugin_watcher.h"
 
 #include <QObject>
@@ -52,6 +53,15 @@ private:
     void loadBuilt(const QStringList& paths);
     void reload(const QString& path);
     std::vector<Plugin>::const_iterator find(const QString& path) const;
+    /// The plug-ins that there are once @p plugin has been loaded.
+    std::vector<Plugin> pluginsWith(const Plugin& plugin) const;
+    /// Asks what to do if the world would lose state on its way to @p catalog.
+    /// @return Whether to replay from the start.
+    /// @throws Cancelled if the user wants to keep the old code.
+    bool askToReplay(const CatalogPointer& catalog);
+    /// Sends @p command and waits for it. @return Its warnings. @throws Whatever it threw.
+    template <class Command>
+    QStringList sendAndWait(Command command);
     /// Rebuilds the catalog and the world with @p plugin, and returns any warnings.
     QStringList install(const Plugin& plugin);
 
@@ -63,7 +73,9 @@ private:
     Registry m_builtIn;
     std::vector<Plugin> m_plugins;
     PluginWatcher m_watcher;
-    QSet<QString> m_awaited;  ///< The project's plug-ins, which are loaded as soon as nothing is in the way.
+    QSet<QString> m_ofProject;  ///< The project's plug-ins, which are loaded as soon as nothing is in the way.
+    /// The plug-ins of projects that were open before. They give way to a later one that registers the same names.
+    QSet<QString> m_ofEarlierProjects;
     bool m_isLoading = false;
 };
 

@@ -8,7 +8,7 @@
 /// @cond INTERNAL
 // The programs look for this text in a file before they run any of its code.
 #define GRIDWORLD_PLUGIN_MARKER "GridWorld plug-in for version "
-#define GRIDWORLD_PLUGIN_VERSION "1.1.0"
+#define GRIDWORLD_PLUGIN_VERSION "1.2.0"
 /// @endcond
 
 /// Begins the function in which a plug-in adds its types, parameters and scenarios to @p registry, a

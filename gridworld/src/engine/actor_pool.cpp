@@ -46,6 +46,7 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
         throw Error(QStringLiteral("a world can hold at most %1 classes of actor").arg(m_classes.size()));
     }
     requireActorFirst(actorClass);
+    rememberClassName(*actorClass.type);
     m_classes.push_back({&actorClass, {}});
     return static_cast<ClassIndex>(m_classes.size() - 1);
 }

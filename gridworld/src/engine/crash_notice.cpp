@@ -1,7 +1,4 @@
-// Signal handlers that print which actor was running when the program crashed. host/running_act.h declares the
-// functions.
-
-#include "host/running_act.h"
+#include "host/crash_notice.h"
 
 #ifdef Q_OS_UNIX
 
@@ -28,23 +25,34 @@ constexpr const char* BAD_MEMORY =
 std::array crashes{CrashSignal{SIGSEGV, BAD_MEMORY}, CrashSignal{SIGBUS, BAD_MEMORY},
                    CrashSignal{SIGFPE, "dividing a whole number by zero"},
                    CrashSignal{SIGILL, "a function that ends without returning its value"},
-                   CrashSignal{SIGABRT, "a bad index, or another failed assertion"}};
+                   CrashSignal{SIGABRT,
+                               "a bad index, or memory that is deleted twice. Actors are copied, so use "
+                               "std::vector in place of new[] and delete[]"}};
 
-thread_local CrashHandler crashHandlerOfThread;
+constinit thread_local const CrashListener* listenerOfThread = nullptr;
 
+/// It calls only functions that are safe in a signal handler.
 void onCrash(int signal) {
     const CrashSignal& crash = *std::ranges::find(crashes, signal, &CrashSignal::signal);
     sigaction(signal, &crash.previousAction, nullptr);
-    if (const RunningAct act = ActRecord::ofThisThread().read(); act.type != nullptr) {
-        // Building the message allocates memory, which hangs if the crash happened inside the allocator. The alarm ends
-        // the program even then.
-        alarm(10);
-        const QString cause = act.describeActor() + " crashed the program. " + usualCauseOfCrash(signal);
-        const QByteArray notice = act.describeFailure(cause).toUtf8() + '\n';
-        [[maybe_unused]] const auto written = write(STDERR_FILENO, notice.constData(), notice.size());
-        if (crashHandlerOfThread) {
-            crashHandlerOfThread(act, cause);
-        }
+    const RunningAct act = ActRecord::ofThisThread().read();
+
+    FixedText cause;
+    act.describeActor(cause);
+    cause << " crashed the program. ";
+    if (act.type != nullptr) {
+        cause << "The usual cause is " << crash.usualCause << ".";
+    } else {
+        cause << "An earlier act may have damaged memory, with a bad index or by deleting something twice.";
+    }
+    // Before any world has run, a crash can have nothing to do with an actor.
+    if (act.type != nullptr || act.step > 0) {
+        FixedText notice;
+        notice << "step " << act.step << " with seed " << act.seed << " failed: " << cause.view() << "\n";
+        [[maybe_unused]] const auto written = write(STDERR_FILENO, notice.view().data(), notice.view().size());
+    }
+    if (listenerOfThread != nullptr) {
+        listenerOfThread->onCrash(act, cause.view());
     }
     raise(signal);
 }
@@ -93,8 +101,8 @@ void stopNamingCrashes() {
     }
 }
 
-void nameCrashesOfThisThread(CrashHandler lastResort) {
-    crashHandlerOfThread = std::move(lastResort);
+void nameCrashesOfThisThread(const CrashListener* listener) {
+    listenerOfThread = listener;
     static std::once_flag installed;
     std::call_once(installed, installHandlers);
     thread_local const SignalStack stack;
@@ -112,7 +120,7 @@ QString usualCauseOfCrash(int /*signal*/) {
 
 void stopNamingCrashes() {}
 
-void nameCrashesOfThisThread(CrashHandler /*lastResort*/) {}
+void nameCrashesOfThisThread(const CrashListener* /*listener*/) {}
 
 }  // namespace gridworld::detail
 

@@ -2,6 +2,7 @@
 
 #include "engine/world_access.h"
 #include "host/layers.h"
+#include "host/rand_source.h"
 #include "host/running_act.h"
 #include "support/named_lists.h"
 #include "support/numbers.h"
@@ -54,6 +55,8 @@ std::vector<WorldMeasure> measuresOf(const World& world, const Registry& registr
 std::optional<double> readMeasure(const WorldMeasure& measure, const World& world) {
     const ScopedAct running(
         RunningAct::ofRule("the measure", measure.name, world.getStep(), world.getRandom().getSeed()));
+    Random copy = world.getRandom();
+    const RandSource source(copy);
     try {
         const double value = measure.read(world);
         return std::isfinite(value) ? std::optional(value) : std::nullopt;

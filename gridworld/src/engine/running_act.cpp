@@ -13,8 +13,8 @@ namespace {
 
 struct RuleMarker {};
 
-thread_local ActRecord ownRecord;
-thread_local ActRecord* attachedRecord = nullptr;
+constinit thread_local ActRecord ownRecord;
+constinit thread_local ActRecord* attachedRecord = nullptr;
 
 }  // namespace
 
@@ -29,12 +29,21 @@ bool RunningAct::isActor() const {
     return type != nullptr && type != &typeid(RuleMarker);
 }
 
-QString RunningAct::describeActor() const {
-    if (type == &typeid(RuleMarker)) {
-        return QString::fromUtf8(rule.data());
+void RunningAct::describeActor(FixedText& text) const {
+    if (isActor()) {
+        text << rememberedClassName(*type) << " at (" << cell.getRow() << ", " << cell.getCol() << ")";
+    } else {
+        text << (type != nullptr ? rule.data() : "code outside any act");
     }
-    return type != nullptr ? QStringLiteral("%1 at %2").arg(className(*type), cell.toString())
-                           : QStringLiteral("code outside any act");
+}
+
+QString RunningAct::describeActor() const {
+    if (isActor()) {
+        rememberClassName(*type);
+    }
+    FixedText text;
+    describeActor(text);
+    return QString::fromUtf8(text.view().data(), static_cast<qsizetype>(text.view().size()));
 }
 
 QString RunningAct::describeFailure(const QString& cause) const {

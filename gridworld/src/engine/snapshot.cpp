@@ -3,6 +3,7 @@
 #include "engine/prefetch.h"
 #include "engine/world_access.h"
 #include "host/layers.h"
+#include "host/running_act.h"
 
 #include <algorithm>
 #include <utility>
@@ -29,7 +30,9 @@ struct Snapshot::Contents {
     Contents(const Contents&) = delete;
     Contents& operator=(const Contents&) = delete;
     ~Contents() {
+        const ScopedAct running;
         for (const ActorCopy& copy : actors) {
+            running.record().writeActor(&typeid(*copy.actor), copy.cell);
             copy.actor->~Actor();
         }
     }
@@ -61,9 +64,11 @@ Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(W
 
     const std::vector<Actor*> actors = state.listActors();
     m_contents->actors.reserve(actors.size());
+    const ScopedAct running;
     for (std::size_t index = 0; index < actors.size(); ++index) {
         prefetch(actors[std::min(index + PREFETCH_DISTANCE, actors.size() - 1)]);
         const Actor& actor = *actors[index];
+        running.record().writeActor(&typeid(actor), actor.getLocation());
         const ClassIndex classIndex = WorldState::classIndexOf(actor);
         const auto copy = [&](void* memory) { return pool.classAt(classIndex).copy(memory, actor); };
         m_contents->actors.push_back({pool.create(classIndex, ActorMaker(&copy)), actor.getLocation(), classIndex});
@@ -91,7 +96,9 @@ World Snapshot::restore(const GridShape& shape) const {
     if (m_contents->ground) {
         state.copyGround(*m_contents->ground);
     }
+    const ScopedAct running;
     for (const auto& [actor, cell, classIndex] : m_contents->actors) {
+        running.record().writeActor(&typeid(*actor), cell);
         state.put(state.createCopy(m_contents->pool.classAt(classIndex), *actor), cell);
     }
     for (const auto& [cell, handle] : m_contents->handles) {

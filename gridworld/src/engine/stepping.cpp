@@ -3,6 +3,7 @@
 #include "engine/hash_storage.h"
 #include "engine/prefetch.h"
 #include "engine/world_state.h"
+#include "host/rand_source.h"
 #include "host/running_act.h"
 
 #include <gridworld/limits.h>
@@ -64,6 +65,7 @@ std::span<Actor* const> WorldState::beginStep() {
 }
 
 void WorldState::takeTurn(Actor& actor) {
+    const RandSource source(*world);
     const ScopedAct running({&typeid(actor), actor.m_actorData.location, facts.step + 1, random.getSeed()});
     try {
         actor.act();
@@ -88,6 +90,7 @@ void WorldState::runPhases(StepPhase::Timing timing) {
     for (std::size_t index = 0; index < facts.phases.size(); ++index) {
         if (const StepPhase& phase = *facts.phases[index]; phase.getTiming() == timing) {
             const ScopedAct running(RunningAct::ofRule("the phase", phase.getName(), facts.step + 1, random.getSeed()));
+            const RandSource source(*world);
             try {
                 phase.run(*world);
             } catch (...) {
@@ -135,6 +138,7 @@ void WorldState::takeTurns() {
 
     std::ptrdiff_t actCount = end - turn;
     const ScopedAct running({.step = facts.step + 1, .seed = random.getSeed()});
+    const RandSource source(*world);
     ActRecord& record = running.record();
     // The processor often mispredicts which class's act() comes next. Looking the function up one turn early lets it
     // notice that at once, instead of after three dependent memory loads.

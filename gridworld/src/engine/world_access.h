@@ -68,6 +68,10 @@ struct WorldAccess {
 
     static const ActorClass& classOf(const ActorType& type) { return *type.m_class; }
 
+    /// The registry as it was at its last markAsBuiltIn().
+    static const Registry& builtIn(const Registry& registry) {
+        return registry.m_builtIn ? *registry.m_builtIn : registry;
+    }
     static const QStringList& phaseFamilies(const Registry& registry) { return registry.m_phaseFamilies; }
     /// For each measure, the phase that a world needs for it to be shown.
     static const std::vector<std::optional<StepPhase>>& measurePhases(const Registry& registry) {

@@ -1,5 +1,6 @@
 #include "engine/world_state.h"
 
+#include "host/running_act.h"
 #include "support/class_name.h"
 #include "support/numbers.h"
 
@@ -8,12 +9,17 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <cstring>
 
 namespace gridworld::detail {
 
 // A world is often destroyed because memory has run out, so the destructor must not allocate any.
 WorldState::~WorldState() {
-    const auto destroy = [](Actor& actor) { actor.~Actor(); };
+    const ScopedAct running;
+    const auto destroy = [](Actor& actor) {
+        ActRecord::ofThisThread().writeActor(&typeid(actor), actor.m_actorData.location);
+        actor.~Actor();
+    };
     releaseRemoved();
     grid.m_cells.array.forEach(destroy);
     if (const HashStorage* outsideArray = hashStorage()) {
@@ -47,6 +53,14 @@ Actor& WorldState::create(const ActorClass& actorClass, ActorMaker make) {
 Actor& WorldState::createCopy(const ActorClass& actorClass, const Actor& original) {
     const auto make = [&](void* memory) { return actorClass.copy(memory, original); };
     return create(actorClass, ActorMaker(&make));
+}
+
+void WorldState::overwrite(Actor& actor, const Actor& original) {
+    const ActorData data = actor.m_actorData;
+    const ActorClass& actorClass = classOf(actor);
+    void* const memory = actorClass.destroy(actor);
+    std::memset(memory, 0, actorClass.size);
+    actorClass.copy(memory, original)->m_actorData = data;
 }
 
 Actor* WorldState::put(Actor& actor, Location location) {
@@ -188,12 +202,17 @@ void WorldState::scheduleDestruction(Actor& actor) {
 }
 
 void WorldState::releaseRemoved() {
+    if (m_toDestroy.empty()) {
+        return;
+    }
+    const ScopedAct running;
     for (Actor* actor : m_toDestroy) {
         actor->m_actorData.clear(ActorData::AwaitsDestruction);
         if (actor->isInGrid()) {
             continue;
         }
         handles.forget(*actor);
+        running.record().writeActor(&typeid(*actor), actor->m_actorData.location);
         m_pool.destroy(actor->m_actorData.classIndex, *actor);
     }
     m_toDestroy.clear();

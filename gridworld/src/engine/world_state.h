@@ -39,6 +39,9 @@ public:
     Actor& create(const ActorClass& actorClass, ActorMaker make);
     /// Like create(), but copies @p original, which may belong to any world.
     Actor& createCopy(const ActorClass& actorClass, const Actor& original);
+    /// Gives @p actor the members of @p original, which must be of the same class. Its cell, colour, direction and
+    /// handle stay as they are.
+    static void overwrite(Actor& actor, const Actor& original);
     /// Tells a new actor that it has been put into the grid.
     static void notifyAdded(Actor& actor) { actor.addedToWorld(); }
     /// See Grid::put().

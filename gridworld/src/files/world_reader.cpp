@@ -8,6 +8,7 @@
 #include "files/layer_lines.h"
 #include "files/world_format.h"
 #include "files/world_header.h"
+#include "host/rand_source.h"
 #include "host/reflection.h"
 #include "host/value_text.h"
 #include "support/names.h"
@@ -134,6 +135,7 @@ World readWorldBody(WorldSource& source, const WorldHeader& header, const Regist
     WorldAccess::state(world).facts = header.facts;
     WorldAccess::state(world).handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
+    const RandSource randSource(world);
     readActors(source, header.actorCount, header.layerCount > 0 ? QStringView(u"layer") : QStringView(u"end"), registry,
                world);
     for (int index = 0; index < header.layerCount; ++index) {
@@ -141,7 +143,7 @@ World readWorldBody(WorldSource& source, const WorldHeader& header, const Regist
     }
     source.takeLine(u"end").expectEnd();
 
-    // Restore the generator, because a property's setter may have used random numbers.
+    // Restore the generator, because a constructor or a property's setter may have used random numbers.
     world.getRandom() = header.random;
     return world;
 }

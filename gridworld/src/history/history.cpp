@@ -1,19 +1,36 @@
 #include "host/history.h"
 
 #include "engine/world_access.h"
+#include "history/past_replay.h"
 #include "history/recorder.h"
 #include "host/layers.h"
+#include "host/rand_source.h"
 #include "host/replaying.h"
+#include "support/exceptions.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace gridworld::detail {
 namespace {
 
-// A snapshot is taken when both this many steps and this many acts have passed since the last one. It costs about as
-// much as two steps, so one in fifty steps adds little. A small world needs fewer, because it replays quickly.
-constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
-constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
+/// A seek that has to replay more acts than this takes long enough to be noticed.
+constexpr std::int64_t MAX_ACTS_OF_QUICK_SEEK = 2'000'000;
+
+/// A digest costs as much as a few steps. So apart from the steps that are shown, it is taken only 1, 4, 16 and so on
+/// steps after a snapshot. Every replay starts from a snapshot, and so passes some of those.
+bool isDigestDue(std::int64_t stepsSinceSnapshot) {
+    const auto steps = static_cast<std::uint64_t>(stepsSinceSnapshot);
+    return std::has_single_bit(steps) && std::countr_zero(steps) % 2 == 0;
+}
+
+Timeline timelineOf(const std::vector<PastEdit>& past, const World& world, std::size_t budget) {
+    auto snapshot = std::make_shared<const RunSnapshot>(world, RunTotals());
+    if (past.empty()) {
+        return {std::move(snapshot), budget};
+    }
+    return {past, std::move(snapshot), budget};
+}
 
 }  // namespace
 
@@ -27,9 +44,13 @@ World Checkpoint::restore() const {
 }
 
 History::History(World world, const Registry& registry, std::size_t budget)
+    : History({}, std::move(world), registry, budget) {}
+
+History::History(const std::vector<PastEdit>& past, World world, const Registry& registry, std::size_t budget)
     : m_world(std::move(world)),
-      m_timeline(std::make_shared<const RunSnapshot>(m_world, RunTotals()), budget),
-      m_recorder(std::make_unique<Recorder>(registry)) {
+      m_timeline(timelineOf(past, m_world, budget)),
+      m_recorder(std::make_unique<Recorder>(registry)),
+      m_digester(registry, Digester::Scope::UsersState) {
     m_world.setListener(nullptr);
     WorldAccess::state(m_world).releaseRemoved();
 }
@@ -37,7 +58,8 @@ History::History(World world, const Registry& registry, std::size_t budget)
 History::History(Timeline timeline, const Registry& registry)
     : m_world(timeline.snapshotFor(timeline.firstStep())->restore()),
       m_timeline(std::move(timeline)),
-      m_recorder(std::make_unique<Recorder>(registry)) {
+      m_recorder(std::make_unique<Recorder>(registry)),
+      m_digester(registry, Digester::Scope::UsersState) {
     m_recorder->chronicler().restore(m_timeline.snapshotFor(m_world.getStep())->totals());
 }
 
@@ -48,7 +70,7 @@ RunLog History::runLog() const {
     std::uint64_t gestureId = 0;
     for (const auto& [branch, lastStep] : m_timeline.segmentsUpTo(m_timeline.lastStep())) {
         // A drag over a running world makes a branch at each step, and only the first is worth an entry.
-        if (branch->serial != 0 &&
+        if (!branch->gesture.label.isEmpty() &&
             (branch->gesture.id == 0 || std::exchange(gestureId, branch->gesture.id) != branch->gesture.id)) {
             log.entries.push_back({.kind = ChronicleEntry::Kind::Edited,
                                    .step = branch->firstStep(),
@@ -103,8 +125,7 @@ void History::step(WorldListener* listener) {
         if (now == m_timeline.lastStep()) {
             takeNewStep(listener);
         } else {
-            const ScopedReplay replaying;
-            takeStep(listener, nullptr);
+            repeatStep(listener);
         }
     } catch (...) {
         rebuild(now);
@@ -118,6 +139,16 @@ void History::takeStep(WorldListener* listener, Records* records) {
     m_recorder->finish(m_world, records);
 }
 
+/// Takes a step that has been taken before.
+void History::repeatStep(WorldListener* listener) {
+    const ScopedReplay replaying;
+    const DigestLog& digests = m_timeline.branchAt(m_world.getStep()).digests;
+    takeStep(listener, nullptr);
+    if (!m_divergence) {
+        m_divergence = digests.check(m_world, m_digester);
+    }
+}
+
 /// Gives a branch its first sample. The constructor leaves that for later, because measures are users' code, which must
 /// run on the thread that is watched for endless loops.
 void History::sampleStart(Records& records) const {
@@ -129,16 +160,83 @@ void History::sampleStart(Records& records) const {
 /// Takes a step that has not been taken before.
 void History::takeNewStep(WorldListener* listener) {
     Branch& branch = m_timeline.top();
-    sampleStart(branch.records);
-    takeStep(listener, &branch.records);
+    if (branch.isRecorded) {
+        sampleStart(branch.records);
+        takeStep(listener, &branch.records);
+    } else {
+        takeStep(listener, nullptr);  // The replay of the past will record it when it gets here.
+    }
     branch.lastStep = m_world.getStep();
 
-    m_actsSinceSnapshot += weightOf(m_world) + 1;
-    if (branch.lastStep - branch.snapshots.back()->step() >= STEPS_BETWEEN_SNAPSHOTS &&
-        m_actsSinceSnapshot >= ACTS_BETWEEN_SNAPSHOTS) {
-        m_actsSinceSnapshot = 0;
+    if (isDigestDue(branch.lastStep - branch.snapshots.back()->step())) {
+        noteShown();
+    }
+    if (m_schedule.isDueAfterStep(m_world)) {
         m_timeline.addSnapshot(snapshot());
     }
+}
+
+void History::noteShown() {
+    m_timeline.branchAt(m_world.getStep()).digests.note(m_world, m_digester, m_recorder->registry());
+}
+
+void History::compareWithShown(const World& shown) {
+    if (!m_timeline.isEditedAt(m_world.getStep())) {
+        noteDivergence(findDivergence(m_digester.digestOf(shown), m_world, m_digester));
+    }
+}
+
+void History::noteDivergence(std::optional<Divergence> divergence) {
+    if (!m_divergence) {
+        m_divergence = std::move(divergence);
+    }
+}
+
+std::optional<double> History::pastProgress() const {
+    if (m_timeline.isRecorded()) {
+        return std::nullopt;
+    }
+    const std::int64_t reached = m_pastReplay ? m_pastReplay->step() : 0;
+    const auto done = static_cast<double>(reached - m_timeline.firstStep());
+    const auto all = static_cast<double>(m_timeline.lastStep() - m_timeline.firstStep() + 1);
+    return std::clamp(done / all, 0.0, 1.0);
+}
+
+void History::replayPast(const std::function<bool()>& keepGoing) {
+    if (!m_pastReplay) {
+        m_pastReplay = std::make_unique<PastReplay>(m_recorder->registry());
+    }
+    const std::int64_t now = m_world.getStep();
+    const bool hadTotals = m_timeline.branchAt(now).isRecorded;
+    bool isPaused = false;
+    const auto isWanted = [&] {
+        isPaused = keepGoing && !keepGoing();
+        return !isPaused;
+    };
+    while (!m_timeline.isRecorded() && !isPaused) {
+        noteDivergence(m_pastReplay->advance(m_timeline, m_timeline.firstUnrecorded(), isWanted));
+    }
+    if (m_timeline.isRecorded()) {
+        m_pastReplay.reset();
+    }
+    if (!hadTotals && m_timeline.branchAt(now).isRecorded) {
+        rebuild(now);
+    }
+    setBudget(m_timeline.budget());
+}
+
+void History::skipPastReplay() {
+    while (!m_timeline.isRecorded()) {
+        m_timeline.markRecorded(m_timeline.firstUnrecorded());
+    }
+    m_pastReplay.reset();
+}
+
+bool History::awaitsPastReplay(std::int64_t step) const {
+    step = std::clamp(step, m_timeline.firstStep(), m_timeline.lastStep());
+    const RunSnapshot& nearest = *m_timeline.snapshotFor(step);
+    const std::int64_t quickSteps = MAX_ACTS_OF_QUICK_SEEK / (nearest.world().weight() + RunTotals::WORK_PER_STEP);
+    return !m_timeline.branchAt(step).isRecorded && step - nearest.step() > quickSteps;
 }
 
 void History::seek(std::int64_t step, const std::function<bool()>& keepGoing, WorldListener* listener) {
@@ -176,6 +274,7 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
             WorldAccess::state(m_world).facts.finishReason.reset();
         }
         m_recorder->begin(m_world, Chronicler::Change::Edit, listener);
+        const RandSource source(m_world);
         const bool changed = change(m_world);
         if (!changed && finishReason) {
             m_world.finish(*finishReason);
@@ -192,6 +291,7 @@ void History::edit(const Gesture& gesture, const std::function<bool(World&)>& ch
         m_recorder->finish(m_world, &records);
         WorldAccess::state(m_world).releaseRemoved();
         if (changed) {
+            m_schedule = {};
             m_timeline.addEdit(gesture, std::make_shared<const RunSnapshot>(m_world, totals()), std::move(records));
             sampleStart(m_timeline.top().records);  // Merging the edit with an earlier one drops its sample.
         }
@@ -262,15 +362,17 @@ void History::rebuild(std::int64_t step) {
 }
 
 void History::replayTo(std::int64_t step, const std::function<bool()>& keepGoing) {
-    const ScopedReplay replaying;
     try {
         while (m_world.getStep() < step && (!keepGoing || keepGoing())) {
-            takeStep(nullptr, nullptr);
+            repeatStep(nullptr);
         }
     } catch (...) {
-        // These steps succeeded the first time, so some actor must depend on something outside its world, such as
-        // rand().
+        const std::int64_t failedStep = m_world.getStep() + 1;
         load(*m_timeline.snapshotFor(step));
+        noteDivergence(Divergence{.step = failedStep,
+                                  .suspects = m_digester.suspectsFor(m_digester.digestOf(m_world), m_world),
+                                  .error = describeCurrentException(),
+                                  .world = std::make_shared<const Snapshot>(m_world)});
         throw;
     }
 }

@@ -3,7 +3,6 @@
 #include "files/world_format.h"
 #include "host/formats.h"
 #include "host/layers.h"
-#include "host/replaying.h"
 #include "support/exceptions.h"
 #include "support/numbers.h"
 #include "support/output_file.h"
@@ -17,46 +16,46 @@ namespace {
 
 constexpr qsizetype MAX_JOINED_LABEL_LENGTH = 200;
 
-QByteArray savedTextOf(const World& world, const Registry& registry) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeWorld(world, buffer, registry);
-    return buffer.data();
+bool isSameShape(const GridShape& one, const GridShape& other) {
+    return one.getKind().name == other.getKind().name && one.getRows() == other.getRows() &&
+           one.getCols() == other.getCols();
 }
 
-/// Rebuilds a history from the worlds that follow the saved one in a file.
+/// Reads the worlds that follow the saved one in a file.
 class PastReader {
 public:
-    PastReader(WorldSource& source, const World& saved, const Registry& registry, const FileObserver& observer)
-        : m_source(source), m_saved(saved), m_registry(registry), m_observer(observer) {}
+    PastReader(WorldSource& source, const World& saved, const Registry& registry)
+        : m_source(source), m_saved(saved), m_registry(registry) {}
 
-    /// @throws Error if the past is damaged, is past a limit, or doesn't lead to the saved world.
-    std::unique_ptr<History> read(int worldCount, std::size_t budget) {
+    /// @throws Error if the past is damaged or is past a limit. edits() then has those that came before the fault.
+    void read(int worldCount) {
         for (int index = 0; index < worldCount; ++index) {
-            Words words = m_source.takeLine(index == 0 ? QStringView(u"start") : QStringView(u"edit"));
-            const QString label = index == 0 ? QString() : unquoted(words.take(u"the edit's name in double quotes"));
-            words.expectEnd();
-            World world = readNextWorld();
-            if (index == 0) {
-                m_history = std::make_unique<History>(std::move(world), m_registry, budget);
-            } else {
-                runTo(world.getStep());
-                m_history->replaceWorld({label}, std::move(world));
+            const QString label = readLabel();
+            const World world = readNextWorld();
+            const std::int64_t earliest = m_edits.empty() ? 0 : m_edits.back().world->step();
+            const bool startsTooLate = m_edits.empty() && world.getStep() > m_saved.getStep();
+            if (world.getStep() < earliest || startsTooLate) {
+                throw Error(QStringLiteral("its worlds are not in the order of their steps"));
             }
+            m_edits.push_back({{label}, std::make_shared<const RunSnapshot>(world, RunTotals())});
         }
         m_source.expectEnd();
-
-        runTo(std::max(m_saved.getStep(), m_history->world().getStep()));
-        m_history->seek(m_saved.getStep());
-        if (savedTextOf(m_history->snapshot()->restore(), m_registry) != savedTextOf(m_saved, m_registry)) {
-            throw Error(
-                QStringLiteral("replaying it no longer leads to this world. The file or the actors' code may "
-                               "have changed, or an actor has a member that isn't saved"));
-        }
-        return std::move(m_history);
     }
 
+    const std::vector<PastEdit>& edits() const { return m_edits; }
+
 private:
+    QString readLabel() {
+        if (m_edits.empty()) {
+            m_source.takeLine(u"start").expectEnd();
+            return {};
+        }
+        Words words = m_source.takeLine(u"edit");
+        QString label = unquoted(words.take(u"the edit's name in double quotes"));
+        words.expectEnd();
+        return label;
+    }
+
     World readNextWorld() {
         WorldHeader header = readWorldHeader(m_source, m_registry);
         m_actors += header.actorCount;
@@ -73,64 +72,70 @@ private:
         return world;
     }
 
-    static bool isSameShape(const GridShape& one, const GridShape& other) {
-        return one.getKind().name == other.getKind().name && one.getRows() == other.getRows() &&
-               one.getCols() == other.getCols();
-    }
-
-    void runTo(std::int64_t step) {
-        if (step < m_history->world().getStep()) {
-            throw Error(QStringLiteral("its edits are not in the order of their steps"));
-        }
-        while (m_history->world().getStep() < step) {
-            const std::int64_t stepsLeft = step - m_history->world().getStep();
-            if (stepsLeft > (SavedPast::MAX_WORK - m_history->totals().work) / RunTotals::WORK_PER_STEP) {
-                throw Error(QStringLiteral("it is past the limit of %1 acts").arg(formatCount(SavedPast::MAX_WORK)));
-            }
-            reportProgress(m_observer, static_cast<double>(m_history->world().getStep()) / static_cast<double>(step));
-            const ScopedReplay replaying;
-            m_history->step();
-        }
-    }
-
     WorldSource& m_source;
     const World& m_saved;
     const Registry& m_registry;
-    const FileObserver& m_observer;
-    std::unique_ptr<History> m_history;
+    std::vector<PastEdit> m_edits;
     std::int64_t m_actors = 0;
 };
+
+/// Keeps only the last of several edits at one step, with a label that tells of them all.
+std::vector<PastEdit> mergedByStep(const std::vector<PastEdit>& edits) {
+    std::vector<PastEdit> merged;
+    for (const PastEdit& edit : edits) {
+        QString label = edit.gesture.label;
+        if (!merged.empty() && merged.back().world->step() == edit.world->step()) {
+            const QString& earlier = merged.back().gesture.label;
+            if (!earlier.isEmpty() && earlier.size() < MAX_JOINED_LABEL_LENGTH) {
+                label = earlier.endsWith(label) ? earlier : earlier + "; " + label;
+            }
+            merged.pop_back();
+        }
+        merged.push_back({{label}, edit.world});
+    }
+    return merged;
+}
+
+/// The line that comes before the world of @p edit, which is one of those in @p past.
+QByteArray headingOf(const PastEdit& edit, const SavedPast& past) {
+    if (&edit == &past.edits.front()) {
+        return "start\n";
+    }
+    return "edit " + quoteText(edit.gesture.label).toUtf8() + '\n';
+}
+
+void writePastWorld(const PastEdit& edit, QIODevice& device, const Registry& registry, const FileObserver& observer) {
+    World earlier = edit.world->restore();
+    setChosenSideNames(earlier, {});  // The saved world's names hold for its whole past.
+    writeOneWorld(earlier, 0, device, registry, {.progress = observer.progress});
+}
+
+template <class Write>
+QByteArray bytesWrittenBy(Write write) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data();
+}
 
 }  // namespace
 
 SavedPast SavedPast::of(const History& history) {
-    SavedPast past;
-    const Timeline& timeline = history.timeline();
-    for (const auto& [branch, lastStep] : timeline.segmentsUpTo(timeline.lastStep())) {
-        // Of several edits at one step, only the result of the last is needed.
-        QString label = branch->gesture.label;
-        if (!past.edits.empty() && past.edits.back().world->step() == branch->firstStep()) {
-            const QString& earlier = past.edits.back().label;
-            if (!earlier.isEmpty() && earlier.size() < MAX_JOINED_LABEL_LENGTH) {
-                label = earlier.endsWith(label) ? earlier : earlier + "; " + label;
-            }
-            past.edits.pop_back();
-        }
-        past.edits.push_back({label, branch->snapshots.front()});
-    }
-    const std::int64_t now = history.world().getStep();
-    if (past.edits.size() == 1 && past.edits.front().world->step() == now) {
+    return of(history.timeline().visibleEdits(), history.world().getStep());
+}
+
+SavedPast SavedPast::of(const std::vector<PastEdit>& edits, std::int64_t now) {
+    SavedPast past{mergedByStep(edits)};
+    if (past.edits.empty() || (past.edits.size() == 1 && past.edits.front().world->step() == now)) {
         return {};
     }
 
     // The latest edits are kept, as far back as the limits allow.
-    const std::int64_t finalWork = std::max(history.totals().work, past.edits.back().world->totals().work);
     std::int64_t actors = 0;
     auto first = past.edits.end();
     for (; first != past.edits.begin() && past.edits.end() - first < MAX_WORLDS; --first) {
-        const RunSnapshot& earlier = *std::prev(first)->world;
-        actors += earlier.world().weight();
-        if (actors > MAX_ACTORS || finalWork - earlier.totals().work > MAX_WORK) {
+        actors += std::prev(first)->world->world().weight();
+        if (actors > MAX_ACTORS) {
             break;
         }
     }
@@ -143,13 +148,27 @@ SavedPast SavedPast::of(const History& history) {
 void writeWorldWithPast(const World& world, const SavedPast& past, QIODevice& device, const Registry& registry,
                         const FileObserver& observer) {
     writeOneWorld(world, static_cast<int>(past.edits.size()), device, registry, observer);
-    for (const SavedPast::Edit& edit : past.edits) {
-        const QString line = &edit == &past.edits.front() ? QStringLiteral("start") : "edit " + quoteText(edit.label);
-        writeAll(device, line.toUtf8() + '\n');
-        World earlier = edit.world->restore();
-        setChosenSideNames(earlier, {});  // The saved world's names hold for its whole past.
-        writeOneWorld(earlier, 0, device, registry, {.progress = observer.progress});
+    for (const PastEdit& edit : past.edits) {
+        writeAll(device, headingOf(edit, past));
+        writePastWorld(edit, device, registry, observer);
     }
+}
+
+QByteArrayList PastFormatter::format(const World& world, const SavedPast& past, const Registry& registry) {
+    const auto pastWorldCount = static_cast<int>(past.edits.size());
+    QByteArrayList parts{
+        bytesWrittenBy([&](QIODevice& device) { writeOneWorld(world, pastWorldCount, device, registry, {}); })};
+    std::map<SnapshotPointer, QByteArray> texts;
+    for (const PastEdit& edit : past.edits) {
+        QByteArray& text = m_texts[edit.world];
+        if (text.isEmpty()) {
+            text = bytesWrittenBy([&](QIODevice& device) { writePastWorld(edit, device, registry, {}); });
+        }
+        parts << headingOf(edit, past) << text;
+        texts.emplace(edit.world, text);
+    }
+    m_texts = std::move(texts);
+    return parts;
 }
 
 std::unique_ptr<History> readWorldWithPast(QIODevice& device, const QString& nameForMessages, const Registry& registry,
@@ -169,17 +188,19 @@ std::unique_ptr<History> readWorldWithPast(QIODevice& device, const QString& nam
     }
     source.checkNothingMissing();
 
-    if (pastWorldCount > 0) {
-        try {
-            return PastReader(source, world, registry, observer).read(pastWorldCount, budget);
-        } catch (const Cancelled&) {
-            throw;
-        } catch (...) {
-            reportWarning(observer, QStringLiteral("%1 is opened without its past, so it can't be rewound: %2")
-                                        .arg(nameForMessages, describeCurrentException()));
+    PastReader past(source, world, registry);
+    try {
+        if (pastWorldCount > 0) {
+            past.read(pastWorldCount);
         }
+    } catch (const Cancelled&) {
+        throw;
+    } catch (...) {
+        const char* const lost = past.edits().empty() ? "its past, so it can't be rewound" : "its later edits";
+        reportWarning(observer, QStringLiteral("%1 is opened without %2: %3")
+                                    .arg(nameForMessages, QLatin1String(lost), describeCurrentException()));
     }
-    return std::make_unique<History>(std::move(world), registry, budget);
+    return std::make_unique<History>(past.edits(), std::move(world), registry, budget);
 }
 
 bool hasSavedPast(QIODevice& device, const Registry& registry) {

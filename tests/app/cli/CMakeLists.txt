@@ -1,4 +1,7 @@
 gridworld_add_plugin(faulty_plugin faulty_plugin.cpp)
+gridworld_add_plugin(beginner_plugin beginner_plugin.cpp)
+gridworld_add_plugin(mended_beginner_plugin beginner_plugin.cpp)
+target_compile_definitions(mended_beginner_plugin PRIVATE IS_MENDED)
 add_subdirectory(classmates/alice)
 add_subdirectory(classmates/bob)
 
@@ -17,3 +20,7 @@ target_compile_definitions(cli_story_test PRIVATE SPEAKING_PLUGIN="$<TARGET_FILE
 add_dependencies(cli_story_test gridworld-cli speaking_plugin)
 target_link_libraries(cli_ground_test PRIVATE Qt6::Gui)
 target_link_libraries(cli_pictures_test PRIVATE Qt6::Gui)
+
+gridworld_add_test(cli_beginner)
+target_compile_definitions(cli_beginner_test PRIVATE BEGINNER_PLUGIN="$<TARGET_FILE:beginner_plugin>")
+add_dependencies(cli_beginner_test gridworld-cli beginner_plugin)

@@ -13,6 +13,11 @@ target_compile_definitions(window_classroom_test PRIVATE
     FAULTY_PLUGIN="$<TARGET_FILE:faulty_plugin>"
     LIGHTS_PLUGIN="$<TARGET_FILE:lights_plugin>")
 add_dependencies(window_classroom_test faulty_plugin gridworld gridworld-cli lights_plugin)
+gridworld_add_test(window_beginner LIBRARIES window_test_support)
+target_compile_definitions(window_beginner_test PRIVATE
+    BEGINNER_PLUGIN="$<TARGET_FILE:beginner_plugin>"
+    MENDED_BEGINNER_PLUGIN="$<TARGET_FILE:mended_beginner_plugin>")
+add_dependencies(window_beginner_test beginner_plugin mended_beginner_plugin gridworld gridworld-cli)
 gridworld_add_test(window_arena LIBRARIES window_test_support)
 add_dependencies(window_arena_test gridworld-cli)
 gridworld_add_test(findings LIBRARIES window_test_support)

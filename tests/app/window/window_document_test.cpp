@@ -221,6 +221,7 @@ private slots:
         const QString path = m_home->filePath("rescued.gridworld");
         WindowDriver driver(withBlockingActor());
         const auto release = qScopeGuard(&BlockingActor::release);
+        driver.placeRock({0, 0});
         holdTheSecondStep(driver);
         VERIFY_SOON(warningOf(driver) != nullptr);
         VERIFY_CONTAINS(warningOf(driver)->text(), "BlockingActor at (7, 3)");
@@ -233,6 +234,10 @@ private slots:
         clickButton(*warningOf(driver), "Go Back to It");
         QCOMPARE(driver.at({4, 5}), "Bug #ff0000");
         VERIFY_SOON(!autosaves().isEmpty());
+        QCOMPARE(driver.status().undoLabel, "Place");
+        clickButton(driver.window(), "Reset");
+        QCOMPARE(driver.at({5, 5}), "Bug #ff0000");
+        QCOMPARE(driver.at({0, 0}), "Rock #000000");
     }
 
     void aCrashedWindowsWorldIsOfferedButALivingOnesIsNot() {
