@@ -2,6 +2,7 @@ add_executable(gridworld-cli
     arena_options.cpp
     console.cpp
     destination.cpp
+    kept_past.cpp
     main.cpp
     match_command.cpp
     merge_command.cpp

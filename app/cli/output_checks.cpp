@@ -4,7 +4,6 @@
 #include "cli/destination.h"
 #include "cli/run_outputs.h"
 #include "host/formats.h"
-#include "host/saved_past.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
 #include "recipe/usage.h"
@@ -59,8 +58,8 @@ void checkPaths(const QCommandLineParser& parser) {
     }
 }
 
-/// Warns if `--actors` replaces the input table with one that lacks some of its columns.
-void warnOfDroppedColumns(const QCommandLineParser& parser) {
+/// Throws app::UsageError if `--actors` would replace the input table with one that lacks some of its columns.
+void checkColumnsAreKept(const QCommandLineParser& parser) {
     QFile table(parser.positionalArguments().value(0));
     if (!parser.isSet("actors") || !table.exists() || isStreamDestination(table.fileName()) ||
         !isSamePath(parser.value("actors"), table.fileName()) || !table.open(QIODevice::ReadOnly)) {
@@ -74,19 +73,10 @@ void warnOfDroppedColumns(const QCommandLineParser& parser) {
         }
     }
     if (!dropped.isEmpty()) {
-        warn(QStringLiteral("--actors replaces %1, which loses its %2 %3; --properties keeps those that are properties")
-                 .arg(table.fileName(), dropped.size() == 1 ? "column" : "columns", detail::listOf(dropped, u"and")));
-    }
-}
-
-/// Warns if `--save` replaces a world that was saved in the window with its past.
-void warnOfDroppedPast(const QCommandLineParser& parser, const Registry& registry) {
-    QFile input(parser.positionalArguments().value(0));
-    if (parser.isSet("save") && input.exists() && !isStreamDestination(input.fileName()) &&
-        isSamePath(parser.value("save"), input.fileName()) && input.open(QIODevice::ReadOnly) &&
-        detail::hasSavedPast(input, registry)) {
-        warn(QStringLiteral("--save replaces %1, which loses its past, so the window can no longer rewind it")
-                 .arg(input.fileName()));
+        throw app::UsageError(QStringLiteral("--actors would lose the %1 %2 of %3; name properties in --properties, or "
+                                             "write to another file")
+                                  .arg(dropped.size() == 1 ? "column" : "columns", detail::listOf(dropped, u"and"),
+                                       detail::quoted(table.fileName())));
     }
 }
 
@@ -120,9 +110,10 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
             "or else --trace");
     }
     app::withUsageErrors([&] { detail::checkTableProperties(readProperties(parser), registry); });
+    checkColumnsAreKept(parser);
 }
 
-void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
+void warnOfOutputs(const QCommandLineParser& parser) {
     for (const auto& [option, suffix] : {std::pair("save", "gridworld"),
                                          {"actors", "csv"},
                                          {"stats", "csv"},
@@ -135,8 +126,6 @@ void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry) {
                                          {"gif", "gif"}}) {
         warnOfMisleadingName(parser.value(option), suffix);
     }
-    warnOfDroppedColumns(parser);
-    warnOfDroppedPast(parser, registry);
 }
 
 }  // namespace gridworld::cli

@@ -8,10 +8,10 @@
 namespace gridworld::cli {
 
 /// Checks the options of addOutputOptions(), and changes no file.
-/// @throws app::UsageError if they are wrong, or one output would overwrite another.
+/// @throws app::UsageError if they are wrong, or an output would overwrite another or lose part of the input.
 void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry);
 
-/// Warns if an output's name suggests a different format, or if replacing the input table would lose columns.
-void warnOfOutputs(const QCommandLineParser& parser, const Registry& registry);
+/// Warns if an output's name suggests a different format.
+void warnOfOutputs(const QCommandLineParser& parser);
 
 }  // namespace gridworld::cli

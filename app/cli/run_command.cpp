@@ -156,8 +156,8 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         reportPictureReading(recipe, app::describeGroundShares(world.getGrid()));
     }
     warnOfUnusedSettings(recipe, world, registry);
-    RunOutputs outputs = openOutputs(parser, registry, chronicler);
-    warnOfOutputs(parser, registry);
+    RunOutputs outputs = openOutputs(parser, world, registry, chronicler);
+    warnOfOutputs(parser);
     const bool wantsSummary = outputs.empty();
     if (picksSeed && !wantsSummary) {
         report("the seed is " + QString::number(*recipe.seed));
@@ -165,7 +165,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
 
     // A static variable may have stopped changing by the end of the run, and then it can't be found.
     const QStringList dependOnOutside = findWhatSavingLoses(world, parser, registry).dependOnOutside;
-    watchdog.emplace(length.timeLimit);
+    watchdog.emplace(RunWatchdog::Stage::Running, length.timeLimit);
 
     const bool needsChronicler = std::ranges::any_of(outputs, &RunOutput::needsChronicler);
     Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr);

@@ -1,8 +1,10 @@
 #include "cli/run_outputs.h"
 
 #include "cli/destination.h"
+#include "cli/kept_past.h"
 #include "cli/progress_line.h"
 #include "host/formats.h"
+#include "host/saved_past.h"
 #include "host/text_map.h"
 #include "paint/camera.h"
 #include "paint/gif_recorder.h"
@@ -23,6 +25,7 @@ using detail::OutputFile;
 struct OutputArguments {
     QString path;
     const QCommandLineParser& parser;
+    const World& start;
     const Registry& registry;
     const detail::Chronicler& chronicler;
 };
@@ -30,16 +33,23 @@ struct OutputArguments {
 class SaveOutput : public RunOutput {
 public:
     explicit SaveOutput(const OutputArguments& arguments)
-        : m_file(openDestination(arguments.path)), m_registry(arguments.registry) {}
+        : m_file(openDestination(arguments.path)), m_registry(arguments.registry) {
+        const QString input = arguments.parser.positionalArguments().value(0);
+        if (!input.isEmpty() && !isStreamDestination(input) && isSamePath(arguments.path, input)) {
+            m_edits = pastToKeep(input, arguments.start, m_registry);
+        }
+    }
 
     void finish(const World& world) override {
-        detail::writeWorld(world, m_file.device(), m_registry, ProgressLine().observe("saving"));
+        const auto past = detail::SavedPast::of(m_edits, world.getStep());
+        detail::writeWorldWithPast(world, past, m_file.device(), m_registry, ProgressLine().observe("saving"));
         m_file.commit();
     }
 
 private:
     OutputFile m_file;
     const Registry& m_registry;
+    std::vector<detail::PastEdit> m_edits;
 };
 
 class ActorsOutput : public RunOutput {
@@ -287,7 +297,7 @@ int readGifSize(const QCommandLineParser& parser) {
                                 .value_or(GifRecorder::DEFAULT_SIZE));
 }
 
-RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry,
+RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, const Registry& registry,
                        const detail::Chronicler& chronicler) {
     RunOutputs outputs;
     std::vector<QString> toBeEmptied;
@@ -304,7 +314,7 @@ RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registr
     }
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {
-            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, registry, chronicler}));
+            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, start, registry, chronicler}));
         }
     }
     return outputs;

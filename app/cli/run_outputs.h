@@ -42,10 +42,10 @@ QStringList readProperties(const QCommandLineParser& parser);
 /// @throws UsageError if it is wrong.
 int readGifSize(const QCommandLineParser& parser);
 
-/// Opens the outputs that the options ask for.
+/// Opens the outputs that the options ask for, for a run that begins with @p start.
 /// @p chronicler must outlive them.
 /// @throws Error if an output can't be opened. In that case no file has been changed.
-RunOutputs openOutputs(const QCommandLineParser& parser, const Registry& registry,
+RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, const Registry& registry,
                        const detail::Chronicler& chronicler);
 
 }  // namespace gridworld::cli

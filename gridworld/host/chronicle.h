@@ -102,8 +102,7 @@ struct GRIDWORLD_EXPORT RunTotals {
     /// Where actors of a side have been hit lately, and at which step. The oldest come first.
     std::vector<std::pair<std::int64_t, Location>> fights;
     std::vector<Speech> speeches;  ///< Those of the last step, and of any edits since.
-    /// A measure of how long the run takes to replay: the world's weightOf() plus WORK_PER_STEP, for each step.
-    std::int64_t work = 0;
+    bool hasBegun = false;         ///< Whether a step has been followed.
     /// Whether the run had steps of which nothing is known. If so, nothing can be told as the first of its kind.
     bool missesStart = false;
 

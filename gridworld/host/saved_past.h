@@ -30,6 +30,9 @@ struct GRIDWORLD_EXPORT SavedPast {
     static SavedPast of(const History& history);
 };
 
+/// Whether two grids are of one kind and size. All the worlds of a past must be.
+GRIDWORLD_EXPORT bool isSameShape(const GridShape& one, const GridShape& other);
+
 /// Like writeWorld(), but with @p past after the world.
 GRIDWORLD_EXPORT void writeWorldWithPast(const World& world, const SavedPast& past, QIODevice& device,
                                          const Registry& registry, const FileObserver& observer = {});

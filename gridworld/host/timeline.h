@@ -58,7 +58,7 @@ private:
 };
 
 /// A sequence of steps with no edit among them. It begins with an edit, or with the opening of the world.
-struct Branch {
+struct GRIDWORLD_EXPORT Branch {
     std::uint64_t serial = 0;  ///< A unique id. Branches with the same id have the same contents.
     Gesture gesture;
     /// Sorted by step. The first is essential, because it can't be recreated by replaying. The others only save time.

@@ -21,7 +21,8 @@ constexpr std::array PAGES{"window.md",    "realms.md",      "empires.md",   "we
                            "life.md",      "segregation.md", "pasture.md",   "fire.md",         "tutorial.md",
                            "debugging.md", "games.md",       "marking.md",   "arena.md",        "tournaments.md",
                            "protocol.md",  "models.md",      "from-java.md", "command-line.md", "experiments.md",
-                           "files.md",     "glossary.md",    "install.md",   "performance.md",  "architecture.md"};
+                           "files.md",     "glossary.md",    "install.md",   "performance.md",  "architecture.md",
+                           "CHANGELOG.md"};
 
 /// The page's Markdown, without its pictures, which are too large to build into the program.
 QString textOfPage(const QString& name) {

@@ -61,12 +61,12 @@ void Chronicler::begin(const World& world, Change change) {
         return;
     }
 
-    if (m_totals.work == 0 && world.getStep() > 0) {
+    if (!m_totals.hasBegun && world.getStep() > 0) {
         resume(world);
-    } else if (m_totals.work == 0 && weightOf(world) > 0) {
+    } else if (!m_totals.hasBegun && weightOf(world) > 0) {
         m_entries.push_back({.kind = Kind::Began, .count = m_sidesBefore});
     }
-    m_totals.work += weightOf(world) + RunTotals::WORK_PER_STEP;
+    m_totals.hasBegun = true;
     const auto isRecent = [this](const auto& fight) { return fight.first > m_step - RunTotals::FIGHT_MEMORY; };
     m_totals.fights.erase(m_totals.fights.begin(), std::ranges::find_if(m_totals.fights, isRecent));
     if (m_sidesBefore == 0) {
@@ -100,7 +100,7 @@ void Chronicler::resume(const World& world) {
 }
 
 void Chronicler::storeMemoryIn(World& world) const {
-    if (m_totals.work == 0 || m_totals.missesStart) {
+    if (!m_totals.hasBegun || m_totals.missesStart) {
         return;
     }
     ChronicleMemory memory{.step = world.getStep(), .leader = m_totals.leader, .feuds = m_totals.feuds};

@@ -57,8 +57,8 @@ void PastReplay::begin(Timeline& timeline, Branch& branch) {
     if (parent != nullptr) {
         timeline.putSnapshot(branch, std::make_shared<const RunSnapshot>(m_world, m_recorder.chronicler().totals()));
     }
-    if (branch.records.samples().empty()) {
-        branch.records.sampleIfDue(m_world, m_recorder.registry(), OnMeasureError::LeaveOut);
+    if (!branch.records.hasSamples()) {
+        branch.records.addSample(m_world, m_recorder.registry(), OnMeasureError::LeaveOut);
     }
 }
 

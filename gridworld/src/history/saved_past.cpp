@@ -16,11 +16,6 @@ namespace {
 
 constexpr qsizetype MAX_JOINED_LABEL_LENGTH = 200;
 
-bool isSameShape(const GridShape& one, const GridShape& other) {
-    return one.getKind().name == other.getKind().name && one.getRows() == other.getRows() &&
-           one.getCols() == other.getCols();
-}
-
 /// Reads the worlds that follow the saved one in a file.
 class PastReader {
 public:
@@ -119,6 +114,11 @@ QByteArray bytesWrittenBy(Write write) {
 }
 
 }  // namespace
+
+bool isSameShape(const GridShape& one, const GridShape& other) {
+    return one.getKind().name == other.getKind().name && one.getRows() == other.getRows() &&
+           one.getCols() == other.getCols();
+}
 
 SavedPast SavedPast::of(const History& history) {
     return of(history.timeline().visibleEdits(), history.world().getStep());

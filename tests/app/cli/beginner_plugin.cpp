@@ -128,7 +128,7 @@ private:
     int m_age = 0;
 };
 
-const CellLayer<int> straw{"straw", 0, {0, 9}, "Left by hens."};
+const CellLayer<int> straw{"straw", 0, {0, 9}, "Left by hens.", Color::WHITE, Color::YELLOW};
 
 class Hen : public Actor {
     Q_GADGET

@@ -115,12 +115,31 @@ private slots:
         QCOMPARE(readFile("mine"), readFile(FAULTY_PLUGIN));
     }
 
-    void columnsThatATableWouldLoseAreNamed() {
-        writeFile("t.csv", "row,col,type,Name,healthPoints,notes\n0,0,p1.Knight,Kay,50,brave\n");
-        QVERIFY(!runCli("run t.csv --actors other.csv").err.contains("loses"));
+    void aTableIsNotReplacedByOneThatLacksItsColumns() {
+        const QByteArray table = "row,col,type,Name,healthPoints,notes\n0,0,p1.Knight,Kay,50,brave\n";
+        writeFile("t.csv", table);
+        QCOMPARE(runCli("run t.csv --actors other.csv --properties name").status, 0);
         VERIFY_CONTAINS(runCli("run t.csv --actors t.csv --properties name").err,
-                        "loses its columns 'healthPoints' and 'notes'");
-        QCOMPARE(runCli("run t.csv --seed 1 --actors t.csv --properties name").err, "");
+                        "would lose the columns 'healthPoints' and 'notes'");
+        QCOMPARE(readFile("t.csv"), table);
+        QCOMPARE(runCli("run other.csv --seed 1 --actors other.csv --properties name").err, "");
+    }
+
+    void aWorldThatReplacesItsFileKeepsItsPast() {
+        QCOMPARE(runCli("run --scenario duel --seed 1 --save start.gridworld").status, 0);
+        QCOMPARE(runCli("run start.gridworld --steps 5 --save war.gridworld").status, 0);
+        QByteArray saved = readFile("war.gridworld");
+        saved.replace("\nactors ", "\npast 1\nactors ");
+        writeFile("war.gridworld", saved + "start\n" + readFile("start.gridworld"));
+
+        QCOMPARE(runCli("run war.gridworld --steps 5 --save war.gridworld").err, "");
+        QVERIFY(readFile("war.gridworld").endsWith("start\n" + readFile("start.gridworld")));
+        QCOMPARE(runCli("run war.gridworld --set archer.hit=1 --steps 5 --save war.gridworld").err, "");
+        saved = readFile("war.gridworld");
+        QVERIFY(saved.contains("\npast 2\n") && saved.contains("\nedit \"Change on the Command Line\"\n"));
+
+        VERIFY_CONTAINS(runCli("run war.gridworld --rows 50 --save war.gridworld").err, "would lose the past");
+        QCOMPARE(readFile("war.gridworld"), saved);
     }
 
     void surprisesGetAWarning_data() {
