@@ -163,6 +163,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         report("the seed is " + QString::number(*recipe.seed));
     }
 
+    watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     // A static variable may have stopped changing by the end of the run, and then it can't be found.
     const QStringList dependOnOutside = findWhatSavingLoses(world, parser, registry).dependOnOutside;
     watchdog.emplace(RunWatchdog::Stage::Running, length.timeLimit);

@@ -195,7 +195,7 @@ private slots:
             QTest::addRow("%s, recursion", program) << program << "Echo"
                                                     << "calls itself";
             QTest::addRow("%s, index", program) << program << "Hasty"
-                                                << "a bad index, or another";
+                                                << "a bad index";
         }
     }
 

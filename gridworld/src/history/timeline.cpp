@@ -141,6 +141,7 @@ void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records
             records = mergeEntries(top().records, records);
         }
         dropTop();
+        --m_appliedCount;
     }
     const bool hasTotals = branchAt(step).isRecorded;
     m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records), {}, hasTotals});

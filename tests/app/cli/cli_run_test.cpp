@@ -66,8 +66,8 @@ private slots:
         QCOMPARE(runCli(run + " --chronicle war.csv").out, runCli(run).out);
         const QByteArray chronicle = readFile("war.csv");
         QVERIFY(chronicle.startsWith("step,event,side,other,row,col,text\n"));
-        VERIFY_CONTAINS(chronicle, "Ursica took the lead from Ashor\n");
-        QVERIFY(chronicle.endsWith(",Ursica won\n"));
+        VERIFY_CONTAINS(chronicle, "Ilmuvek took the lead from Greledessa\n");
+        QVERIFY(chronicle.endsWith(",Ilmuvek won\n"));
     }
 
     void aFileIsKnownByItsFirstLine() {

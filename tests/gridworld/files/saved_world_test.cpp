@@ -152,7 +152,7 @@ private slots:
         add("torus 4 5", "torus 8192 8193", "line 2: a grid of 8192 by 8193 is past the limit of 67,108,864 cells");
         add("torus 4 5", "torus 4 99999999999", "line 2: the grid is past the limit of 67,108,864 cells");
         add("torus 4 5", "torus 0 5", "line 2: a grid needs at least 1 row");
-        add("when", "\xff", "line 4: the text is damaged");
+        add("when", "\xff", "line 4: the text is not UTF-8");
         add("when", QByteArray(1 << 20, 'x'), "line 4: the line is past the limit of 1,048,576 bytes");
         add("step 12", "step 9223372036854775807", "line 5: step must be a whole number from 0 to");
         add("step 12", "step 12 13", "line 5: the line should end before '13'");

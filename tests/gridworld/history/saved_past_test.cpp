@@ -131,7 +131,10 @@ private slots:
             QVERIFY(!opened->takeDivergence());
             QCOMPARE(worldBytes(opened->world()), worldBytes(first.world()));
             QVERIFY(opened->totals().bySide == first.totals().bySide);
-            QVERIFY(opened->runLog().entries == first.runLog().entries);
+            // A file holds the edit at step 0 as a part of its start.
+            std::vector<ChronicleEntry> expected = first.runLog().entries;
+            std::erase_if(expected, [](const ChronicleEntry& entry) { return entry.step == 0; });
+            QVERIFY(opened->runLog().entries == expected);
         }
     }
 
