@@ -70,6 +70,7 @@ function(_gridworld_add_sources target)
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     target_link_libraries(${target} PUBLIC GridWorld::Core)
+    _gridworld_refuse_copied_build(${target})
 
     set(code ${ARGN})
     set(sprites ${ARGN})
@@ -81,6 +82,29 @@ function(_gridworld_add_sources target)
     if(sprites)
         _gridworld_embed(${target} ${sprites})
     endif()
+endfunction()
+
+# _gridworld_refuse_copied_build(<target>): stops the build of <target> in a copy of its build folder. CMake would
+# otherwise build the original project's code, and report success.
+function(_gridworld_refuse_copied_build target)
+    if(NOT UNIX OR NOT CMAKE_CURRENT_BINARY_DIR STREQUAL CMAKE_BINARY_DIR)
+        return()
+    endif()
+    if(NOT TARGET gridworld_check_folder)
+        # Make runs this script in the folder that is being built. Ninja has just left that folder.
+        set(folder .)
+        if(CMAKE_GENERATOR MATCHES Ninja)
+            set(folder "$OLDPWD")
+        endif()
+        file(CONFIGURE OUTPUT check-folder.sh @ONLY CONTENT [[
+[ "@folder@" -ef "$(dirname "$0")" ] && exit
+echo "error: this build folder is a copy of $(dirname "$0"), and would build that project's code." >&2
+echo "Delete the folder build, and run: cmake -B build" >&2
+exit 1
+]])
+        add_custom_target(gridworld_check_folder COMMAND sh "${CMAKE_BINARY_DIR}/check-folder.sh" VERBATIM)
+    endif()
+    add_dependencies(${target} gridworld_check_folder)
 endfunction()
 
 # _gridworld_embed(<target> <sprite>...): builds the sprites into <target>, and records them for gridworld_add_plugin.

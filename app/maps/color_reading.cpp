@@ -126,6 +126,7 @@ public:
         }
         markInk();
         tellIceFromSea();
+        findLandInTransparentSea();
         findSeaAtEdge();
         tellLandFromMountains();
     }
@@ -221,6 +222,18 @@ private:
             if (m_tints[index] == Tint::FaintBlue && chromaOf(sea->color.getRgb()) - chromaOf(color) >= 35) {
                 group.kind = GroundKind::PLAIN;
                 group.isInk = m_isThin[index] && (qGray(color) > 215 || chromaOf(color) < MIN_BLUE_CHROMA);
+            }
+        }
+    }
+
+    /// If the sea is transparent and nothing else could be land, then blue is just the colour of land.
+    void findLandInTransparentSea() {
+        if (shareOfTint(Tint::Transparent) < 0.05 || shareOfKind(GroundKind::WATER) < 0.99) {
+            return;
+        }
+        for (std::size_t index = 0; index < m_tints.size(); ++index) {
+            if (m_tints[index] == Tint::Blue || m_tints[index] == Tint::FaintBlue) {
+                m_map.groups[index].kind = GroundKind::PLAIN;
             }
         }
     }

@@ -164,7 +164,9 @@ int findSeaLevel(const Histogram& heights, int lowest, int highest) {
     // Land is commonest just above the coast. If that is just above a flat sea, then no sea floor is drawn.
     const int band = range / 20;
     const bool beginsAtOnce = heights.count(lowest + 4, lowest + 4 + band) > heights.count(usual - band, usual);
-    if (hasFlatSea && beginsAtOnce) {
+    // The tones just above a noisy sea are common too, but they fade out instead of ending at a step.
+    const bool endsAtStep = heights.count(0, lowest + 3) > 3 * heights.count(lowest + 4, lowest + 7);
+    if (hasFlatSea && beginsAtOnce && endsAtStep) {
         return levelAt(lowest) + 1;
     }
     return std::max(levelAt(usual), levelAt(lowest) + 1);

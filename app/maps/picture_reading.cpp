@@ -4,7 +4,12 @@
 #include "maps/pixels.h"
 #include "support/cancellation.h"
 
+#include <gridworld/error.h>
+
+#include <QColor>
+
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace gridworld::app {
@@ -50,8 +55,16 @@ ImportedMap readInStyle(const QImage& picture, const Registry& registry, const P
     if (options.style == PictureStyle::Outlines) {
         return readOutlines(picture);
     }
-    if (options.style || options.seaLevel || options.mountainLevel) {
+    if (options.style) {
         return readHeights(picture, options.style);
+    }
+    if (options.seaLevel || options.mountainLevel) {
+        if (!showsGreyTones(picture)) {
+            throw Error(
+                QStringLiteral("the picture is in colour, so it has no levels; correct it with --map-color, "
+                               "or add --map-as heights"));
+        }
+        return readHeights(picture, std::nullopt);
     }
     if (std::optional<ImportedMap> outlines = readIfOnlyOutlines(picture)) {
         return std::move(*outlines);
@@ -59,13 +72,37 @@ ImportedMap readInStyle(const QImage& picture, const Registry& registry, const P
     return showsGreyTones(picture) ? readHeights(picture, std::nullopt) : readColors(picture, registry);
 }
 
-/// Gives the meaning to the group whose colour is nearest, and to any others that look the same.
+/// Whether a person could call both colours by one name.
+bool looksAlike(QRgb one, QRgb other) {
+    constexpr int MAX_DISTANCE = 60;
+    constexpr int MIN_CHROMA = 14;
+    constexpr int MAX_HUE_GAP = 45;
+    if (colorDistance(one, other) <= MAX_DISTANCE) {
+        return true;
+    }
+    if (chromaOf(one) < MIN_CHROMA || chromaOf(other) < MIN_CHROMA) {
+        return false;
+    }
+    const int hueGap = std::abs(QColor(one).hsvHue() - QColor(other).hsvHue());
+    return std::min(hueGap, 360 - hueGap) <= MAX_HUE_GAP;
+}
+
+/// Gives the meaning to the group whose colour is most like its own, and to any others that look the same.
+/// @throws Error if no group looks like it.
 void applyMeaning(const PictureOptions::ColorMeaning& meaning, std::vector<ImportedMap::Group>& groups) {
     constexpr int SAME_COLOR_DISTANCE = 16;
+    constexpr int UNLIKE = std::numeric_limits<int>::max();
     const auto distanceOf = [&](const ImportedMap::Group& group) {
+        if (!looksAlike(group.color.getRgb(), meaning.color.getRgb())) {
+            return UNLIKE;
+        }
         return colorDistance(group.color.getRgb(), meaning.color.getRgb());
     };
     const int nearest = distanceOf(*std::ranges::min_element(groups, {}, distanceOf));
+    if (nearest == UNLIKE) {
+        throw Error(QStringLiteral("the picture has no colour like %1; run without --map-color to see its colours")
+                        .arg(meaning.color.getName()));
+    }
     for (ImportedMap::Group& group : groups) {
         if (distanceOf(group) <= std::max(nearest, SAME_COLOR_DISTANCE)) {
             group.kind = meaning.kind;

@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace gridworld::detail {
+namespace {
+
+/// Whether a terminal would obey @p character, or would reorder the text after it.
+bool isControl(QChar character) {
+    if (character == u'\n' || character == u'\t') {
+        return false;
+    }
+    const bool isEmbedding = character >= QChar(0x202a) && character <= QChar(0x202e);
+    const bool isIsolate = character >= QChar(0x2066) && character <= QChar(0x2069);
+    return character.category() == QChar::Other_Control || isEmbedding || isIsolate;
+}
+
+}  // namespace
 
 QString truncated(QStringView text, qsizetype maxSize) {
     if (text.size() <= maxSize) {
@@ -23,7 +36,7 @@ QString printable(QStringView text) {
     QString shown;
     shown.reserve(text.size());
     for (const QChar character : text) {
-        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t') {
+        if (isControl(character)) {
             shown += QString::asprintf("\\u%04x", static_cast<unsigned>(character.unicode()));
         } else {
             shown += character;

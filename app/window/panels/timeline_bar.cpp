@@ -89,7 +89,7 @@ void TimelineBar::onReport() {
     const QString last = detail::formatCount(status.lastStep);
     if (status.pastProgress) {
         const auto percent = static_cast<int>(*status.pastProgress * 100);
-        m_last->setText(tr("%1. Replaying the past for the chart and totals: %2%").arg(last).arg(percent));
+        m_last->setText(tr("%1. Going back waits until the past is replayed: %2%").arg(last).arg(percent));
     } else {
         m_last->setText(last);
     }

@@ -40,8 +40,8 @@ double withoutRoundingError(const AnyCellLayer& layer, double number) {
     if (layer.getKind() != ParameterKind::Real) {
         return number;
     }
-    // The second term matters for a narrow range that lies far from zero.
-    const double tolerance = (1e-9 * (maximum - minimum)) + (1e-14 * std::max(std::abs(minimum), std::abs(maximum)));
+    // The first term is enough for a sum of floats. The second matters for a narrow range that lies far from zero.
+    const double tolerance = (5e-7 * (maximum - minimum)) + (1e-14 * std::max(std::abs(minimum), std::abs(maximum)));
     const double nearest = std::clamp(number, minimum, maximum);
     return std::abs(number - nearest) <= tolerance ? nearest : number;
 }

@@ -52,7 +52,8 @@ std::vector<const ActorType*> typesIn(const World& world, const Registry& regist
         const std::type_info& type = *state.classAt(static_cast<ClassIndex>(index)).type;
         types[index] = registry.findType(type);
         if (types[index] == nullptr) {
-            throw Error(QStringLiteral("a %1 can't be saved until its class is registered: registry.add<%1>(\"%1\")")
+            throw Error(QStringLiteral(
+                            "the class %1 can't be written to a file until it is registered: registry.add<%1>(\"%1\")")
                             .arg(className(type)));
         }
     }

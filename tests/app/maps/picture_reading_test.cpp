@@ -255,6 +255,34 @@ private slots:
         }
     }
 
+    void blueLandInATransparentSeaIsLand() {
+        QVERIFY(island(Qt::transparent, Qt::blue).save("map.png"));
+        checkIsland("map.png", false);
+    }
+
+    void aNoisyBlackSeaIsWater() {
+        QImage picture = withEllipse(blank(Qt::black), ISLAND, QColor(70, 70, 70));
+        Random random(1);
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                const double inland = std::max(0.0, 1 - std::hypot((x - 300) / 200.0, (y - 200) / 120.0));
+                const int grey = qGray(picture.pixel(x, y)) + static_cast<int>(160 * inland) + random.nextInt(16);
+                picture.setPixel(x, y, qRgb(grey, grey, grey));
+            }
+        }
+        QVERIFY(picture.save("map.png"));
+        checkIsland("map.png", true);
+    }
+
+    void aCorrectionThatDoesNotFitThePictureIsRefused() {
+        QVERIFY(withEllipse(island(Qt::blue, Qt::yellow), {280, 180, 40, 40}, Qt::gray).save("map.png"));
+        const auto refusalWith = [](const app::PictureOptions& options) {
+            return errorOf([&] { ImportedMap::read("map.png", standardRegistry(), options); });
+        };
+        VERIFY_CONTAINS(refusalWith({.colors = {{Color::RED, GroundKind::WATER}}}), "no colour like red");
+        VERIFY_CONTAINS(refusalWith({.seaLevel = 30}), "the picture is in colour");
+    }
+
     void aFormatWithNoReaderIsNamed() {
         writeFile("map.pdf", "%PDF-1.4\n");
         VERIFY_CONTAINS(refusalOf("map.pdf"), "PDF");

@@ -183,6 +183,7 @@ private slots:
         QCOMPARE(runShell("cp -r week1 week2").status, 0);
         describe("week2", "first", "second");
         VERIFY_CONTAINS(runCli("run --plugin week2").err, "was last built in");
+        VERIFY_CONTAINS(runShell("cmake --build week2/build --target my_plugin").err, "this build folder is a copy");
         buildAndExpect(driver, "week2", "second");
         QCOMPARE(readFile("week2/build/homework.gridworld"), "precious");
 

@@ -272,7 +272,8 @@ private slots:
         world.add<Hoarder>({1, 2}).name = QString(1 << 20, u'x');
         VERIFY_CONTAINS(errorOf([&] { worldBytes(world); }), "Hoarder at (1, 2) can't be saved: the line is past");
         world.add<Forgetful>({1, 2});
-        VERIFY_CONTAINS(errorOf([&] { worldBytes(world); }), "Forgetful can't be saved until its class is registered");
+        VERIFY_CONTAINS(errorOf([&] { worldBytes(world); }),
+                        "Forgetful can't be written to a file until it is registered");
         VERIFY_CONTAINS(errorOf([] { worldBytes(World(GridShape({"hex"}, 2, 2))); }), "unknown kind of grid 'hex'");
     }
 };
