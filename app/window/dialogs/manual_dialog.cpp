@@ -11,18 +11,28 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
-#include <array>
-
 namespace gridworld::app {
 namespace {
 
-/// The pages of docs/, in the order in which they are listed.
-constexpr std::array PAGES{"window.md",    "realms.md",      "empires.md",   "westeros.md",     "p1.md",
-                           "life.md",      "segregation.md", "pasture.md",   "fire.md",         "tutorial.md",
-                           "debugging.md", "games.md",       "marking.md",   "arena.md",        "tournaments.md",
-                           "protocol.md",  "models.md",      "from-java.md", "command-line.md", "experiments.md",
-                           "files.md",     "glossary.md",    "install.md",   "performance.md",  "architecture.md",
-                           "CHANGELOG.md"};
+/// The pages of docs/ that are for one kind of reader.
+struct PageGroup {
+    QString heading;
+    QStringList pages;
+};
+
+/// The groups, in the order of docs/README.md.
+QList<PageGroup> pageGroups() {
+    return {
+        {QDialog::tr("Watching"), {"window.md", "realms.md", "empires.md", "westeros.md", "p1.md"}},
+        {QDialog::tr("Teaching"),
+         {"tutorial.md", "classroom.md", "from-java.md", "debugging.md", "games.md", "marking.md", "arena.md",
+          "tournaments.md"}},
+        {QDialog::tr("Modelling"), {"example-models.md", "models.md", "experiments.md"}},
+        {QDialog::tr("Reference"),
+         {"install.md", "command-line.md", "plugins.md", "files.md", "protocol.md", "glossary.md", "CHANGELOG.md"}},
+        {QDialog::tr("Internals"), {"architecture.md", "performance.md"}},
+    };
+}
 
 /// The page's Markdown, without its pictures, which are too large to build into the program.
 QString textOfPage(const QString& name) {
@@ -48,21 +58,51 @@ public:
         m_pages->setWordWrap(true);
         m_text->setAccessibleName(tr("Page"));
         m_text->setOpenLinks(false);
-        for (const char* page : PAGES) {
-            m_pages->addItem(textOfPage(page).section(u'\n', 0, 0).remove(QLatin1String("# ")));
+        addPage("README.md");
+        for (const PageGroup& group : pageGroups()) {
+            addHeading(group.heading);
+            for (const QString& page : group.pages) {
+                addPage(page);
+            }
         }
         auto* row = new QHBoxLayout(this);
         row->addWidget(m_pages, 1);
         row->addWidget(m_text, 4);
-        connect(m_pages, &QListWidget::currentRowChanged, this, [this](int page) { showPage(page); });
+        connect(m_pages, &QListWidget::currentRowChanged, this, [this] { showCurrentPage(); });
         connect(m_text, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link); });
-        m_pages->setCurrentRow(0);
+        selectPage("window.md");
         resizeWithinScreen(*this, {1060, 760});
     }
 
 private:
-    void showPage(int page) {
-        m_text->setMarkdown(textOfPage(PAGES.at(std::max(page, 0))));
+    void addHeading(const QString& heading) {
+        auto* item = new QListWidgetItem(heading, m_pages);
+        QFont font = m_pages->font();
+        font.setBold(true);
+        item->setFont(font);
+        item->setFlags(Qt::NoItemFlags);
+    }
+
+    void addPage(const QString& name) {
+        const QString title = textOfPage(name).section(u'\n', 0, 0).remove(QLatin1String("# "));
+        auto* item = new QListWidgetItem(title, m_pages);
+        item->setData(Qt::UserRole, name);
+    }
+
+    void selectPage(const QString& name) {
+        for (int row = 0; row < m_pages->count(); ++row) {
+            if (m_pages->item(row)->data(Qt::UserRole) == name) {
+                m_pages->setCurrentRow(row);
+            }
+        }
+    }
+
+    void showCurrentPage() {
+        const QListWidgetItem* item = m_pages->currentItem();
+        if (item == nullptr) {
+            return;
+        }
+        m_text->setMarkdown(textOfPage(item->data(Qt::UserRole).toString()));
         m_text->document()->setDocumentMargin(14);
     }
 
@@ -71,9 +111,7 @@ private:
             QDesktopServices::openUrl(link);
             return;
         }
-        if (const qsizetype page = QStringList(PAGES.begin(), PAGES.end()).indexOf(link.path()); page >= 0) {
-            m_pages->setCurrentRow(static_cast<int>(page));
-        }
+        selectPage(link.path());
         for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.fragment()) {
                 // Coming from the end leaves the heading at the top of the view.
