@@ -12,7 +12,6 @@ include(cmake/GridWorldFunctions.cmake)
 
 add_subdirectory(gridworld)
 add_subdirectory(actors)
-add_subdirectory(bosses)
 add_subdirectory(app)
 include(cmake/Install.cmake)
 

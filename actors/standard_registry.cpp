@@ -5,6 +5,7 @@
 #include "models/models.h"
 #include "p1/registration.h"
 #include "westeros/registration.h"
+#include "realms/registration.h"
 
 #include <gridworld/world.h>
 
@@ -45,6 +46,7 @@ void registerMelee(Registry& registry) {
 Registry standardRegistry() {
     Registry registry;
     empires::registerFamily(registry);
+    realms::registerRules(registry);
     classroom::registerFamily(registry);
     westeros::registerFamily(registry);
     p1::registerFamily(registry);

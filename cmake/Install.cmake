@@ -24,7 +24,7 @@ install(DIRECTORY gridworld/include/gridworld TYPE INCLUDE)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN Doxyfile EXCLUDE)
 install(DIRECTORY actors/models DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld PATTERN CMakeLists.txt EXCLUDE)
 
-install(DIRECTORY bosses examples/arena examples/greyjoy examples/lights examples/marking
+install(DIRECTORY app/arena/bosses examples/arena examples/greyjoy examples/lights examples/marking
         DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gridworld/examples USE_SOURCE_PERMISSIONS PATTERN CMakeLists.txt EXCLUDE)
 install(FILES resources/desktop/gridworld.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/desktop/gridworld.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

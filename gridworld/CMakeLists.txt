@@ -4,9 +4,9 @@ target_link_libraries(gridworld_core PUBLIC Qt6::Core PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gridworld_core PRIVATE GRIDWORLD_BUILDING_CORE)
 target_include_directories(gridworld_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE . src)
+    PRIVATE .)
 
-# Users' calls of rand() and its relatives go to src/engine/rand_source.cpp, and from there to their world's generator.
+# Users' calls of rand() and its relatives go to core/rand_source.cpp, and from there to their world's generator.
 # The linkers of Apple and Microsoft have no such option.
 if(NOT APPLE AND NOT MSVC)
     target_link_options(gridworld_core INTERFACE LINKER:--wrap=rand)
@@ -23,94 +23,185 @@ target_sources(gridworld_core PRIVATE
     include/gridworld/flower.h
     include/gridworld/rock.h
 
-    src/actor.cpp
-    src/actor_type.cpp
-    src/bug.cpp
-    src/cell_layer.cpp
-    src/color.cpp
-    src/critter.cpp
-    src/declared_value.cpp
-    src/error.cpp
-    src/flower.cpp
-    src/grid.cpp
-    src/grid_generator.cpp
-    src/grid_neighborhoods.cpp
-    src/grid_shape.cpp
-    src/location.cpp
-    src/parameters.cpp
-    src/random.cpp
-    src/registry.cpp
-    src/registry_scenarios.cpp
-    src/rock.cpp
-    src/world.cpp
-    src/world_rules.cpp
+    core/actor.cpp
+    core/actor_listing.cpp
+    core/actor_pool.cpp
+    core/actor_store.cpp
+    core/actor_type.cpp
+    core/actors.cpp
+    core/array_fitter.cpp
+    core/bug.cpp
+    core/cancellation.cpp
+    core/cell_array.cpp
+    core/cell_layer.cpp
+    core/cell_store.cpp
+    core/class_identity.cpp
+    core/color.cpp
+    core/crash_notice.cpp
+    core/critter.cpp
+    core/declared_value.cpp
+    core/empty_cell_index.cpp
+    core/entry_names.cpp
+    core/error.cpp
+    core/exceptions.cpp
+    core/flower.cpp
+    core/games.cpp
+    core/grid.cpp
+    core/grid_neighborhoods.cpp
+    core/grid_shape.cpp
+    core/handle_table.cpp
+    core/hash_storage.cpp
+    core/layer_store.cpp
+    core/layers.cpp
+    core/legacy_rules.cpp
+    core/location.cpp
+    core/measures.cpp
+    core/rand_source.cpp
+    core/random.cpp
+    core/registry.cpp
+    core/registry_contents.cpp
+    core/reporting.cpp
+    core/rock.cpp
+    core/running_act.cpp
+    core/scenario_set_up.cpp
+    core/snapshot.cpp
+    core/stepper.cpp
+    core/users_code.cpp
+    core/world.cpp
+    core/world_index.cpp
+    core/world_listener.cpp
+    core/world_state.cpp
 
-    src/engine/actor_pool.cpp
-    src/engine/actors.cpp
-    src/engine/cell_array.cpp
-    src/engine/cell_store.cpp
-    src/engine/class_identity.cpp
-    src/engine/counts.cpp
-    src/engine/crash_notice.cpp
-    src/engine/empty_cell_index.cpp
-    src/engine/generated_side_names.cpp
-    src/engine/handle_table.cpp
-    src/engine/hash_storage.cpp
-    src/engine/layer_store.cpp
-    src/engine/layers.cpp
-    src/engine/legacy_rules.cpp
-    src/engine/measures.cpp
-    src/engine/rand_source.cpp
-    src/engine/rival_index.cpp
-    src/engine/running_act.cpp
-    src/engine/side_colors.cpp
-    src/engine/side_names.cpp
-    src/engine/side_table.cpp
-    src/engine/snapshot.cpp
-    src/engine/stepping.cpp
-    src/engine/users_code.cpp
-    src/engine/world_state.cpp
+    sides/actor_summary.cpp
+    sides/chronicle.cpp
+    sides/generated_side_names.cpp
+    sides/grid_generator.cpp
+    sides/parameters.cpp
+    sides/public_functions.cpp
+    sides/rival_index.cpp
+    sides/route_field.cpp
+    sides/series.cpp
+    sides/side_class_counts.cpp
+    sides/side_colors.cpp
+    sides/side_names.cpp
+    sides/side_table.cpp
 
-    src/ground/ground_kind.cpp
-    src/ground/ground_map.cpp
-    src/ground/land_draft.cpp
-    src/ground/land_generator.cpp
-    src/ground/land_shapes.cpp
-    src/ground/world_ground.cpp
+    ground/ground_kind.cpp
+    ground/ground_map.cpp
+    ground/land_draft.cpp
+    ground/land_generator.cpp
+    ground/land_shapes.cpp
 
-    src/paths/free_regions.cpp
-    src/paths/path_finder.cpp
-    src/paths/path_search.cpp
-    src/paths/route_field.cpp
-    src/paths/unreachable_cache.cpp
+    paths/free_regions.cpp
+    paths/path_finder.cpp
+    paths/path_search.cpp
+    paths/unreachable_cache.cpp
 
-    src/reflection/lists.cpp
-    src/reflection/meta_types.cpp
-    src/reflection/methods.cpp
-    src/reflection/optionals.cpp
-    src/reflection/properties.cpp
-    src/reflection/value_formatting.cpp
-    src/reflection/value_kinds.cpp
-    src/reflection/value_parsing.cpp
+    text/class_name.cpp
+    text/csv_cell.cpp
+    text/csv_reader.cpp
+    text/line_reader.cpp
+    text/names.cpp
+    text/numbers.cpp
+    text/quoting.cpp
+    text/shown_text.cpp
+    text/words.cpp
 
-    support/cancellation.cpp
-    support/class_name.cpp
-    support/csv_cell.cpp
-    support/deep_stack.cpp
-    support/exceptions.cpp
-    support/lock_file.cpp
-    support/names.cpp
-    support/numbers.cpp
-    support/output_file.cpp
-    support/quoting.cpp
-    support/reporting.cpp
-    support/shown_text.cpp)
-add_subdirectory(src/files)
-add_subdirectory(src/history)
+    reflection/lists.cpp
+    reflection/meta_types.cpp
+    reflection/methods.cpp
+    reflection/optionals.cpp
+    reflection/properties.cpp
+    reflection/value_formatting.cpp
+    reflection/value_kinds.cpp
+    reflection/value_parsing.cpp
+
+    files/actor_lines.cpp
+    files/actor_table.cpp
+    files/files.cpp
+    files/layer_lines.cpp
+    files/output_file.cpp
+    files/stats_writer.cpp
+    files/table_columns.cpp
+    files/table_header.cpp
+    files/table_parser.cpp
+    files/table_reader.cpp
+    files/table_writer.cpp
+    files/text_map.cpp
+    files/version_3_sections.cpp
+    files/world_header.cpp
+    files/world_reader.cpp
+    files/world_sections.cpp
+    files/world_source.cpp
+    files/world_writer.cpp
+
+    history/actor_trace.cpp
+    history/history.cpp
+    history/partial_step.cpp
+    history/past_replay.cpp
+    history/recorder.cpp
+    history/records.cpp
+    history/replay_check.cpp
+    history/replaying.cpp
+    history/samples.cpp
+    history/saved_past.cpp
+    history/timeline.cpp
+    history/twin_runs.cpp
+    history/world_digest.cpp)
 _gridworld_add_sprites(gridworld_core actor bug critter flower rock tile)
 
-# What our own programs get beyond the public headers: "host/..." and "support/...". Neither is installed. The headers
-# under src/ stay out of their reach, and the engine's classes are not even exported.
+# What our own programs get beyond the public headers. It is all in the namespace gridworld::host, and none of it is
+# installed. Their include path has only a stand-in for each header in this list, so they can reach no other.
+set(host_headers
+    core/actors.h
+    core/cancellation.h
+    core/class_identity.h
+    core/crash_notice.h
+    core/exceptions.h
+    core/games.h
+    core/layers.h
+    core/legacy_rules.h
+    core/measures.h
+    core/rand_source.h
+    core/reporting.h
+    core/running_act.h
+    core/snapshot.h
+    core/users_code.h
+    files/formats.h
+    files/output_file.h
+    files/text_map.h
+    history/actor_trace.h
+    history/history.h
+    history/partial_step.h
+    history/records.h
+    history/replay_check.h
+    history/replaying.h
+    history/samples.h
+    history/saved_past.h
+    history/timeline.h
+    history/twin_runs.h
+    history/world_digest.h
+    reflection/reflection.h
+    reflection/value_text.h
+    sides/actor_summary.h
+    sides/chronicle.h
+    sides/chronicle_memory.h
+    sides/series.h
+    sides/side_names.h
+    text/class_name.h
+    text/csv_cell.h
+    text/csv_reader.h
+    text/fixed_text.h
+    text/line_reader.h
+    text/named_lists.h
+    text/names.h
+    text/numbers.h
+    text/quoting.h
+    text/shown_text.h
+    text/words.h)
+foreach(header IN LISTS host_headers)
+    file(CONFIGURE OUTPUT host/${header} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+endforeach()
 add_library(gridworld_host INTERFACE)
 target_link_libraries(gridworld_host INTERFACE gridworld_core)
-target_include_directories(gridworld_host INTERFACE .)
+target_include_directories(gridworld_host INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/host)

@@ -1,6 +1,6 @@
 #include "archer.h"
 
-#include "forest.h"
+#include "further_rules.h"
 #include "rules.h"
 
 using namespace gridworld;
@@ -10,8 +10,8 @@ namespace empires {
 void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
     for (Actor* actor : actors) {
-        const double draw = random().nextDouble();
-        if (isEnemy(*this, *actor) && draw < aim && (draw < aim / 2 || !standsInForest(*actor))) {
+        const bool aimedWell = random().chance(aim * further_rules::getExposure(*actor));
+        if (isEnemy(*this, *actor) && aimedWell) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }
     }

@@ -2,10 +2,9 @@
 
 #include "archer.h"
 #include "foot_soldier.h"
+#include "further_rules.h"
 #include "horseman.h"
 #include "peasant.h"
-#include "realm_rules.h"
-#include "revolt.h"
 #include "rules.h"
 
 using namespace gridworld;
@@ -13,15 +12,8 @@ using namespace gridworld;
 namespace empires {
 
 void Fortress::act() {
-    // The phase is added only now, so that a world without this rule needs nothing of it.
-    if (parameter(realm_rules::revoltChance) > 0) {
-        getWorld().addPhase(revolts);
-    }
-    if (isOutOfSupply()) {
-        return;
-    }
     const LocationList room = getMoveLocations();
-    if (room.empty()) {
+    if (room.empty() || !further_rules::allowsNewUnit(*this)) {
         return;
     }
     const double upToFootSoldier = parameter(footSoldierChance);
@@ -39,15 +31,6 @@ void Fortress::act() {
     } else if (draw < upToPeasant) {
         spawn<Peasant>(room);
     }
-}
-
-bool Fortress::isOutOfSupply() const {
-    const std::int64_t supply = parameter(realm_rules::supply);
-    if (supply == 0) {
-        return false;
-    }
-    const int fortresses = getWorld().countOnSide<Fortress>(getColor());
-    return getWorld().countOfSide(getColor()) - fortresses >= supply * fortresses;
 }
 
 Fortress::SpawnPoint Fortress::chooseSpawnPoint(const LocationList& room) {

@@ -15,7 +15,7 @@ public:
     using Critter::Critter;
 
     /// If a neighbouring cell is empty, uses one random number to pick at most one unit (a foot soldier, a horseman, an
-    /// archer or a peasant), and calls spawn() for it. It does nothing while its empire is at `fortress.supply`.
+    /// archer or a peasant), and calls spawn() for it.
     void act() override;
 
     /// Always true. A fortress's colour says which empire it belongs to.
@@ -40,7 +40,6 @@ private:
         int direction = gridworld::Location::NORTH;
     };
 
-    bool isOutOfSupply() const;
     SpawnPoint chooseSpawnPoint(const gridworld::LocationList& room);
 };
 

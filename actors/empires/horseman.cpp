@@ -1,16 +1,11 @@
 #include "horseman.h"
 
-#include "forest.h"
-
 using namespace gridworld;
 
 namespace empires {
 
 void Horseman::act() {
-    if (const bool hasAdvanced = advance(); standsInForest(*this) && hasAdvanced) {
-        return;
-    }
-    if (!advance()) {
+    if (!advanceTwice()) {
         turnCorner();
     }
 }

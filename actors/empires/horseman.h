@@ -11,7 +11,7 @@ class GRIDWORLD_ACTORS_EXPORT Horseman : public Soldier {
 public:
     using Soldier::Soldier;
 
-    /// Advances twice, and turns the corner if the second advance fails. He stops if the first ends in a forest.
+    /// Advances twice, and turns the corner if the second advance fails.
     void act() override;
 
     gridworld::Appearance getAppearance() const override;

@@ -1,12 +1,10 @@
 #include "peasant.h"
 
 #include "fortress.h"
-#include "realm_rules.h"
+#include "further_rules.h"
 #include "rules.h"
 
 #include <gridworld/world.h>
-
-#include <algorithm>
 
 using namespace gridworld;
 
@@ -24,14 +22,10 @@ void Peasant::move() {
     }
     const Location here = getLocation();
     moveTo(here.getAdjacentLocation(getDirection()));
-    if (random().chance(parameter(buildChance)) && hasRoomToBuild(here)) {
+    const bool wantsToBuild = random().chance(parameter(buildChance));
+    if (wantsToBuild && further_rules::allowsFortress(*this, here)) {
         getWorld().add<Fortress>(here, getColor());
     }
-}
-
-bool Peasant::hasRoomToBuild(Location cell) const {
-    return std::ranges::none_of(getGrid().getNeighborsWithin(cell, parameter(realm_rules::spacing)),
-                                instanceOf<Fortress>);
 }
 
 Appearance Peasant::getAppearance() const {

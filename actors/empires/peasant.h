@@ -15,13 +15,10 @@ public:
     void act() override;
 
     /// Moves ahead if canMove(). With the probability `peasant.build`, it then builds a Fortress in the cell that it
-    /// left, unless another is within `fortress.spacing` cells.
+    /// left.
     void move() override;
 
     gridworld::Appearance getAppearance() const override;
-
-private:
-    bool hasRoomToBuild(gridworld::Location cell) const;
 };
 
 }  // namespace empires

@@ -5,9 +5,6 @@
 #include "fortress.h"
 #include "horseman.h"
 #include "peasant.h"
-#include "realm_rules.h"
-#include "realms.h"
-#include "revolt.h"
 #include "rules.h"
 
 #include <algorithm>
@@ -28,10 +25,6 @@ const std::initializer_list<std::pair<const AnyParameter*, const char*>> LABELLE
     {&placement, "Cell for a new unit"},
     {&hitChance, "Archer hits"},
     {&buildChance, "Peasant builds a fortress"},
-    {&realm_rules::spacing, "Cells between fortresses"},
-    {&realm_rules::supply, "Units for each fortress"},
-    {&realm_rules::marchAfter, "Corners before a march"},
-    {&realm_rules::revoltChance, "Largest empire splits"},
 };
 
 /// Places one side's fortresses at random in the south-western quarter. The other side gets the same layout, rotated by
@@ -79,11 +72,6 @@ void applyClassicRules(Parameters& parameters) {
     parameters.set(placement, Placement::First);
 }
 
-void applyRealmsRules(Parameters& parameters) {
-    applyDefaultRules(parameters);
-    turnOnRealmsRules(parameters);
-}
-
 }  // namespace
 
 void registerFamily(Registry& registry) {
@@ -103,11 +91,7 @@ void registerFamily(Registry& registry) {
     }
     registry.addRuleSet({"default", applyDefaultRules});
     registry.addRuleSet({"classic", applyClassicRules});
-    registry.addRuleSet({"realms", applyRealmsRules});
-
-    registry.addPhase(revolts);
-    registry.addVariable(revoltCount);
-    registry.addSideAction({"Start a revolt", startRevolt});
+    registry.addRuleSet({"realms", applyDefaultRules});
 
     registry.addScenario(
         {.name = "empires",
@@ -123,7 +107,6 @@ void registerFamily(Registry& registry) {
          .generator = {.chances = {{"Fortress", 0.01}}, .coloring = Coloring::Sides, .sides = 2},
          .setUp = setUpDuel,
          .previewStep = 100});
-    registerRealms(registry);
 }
 
 }  // namespace empires

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "further_rules.h"
+
 #include <gridworld/bug.h>
 
 #include <utility>
@@ -26,13 +28,19 @@ public:
     /// The number of steps in the present side of the spiral: 1 at birth, and one more at every second corner.
     int getSideLength() const { return static_cast<int>(1 + (m_corners / 2)); }
 
+    /// The number of times that it has turned a corner.
+    unsigned getCornersTurned() const { return m_corners; }
+
     /// Always true. A unit's colour says which empire it belongs to.
     bool holdsSide() const override { return true; }
 
 protected:
     /// Calls move() and counts the step, if this side of the spiral has steps left and canMove() allows.
-    /// @return Whether move() was called.
+    /// @return False if the unit should turn a corner instead.
     bool advance() {
+        if (further_rules::advanceByOrders(*this)) {
+            return true;
+        }
         if (std::cmp_greater_equal(m_steps, getSideLength()) || !canMove()) {
             return false;
         }
@@ -41,8 +49,15 @@ protected:
         return true;
     }
 
-    /// The number of times that turnCorner() has been called.
-    unsigned getCornersTurned() const { return m_corners; }
+    /// Calls advance() twice.
+    /// @return False if the second advance fails.
+    bool advanceTwice() {
+        const bool hasAdvanced = advance();
+        if (hasAdvanced && further_rules::isHeldUp(*this)) {
+            return true;
+        }
+        return advance();
+    }
 
     /// Turns 90 degrees to the right and starts the next side.
     void turnCorner() {

@@ -155,7 +155,7 @@ void GameCharacter::pursue(Location target) {
     }
 }
 
-// What the framework needs in order to place, draw and save a character, and to call it from a menu.
+// What the framework needs in order to place, draw and save a character.
 
 QPoint GameCharacter::getPosition() const {
     return isInGrid() ? positionInGrid(*this) : m_position;
@@ -180,13 +180,6 @@ Appearance GameCharacter::getAppearance() const {
             .health = std::min(static_cast<double>(m_healthPoints) / FULL_HEALTH, 1.0),
             .range = isActive() ? getTraits().range : 0.0,
             .fallen = !isActive()};
-}
-
-bool GameCharacter::attack(Actor* target) {
-    if (target == nullptr) {
-        throw Error(QStringLiteral("the target of an attack must not be null"));
-    }
-    return attack(*target);
 }
 
 void GameCharacter::setDetour(int detour) {

@@ -49,11 +49,7 @@ public:
 
     /// Hits @p target for Traits::strength health points, even if the target is on the same side.
     /// @return False, with nothing done, if the target is out of range or the attacker is inactive.
-    bool attack(gridworld::Actor& target);
-
-    /// An overload of attack() for the cell's menu, where the user chooses @p target with a click.
-    /// @throws Error if @p target is null.
-    Q_INVOKABLE bool attack(gridworld::Actor* target);
+    Q_INVOKABLE bool attack(gridworld::Actor& target);
 
     /// The traits of the character's type. They must outlive the call, so return a `static const Traits`.
     virtual const Traits& getTraits() const = 0;

@@ -7,7 +7,7 @@ const Traits& Wizard::getTraits() const {
                                .longestMove = ANY_DISTANCE,
                                .range = 50,
                                .strength = 30,
-                               .weapon = gridworld::Cause::Spell,
+                               .weapon = SPELL,
                                .sprite = ":/gridworld/sprites/hero_wizard.svg"};
     return traits;
 }

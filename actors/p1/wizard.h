@@ -4,6 +4,9 @@
 
 namespace p1 {
 
+/// The cause of a wizard's attack.
+inline constexpr gridworld::Cause SPELL{"a spell", gridworld::Cause::SPARK, gridworld::Cause::Dotted};
+
 /// A character who moves any distance, and hits hardest and farthest.
 class GRIDWORLD_ACTORS_EXPORT Wizard : public GameCharacter {
     Q_GADGET

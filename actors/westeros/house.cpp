@@ -91,9 +91,10 @@ void House::growOlder(double cost) {
 
     if (isOld()) {
         dieOf(Cause::OldAge);
+    } else if (dose > 0) {
+        loseHealth(cost + dose, POISON);
     } else {
-        // Unless poison is at work, dying from the cost of a move is reported as a death from wounds.
-        loseHealth(cost + dose, dose > 0 ? Cause::Poison : Cause::Blow);
+        loseHealth(cost, Cause::Blow);
     }
 }
 
@@ -129,8 +130,10 @@ void House::steer() {
     }
     const double veer = parameter(veerChance);
     const double draw = random().nextDouble();
-    if (draw < veer) {
-        setDirection(getDirection() + (draw < veer / 2 ? Location::HALF_LEFT : Location::HALF_RIGHT));
+    if (draw < veer / 2) {
+        setDirection(getDirection() + Location::HALF_LEFT);
+    } else if (draw < veer) {
+        setDirection(getDirection() + Location::HALF_RIGHT);
     }
 }
 
@@ -172,16 +175,9 @@ double House::getPoison() const {
     return std::accumulate(m_doses.begin(), m_doses.end(), 0.0);
 }
 
-// What the framework needs in order to hit, draw, edit and save a member, and to call it from a menu.
+// What the framework needs in order to hit, draw, edit and save a member.
 
 namespace {
-
-House& requireNonNull(House* member) {
-    if (member == nullptr) {
-        throw Error(QStringLiteral("the other member of a house must not be null"));
-    }
-    return *member;
-}
 
 /// Whether @p amount is from 0 to full health. It is false for NaN.
 bool isAmountOfHealth(double amount) {
@@ -233,26 +229,6 @@ void House::setDoses(const QList<double>& doses) {
     }
     m_doses = {};
     std::ranges::copy(doses, m_doses.begin());
-}
-
-bool House::collidesWithHouse(House* other) const {
-    return collidesWithHouse(requireNonNull(other));
-}
-
-bool House::canReproduceWithHouse(House* other) const {
-    return canReproduceWithHouse(requireNonNull(other));
-}
-
-bool House::canHarmHouse(House* other) const {
-    return canHarmHouse(requireNonNull(other));
-}
-
-House* House::reproduceWithHouse(House* other) {
-    return reproduceWithHouse(requireNonNull(other));
-}
-
-void House::harmHouse(House* other) {
-    harmHouse(requireNonNull(other));
 }
 
 }  // namespace westeros

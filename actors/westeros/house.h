@@ -13,6 +13,9 @@
 
 namespace westeros {
 
+/// The cause of a wound that works slowly.
+inline constexpr gridworld::Cause POISON{"poison", gridworld::Color::fromRgb(0x9be564)};
+
 /// A member of a great house. This class has what all houses share: walking, ageing, wounds and children. A subclass
 /// says whom its house marries and fights, and how long it lives.
 ///
@@ -41,32 +44,21 @@ public:
     Q_INVOKABLE virtual void move();
 
     /// Whether this member's cell touches the cell of @p other, at a side or a corner.
-    bool collidesWithHouse(const House& other) const;
+    Q_INVOKABLE bool collidesWithHouse(const westeros::House& other) const;
 
     /// Whether this member's house can have children with the house of @p other. The answer is not random.
-    bool canReproduceWithHouse(const House& other) const { return other.isPartnerInEyesOf(*this); }
+    Q_INVOKABLE bool canReproduceWithHouse(const westeros::House& other) const { return other.isPartnerInEyesOf(*this); }
 
     /// Whether this member's house attacks the house of @p other. The answer is not random.
-    bool canHarmHouse(const House& other) const { return other.isFoeInEyesOf(*this); }
+    Q_INVOKABLE bool canHarmHouse(const westeros::House& other) const { return other.isFoeInEyesOf(*this); }
 
     /// May have a child with @p other, depending on a random number. The child belongs to this member's house, and is
     /// placed in an empty neighbouring cell.
     /// @return The child, or null if they can't have one, the chance fails or there is no room.
-    House* reproduceWithHouse(const House& other);
+    Q_INVOKABLE westeros::House* reproduceWithHouse(const westeros::House& other);
 
     /// If canHarmHouse() is true and both are alive, wounds @p other with the probability getWoundChance().
-    void harmHouse(House& other);
-
-    /// @name For the cell's menu
-    /// @{
-
-    /// Overloads for the cell's menu, where the user chooses @p other with a click. They throw an Error if it is null.
-    Q_INVOKABLE bool collidesWithHouse(westeros::House* other) const;
-    Q_INVOKABLE bool canReproduceWithHouse(westeros::House* other) const;
-    Q_INVOKABLE bool canHarmHouse(westeros::House* other) const;
-    Q_INVOKABLE westeros::House* reproduceWithHouse(westeros::House* other);
-    Q_INVOKABLE void harmHouse(westeros::House* other);
-    /// @}
+    Q_INVOKABLE void harmHouse(westeros::House& other);
 
     /// Whether the member is past its maximum age.
     Q_INVOKABLE bool isOld() const;
@@ -92,12 +84,6 @@ public:
     /// Adds a @p dose, which takes that much health in equal parts over the next #POISON_MOVES moves.
     /// @throws Error if the dose is negative or not a number.
     void addPoison(double dose);
-
-    /// The same as is(): whether it is a @p T or a subclass of it.
-    template <std::derived_from<House> T>
-    bool belongsTo() const {
-        return is<T>();
-    }
 
     /// The motto of the house.
     virtual QString getWords() const = 0;
@@ -129,9 +115,7 @@ protected:
     virtual bool isPartner(const House& other) const = 0;
     /// Whether this member's house attacks the house of @p other.
     virtual bool isFoe(const House& other) const = 0;
-    /// Whether the house of @p other can have children with this one. By default @p other decides. A new house
-    /// overrides
-    /// this to be courted by houses that have never heard of it.
+    /// Whether the house of @p other can have children with this one. By default @p other decides. A new house overrides this to be courted by houses that have never heard of it.
     virtual bool isPartnerInEyesOf(const House& other) const { return other.isPartner(*this); }
 
     /// Whether the house of @p other attacks this one. As for isPartnerInEyesOf(), @p other decides by default.

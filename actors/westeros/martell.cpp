@@ -19,7 +19,7 @@ double Martell::getWoundChance(const House& /*foe*/) const {
 
 void Martell::wound(House& foe, double damage) {
     const double dose = damage * parameter(poisonShare);
-    strike(foe, damage - dose, gridworld::Cause::Poison);
+    strike(foe, damage - dose, POISON);
     foe.addPoison(dose);
 }
 

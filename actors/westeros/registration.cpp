@@ -84,6 +84,28 @@ Color groundAt(const Grid& grid, Location location) {
     return getRegion(grid, location) == Region::North ? SNOW : GRASS;
 }
 
+void keepToHomeland(ActorType& type, std::optional<Region> homeland) {
+    type.setTerrain(TERRAIN).setHabitat([homeland](const Grid& grid, Location cell) {
+        // The area that is filled on an unbounded grid is all south, so there a house goes anywhere.
+        return !homeland || grid.getShape().getKind().edges == Edges::Open || getRegion(grid, cell) == homeland;
+    });
+}
+
+/// A homeland is half the map, so the chance there is twice as high.
+double presetChanceFor(std::optional<Region> homeland) {
+    if (homeland) {
+        return 2 * PRESET_CHANCE;
+    }
+    return PRESET_CHANCE;
+}
+
+template <class Member>
+void addGreatHouse(Registry& registry, GridGenerator& preset, const QString& name, const QString& description) {
+    const std::optional<Region> homeland = Member().getHomeland();
+    keepToHomeland(registry.add<Member>(name).setDescription(description), homeland);
+    preset.chances.push_back({name, presetChanceFor(homeland)});
+}
+
 }  // namespace
 
 void joinWesteros(Registry& registry, ActorType& type, const House& sample) {
@@ -93,13 +115,8 @@ void joinWesteros(Registry& registry, ActorType& type, const House& sample) {
         throw Error(type.getName() + " has the colour of one of the six houses, but each house needs its own");
     }
     const std::optional<Region> homeland = sample.getHomeland();
-    type.setTerrain(TERRAIN).setHabitat([homeland](const Grid& grid, Location cell) {
-        // The area that is filled on an unbounded grid is all south, so there a house goes anywhere.
-        return !homeland || grid.getShape().getKind().edges == Edges::Open || getRegion(grid, cell) == homeland;
-    });
-    // The homeland is half the map, so the chance there is twice as high.
-    registry.addToScenario(
-        "westeros", type, homeland ? 2 * PRESET_CHANCE : PRESET_CHANCE, [type, homeland](World& world) {
+    keepToHomeland(type, homeland);
+    registry.addToScenario("westeros", type, presetChanceFor(homeland), [type, homeland](World& world) {
             for (int left = countStartingMembers(world); left > 0; --left) {
                 addMember(world, homeland,
                           [&](Location cell) -> House& { return *type.place(world, cell).as<House>(); });
@@ -112,16 +129,12 @@ void registerFamily(Registry& registry) {
     registry.addTerrain({TERRAIN, "The snowy north and the grassy south.", groundAt});
 
     GridGenerator preset;
-    const auto describe = [&](ActorType& type, const QString& description) {
-        type.setDescription(description).setTerrain(TERRAIN);
-        preset.chances.push_back({type.getName(), PRESET_CHANCE});
-    };
-    describe(registry.add<Stark>("Stark"), "Heals in the north, marries Tullys and fights Lannisters.");
-    describe(registry.add<Tully>("Tully"), "Heals in the north, marries Starks and lives long.");
-    describe(registry.add<Lannister>("Lannister"), "Is swift in the south, and fights Starks and Tullys.");
-    describe(registry.add<Baratheon>("Baratheon"), "Is swift in the south, marries Lannisters and fights Targaryans.");
-    describe(registry.add<Targaryan>("Targaryan"), "Never grows old, and fights every other house but the Baratheons.");
-    describe(registry.add<Martell>("Martell"), "Is swift in the south, and poisons Lannisters and Targaryans.");
+    addGreatHouse<Stark>(registry, preset, "Stark", "Heals in the north, marries Tullys and fights Lannisters.");
+    addGreatHouse<Tully>(registry, preset, "Tully", "Heals in the north, marries Starks and lives long.");
+    addGreatHouse<Lannister>(registry, preset, "Lannister", "Is swift in the south, and fights Starks and Tullys.");
+    addGreatHouse<Baratheon>(registry, preset, "Baratheon", "Is swift in the south, marries Lannisters and fights Targaryans.");
+    addGreatHouse<Targaryan>(registry, preset, "Targaryan", "Never grows old, and fights every other house but the Baratheons.");
+    addGreatHouse<Martell>(registry, preset, "Martell", "Is swift in the south, and poisons Lannisters and Targaryans.");
     registry.addAlias("Targaryen", "Targaryan");
 
     for (const auto& [parameter, label] : std::initializer_list<std::pair<const AnyParameter*, const char*>>{

@@ -1,13 +1,13 @@
 #include "arena/entry.h"
 
-#include "arena/child_process.h"
-#include "arena/sandbox.h"
-#include "experiment/ordered_jobs.h"
+#include "process/child_process.h"
+#include "process/sandbox.h"
+#include "process/ordered_jobs.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/project.h"
-#include "support/names.h"
-#include "support/numbers.h"
-#include "support/output_file.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "files/output_file.h"
 
 #include <gridworld/files.h>
 
@@ -63,7 +63,7 @@ void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::f
     const QFileInfo given(word);
     if (!given.exists()) {
         throw Error(QStringLiteral("there is no file or boss called %1; the bosses are %2")
-                        .arg(detail::quoted(word), detail::listOf(bossNames(), u"and")));
+                        .arg(host::quoted(word), host::listOf(bossNames(), u"and")));
     }
     for (const QFileInfo& file : given.isDir()
                                      ? QDir(word).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)
@@ -93,7 +93,7 @@ void writeInto(const QTemporaryDir& folder, const QString& name, const QByteArra
         !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         throw Error(QStringLiteral("can't write to the temporary folder %1").arg(QDir::tempPath()));
     }
-    detail::writeAll(file, bytes);
+    host::writeAll(file, bytes);
     file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
@@ -103,7 +103,7 @@ bool compile(BuiltEntry& built, const QStringList& command, const std::atomic<bo
     ChildProcess compiler(confined(command, built.folder->path(), FolderAccess::Writable), built.folder->path(),
                           COMPILER_LIMITS);
     const auto deadline = std::chrono::steady_clock::now() + MAX_COMPILE_TIME;
-    while (!compiler.isOutputClosed() && compiler.errors().size() < MAX_COMPILER_OUTPUT &&
+    while (!compiler.hasEnded() && compiler.errors().size() < MAX_COMPILER_OUTPUT &&
            std::chrono::steady_clock::now() < deadline) {
         if (cancel) {
             throw Cancelled();
@@ -160,7 +160,7 @@ BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel
     QFile file(entry.path);
     if (const qint64 most = isSource ? MAX_SOURCE_BYTES : MAX_EXECUTABLE_BYTES;
         !file.open(QIODevice::ReadOnly) || file.size() > most) {
-        built.messages = file.isOpen() ? QObject::tr("it is larger than %1 bytes").arg(detail::formatCount(most))
+        built.messages = file.isOpen() ? QObject::tr("it is larger than %1 bytes").arg(host::formatCount(most))
                                        : QObject::tr("%1 can't be read: %2").arg(entry.path, file.errorString());
         return built;
     }

@@ -1,16 +1,15 @@
 #include "arena/orders.h"
 
-#include "support/names.h"
-#include "support/shown_text.h"
+#include "text/names.h"
+#include "text/shown_text.h"
+#include "text/words.h"
 
 #include <gridworld/error.h>
 #include <gridworld/location.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <span>
-#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -19,37 +18,35 @@ constexpr std::array<QByteArrayView, 5> KIND_WORDS{"fortress", "footSoldier", "h
 constexpr std::array<QByteArrayView, 6> VERB_WORDS{"hold", "move", "shoot", "raise", "build", "say"};
 constexpr std::array<QByteArrayView, 8> DIRECTION_WORDS{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
-QByteArrayView takeOrderWord(QByteArrayView& rest) {
-    const qsizetype end = std::ranges::find(rest, ' ') - rest.begin();
-    const QByteArrayView word = rest.first(end);
-    rest = rest.sliced(end).trimmed();
-    return word;
+/// The result is empty at the end of the line.
+QStringView takeOrderWord(host::Words& line) {
+    return line.atEnd() ? QStringView() : line.take(u"a word");
 }
 
-int takeUnitId(QByteArrayView& rest) {
-    const QByteArrayView word = takeOrderWord(rest);
-    int id = 0;
-    if (const auto [end, error] = std::from_chars(word.begin(), word.end(), id);
-        error != std::errc() || end != word.end()) {
+int takeUnitId(host::Words& line) {
+    bool isNumber = false;
+    const int id = takeOrderWord(line).toInt(&isNumber);
+    if (!isNumber) {
         throw Error(QStringLiteral("a unit's id was expected"));
     }
     return id;
 }
 
 /// Takes one of @p words, and returns its position among them.
-int takeChoice(QByteArrayView& rest, std::span<const QByteArrayView> words) {
-    const auto found = std::ranges::find(words, takeOrderWord(rest));
+int takeChoice(host::Words& line, std::span<const QByteArrayView> words) {
+    const QStringView taken = takeOrderWord(line);
+    const auto found = std::ranges::find_if(words, [&](QByteArrayView word) { return taken == QLatin1String(word); });
     if (found == words.end()) {
         QStringList names;
         std::ranges::transform(words, std::back_inserter(names),
                                [](QByteArrayView word) { return QString::fromLatin1(word); });
-        throw Error(detail::listOf(names, u"or") + QLatin1String(" was expected"));
+        throw Error(host::listOf(names, u"or") + QLatin1String(" was expected"));
     }
     return static_cast<int>(found - words.begin());
 }
 
-std::int16_t takeDirection(QByteArrayView& rest) {
-    return static_cast<std::int16_t>(takeChoice(rest, DIRECTION_WORDS) * Location::HALF_RIGHT);
+std::int16_t takeDirection(host::Words& line) {
+    return static_cast<std::int16_t>(takeChoice(line, DIRECTION_WORDS) * Location::HALF_RIGHT);
 }
 
 }  // namespace
@@ -59,11 +56,14 @@ QByteArrayView wordFor(UnitKind kind) {
 }
 
 UnitOrder UnitOrder::parse(QByteArrayView line) {
-    QByteArrayView rest = line.trimmed();
+    const QString text = QString::fromUtf8(line);
+    host::Words rest(text);
     UnitOrder order{takeUnitId(rest), static_cast<Verb>(takeChoice(rest, VERB_WORDS))};
     if (order.verb == Verb::Move) {
         order.direction = takeDirection(rest);
-        order.secondDirection = rest.isEmpty() ? std::nullopt : std::optional(takeDirection(rest));
+        if (!rest.atEnd()) {
+            order.secondDirection = takeDirection(rest);
+        }
     } else if (order.verb == Verb::Shoot) {
         order.target = takeUnitId(rest);
     } else if (order.verb == Verb::Raise) {
@@ -72,10 +72,10 @@ UnitOrder UnitOrder::parse(QByteArrayView line) {
         // Cutting may split a character. Encoding the result again drops that half, so that it is written as it is
         // kept.
         const QString cut =
-            detail::truncated(QString::fromUtf8(std::exchange(rest, {})).remove(QChar::ByteOrderMark), MAX_SAID_LENGTH);
+            host::truncated(rest.takeRest().toString().remove(QChar::ByteOrderMark), MAX_SAID_LENGTH);
         order.text = QString::fromUtf8(cut.toUtf8()).simplified();
     }
-    if (!rest.isEmpty()) {
+    if (!rest.atEnd()) {
         throw Error(QStringLiteral("the end of the line was expected"));
     }
     return order;

@@ -1,7 +1,7 @@
 #include "arena/player.h"
 
-#include "host/crash_notice.h"
-#include "support/quoting.h"
+#include "core/crash_notice.h"
+#include "text/quoting.h"
 
 #include <gridworld/files.h>
 
@@ -41,7 +41,7 @@ OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
         if (shouldStop()) {
             throw Cancelled();
         }
-        if (m_process.isOutputClosed()) {
+        if (m_process.hasEnded()) {
             throw Forfeit{describeEnd()};
         }
         if (m_waited - waitedBefore > std::max(WAIT_PER_ANSWER * cpuTime, MIN_WAIT) ||
@@ -81,7 +81,7 @@ bool Player::takeLines(OrderList& orders, qsizetype& answerBytes) {
             }
         } catch (const Error& error) {
             const QString shown =
-                detail::quoteText(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 60))));
+                host::quoteText(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 60))));
             throw Forfeit{QObject::tr("sent the nonsense %1, where %2").arg(shown, error.getMessage())};
         }
     }
@@ -117,7 +117,7 @@ QString Player::describeEnd() {
 #endif
     if (status > ChildProcess::SIGNAL_STATUS) {
         const int signal = status - ChildProcess::SIGNAL_STATUS;
-        return (QObject::tr("crashed with signal %1. ").arg(signal) + detail::usualCauseOfCrash(signal))
+        return (QObject::tr("crashed with signal %1. ").arg(signal) + host::usualCauseOfCrash(signal))
             .trimmed()
             .chopped(1);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/child_process.h"
+#include "process/child_process.h"
 #include "arena/entry.h"
 #include "arena/referee.h"
 

@@ -2,7 +2,7 @@
 
 #include "arena/arena_map.h"
 #include "arena/arena_rules.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 
 #include <gridworld/empires/fortress.h>
 
@@ -38,7 +38,7 @@ QLatin1String Verdict::endingWord() const {
 
 QString Verdict::describe(const PerSeat<QString>& names, std::int64_t steps) const {
     const QString result = winner ? QObject::tr("%1 won").arg(names.at(*winner)) : QObject::tr("It was a draw");
-    return QObject::tr("%1 at step %2, because %3").arg(result, detail::formatCount(steps), reason);
+    return QObject::tr("%1 at step %2, because %3").arg(result, host::formatCount(steps), reason);
 }
 
 Roster::Roster(World& world) : m_world(world) {
@@ -114,7 +114,7 @@ QByteArray describeGame(const World& world, int seat) {
     for (const AnyParameter& rule : arenaRegistry().getParameters()) {
         if (rule.getName() != actingOrder.getName()) {
             lines +=
-                ("rule " + rule.getName() + u' ' + detail::formatReal(world.getParameters().getNumber(rule)) + u'\n')
+                ("rule " + rule.getName() + u' ' + host::formatReal(world.getParameters().getNumber(rule)) + u'\n')
                     .toLatin1();
         }
     }

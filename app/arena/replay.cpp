@@ -1,8 +1,8 @@
 #include "arena/replay.h"
 
 #include "arena/arena_map.h"
-#include "host/side_names.h"
-#include "support/shown_text.h"
+#include "sides/side_names.h"
+#include "text/shown_text.h"
 
 #include <utility>
 
@@ -34,11 +34,11 @@ QByteArray Replay::inputOf(int seat) const {
 
 World worldToWatch(const std::shared_ptr<const Replay>& replay) {
     World world = replay->start;
-    detail::ChosenSideNames names;
+    host::ChosenSideNames names;
     for (std::size_t seat = 0; seat < SEAT_COLORS.size(); ++seat) {
-        names[SEAT_COLORS.at(seat)] = detail::truncated(replay->summary.names.at(seat), detail::MAX_SIDE_NAME_LENGTH);
+        names[SEAT_COLORS.at(seat)] = host::truncated(replay->summary.names.at(seat), host::MAX_SIDE_NAME_LENGTH);
     }
-    detail::setChosenSideNames(world, names);
+    host::setChosenSideNames(world, names);
 
     // The phase's only state is the replay, which never changes, so the world still rewinds exactly.
     world.addPhase({"arena.orders", StepPhase::BeforeActors, "Gives the recorded orders.", [replay](World& stepped) {

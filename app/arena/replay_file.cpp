@@ -1,13 +1,12 @@
 #include "arena/replay_file.h"
 
 #include "arena/arena_rules.h"
-#include "host/formats.h"
-#include "support/names.h"
-#include "support/numbers.h"
-#include "support/output_file.h"
-#include "support/quoting.h"
+#include "files/formats.h"
+#include "text/names.h"
+#include "files/output_file.h"
+#include "text/quoting.h"
+#include "text/words.h"
 
-#include <QBuffer>
 #include <QDataStream>
 #include <QFile>
 #include <QFileInfo>
@@ -30,10 +29,15 @@ constexpr qsizetype MAX_START_BYTES = 256 * 1024;
 constexpr int MAX_ARENA_SIZE = 64;
 
 QByteArray quotedBytes(const QString& text) {
-    return detail::quoteText(text).toUtf8();
+    return host::quoteText(text).toUtf8();
 }
 
-/// Reads the text of a replay, line by line. Its errors name the line.
+class CutShort : public Error {
+public:
+    CutShort() : Error(QStringLiteral("it is cut short")) {}
+};
+
+/// Reads the text of a replay, line by line.
 class ReplayParser {
 public:
     explicit ReplayParser(QByteArrayView text) : m_rest(text) {}
@@ -41,31 +45,31 @@ public:
     GameSummary readSummary() {
         GameSummary summary;
         summary.names = {takeText("first"), takeText("second")};
-        summary.seed = takeNumber("seed", std::numeric_limits<std::uint64_t>::max());
-        summary.steps = static_cast<std::int64_t>(
-            takeNumber("steps", static_cast<std::uint64_t>(arena_rules::steps.getRange().maximum)));
+        summary.seed = takeLineOf("seed").takeUnsigned(u"the seed");
+        const auto maxSteps = static_cast<std::int64_t>(arena_rules::steps.getRange().maximum);
+        summary.steps = takeLineOf("steps").takeNumber(u"the number of steps", 0, maxSteps);
         summary.verdict.ending = takeEnding();
-        const QByteArrayView winner = takeValue("winner");
-        if (winner != "0" && winner != "1" && winner != "none") {
-            refuse("the winner must be 0, 1 or none");
+        const QStringView winner = takeLineOf("winner").takeRest();
+        if (winner == u"0" || winner == u"1") {
+            summary.verdict.winner = winner.toInt();
+        } else if (winner != u"none") {
+            throw Error(QStringLiteral("the winner must be 0, 1 or none"));
         }
-        summary.verdict.winner = winner == "none" ? std::nullopt : std::optional(winner.front() - '0');
         summary.verdict.reason = takeText("reason");
         summary.tournament = takeText("tournament");
         return summary;
     }
 
     World readStart() {
-        QByteArray text = takeText("world").toUtf8();
-        QBuffer buffer(&text);
-        if (text.size() > MAX_START_BYTES || !buffer.open(QIODevice::ReadOnly)) {
-            refuse("the starting world is too large");
+        const QByteArray text = takeText("world").toUtf8();
+        if (text.size() > MAX_START_BYTES) {
+            throw Error(QStringLiteral("the starting world is too large"));
         }
-        World world = detail::readWorld(buffer, QStringLiteral("its starting world"), arenaRegistry());
+        World world = host::worldFromBytes(text, QStringLiteral("its starting world"), arenaRegistry());
         const GridShape& shape = world.getGrid().getShape();
         if (shape.getKind().edges != Edges::Walls || std::max(shape.getRows(), shape.getCols()) > MAX_ARENA_SIZE ||
             world.getStep() != 0) {
-            refuse("the starting world is no arena");
+            throw Error(QStringLiteral("the starting world is no arena"));
         }
         const Roster checked(world);
         return world;
@@ -74,63 +78,64 @@ public:
     std::vector<Replay::Step> readSteps(std::size_t count) {
         std::vector<Replay::Step> steps(count);
         for (Replay::Step& step : steps) {
-            takeValue("step");
+            takeLineOf("step");
             for (int seat = 0; seat < 2; ++seat) {
                 readAnswer(step.orders.at(seat), step.printed.at(seat));
             }
         }
-        takeValue("end");
+        takeLineOf("end");
         return steps;
     }
 
-private:
-    [[noreturn]] void refuse(const QString& cause) const {
-        throw Error(QStringLiteral("line %1 of its text is damaged: %2").arg(m_line).arg(cause));
+    /// Calls @p read, and adds the number of the line to any Error.
+    template <class Read>
+    auto withLineNumber(Read read) {
+        try {
+            return read();
+        } catch (const CutShort&) {
+            throw;
+        } catch (const Error& error) {
+            throw Error(QStringLiteral("line %1 of its text is damaged: %2").arg(m_line).arg(error.getMessage()));
+        }
     }
 
+private:
     QByteArrayView takeLine() {
         const qsizetype end = m_rest.indexOf('\n');
         if (end < 0) {
-            throw Error(QStringLiteral("it is cut short"));
+            throw CutShort();
         }
         ++m_line;
         return std::exchange(m_rest, m_rest.sliced(end + 1)).first(end);
     }
 
-    QByteArrayView takeValue(QByteArrayView key) {
-        const QByteArrayView line = takeLine();
-        if (!line.startsWith(key)) {
-            refuse(QString::fromLatin1(key) + " was expected");
+    /// The words of the next line after its first, which must be @p key. They are valid until the next call.
+    host::Words takeLineOf(const char* key) {
+        m_text = QString::fromUtf8(takeLine());
+        host::Words words(m_text);
+        if (words.atEnd() || words.take(u"a keyword") != QLatin1String(key)) {
+            throw Error(QLatin1String(key) + QLatin1String(" was expected"));
         }
-        return line.sliced(key.size()).trimmed();
+        return words;
     }
 
-    std::uint64_t takeNumber(QByteArrayView key, std::uint64_t greatest) {
-        const std::optional<std::uint64_t> number = detail::parseUnsigned(QString::fromLatin1(takeValue(key)));
-        if (!number || *number > greatest) {
-            refuse(QStringLiteral("a number from 0 to %1 was expected").arg(greatest));
+    QString takeText(const char* key) {
+        host::Words words = takeLineOf(key);
+        if (!words.nextBeginsWith(u'"')) {
+            throw Error(QStringLiteral("text in double quotes was expected"));
         }
-        return *number;
-    }
-
-    QString takeText(QByteArrayView key) {
-        const QString value = QString::fromUtf8(takeValue(key));
-        QStringView rest = value;
-        if (!rest.startsWith(u'"')) {
-            refuse("text in double quotes was expected");
-        }
-        return detail::takeQuotedText(rest);
+        return host::unquoted(words.takeRest());
     }
 
     Verdict::Ending takeEnding() {
-        const QString word = QString::fromLatin1(takeValue("ending"));
+        const QString word = takeLineOf("ending").takeRest().toString();
         for (const Verdict::Ending ending :
              {Verdict::Ending::Conquest, Verdict::Ending::StepLimit, Verdict::Ending::Forfeit}) {
             if (word == Verdict{ending}.endingWord()) {
                 return ending;
             }
         }
-        refuse("the ending must be conquest, limit or forfeit");
+        throw Error(QStringLiteral("the ending must be conquest, limit or forfeit"));
     }
 
     void readAnswer(OrderList& orders, QString& printed) {
@@ -138,15 +143,12 @@ private:
             printed = takeText("printed");
         }
         for (QByteArrayView line = takeLine(); line != "done"; line = takeLine()) {
-            try {
-                orders.push_back(UnitOrder::parse(line));
-            } catch (const Error& error) {
-                refuse(error.getMessage());
-            }
+            orders.push_back(UnitOrder::parse(line));
         }
     }
 
     QByteArrayView m_rest;
+    QString m_text;  ///< The line that takeLineOf() read last.
     int m_line = 0;
 };
 
@@ -158,7 +160,7 @@ QByteArray readReplayText(QIODevice& device) {
     }
     if (heading.sliced(REPLAY_MAGIC.size()) != QByteArray::number(REPLAY_VERSION)) {
         throw Error(QStringLiteral("it is of version %1, but this GridWorld reads only version %2")
-                        .arg(detail::quoted(QString::fromLatin1(heading.sliced(REPLAY_MAGIC.size()))))
+                        .arg(host::quoted(QString::fromLatin1(heading.sliced(REPLAY_MAGIC.size()))))
                         .arg(REPLAY_VERSION));
     }
     QByteArray text;
@@ -168,14 +170,15 @@ QByteArray readReplayText(QIODevice& device) {
         };
         const QByteArray block = device.read(std::min(lengthIn(length), 2 * REPLAY_BLOCK_BYTES));
         if (length.size() < 4 || (block.size() < lengthIn(length) && device.atEnd())) {
-            throw Error(QStringLiteral("it is cut short"));
+            throw CutShort();
         }
         const QByteArray expanded =
             lengthIn(block) > 0 && lengthIn(block) <= REPLAY_BLOCK_BYTES ? qUncompress(block) : QByteArray();
         if (expanded.isEmpty() || expanded.size() != lengthIn(block)) {
             throw Error(QStringLiteral("its compressed data is damaged"));
         }
-        if (text += expanded; text.size() > MAX_REPLAY_BYTES) {
+        text += expanded;
+        if (text.size() > MAX_REPLAY_BYTES) {
             throw Error(QStringLiteral("it holds more than any game could"));
         }
     }
@@ -199,16 +202,14 @@ auto readReplayFile(const QString& path, Read read) {
 
 QByteArray formatReplay(const Replay& replay) {
     const auto& [names, seed, steps, verdict, tournament] = replay.summary;
-    QBuffer start;
-    start.open(QIODevice::WriteOnly);
-    detail::writeWorld(replay.start, start, arenaRegistry());
+    const QByteArray start = host::bytesOfWorld(replay.start, arenaRegistry());
 
     QByteArray text = "first " + quotedBytes(names[0]) + "\nsecond " + quotedBytes(names[1]) + "\nseed " +
                       QByteArray::number(qulonglong{seed}) + "\nsteps " + QByteArray::number(qlonglong{steps}) +
                       "\nending " + verdict.endingWord().data() + "\nwinner " +
                       (verdict.winner ? QByteArray::number(*verdict.winner) : "none") + "\nreason " +
                       quotedBytes(verdict.reason) + "\ntournament " + quotedBytes(tournament) + "\nworld " +
-                      quotedBytes(QString::fromUtf8(start.data())) + '\n';
+                      quotedBytes(QString::fromUtf8(start)) + '\n';
     for (const Replay::Step& step : replay.steps) {
         text += "step\n";
         for (int seat = 0; seat < 2; ++seat) {
@@ -226,12 +227,17 @@ QByteArray formatReplay(const Replay& replay) {
 
 Replay parseReplay(const QByteArray& text) {
     ReplayParser parser(text);
-    Replay replay{parser.readSummary(), parser.readStart()};
+    Replay replay = parser.withLineNumber([&] { return Replay{parser.readSummary(), parser.readStart()}; });
     const Verdict& verdict = replay.summary.verdict;
     const bool isForfeit = verdict.ending == Verdict::Ending::Forfeit;
-    replay.steps = parser.readSteps(static_cast<std::size_t>(replay.summary.steps) + (isForfeit ? 1 : 0));
-    if (const std::optional<Verdict> found = judge(replay.play(), replay.summary.names);
-        isForfeit ? found.has_value() : !found || found->ending != verdict.ending || found->winner != verdict.winner) {
+    // A forfeited game also has the step that was never finished.
+    const auto stepCount = static_cast<std::size_t>(replay.summary.steps) + (isForfeit ? 1 : 0);
+    replay.steps = parser.withLineNumber([&] { return parser.readSteps(stepCount); });
+
+    const std::optional<Verdict> found = judge(replay.play(), replay.summary.names);
+    const bool isSameVerdict = found && found->ending == verdict.ending && found->winner == verdict.winner;
+    const bool agrees = isForfeit ? !found : isSameVerdict;
+    if (!agrees) {
         throw Error(QStringLiteral("its orders don't lead to its result"));
     }
     return replay;
@@ -244,7 +250,7 @@ void writeReplay(const Replay& replay, QIODevice& device) {
     for (qsizetype start = 0; start < text.size(); start += REPLAY_BLOCK_BYTES) {
         blocks << qCompress(text.mid(start, REPLAY_BLOCK_BYTES), 4);
     }
-    detail::writeAll(device, bytes);
+    host::writeAll(device, bytes);
 }
 
 Replay readReplay(QIODevice& device) {
@@ -259,9 +265,10 @@ GameSummary loadGameSummary(const QString& path) {
     return readReplayFile(path, [](QIODevice& device) {
         const QByteArray text = readReplayText(device);
         if (!text.endsWith("\nend\n")) {
-            throw Error(QStringLiteral("it is cut short"));
+            throw CutShort();
         }
-        return ReplayParser(text).readSummary();
+        ReplayParser parser(text);
+        return parser.withLineNumber([&] { return parser.readSummary(); });
     });
 }
 

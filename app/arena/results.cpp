@@ -1,8 +1,8 @@
 #include "arena/results.h"
 
 #include "arena/replay_file.h"
-#include "support/csv_cell.h"
-#include "support/output_file.h"
+#include "text/csv_cell.h"
+#include "files/output_file.h"
 
 #include <algorithm>
 
@@ -114,15 +114,15 @@ void ResultsFolder::writeTable(const QString& name, const std::vector<QStringLis
     for (const QStringList& row : rows) {
         QByteArrayList cells;
         std::ranges::transform(row, std::back_inserter(cells),
-                               [](const QString& cell) { return detail::csvCell(cell); });
+                               [](const QString& cell) { return host::csvCell(cell); });
         text += cells.join(',') + '\n';
     }
     writeFile(name, text);
 }
 
 void ResultsFolder::writeFile(const QString& name, const QByteArray& bytes) const {
-    detail::OutputFile file(m_folder.filePath(name));
-    detail::writeAll(file.device(), bytes);
+    host::OutputFile file(m_folder.filePath(name));
+    host::writeAll(file.device(), bytes);
     file.commit();
 }
 

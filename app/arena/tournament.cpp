@@ -1,10 +1,10 @@
 #include "arena/tournament.h"
 
 #include "arena/replay_file.h"
-#include "experiment/ordered_jobs.h"
+#include "process/ordered_jobs.h"
 #include "plugins/plugin_bytes.h"
-#include "support/numbers.h"
-#include "support/output_file.h"
+#include "text/numbers.h"
+#include "files/output_file.h"
 
 #include <gridworld/files.h>
 
@@ -25,7 +25,7 @@ Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t game
         throw Error(QStringLiteral("a tournament needs at least two entries that build"));
     }
     if (std::ssize(m_entries) * (std::ssize(m_entries) - 1) / 2 * gamesPerPair > MAX_GAMES) {
-        throw Error(QStringLiteral("a tournament has at most %1 games").arg(detail::formatCount(MAX_GAMES)));
+        throw Error(QStringLiteral("a tournament has at most %1 games").arg(host::formatCount(MAX_GAMES)));
     }
     for (std::size_t one = 0; one < m_entries.size(); ++one) {
         for (std::size_t other = one + 1; other < m_entries.size(); ++other) {
@@ -43,7 +43,7 @@ QVariantMap Tournament::settings() const {
                          {"--seed", QString::number(m_seed)},
                          {"--time-limit", QString::number(m_rules.cpuSeconds)}};
     for (const AnyParameter& rule : arenaRegistry().getParameters()) {
-        settings.insert(rule.getName(), detail::formatReal(m_rules.parameters.getNumber(rule)));
+        settings.insert(rule.getName(), host::formatReal(m_rules.parameters.getNumber(rule)));
     }
     return settings;
 }
@@ -78,7 +78,7 @@ void Tournament::play(const std::vector<std::int64_t>& numbers, const ResultsFol
                                  const std::function<bool()>& shouldStop) -> std::optional<GameSummary> {
         try {
             const Replay replay = playGame(numbers[index], shouldStop);
-            detail::OutputFile file(folder.replayPath(numbers[index]));
+            host::OutputFile file(folder.replayPath(numbers[index]));
             writeReplay(replay, file.device());
             file.commit();
             return replay.summary;

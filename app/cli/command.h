@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 
 #include <gridworld/registry.h>
 

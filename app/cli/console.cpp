@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "support/numbers.h"
-#include "support/shown_text.h"
+#include "text/numbers.h"
+#include "text/shown_text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -17,7 +17,7 @@ namespace gridworld::cli {
 
 namespace {
 
-int outputDescriptor = detail::STANDARD_OUTPUT_DESCRIPTOR;
+int outputDescriptor = host::STANDARD_OUTPUT_DESCRIPTOR;
 
 }  // namespace
 
@@ -43,16 +43,16 @@ void reserveStandardOutput() {
     }
 }
 
-detail::OutputFile openStandardOutput() {
-    return detail::OutputFile::standardOutput(outputDescriptor);
+host::OutputFile openStandardOutput() {
+    return host::OutputFile::standardOutput(outputDescriptor);
 }
 
 void print(const QString& text) {
-    detail::writeAll(openStandardOutput().device(), detail::printable(text).toUtf8());
+    host::writeAll(openStandardOutput().device(), host::printable(text).toUtf8());
 }
 
 void printToStandardError(const QString& text) {
-    std::fputs(detail::printable(text).toLocal8Bit().constData(), stderr);
+    std::fputs(host::printable(text).toLocal8Bit().constData(), stderr);
 }
 
 void returnToStartOfLine() {
@@ -95,7 +95,7 @@ QString formatColumns(const std::vector<QStringList>& rows) {
 }
 
 QString countOf(qint64 count, const QString& noun) {
-    return detail::formatCount(count) + u' ' + noun + (count == 1 ? "" : "s");
+    return host::formatCount(count) + u' ' + noun + (count == 1 ? "" : "s");
 }
 
 }  // namespace gridworld::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/output_file.h"
+#include "files/output_file.h"
 
 #include <QStringList>
 
@@ -19,7 +19,7 @@ void reserveStandardOutput();
 
 /// The program's real standard output, even after reserveStandardOutput().
 /// @throws Error if standard output is closed.
-detail::OutputFile openStandardOutput();
+host::OutputFile openStandardOutput();
 
 /// Writes @p text to standard output.
 /// @throws Error if the write fails.

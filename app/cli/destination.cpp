@@ -2,9 +2,9 @@
 
 #include "cli/console.h"
 #include "recipe/file_kind.h"
-#include "recipe/usage.h"
-#include "support/names.h"
-#include "support/output_file.h"
+#include "options/usage.h"
+#include "text/names.h"
+#include "files/output_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -31,17 +31,17 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
     }
     const QString path = parser.value(name);
     if (path.isEmpty() || path.startsWith(u"--")) {
-        throw app::UsageError(QStringLiteral("--%1 needs the name of a file, not %2").arg(name, detail::quoted(path)));
+        throw app::UsageError(QStringLiteral("--%1 needs the name of a file, not %2").arg(name, host::quoted(path)));
     }
-    return detail::descriptorOf(path) == detail::STANDARD_OUTPUT_DESCRIPTOR ? STANDARD_OUTPUT.toString() : path;
+    return host::descriptorOf(path) == host::STANDARD_OUTPUT_DESCRIPTOR ? STANDARD_OUTPUT.toString() : path;
 }
 
-detail::OutputFile openDestination(const QString& path, detail::OutputFile::Mode mode) {
-    return path == STANDARD_OUTPUT ? openStandardOutput() : detail::OutputFile(path, mode);
+host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mode) {
+    return path == STANDARD_OUTPUT ? openStandardOutput() : host::OutputFile(path, mode);
 }
 
 bool isStreamDestination(const QString& path) {
-    return path == STANDARD_OUTPUT || detail::isStream(path);
+    return path == STANDARD_OUTPUT || host::isStream(path);
 }
 
 bool isSamePath(const QString& one, const QString& other) {

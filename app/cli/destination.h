@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/output_file.h"
+#include "files/output_file.h"
 
 #include <QCommandLineParser>
 
@@ -18,8 +18,8 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name);
 
 /// Opens @p path for writing, or standard output if the path is STANDARD_OUTPUT.
 /// @throws Error if @p path can't be written.
-detail::OutputFile openDestination(const QString& path,
-                                   detail::OutputFile::Mode mode = detail::OutputFile::Mode::Whole);
+host::OutputFile openDestination(const QString& path,
+                                   host::OutputFile::Mode mode = host::OutputFile::Mode::Whole);
 
 /// Whether @p path is a stream, such as standard output or a pipe, whose contents can't be read back.
 bool isStreamDestination(const QString& path);

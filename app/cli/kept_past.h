@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/timeline.h"
+#include "history/timeline.h"
 
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
@@ -13,6 +13,6 @@ namespace gridworld::cli {
 /// which it was opened. If the run's options changed that world, the change is the last edit. The result is empty if
 /// the file has no past.
 /// @throws UsageError if the past can't lead to the run, so that replacing the file would lose it.
-std::vector<detail::PastEdit> pastToKeep(const QString& path, const World& start, const Registry& registry);
+std::vector<host::PastEdit> pastToKeep(const QString& path, const World& start, const Registry& registry);
 
 }  // namespace gridworld::cli

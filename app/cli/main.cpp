@@ -2,26 +2,25 @@
 #include "cli/console.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
-#include "host/running_act.h"
+#include "core/running_act.h"
 #include "maps/imported_map.h"
 #include "plugins/plugin.h"
-#include "recipe/arguments.h"
-#include "recipe/qt_messages.h"
-#include "recipe/usage.h"
-#include "support/exceptions.h"
-#include "support/names.h"
+#include "options/arguments.h"
+#include "process/qt_messages.h"
+#include "options/usage.h"
+#include "core/exceptions.h"
+#include "text/names.h"
+#include "process/offscreen_application.h"
 
 #include <gridworld/files.h>
 #include <gridworld/standard_registry.h>
 
 #include <QCoreApplication>
-#include <QGuiApplication>
 
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
-#include <string>
 #include <vector>
 
 // The entry point of gridworld-cli. It finds the subcommand, parses its options, runs it, and turns any exception into
@@ -69,9 +68,9 @@ Command findCommand(const QStringList& words) {
         names << command.name;
     }
     if (words.isEmpty()) {
-        throw app::UsageError("a command is needed: " + detail::listOf(names, u"or") + "; --help has examples");
+        throw app::UsageError("a command is needed: " + host::listOf(names, u"or") + "; --help has examples");
     }
-    throw app::UsageError(detail::unknownName(u"command", words.first(), names));
+    throw app::UsageError(host::unknownName(u"command", words.first(), names));
 }
 
 /// Whether the command writes a picture, or reads a map that may have text in it.
@@ -79,19 +78,6 @@ bool needsFonts(const QCommandLineParser& parser) {
     const QStringList given = parser.optionNames();
     const bool readsDrawing = given.contains(u"map") && app::ImportedMap::isDrawing(parser.value("map"));
     return readsDrawing || given.contains(u"png") || given.contains(u"gif");
-}
-
-/// Makes the application object for a command that paints. Text in a drawing needs fonts, which Qt loads only
-/// in a QGuiApplication. A QGuiApplication is slow to start, so other commands do without one.
-std::unique_ptr<QCoreApplication> makePaintingApplication() {
-    // Qt gets no arguments, because it would treat some of ours, such as --plugin, as its own options.
-    static std::string name = "gridworld-cli";
-    static std::array<char*, 2> arguments{name.data(), nullptr};
-    static int count = 1;
-
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 
 /// Runs the subcommand that @p words name. @p words are the arguments after the program's name.
@@ -122,7 +108,7 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
     }
     if (needsFonts(parser)) {
         application.reset();
-        application = makePaintingApplication();
+        application = app::makeOffscreenApplication();
     }
     return command.execute(parser, makeRegistry(command, parser));
 }
@@ -130,7 +116,7 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
 /// An atexit() handler that turns an actor's call of exit() into a failure. Otherwise an actor that calls exit(0) would
 /// make the run look successful although nothing was written.
 void failIfAnActorCalledExit() {
-    if (const detail::RunningAct act = detail::ActRecord::ofThisThread().read(); act.type != nullptr) {
+    if (const host::RunningAct act = host::ActRecord::ofThisThread().read(); act.type != nullptr) {
         std::fflush(nullptr);
         endWithFailure(act.describeFailure(act.describeActor() + " called exit()"));
     }
@@ -147,7 +133,7 @@ ExitStatus dispatchAndReport(int& argc, char** argv) {
         report("interrupted before anything was written");
         return ExitStatus::Interrupted;
     } catch (...) {
-        report(detail::describeCurrentException());
+        report(host::describeCurrentException());
         return ExitStatus::Failure;
     }
 }

@@ -1,9 +1,13 @@
 #include "cli/command.h"
 #include "cli/destination.h"
 #include "experiment/merge.h"
-#include "recipe/usage.h"
+#include "options/usage.h"
+#include "cli/console.h"
+#include "cli/sweep_summary.h"
 
-// `gridworld-cli merge` joins the files that the shards of a sweep wrote.
+#include <QFile>
+
+// `gridworld-cli merge` joins the files that the shards of a sweep wrote, and summarises results.
 namespace gridworld::cli {
 namespace {
 
@@ -12,7 +16,27 @@ void addMergeOptions(app::OptionParser& parser) {
     parser.add({"out", "The file to write, or - for standard output.", "FILE"});
 }
 
-ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*registry*/) {
+QString summarizeFile(const QString& path, const Registry& registry) {
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw Error(file.errorString());
+        }
+        ResultsSummary summary(registry);
+        while (!file.atEnd()) {
+            summary.addLine(file.readLine(app::ResultColumns::MAX_LINE_LENGTH));
+        }
+        return summary.text();
+    } catch (const Error& error) {
+        throw Error(QStringLiteral("can't summarise %1: %2").arg(path, error.getMessage()));
+    }
+}
+
+ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& registry) {
+    if (parser.positionalArguments().size() == 1 && !parser.isSet("out")) {
+        print(summarizeFile(parser.positionalArguments().first(), registry));
+        return ExitStatus::Success;
+    }
     if (parser.positionalArguments().isEmpty() || !parser.isSet("out")) {
         throw app::UsageError("merge needs the parts and a file for the whole: merge PARTS... --out FILE");
     }
@@ -21,10 +45,17 @@ ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*regi
     if (!isStreamDestination(path) && !merge.mayReplace(path)) {
         throw Error(path + " holds something other than this sweep, so it is left as it is; use another file");
     }
-    detail::OutputFile whole = openDestination(path);
-    merge.writeTo(whole.device());
+    host::OutputFile whole = openDestination(path);
+    ResultsSummary summary(registry);
+    merge.forEachLine([&](const QByteArray& line) {
+        host::writeAll(whole.device(), line);
+        summary.addLine(line);
+    });
     whole.commit();
     warnOfMisleadingName(path, "csv");
+    if (!isStreamDestination(path)) {
+        print(summary.text());
+    }
     return ExitStatus::Success;
 }
 
@@ -33,8 +64,9 @@ ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& /*regi
 Command mergeCommand() {
     return {"merge",
             "PARTS... --out FILE",
-            "Join the parts of a sharded sweep into the file that one sweep would write.",
-            "  gridworld-cli merge part-*.csv --out runs.csv\n",
+            "Join the parts of a sharded sweep, or summarise one file of results.",
+            "  gridworld-cli merge part-*.csv --out runs.csv\n"
+            "  gridworld-cli merge runs.csv\n",
             addMergeOptions,
             executeMerge,
             false};

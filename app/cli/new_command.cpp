@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "plugins/project.h"
-#include "recipe/arguments.h"
-#include "recipe/usage.h"
-#include "support/output_file.h"
+#include "options/arguments.h"
+#include "options/usage.h"
+#include "files/output_file.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -62,10 +62,10 @@ void writeProject(const QDir& folder) {
             throw Error("can't make the folder " + parent);
         }
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-            detail::throwWriteError(file);
+            host::throwWriteError(file);
         }
         written << file.fileName();
-        detail::writeAll(file, contentsOf(name));
+        host::writeAll(file, contentsOf(name));
     }
     undo.dismiss();
 }
@@ -81,9 +81,9 @@ void writeStrategy(const QString& path) {
     QFile source(QStringLiteral(":/gridworld/strategy.cpp"));
     if (!source.open(QIODevice::ReadOnly) ||
         !file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-        detail::throwWriteError(file);
+        host::throwWriteError(file);
     }
-    detail::writeAll(file, source.readAll());
+    host::writeAll(file, source.readAll());
     // The whole path is given, since the program isn't on the PATH of someone who started it with `./run cli`.
     const QString program = QCoreApplication::applicationFilePath();
     print("The entry is written. To play it against the first boss:\n  " +

@@ -2,12 +2,12 @@
 
 #include "cli/console.h"
 #include "cli/destination.h"
-#include "cli/run_outputs.h"
-#include "host/formats.h"
+#include "cli/output_options.h"
+#include "files/formats.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
-#include "recipe/usage.h"
-#include "support/names.h"
+#include "options/usage.h"
+#include "text/names.h"
 
 #include <QFile>
 
@@ -24,16 +24,16 @@ void checkInputsAreKept(const QCommandLineParser& parser, const QString& option)
     if (!input.isEmpty() && isSameFile(path, input) && option != (app::isActorTable(input) ? "actors" : "save")) {
         throw app::UsageError(
             QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
-                .arg(option, detail::quoted(input)));
+                .arg(option, host::quoted(input)));
     }
     if (parser.isSet("map") && isSameFile(path, parser.value("map"))) {
         throw app::UsageError(QStringLiteral("--%1 would overwrite the map %2; give it another file")
-                                  .arg(option, detail::quoted(parser.value("map"))));
+                                  .arg(option, host::quoted(parser.value("map"))));
     }
     for (const QString& plugin : parser.values("plugin")) {
         if (isSameFile(path, plugin)) {
             throw app::UsageError(QStringLiteral("--%1 would overwrite the plug-in %2; give it another file")
-                                      .arg(option, detail::quoted(plugin)));
+                                      .arg(option, host::quoted(plugin)));
         }
     }
 }
@@ -50,7 +50,7 @@ void checkPaths(const QCommandLineParser& parser) {
             if (isSameFile(path, readOutputPath(parser, earlier))) {
                 throw app::UsageError(
                     QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
-                        .arg(earlier, option, detail::quoted(path)));
+                        .arg(earlier, option, host::quoted(path)));
             }
         }
         earlierOptions << option;
@@ -67,27 +67,27 @@ void checkColumnsAreKept(const QCommandLineParser& parser) {
     }
     const QStringList kept = readProperties(parser);
     QStringList dropped;
-    for (const QString& column : detail::readFurtherColumns(table, table.fileName())) {
-        if (std::ranges::none_of(kept, [&](const QString& name) { return detail::sameName(name, column); })) {
-            dropped << detail::quoted(column);
+    for (const QString& column : host::readFurtherColumns(table, table.fileName())) {
+        if (std::ranges::none_of(kept, [&](const QString& name) { return host::sameName(name, column); })) {
+            dropped << host::quoted(column);
         }
     }
     if (!dropped.isEmpty()) {
         throw app::UsageError(QStringLiteral("--actors would lose the %1 %2 of %3; name properties in --properties, or "
                                              "write to another file")
-                                  .arg(dropped.size() == 1 ? "column" : "columns", detail::listOf(dropped, u"and"),
-                                       detail::quoted(table.fileName())));
+                                  .arg(dropped.size() == 1 ? "column" : "columns", host::listOf(dropped, u"and"),
+                                       host::quoted(table.fileName())));
     }
 }
 
 /// Refuses to save a world under a table's suffix, or the reverse, because programs choose a format by the suffix.
 void checkSuffixes(const QCommandLineParser& parser) {
     if (const QString path = parser.value("save"); app::isNamedAsTable(path)) {
-        throw app::UsageError("--save writes a world, but " + detail::quoted(path) +
+        throw app::UsageError("--save writes a world, but " + host::quoted(path) +
                               " is the name of a table; end it in .gridworld, or use --actors");
     }
     if (const QString path = parser.value("actors"); app::isNamedAsSavedWorld(path)) {
-        throw app::UsageError("--actors writes a table, but " + detail::quoted(path) +
+        throw app::UsageError("--actors writes a table, but " + host::quoted(path) +
                               " is the name of a world; end it in .csv, or use --save");
     }
 }
@@ -109,7 +109,7 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
             "--properties adds columns to the actor table, so it needs --actors FILE or --actors -, "
             "or else --trace");
     }
-    app::withUsageErrors([&] { detail::checkTableProperties(readProperties(parser), registry); });
+    app::withUsageErrors([&] { host::checkTableProperties(readProperties(parser), registry); });
     checkColumnsAreKept(parser);
 }
 

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/signals.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,7 +38,7 @@ void ProgressLine::showCount(qint64 done, qint64 total, QStringView unit, qint64
     const double rate = 1000.0 * static_cast<double>(done - doneBefore) / static_cast<double>(m_clock.elapsed());
     draw(static_cast<double>(done) / static_cast<double>(total),
          QStringLiteral("%1/%2, %3 %4/s, %5 left")
-             .arg(detail::formatCount(done), detail::formatCount(total), QString::number(rate, 'f', rate < 100 ? 1 : 0),
+             .arg(host::formatCount(done), host::formatCount(total), QString::number(rate, 'f', rate < 100 ? 1 : 0),
                   unit, formatDuration(static_cast<double>(total - done) / rate)));
 }
 

@@ -4,15 +4,15 @@
 #include "cli/output_checks.h"
 #include "cli/picture_report.h"
 #include "cli/progress_line.h"
-#include "cli/run_outputs.h"
+#include "cli/output_options.h"
 #include "cli/run_summary.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
-#include "host/actors.h"
-#include "plugins/hidden_state.h"
+#include "core/actors.h"
+#include "trials/hidden_state.h"
 #include "recipe/run_length.h"
 #include "recipe/world_options.h"
-#include "support/exceptions.h"
+#include "core/exceptions.h"
 
 #include <algorithm>
 #include <chrono>
@@ -28,18 +28,18 @@ using Clock = std::chrono::steady_clock;
 class Run {
 public:
     /// @p chronicler, if not null, is told of every step.
-    Run(World& world, app::RunLength length, RunOutputs outputs, detail::Chronicler* chronicler)
-        : m_world(world), m_length(length), m_outputs(std::move(outputs)), m_chronicler(chronicler) {
+    Run(World& world, app::RunLength length, RunOutputs outputs, host::Chronicler* chronicler, ProgressLine& progress)
+        : m_world(world), m_length(length), m_outputs(std::move(outputs)), m_chronicler(chronicler), m_progress(progress) {
         world.setListener(chronicler);
     }
 
     /// Takes steps until the run is over, the user interrupts it or an output fails.
     /// @throws Error if an act fails. The world is then partway through a step, so it isn't written over any file.
     void advance() {
-        notifyOutputs(&RunOutput::record);
+        record();
         while (!isOver() && !interruptFlag() && !m_hasFailed) {
             step();
-            notifyOutputs(&RunOutput::record);
+            record();
             m_progress.showCount(m_steps, m_length.steps, u"steps");
         }
         m_progress.clear();
@@ -47,7 +47,8 @@ public:
 
     /// Completes the outputs, and reports it if the run stopped early.
     ExitStatus finish() {
-        notifyOutputs(&RunOutput::finish);
+        forEachOutput([this](app::RunOutput& output) { output.finish(m_world, m_progress.observe("writing")); });
+        m_progress.clear();
         if (!isOver()) {
             report(QStringLiteral("%1 at step %2, before the end of the run")
                        .arg(m_hasFailed ? "stopped" : "interrupted", QString::number(m_world.getStep())));
@@ -61,7 +62,7 @@ public:
     QString describeTiming() const {
         return QStringLiteral("steps=%1 acts=%2 seconds=%3\n")
             .arg(m_steps)
-            .arg(detail::countActs(m_world))
+            .arg(host::countActs(m_world))
             .arg(std::chrono::duration<double>(m_stepping).count(), 0, 'f', 6);
     }
 
@@ -71,13 +72,13 @@ private:
     void step() {
         const Clock::time_point start = Clock::now();
         if (m_chronicler != nullptr) {
-            m_chronicler->begin(m_world, detail::Chronicler::Change::Step);
+            m_chronicler->begin(m_world, host::Chronicler::Change::Step);
         }
         try {
             m_world.step();
         } catch (...) {
-            const detail::RunningAct step{.step = m_world.getStep() + 1, .seed = m_world.getRandom().getSeed()};
-            throw Error(step.describeFailure(detail::describeCurrentException()));
+            const host::RunningAct step{.step = m_world.getStep() + 1, .seed = m_world.getRandom().getSeed()};
+            throw Error(step.describeFailure(host::describeCurrentException()));
         }
         if (m_chronicler != nullptr) {
             m_chronicler->finish(m_world);
@@ -86,14 +87,19 @@ private:
         ++m_steps;
     }
 
-    /// Calls @p event on every output. An output that throws is reported and dropped.
-    void notifyOutputs(void (RunOutput::*event)(const World&)) {
-        for (std::unique_ptr<RunOutput>& output : m_outputs) {
+    void record() {
+        forEachOutput([this](app::RunOutput& output) { output.record(m_world); });
+    }
+
+    /// An output that throws is reported and dropped.
+    template <class Action>
+    void forEachOutput(Action action) {
+        for (std::unique_ptr<app::RunOutput>& output : m_outputs) {
             try {
-                std::invoke(event, output, m_world);
+                action(*output);
             } catch (...) {
                 m_progress.clear();
-                report(detail::describeCurrentException());
+                report(host::describeCurrentException());
                 m_hasFailed = true;
                 output.reset();
             }
@@ -104,8 +110,8 @@ private:
     World& m_world;
     app::RunLength m_length;
     RunOutputs m_outputs;
-    detail::Chronicler* m_chronicler;
-    ProgressLine m_progress;
+    host::Chronicler* m_chronicler;
+    ProgressLine& m_progress;
     std::int64_t m_steps = 0;
     Clock::duration m_stepping{};
     bool m_hasFailed = false;
@@ -143,10 +149,10 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         reserveStandardOutput();
     }
     const bool picksSeed = app::pickSeedIfNeeded(recipe);
-    detail::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
+    host::ActRecord::ofThisThread().write({.seed = recipe.seed.value_or(0)});
 
     watchdog.emplace(RunWatchdog::Stage::SettingUp, length.timeLimit);
-    detail::Chronicler chronicler(registry, detail::Chronicler::Detail::Full);
+    host::Chronicler chronicler(registry, host::Chronicler::Detail::Full);
     World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
     watchdog->finishSetUp();
     if (interruptFlag()) {
@@ -156,7 +162,8 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         reportPictureReading(recipe, app::describeGroundShares(world.getGrid()));
     }
     warnOfUnusedSettings(recipe, world, registry);
-    RunOutputs outputs = openOutputs(parser, world, registry, chronicler);
+    ProgressLine progress;
+    RunOutputs outputs = openOutputs(parser, world, registry, chronicler, progress);
     warnOfOutputs(parser);
     const bool wantsSummary = outputs.empty();
     if (picksSeed && !wantsSummary) {
@@ -168,8 +175,8 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     const QStringList dependOnOutside = findWhatSavingLoses(world, parser, registry).dependOnOutside;
     watchdog.emplace(RunWatchdog::Stage::Running, length.timeLimit);
 
-    const bool needsChronicler = std::ranges::any_of(outputs, &RunOutput::needsChronicler);
-    Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr);
+    const bool needsChronicler = std::ranges::any_of(outputs, &app::RunOutput::needsChronicler);
+    Run run(world, length, std::move(outputs), needsChronicler ? &chronicler : nullptr, progress);
     run.advance();
     if (parser.isSet("chronicle")) {
         chronicler.storeMemoryIn(world);

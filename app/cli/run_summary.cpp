@@ -1,9 +1,9 @@
 #include "cli/run_summary.h"
 
 #include "cli/console.h"
-#include "host/counts.h"
-#include "host/measures.h"
-#include "support/numbers.h"
+#include "sides/series.h"
+#include "core/measures.h"
+#include "text/numbers.h"
 
 namespace gridworld::cli {
 namespace {
@@ -25,37 +25,37 @@ QString describeOutcome(const World& world, std::size_t sides) {
 
 /// One row of the standings: the name of @p side, its number of actors and its counts by type. If @p side is empty, the
 /// row is for the actors that have no side.
-QStringList standingOf(std::optional<Color> side, const std::vector<detail::TypeCount>& counts) {
+QStringList standingOf(std::optional<Color> side, const host::SeriesValues& counts, const Registry& registry) {
     int total = 0;
     QStringList types;
-    for (const detail::TypeCount& entry : counts) {
-        if (entry.side == side) {
-            total += entry.count;
-            types << entry.type + u' ' + detail::formatCount(entry.count);
+    for (const host::SeriesValue& entry : counts) {
+        if (entry.series.side == side) {
+            total += entry.count();
+            types << host::typeName(*entry.series.type, registry) + u' ' + host::formatCount(entry.count());
         }
     }
-    return {side ? side->getName() : "no side", detail::formatCount(total), types.join(u", ")};
+    return {side ? side->getName() : "no side", host::formatCount(total), types.join(u", ")};
 }
 
 QString listMeasures(const World& world, const Registry& registry) {
     std::vector<QStringList> rows;
-    for (const WorldMeasure& measure : detail::measuresOf(world, registry)) {
-        rows.push_back({measure.name, detail::formatMeasure(detail::readMeasure(measure, world))});
+    for (const WorldMeasure& measure : host::measuresOf(world, registry)) {
+        rows.push_back({measure.name, host::formatMeasure(host::readMeasure(measure, world))});
     }
     return rows.empty() ? QString() : "measures:\n" + formatColumns(rows);
 }
 
 QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
-    const std::vector<detail::TypeCount> counts = detail::countBySideAndType(world, registry);
+    const host::SeriesValues counts = host::countBySideAndType(world, registry);
     std::vector<QStringList> rows;
-    for (const detail::SideCount& strength : detail::strongestSides(world, MAX_SIDES_SHOWN)) {
-        rows.push_back(standingOf(strength.side, counts));
+    for (const host::SeriesValue& strength : host::strongestSides(world, MAX_SIDES_SHOWN)) {
+        rows.push_back(standingOf(strength.side(), counts, registry));
     }
     if (sides > MAX_SIDES_SHOWN) {
         rows.push_back({"and " + countOf(static_cast<qint64>(sides - MAX_SIDES_SHOWN), "more side")});
     }
-    if (!counts.empty() && !counts.front().side) {
-        rows.push_back(standingOf(std::nullopt, counts));
+    if (!counts.empty() && !counts.front().series.side) {
+        rows.push_back(standingOf(std::nullopt, counts, registry));
     }
     return rows.empty() ? QString() : "standings:\n" + formatColumns(rows);
 }

@@ -20,25 +20,27 @@ constexpr app::Seconds MAX_SET_UP_TIME_AFTER_INTERRUPTION{0.5};
 }  // namespace
 
 /// The watchdog's thread. It checks the running act in @p record many times a second, until @p finished is ready.
-void RunWatchdog::watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit,
+void RunWatchdog::watch(const host::ActRecord& record, std::optional<app::Seconds> timeLimit,
                         std::future<void> finished) const {
-    app::RunTimer runTimer(timeLimit);
-    app::RunTimer actTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
-    app::RunTimer setUpTimer(MAX_SET_UP_TIME_AFTER_INTERRUPTION);
-    detail::RunningAct lastAct;
-    while (finished.wait_for(app::RunTimer::CHECK_INTERVAL) == std::future_status::timeout) {
-        const detail::RunningAct act = record.read();
-        if (runTimer.isPastLimit()) {
+    app::TimeLimit runTimer(timeLimit);
+    app::TimeLimit actTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
+    app::TimeLimit setUpTimer(MAX_SET_UP_TIME_AFTER_INTERRUPTION);
+    host::RunningAct lastAct;
+    while (finished.wait_for(app::TimeLimit::CHECK_INTERVAL) == std::future_status::timeout) {
+        const host::RunningAct act = record.read();
+        if (runTimer.isPast()) {
             endWithFailure(act.describeFailure(runTimer.describeOverrun(act)));
         }
         if (!interruptFlag()) {
-            setUpTimer = app::RunTimer(MAX_SET_UP_TIME_AFTER_INTERRUPTION);
-        } else if (m_stage == Stage::SettingUp && setUpTimer.isPastLimit() && !act.isActor()) {
+            setUpTimer.restart();
+        } else if (m_stage == Stage::SettingUp && setUpTimer.isPast() && !act.isActor()) {
             endWithFailure("interrupted before anything was written");
         }
-        if (std::exchange(lastAct, act) != act || act.type == nullptr || !interruptFlag()) {
-            actTimer = app::RunTimer(MAX_ACT_TIME_AFTER_INTERRUPTION);
-        } else if (actTimer.isPastLimit()) {
+        const bool isNewAct = act != lastAct;
+        lastAct = act;
+        if (isNewAct || act.type == nullptr || !interruptFlag()) {
+            actTimer.restart();
+        } else if (actTimer.isPast()) {
             endWithFailure(act.describeFailure(act.describeActor() + " did not return after the interruption"));
         }
     }
@@ -54,7 +56,7 @@ void endWithFailure(const QString& message) {
 
 RunWatchdog::RunWatchdog(Stage stage, std::optional<app::Seconds> timeLimit)
     : m_stage(stage),
-      m_thread(&RunWatchdog::watch, this, std::cref(detail::ActRecord::ofThisThread()), timeLimit,
+      m_thread(&RunWatchdog::watch, this, std::cref(host::ActRecord::ofThisThread()), timeLimit,
                m_finished.get_future()) {}
 
 RunWatchdog::~RunWatchdog() {

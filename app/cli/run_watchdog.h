@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/running_act.h"
-#include "recipe/run_length.h"
+#include "core/running_act.h"
+#include "process/time_limit.h"
 
 #include <atomic>
 #include <cstdint>
@@ -31,7 +31,7 @@ public:
     void finishSetUp() { m_stage = Stage::Running; }
 
 private:
-    void watch(const detail::ActRecord& record, std::optional<app::Seconds> timeLimit,
+    void watch(const host::ActRecord& record, std::optional<app::Seconds> timeLimit,
                std::future<void> finished) const;
 
     std::atomic<Stage> m_stage;

@@ -1,8 +1,8 @@
 #include "cli/signals.h"
 
-#include "host/crash_notice.h"
+#include "core/crash_notice.h"
 #include "plugins/loadable_copy.h"
-#include "support/output_file.h"
+#include "files/output_file.h"
 
 #include <chrono>
 #include <csignal>
@@ -44,8 +44,8 @@ void catchUnlessIgnored(int number) {
 }  // namespace
 
 void catchSignals() {
-    detail::nameCrashesOfThisThread();
-    detail::ignoreWriteSignals();
+    host::nameCrashesOfThisThread();
+    host::ignoreWriteSignals();
     catchUnlessIgnored(SIGINT);
     catchUnlessIgnored(SIGTERM);
 #ifdef SIGHUP

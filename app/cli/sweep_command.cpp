@@ -10,15 +10,15 @@
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
 #include "plugins/plugin.h"
-#include "recipe/arguments.h"
-#include "support/numbers.h"
+#include "options/arguments.h"
+#include "text/numbers.h"
 
 // `gridworld-cli sweep` reads a Plan from its options, carries out the runs and prints a summary. The work itself is
 // done in app/experiment.
 namespace gridworld::cli {
 namespace {
 
-using detail::formatCount;
+using host::formatCount;
 
 /// Writes rows to the destination of `--out`. A sweep can be resumed from a file, but not from a stream. Without
 /// `--out`, the rows are discarded.
@@ -29,7 +29,7 @@ public:
         : m_format(sweep, shard) {
         if (isStreamDestination(path)) {
             m_stream = openDestination(path);
-            detail::writeAll(m_stream->device(), m_format.header());
+            host::writeAll(m_stream->device(), m_format.header());
         } else if (!path.isEmpty()) {
             m_file.emplace(path, sweep, shard, earlier);
         }
@@ -41,14 +41,14 @@ public:
         if (m_file) {
             m_file->append(row);
         } else if (m_stream) {
-            detail::writeAll(m_stream->device(), m_format.format(row));
+            host::writeAll(m_stream->device(), m_format.format(row));
         }
     }
 
 private:
     app::RowFormat m_format;
     std::optional<app::ResultsFile> m_file;
-    std::optional<detail::OutputFile> m_stream;
+    std::optional<host::OutputFile> m_stream;
 };
 
 /// Adds up the runs, steps and time of this invocation, for `--timing`.
@@ -140,8 +140,8 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     plan.plugins = app::filesOf(plugins);
     const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeReading());
     watchdog.reset();
-    if (!sweep.firstGroundShares().isEmpty()) {
-        reportPictureReading(sweep.plan().world, sweep.firstGroundShares());
+    if (!sweep.firstRun().groundShares.isEmpty()) {
+        reportPictureReading(sweep.plan().world, sweep.firstRun().groundShares);
     }
     if (!parser.isSet("steps") && !parser.isSet("until-won")) {
         warn("with neither --steps nor --until-won, no run takes a step");

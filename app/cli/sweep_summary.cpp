@@ -1,8 +1,10 @@
 #include "cli/sweep_summary.h"
 
 #include "cli/console.h"
-#include "host/measures.h"
-#include "support/numbers.h"
+#include "core/measures.h"
+#include "text/numbers.h"
+
+#include <algorithm>
 
 namespace gridworld::cli {
 namespace {
@@ -16,11 +18,11 @@ QString percent(double proportion) {
 QString describeRuns(const app::CombinationSummary& result, bool hasSides, bool untilWon) {
     QStringList facts{countOf(result.runs(), "run")};
     if (hasSides) {
-        facts << detail::formatCount(result.countOf(RunOutcome::Undecided)) + " undecided";
+        facts << host::formatCount(result.countOf(RunOutcome::Undecided)) + " undecided";
     }
     for (const RunOutcome outcome : {RunOutcome::Finished, RunOutcome::Drawn, RunOutcome::Failed}) {
         if (result.countOf(outcome) > 0 || (outcome == RunOutcome::Finished && untilWon && !hasSides)) {
-            facts << detail::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
+            facts << host::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
         }
     }
     // A run with no sides has a length only if it is meant to finish.
@@ -28,7 +30,7 @@ QString describeRuns(const app::CombinationSummary& result, bool hasSides, bool 
     if (const std::optional<app::MedianLength> median = result.medianLength(); median && canEnd) {
         facts << QStringLiteral("median %1 %2%3 steps")
                      .arg(hasSides ? "war" : "length", median->isLowerBound ? "over " : "",
-                          detail::formatReal(median->steps));
+                          host::formatReal(median->steps));
     }
     return facts.join(u", ");
 }
@@ -40,10 +42,10 @@ QStringList describeMean(const QString& name, const app::RunningMean& mean, std:
     const auto [value, low, high] = mean.estimate();
     const QString interval =
         mean.count() > 1
-            ? QStringLiteral("95% interval %1 to %2").arg(detail::formatMeasure(low), detail::formatMeasure(high))
+            ? QStringLiteral("95% interval %1 to %2").arg(host::formatMeasure(low), host::formatMeasure(high))
             : QStringLiteral("no interval");
     const QString source = mean.count() < runs ? ", from " + countOf(mean.count(), "run") : QString();
-    return {name, "mean " + detail::formatMeasure(value), u'(' + interval + source + u')'};
+    return {name, "mean " + host::formatMeasure(value), u'(' + interval + source + u')'};
 }
 
 /// Formats a line for each measure. A world with no sides and no measures gets one for its number of actors.
@@ -81,23 +83,87 @@ QString describeSides(const app::CombinationSummary& result, const std::vector<C
     return formatColumns(rows);
 }
 
+QString describeCombination(const QStringList& settings, const app::CombinationSummary& result,
+                            const std::vector<Color>& sides, const QStringList& measures, bool untilWon) {
+    const bool hasSides = !sides.empty();
+    const QString heading = settings.isEmpty() ? QString() : settings.join(u' ') + ": ";
+    return heading + describeRuns(result, hasSides, untilWon) + u'\n' + describeSides(result, sides) +
+           describeMeasures(result, measures, hasSides);
+}
+
 }  // namespace
 
 QString summarize(const app::Sweep& sweep, const app::Summary& summary) {
+    const app::Plan& plan = sweep.plan();
     const std::vector<Color> sides = summary.sides();
     QString text;
-    for (std::int64_t combination = 0; combination < sweep.plan().combinationCount(); ++combination) {
+    for (std::int64_t combination = 0; combination < plan.combinationCount(); ++combination) {
         const app::CombinationSummary& result = summary.combinations()[combination];
         if (result.runs() == 0) {
             continue;
         }
-        QStringList values;
-        for (const app::Setting& setting : sweep.plan().settingsOf(combination)) {
-            values << app::Variation{setting.key, {setting.number}}.toString(sweep.registry());
+        QStringList settings;
+        for (const app::Setting& setting : plan.settingsOf(combination)) {
+            settings << app::Variation{setting.key, {setting.number}}.toString(sweep.registry());
         }
-        text += (values.isEmpty() ? QString() : values.join(u' ') + ": ") +
-                describeRuns(result, !sides.empty(), sweep.plan().length.untilWon) + u'\n';
-        text += describeSides(result, sides) + describeMeasures(result, sweep.plan().measures, !sides.empty());
+        text += describeCombination(settings, result, sides, plan.measures, plan.length.untilWon);
+    }
+    return text;
+}
+
+void ResultsSummary::addLine(const QByteArray& line) {
+    ++m_lineCount;
+    if (m_lineCount == 1) {
+        m_columns = app::ResultColumns::find(line);
+    }
+    if (!m_columns) {
+        throw Error(QStringLiteral("it is not the file of a sweep"));
+    }
+    const QStringList cells = app::cellsOfLine(line);
+    if (cells.size() != m_columns->names().size()) {
+        throw Error(QStringLiteral("it is damaged at line %1").arg(m_lineCount));
+    }
+    if (m_lineCount == 1) {
+        return;
+    }
+    const QStringList settings = m_columns->settingsOf(cells);
+    const auto [place, isNew] = m_places.try_emplace(settings, m_combinations.size());
+    if (isNew) {
+        m_combinations.emplace_back(settings, app::CombinationSummary());
+    }
+    app::Row row = m_columns->rowOf(cells);
+    const QStringList names = m_columns->measureNames();
+    for (qsizetype column = names.size() - 1; column >= 0; --column) {
+        if (isCountOfType(names[column])) {
+            row.measures.erase(row.measures.begin() + column);
+        }
+    }
+    m_combinations[place->second].second.add(row);
+    for (const host::SeriesValue& leader : row.leaders) {
+        if (m_wins.size() < app::Row::MAX_LEADERS) {
+            m_wins.try_emplace(leader.side(), 0);
+        }
+    }
+    if (row.winner) {
+        ++m_wins[*row.winner];
+    }
+}
+
+bool ResultsSummary::isCountOfType(const QString& column) const {
+    const auto isThisType = [&](const ActorType& type) { return type.getName() == column; };
+    return std::ranges::any_of(m_registry.getTypes(), isThisType);
+}
+
+QString ResultsSummary::text() const {
+    if (m_combinations.empty()) {
+        return "no runs\n";
+    }
+    QStringList measures = m_columns->measureNames();
+    measures.removeIf([this](const QString& name) { return isCountOfType(name); });
+    const std::vector<Color> sides = app::sidesByCount(m_wins);
+    QString text;
+    for (const auto& [settings, result] : m_combinations) {
+        text += describeCombination(settings, result, sides, measures, false);
     }
     return text;
 }

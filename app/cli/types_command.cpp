@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "host/reflection.h"
-#include "recipe/usage.h"
-#include "support/names.h"
+#include "reflection/reflection.h"
+#include "options/usage.h"
+#include "text/names.h"
 
 // `gridworld-cli types` lists what is in the registry.
 namespace gridworld::cli {
@@ -11,7 +11,7 @@ namespace {
 /// The properties that @p type has in addition to Actor's. An actor table can have them as extra columns.
 QStringList ownProperties(const ActorType& type) {
     QStringList names;
-    for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(type))) {
+    for (const QMetaProperty& property : host::propertiesOf(host::metaObjectOf(type))) {
         names << property.name();
     }
     return names.mid(Actor::staticMetaObject.propertyCount());
@@ -43,7 +43,7 @@ QString listScenarios(const Registry& registry) {
 QString describeValues(const AnyParameter& parameter) {
     const Range range = parameter.getRange();
     const QString allowed = parameter.getKind() == ParameterKind::Choice
-                                ? detail::listOf(parameter.getChoices(), u"or")
+                                ? host::listOf(parameter.getChoices(), u"or")
                                 : parameter.format(range.minimum) + " to " + parameter.format(range.maximum);
     return allowed + "; default " + parameter.format(parameter.getDefaultNumber()) +
            (parameter.getScope() == ParameterScope::World ? "; the same for all sides" : "");
@@ -71,7 +71,7 @@ QString listMeasureNames(const Registry& registry) {
 }
 
 template <class Declaration>
-QString listDeclarations(const std::vector<Declaration>& declarations) {
+QString listDeclarations(const EntryList<Declaration>& declarations) {
     std::vector<QStringList> rows;
     rows.reserve(declarations.size());
     for (const Declaration& declared : declarations) {
@@ -93,7 +93,7 @@ void addTypesOptions(app::OptionParser& /*parser*/) {}
 ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& registry) {
     if (!parser.positionalArguments().isEmpty()) {
         throw app::UsageError("types takes no arguments, so leave out " +
-                              detail::quoted(parser.positionalArguments().first()));
+                              host::quoted(parser.positionalArguments().first()));
     }
     print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
           listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry) +

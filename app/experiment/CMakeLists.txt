@@ -1,11 +1,13 @@
 _gridworld_add_part(experiment
     estimate.cpp
-    file_lock.cpp
     fingerprint.cpp
+    first_run.cpp
+    helper_sweep.cpp
     merge.cpp
     part.cpp
     plan.cpp
     plan_options.cpp
+    result_columns.cpp
     results_file.cpp
     row_format.cpp
     runner.cpp
@@ -14,6 +16,5 @@ _gridworld_add_part(experiment
     summary.cpp
     sweep.cpp
     variation.cpp)
-find_package(Threads REQUIRED)
-target_link_libraries(gridworld_experiment PUBLIC gridworld_plugins gridworld_recipe PRIVATE Threads::Threads)
+target_link_libraries(gridworld_experiment PUBLIC gridworld_recipe gridworld_trials)
 target_compile_definitions(gridworld_experiment PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "experiment/fingerprint.h"
 
 #include "experiment/plan_options.h"
-#include "host/formats.h"
+#include "files/formats.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>
@@ -69,7 +69,7 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
         digest.write(symbols);
     }
     if (opened) {
-        detail::writeWorld(*opened, digest, registry);
+        host::writeWorld(*opened, digest, registry);
     }
     return u's' + QString::fromLatin1(digest.result().first(FINGERPRINT_BYTES).toHex());
 }

@@ -1,7 +1,5 @@
 #include "experiment/merge.h"
 
-#include "support/output_file.h"
-
 #include <gridworld/error.h>
 
 #include <QFile>
@@ -136,11 +134,11 @@ bool Merge::mayReplace(const QString& path) const {
     return file.open(QIODevice::ReadOnly) && start.startsWith(file.read(start.size()));
 }
 
-void Merge::writeTo(QIODevice& device) {
+void Merge::forEachLine(const std::function<void(const QByteArray& line)>& write) {
     const Part::Origin& origin = m_parts.front().origin();
-    detail::writeAll(device, origin.header);
+    write(origin.header);
     for (std::int64_t row = 0; row < origin.runs; ++row) {
-        detail::writeAll(device, m_parts[row % origin.shards].takeRow());
+        write(m_parts[row % origin.shards].takeRow());
     }
 }
 

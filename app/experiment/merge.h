@@ -2,10 +2,10 @@
 
 #include "experiment/part.h"
 
-#include <QIODevice>
 #include <QStringList>
 
 #include <vector>
+#include <functional>
 
 namespace gridworld::app {
 
@@ -20,9 +20,9 @@ public:
     /// file is empty, or it holds unsharded results of the same sweep.
     bool mayReplace(const QString& path) const;
 
-    /// Writes the header, and then all rows in the order of their runs. Call it only once.
-    /// @throws Error if a write fails, or a part has changed.
-    void writeTo(QIODevice& device);
+    /// Gives @p write the header, and then all rows in the order of their runs. Call it only once.
+    /// @throws Error if a part has changed.
+    void forEachLine(const std::function<void(const QByteArray& line)>& write);
 
 private:
     std::vector<Part> m_parts;  ///< The parts that have rows, sorted by shard.

@@ -1,10 +1,9 @@
 #include "experiment/part.h"
 
-#include "experiment/row_format.h"
+#include "experiment/plan.h"
+#include "text/csv_cell.h"
 
 #include <QFile>
-
-#include <algorithm>
 
 namespace gridworld::app {
 namespace {
@@ -21,11 +20,13 @@ QByteArray Part::takeRow() {
     if (m_bufferedRows.isEmpty()) {
         readAhead();
     }
-    if (m_bufferedRows.isEmpty() || !isExpectedRow(m_rowsTaken++, m_bufferedRows.first())) {
+    const QStringList cells = cellsOfLine(m_bufferedRows.value(0));
+    if (!isExpectedRow(m_rowsTaken, cells)) {
         throw Error(m_path + " changed while it was being merged");
     }
-    QByteArray row = m_bufferedRows.takeFirst();
-    return row.remove(withoutLaterCells(row).size() - m_partCells.size(), m_partCells.size());
+    m_bufferedRows.removeFirst();
+    ++m_rowsTaken;
+    return host::csvLine(m_columns->withoutShardCells(cells));
 }
 
 /// Reads the whole file. @return What is wrong with it, or an empty string.
@@ -34,27 +35,29 @@ QString Part::inspect() {
     if (!file.open(QIODevice::ReadOnly)) {
         return "can't be read (" + file.errorString() + u')';
     }
-    const QByteArray header = file.readLine(RowFormat::MAX_LINE_LENGTH);
-    const bool startsWell = header.startsWith(RowFormat::FIRST_COLUMNS) || RowFormat::FIRST_COLUMNS.startsWith(header);
+    const QByteArray header = file.readLine(ResultColumns::MAX_LINE_LENGTH);
+    const bool startsWell = header.startsWith(ResultColumns::FIRST_COLUMNS) || ResultColumns::FIRST_COLUMNS.startsWith(header);
     if (startsWell && !header.endsWith('\n')) {
         return "is cut short before its first row";
     }
-    const qsizetype partColumnsAt = header.lastIndexOf(RowFormat::PART_COLUMNS);
-    const QByteArray ending = header.mid(partColumnsAt + RowFormat::PART_COLUMNS.size());
-    if (!startsWell || partColumnsAt < 0 || (ending != "\n" && !ending.startsWith(','))) {
+    m_columns = ResultColumns::find(header);
+    if (!m_columns || !m_columns->isOfShard()) {
         return "is foreign: no sweep with --shard wrote it";
     }
-    m_origin.header = header.first(partColumnsAt) + ending;
-    m_laterColumns = ending.count(',');
+    m_origin.header = host::csvLine(m_columns->withoutShardCells(m_columns->names()));
     m_offset = file.pos();
 
     std::int64_t rows = 0;
     for (; !file.atEnd(); ++rows) {
-        const QByteArray line = file.readLine(RowFormat::MAX_LINE_LENGTH);
+        const QByteArray line = file.readLine(ResultColumns::MAX_LINE_LENGTH);
         if (!line.endsWith('\n') && file.atEnd()) {
             return QStringLiteral("is cut short in line %1").arg(rows + 2);
         }
-        if ((rows == 0 && !readOrigin(line)) || !isExpectedRow(rows, line)) {
+        const QStringList cells = cellsOfLine(line);
+        if (rows == 0) {
+            readOrigin(cells);
+        }
+        if (!isExpectedRow(rows, cells)) {
             return QStringLiteral("is damaged at line %1").arg(rows + 2);
         }
     }
@@ -62,45 +65,36 @@ QString Part::inspect() {
     return rows < due ? QStringLiteral("is cut short, with %1 of its %2 rows").arg(rows).arg(due) : QString();
 }
 
-/// Takes the origin and the shard from the first row. @return Whether the row had valid values for them.
-bool Part::readOrigin(const QByteArray& firstRow) {
-    const QByteArrayList cells = withoutLaterCells(firstRow).split(',');
-    if (cells.size() <= 3) {
-        return false;
+/// Takes the origin and the shard from the first row, if it has valid values for them.
+void Part::readOrigin(const QStringList& firstRow) {
+    if (firstRow.size() != m_columns->names().size()) {
+        return;
     }
-    const QByteArrayList last = cells.last(3);
-    const Shard shard{last[0].toLongLong(), last[1].toLongLong()};
-    const std::int64_t runs = last[2].toLongLong();
-    if (!shard.isValid() || runs < 1 || runs > Plan::MAX_COMBINATIONS * Plan::MAX_RUNS) {
-        return false;
+    const QStringList cells = m_columns->shardCellsOf(firstRow);
+    const Shard shard{cells[0].toLongLong(), cells[1].toLongLong()};
+    const std::int64_t runs = cells[2].toLongLong();
+    if (shard.isValid() && runs >= 1 && runs <= Plan::MAX_COMBINATIONS * Plan::MAX_RUNS) {
+        m_origin = {m_origin.header, firstRow.first().toUtf8(), shard.count, runs};
+        m_shard = shard;
+        m_shardCells = cells;
     }
-    m_origin = {m_origin.header, cells.first(), shard.count, runs};
-    m_shard = shard;
-    m_partCells = ',' + last.join(',');
-    return true;
 }
 
-/// Whether @p line has the fingerprint, the run number and the columns expected of the row at @p rowIndex.
-bool Part::isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const {
-    const qint64 run = m_shard.runAtRow(rowIndex);
-    if (run > m_origin.runs || !line.startsWith(m_origin.fingerprint + ',' + QByteArray::number(run) + ',') ||
-        !withoutLaterCells(line).endsWith(m_partCells)) {
+/// Whether @p cells have the fingerprint, the run number and the columns expected of the row at @p rowIndex.
+bool Part::isExpectedRow(std::int64_t rowIndex, const QStringList& cells) const {
+    const std::int64_t run = m_shard.runAtRow(rowIndex);
+    if (run > m_origin.runs || cells.size() != m_columns->names().size()) {
         return false;
     }
-    // A quoted cell may contain commas, so the commas are counted only in a line without quotes.
-    return line.contains('"') || line.count(',') - m_partCells.count(',') == m_origin.header.count(',');
-}
-
-/// @p line as far as the end of the part's cells. It is empty if the line has too few cells.
-QByteArray Part::withoutLaterCells(const QByteArray& line) const {
-    return line.left(std::max<qsizetype>(lengthBeforeLastCells(line, m_laterColumns), 0));
+    return cells[0].toUtf8() == m_origin.fingerprint && cells[1] == QString::number(run) &&
+           m_columns->shardCellsOf(cells) == m_shardCells;
 }
 
 void Part::readAhead() {
     QFile file(m_path);
     if (file.open(QIODevice::ReadOnly) && file.seek(m_offset)) {
         while (m_bufferedRows.size() < ROWS_READ_AHEAD && !file.atEnd()) {
-            m_bufferedRows << file.readLine(RowFormat::MAX_LINE_LENGTH);
+            m_bufferedRows << file.readLine(ResultColumns::MAX_LINE_LENGTH);
         }
         m_offset = file.pos();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "experiment/shard.h"
+#include "experiment/result_columns.h"
 
 #include <QByteArray>
 #include <QByteArrayList>
@@ -13,7 +14,7 @@ class Part {
 public:
     /// Identifies the sweep that a part comes from. All parts of one sweep have the same origin.
     struct Origin {
-        QByteArray header;  ///< The header line, without RowFormat::PART_COLUMNS.
+        QByteArray header;  ///< The header line, without the shard's columns.
         QByteArray fingerprint;
         std::int64_t shards = 0;
         std::int64_t runs = 0;
@@ -35,22 +36,21 @@ public:
     /// What is wrong with the file, worded to follow its name, as in "is damaged at line 3". Empty if nothing is wrong.
     const QString& problem() const { return m_problem; }
 
-    /// Returns the next row, without the cells of RowFormat::PART_COLUMNS. Call it only if problem() is empty.
+    /// Returns the next row, without the shard's cells. Call it only if problem() is empty.
     /// @throws Error if the file has changed.
     QByteArray takeRow();
 
 private:
     QString inspect();
-    bool readOrigin(const QByteArray& firstRow);
-    bool isExpectedRow(std::int64_t rowIndex, const QByteArray& line) const;
-    QByteArray withoutLaterCells(const QByteArray& line) const;
+    void readOrigin(const QStringList& firstRow);
+    bool isExpectedRow(std::int64_t rowIndex, const QStringList& cells) const;
     void readAhead();
 
     QString m_path;
     Origin m_origin;
     Shard m_shard;
-    QByteArray m_partCells;  ///< The cells of RowFormat::PART_COLUMNS, each after a comma. Every row has the same.
-    qsizetype m_laterColumns = 0;  ///< The number of columns that follow those.
+    std::optional<ResultColumns> m_columns;
+    QStringList m_shardCells;  ///< Every row has the same.
     QString m_problem;
     qint64 m_offset = 0;  ///< The position in the file at which readAhead() continues.
     std::int64_t m_rowsTaken = 0;

@@ -1,7 +1,7 @@
 #include "experiment/plan.h"
 
-#include "host/measures.h"
-#include "support/numbers.h"
+#include "core/measures.h"
+#include "text/numbers.h"
 
 #include <algorithm>
 
@@ -26,13 +26,13 @@ std::uint64_t scramble(std::uint64_t number) {
 
 void Plan::validate(const Registry& registry) const {
     if (runs < 1 || runs > MAX_RUNS) {
-        throw UsageError("the number of runs must be from 1 to " + detail::formatCount(MAX_RUNS));
+        throw UsageError("the number of runs must be from 1 to " + host::formatCount(MAX_RUNS));
     }
     if (length.steps < 0) {
         throw UsageError("the number of steps must be 0 or more");
     }
     for (const QString& measure : measures) {
-        withUsageErrors([&] { detail::findMeasure(measure, registry); });
+        withUsageErrors([&] { host::findMeasure(measure, registry); });
         if (measures.count(measure) > 1) {
             throw UsageError(measure + " is measured twice");
         }
@@ -46,7 +46,7 @@ void Plan::validate(const Registry& registry) const {
         combinations *= std::ssize(variation.values);
         if (combinations > MAX_COMBINATIONS) {
             throw UsageError(QStringLiteral("the varied values are past the limit of %1 combinations")
-                                 .arg(detail::formatCount(MAX_COMBINATIONS)));
+                                 .arg(host::formatCount(MAX_COMBINATIONS)));
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "experiment/plan_options.h"
 
-#include "host/measures.h"
-#include "recipe/arguments.h"
-#include "recipe/usage.h"
+#include "core/measures.h"
+#include "options/arguments.h"
+#include "options/usage.h"
 #include "recipe/world_options.h"
 
 namespace gridworld::app {
@@ -26,7 +26,7 @@ Plan readPlan(const QCommandLineParser& parser, const Registry& registry) {
         plan.variations.push_back(Variation::parse(text, registry));
     }
     for (const QString& name : parser.values("measure")) {
-        plan.measures << withUsageErrors([&] { return detail::findMeasure(name.trimmed(), registry).name; });
+        plan.measures << withUsageErrors([&] { return host::findMeasure(name.trimmed(), registry).name; });
     }
     plan.validate(registry);
     return plan;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/plan.h"
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 
 // Converts between a Plan and the command line of `gridworld-cli sweep`.
 namespace gridworld::app {

@@ -1,6 +1,8 @@
 #include "experiment/results_file.h"
 
-#include "support/output_file.h"
+#include "files/output_file.h"
+
+#include <QFileInfo>
 
 namespace gridworld::app {
 namespace {
@@ -13,20 +15,31 @@ ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<
     : m_format(sweep, shard), m_file(path) {
     // The file is unbuffered, because with a buffer Qt loses the cause of a write that fails halfway.
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
-        detail::throwWriteError(m_file);
+        host::throwWriteError(m_file);
     }
-    m_lock.emplace(m_file);
+    lock();
     const qint64 validBytes = readBack(sweep, shard.value_or(Shard()), earlier);
     if ((validBytes < m_file.size() && !m_file.resize(validBytes)) || !m_file.seek(validBytes)) {
-        detail::throwWriteError(m_file);
+        host::throwWriteError(m_file);
     }
     if (validBytes == 0) {
-        detail::writeAll(m_file, m_format.header());
+        host::writeAll(m_file, m_format.header());
+    }
+}
+
+/// Where no lock file can be made, as in a folder that is read-only, the sweep goes ahead without one.
+void ResultsFile::lock() {
+    using namespace std::chrono_literals;
+    m_lock.emplace(QFileInfo(m_file).canonicalFilePath() + ".lock");
+    // A job that was killed and then restarted on another machine has to wait until its own lock expires.
+    const std::chrono::seconds patience = m_lock->isHeldOnAnotherMachine() ? FileLock::EXPIRY + 5s : 1s;
+    if (!m_lock->tryLock(patience) && m_lock->isHeldElsewhere()) {
+        throw Error(m_file.fileName() + " is being written by another sweep; wait for that to end, or use another file");
     }
 }
 
 void ResultsFile::append(const Row& row) {
-    detail::writeAll(m_file, m_format.format(row));
+    host::writeAll(m_file, m_format.format(row));
     ++m_rowCount;
 }
 
@@ -39,7 +52,7 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
     }
     const QByteArray header = readLine(file);
     if (!m_format.header().startsWith(header)) {
-        refuse(header.startsWith(RowFormat::FIRST_COLUMNS) ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");
+        refuse(header.startsWith(ResultColumns::FIRST_COLUMNS) ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");
     }
     if (!header.endsWith('\n')) {
         return 0;
@@ -65,7 +78,7 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
 }
 
 QByteArray ResultsFile::readLine(QFile& file) const {
-    QByteArray line = file.readLine(RowFormat::MAX_LINE_LENGTH);
+    QByteArray line = file.readLine(ResultColumns::MAX_LINE_LENGTH);
     if (file.error() != QFile::NoError) {
         refuseUnreadable(file);
     }

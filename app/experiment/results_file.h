@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiment/file_lock.h"
+#include "process/file_lock.h"
 #include "experiment/row_format.h"
 
 #include <QFile>
@@ -23,6 +23,7 @@ public:
     void append(const Row& row);
 
 private:
+    void lock();
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);
     QByteArray readLine(QFile& file) const;
     [[noreturn]] void refuseUnreadable(const QFile& file) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/counts.h"
+#include "sides/series.h"
 
 #include <gridworld/color.h>
 
@@ -32,8 +32,8 @@ struct Row {
     // The counts at the end of the run. A failed run has none.
     int sides = 0;
     int actors = 0;
-    std::vector<int> actorsByType{};                ///< In the order of Registry::getTypes().
-    std::vector<detail::SideCount> leaders{};       ///< The largest sides, largest first.
+    std::vector<int> actorsByType{};                ///< In the order of FirstRun::countedTypes.
+    host::SeriesValues leaders{};       ///< The largest sides, largest first.
     std::vector<std::optional<double>> measures{};  ///< In the order of Plan::measures.
 
     QString error{};  ///< Why the run failed, in one line.

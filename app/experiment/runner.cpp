@@ -1,75 +1,86 @@
 #include "experiment/runner.h"
 
-#include "experiment/ordered_jobs.h"
+#include "core/users_code.h"
 #include "experiment/row_format.h"
-#include "host/users_code.h"
-#include "plugins/worker_process.h"
+#include "process/fork_server.h"
+#include "process/message.h"
+#include "process/ordered_jobs.h"
+#include "process/worker_process.h"
 
-#include <functional>
 #include <memory>
 
 namespace gridworld::app {
 namespace {
 
-/// Users' code may have static variables. A row would then depend on which runs came before it in its process.
-WorkerProcess::Runs isolationFor(const Sweep& sweep) {
-    const bool mayHaveStatics = detail::hasUsersCode(sweep.registry());
-    return mayHaveStatics ? WorkerProcess::Runs::AreKeptApart : WorkerProcess::Runs::ShareAProcess;
-}
-
-/// Carries out runs in a WorkerProcess. The process answers with the nanoseconds spent in steps, a space, and the row's
-/// line of CSV.
-class IsolatedRuns {
+/// Answers the number of a run with its row. Each job's helper process has a copy, which keeps that job's worker.
+class RunHandler {
 public:
-    explicit IsolatedRuns(const Sweep& sweep)
-        : m_sweep(sweep),
-          m_format(sweep, std::nullopt),
-          m_process(std::bind_front(&IsolatedRuns::performInWorker, this), sweep.plan().length.timeLimit,
-                    isolationFor(sweep)) {
-        m_process.start();
-    }
+    RunHandler(const Sweep& sweep, const RowFormat& format) : m_sweep(sweep), m_format(format) {}
 
-    /// Returns the row of @p run, or nothing if @p shouldStop returns true before the run ends.
-    std::optional<Row> perform(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) {
-        const WorkerProcess::Result result = m_process.perform(run, shouldStop);
+    void operator()(const QByteArray& request, const ReplySink& reply, const FileObserver& observer) {
+        // Users' code may have static variables. A row would then depend on which runs came before it in its process.
+        if (!m_worker || host::hasUsersCode(m_sweep.registry())) {
+            const auto task = std::bind_front(&RunHandler::performInWorker, this);
+            m_worker = std::make_shared<WorkerProcess>(task, m_sweep.plan().length.timeLimit);
+        }
+        const auto run = unpacked<std::int64_t>(request);
+        const WorkerProcess::Result result = m_worker->perform(run, observer);
         if (const auto* failure = std::get_if<WorkerProcess::Failure>(&result)) {
-            return m_sweep.rowOf(run, *failure);
+            reply(packRow(m_sweep.rowOf(run, *failure), m_format));
+        } else {
+            reply(std::get<QByteArray>(result));
         }
-        const auto* const answer = std::get_if<QByteArray>(&result);
-        if (answer == nullptr) {
-            return std::nullopt;
-        }
-        const qsizetype space = answer->indexOf(' ');
-        std::optional<Row> row = m_format.parse(answer->mid(space + 1), run);
-        if (!row) {
-            throw Error(QStringLiteral("the process of run %1 sent back a damaged row").arg(run));
-        }
-        row->stepping = std::chrono::nanoseconds(answer->first(space).toLongLong());
-        return row;
     }
 
 private:
-    QByteArray performInWorker(std::int64_t run, const WorkerProcess::StopCheck& shouldStop) const {
+    QByteArray performInWorker(std::int64_t run, const StopCheck& shouldStop) const {
         const std::optional<Row> row = m_sweep.perform(run, shouldStop);
-        return row ? QByteArray::number(qint64{row->stepping.count()}) + ' ' + m_format.format(*row) : QByteArray();
+        return row ? packRow(*row, m_format) : QByteArray();
     }
 
     const Sweep& m_sweep;
-    RowFormat m_format;
-    WorkerProcess m_process;
+    const RowFormat& m_format;
+    std::shared_ptr<WorkerProcess> m_worker;
 };
 
 }  // namespace
 
+QByteArray packRow(const Row& row, const RowFormat& format) {
+    return pack(row.run, row.stepping, format.format(row));
+}
+
+Row unpackRow(const QByteArray& message, const RowFormat& format) {
+    std::int64_t run = 0;
+    std::chrono::nanoseconds stepping{};
+    QByteArray line;
+    unpack(message, run, stepping, line);
+    std::optional<Row> row = format.parse(line, run);
+    if (!row) {
+        throw Error(QStringLiteral("the process of run %1 sent back a damaged row").arg(run));
+    }
+    row->stepping = stepping;
+    return *row;
+}
+
 void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
+    const RowFormat format(sweep, std::nullopt);
+    const ForkServer server(RunHandler(sweep, format));
     const auto makeJob = [&] {
-        return [&, runs = std::make_unique<IsolatedRuns>(sweep)](std::int64_t position,
-                                                                 const WorkerProcess::StopCheck& shouldStop) {
-            return runs->perform(workload.shard.runAtRow(position), shouldStop);
+        return [&, helper = std::make_unique<ForkServer::Helper>(server)](std::int64_t position,
+                                                                          const StopCheck& shouldStop) {
+            std::optional<Row> row;
+            const auto keepRow = [&](const QByteArray& reply) { row = unpackRow(reply, format); };
+            const auto keepWaiting = [&](double /*done*/) { return !shouldStop(); };
+            try {
+                helper->call(pack(workload.shard.runAtRow(position)), keepRow, {keepWaiting});
+            } catch (const Cancelled&) {
+                row.reset();
+            }
+            return row;
         };
     };
-    runInOrder<Row>({workload.rowsDone, workload.shard.rowCount(sweep.plan().runCount()), workload.jobs}, cancel,
-                    makeJob, deliver);
+    const TaskRange rows{workload.rowsDone, workload.shard.rowCount(sweep.plan().runCount()), workload.jobs};
+    runInOrder<Row>(rows, cancel, makeJob, deliver);
 }
 
 }  // namespace gridworld::app

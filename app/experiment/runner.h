@@ -2,6 +2,7 @@
 
 #include "experiment/shard.h"
 #include "experiment/sweep.h"
+#include "experiment/row_format.h"
 
 #include <QThread>
 
@@ -18,9 +19,13 @@ struct Workload {
     int jobs = QThread::idealThreadCount();
 };
 
+/// A row as a message for another process, and the reverse.
+QByteArray packRow(const Row& row, const RowFormat& format);
+Row unpackRow(const QByteArray& message, const RowFormat& format);
+
 /// Carries out runs in parallel. Each row is passed to @p deliver, on the calling thread, as soon as it and all earlier
 /// rows are done. A run that crashes or exceeds the time limit gives a failed row. Memory use doesn't grow with the
-/// number of runs.
+/// number of runs. It starts a ForkServer, so the window uses runSweepInHelper() instead.
 /// @param cancel Set it from any thread, or a signal handler, to stop the runs under way at once.
 /// @throws What @p deliver or Sweep::perform() throws, once the threads have stopped.
 void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver);

@@ -24,10 +24,14 @@ double valueAtRank(const std::map<std::int64_t, std::int64_t>& counts, std::int6
 
 /// The side that was larger than any other at the end of the run.
 std::optional<Color> leaderOf(const Row& row) {
-    const bool isClear =
-        row.leaders.size() == 1 || (row.leaders.size() > 1 && row.leaders[0].actors > row.leaders[1].actors);
-    return isClear ? std::optional(row.leaders[0].side) : std::nullopt;
+    const bool isTied = row.leaders.size() > 1 && row.leaders[0].count() == row.leaders[1].count();
+    if (row.leaders.empty() || isTied) {
+        return std::nullopt;
+    }
+    return row.leaders[0].side();
 }
+
+}  // namespace
 
 std::vector<Color> sidesByCount(const std::map<Color, std::int64_t>& counts) {
     std::vector<Color> sides;
@@ -38,8 +42,6 @@ std::vector<Color> sidesByCount(const std::map<Color, std::int64_t>& counts) {
     std::ranges::sort(sides, {}, [&](Color side) { return std::pair(-counts.at(side), side); });
     return sides;
 }
-
-}  // namespace
 
 void CombinationSummary::add(const Row& row) {
     ++m_runs;
@@ -98,7 +100,7 @@ std::optional<MedianLength> CombinationSummary::medianLength() const {
 }
 
 Summary::Summary(const Sweep& sweep) : m_plan(sweep.plan()), m_combinations(m_plan.combinationCount()) {
-    for (const Color side : sweep.firstSides()) {
+    for (const Color side : sweep.firstRun().sides) {
         m_winsBySide[side] = 0;
         m_leadsBySide[side] = 0;
     }

@@ -9,6 +9,9 @@
 
 namespace gridworld::app {
 
+/// The sides in @p counts, from the highest count to the lowest.
+std::vector<Color> sidesByCount(const std::map<Color, std::int64_t>& counts);
+
 struct MedianLength {
     double steps = 0;
     /// Whether so many runs were undecided that the median is only known to be more than those steps.

@@ -1,9 +1,9 @@
 #include "experiment/variation.h"
 
-#include "recipe/usage.h"
-#include "support/named_lists.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "options/usage.h"
+#include "text/named_lists.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
 #include <gridworld/limits.h>
 
@@ -17,7 +17,7 @@
 namespace gridworld::app {
 namespace {
 
-using detail::quoted;
+using host::quoted;
 
 constexpr QLatin1String POPULATE_PREFIX("populate.");
 
@@ -53,10 +53,10 @@ std::optional<double> commonDenominator(const Bounds& bounds) {
 
 Bounds parseBounds(QStringView text, const AnyParameter& parameter) {
     const QList<QStringView> words = text.split(u':');
-    const auto step = words.size() == 3 ? detail::parseFraction(words[2]) : std::nullopt;
+    const auto step = words.size() == 3 ? host::parseFraction(words[2]) : std::nullopt;
     if (!step) {
         throw Error("a range is from:to:step, such as 0.1:0.5:0.1, not " + quoted(text) +
-                    detail::decimalCommaHint(words.value(2)));
+                    host::decimalCommaHint(words.value(2)));
     }
     const Bounds bounds{parameter.parse(words[0]), parameter.parse(words[1]), *step};
     if (*step == 0 || (bounds[1] - bounds[0]) * *step < 0) {
@@ -69,7 +69,7 @@ std::vector<double> parseRange(QStringView text, const AnyParameter& parameter) 
     const Bounds bounds = parseBounds(text, parameter);
     if ((bounds[1] - bounds[0]) / bounds[2] >= Variation::MAX_VALUES) {
         throw Error(QStringLiteral("the range %1 is past the limit of %2 values")
-                        .arg(quoted(text), detail::formatCount(Variation::MAX_VALUES)));
+                        .arg(quoted(text), host::formatCount(Variation::MAX_VALUES)));
     }
     const auto denominator = commonDenominator(bounds);
     if (!denominator) {
@@ -86,13 +86,13 @@ std::vector<double> parseRange(QStringView text, const AnyParameter& parameter) 
 }
 
 ParameterKey parseKey(QStringView text, const Registry& registry) {
-    if (detail::findNamed(registry.getParameters(), text) == nullptr) {
+    if (host::findNamed(registry.getParameters(), text) == nullptr) {
         if (text.startsWith(POPULATE_PREFIX, Qt::CaseInsensitive)) {
             return {POPULATE_PREFIX +
                     withUsageErrors([&] { return registry.getType(text.sliced(POPULATE_PREFIX.size())).getName(); })};
         }
         const std::vector<AnyParameter> others = setUpParameters(registry);
-        if (const AnyParameter* size = detail::findNamed(others, text)) {
+        if (const AnyParameter* size = host::findNamed(others, text)) {
             return {size->getName()};
         }
     }
@@ -128,9 +128,9 @@ std::vector<AnyParameter> setUpParameters(const Registry& registry) {
 }
 
 AnyParameter parameterOf(const ParameterKey& key, const Registry& registry) {
-    if (detail::findNamed(registry.getParameters(), key.name) == nullptr) {
+    if (host::findNamed(registry.getParameters(), key.name) == nullptr) {
         const std::vector<AnyParameter> others = setUpParameters(registry);
-        if (const AnyParameter* other = detail::findNamed(others, key.name)) {
+        if (const AnyParameter* other = host::findNamed(others, key.name)) {
             return *other;
         }
     }
@@ -139,7 +139,7 @@ AnyParameter parameterOf(const ParameterKey& key, const Registry& registry) {
 
 void applyVaried(const Setting& setting, const Registry& registry, WorldRecipe& recipe) {
     const QString& name = setting.key.name;
-    if (detail::findNamed(registry.getParameters(), name) != nullptr) {
+    if (host::findNamed(registry.getParameters(), name) != nullptr) {
         std::erase_if(recipe.settings, [&](const Setting& fixed) { return fixed.key == setting.key; });
         recipe.settings.push_back(setting);
     } else if (name.startsWith(POPULATE_PREFIX)) {

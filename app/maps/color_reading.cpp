@@ -1,7 +1,7 @@
 #include "maps/picture_reading.h"
 
 #include "maps/pixels.h"
-#include "support/cancellation.h"
+#include "core/cancellation.h"
 
 #include <QColor>
 
@@ -138,7 +138,7 @@ private:
         // Most pixels have a colour that has been seen lately.
         auto& [cachedPixel, group] = m_recent[(pixel * 0x9e3779b1U) >> 16U];
         if (cachedPixel != pixel) {
-            detail::throwIfCancelled();
+            host::throwIfCancelled();
             cachedPixel = pixel;
             group = groupOf(pixel);
         }

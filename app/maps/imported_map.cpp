@@ -1,12 +1,12 @@
 #include "maps/imported_map.h"
 
-#include "host/text_map.h"
+#include "files/text_map.h"
 #include "maps/map_scaling.h"
 #include "maps/picture_file.h"
 #include "maps/picture_reading.h"
-#include "support/cancellation.h"
-#include "support/names.h"
-#include "support/output_file.h"
+#include "core/cancellation.h"
+#include "text/names.h"
+#include "files/output_file.h"
 
 #include <gridworld/error.h>
 #include <gridworld/limits.h>
@@ -34,10 +34,11 @@ ImportedMap mapOfKinds(Raster points, const std::vector<GroundKind>& kinds) {
 }
 
 ImportedMap readText(QIODevice& device, const QString& path, const Registry& registry) {
-    detail::TextMap text = detail::readTextMap(device, path, registry);
+    host::TextMap text = host::readTextMap(device, path, registry);
     Raster points({text.cols, text.rows});
     points.values = std::move(text.kinds);
-    return mapOfKinds(std::move(points), registry.getGroundKinds());
+    const EntryList<GroundKind>& kinds = registry.getGroundKinds();
+    return mapOfKinds(std::move(points), {kinds.begin(), kinds.end()});
 }
 
 /// Gives each point of ink the group of the nearest point that is not ink.
@@ -54,7 +55,7 @@ void eraseInk(Raster& points, const std::vector<ImportedMap::Group>& groups) {
         }
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        detail::throwIfCancelled();
+        host::throwIfCancelled();
         const int point = queue[next];
         points.forEachNeighbor(point, Adjacency::Sides, [&](int neighbor) {
             if (isInk(neighbor)) {
@@ -90,12 +91,12 @@ ImportedMap ImportedMap::read(const QString& path, const Registry& registry, con
 
 bool ImportedMap::isMapFile(const QString& path, const Registry& registry) {
     QFile file(path);
-    return !detail::isStream(path) && file.open(QIODevice::ReadOnly) &&
-           (holdsReadablePicture(file) || isKnownAsPicture(path) || detail::beginsAsTextMap(file, registry));
+    return !host::isStream(path) && file.open(QIODevice::ReadOnly) &&
+           (holdsReadablePicture(file) || isKnownAsPicture(path) || host::beginsAsTextMap(file, registry));
 }
 
 bool ImportedMap::isDrawing(const QString& path) {
-    return detail::isStream(path) || QImageReader::imageFormat(path).startsWith("svg");
+    return host::isStream(path) || QImageReader::imageFormat(path).startsWith("svg");
 }
 
 void ImportedMap::setLevels(HeightLevels newLevels) {
@@ -150,7 +151,7 @@ void ImportedMap::layOn(Grid& grid) const {
     const Raster& cells = scaled.groupOfPoint;
     for (int row = 0; row < cells.height; ++row) {
         for (int col = 0; col < cells.width; ++col) {
-            detail::throwIfCancelled();
+            host::throwIfCancelled();
             grid.setGround({row, col}, scaled.groups[cells.at(col, row)].kind);
         }
     }
@@ -174,7 +175,7 @@ QString describeGroundShares(const Grid& grid) {
         const QString number = percent < 1 ? QStringLiteral("under 1") : QString::number(std::lround(percent));
         shares << number + QLatin1String("% ") + key.second;
     }
-    return detail::listOf(shares, u"and");
+    return host::listOf(shares, u"and");
 }
 
 }  // namespace gridworld::app

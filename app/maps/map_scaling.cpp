@@ -1,7 +1,7 @@
 #include "maps/map_scaling.h"
 
 #include "maps/piece_graph.h"
-#include "support/cancellation.h"
+#include "core/cancellation.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -63,7 +63,7 @@ CellVotes countVotes(const Raster& points, const std::vector<GroundKind>& kinds,
     const std::vector<int> lefts = cellBounds(points.width, size.width());
     CellVotes cells(size);
     for (int cell = 0; cell < cells.isWalkable.count(); ++cell) {
-        detail::throwIfCancelled();
+        host::throwIfCancelled();
         const int row = cell / size.width();
         const int col = cell % size.width();
         std::ranges::fill(votes, 0);
@@ -117,7 +117,7 @@ public:
             }
         }
         for (std::size_t next = 0; next < queue.size(); ++next) {
-            detail::throwIfCancelled();
+            host::throwIfCancelled();
             const int piece = queue[next];
             for (auto link = std::ranges::lower_bound(m_graph.links, std::pair(piece, 0));
                  link != m_graph.links.end() && link->first == piece; ++link) {
@@ -131,7 +131,7 @@ public:
         for (const auto& [one, other] : m_graph.links) {
             const bool areOwners = cameFrom[one] == one && cameFrom[other] == other;
             if (one < other && cameFrom[one] != NO_PIECE && !areOwners) {
-                detail::throwIfCancelled();
+                host::throwIfCancelled();
                 std::vector<int> way = wayThrough(one, other, cameFrom);
                 if (!touch(cellOf(way.front()), cellOf(way.back()))) {
                     ways.push_back(std::move(way));
@@ -140,7 +140,7 @@ public:
         }
         std::ranges::stable_sort(ways, {}, &std::vector<int>::size);
         for (const std::vector<int>& way : ways) {
-            detail::throwIfCancelled();
+            host::throwIfCancelled();
             addUnlessNeedless(way);
         }
     }
@@ -148,7 +148,7 @@ public:
     /// Wherever cells of two regions touch, takes one of them away.
     void separateRegions() {
         for (int cell = 0; cell < m_grid.count(); ++cell) {
-            detail::throwIfCancelled();
+            host::throwIfCancelled();
             m_grid.forEachNeighbor(cell, m_adjacency, [&](int neighbor) {
                 const bool areOwned = m_owners[cell] != NO_PIECE && m_owners[neighbor] != NO_PIECE;
                 if (areOwned && regionAt(cell) != regionAt(neighbor)) {

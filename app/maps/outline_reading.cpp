@@ -1,7 +1,7 @@
 #include "maps/picture_reading.h"
 
 #include "maps/pixels.h"
-#include "support/cancellation.h"
+#include "core/cancellation.h"
 
 #include <algorithm>
 #include <deque>
@@ -38,7 +38,7 @@ int fillRegion(Raster& points, int start, OutlineGroup filling) {
     const std::uint8_t old = std::exchange(points.values[start], filling);
     int pointsOnEdge = 0;
     for (std::deque<int> queue{start}; !queue.empty(); queue.pop_front()) {
-        detail::throwIfCancelled();
+        host::throwIfCancelled();
         int neighbors = 0;
         points.forEachNeighbor(queue.front(), Adjacency::Sides, [&](int neighbor) {
             ++neighbors;

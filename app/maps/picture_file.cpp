@@ -1,7 +1,7 @@
 #include "maps/picture_file.h"
 
-#include "support/numbers.h"
-#include "support/output_file.h"
+#include "text/numbers.h"
+#include "files/output_file.h"
 
 #include <gridworld/error.h>
 
@@ -102,7 +102,7 @@ QImage decodeFrom(QIODevice& source, const QString& path) {
     } else if (std::int64_t{size.width()} * size.height() > MAX_PICTURE_PIXELS) {
         throw Error(QStringLiteral("%1 is %2 by %3 pixels, which is past the limit of %4 pixels; make it smaller")
                         .arg(path, QString::number(size.width()), QString::number(size.height()),
-                             detail::formatCount(MAX_PICTURE_PIXELS)));
+                             host::formatCount(MAX_PICTURE_PIXELS)));
     }
     device.forgetReads();
     QImage picture = reader.read();
@@ -126,7 +126,7 @@ bool holdsReadablePicture(QFile& file) {
 }
 
 bool isKnownAsPicture(const QString& path) {
-    if (detail::isStream(path)) {
+    if (host::isStream(path)) {
         return false;
     }
     const QString type = mimeTypeOf(path).name();

@@ -2,7 +2,7 @@
 
 #include "maps/picture_frame.h"
 #include "maps/pixels.h"
-#include "support/cancellation.h"
+#include "core/cancellation.h"
 
 #include <gridworld/error.h>
 
@@ -131,7 +131,7 @@ std::array<bool, 256> findThinValues(const Raster& points, int width) {
     std::array<std::int64_t, 256> all{};
     std::array<std::int64_t, 256> inner{};
     for (int y = 0; y < points.height; ++y) {
-        detail::throwIfCancelled();
+        host::throwIfCancelled();
         const int above = std::max(y - reach, 0);
         const int below = std::min(y + reach, points.height - 1);
         for (int x = 0; x < points.width; ++x) {

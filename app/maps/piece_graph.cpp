@@ -1,6 +1,6 @@
 #include "maps/piece_graph.h"
 
-#include "support/cancellation.h"
+#include "core/cancellation.h"
 
 #include <algorithm>
 
@@ -125,7 +125,7 @@ PieceGraph::PieceGraph(const Raster& points, const std::array<bool, 256>& isIncl
     const std::vector<int> colOf = cellsAlong(points.width, isUniform.width);
     RunLabeler labeler(adjacency, isUniform);
     for (int y = 0; y < points.height; ++y) {
-        detail::throwIfCancelled();
+        host::throwIfCancelled();
         std::vector<PointRun> runs;
         for (int x = 0; x < points.width; ++x) {
             if (!isIncluded[points.at(x, y)]) {

@@ -15,7 +15,7 @@ _gridworld_add_part(paint
     sprite_cache.cpp
     territory.cpp
     viewport.cpp)
-target_link_libraries(gridworld_paint PUBLIC gridworld_story Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(gridworld_paint PUBLIC gridworld_catalog Qt6::Gui PRIVATE Qt6::Svg)
 if(GIF_FOUND)
     target_link_libraries(gridworld_paint PRIVATE GIF::GIF)
     target_compile_definitions(gridworld_paint PRIVATE GRIDWORLD_HAS_GIFLIB)

@@ -1,7 +1,7 @@
 #include "paint/bubbles.h"
 
 #include "paint/colors.h"
-#include "support/shown_text.h"
+#include "text/shown_text.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -34,10 +34,10 @@ QString shortenedForBubble(const QString& text, const QFontMetrics& metrics, int
 
 }  // namespace
 
-std::vector<Bubble> bubblesOf(const std::vector<detail::Speech>& speeches, CellRect cells) {
+std::vector<Bubble> bubblesOf(const std::vector<host::Speech>& speeches, CellRect cells) {
     std::vector<Bubble> bubbles;
-    for (const detail::Speech& speech : speeches) {
-        const QString text = detail::truncated(speech.text, detail::Speech::MAX_LENGTH);
+    for (const host::Speech& speech : speeches) {
+        const QString text = host::truncated(speech.text, host::Speech::MAX_LENGTH);
         if (const auto same = std::ranges::find(bubbles, speech.cell, &Bubble::cell); same != bubbles.end()) {
             same->text += u'\n' + text;
         } else if (cells.contains(speech.cell) && bubbles.size() < MAX_BUBBLES) {

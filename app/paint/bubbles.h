@@ -2,7 +2,7 @@
 
 // Speech bubbles, which show what actors have said.
 
-#include "host/chronicle.h"
+#include "sides/chronicle.h"
 #include "paint/frame.h"
 #include "paint/viewport.h"
 
@@ -11,7 +11,7 @@
 namespace gridworld::app {
 
 /// One bubble for each of @p cells in which something was said.
-std::vector<Bubble> bubblesOf(const std::vector<detail::Speech>& speeches, CellRect cells);
+std::vector<Bubble> bubblesOf(const std::vector<host::Speech>& speeches, CellRect cells);
 
 /// Paints the bubbles of @p frame, but for any that would cover an earlier one.
 void paintBubbles(QImage& target, const Frame& frame, const Viewport& viewport);

@@ -1,8 +1,8 @@
 #include "paint/camera.h"
 
 #include "paint/colors.h"
-#include "support/output_file.h"
-#include "support/reporting.h"
+#include "files/output_file.h"
+#include "core/reporting.h"
 
 #include <QBuffer>
 
@@ -52,7 +52,7 @@ QImage Camera::paint(const Shot& shot, const FileObserver& observer) {
     picture.fill(PLAIN_GROUND);
     m_painter.paint(picture, shot.frame, shot.viewport);
     for (const QString& warning : m_painter.sprites().takeWarnings()) {
-        detail::reportWarning(observer, warning);
+        host::reportWarning(observer, warning);
     }
     return picture;
 }
@@ -68,7 +68,7 @@ void writePng(const QImage& picture, QIODevice& device) {
     if (!picture.save(&encoded, "PNG")) {
         throw Error(QStringLiteral("the picture can't be encoded as a PNG"));
     }
-    detail::writeAll(device, encoded.data());
+    host::writeAll(device, encoded.data());
 }
 
 }  // namespace gridworld::app

@@ -43,9 +43,19 @@ void paintCross(QPainter& painter, QPointF middle, double size, QRgb color) {
     }
 }
 
+QRgb crossColorOf(Cause cause) {
+    if (cause.getColor() == Cause::SPARK) {
+        return INK;
+    }
+    return QColor(toRgb(cause.getColor())).darker().rgb();
+}
+
 void paintShot(QPainter& painter, const Flash& flash, QLineF path, double width) {
-    QPen stroke = pen(toRgb(flash.color), flash.cause == Cause::Spell ? width * 2 : width);
-    stroke.setStyle(flash.cause == Cause::Spell ? Qt::DotLine : Qt::SolidLine);
+    QPen stroke = pen(toRgb(flash.color), width);
+    if (flash.cause.getTrail() == Cause::Dotted) {
+        stroke.setWidthF(width * 2);
+        stroke.setStyle(Qt::DotLine);
+    }
     painter.setPen(stroke);
     painter.drawLine(path);
 }
@@ -66,11 +76,11 @@ void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport,
             paintShot(painter, flash, {viewport.rectOf(flash.from).center(), middle}, width);
         }
         paintBurst(painter, middle, size * (0.35 + (0.25 * age)),
-                   flash.cause == Cause::Poison ? 0xff9be564 : 0xffffe066);
+                   toRgb(flash.cause.getColor()));
         break;
     case Flash::Kind::Death:
         paintCross(painter, middle - QPointF(0, size * 0.6 * age), size,
-                   flash.cause == Cause::Poison ? 0xff2e7d32 : INK);
+                   crossColorOf(flash.cause));
         break;
     }
     painter.setOpacity(1);

@@ -1,7 +1,7 @@
 #include "paint/frame_maker.h"
 
-#include "host/actors.h"
-#include "host/layers.h"
+#include "core/actors.h"
+#include "core/layers.h"
 #include "paint/blend.h"
 #include "paint/bubbles.h"
 #include "paint/colors.h"
@@ -9,7 +9,7 @@
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
 #include "plugins/plugin_sprites.h"
-#include "support/named_lists.h"
+#include "text/named_lists.h"
 
 #include <algorithm>
 #include <array>
@@ -19,8 +19,8 @@
 namespace gridworld::app {
 namespace {
 
-using detail::ActorSummary;
-using detail::SideRole;
+using host::ActorSummary;
+using host::SideRole;
 
 constexpr unsigned TINT_OVER_TERRAIN = 46;
 
@@ -88,7 +88,7 @@ public:
         if (m_frame.ground.isNull()) {
             return {};
         }
-        m_actors = detail::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
+        m_actors = host::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
         m_frame.pixelRatio = m_request.pixelRatio;
         if (const GridShape& shape = m_world.getGrid().getShape(); shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
@@ -205,8 +205,8 @@ private:
 
     /// @return Whether there is a layer to paint.
     bool paintLayer() {
-        const std::vector<detail::LayerStore>& layers = detail::layersOf(m_world);
-        const auto store = std::ranges::find_if(layers, [this](const detail::LayerStore& one) {
+        const std::vector<host::LayerStore>& layers = host::layersOf(m_world);
+        const auto store = std::ranges::find_if(layers, [this](const host::LayerStore& one) {
             return !m_style.layer || one.layer().getName() == m_style.layer;
         });
         if (store == layers.end()) {
@@ -219,7 +219,7 @@ private:
 
     /// @return Whether there is a terrain. If not, the ground is painted plain.
     bool paintTerrain() {
-        const Terrain* const terrain = detail::findNamed(m_registry.getTerrains(), m_world.getTerrain());
+        const Terrain* const terrain = host::findNamed(m_registry.getTerrains(), m_world.getTerrain());
         if (terrain == nullptr) {
             m_frame.ground.fill(PLAIN_GROUND);
         } else {

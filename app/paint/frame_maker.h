@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/chronicle.h"
+#include "sides/chronicle.h"
 #include "paint/frame.h"
 #include "story/titles.h"
 
@@ -17,7 +17,7 @@ using FormerCells = QHash<const Actor*, Location>;
 /// What a frame can show that the world itself doesn't know. Each member may be null.
 struct FrameContext {
     const SideNames* names = nullptr;           ///< For labelling the territories.
-    const detail::RunTotals* totals = nullptr;  ///< For showing where the fighting is.
+    const host::RunTotals* totals = nullptr;  ///< For showing where the fighting is.
     const FormerCells* formerCells = nullptr;   ///< For letting actors glide.
 };
 

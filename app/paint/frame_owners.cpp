@@ -3,11 +3,11 @@
 namespace gridworld::app {
 namespace {
 
-using detail::SideRole;
+using host::SideRole;
 
 /// Records the claims and walls of @p actors, as if each stood @p shift columns and rows from its cell.
 void addClaims(Territory& territory, const Frame& frame, Territory::Reach reach,
-               const std::vector<detail::ActorSummary>& actors, QPoint shift) {
+               const std::vector<host::ActorSummary>& actors, QPoint shift) {
     for (const auto& [actor, cell, color, role] : actors) {
         const QPoint pixel = frame.pixelOf({cell.getRow() + shift.y(), cell.getCol() + shift.x()});
         if (role == SideRole::Wall) {
@@ -29,7 +29,7 @@ void addCopyOfTorus(Territory& territory, const Frame& frame, const World& world
     if (cells.isEmpty()) {
         return;
     }
-    addClaims(territory, frame, reach, detail::summarizeActorsIn(world, registry, cells.topLeft(), cells.bottomRight()),
+    addClaims(territory, frame, reach, host::summarizeActorsIn(world, registry, cells.topLeft(), cells.bottomRight()),
               shift);
     for (int row = cells.top; row <= cells.bottom && grid.hasGround(); ++row) {
         for (int col = cells.left; col <= cells.right; ++col) {
@@ -48,7 +48,7 @@ Territory::Reach reachOn(const Grid& grid) {
 }
 
 std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Registry& registry,
-                             const std::vector<detail::ActorSummary>& actors, const std::vector<Relief>& relief) {
+                             const std::vector<host::ActorSummary>& actors, const std::vector<Relief>& relief) {
     const Territory::Reach reach = reachOn(world.getGrid());
     Territory territory(frame.ground.size(), frame.stride, frame.torus ? (reach.stronghold / frame.stride) + 1 : 0);
     addClaims(territory, frame, reach, actors, {});

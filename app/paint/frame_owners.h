@@ -1,7 +1,8 @@
 #pragma once
 
-#include "host/actors.h"
+#include "core/actors.h"
 #include "paint/territory.h"
+#include "sides/actor_summary.h"
 
 namespace gridworld::app {
 
@@ -12,6 +13,6 @@ Territory::Reach reachOn(const Grid& grid);
 /// @param actors Those that stand in the frame.
 /// @param relief That of each pixel. It is empty if the world has no ground.
 std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Registry& registry,
-                             const std::vector<detail::ActorSummary>& actors, const std::vector<Relief>& relief);
+                             const std::vector<host::ActorSummary>& actors, const std::vector<Relief>& relief);
 
 }  // namespace gridworld::app

@@ -2,8 +2,8 @@
 
 #include "paint/colors.h"
 #include "paint/frame_maker.h"
-#include "support/numbers.h"
-#include "support/reporting.h"
+#include "text/numbers.h"
+#include "core/reporting.h"
 
 #include <QObject>
 #include <QPainter>
@@ -35,7 +35,7 @@ QSize sizeWithCaption(QSize map) {
 }
 
 /// Writes the step in @p area, and then as many of the leading sides as fit.
-void paintCaption(QPainter& painter, QRect area, std::int64_t step, const std::vector<detail::SideCount>& leaders,
+void paintCaption(QPainter& painter, QRect area, std::int64_t step, const host::SeriesValues& leaders,
                   const SideNames& names) {
     QFont font;
     font.setPixelSize(area.height() * 3 / 5);
@@ -43,16 +43,16 @@ void paintCaption(QPainter& painter, QRect area, std::int64_t step, const std::v
     painter.setPen(Qt::white);
     const int gap = area.height() / 2;
     area.setLeft(gap);
-    const QString stepText = QObject::tr("Step %1").arg(detail::formatCount(step));
+    const QString stepText = QObject::tr("Step %1").arg(host::formatCount(step));
     painter.drawText(area, Qt::AlignVCenter, stepText);
     area.setLeft(area.left() + gap + std::max(painter.fontMetrics().horizontalAdvance(stepText), 8 * gap));
-    for (const auto& [side, actors] : leaders) {
-        const QString text = names.of(side) + u' ' + detail::formatCount(actors);
+    for (const host::SeriesValue& leader : leaders) {
+        const QString text = names.of(leader.side()) + u' ' + host::formatCount(leader.count());
         const int width = painter.fontMetrics().horizontalAdvance(text) + (3 * gap);
         if (width > area.width()) {
             break;
         }
-        painter.setBrush(QColor(toRgb(side)));
+        painter.setBrush(QColor(toRgb(leader.side())));
         painter.drawRect(area.left(), area.top() + (gap / 2), gap, gap);
         painter.drawText(area.adjusted(gap * 3 / 2, 0, 0, 0), Qt::AlignVCenter, text);
         area.setLeft(area.left() + width);
@@ -69,7 +69,7 @@ CellRect openingView(const World& world) {
 
 }  // namespace
 
-GifRecorder::GifRecorder(QIODevice& device, const World& world, const detail::RunTotals& totals,
+GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals,
                          const Registry& registry, Options options, FileObserver observer)
     : m_totals(totals),
       m_registry(registry),
@@ -105,7 +105,7 @@ void GifRecorder::finish(const World& world) {
     }
     for (std::size_t index = 0; index + 1 < m_unwritten.size(); ++index) {
         const double progress = static_cast<double>(index + 1) / static_cast<double>(m_unwritten.size());
-        detail::reportProgress(m_observer, progress);
+        host::reportProgress(m_observer, progress);
         writeIfWithinBudget(m_unwritten[index], m_options.steps ? 1 : progress);
     }
     m_gif.add(paint(m_unwritten.back()), LAST_PICTURE_TIME);
@@ -147,7 +147,7 @@ void GifRecorder::shoot(const World& world) {
         m_camera.include(wholeMap(world));
     }
     m_unwritten.push_back({m_camera.shoot(world, m_registry, {&m_options.names, &m_totals}), world.getStep(),
-                           detail::strongestSides(world, MAX_CAPTION_SIDES)});
+                           host::strongestSides(world, MAX_CAPTION_SIDES)});
     m_lastShotStep = world.getStep();
     m_nextStep = m_lastShotStep + m_stride;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/counts.h"
+#include "sides/series.h"
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
 
@@ -34,7 +34,7 @@ public:
 
     /// Takes the first picture, of @p world. @p registry must outlive the recorder, and so must @p totals, which the
     /// caller keeps up to date with the world. Warnings go to @p observer.
-    GifRecorder(QIODevice& device, const World& world, const detail::RunTotals& totals, const Registry& registry,
+    GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals, const Registry& registry,
                 Options options, FileObserver observer = {});
 
     /// The next step at which the recorder needs a picture.
@@ -49,7 +49,7 @@ private:
     struct CaptionedShot {
         Shot shot;
         std::int64_t step = 0;
-        std::vector<detail::SideCount> leaders;
+        host::SeriesValues leaders;
     };
 
     /// Writes a picture that isn't the last, unless the file is already as large as it should be at this @p progress,
@@ -60,7 +60,7 @@ private:
     void shoot(const World& world);
     void dropEverySecondShot();
 
-    const detail::RunTotals& m_totals;
+    const host::RunTotals& m_totals;
     const Registry& m_registry;
     Options m_options;
     FileObserver m_observer;

@@ -4,7 +4,7 @@
 
 #ifdef GRIDWORLD_HAS_GIFLIB
 
-#include "support/output_file.h"
+#include "files/output_file.h"
 
 #include <gif_lib.h>
 
@@ -93,7 +93,7 @@ struct GifWriter::Encoder {
     /// Writing happens here and not in write(), since an exception must not pass through giflib.
     void flush() {
         bytesWritten += pending.size();
-        detail::writeAll(device, std::exchange(pending, {}));
+        host::writeAll(device, std::exchange(pending, {}));
     }
 
     static void check(int result) {

@@ -1,7 +1,7 @@
 #include "paint/labels.h"
 
 #include "paint/colors.h"
-#include "support/shown_text.h"
+#include "text/shown_text.h"
 
 #include <QPainter>
 
@@ -96,7 +96,7 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     for (Label& label : labels) {
         label.text = names.of(label.side);
         if (label.text.size() > MAX_LABEL_LENGTH) {
-            label.text = detail::truncated(label.text, MAX_LABEL_LENGTH - 1).trimmed() + u'…';
+            label.text = host::truncated(label.text, MAX_LABEL_LENGTH - 1).trimmed() + u'…';
         }
     }
     return labels;

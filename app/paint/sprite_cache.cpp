@@ -3,7 +3,7 @@
 #include "paint/blend.h"
 #include "paint/colors.h"
 #include "plugins/plugin_sprites.h"
-#include "support/shown_text.h"
+#include "text/shown_text.h"
 
 #include <gridworld/actor.h>
 
@@ -203,7 +203,7 @@ void SpriteCache::paintText(QImage& target, QRect cell, const Appearance& appear
     dropRenderingsIfFull();
     // On a tile, the colour behind the text is known. On any other sprite, the text needs an outline.
     const bool isOutlined = appearance.sprite != Appearance::tile().sprite;
-    const std::tuple key(detail::truncated(appearance.text, MAX_CAPTION_LENGTH), cell.width(), isOutlined);
+    const std::tuple key(host::truncated(appearance.text, MAX_CAPTION_LENGTH), cell.width(), isOutlined);
     if (!m_texts.contains(key)) {
         const auto renderIn = [&](QColor color) {
             return render([&](QPainter& painter) { drawCaption(painter, std::get<QString>(key), color, isOutlined); },

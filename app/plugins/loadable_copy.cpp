@@ -1,6 +1,6 @@
 #include "plugins/loadable_copy.h"
 
-#include "support/output_file.h"
+#include "files/output_file.h"
 
 #include <gridworld/error.h>
 
@@ -58,8 +58,8 @@ QString writeLoadableCopy(const QByteArray& bytes, const QString& fileName) {
     }
     static std::atomic<int> copies = 0;
     const QString path = copyFolder->filePath(QString::number(++copies) + u'-' + fileName);
-    detail::OutputFile copy(path);
-    detail::writeAll(copy.device(), bytes);
+    host::OutputFile copy(path);
+    host::writeAll(copy.device(), bytes);
     copy.commit();
     return path;
 }

@@ -1,12 +1,12 @@
 #include "plugins/plugin.h"
 
-#include "host/class_identity.h"
+#include "core/class_identity.h"
 #include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/plugin_sprites.h"
 #include "plugins/project.h"
-#include "support/exceptions.h"
-#include "support/names.h"
+#include "core/exceptions.h"
+#include "text/names.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -22,7 +22,7 @@ namespace {
 QString familyOf(const QString& path) {
     QString name = QFileInfo(path).baseName();
     name.remove(QRegularExpression(QStringLiteral("^lib(?=.)"))).replace(u'_', u' ');
-    return detail::capitalized(name);
+    return host::capitalized(name);
 }
 
 }  // namespace
@@ -31,20 +31,33 @@ Plugin::Plugin(const QString& path) : m_file{QFileInfo(path).absoluteFilePath(),
     try {
         const QByteArray bytes = readPluginBytes(path);
         m_file.digest = digestOf(bytes);
-        QLibrary library(writeLoadableCopy(bytes, QFileInfo(path).fileName()));
-        library.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
-        m_register = reinterpret_cast<void (*)(Registry&)>(library.resolve("gridworldRegisterPlugin"));
-        if (m_register == nullptr) {
-            throw Error(library.errorString().replace(library.fileName(), QFileInfo(path).fileName()).simplified());
-        }
-        const void* const code = detail::libraryOf(reinterpret_cast<const void*>(m_register));
-        detail::markAsPlugin(code);
-        collectPluginSprites(code);
-        if (const QFunctionPointer withdrawSprites = library.resolve("gridworldWithdrawSprites")) {
-            withdrawSprites();
-        }
+        m_file.copy = writeLoadableCopy(bytes, QFileInfo(path).fileName());
+        loadCopy();
     } catch (...) {
         rethrow();
+    }
+}
+
+Plugin::Plugin(PluginFile file) : m_file(std::move(file)) {
+    try {
+        loadCopy();
+    } catch (...) {
+        rethrow();
+    }
+}
+
+void Plugin::loadCopy() {
+    QLibrary library(m_file.copy);
+    library.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
+    m_register = reinterpret_cast<void (*)(Registry&)>(library.resolve("gridworldRegisterPlugin"));
+    if (m_register == nullptr) {
+        throw Error(library.errorString().replace(library.fileName(), QFileInfo(m_file.path).fileName()).simplified());
+    }
+    const void* const code = host::libraryOf(reinterpret_cast<const void*>(m_register));
+    host::markAsPlugin(code);
+    collectPluginSprites(code);
+    if (const QFunctionPointer withdrawSprites = library.resolve("gridworldWithdrawSprites")) {
+        withdrawSprites();
     }
 }
 
@@ -64,7 +77,7 @@ void Plugin::addTo(Registry& registry) const {
 }
 
 void Plugin::rethrow() const {
-    throw Error(QStringLiteral("can't load the plug-in %1: %2").arg(m_file.path, detail::describeCurrentException()));
+    throw Error(QStringLiteral("can't load the plug-in %1: %2").arg(m_file.path, host::describeCurrentException()));
 }
 
 Registry withPlugins(Registry registry, const std::vector<Plugin>& plugins) {

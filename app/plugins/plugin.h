@@ -1,12 +1,13 @@
 #pragma once
 
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 
 #include <gridworld/registry.h>
 
 #include <QString>
 
 #include <vector>
+#include <tuple>
 
 namespace gridworld::app {
 
@@ -14,6 +15,9 @@ namespace gridworld::app {
 struct PluginFile {
     QString path;    ///< The absolute path of the file.
     QString digest;  ///< A hash of the bytes that were loaded.
+    QString copy{};  ///< The path of the copy of those bytes that was loaded. See writeLoadableCopy().
+
+    static auto fields(auto& self) { return std::tie(self.path, self.digest, self.copy); }
 };
 
 /// One loaded build of a plug-in, which is a user's library of actors. Its code stays in memory until the program ends,
@@ -23,6 +27,8 @@ public:
     /// Loads the file at @p path as it is now, even if earlier builds of the same file are already loaded.
     /// @throws Error, with the path and the cause.
     explicit Plugin(const QString& path);
+    /// Loads the very build that another process has loaded as @p file.
+    explicit Plugin(PluginFile file);
 
     const PluginFile& file() const { return m_file; }
 
@@ -34,6 +40,7 @@ public:
     void addTo(Registry& registry) const;
 
 private:
+    void loadCopy();
     [[noreturn]] void rethrow() const;
 
     PluginFile m_file;

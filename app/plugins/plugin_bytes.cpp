@@ -1,6 +1,6 @@
 #include "plugins/plugin_bytes.h"
 
-#include "support/names.h"
+#include "text/names.h"
 
 #include <gridworld/plugin.h>
 
@@ -79,7 +79,7 @@ QByteArray readPluginBytes(const QString& path) {
     }
     if (version != GRIDWORLD_VERSION) {
         throw Error(QStringLiteral("it was built for GridWorld %1, and this is " GRIDWORLD_VERSION "; build it again")
-                        .arg(detail::quoted(QString::fromUtf8(version))));
+                        .arg(host::quoted(QString::fromUtf8(version))));
     }
     return bytes;
 }

@@ -1,7 +1,7 @@
 #include "plugins/plugin_sprites.h"
 
-#include "host/class_identity.h"
-#include "host/running_act.h"
+#include "core/class_identity.h"
+#include "core/running_act.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -39,10 +39,10 @@ QString spriteNameIn(const void* library, const QString& path) {
 /// Calls Actor::getAppearance(). The actor is recorded as running, so that a crash or an endless loop in the call is
 /// reported with the actor's name.
 Appearance askForAppearance(const Actor& actor) {
-    detail::RunningAct act = detail::ActRecord::ofThisThread().read();
+    host::RunningAct act = host::ActRecord::ofThisThread().read();
     act.type = &typeid(actor);
     act.cell = actor.isInGrid() ? actor.getLocation() : Location();
-    const detail::ScopedAct running(act);
+    const host::ScopedAct running(act);
     return actor.getAppearance();
 }
 
@@ -74,7 +74,7 @@ Appearance withUniqueSprite(Appearance appearance, const std::type_info& actorCl
     const std::scoped_lock lock(sprites.mutex);
     QString& name = sprites.nameByClassAndPath[{&actorClass, appearance.sprite}];
     if (name.isEmpty()) {
-        const void* const library = detail::libraryOf(&actorClass);
+        const void* const library = host::libraryOf(&actorClass);
         const QString path = u':' + QDir::cleanPath(u'/' + appearance.sprite.mid(1));
         const bool isOfPlugin = sprites.libraries.contains(library) && sprites.paths.contains(path);
         name = isOfPlugin ? spriteNameIn(library, path) : appearance.sprite;

@@ -1,7 +1,7 @@
 #include "recipe/file_kind.h"
 
-#include "host/formats.h"
-#include "support/output_file.h"
+#include "files/formats.h"
+#include "files/output_file.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -29,10 +29,10 @@ bool isActorTable(const QString& path) {
         return false;
     }
     QFile file(path);
-    if (detail::isStream(path) || !file.open(QIODevice::ReadOnly)) {
+    if (host::isStream(path) || !file.open(QIODevice::ReadOnly)) {
         return isNamedAsTable(path) || hasSuffix(path, u".txt");
     }
-    return !detail::beginsAsSavedWorld(file);
+    return !host::beginsAsSavedWorld(file);
 }
 
 QString describeMisleadingName(const QString& path, const QString& suffix) {
@@ -41,7 +41,7 @@ QString describeMisleadingName(const QString& path, const QString& suffix) {
                                      "pdf", "png", "svg",       "tsv",  "xls",  "xlsx", "xml",  "gz",  "zip"};
     const QString given = QFileInfo(path).suffix().toLower();
     const bool isPicture = suffix == u"png" || suffix == u"gif";
-    if (given.isEmpty() || given == suffix || detail::isStream(path) || (!isPicture && !formats.contains(given))) {
+    if (given.isEmpty() || given == suffix || host::isStream(path) || (!isPicture && !formats.contains(given))) {
         return {};
     }
     return QStringLiteral(

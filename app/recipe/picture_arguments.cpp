@@ -1,8 +1,8 @@
 #include "recipe/picture_arguments.h"
 
-#include "recipe/usage.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "options/usage.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
 #include <cmath>
 
@@ -14,10 +14,10 @@ std::optional<int> readLevel(const QCommandLineParser& parser, const QString& na
         return std::nullopt;
     }
     const QString text = parser.value(name);
-    const std::optional<double> level = detail::parseFraction(text);
+    const std::optional<double> level = host::parseFraction(text);
     if (!level || *level < 0 || *level > 1) {
         throw UsageError(QStringLiteral("--%1 must be from 0 to 1, written like 0.2 or 20%, not %2%3")
-                             .arg(name, detail::quoted(text), detail::decimalCommaHint(text)));
+                             .arg(name, host::quoted(text), host::decimalCommaHint(text)));
     }
     return static_cast<int>(std::lround(100 * *level));
 }
@@ -25,7 +25,7 @@ std::optional<int> readLevel(const QCommandLineParser& parser, const QString& na
 PictureOptions::ColorMeaning parseColorMeaning(const QString& text, const Registry& registry) {
     const std::optional<Color> color = Color::parse(text.section(u'=', 0, 0));
     if (!color || !text.contains(u'=')) {
-        throw UsageError("--map-color takes COLOUR=GROUND, such as '#c0c0c0=water', not " + detail::quoted(text));
+        throw UsageError("--map-color takes COLOUR=GROUND, such as '#c0c0c0=water', not " + host::quoted(text));
     }
     QStringList names;
     for (const GroundKind& kind : registry.getGroundKinds()) {

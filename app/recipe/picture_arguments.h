@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maps/picture_options.h"
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 
 #include <gridworld/registry.h>
 

@@ -1,27 +1,13 @@
 #include "recipe/run_length.h"
 
-#include "recipe/arguments.h"
-#include "recipe/usage.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "options/arguments.h"
+#include "options/usage.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
-#include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace gridworld::app {
-
-bool RunTimer::isPastLimit() {
-    constexpr Seconds MAX_COUNTED_GAP{0.5};
-    const auto now = std::chrono::steady_clock::now();
-    m_counted += std::min<Seconds>(now - std::exchange(m_lastCheck, now), MAX_COUNTED_GAP);
-    return m_limit && m_counted > *m_limit;
-}
-
-QString RunTimer::describeOverrun(const detail::RunningAct& act) const {
-    return QStringLiteral("%1 was still running at the time limit of %2 s")
-        .arg(act.describeActor(), detail::formatReal(m_limit->count()));
-}
 
 void addRunLengthOptions(OptionParser& parser) {
     parser.add({"steps", "Take N more steps. The default is 0, or 100,000 with --until-won.", "N"});
@@ -35,10 +21,10 @@ RunLength readRunLength(const QCommandLineParser& parser) {
     RunLength length{steps.value_or(untilWon ? RunLength::DEFAULT_UNTIL_WON_STEPS : 0), untilWon};
     if (parser.isSet("time-limit")) {
         const QString text = parser.value("time-limit");
-        const auto seconds = detail::parseReal(text);
+        const auto seconds = host::parseReal(text);
         if (!seconds || *seconds <= 0) {
-            throw UsageError("--time-limit must be a number of seconds above 0, not " + detail::quoted(text) +
-                             detail::decimalCommaHint(text));
+            throw UsageError("--time-limit must be a number of seconds above 0, not " + host::quoted(text) +
+                             host::decimalCommaHint(text));
         }
         length.timeLimit = Seconds(*seconds);
     }
@@ -51,7 +37,7 @@ QStringList toArguments(const RunLength& length) {
         arguments << "--until-won";
     }
     if (length.timeLimit) {
-        arguments << "--time-limit" << detail::formatReal(length.timeLimit->count());
+        arguments << "--time-limit" << host::formatReal(length.timeLimit->count());
     }
     return arguments;
 }

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "host/running_act.h"
-#include "recipe/arguments.h"
+#include "process/time_limit.h"
+#include "options/arguments.h"
 
 #include <gridworld/world.h>
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 
 namespace gridworld::app {
-
-using Seconds = std::chrono::duration<double>;
 
 /// Whether the contest of @p world is decided, or the world has finished.
 inline bool hasEnded(const World& world) {
@@ -32,25 +29,6 @@ struct RunLength {
     bool isOver(const World& world, std::int64_t stepsTaken) const {
         return stepsTaken >= steps || (untilWon && hasEnded(world));
     }
-};
-
-/// Checks a run against its time limit. A long gap between two checks counts as only half a second, so that a run
-/// doesn't fail because the program was suspended or the machine slept.
-class RunTimer {
-public:
-    /// How often to call isPastLimit().
-    static constexpr std::chrono::milliseconds CHECK_INTERVAL{20};
-
-    explicit RunTimer(std::optional<Seconds> limit) : m_limit(limit) {}
-
-    bool isPastLimit();
-    /// The message for a run that exceeded the limit while @p act was running.
-    QString describeOverrun(const detail::RunningAct& act) const;
-
-private:
-    std::optional<Seconds> m_limit;
-    Seconds m_counted{};
-    std::chrono::steady_clock::time_point m_lastCheck = std::chrono::steady_clock::now();
 };
 
 /// Adds `--steps`, `--until-won` and `--time-limit`.

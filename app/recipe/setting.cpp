@@ -1,7 +1,7 @@
 #include "recipe/setting.h"
 
-#include "recipe/usage.h"
-#include "support/names.h"
+#include "options/usage.h"
+#include "text/names.h"
 
 #include <QSet>
 
@@ -22,7 +22,7 @@ ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
     const std::optional<Color> side = Color::parse(text.sliced(at + 1));
     if (!side) {
         throw UsageError(QStringLiteral("the side after %1@ must be a colour, such as red or #ff0000, not %2")
-                             .arg(parameter->getName(), detail::quoted(text.sliced(at + 1))));
+                             .arg(parameter->getName(), host::quoted(text.sliced(at + 1))));
     }
     return {parameter->getName(), side};
 }
@@ -38,7 +38,7 @@ QString ParameterKey::toString() const {
 Setting Setting::parse(QStringView text, const Registry& registry) {
     const qsizetype equals = text.indexOf(u'=');
     if (equals < 0) {
-        throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + detail::quoted(text));
+        throw UsageError("--set takes NAME=VALUE or NAME@COLOUR=VALUE, not " + host::quoted(text));
     }
     const ParameterKey key = ParameterKey::parse(text.first(equals), registry);
     return {key, withUsageErrors([&] { return registry.getParameter(key.name).parse(text.sliced(equals + 1)); })};

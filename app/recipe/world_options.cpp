@@ -1,10 +1,10 @@
 #include "recipe/world_options.h"
 
-#include "host/formats.h"
+#include "files/formats.h"
 #include "recipe/picture_arguments.h"
-#include "recipe/usage.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "options/usage.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
 #include <gridworld/limits.h>
 
@@ -13,8 +13,8 @@
 namespace gridworld::app {
 namespace {
 
-using detail::engineNames;
-using detail::quoted;
+using host::engineNames;
+using host::quoted;
 
 QString readFile(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
@@ -30,9 +30,9 @@ QString readFile(const QCommandLineParser& parser) {
 
 /// Reads `--rows` or `--cols`.
 std::optional<int> readDimension(const QCommandLineParser& parser, const QString& name) {
-    if (const auto length = detail::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
+    if (const auto length = host::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
         throw UsageError(QStringLiteral("--%1 %2 is past the limit of %3 cells")
-                             .arg(name, parser.value(name).trimmed(), detail::formatCount(limits::MAX_CELLS)));
+                             .arg(name, parser.value(name).trimmed(), host::formatCount(limits::MAX_CELLS)));
     }
     const auto length = readWholeNumber(parser, name, 1, limits::MAX_CELLS);
     return length ? std::optional(static_cast<int>(*length)) : std::nullopt;
@@ -44,17 +44,17 @@ GridGenerator::Chance parseChance(QStringView text, const Registry& registry) {
         throw UsageError("--populate takes TYPE=CHANCE, such as Bug=10%, not " + quoted(text));
     }
     const QString& type = registry.getType(text.first(equals)).getName();
-    const auto chance = detail::parseFraction(text.sliced(equals + 1));
+    const auto chance = host::parseFraction(text.sliced(equals + 1));
     if (!chance || *chance < 0 || *chance > 1) {
         throw UsageError(
             QStringLiteral("the chance for %1 must be from 0 to 1, written like 0.1, 10% or 1/10, not %2%3")
-                .arg(type, quoted(text.sliced(equals + 1)), detail::decimalCommaHint(text.sliced(equals + 1))));
+                .arg(type, quoted(text.sliced(equals + 1)), host::decimalCommaHint(text.sliced(equals + 1))));
     }
     return {type, *chance};
 }
 
 std::uint64_t parseSeed(QStringView text) {
-    const auto seed = detail::parseUnsigned(text);
+    const auto seed = host::parseUnsigned(text);
     if (!seed) {
         throw UsageError(QStringLiteral("--seed must be a whole number from 0 to %1, not %2")
                              .arg(QString::number(std::numeric_limits<std::uint64_t>::max()), quoted(text)));
@@ -95,11 +95,11 @@ void readLand(const QCommandLineParser& parser, const Registry& registry, WorldR
             throw UsageError(QStringLiteral("--%1 is a share of generated land, so it needs --land KIND").arg(name));
         }
         const QString text = parser.value(name);
-        const std::optional<double> share = detail::parseFraction(text);
+        const std::optional<double> share = host::parseFraction(text);
         if (!share || *share < 0 || *share > option.greatest) {
             throw UsageError(
                 QStringLiteral("--%1 must be from 0 to %2, written like 0.1 or 10%, not %3%4")
-                    .arg(name, detail::formatReal(option.greatest), quoted(text), detail::decimalCommaHint(text)));
+                    .arg(name, host::formatReal(option.greatest), quoted(text), host::decimalCommaHint(text)));
         }
         *recipe.land.*option.share = *share;
     }
@@ -128,7 +128,7 @@ void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry
         recipe.engine = static_cast<RandomEngine>(indexOfName(u"random engine", parser.value("random"), engineNames()));
     }
     if (parser.isSet("rules")) {
-        const QStringList names = registry.getRuleSetNames();
+        const QStringList names = ruleSetNames(registry);
         recipe.rules = names[indexOfName(u"rule set", parser.value("rules"), names)];
     }
     for (const QString& text : parser.values("set")) {
@@ -173,6 +173,13 @@ WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& r
     return recipe;
 }
 
+WorldRecipe recipeOfArguments(const QStringList& arguments, const Registry& registry) {
+    OptionParser parser;
+    addWorldOptions(parser);
+    parser.read(QStringList("gridworld") + arguments);
+    return readWorldOptions(parser, registry);
+}
+
 QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
     QStringList arguments;
     const auto add = [&](const char* option, const QString& value) {
@@ -196,12 +203,12 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
         const LandGenerator usual(recipe.land->form);
         for (const ShareOption& option : SHARE_OPTIONS) {
             if (const double share = *recipe.land.*option.share; share != usual.*option.share) {
-                arguments << QLatin1String("--") + QLatin1String(option.name) << detail::formatReal(share);
+                arguments << QLatin1String("--") + QLatin1String(option.name) << host::formatReal(share);
             }
         }
     }
     for (const auto& [type, chance] : recipe.populate) {
-        add("--populate", type + u'=' + detail::formatReal(chance));
+        add("--populate", type + u'=' + host::formatReal(chance));
     }
     add("--seed", textOf(recipe.seed));
     add("--random", recipe.engine ? engineNames().at(static_cast<int>(*recipe.engine)) : QString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 #include "recipe/world_recipe.h"
 
 // Converts between a WorldRecipe and the command-line options that describe it.
@@ -13,6 +13,9 @@ void addWorldOptions(OptionParser& parser);
 /// @throws UsageError if an option is wrong. The message is one line that says what is allowed. It throws
 /// an Error if the file of `--map` is bad.
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry);
+
+/// Reads @p arguments as readWorldOptions() reads a command line.
+WorldRecipe recipeOfArguments(const QStringList& arguments, const Registry& registry);
 
 /// The reverse of readWorldOptions(): returns the arguments that describe @p recipe.
 QStringList toArguments(const WorldRecipe& recipe, const Registry& registry);

@@ -1,13 +1,14 @@
 #include "recipe/world_recipe.h"
 
-#include "host/layers.h"
-#include "host/legacy_rules.h"
-#include "host/snapshot.h"
-#include "support/cancellation.h"
-#include "support/class_name.h"
-#include "support/names.h"
-#include "support/numbers.h"
-#include "support/reporting.h"
+#include "core/layers.h"
+#include "core/legacy_rules.h"
+#include "core/snapshot.h"
+#include "core/cancellation.h"
+#include "text/class_name.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "core/reporting.h"
+#include "text/named_lists.h"
 
 #include <gridworld/error.h>
 
@@ -33,7 +34,7 @@ GridShape shapeFor(const WorldRecipe& recipe, const GridShape& defaults, const R
 World openTable(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     if (!recipe.map) {
         if (ImportedMap::isMapFile(recipe.file, registry)) {
-            throw Error(detail::quoted(recipe.file) + " is a map, not a world or an actor table; give it after --map");
+            throw Error(host::quoted(recipe.file) + " is a map, not a world or an actor table; give it after --map");
         }
         const GridKind kind = shapeFor(recipe, BoundedGrid(1, 1), registry).getKind();
         return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
@@ -52,7 +53,7 @@ void checkFits(const Actor& actor, const GridShape& shape) {
     if (!isInside && shape.getKind().edges != Edges::Open) {
         throw Error(
             QStringLiteral("the %1 at %2 doesn't fit in a %3 grid of %4 by %5; use a larger or an unbounded one")
-                .arg(detail::className(typeid(actor)), cell.toString(), shape.getKind().name)
+                .arg(host::className(typeid(actor)), cell.toString(), shape.getKind().name)
                 .arg(shape.getRows())
                 .arg(shape.getCols()));
     }
@@ -62,7 +63,7 @@ World movedOnto(const GridShape& shape, const World& world) {
     for (const Actor* actor : world.getActors()) {
         checkFits(*actor, shape);
     }
-    return detail::Snapshot(world).restore(shape);
+    return host::Snapshot(world).restore(shape);
 }
 
 void clearGround(Grid& grid) {
@@ -123,22 +124,22 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
         recipe.land->fill(world);
     }
     if (recipe.map && world.getGrid().countValidCells() == 0) {
-        detail::reportWarning(observer, QStringLiteral("the map has no cell that an actor can stand on"));
+        host::reportWarning(observer, QStringLiteral("the map has no cell that an actor can stand on"));
     }
     if (const int lost = actors - world.getActorCount(); lost > 0) {
-        detail::reportWarning(observer,
+        host::reportWarning(observer,
                               QStringLiteral("the new ground removes %1 of the actors, which can't stand on it")
-                                  .arg(detail::formatCount(lost)));
+                                  .arg(host::formatCount(lost)));
     }
 }
 
 /// A saved world that gets new ground has no earlier run to keep to, and one that gets a new seed has no names to keep.
 void dropOutdatedLegacyRules(World& world, const WorldRecipe& recipe) {
     if (recipe.map || recipe.land) {
-        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+        host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
     }
     if (recipe.seed && recipe.seed != world.getRandom().getSeed()) {
-        detail::dropLegacyRule(world, detail::LegacyRule::TwoPartSideNames);
+        host::dropLegacyRule(world, host::LegacyRule::TwoPartSideNames);
     }
 }
 
@@ -152,6 +153,12 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
 }
 
 }  // namespace
+
+QStringList ruleSetNames(const Registry& registry) {
+    QStringList names = host::namesOf(registry.getRuleSets());
+    names.removeDuplicates();
+    return names;
+}
 
 std::uint64_t freshSeed() {
     return QRandomGenerator::system()->bounded(FRESH_SEED_LIMIT);
@@ -180,7 +187,7 @@ std::vector<const Scenario*> scenariosToShow(const Registry& registry) {
 QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry) {
     QStringList names;
     for (const auto& [key, number] : recipe.settings) {
-        if (scenarioOf(recipe, registry) == nullptr && registry.isForSetUpOnly(registry.getParameter(key.name))) {
+        if (scenarioOf(recipe, registry) == nullptr && registry.getParameter(key.name).isForSetUpOnly) {
             names << key.name;
         }
     }
@@ -196,7 +203,7 @@ bool pickSeedIfNeeded(WorldRecipe& recipe) {
 }
 
 World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
-    const detail::CancellationScope cancellation(observer);
+    const host::CancellationScope cancellation(observer);
     WorldRecipe seeded = recipe;
     pickSeedIfNeeded(seeded);
     return completeWorld(openRecipeFile(recipe, registry, observer), seeded, registry, observer);
@@ -208,7 +215,7 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
     }
     if (!recipe.scenario.isEmpty()) {
         throw UsageError(QStringLiteral("a world comes from a file or from --scenario, so leave out either that or %1")
-                             .arg(detail::quoted(recipe.file)));
+                             .arg(host::quoted(recipe.file)));
     }
     return isActorTable(recipe.file) ? openTable(recipe, registry, observer)
                                      : openSavedWorld(recipe, registry, observer);
@@ -229,7 +236,7 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
         }
         GridGenerator{recipe.populate}.fill(world, registry);
         if (opened && (!recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty())) {
-            detail::clearFinish(world);
+            host::clearFinish(world);
         }
         return world;
     });

@@ -3,7 +3,7 @@
 #include "maps/imported_map.h"
 #include "recipe/file_kind.h"
 #include "recipe/setting.h"
-#include "recipe/usage.h"
+#include "options/usage.h"
 
 #include <gridworld/files.h>
 #include <gridworld/registry.h>
@@ -43,6 +43,9 @@ inline QStringList landFormNames() {
     return {QStringLiteral("continent"), QStringLiteral("islands"), QStringLiteral("valleys")};
 }
 
+/// The names that `--rules` accepts, each once.
+QStringList ruleSetNames(const Registry& registry);
+
 /// Returns an unpredictable seed of at most nine digits, so that a person can easily copy it.
 std::uint64_t freshSeed();
 
@@ -54,7 +57,8 @@ const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry);
 /// the first that has land.
 std::vector<const Scenario*> scenariosToShow(const Registry& registry);
 
-/// The parameters that @p recipe sets in vain, because only a scenario's set-up reads them, and it has no scenario.
+/// The parameters that @p recipe sets but that have no effect. Only a scenario's set-up reads them, and it has no
+/// scenario.
 QStringList idleSetUpParameters(const WorldRecipe& recipe, const Registry& registry);
 
 /// Gives @p recipe a freshSeed(), unless it has a seed or opens a saved world. @return Whether it did.

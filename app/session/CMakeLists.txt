@@ -4,6 +4,7 @@ _gridworld_add_part(session
     carry_over.cpp
     chronicle_model.cpp
     crash_rescue.cpp
+    debugger.cpp
     edit_commands.cpp
     edits.cpp
     flash_collector.cpp
@@ -15,10 +16,8 @@ _gridworld_add_part(session
     queries.cpp
     reply.cpp
     session.cpp
-    session_turns.cpp
     simulation.cpp
     standings_model.cpp
-    threads.cpp
     worker.cpp
     world_commands.cpp)
-target_link_libraries(gridworld_session PUBLIC gridworld_paint gridworld_recipe)
+target_link_libraries(gridworld_session PUBLIC gridworld_outputs gridworld_paint gridworld_recipe gridworld_trials)

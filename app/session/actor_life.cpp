@@ -1,11 +1,11 @@
 #include "session/actor_life.h"
 
-#include "host/actor_trace.h"
-#include "host/layers.h"
-#include "host/replaying.h"
+#include "history/actor_trace.h"
+#include "core/layers.h"
+#include "history/replaying.h"
 #include "session/actor_selection.h"
 #include "story/sentences.h"
-#include "support/shown_text.h"
+#include "text/shown_text.h"
 
 #include <QObject>
 
@@ -21,7 +21,7 @@ constexpr qsizetype MAX_NOTED_VALUE_LENGTH = 40;
 std::int64_t countStepsToTrace(const World& world) {
     constexpr int MAX_ACTORS = 50'000;
     constexpr int MAX_ACTS = 500'000;
-    const std::int64_t weight = detail::weightOf(world);
+    const std::int64_t weight = host::weightOf(world);
     return weight > MAX_ACTORS ? 0 : std::min<std::int64_t>(MAX_ACTS / (weight + 1), MAX_LIFE_NOTES / 2);
 }
 
@@ -35,11 +35,11 @@ struct StepAccount {
         change = std::max(change, kind);
     }
 
-    void addEvent(const detail::ActorEvent& event, const SideNames& names) {
+    void addEvent(const host::ActorEvent& event, const SideNames& names) {
         const QString other = phraseOf(event.other, names);
-        if (event.kind == detail::ActorEvent::Kind::Said) {
+        if (event.kind == host::ActorEvent::Kind::Said) {
             add(ActorChange::Movement, QObject::tr("said “%1”").arg(event.text.simplified()));
-        } else if (event.kind == detail::ActorEvent::Kind::Struck) {
+        } else if (event.kind == host::ActorEvent::Kind::Struck) {
             add(ActorChange::Movement, QObject::tr("struck %1").arg(other));
         } else {
             add(ActorChange::State, other.isEmpty() ? QObject::tr("was hit") : QObject::tr("was hit by %1").arg(other));
@@ -60,8 +60,8 @@ struct StepAccount {
             if (const QString& old = before.fields[index].text;
                 field.text != old && field.name != u"direction" && !field.isInternal) {
                 add(ActorChange::State, QStringLiteral("%1 %2 → %3")
-                                            .arg(field.name, detail::truncated(old, MAX_NOTED_VALUE_LENGTH),
-                                                 detail::truncated(field.text, MAX_NOTED_VALUE_LENGTH)));
+                                            .arg(field.name, host::truncated(old, MAX_NOTED_VALUE_LENGTH),
+                                                 host::truncated(field.text, MAX_NOTED_VALUE_LENGTH)));
             }
         }
     }
@@ -78,16 +78,16 @@ bool StopCondition::isMet(ActorChange happened, const Inspection& before,
     return (change && happened >= *change) || (after && valueIn(before) != valueIn(*after));
 }
 
-bool ActorLife::covers(const detail::History& history, std::int64_t step) const {
+bool ActorLife::covers(const host::History& history, std::int64_t step) const {
     return m_branch == history.timeline().top().serial && step >= m_firstStep && step <= m_lastStep;
 }
 
-ActorChange ActorLife::recordStep(const detail::History& history, const Inspection& before,
+ActorChange ActorLife::recordStep(const host::History& history, const Inspection& before,
                                   const std::optional<Inspection>& after, const SideNames& names) {
     const std::int64_t step = history.world().getStep();
     const bool isEdited = history.timeline().isEditedAt(step);
     StepAccount account;
-    for (const detail::ActorEvent& event : isEdited ? std::vector<detail::ActorEvent>() : history.watchedEvents()) {
+    for (const host::ActorEvent& event : isEdited ? std::vector<host::ActorEvent>() : history.watchedEvents()) {
         account.addEvent(event, names);
     }
     if (after) {
@@ -113,16 +113,16 @@ ActorChange ActorLife::recordStep(const detail::History& history, const Inspecti
     return account.change;
 }
 
-bool ActorLife::isIncomplete(const detail::History& history) const {
+bool ActorLife::isIncomplete(const host::History& history) const {
     const std::int64_t wanted = countStepsToTrace(history.world());
     const bool isLongEnough = m_isTraced || m_lastStep - m_firstStep >= wanted;
     const bool canBeTraced = wanted > 0 && !history.awaitsPastReplay(history.world().getStep() - wanted);
     return canBeTraced && !(covers(history, history.world().getStep()) && isLongEnough);
 }
 
-void ActorLife::trace(detail::History& history, const Registry& registry, Location cell, const SideNames& names) {
-    const detail::ScopedReplay replaying;
-    const detail::Timeline& timeline = history.timeline();
+void ActorLife::trace(host::History& history, const Registry& registry, Location cell, const SideNames& names) {
+    const host::ScopedReplay replaying;
+    const host::Timeline& timeline = history.timeline();
     const std::int64_t now = history.world().getStep();
     // This comes first, so that a replay that throws is not tried again and again.
     *this = {};
@@ -131,17 +131,17 @@ void ActorLife::trace(detail::History& history, const Registry& registry, Locati
     m_isTraced = true;
 
     std::int64_t first = std::max(now - countStepsToTrace(history.world()), timeline.firstStep());
-    detail::Whereabouts start = detail::traceActor(timeline, registry, now, cell, first);
+    host::Whereabouts start = host::traceActor(timeline, registry, now, cell, first);
     if (start.laterBirthStep) {
         first = *start.laterBirthStep;
-        start = detail::traceActor(timeline, registry, now, cell, first);
+        start = host::traceActor(timeline, registry, now, cell, first);
         m_notes.push_back({first, QObject::tr("appeared at %1").arg(start.cell.value_or(cell).toString()), start.cell});
     }
     if (!start.cell) {
         return;
     }
 
-    detail::History replay(timeline, registry);
+    host::History replay(timeline, registry);
     replay.seek(first);
     ActorSelection selection;
     selection.select(replay, start.cell);
@@ -162,7 +162,7 @@ void ActorLife::trace(detail::History& history, const Registry& registry, Locati
     m_lastStep = now;
 }
 
-std::vector<StepNote> ActorLife::notes(const detail::History& history) const {
+std::vector<StepNote> ActorLife::notes(const host::History& history) const {
     return m_branch == history.timeline().top().serial ? m_notes : std::vector<StepNote>();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/history.h"
+#include "history/history.h"
 #include "session/inspection.h"
 #include "story/titles.h"
 
@@ -43,20 +43,20 @@ class ActorLife {
 public:
     /// Notes the step that @p history has just taken.
     /// @param before The actor before that step. @param after The actor now, unless it has left the grid.
-    ActorChange recordStep(const detail::History& history, const Inspection& before,
+    ActorChange recordStep(const host::History& history, const Inspection& before,
                            const std::optional<Inspection>& after, const SideNames& names);
 
     /// Whether trace() would tell more about the steps that lead to the present.
-    bool isIncomplete(const detail::History& history) const;
+    bool isIncomplete(const host::History& history) const;
 
     /// Starts afresh, and replays the last steps to learn the life of the actor that is now in @p cell.
-    void trace(detail::History& history, const Registry& registry, Location cell, const SideNames& names);
+    void trace(host::History& history, const Registry& registry, Location cell, const SideNames& names);
 
     /// By step. They may reach past the present, if the world has been rewound. There are none after an edit.
-    std::vector<StepNote> notes(const detail::History& history) const;
+    std::vector<StepNote> notes(const host::History& history) const;
 
 private:
-    bool covers(const detail::History& history, std::int64_t step) const;
+    bool covers(const host::History& history, std::int64_t step) const;
 
     std::vector<StepNote> m_notes;
     std::optional<std::uint64_t> m_branch;  ///< The latest branch of the timeline that the notes are about.

@@ -1,6 +1,6 @@
 #include "session/actor_selection.h"
 
-#include "host/actor_trace.h"
+#include "history/actor_trace.h"
 
 #include <cstdlib>
 
@@ -12,7 +12,7 @@ constexpr std::int64_t MAX_TRACED_ACTS = 10'000'000;
 
 }  // namespace
 
-void ActorSelection::select(detail::History& history, std::optional<Location> cell) {
+void ActorSelection::select(host::History& history, std::optional<Location> cell) {
     history.watch(cell);
     *this = {};
     m_generation = history.generation();
@@ -21,7 +21,7 @@ void ActorSelection::select(detail::History& history, std::optional<Location> ce
     }
 }
 
-const Actor* ActorSelection::update(detail::History& history, const Registry& registry) {
+const Actor* ActorSelection::update(host::History& history, const Registry& registry) {
     if (!m_sighting) {
         return nullptr;
     }
@@ -44,8 +44,8 @@ const Actor* ActorSelection::update(detail::History& history, const Registry& re
 }
 
 /// Rewinding makes new copies of all actors, so the selected one has to be found again.
-detail::Whereabouts ActorSelection::search(const detail::History& history, const Registry& registry) const {
-    const detail::Timeline& timeline = history.timeline();
+host::Whereabouts ActorSelection::search(const host::History& history, const Registry& registry) const {
+    const host::Timeline& timeline = history.timeline();
     const auto [branch, seenAt] = m_sighting->version;
     const std::int64_t now = history.world().getStep();
     if (seenAt >= timeline.firstStep() && seenAt <= timeline.lastStep() && timeline.branchAt(seenAt).serial == branch) {
@@ -55,10 +55,10 @@ detail::Whereabouts ActorSelection::search(const detail::History& history, const
         if (isStillToCome || isStillGone) {
             return m_absence;
         }
-        const int workPerStep = history.world().getActorCount() + detail::RunTotals::WORK_PER_STEP;
+        const int workPerStep = history.world().getActorCount() + host::RunTotals::WORK_PER_STEP;
         const bool isNear = std::abs(now - seenAt) <= std::max<std::int64_t>(MAX_TRACED_ACTS / workPerStep, 1);
         if (isNear && !history.awaitsPastReplay(std::min(now, seenAt))) {
-            detail::Whereabouts found = detail::traceActor(timeline, registry, seenAt, m_sighting->cell, now);
+            host::Whereabouts found = host::traceActor(timeline, registry, seenAt, m_sighting->cell, now);
             if (found.cell || found.departure || found.laterBirthStep) {
                 return found;
             }
@@ -69,7 +69,7 @@ detail::Whereabouts ActorSelection::search(const detail::History& history, const
     const Actor* const guess = history.world().getGrid().get(m_sighting->cell);
     const bool isAlike = guess != nullptr && &typeid(*guess) == m_sighting->type &&
                          (guess->getColor() == m_sighting->color || now == seenAt);
-    return isAlike ? detail::Whereabouts{m_sighting->cell} : detail::Whereabouts();
+    return isAlike ? host::Whereabouts{m_sighting->cell} : host::Whereabouts();
 }
 
 }  // namespace gridworld::app

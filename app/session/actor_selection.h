@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/history.h"
+#include "history/history.h"
 
 #include <optional>
 #include <typeinfo>
@@ -12,28 +12,28 @@ namespace gridworld::app {
 class ActorSelection {
 public:
     /// Selects the actor at @p cell, or nothing if there is none.
-    void select(detail::History& history, std::optional<Location> cell);
+    void select(host::History& history, std::optional<Location> cell);
 
     /// Catches up with @p history. Call it before each step too, so that the actor's last known cell is a recent one.
     /// @return The selected actor, or null if there is none at this step.
-    const Actor* update(detail::History& history, const Registry& registry);
+    const Actor* update(host::History& history, const Registry& registry);
 
     /// If update() returned null although an actor is selected, one of these says why.
-    const detail::Whereabouts& absence() const { return m_absence; }
+    const host::Whereabouts& absence() const { return m_absence; }
 
 private:
     /// The last time that the actor was seen.
     struct Sighting {
-        detail::Version version;
+        host::Version version;
         Location cell;
         const std::type_info* type = nullptr;
         Color color;
     };
 
-    detail::Whereabouts search(const detail::History& history, const Registry& registry) const;
+    host::Whereabouts search(const host::History& history, const Registry& registry) const;
 
     std::optional<Sighting> m_sighting;
-    detail::Whereabouts m_absence;
+    host::Whereabouts m_absence;
     std::uint64_t m_generation = 0;  ///< The history's generation when it was last told which actor to watch.
 };
 

@@ -1,12 +1,11 @@
 #include "session/carry_over.h"
 
-#include "host/actors.h"
-#include "host/counts.h"
-#include "host/formats.h"
-#include "host/layers.h"
-#include "support/named_lists.h"
+#include "core/actors.h"
+#include "sides/series.h"
+#include "files/formats.h"
+#include "core/layers.h"
+#include "text/named_lists.h"
 
-#include <QBuffer>
 #include <QObject>
 
 #include <algorithm>
@@ -26,32 +25,31 @@ const Actor& firstActorOf(const std::type_info& type, const World& world) {
     return **std::ranges::find_if(actors, [&](const Actor* actor) { return typeid(*actor) == type; });
 }
 
-}  // namespace
-
+/// Returns a copy of @p before that can save @p world in a way that @p after can read. It gains the classes and
+/// parameters that only @p after registers, such as a class that the user has just registered to mend an error.
 Registry registryForCarryingOver(const World& world, const Registry& before, const Registry& after) {
     Registry registry = before;
-    for (const detail::ClassCount& count : detail::countByClass(world)) {
-        const ActorType* const rebuilt = findRebuiltType(*count.type, after);
-        if (registry.findType(*count.type) == nullptr && rebuilt != nullptr) {
-            detail::registerClassOf(firstActorOf(*count.type, world), rebuilt->getName(), registry);
+    for (const host::SeriesValue& count : host::countByClass(world)) {
+        const ActorType* const rebuilt = findRebuiltType(*count.series.type, after);
+        if (registry.findType(*count.series.type) == nullptr && rebuilt != nullptr) {
+            host::registerClassOf(firstActorOf(*count.series.type, world), rebuilt->getName(), registry);
         }
     }
     for (const AnyParameter& parameter : after.getParameters()) {
-        const bool isNew = detail::findNamed(before.getParameters(), parameter.getName()) == nullptr;
+        const bool isNew = host::findNamed(before.getParameters(), parameter.getName()) == nullptr;
         if (isNew) {
             registry.addParameter(parameter);
         }
     }
-    detail::registerRulesOf(world, registry);
+    host::registerRulesOf(world, registry);
     return registry;
 }
 
+}  // namespace
+
 World carriedOver(const World& world, const Registry& before, const Registry& after, const FileObserver& observer) {
-    QBuffer saved;
-    saved.open(QIODevice::ReadWrite);
-    detail::writeWorld(world, saved, registryForCarryingOver(world, before, after), observer);
-    saved.seek(0);
-    return detail::readWorld(saved, QObject::tr("the open world"), after, observer);
+    const QByteArray saved = host::bytesOfWorld(world, registryForCarryingOver(world, before, after), observer);
+    return host::worldFromBytes(saved, QObject::tr("the open world"), after, observer);
 }
 
 }  // namespace gridworld::app

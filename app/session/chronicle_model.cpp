@@ -2,7 +2,7 @@
 
 #include "paint/colors.h"
 #include "story/sentences.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 
 #include <QColor>
 #include <QFont>
@@ -13,7 +13,7 @@
 
 namespace gridworld::app {
 
-using detail::ChronicleEntry;
+using host::ChronicleEntry;
 
 void ChronicleModel::show(const Overview& overview) {
     // An entry whose count has grown is still the same entry.
@@ -51,8 +51,8 @@ int ChronicleModel::rowCount(const QModelIndex& parent) const {
 QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
     const ChronicleEntry& entry = entryAt(index.row());
     const auto text = [&] {
-        const QString until = entry.lastStep > entry.step ? u'–' + detail::formatCount(*entry.lastStep) : QString();
-        return tr("Step %1%2: %3").arg(detail::formatCount(entry.step), until, sentenceOf(entry, m_names));
+        const QString until = entry.lastStep > entry.step ? u'–' + host::formatCount(*entry.lastStep) : QString();
+        return tr("Step %1%2: %3").arg(host::formatCount(entry.step), until, sentenceOf(entry, m_names));
     };
     switch (role) {
     case Qt::DisplayRole:

@@ -19,7 +19,7 @@ public:
     /// Updates the list. Only the rows that differ are removed or added, so the selected entry stays selected.
     void show(const Overview& overview);
 
-    const detail::ChronicleEntry& entryAt(int row) const { return m_entries[m_entries.size() - 1 - row]; }
+    const host::ChronicleEntry& entryAt(int row) const { return m_entries[m_entries.size() - 1 - row]; }
     /// The number of rows that are after the present step.
     int futureCount() const;
 
@@ -27,7 +27,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<detail::ChronicleEntry> m_entries;  ///< The oldest first.
+    std::vector<host::ChronicleEntry> m_entries;  ///< The oldest first.
     SideNames m_names;
     std::int64_t m_step = 0;
 };

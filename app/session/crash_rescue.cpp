@@ -1,7 +1,7 @@
 #include "session/crash_rescue.h"
 
-#include "host/layers.h"
-#include "host/users_code.h"
+#include "core/layers.h"
+#include "core/users_code.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -74,7 +74,7 @@ void CrashRescue::setFiles(const Files& files) {
     m_notes = iniTextOf(files.notes);
 }
 
-void CrashRescue::prepare(const detail::History& history, std::uint64_t worldSerial, const Registry& registry) {
+void CrashRescue::prepare(const host::History& history, std::uint64_t worldSerial, const Registry& registry) {
     if (m_worldPath.isEmpty()) {
         return;
     }
@@ -91,7 +91,7 @@ void CrashRescue::prepare(const detail::History& history, std::uint64_t worldSer
 
     m_world.clear();
     const bool isNewWorld = !m_editsOfWorld || std::get<0>(*m_editsOfWorld) != worldSerial;
-    if (isNewWorld || isAffordable || detail::weightOf(history.world()) <= MAX_WEIGHT_FORMATTED_AT_ONCE) {
+    if (isNewWorld || isAffordable || host::weightOf(history.world()) <= MAX_WEIGHT_FORMATTED_AT_ONCE) {
         m_editsOfWorld = edits;
         m_stepOfWorld = 0;
         format(history, registry);
@@ -99,14 +99,14 @@ void CrashRescue::prepare(const detail::History& history, std::uint64_t worldSer
 }
 
 /// If the snapshot can't be formatted, as when it has an actor of an unregistered class, any earlier text stays.
-void CrashRescue::format(const detail::History& history, const Registry& registry) {
+void CrashRescue::format(const host::History& history, const Registry& registry) {
     const Clock::time_point began = Clock::now();
-    if (detail::hasUsersCode(registry)) {
+    if (host::hasUsersCode(registry)) {
         try {
-            const detail::SnapshotPointer snapshot = history.checkpoint().snapshot;
+            const host::SnapshotPointer snapshot = history.checkpoint().snapshot;
             World world = snapshot->restore();
-            detail::setChosenSideNames(world, history.sideNames());
-            const auto past = detail::SavedPast::of(history.timeline().visibleEdits(), snapshot->step());
+            host::setChosenSideNames(world, history.sideNames());
+            const auto past = host::SavedPast::of(history.timeline().visibleEdits(), snapshot->step());
             m_world = m_formatter.format(world, past, registry);
             m_stepOfWorld = snapshot->step();
         } catch (const Error&) {
@@ -117,13 +117,13 @@ void CrashRescue::format(const detail::History& history, const Registry& registr
     m_formattingTime = m_lastFormatted - began;
 }
 
-void CrashRescue::onCrash([[maybe_unused]] const detail::RunningAct& act,
+void CrashRescue::onCrash([[maybe_unused]] const host::RunningAct& act,
                           [[maybe_unused]] std::string_view cause) const {
 #ifdef Q_OS_UNIX
     if (m_worldPath.isEmpty()) {
         return;
     }
-    detail::FixedText crash;
+    host::FixedText crash;
     crash << "\n[crash]\ncause=\"" << cause << "\"\nstep=" << act.step << "\n";
     crash << "inPastReplay=" << (m_isReplayingPast ? "true" : "false") << "\n";
     if (!m_world.isEmpty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/crash_notice.h"
-#include "host/saved_past.h"
+#include "core/crash_notice.h"
+#include "history/saved_past.h"
 
 #include <QByteArrayList>
 #include <QString>
@@ -17,7 +17,7 @@ namespace gridworld::app {
 ///
 /// A signal handler can't format a world. So a snapshot with its past is kept ready as text, and the handler only
 /// writes that text and the number of the last whole step. Recovery opens the snapshot, and runs on to that step.
-class CrashRescue final : public detail::CrashListener {
+class CrashRescue final : public host::CrashListener {
 public:
     // The keys that it adds to the notes.
     static constexpr QLatin1String CAUSE_KEY{"crash/cause"};
@@ -36,24 +36,24 @@ public:
 
     /// Call it before any code of users' runs on @p history. It is quick unless the history has been edited.
     /// @param worldSerial It differs for each history.
-    void prepare(const detail::History& history, std::uint64_t worldSerial, const Registry& registry);
+    void prepare(const host::History& history, std::uint64_t worldSerial, const Registry& registry);
     void setReplayingPast(bool isReplaying) { m_isReplayingPast = isReplaying; }
 
-    void onCrash(const detail::RunningAct& act, std::string_view cause) const override;
+    void onCrash(const host::RunningAct& act, std::string_view cause) const override;
 
 private:
     using Clock = std::chrono::steady_clock;
     /// The world's serial, the timeline's edit revision, and the serial of the present branch.
     using Edits = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
 
-    void format(const detail::History& history, const Registry& registry);
+    void format(const host::History& history, const Registry& registry);
 
     QByteArray m_worldPath;
     QByteArray m_notesPath;
     QByteArray m_partPath;  ///< Each file is written here first, so that it is replaced only once it is complete.
     QByteArray m_notes;
 
-    detail::PastFormatter m_formatter;
+    host::PastFormatter m_formatter;
     /// The text of the file. Without it, a crash keeps the last autosave, and only adds the notes.
     QByteArrayList m_world;
     std::optional<Edits> m_editsOfWorld;

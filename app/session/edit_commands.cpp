@@ -1,7 +1,7 @@
 #include "session/edit_commands.h"
 
-#include "host/layers.h"
-#include "support/named_lists.h"
+#include "core/layers.h"
+#include "text/named_lists.h"
 
 namespace gridworld::app {
 namespace {
@@ -16,12 +16,12 @@ void deleteSelection(Session& session, const Selection& selection, const QString
 
 /// The world's own layer of that name, or else the registered one.
 AnyCellLayer layerCalled(const QString& name, const World& world, const Registry& registry) {
-    for (const detail::LayerStore& store : detail::layersOf(world)) {
+    for (const host::LayerStore& store : host::layersOf(world)) {
         if (store.layer().getName() == name) {
             return store.layer();
         }
     }
-    return detail::getNamed(registry.getLayers(), u"layer", name);
+    return host::getNamed(registry.getLayers(), u"layer", name);
 }
 
 /// Applies @p change as an edit that always gets an entry for Undo, even if nothing differs afterwards.
@@ -41,7 +41,7 @@ void PaintCells::run(Session& session) const {
         }
         if (const auto* ground = std::get_if<GroundPaint>(&paint)) {
             return paintGround(
-                world, detail::getNamed(session.registry().getGroundKinds(), u"kind of ground", ground->kind), cells);
+                world, host::getNamed(session.registry().getGroundKinds(), u"kind of ground", ground->kind), cells);
         }
         const auto& [layer, number] = std::get<LayerPaint>(paint);
         return paintLayer(world, layerCalled(layer, world, session.registry()), number, cells);
@@ -57,7 +57,7 @@ void EraseCells::run(Session& session) const {
 }
 
 void MoveSelected::run(Session& session) const {
-    if (session.selected() != nullptr && isFreeCell(session.world(), cell)) {
+    if (session.debugger().selected() != nullptr && isFreeCell(session.world(), cell)) {
         session.editSelected(gesture, [&](Actor& actor) { actor.moveTo(cell); });
     }
 }
@@ -71,7 +71,7 @@ void DeleteSelection::run(Session& session) const {
 }
 
 void RecolorSelection::run(Session& session) const {
-    const detail::Gesture gesture{QObject::tr("Recolour")};
+    const host::Gesture gesture{QObject::tr("Recolour")};
     if (selection) {
         session.history().edit(gesture, [&](World& world) { return recolorRegion(world, *selection, color); });
     } else {
@@ -81,7 +81,7 @@ void RecolorSelection::run(Session& session) const {
 
 Clipping CopySelection::run(Session& session) const {
     if (!selection) {
-        const Actor* const actor = session.selected();
+        const Actor* const actor = session.debugger().selected();
         return actor != nullptr
                    ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
                    : nullptr;
@@ -144,15 +144,15 @@ void RenameSide::run(Session& session) const {
             throw Error(QObject::tr("Another side is called %1 already.").arg(name.trimmed()));
         }
     }
-    detail::ChosenSideNames names = session.history().sideNames();
-    detail::chooseSideName(names, side, name);
+    host::ChosenSideNames names = session.history().sideNames();
+    host::chooseSideName(names, side, name);
     if (names != session.history().sideNames()) {
         session.history().setSideNames({QObject::tr("Rename %1").arg(session.sideNames().of(side))}, names);
     }
 }
 
 void ApplySideAction::run(Session& session) const {
-    const std::vector<SideAction>& actions = session.registry().getSideActions();
+    const EntryList<SideAction>& actions = session.registry().getSideActions();
     // A plug-in's action may have gone since the menu was opened.
     if (const auto action = std::ranges::find(actions, title, &SideAction::title); action != actions.end()) {
         editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),

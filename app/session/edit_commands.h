@@ -39,7 +39,7 @@ struct GroundPaint {
 using Paint = std::variant<ActorPaint, LayerPaint, GroundPaint>;
 
 struct PaintCells {
-    detail::Gesture gesture;
+    host::Gesture gesture;
     Paint paint;
     std::vector<Location> cells;
 
@@ -48,7 +48,7 @@ struct PaintCells {
 
 /// Paints the cells of a line or a rectangle.
 struct PaintShape {
-    detail::Gesture gesture;
+    host::Gesture gesture;
     Paint paint;
     Shape shape;
     Location from;
@@ -59,7 +59,7 @@ struct PaintShape {
 };
 
 struct EraseCells {
-    detail::Gesture gesture;
+    host::Gesture gesture;
     std::vector<Location> cells;
 
     void run(Session& session) const;
@@ -67,7 +67,7 @@ struct EraseCells {
 
 /// Moves the selected actor to a cell, unless that cell is occupied.
 struct MoveSelected {
-    detail::Gesture gesture;
+    host::Gesture gesture;
     Location cell;
 
     void run(Session& session) const;

@@ -1,9 +1,9 @@
 #include "session/edits.h"
 
-#include "host/actors.h"
-#include "host/layers.h"
-#include "host/legacy_rules.h"
-#include "support/numbers.h"
+#include "core/actors.h"
+#include "core/layers.h"
+#include "core/legacy_rules.h"
+#include "text/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -59,7 +59,7 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
         isFilled ? std::int64_t{box.rows()} * box.cols() : 2 * (std::int64_t{box.rows()} + box.cols());
     if (count > limits::MAX_ACTORS) {
         throw Error(QStringLiteral("that rectangle is past the limit of %1 actors")
-                        .arg(detail::formatCount(limits::MAX_ACTORS)));
+                        .arg(host::formatCount(limits::MAX_ACTORS)));
     }
     std::vector<Location> cells;
     for (int row = box.top; row <= box.bottom; ++row) {
@@ -90,7 +90,7 @@ bool paintLayer(World& world, const AnyCellLayer& layer, double number, const st
     bool changed = false;
     for (const Location cell : cells) {
         if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
-            changed = detail::setLayerNumber(world, layer, cell, number) || changed;
+            changed = host::setLayerNumber(world, layer, cell, number) || changed;
         }
     }
     return changed;
@@ -101,7 +101,7 @@ bool paintGround(World& world, const GroundKind& kind, const std::vector<Locatio
     for (const Location cell : cells) {
         if (isOnMap(world, cell) && world.getGrid().getGround(cell) != kind) {
             world.getGrid().setGround(cell, kind);
-            detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+            host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
             changed = true;
         }
     }
@@ -135,10 +135,10 @@ bool recolorRegion(World& world, CellRect region, Color color) {
 Clipping copyRegion(const World& world, CellRect region) {
     World copies{UnboundedGrid(1, 1)};
     for (const Actor* actor : actorsIn(world, region)) {
-        detail::addCopy(copies, *actor,
+        host::addCopy(copies, *actor,
                         {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
     }
-    return std::make_shared<const detail::Snapshot>(copies);
+    return std::make_shared<const host::Snapshot>(copies);
 }
 
 PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
@@ -149,7 +149,7 @@ PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
                             topLeft.getCol() + actor->getLocation().getCol());
         if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
             counts.replaced += world.getGrid().get(cell) != nullptr ? 1 : 0;
-            detail::addCopy(world, *actor, cell);
+            host::addCopy(world, *actor, cell);
             ++counts.pasted;
         } else {
             ++counts.offTheMap;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/snapshot.h"
+#include "core/snapshot.h"
 #include "paint/cell_rect.h"
 
 #include <gridworld/actor_type.h>
@@ -38,7 +38,7 @@ bool eraseRegion(World& world, CellRect region);
 bool recolorRegion(World& world, CellRect region, Color color);
 
 /// What Copy and Cut put on the clipboard: copies of a region's actors, with the region's top left cell at (0, 0).
-using Clipping = std::shared_ptr<const detail::Snapshot>;
+using Clipping = std::shared_ptr<const host::Snapshot>;
 
 Clipping copyRegion(const World& world, CellRect region);
 

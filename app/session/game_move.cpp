@@ -1,18 +1,19 @@
 #include "session/game_move.h"
 
 #include "session/session.h"
+#include "core/games.h"
 
 #include <QObject>
 
 namespace gridworld::app {
 
 void GameMove::run(Session& session) const {
-    const GridGame* const registered = session.registry().findGame(session.world());
+    const GridGame* const registered = host::findGame(session.world(), session.registry());
     const GridGame& game = registered != nullptr ? *registered : ownHooks;
     const auto edit = [&](const QString& label, const std::function<void(World&)>& change) {
         session.history().edit({.label = label, .keepsFinish = true}, [&](World& world) {
-            const detail::ScopedAct running(
-                detail::RunningAct::ofRule("a hook for", label, world.getStep(), world.getRandom().getSeed()));
+            const host::ScopedAct running(
+                host::RunningAct::ofRule("a hook for", label, world.getStep(), world.getRandom().getSeed()));
             change(world);
             return true;
         });

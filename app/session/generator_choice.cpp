@@ -1,8 +1,9 @@
 #include "session/generator_choice.h"
 
-#include "host/actors.h"
-#include "host/layers.h"
-#include "host/legacy_rules.h"
+#include "core/actors.h"
+#include "core/layers.h"
+#include "core/legacy_rules.h"
+#include "process/message.h"
 
 #include <utility>
 
@@ -60,7 +61,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     const Random own = std::exchange(world.getRandom(), Random(seed));
     if (land) {
         land->fill(world);
-        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+        host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
     }
     if (scenario.isEmpty()) {
         generator.fill(world, registry);
@@ -72,14 +73,47 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     // A scenario can only set up an empty world.
     World fresh(shape, Random(seed));
     // NOLINTNEXTLINE(readability-suspicious-call-argument): the ground goes from the open world to the fresh one.
-    detail::copyGround(world, fresh);
+    host::copyGround(world, fresh);
     populate(*this, fresh, registry);
-    detail::adoptRules(world, fresh);
+    host::adoptRules(world, fresh);
     for (const Actor* actor : fresh.getActors()) {
         if (world.getGrid().get(actor->getLocation()) == nullptr) {
-            detail::addCopy(world, *actor, actor->getLocation());
+            host::addCopy(world, *actor, actor->getLocation());
         }
     }
+}
+
+QByteArray GeneratorChoice::toMessage() const {
+    QList<std::pair<QString, double>> chances;
+    for (const auto& [type, perCell] : generator.chances) {
+        chances.emplace_back(type, perCell);
+    }
+    QList<std::pair<QString, int>> counts;
+    for (const auto& [type, actors] : generator.counts) {
+        counts.emplace_back(type, actors);
+    }
+    return pack(shape.getKind().name, shape.getRows(), shape.getCols(), chances, counts, generator.coloring,
+                generator.color, generator.sides, fillsPresentWorld, seed, terrain, scenario, land);
+}
+
+GeneratorChoice GeneratorChoice::fromMessage(const QByteArray& message, const Registry& registry) {
+    GeneratorChoice choice;
+    GridGenerator& filler = choice.generator;
+    QString gridKind;
+    int rows = 0;
+    int cols = 0;
+    QList<std::pair<QString, double>> chances;
+    QList<std::pair<QString, int>> counts;
+    unpack(message, gridKind, rows, cols, chances, counts, filler.coloring, filler.color, filler.sides,
+           choice.fillsPresentWorld, choice.seed, choice.terrain, choice.scenario, choice.land);
+    choice.shape = GridShape(registry.getGridKind(gridKind), rows, cols);
+    for (const auto& [type, perCell] : std::as_const(chances)) {
+        filler.chances.push_back({type, perCell});
+    }
+    for (const auto& [type, actors] : std::as_const(counts)) {
+        filler.counts.push_back({type, actors});
+    }
+    return choice;
 }
 
 }  // namespace gridworld::app

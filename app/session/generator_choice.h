@@ -27,6 +27,10 @@ struct GeneratorChoice {
 
     /// Fills the empty cells of @p world using this seed. The world's own random generator is left as it was.
     void fill(World& world, const Registry& registry) const;
+
+    /// This choice as a message for a helper process, and the reverse.
+    QByteArray toMessage() const;
+    static GeneratorChoice fromMessage(const QByteArray& message, const Registry& registry);
 };
 
 }  // namespace gridworld::app

@@ -1,8 +1,9 @@
 #include "session/headline.h"
 
 #include "story/sentences.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "core/measures.h"
 
 #include <QObject>
 
@@ -12,14 +13,14 @@
 namespace gridworld::app {
 namespace {
 
-using detail::formatCount;
+using host::formatCount;
 
 constexpr int MAX_TYPES_IN_HEADLINE = 5;
 
 QString measuresHeadline(const Overview& overview) {
     QStringList parts;
-    for (const auto& [name, value] : overview.measures) {
-        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(name), detail::formatMeasure(value));
+    for (const auto& [series, value] : overview.measures) {
+        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(series.measure), host::formatMeasure(value));
     }
     return parts.join(QStringLiteral("  ·  "));
 }
@@ -35,14 +36,14 @@ QString typesHeadline(const Overview& overview) {
     if (overview.types.size() > counts.size()) {
         counts << QObject::tr("more");
     }
-    return QObject::tr("There are no sides here. The world holds %1.").arg(detail::listOf(counts, u"and"));
+    return QObject::tr("There are no sides here. The world holds %1.").arg(host::listOf(counts, u"and"));
 }
 
 /// What most plainly sets the leader apart from the runner-up, or empty text if nothing does.
 QString reasonForLead(const Overview& overview) {
     const Standing& leader = overview.standings[0];
     const Standing& second = overview.standings[1];
-    const QString rival = overview.names.of(second.side);
+    const QString rival = overview.names.of(second.side());
     const auto strongholdsOf = [&](const Standing& standing) {
         return std::accumulate(standing.byType.begin(), standing.byType.begin() + overview.strongholdTypes, 0);
     };
@@ -67,26 +68,26 @@ QString reasonForLead(const Overview& overview) {
 
 /// Tells when @p winner went ahead for good.
 QString turningPointOf(const Overview& overview, Color winner) {
-    const auto isAhead = [winner](const detail::SamplePointer& sample) {
-        const std::vector<detail::SideCount>& sides = sample->strengths;
-        return !sides.empty() && sides[0].side == winner && (sides.size() == 1 || sides[0].actors > sides[1].actors);
+    const auto isAhead = [&](const host::SamplePointer& sample) {
+        const std::span<const host::SeriesValue> sides = overview.countsIn(*sample);
+        const bool isTied = sides.size() > 1 && sides[0].count() == sides[1].count();
+        return !sides.empty() && sides[0].side() == winner && !isTied;
     };
-    const auto end = std::ranges::upper_bound(overview.samples, overview.step, {}, &detail::Sample::step);
+    const auto end = std::ranges::upper_bound(overview.samples, overview.step, {}, &host::Sample::step);
     const auto behind = std::find_if_not(std::reverse_iterator(end), overview.samples.rend(), isAhead);
     const QString name = overview.names.of(winner);
     if (behind == overview.samples.rend()) {
         return QObject::tr("%1 led from start to finish.").arg(name);
     }
-    const auto rival =
-        std::ranges::find_if((*behind)->strengths, [&](const detail::SideCount& one) { return one.side != winner; });
-    const QString passed =
-        rival != (*behind)->strengths.end() ? overview.names.of(rival->side) : QObject::tr("all others");
+    const std::span<const host::SeriesValue> sides = overview.countsIn(**behind);
+    const auto rival = std::ranges::find_if(sides, [&](const host::SeriesValue& one) { return one.side() != winner; });
+    const QString passed = rival != sides.end() ? overview.names.of(rival->side()) : QObject::tr("all others");
     return QObject::tr("The turning point came after step %1, when %2 drew ahead of %3 for good.")
         .arg(formatCount((*behind)->step), name, passed);
 }
 
 /// The last entry of this @p kind about @p side, up to the present step, or null.
-const detail::ChronicleEntry* latestEntry(const Overview& overview, detail::ChronicleEntry::Kind kind,
+const host::ChronicleEntry* latestEntry(const Overview& overview, host::ChronicleEntry::Kind kind,
                                           std::optional<Color> side) {
     const auto found = std::find_if(overview.chronicle.rbegin(), overview.chronicle.rend(), [&](const auto& entry) {
         return entry.kind == kind && entry.subject.side == side && entry.step <= overview.step;
@@ -97,14 +98,14 @@ const detail::ChronicleEntry* latestEntry(const Overview& overview, detail::Chro
 }  // namespace
 
 QString headlineOf(const Overview& overview) {
-    if (overview.countsTypes) {
+    if (!overview.hasSides) {
         return overview.measures.empty() ? typesHeadline(overview) : measuresHeadline(overview);
     }
     if (overview.sidesLeft == 0) {
         return QObject::tr("No side is left.");
     }
     const Standing& leader = overview.standings[0];
-    const QString name = overview.names.of(leader.side);
+    const QString name = overview.names.of(leader.side());
     if (overview.sidesLeft == 1) {
         return QObject::tr("%1 has the map to itself.").arg(name);
     }
@@ -125,7 +126,7 @@ QString headlineOf(const Overview& overview) {
     QStringList sentences;
     if (second.actors >= leader.actors * 0.95) {
         sentences << QObject::tr("%1 and %2 are neck and neck, at %3 to %4.")
-                         .arg(name, overview.names.of(second.side), formatCount(leader.actors),
+                         .arg(name, overview.names.of(second.side()), formatCount(leader.actors),
                               formatCount(second.actors));
     } else {
         sentences << QObject::tr("%1 leads with %2.").arg(name, share) << reasonForLead(overview);
@@ -136,8 +137,8 @@ QString headlineOf(const Overview& overview) {
 }
 
 QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
-    using Kind = detail::ChronicleEntry::Kind;
-    const detail::ChronicleEntry* const end = latestEntry(overview, winner ? Kind::Victory : Kind::Draw, winner);
+    using Kind = host::ChronicleEntry::Kind;
+    const host::ChronicleEntry* const end = latestEntry(overview, winner ? Kind::Victory : Kind::Draw, winner);
     const std::int64_t start = overview.samples.front()->step;
     const QString steps = countedNoun((end != nullptr ? end->step : overview.step) - start, "Step") +
                           (start > 0 ? QObject::tr(", from step %1").arg(formatCount(start)) : QString());
@@ -145,7 +146,7 @@ QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
         return QObject::tr("After %1, no side is left.").arg(steps);
     }
     QString story = QObject::tr("It took %1.").arg(steps);
-    const auto standing = std::ranges::find(overview.standings, *winner, &Standing::side);
+    const auto standing = std::ranges::find(overview.standings, host::Series{.side = winner}, &Standing::series);
     if (standing != overview.standings.end() && standing->totals.kills > 0) {
         story += QObject::tr(" %1 felled %2 and lost %3.")
                      .arg(overview.names.of(*winner), formatCount(standing->totals.kills),

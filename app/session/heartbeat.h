@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/running_act.h"
+#include "core/running_act.h"
 
 #include <gridworld/world_listener.h>
 
@@ -18,7 +18,7 @@ public:
     struct Reading {
         bool isBusy = false;
         std::uint64_t beats = 0;
-        detail::RunningAct act{};
+        host::RunningAct act{};
         bool isReplayingPast = false;
 
         friend bool operator==(const Reading& left, const Reading& right) = default;
@@ -31,14 +31,14 @@ public:
         m_isBusy = busy;
     }
     void setReplayingPast(bool isReplaying) { m_isReplayingPast = isReplaying; }
-    detail::ActRecord& actRecord() { return m_actRecord; }
+    host::ActRecord& actRecord() { return m_actRecord; }
 
     Reading read() const { return {m_isBusy, m_beats, m_actRecord.read(), m_isReplayingPast}; }
 
     void onBirth(const Actor& /*actor*/) override { beat(); }
 
 private:
-    detail::ActRecord m_actRecord;
+    host::ActRecord m_actRecord;
     std::atomic<std::uint64_t> m_beats = 0;
     std::atomic<bool> m_isBusy = false;
     std::atomic<bool> m_isReplayingPast = false;

@@ -1,15 +1,15 @@
 #include "session/inspection.h"
 
-#include "host/counts.h"
-#include "host/layers.h"
-#include "host/reflection.h"
+#include "sides/series.h"
+#include "core/layers.h"
+#include "reflection/reflection.h"
 #include "plugins/plugin_sprites.h"
 #include "story/titles.h"
 
 namespace gridworld::app {
 namespace {
 
-using namespace detail;
+using namespace host;
 
 /// The name of the field that shows the actor's cell. If the class has its own `location` property, the name has a
 /// space in it, so that it can't clash with any property.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/chronicle.h"
-#include "host/value_text.h"
+#include "sides/chronicle.h"
+#include "reflection/value_text.h"
 
 #include <gridworld/actor.h>
 #include <gridworld/registry.h>
@@ -18,7 +18,7 @@ struct Inspection {
     struct Field {
         QString name;
         QString text;
-        detail::ValueKind kind = detail::ValueKind::Text;
+        host::ValueKind kind = host::ValueKind::Text;
         QStringList choices{};
         bool editable = true;
         bool isInternal = false;  ///< Whether its class lists it in `Q_CLASSINFO("internals", ...)`.
@@ -35,7 +35,7 @@ struct Inspection {
     QString name{};  ///< Its `name` property, if it has one.
 
     /// The actor as the sentences of story/sentences.h take it.
-    detail::Participant participant() const { return {type, holdsSide ? std::optional(color) : std::nullopt, name}; }
+    host::Participant participant() const { return {type, holdsSide ? std::optional(color) : std::nullopt, name}; }
 };
 
 Inspection inspect(const Actor& actor, const Registry& registry);

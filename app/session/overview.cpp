@@ -1,7 +1,7 @@
 #include "session/overview.h"
 
-#include "host/counts.h"
-#include "story/catalog.h"
+#include "sides/series.h"
+#include "catalog/catalog.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@
 namespace gridworld::app {
 namespace {
 
-using namespace detail;
+using namespace host;
 
 /// A contest is a stalemate when, for this many steps, the leader's share has stayed this close to what it is now.
 constexpr std::int64_t STALEMATE_STEPS = 600;
@@ -21,13 +21,14 @@ constexpr std::int64_t CAMPAIGN_STEPS = 100;
 
 /// The types that get a column in the standings, which are those with actors in a side. Strongholds come first, then
 /// the others in order of registration, and unregistered types last.
-QStringList columnTypes(const std::vector<TypeCount>& counts, const Registry& registry) {
+QStringList columnTypes(const SeriesValues& counts, const Registry& registry) {
     QStringList names;
-    for (const TypeCount& entry : counts) {
-        if (entry.side && !names.contains(entry.type)) {
-            names.append(entry.type);
+    for (const auto& [series, count] : counts) {
+        if (series.side) {
+            names.append(typeName(*series.type, registry));
         }
     }
+    names.removeDuplicates();
     std::ranges::sort(names, {}, [&](const QString& name) {
         const auto type = std::ranges::find(registry.getTypes(), name, &ActorType::getName);
         return std::tuple(type == registry.getTypes().end() || !type->isStronghold(),
@@ -37,24 +38,30 @@ QStringList columnTypes(const std::vector<TypeCount>& counts, const Registry& re
 }
 
 void addLiving(Overview& overview, const World& world, const Registry& registry) {
-    const std::vector<TypeCount> counts = countBySideAndType(world, registry);
+    const SeriesValues counts = countBySideAndType(world, registry);
     overview.types = columnTypes(counts, registry);
     overview.strongholdTypes = static_cast<int>(std::ranges::count_if(overview.types, [&](const QString& name) {
         const ActorType* const type = registry.findType(name);
         return type != nullptr && type->isStronghold();
     }));
-    for (const auto& [side, actors] : strongestSides(world, Overview::MAX_STANDINGS)) {
-        Standing& standing =
-            overview.standings.emplace_back(Standing{side, actors, std::vector<int>(overview.types.size())});
-        auto entry = std::ranges::lower_bound(counts, std::optional(side), {}, &TypeCount::side);
-        for (; entry != counts.end() && entry->side == side; ++entry) {
-            standing.byType[overview.types.indexOf(entry->type)] += entry->count;
+    const auto sideOf = [](const SeriesValue& count) { return count.series.side; };
+    for (const SeriesValue& strength : strongestSides(world, Overview::MAX_STANDINGS)) {
+        Standing standing{strength.series, strength.count(), std::vector<int>(overview.types.size())};
+        auto count = std::ranges::lower_bound(counts, strength.series.side, {}, sideOf);
+        for (; count != counts.end() && count->series.side == strength.series.side; ++count) {
+            standing.byType[overview.types.indexOf(typeName(*count->series.type, registry))] += count->count();
         }
+        overview.standings.push_back(std::move(standing));
     }
     std::optional<Color> previous;
-    for (const TypeCount& entry : counts) {
-        overview.actorsInSides += entry.side ? entry.count : 0;
-        overview.sidesLeft += std::exchange(previous, entry.side) != entry.side ? 1 : 0;
+    for (const SeriesValue& count : counts) {
+        if (count.series.side) {
+            overview.actorsInSides += count.count();
+        }
+        if (count.series.side != previous) {
+            ++overview.sidesLeft;
+        }
+        previous = count.series.side;
     }
 }
 
@@ -68,84 +75,81 @@ void addFallen(Overview& overview, const World& world, const RunTotals& totals) 
     const auto shown = fallen.begin() + static_cast<std::ptrdiff_t>(std::min(fallen.size(), Overview::MAX_STANDINGS));
     std::partial_sort(fallen.begin(), shown, fallen.end(), std::greater());
     std::for_each(fallen.begin(), shown, [&](const auto& fall) {
-        overview.standings.push_back({fall.second, 0, std::vector<int>(overview.types.size())});
+        overview.standings.push_back({{.side = fall.second}, 0, std::vector<int>(overview.types.size())});
     });
 }
 
-/// Rewrites the samples so that each type takes the place of a side, and adds a standing for each type.
-void countTypesAsSides(Overview& overview, const Registry& registry) {
-    overview.names = {};
-    std::map<const std::type_info*, Color> colors;
-    std::map<Color, QString> typeNames;
-    // Colours are given out in order of first appearance, so that a type keeps its colour as the run goes on.
-    const auto colorOf = [&](const std::type_info* type) {
-        if (!colors.contains(type)) {
-            const Color color = getSideColor(static_cast<int>(colors.size()));
-            colors[type] = color;
-            typeNames[color] = typeName(*type, registry);
-            overview.names.ofTypes[color] = titleOf(typeNames[color]);
+/// Gives out colours in order of first appearance, so that a type keeps its colour as the run goes on.
+void addTypeLooks(Overview& overview, const Registry& registry) {
+    for (const SamplePointer& sample : overview.samples) {
+        std::map<QString, Series> newTypes;
+        const auto note = [&](const Series& series) {
+            if (overview.isCounted(series) && !overview.typeLooks.contains(series)) {
+                newTypes[typeName(*series.type, registry)] = series;
+            }
+        };
+        for (const auto& [series, count] : sample->counts) {
+            note(series);
         }
-        return colors[type];
-    };
-    for (SamplePointer& sample : overview.samples) {
-        std::vector<ClassCount> classes = sample->types;
-        std::ranges::sort(classes, [](const auto& one, const auto& other) { return one.type->before(*other.type); });
-        Sample bySide{.step = sample->step, .strengths = {}, .measures = sample->measures, .skipped = sample->skipped};
-        for (const auto& [type, actors] : classes) {
-            bySide.strengths.push_back({colorOf(type), actors});
+        for (const auto& [series, range] : sample->skipped.ranges) {
+            note(series);
         }
-        bySide.skipped.sides.clear();
-        for (const auto& [type, range] : sample->skipped.types) {
-            bySide.skipped.sides.push_back({colorOf(type), range});
+        for (const auto& [name, series] : newTypes) {
+            const Color color = getSideColor(static_cast<int>(overview.typeLooks.size()));
+            overview.typeLooks[series] = {name, color};
         }
-        std::ranges::sort(bySide.skipped.sides, {}, &SeriesRange<Color>::key);
-        std::ranges::stable_sort(bySide.strengths, std::greater(), &SideCount::actors);
-        sample = std::make_shared<const Sample>(std::move(bySide));
     }
-    const auto present = std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step);
-    for (const auto& [color, actors] : (*present)->strengths) {
-        overview.standings.push_back({color, actors});
-        overview.types << typeNames[color];
-        overview.actorsInSides += actors;
+}
+
+void addTypes(Overview& overview, const Sample& present) {
+    for (const SeriesValue& count : present.counts) {
+        overview.standings.push_back({count.series, count.count()});
+        overview.types << overview.typeLooks.at(count.series).name;
+        overview.actorsInSides += count.count();
     }
 }
 
 void addTrends(Overview& overview) {
-    const auto earlier =
-        std::ranges::upper_bound(overview.samples, overview.step - Overview::TREND_STEPS, {}, &Sample::step);
-    const Sample& then = **(earlier == overview.samples.begin() ? earlier : earlier - 1);
+    const std::vector<SamplePointer>& samples = overview.samples;
+    auto then = std::ranges::upper_bound(samples, overview.step - Overview::TREND_STEPS, {}, &Sample::step);
+    if (then != samples.begin() && (then == samples.end() || (*then)->follows(**(then - 1)))) {
+        --then;
+    }
     for (Standing& standing : overview.standings) {
-        const auto found = std::ranges::find(then.strengths, standing.side, &SideCount::side);
-        // A full sample leaves the weakest sides out, so being absent from it doesn't mean having no actors.
-        if (found != then.strengths.end() || then.strengths.size() < Sample::MAX_SIDES) {
-            standing.trend = standing.actors - (found != then.strengths.end() ? found->actors : 0);
+        if (const std::optional<double> earlier = (*then)->valueOf(standing.series)) {
+            standing.trend = standing.actors - static_cast<int>(*earlier);
         }
     }
 }
 
-double shareIn(const Sample& sample, Color side) {
+double shareIn(std::span<const SeriesValue> counts, const Series& series) {
     double all = 0;
     double own = 0;
-    for (const SideCount& strength : sample.strengths) {
-        all += strength.actors;
-        own += strength.side == side ? strength.actors : 0;
+    for (const SeriesValue& count : counts) {
+        all += count.count();
+        if (count.series == series) {
+            own = count.count();
+        }
     }
     return all > 0 ? own / all : 0;
 }
 
 std::optional<std::int64_t> findStalemate(const Overview& overview) {
-    const Color leader = overview.standings.front().side;
+    const Series& leader = overview.standings.front().series;
     auto sample = std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step);
-    const Sample& present = **sample;
-    const double share = shareIn(present, leader);
+    const std::span<const SeriesValue> now = overview.countsIn(**sample);
     const auto isMuchTheSame = [&](const Sample& earlier) {
-        return earlier.strengths.size() == present.strengths.size() &&
-               std::abs(shareIn(earlier, leader) - share) <= STALEMATE_SHARE_CHANGE;
+        const std::span<const SeriesValue> then = overview.countsIn(earlier);
+        const double change = std::abs(shareIn(then, leader) - shareIn(now, leader));
+        return then.size() == now.size() && change <= STALEMATE_SHARE_CHANGE;
     };
-    while (sample != overview.samples.begin() && isMuchTheSame(**(sample - 1))) {
+    while (sample != overview.samples.begin() && (*sample)->follows(**(sample - 1)) && isMuchTheSame(**(sample - 1))) {
         --sample;
     }
-    return overview.step - (*sample)->step >= STALEMATE_STEPS ? std::optional((*sample)->step) : std::nullopt;
+    if (overview.step - (*sample)->step < STALEMATE_STEPS) {
+        return std::nullopt;
+    }
+    return (*sample)->step;
 }
 
 /// An entry never spans the @p present, since it would then tell of things that have not happened yet.
@@ -177,11 +181,30 @@ void addChronicle(Overview& overview, const std::vector<ChronicleEntry>& entries
 
 }  // namespace
 
+bool Overview::isCounted(const Series& series) const {
+    return !series.isMeasure() && series.side.has_value() == hasSides;
+}
+
+std::span<const SeriesValue> Overview::countsIn(const Sample& sample) const {
+    if (sample.hasSides() != hasSides) {
+        return {};
+    }
+    return sample.counts;
+}
+
+QString Overview::titleOfSeries(const Series& series) const {
+    return series.side ? names.of(*series.side) : titleOf(typeLooks.at(series).name);
+}
+
+Color Overview::colorOfSeries(const Series& series) const {
+    return series.side ? *series.side : typeLooks.at(series).color;
+}
+
 std::vector<Color> Overview::livingSides(std::size_t most) const {
     std::vector<Color> sides;
     for (const Standing& standing : standings) {
-        if (!countsTypes && standing.actors > 0 && sides.size() < most) {
-            sides.push_back(standing.side);
+        if (hasSides && standing.actors > 0 && sides.size() < most) {
+            sides.push_back(standing.side());
         }
     }
     std::ranges::sort(sides, std::greater());
@@ -197,16 +220,17 @@ Overview takeOverview(const History& history, const Registry& registry, SideName
     overview.families = familiesIn(world, registry);
     overview.samples = std::move(log.samples);
     overview.speeches = std::move(log.speeches);
-    overview.measures = (*std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step))->measures;
-    overview.countsTypes =
-        std::ranges::all_of(overview.samples, [](const SamplePointer& sample) { return sample->strengths.empty(); });
-    if (overview.countsTypes) {
-        countTypesAsSides(overview, registry);
+    const Sample& present = **std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step);
+    overview.measures = present.measures;
+    overview.hasSides = std::ranges::any_of(overview.samples, &Sample::hasSides);
+    if (!overview.hasSides) {
+        addTypeLooks(overview, registry);
+        addTypes(overview, present);
     } else {
         addLiving(overview, world, registry);
         addFallen(overview, world, history.totals());
         for (Standing& standing : overview.standings) {
-            standing.totals = history.totals().of(standing.side);
+            standing.totals = history.totals().of(standing.side());
         }
     }
     addTrends(overview);

@@ -1,42 +1,44 @@
 #pragma once
 
-#include "host/history.h"
+#include "history/history.h"
 #include "story/titles.h"
 
 #include <QStringList>
 
 #include <optional>
 #include <vector>
+#include <map>
+#include <span>
 
 namespace gridworld::app {
 
-/// One side's row in the Standings panel.
+/// One row of the Standings panel, for a side or a type.
 struct Standing {
-    Color side;
+    host::Series series;
     int actors = 0;
     std::vector<int> byType{};  ///< Its number of actors of each type, in the order of Overview::types.
     int trend = 0;              ///< How many actors it has gained in about the last Overview::TREND_STEPS steps.
-    detail::SideTotals totals{};
+    host::SideTotals totals{};
 
+    /// The row must be that of a side.
+    Color side() const { return series.side.value(); }
     /// The step at which the side fell. It is unset while the side has actors.
     std::optional<std::int64_t> fellAt() const { return actors == 0 ? totals.endStep : std::nullopt; }
 };
 
 /// The state and history of the contest between sides, as the panels show it.
 ///
-/// A world with no sides is described by its types instead. Each type then takes the place of a side, with a colour and
-/// a name that are made up for it.
+/// A world that has never had a side is described by the counts of its types instead.
 struct Overview {
     static constexpr std::size_t MAX_STANDINGS = 500;
     static constexpr std::int64_t TREND_STEPS = 50;
 
     std::int64_t step = 0;
-    bool countsTypes = false;  ///< Whether the types take the place of sides.
+    bool hasSides = true;
     SideNames names;
     QStringList families;  ///< What familiesIn() gives.
 
-    /// The types that have actors in a side now, strongholds first. If countsTypes is set, there is one for each
-    /// standing.
+    /// The types that have actors in a side now, strongholds first. Without sides, there is one for each standing.
     QStringList types;
     int strongholdTypes = 0;  ///< How many of those are strongholds.
     /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
@@ -47,20 +49,35 @@ struct Overview {
     std::optional<std::int64_t> stalemateSince;
 
     /// The measures and variables at the present step.
-    std::vector<detail::MeasureValue> measures;
+    host::SeriesValues measures;
+
+    struct TypeLook {
+        QString name;
+        Color color;
+    };
+    /// The name and the colour of each type's series, if there are no sides.
+    std::map<host::Series, TypeLook> typeLooks;
 
     // These three cover the whole timeline, including any steps after the present one.
-    std::vector<detail::SamplePointer> samples;
-    std::vector<detail::ChronicleEntry> chronicle;
-    std::vector<detail::ChronicleEntry> edits;  ///< The entries for edits that were made after the first step.
+    std::vector<host::SamplePointer> samples;
+    std::vector<host::ChronicleEntry> chronicle;
+    std::vector<host::ChronicleEntry> edits;  ///< The entries for edits that were made after the first step.
 
-    std::vector<detail::Speech> speeches;  ///< The latest on the whole timeline, by step.
+    std::vector<host::Speech> speeches;  ///< The latest on the whole timeline, by step.
+
+    /// Whether the standings and the chart show @p series: that of a side or, if there are no sides, of a type.
+    bool isCounted(const host::Series& series) const;
+    /// The values in @p sample that pass isCounted(), largest first.
+    std::span<const host::SeriesValue> countsIn(const host::Sample& sample) const;
+    /// @p series must pass isCounted().
+    QString titleOfSeries(const host::Series& series) const;
+    Color colorOfSeries(const host::Series& series) const;
 
     /// Returns the strongest living sides, up to @p most of them. They are sorted by colour, so that their order stays
     /// the same as their strengths change.
     std::vector<Color> livingSides(std::size_t most = MAX_STANDINGS) const;
 };
 
-Overview takeOverview(const detail::History& history, const Registry& registry, SideNames names);
+Overview takeOverview(const host::History& history, const Registry& registry, SideNames names);
 
 }  // namespace gridworld::app

@@ -1,7 +1,6 @@
 #include "session/queries.h"
 
-#include "support/output_file.h"
-#include "support/reporting.h"
+#include "outputs/world_outputs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,21 +8,15 @@
 namespace gridworld::app {
 
 void saveWithPast(const WorldCopy& copy, const QString& path, const Registry& registry, const FileObserver& observer) {
-    detail::OutputFile file(path);
-    const auto past = detail::SavedPast::of(copy.past, copy.checkpoint.step);
-    detail::writeWorldWithPast(copy.restore(), past, file.device(), registry, observer);
-    file.commit();
-    if (past.isIncomplete) {
-        detail::reportWarning(observer,
-                              QObject::tr("The world is saved, but its past was too large to be saved whole."));
-    }
+    SavedWorldOutput(host::OutputFile(path), registry, copy.past).finish(copy.restore(), observer);
 }
 
 WorldCopy CopyWorld::run(Session& session) const {
     return {{session.history().snapshot(), session.world().getStep()},
             session.revision(),
             session.editState(),
-            session.history().timeline().visibleEdits()};
+            session.history().timeline().visibleEdits(),
+            session.stepsTaken()};
 }
 
 MinimapShot ShootMinimap::run(const Session& session) const {

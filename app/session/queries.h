@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/saved_past.h"
+#include "history/saved_past.h"
 #include "paint/camera.h"
 #include "session/command_kind.h"
 
@@ -18,10 +18,11 @@ struct GetStatus {
 
 /// A copy of the world that any thread can restore, with its past and the state at which it was taken.
 struct WorldCopy {
-    detail::Checkpoint checkpoint;
+    host::Checkpoint checkpoint;
     Revision revision;
     EditState edits;
-    std::vector<detail::PastEdit> past{};
+    std::vector<host::PastEdit> past{};
+    std::int64_t stepsTaken = 0;  ///< See Session::stepsTaken().
 
     World restore() const { return checkpoint.restore(); }
 };
@@ -40,7 +41,7 @@ struct CopyStart {
     static constexpr auto KIND = CommandKind::Query;
 
     WorldCopy run(const Session& session) const {
-        const detail::Timeline& timeline = session.history().timeline();
+        const host::Timeline& timeline = session.history().timeline();
         return {{timeline.origin(), timeline.originStep()}, session.revision(), session.editState()};
     }
 };
@@ -49,7 +50,7 @@ struct CopyStart {
 struct CopyTimeline {
     static constexpr auto KIND = CommandKind::Query;
 
-    detail::Timeline run(const Session& session) const { return session.history().timeline(); }
+    host::Timeline run(const Session& session) const { return session.history().timeline(); }
 };
 
 /// Answers with the cells that View > Fit shows.
@@ -89,7 +90,7 @@ struct InspectCell {
     Location cell;
 
     std::optional<Inspection> run(const Session& session) const {
-        const Grid& grid = session.shownWorld().getGrid();
+        const Grid& grid = session.debugger().shownWorld().getGrid();
         const Actor* const actor = grid.isValid(cell) ? grid.get(cell) : nullptr;
         return actor != nullptr ? std::optional(inspect(*actor, session.registry())) : std::nullopt;
     }
@@ -107,8 +108,8 @@ struct DescribeCell {
     Location cell;
 
     CellContents run(const Session& session) const {
-        const GroundKind& ground = session.shownWorld().getGrid().getGround(cell);
-        return {InspectCell{cell}.run(session), layerValuesAt(session.shownWorld(), cell),
+        const GroundKind& ground = session.debugger().shownWorld().getGrid().getGround(cell);
+        return {InspectCell{cell}.run(session), layerValuesAt(session.debugger().shownWorld(), cell),
                 ground.isWalkable() ? std::nullopt : std::optional(ground)};
     }
 };
@@ -120,7 +121,7 @@ struct SelectCell {
     Location cell;
 
     std::optional<Inspection> run(Session& session) const {
-        session.select(cell);
+        session.debugger().select(cell);
         return InspectCell{cell}.run(session);
     }
 };
@@ -129,7 +130,7 @@ struct SelectCell {
 struct TraceLife {
     static constexpr auto KIND = CommandKind::View;
 
-    void run(Session& session) const { session.traceLife(); }
+    void run(Session& session) const { session.debugger().traceLife(); }
 };
 
 struct SetStopCondition {
@@ -137,7 +138,7 @@ struct SetStopCondition {
 
     StopCondition condition;
 
-    void run(Session& session) const { session.setStopCondition(condition); }
+    void run(Session& session) const { session.debugger().setStopCondition(condition); }
 };
 
 /// Answers with the toString() of the selected actor, or with empty text.
@@ -145,7 +146,7 @@ struct DescribeSelected {
     static constexpr auto KIND = CommandKind::Query;
 
     QString run(Session& session) const {
-        return session.selected() != nullptr ? session.selected()->toString() : QString();
+        return session.debugger().selected() != nullptr ? session.debugger().selected()->toString() : QString();
     }
 };
 

@@ -11,7 +11,9 @@ FileObserver TaskState::observer() {
 }
 
 void TaskState::commit() {
-    if (Phase phase = Phase::Open; !m_phase.compare_exchange_strong(phase, Phase::Committed)) {
+    Phase expected = Phase::Open;
+    const bool hasCommitted = m_phase.compare_exchange_strong(expected, Phase::Committed);
+    if (!hasCommitted) {
         throw Cancelled();
     }
 }
@@ -26,8 +28,10 @@ std::exception_ptr TaskState::perform(const std::function<void()>& work) {
 }
 
 bool TaskState::cancel() {
-    Phase phase = Phase::Open;
-    return m_phase.compare_exchange_strong(phase, Phase::Cancelled) || phase == Phase::Cancelled;
+    Phase expected = Phase::Open;
+    m_phase.compare_exchange_strong(expected, Phase::Cancelled);
+    m_isCancelled = m_phase == Phase::Cancelled;
+    return m_isCancelled;
 }
 
 void TaskState::finish() {

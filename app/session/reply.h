@@ -24,6 +24,8 @@ public:
 
     /// Returns an observer that records progress and warnings here, and tells the work to stop once it is cancelled.
     FileObserver observer();
+    /// Becomes true when the work is cancelled, for work that polls a flag and not the observer.
+    const std::atomic<bool>& cancelFlag() const { return m_isCancelled; }
     /// Call it just before a change becomes final. From then on the work can't be cancelled.
     /// @throws Cancelled if it already has been.
     void commit();
@@ -44,6 +46,7 @@ public:
     void finish();
     /// Finishes the task with an error, because its thread is stuck and has been abandoned.
     void abandon();
+    bool isAbandoned() const { return m_abandonedError != nullptr; }
     bool isFinished() const { return m_isFinished; }
     /// Calls @p callback when the work finishes, or at once if it already has. The call is skipped if @p context has
     /// been deleted by then.
@@ -59,6 +62,7 @@ private:
 
     std::atomic<double> m_progress = 0;
     std::atomic<Phase> m_phase = Phase::Open;
+    std::atomic<bool> m_isCancelled = false;
 
     // The working thread writes these two, and the window's thread reads them only after the work has finished.
     QStringList m_warnings;

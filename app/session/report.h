@@ -1,9 +1,8 @@
 #pragma once
 
-#include "host/history.h"
+#include "history/history.h"
 #include "paint/frame.h"
-#include "session/actor_life.h"
-#include "session/inspection.h"
+#include "session/debugger_report.h"
 #include "session/overview.h"
 
 #include <gridworld/world.h>
@@ -20,7 +19,7 @@ using Speed = std::optional<double>;
 /// Identifies one state of a session. No two different states have the same revision, even in different worlds.
 struct Revision {
     std::uint64_t world = 0;  ///< Differs for each world that has been opened.
-    detail::Version version{};
+    host::Version version{};
 
     friend bool operator==(const Revision& left, const Revision& right) = default;
 };
@@ -53,7 +52,7 @@ struct Status {
     GridShape shape = BoundedGrid(1, 1);
     Random random{0};
     Parameters parameters{};
-    Parameters startParameters{};  ///< Those at originStep.
+    Parameters startParameters{};  ///< The parameters at originStep.
     SideNames names{};
     QString terrain{};
     QString message{};
@@ -68,36 +67,16 @@ struct Status {
     bool hasEnded() const { return outcome != Outcome::Undecided || finishReason; }
 };
 
-/// The selected actor, at a step before its birth or after its end.
-struct Absence {
-    Inspection lastSeen;
-    QString reason;  ///< Such as "Slain by a horseman of Varn at step 212".
-};
-
 /// Everything that the worker tells the window about the world at one moment. It holds no pointer into the world.
 struct Report {
     Status status{};
     Frame frame{};
     /// While the world runs, these are the events since the last report. Otherwise they are those of the last step.
     std::vector<Flash> flashes{};
-    std::optional<Inspection> inspection{};
     /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
-    std::optional<Absence> absence{};
-    /// The selected cell, or that of the selected actor, with its value in each layer. It is empty if there are no
-    /// layers.
-    QString cellValues{};
-
-    std::vector<StepNote> life{};     ///< That of the selected actor.
-    bool isLifeIncomplete = false;    ///< Whether TraceLife would add to it.
-    bool hasStoppedForActor = false;  ///< Whether the StopCondition has just stopped the run.
-
+    DebuggerReport debugger{};
     QString divergence{};  ///< If a replay has just gone differently than it should have, this says why.
-
-    // These describe a step that is being taken one actor at a time.
-    std::optional<Inspection> nextActor{};
-    bool isMidStep = false;  ///< Whether an actor has acted in it.
-    std::vector<detail::Speech> midStepSpeeches{};
 };
 
 }  // namespace gridworld::app

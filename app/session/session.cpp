@@ -1,14 +1,13 @@
 #include "session/session.h"
 
-#include "host/counts.h"
-#include "host/layers.h"
-#include "host/reflection.h"
-#include "host/value_text.h"
-#include "plugins/hidden_state.h"
+#include "core/actors.h"
+#include "core/layers.h"
+#include "reflection/reflection.h"
+#include "reflection/value_text.h"
+#include "trials/helper_trials.h"
 #include "recipe/run_length.h"
-#include "story/sentences.h"
-#include "support/exceptions.h"
-#include "support/numbers.h"
+#include "core/exceptions.h"
+#include "core/games.h"
 
 #include <QScopeGuard>
 
@@ -35,8 +34,8 @@ QStringList stateOf(const Actor* actor) {
         return {};
     }
     QStringList state{QString::number(actor->getAppearance().health.value_or(-1))};
-    for (const QMetaProperty& property : detail::propertiesOf(detail::metaObjectOf(*actor))) {
-        state.append(detail::readProperty(*actor, property));
+    for (const QMetaProperty& property : host::propertiesOf(host::metaObjectOf(*actor))) {
+        state.append(host::readProperty(*actor, property));
     }
     return state;
 }
@@ -44,9 +43,9 @@ QStringList stateOf(const Actor* actor) {
 CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, const QStringList& arguments) {
     CallFingerprint fingerprint{world.getActorCount(), world.getRandom()};
     for (int index = 0; index < method.parameterCount(); ++index) {
-        if (detail::isActorPointer(method.parameterMetaType(index))) {
+        if (host::takesActor(method, index)) {
             const auto cell =
-                detail::parseValue(arguments.value(index), QMetaType::fromType<Location>()).value<Location>();
+                host::parseValue(arguments.value(index), QMetaType::fromType<Location>()).value<Location>();
             fingerprint.targets.append(stateOf(world.getGrid().get(cell)));
         }
     }
@@ -56,15 +55,15 @@ CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, con
 }  // namespace
 
 Session::Session(CatalogPointer catalog, World world) {
-    auto history = std::make_unique<detail::History>(std::move(world), catalog->registry());
+    auto history = std::make_unique<host::History>(std::move(world), catalog->registry());
     open(std::move(history), std::move(catalog));
 }
 
-void Session::open(std::unique_ptr<detail::History> history, CatalogPointer catalog) {
-    m_partial.reset();
+void Session::open(std::unique_ptr<host::History> history, CatalogPointer catalog) {
+    const StopCondition stopCondition = m_debugger ? m_debugger->stopCondition() : StopCondition();
+    m_debugger = std::make_unique<Debugger>(*history, *catalog, stopCondition);
     history->setBudget(m_budget);
     m_history = std::move(history);
-
     m_catalog = std::move(catalog);
     // All sessions share this counter, so that serial numbers stay unique when a new session replaces a stalled one.
     static std::atomic<std::uint64_t> worldsOpened = 0;
@@ -73,30 +72,31 @@ void Session::open(std::unique_ptr<detail::History> history, CatalogPointer cata
     m_explainedDivergence.clear();
     m_running = false;
     m_overview.reset();
-    select(std::nullopt);
 }
 
 void Session::carryOver(World world, CatalogPointer catalog) {
     const bool wasRunning = m_running;
     const Start first = start();
-    const Actor* const actor = selected();
-    const auto cell = actor != nullptr ? std::optional(actor->getLocation()) : std::nullopt;
-    auto history = std::make_unique<detail::History>(std::move(world), catalog->registry());
+    std::optional<Location> cell;
+    if (const Actor* actor = m_debugger->selected()) {
+        cell = actor->getLocation();
+    }
+    auto history = std::make_unique<host::History>(std::move(world), catalog->registry());
     open(std::move(history), std::move(catalog));
     m_startBeforeReload = first;
     m_running = wasRunning;
-    select(cell);
+    m_debugger->select(cell);
 }
 
 void Session::restart(World world, CatalogPointer catalog) {
     const bool isEdited = start().isEdited;
     carryOver(std::move(world), std::move(catalog));
     m_startBeforeReload = Start{m_history->timeline().origin(), m_catalog, isEdited};
-    select(std::nullopt);
+    m_debugger->select(std::nullopt);
 }
 
 Session::Start Session::start() const {
-    const detail::Timeline& timeline = m_history->timeline();
+    const host::Timeline& timeline = m_history->timeline();
     const bool isEdited = timeline.hasForgotten() || timeline.branchAt(timeline.originStep()).serial != 0;
     return m_startBeforeReload.value_or(Start{timeline.origin(), m_catalog, isEdited});
 }
@@ -109,7 +109,7 @@ void Session::replayPast(const std::function<bool()>& keepGoing) {
     setReplaying(true);
     const auto finish = qScopeGuard([&] { setReplaying(false); });
     m_overview.reset();
-    selected();
+    m_debugger->selected();
     try {
         m_history->replayPast(keepGoing);
     } catch (...) {
@@ -119,7 +119,7 @@ void Session::replayPast(const std::function<bool()>& keepGoing) {
 }
 
 QString Session::explainDivergence() {
-    const std::optional<detail::Divergence> divergence = m_history->takeDivergence();
+    const std::optional<host::Divergence> divergence = m_history->takeDivergence();
     if (!divergence) {
         return {};
     }
@@ -127,11 +127,11 @@ QString Session::explainDivergence() {
         m_heartbeat.beat();
         return true;
     }};
-    if (divergence->from == detail::Divergence::From::SavedWorld) {
-        return explain(*divergence, registry(), beating);
+    if (divergence->from == host::Divergence::From::SavedWorld) {
+        return explain(*divergence, *m_catalog, beating);
     }
     if (m_explainedDivergence.isEmpty()) {
-        m_explainedDivergence = explain(*divergence, registry(), beating);
+        m_explainedDivergence = explain(*divergence, *m_catalog, beating);
     }
     return m_explainedDivergence;
 }
@@ -139,6 +139,37 @@ QString Session::explainDivergence() {
 void Session::setBudget(std::size_t bytes) {
     m_budget = bytes;
     m_history->setBudget(bytes);
+}
+
+void Session::step(AnimationDetail animation) {
+    if (world().getStep() == m_lastStep) {
+        m_running = false;
+        return;
+    }
+    if (m_debugger->isMidStep()) {
+        animation = std::min(animation, AnimationDetail::Flashes);  // The moves have been shown already.
+    }
+    const bool meetsStopCondition = m_debugger->watchStep([&] { takeWholeStep(animation); });
+    if (m_running && meetsStopCondition) {
+        m_running = false;
+        m_debugger->noteStop();
+    }
+}
+
+void Session::stepOneActor() {
+    if (world().getStep() != m_lastStep) {
+        m_debugger->stepOneActor([this] { step(AnimationDetail::Flashes); });
+    }
+    if (world().getStep() == m_lastStep) {
+        m_debugger->dropPartialStep();
+    }
+}
+
+void Session::completePartialStep() {
+    if (m_debugger->isMidStep()) {
+        step(AnimationDetail::Flashes);
+    }
+    m_debugger->dropPartialStep();
 }
 
 void Session::takeWholeStep(AnimationDetail animation) {
@@ -151,9 +182,6 @@ void Session::takeWholeStep(AnimationDetail animation) {
     }
     const std::uint64_t generation = m_history->generation();
     const bool wasOpen = !hasEnded(world());
-    // This records the selected actor's cell, in case the step reaches a recorded edit and rebuilds the world.
-    const Actor* const watched = selected();
-    const auto before = watched != nullptr ? std::optional(inspect(*watched, registry())) : std::nullopt;
     m_history->step(startFlashes());
     m_flashesOf = revision();
     if (animation != AnimationDetail::Nothing && m_unreportedFlashes.size() < FlashCollector::MAX_FLASHES) {
@@ -163,26 +191,12 @@ void Session::takeWholeStep(AnimationDetail animation) {
     if (wasOpen && hasEnded(world())) {
         m_running = false;
     }
-    if (before) {
-        const auto after = selected() != nullptr ? std::optional(inspect(*selected(), registry())) : std::nullopt;
-        const ActorChange change = m_life.recordStep(*m_history, *before, after, sideNames());
-        if (m_running && m_stopCondition.isMet(change, *before, after)) {
-            m_running = false;
-            m_hasStoppedForActor = true;
-        }
-    }
-}
-
-void Session::traceLife() {
-    if (const Actor* actor = selected(); actor != nullptr && m_life.isIncomplete(*m_history)) {
-        m_life.trace(*m_history, registry(), actor->getLocation(), sideNames());
-    }
 }
 
 void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
-    dropPartialStep();
+    m_debugger->dropPartialStep();
     if (step != world().getStep()) {
-        selected();
+        m_debugger->selected();
         m_history->seek(step, keepGoing, startFlashes());
         m_flashesOf = revision();
     }
@@ -193,58 +207,30 @@ WorldListener* Session::startFlashes() {
     return m_view.cellSize >= MIN_FLASH_CELL_SIZE ? &m_flashes : nullptr;
 }
 
-void Session::select(std::optional<Location> cell) {
-    if (m_partial) {
-        const Grid& grid = shownWorld().getGrid();
-        m_selectedInPartial = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
-        cell = m_selectedInPartial != nullptr ? m_partial->startOf(*m_selectedInPartial) : std::nullopt;
-    }
-    m_selection.select(*m_history, cell);
-    m_life = {};
-    m_lastInspection.reset();
-    m_selectedCell = m_history->watched() == nullptr ? cell : std::nullopt;
-}
-
-const Actor* Session::selected() {
-    return m_selection.update(*m_history, registry());
-}
-
-std::optional<Absence> Session::absence() const {
-    const detail::Whereabouts& where = m_selection.absence();
-    if (m_lastInspection && where.departure) {
-        return Absence{*m_lastInspection, sentenceOf(*where.departure, sideNames())};
-    }
-    if (m_lastInspection && where.laterBirthStep) {
-        return Absence{*m_lastInspection,
-                       QObject::tr("Not born until step %1").arg(detail::formatCount(*where.laterBirthStep))};
-    }
-    return std::nullopt;
-}
-
 void Session::withSelected(const std::function<void(Actor&)>& action) {
-    if (selected() == nullptr) {
+    if (m_debugger->selected() == nullptr) {
         throw Error(QStringLiteral("that actor is no longer in the grid"));
     }
-    const Location cell = selected()->getLocation();
+    const Location cell = m_debugger->selected()->getLocation();
     Actor& actor = *world().getGrid().get(cell);
-    const detail::ScopedAct running({&typeid(actor), cell, world().getStep(), world().getRandom().getSeed()});
+    const host::ScopedAct running({&typeid(actor), cell, world().getStep(), world().getRandom().getSeed()});
     try {
         action(actor);
     } catch (...) {
-        throw ActError(detail::typeName(typeid(actor), registry()), cell, detail::describeCurrentException());
+        throw ActError(host::typeName(typeid(actor), registry()), cell, host::describeCurrentException());
     }
 }
 
-void Session::editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change) {
-    selected();  // Finding the actor again may replay steps, which can't be done in the middle of an edit.
+void Session::editSelected(const host::Gesture& gesture, const std::function<void(Actor&)>& change) {
+    m_debugger->selected();  // Finding the actor again may replay steps, which can't be done in the middle of an edit.
     m_history->edit(gesture, [&](World& /*world*/) {
         withSelected(change);
         return true;
     });
 }
 
-void Session::removeSelected(const detail::Gesture& gesture) {
-    if (selected() != nullptr) {
+void Session::removeSelected(const host::Gesture& gesture) {
+    if (m_debugger->selected() != nullptr) {
         editSelected(gesture, [](Actor& actor) { actor.removeSelfFromGrid(); });
     }
 }
@@ -252,10 +238,10 @@ void Session::removeSelected(const detail::Gesture& gesture) {
 std::optional<QString> Session::callSelected(const QMetaMethod& method, const QStringList& arguments) {
     std::optional<QString> result;
     const auto call = [&](Actor& actor) {
-        if (!detail::metaObjectOf(actor).inherits(method.enclosingMetaObject())) {
+        if (!host::metaObjectOf(actor).inherits(method.enclosingMetaObject())) {
             throw Error(QStringLiteral("it has no method %1").arg(QString::fromUtf8(method.name())));
         }
-        result = detail::callMethod(actor, method, arguments);
+        result = host::callMethod(actor, method, arguments);
     };
     const bool mayBeQuestion = method.isConst() && method.returnType() != QMetaType::Void;
     const auto change = [&](World& world) {
@@ -263,7 +249,7 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
         withSelected(call);
         return !before || fingerprintOf(world, method, arguments) != before;
     };
-    selected();
+    m_debugger->selected();
     m_history->edit({QString::fromUtf8(method.name() + "()")}, change, startFlashes());
     m_flashesOf = revision();
     m_unreportedFlashes = m_flashes.flashes();
@@ -280,13 +266,13 @@ SideNames Session::sideNames() const {
 }
 
 Status Session::status() const {
-    const detail::Timeline& timeline = m_history->timeline();
-    const auto labelOf = [](const detail::Gesture* gesture) {
+    const host::Timeline& timeline = m_history->timeline();
+    const auto labelOf = [](const host::Gesture* gesture) {
         return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
     };
-    const GridGame* const game = registry().findGame(world());
+    const GridGame* const game = host::findGame(world(), registry());
     std::vector<AnyCellLayer> layers;
-    std::ranges::transform(detail::layersOf(world()), std::back_inserter(layers), &detail::LayerStore::layer);
+    std::ranges::transform(host::layersOf(world()), std::back_inserter(layers), &host::LayerStore::layer);
     return {.revision = revision(),
             .edits = editState(),
             .carriedOver = m_startBeforeReload.has_value(),
@@ -323,41 +309,43 @@ Report Session::report(bool freshOverview) {
         m_overviewOf = state;
     }
     report.overview = m_overview;
+    report.debugger = m_debugger->report(m_running);
+    report.frame = frameToShow(report);
+    report.status.message = m_debugger->shownWorld().getMessage();
+    report.status.actors = m_debugger->shownWorld().getActorCount();
+
+    if (m_running) {
+        report.flashes = m_unreportedFlashes;
+    } else if (m_flashesOf == revision() && !m_debugger->isMidStep()) {
+        report.flashes = m_flashes.flashes();
+    }
+    m_unreportedFlashes.clear();
+    report.divergence = explainDivergence();
+    return report;
+}
+
+Frame Session::frameToShow(const Report& report) {
+    const SideNames& names = report.status.names;
+    if (m_debugger->hasPartialStep()) {
+        host::RunTotals totals;
+        totals.speeches = m_debugger->isMidStep() ? report.debugger.midStepSpeeches : m_history->totals().speeches;
+        return makeFrame(m_debugger->shownWorld(), registry(), m_view, {&names, &totals});
+    }
     if (m_formerCellsFor != std::pair(revision(), m_history->generation())) {
         m_formerCells.clear();
     }
     const std::tuple subject(revision(), editState(), m_view);
     const bool isStill = !m_running && m_formerCells.isEmpty();
-    const bool isUnchanged = std::exchange(m_stillFrameOf, subject) == subject && isStill && m_stillFrame;
-    if (isUnchanged) {
-        report.frame = *m_stillFrame;
-    } else {
-        m_stillFrame.reset();
-        report.frame =
-            makeFrame(world(), registry(), m_view, {&report.status.names, &m_history->totals(), &m_formerCells});
-        m_stillFrame = isStill ? std::optional(report.frame) : std::nullopt;
+    if (isStill && m_stillFrame && m_stillFrameOf == subject) {
+        return *m_stillFrame;
     }
-    report.flashes = std::exchange(m_unreportedFlashes, {});
-    if (!m_running) {
-        report.flashes = m_flashesOf == revision() ? m_flashes.flashes() : std::vector<Flash>();
+    m_stillFrame.reset();
+    Frame frame = makeFrame(world(), registry(), m_view, {&names, &m_history->totals(), &m_formerCells});
+    if (isStill) {
+        m_stillFrame = frame;
+        m_stillFrameOf = subject;
     }
-    if (const Actor* actor = selected()) {
-        report.inspection = m_lastInspection = inspect(*actor, registry());
-        report.isLifeIncomplete = !m_running && m_life.isIncomplete(*m_history);
-    } else {
-        report.absence = absence();
-    }
-    report.life = m_life.notes(*m_history);
-    report.hasStoppedForActor = std::exchange(m_hasStoppedForActor, false);
-    if (m_partial) {
-        reportPartialStep(report);
-    }
-    const std::optional<Location> cell = report.inspection ? report.inspection->cell : m_selectedCell;
-    if (const QStringList values = cell ? layerValuesAt(shownWorld(), *cell) : QStringList(); !values.isEmpty()) {
-        report.cellValues = QObject::tr("Cell %1\n%2").arg(cell->toString(), values.join(u'\n'));
-    }
-    report.divergence = explainDivergence();
-    return report;
+    return frame;
 }
 
 }  // namespace gridworld::app

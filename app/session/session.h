@@ -1,15 +1,13 @@
 #pragma once
 
-#include "host/history.h"
-#include "host/partial_step.h"
+#include "history/history.h"
 #include "paint/frame_maker.h"
-#include "session/actor_life.h"
-#include "session/actor_selection.h"
 #include "session/crash_rescue.h"
 #include "session/flash_collector.h"
 #include "session/heartbeat.h"
 #include "session/report.h"
-#include "story/catalog.h"
+#include "catalog/catalog.h"
+#include "session/debugger.h"
 
 #include <functional>
 #include <memory>
@@ -21,25 +19,28 @@ namespace gridworld::app {
 /// How much of a step is recorded for animation. The faster the world runs, the less the eye can follow.
 enum class AnimationDetail : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
 
-/// The world that a window shows, with its history and the selected actor. It knows nothing of threads or
+/// The world that a window shows, with its history. It knows nothing of threads or
 /// widgets; a Worker owns it.
 class Session {
 public:
     /// The world that Reset went back to before a plug-in was first reloaded, and the catalog that it belongs to.
     struct Start {
-        detail::SnapshotPointer world;
+        host::SnapshotPointer world;
         CatalogPointer catalog;
         bool isEdited = false;
     };
 
     Session(CatalogPointer catalog, World world);
 
+    const Catalog& catalog() const { return *m_catalog; }
     const Registry& registry() const { return m_catalog->registry(); }
     const World& world() const { return m_history->world(); }
-    /// The world that the window shows, which may be partway through the step after world().
-    const World& shownWorld() const { return m_partial ? m_partial->world() : world(); }
-    detail::History& history() { return *m_history; }
-    const detail::History& history() const { return *m_history; }
+    host::History& history() { return *m_history; }
+    const host::History& history() const { return *m_history; }
+    Debugger& debugger() { return *m_debugger; }
+    const Debugger& debugger() const { return *m_debugger; }
+    /// The number of steps between the history's start and the present.
+    std::int64_t stepsTaken() const { return world().getStep() - m_history->timeline().originStep(); }
     Revision revision() const { return {m_worldSerial, m_history->version()}; }
     EditState editState() const { return {m_worldSerial, m_history->timeline().top().serial}; }
     SideNames sideNames() const;
@@ -48,7 +49,7 @@ public:
     const Heartbeat& heartbeat() const { return m_heartbeat; }
 
     /// Replaces the world and its history, and stops running. @p history must use the registry of @p catalog.
-    void open(std::unique_ptr<detail::History> history, CatalogPointer catalog);
+    void open(std::unique_ptr<host::History> history, CatalogPointer catalog);
     /// Like open(), but for the same world rebuilt with new plug-in code. The session keeps running if it was, and
     /// keeps its selection.
     void carryOver(World world, CatalogPointer catalog);
@@ -64,19 +65,11 @@ public:
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest or finishes the world.
     void step(AnimationDetail animation);
-    /// Lets the marked actor act, and marks the next. If none is marked, it only marks the first of the next step.
+    /// See Debugger::stepOneActor().
     void stepOneActor();
 
     /// Finishes a step in which stepOneActor() has let an actor act, and clears the mark.
     void completePartialStep();
-
-    /// Forgets such a step. @return Whether there was one.
-    bool dropPartialStep();
-
-    void setStopCondition(StopCondition condition) { m_stopCondition = std::move(condition); }
-
-    /// Replays the last steps to complete the selected actor's life, if that is needed.
-    void traceLife();
 
     CrashRescue& crashRescue() { return m_crashRescue; }
     /// See CrashRescue::prepare().
@@ -88,16 +81,11 @@ public:
     /// Goes to @p step, as History::seek() does.
     void seek(std::int64_t step, const std::function<bool()>& keepGoing = {});
 
-    /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
-    /// moves, and through rewinding.
-    void select(std::optional<Location> cell);
-    /// Returns the selected actor, or null.
-    const Actor* selected();
     /// Applies @p change to the selected actor, as an edit that can be undone.
     /// @throws Error, naming the actor and its cell, if the change throws or the actor is gone.
-    void editSelected(const detail::Gesture& gesture, const std::function<void(Actor&)>& change);
+    void editSelected(const host::Gesture& gesture, const std::function<void(Actor&)>& change);
     /// Removes the selected actor, if there is one.
-    void removeSelected(const detail::Gesture& gesture);
+    void removeSelected(const host::Gesture& gesture);
     /// Calls a method of the selected actor. The call counts as an edit unless the method only answers a question,
     /// which means that it is const, returns a value and doesn't change the actors that are passed to it.
     std::optional<QString> callSelected(const QMetaMethod& method, const QStringList& arguments);
@@ -109,18 +97,16 @@ public:
 
 private:
     void takeWholeStep(AnimationDetail animation);
-    void beginPartialStep();
-    void reportPartialStep(Report& report);
+    Frame frameToShow(const Report& report);
     void withSelected(const std::function<void(Actor&)>& action);
     /// Returns a listener that collects flashes afresh, or null if the cells in view are too small to show any.
     WorldListener* startFlashes();
-    std::optional<Absence> absence() const;
     QString explainDivergence();
 
     Heartbeat m_heartbeat;
     CatalogPointer m_catalog;
-    std::unique_ptr<detail::History> m_history;
-    std::size_t m_budget = detail::History::DEFAULT_BUDGET;
+    std::unique_ptr<host::History> m_history;
+    std::size_t m_budget = host::History::DEFAULT_BUDGET;
     std::uint64_t m_worldSerial = 0;
     std::optional<Start> m_startBeforeReload;
     /// Finding the cause of a divergence is slow, and a world that has one has many.
@@ -130,18 +116,10 @@ private:
 
     CrashRescue m_crashRescue;
 
-    std::unique_ptr<detail::PartialStep> m_partial;
-    const Actor* m_selectedInPartial = nullptr;
-
-    ActorSelection m_selection;
-    ActorLife m_life;
-    StopCondition m_stopCondition;
-    bool m_hasStoppedForActor = false;  ///< Until the next report.
-    std::optional<Inspection> m_lastInspection;
-    std::optional<Location> m_selectedCell;  ///< The cell that was selected, if it had no actor.
+    std::unique_ptr<Debugger> m_debugger;
 
     FrameRequest m_view;
-    FlashCollector m_flashes;  ///< Those of the last step or method call.
+    FlashCollector m_flashes;  ///< The flashes of the last step or method call.
     Revision m_flashesOf;
     std::vector<Flash> m_unreportedFlashes;
     FormerCells m_formerCells;

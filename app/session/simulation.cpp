@@ -1,8 +1,7 @@
 #include "session/simulation.h"
 
-#include "host/counts.h"
-#include "session/threads.h"
-#include "support/deep_stack.h"
+#include "sides/series.h"
+#include "process/deep_stack.h"
 
 #include <QThread>
 
@@ -16,6 +15,19 @@ constexpr auto ACT_STALL_TIMEOUT = 3s;
 /// The limit outside an act is longer, because GridWorld's own work can be slow, such as copying a huge world.
 constexpr auto OTHER_STALL_TIMEOUT = 6s;
 constexpr auto EXIT_TIMEOUT = 5s;
+
+/// Deletes @p thread once it has ended. The caller must already have asked it to end.
+///
+/// An act that never returns can't be stopped safely, so this waits only for @p timeout and then lets the thread run on
+/// at idle priority. The thread must therefore own everything that it uses.
+void releaseThread(QThread* thread, std::chrono::milliseconds timeout) {
+    QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    if (thread->wait(QDeadlineTimer(timeout))) {
+        delete thread;
+    } else {
+        thread->setPriority(QThread::IdlePriority);
+    }
+}
 
 struct StartRunning {
     void run(Session& session) const { session.setRunning(true); }
@@ -60,7 +72,7 @@ void Simulation::startWorker(World world) {
     });
     m_thread = QThread::create([worker = m_worker] { worker->run(); });
     m_thread->setObjectName(QStringLiteral("world"));
-    m_thread->setStackSize(detail::DEEP_STACK_BYTES);
+    m_thread->setStackSize(DEEP_STACK_BYTES);
     m_thread->start();
 }
 
@@ -101,19 +113,22 @@ void Simulation::checkHeartbeat() {
     const Heartbeat::Reading heartbeat = m_worker->readHeartbeat();
     m_hasBeenBusy = heartbeat.isBusy && m_lastHeartbeat.isBusy && !heartbeat.isReplayingPast;
     updateActive();
-    if (std::exchange(m_lastHeartbeat, heartbeat) != heartbeat || !heartbeat.isBusy) {
-        m_checksWithoutProgress = 0;
-        if (std::exchange(m_stall, std::nullopt)) {
+    const bool hasProgressed = heartbeat != m_lastHeartbeat || !heartbeat.isBusy;
+    m_lastHeartbeat = heartbeat;
+    const host::RunningAct& act = heartbeat.act;
+    if (hasProgressed) {
+        m_stallLimit = TimeLimit(act.type != nullptr ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT);
+        if (m_stall) {
+            m_stall.reset();
             emit resumed();
         }
-        return;
-    }
-    // Counting checks rather than elapsed time avoids a false alarm when the computer wakes from sleep.
-    const bool isNamed = heartbeat.act.type != nullptr;
-    if (++m_checksWithoutProgress * HEARTBEAT_CHECK_INTERVAL == (isNamed ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT)) {
-        const detail::RunningAct& act = heartbeat.act;
-        m_stall = act.isActor() ? Stall{detail::typeName(*act.type, m_catalog->registry()), act.cell}
-                                : Stall{.rule = isNamed ? act.describeActor() : QString()};
+    } else if (!m_stall && m_stallLimit.isPast()) {
+        m_stall = Stall{};
+        if (act.isActor()) {
+            m_stall = Stall{host::typeName(*act.type, m_catalog->registry()), act.cell};
+        } else if (act.type != nullptr) {
+            m_stall->rule = act.describeActor();
+        }
         m_stall->isInPastReplay = heartbeat.isReplayingPast;
         emit stalled();
     }
@@ -154,7 +169,7 @@ void Simulation::stepOneActor() {
 void Simulation::stepBack() {
     halt();
     m_worker->postStep([worker = m_worker.get()](Session& session) {
-        if (session.dropPartialStep()) {
+        if (session.debugger().dropPartialStep()) {
             return;
         }
         const std::int64_t previous = session.world().getStep() - 1;
@@ -173,7 +188,7 @@ void Simulation::seek(std::int64_t step) {
 void Simulation::reset() {
     stop();
     control([](Session& session) {
-        session.dropPartialStep();
+        session.debugger().dropPartialStep();
         session.history().reset();
     });
 }
@@ -181,7 +196,7 @@ void Simulation::reset() {
 void Simulation::undo() {
     halt();
     control([](Session& session) {
-        session.dropPartialStep();
+        session.debugger().dropPartialStep();
         session.history().undo();
     });
 }
@@ -189,7 +204,7 @@ void Simulation::undo() {
 void Simulation::redo() {
     halt();
     control([](Session& session) {
-        session.dropPartialStep();
+        session.debugger().dropPartialStep();
         session.history().redo();
     });
 }
@@ -212,7 +227,7 @@ void Simulation::setView(const FrameRequest& view) {
 }
 
 void Simulation::select(std::optional<Location> cell) {
-    control([cell](Session& session) { session.select(cell); });
+    control([cell](Session& session) { session.debugger().select(cell); });
 }
 
 void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kind, std::function<void(Session&)> work) {

@@ -2,6 +2,7 @@
 
 #include "session/command_kind.h"
 #include "session/worker.h"
+#include "process/time_limit.h"
 
 #include <QObject>
 #include <QTimer>
@@ -67,7 +68,7 @@ public:
     void select(std::optional<Location> cell);
 
     /// Returns a new gesture. Edits that are sent with the same gesture are undone together.
-    detail::Gesture beginGesture(const QString& label) { return {label, ++m_gestures}; }
+    host::Gesture beginGesture(const QString& label) { return {label, ++m_gestures}; }
     /// Queues @p command, which the worker runs between steps. See session/command_kind.h for what a command is.
     /// @return A Reply with what the command's run() returns.
     template <class Command>
@@ -119,7 +120,7 @@ private:
     std::set<std::shared_ptr<TaskState>> m_unanswered;
 
     Speed m_speed = 10;
-    std::size_t m_budget = detail::History::DEFAULT_BUDGET;
+    std::size_t m_budget = host::History::DEFAULT_BUDGET;
     FrameRequest m_view;
     std::uint64_t m_gestures = 0;
 
@@ -130,7 +131,7 @@ private:
 
     QTimer m_heartbeatTimer;
     Heartbeat::Reading m_lastHeartbeat;
-    int m_checksWithoutProgress = 0;
+    TimeLimit m_stallLimit{std::nullopt};  ///< It starts again whenever the worker makes progress.
     std::optional<Stall> m_stall;
 };
 

@@ -2,8 +2,8 @@
 
 #include "paint/colors.h"
 #include "story/sentences.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "text/names.h"
+#include "text/numbers.h"
 
 #include <QColor>
 #include <QFont>
@@ -35,17 +35,23 @@ std::int64_t numberIn(const Standing& row, int column) {
 }  // namespace
 
 void StandingsModel::show(std::shared_ptr<const Overview> overview) {
+    const auto isUnknown = [&](const Standing& row) {
+        return row.series.side ? !overview->hasSides : !overview->typeLooks.contains(row.series);
+    };
+    if (std::ranges::any_of(m_rows, isUnknown)) {
+        replaceRows({});  // The view may still ask for the old rows, which the new overview can't describe.
+    }
     m_overview = std::move(overview);
     replaceRows(sorted(m_overview->standings));
     emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
 }
 
 bool StandingsModel::isUseful(Column column) const {
-    if (column <= Trend || m_overview->countsTypes) {
+    if (column <= Trend || !m_overview->hasSides) {
         return column <= Trend;
     }
     // A house is a side that is named after its one type.
-    const auto isHouse = [this](const Standing& row) { return m_overview->names.ofTypes.contains(row.side); };
+    const auto isHouse = [this](const Standing& row) { return m_overview->names.ofTypes.contains(row.side()); };
     if (column == MakeUp) {
         return !std::ranges::all_of(m_rows, isHouse);
     }
@@ -68,7 +74,7 @@ void StandingsModel::replaceRows(std::vector<Standing> rows) {
     const std::vector<Standing> old = m_rows;
     std::ranges::move(rows, m_rows.begin());
     for (const QModelIndex& held : persistentIndexList()) {
-        const int row = rowOf(old[held.row()].side);
+        const int row = rowOf(old[held.row()].series);
         changePersistentIndex(held, row >= 0 && row < count ? index(row, held.column()) : QModelIndex());
     }
     emit layoutChanged();
@@ -84,7 +90,7 @@ std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
     const auto rank = [this](const Standing& row) {
         const std::int64_t lasted = row.fellAt().value_or(std::numeric_limits<std::int64_t>::max());
         return std::tuple(m_sortColumn == Side ? text(row, Side) : QString(), numberIn(row, m_sortColumn), lasted,
-                          row.actors, row.side);
+                          row.actors, m_overview->colorOfSeries(row.series));
     };
     std::vector<std::pair<decltype(rank(rows.front())), Standing>> ranked;
     ranked.reserve(rows.size());
@@ -115,8 +121,8 @@ QString StandingsModel::longestText(Column column) const {
     return longest;
 }
 
-int StandingsModel::rowOf(Color side) const {
-    const auto found = std::ranges::find(m_rows, side, &Standing::side);
+int StandingsModel::rowOf(const host::Series& series) const {
+    const auto found = std::ranges::find(m_rows, series, &Standing::series);
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
@@ -130,21 +136,21 @@ int StandingsModel::columnCount(const QModelIndex& parent) const {
 
 QString StandingsModel::text(const Standing& row, int column) const {
     if (column == Side) {
-        return m_overview->names.of(row.side);
+        return m_overview->titleOfSeries(row.series);
     }
     if (column == Trend && row.fellAt()) {
-        return tr("fell %1").arg(detail::formatCount(*row.fellAt()));
+        return tr("fell %1").arg(host::formatCount(*row.fellAt()));
     }
     if (column == Trend) {
         return row.trend == 0 ? QString()
-                              : (row.trend > 0 ? tr("▲ %1") : tr("▼ %1")).arg(detail::formatCount(std::abs(row.trend)));
+                              : (row.trend > 0 ? tr("▲ %1") : tr("▼ %1")).arg(host::formatCount(std::abs(row.trend)));
     }
-    return column == MakeUp || numberIn(row, column) == 0 ? QString() : detail::formatCount(numberIn(row, column));
+    return column == MakeUp || numberIn(row, column) == 0 ? QString() : host::formatCount(numberIn(row, column));
 }
 
 QString StandingsModel::tooltip(const Standing& row, int column) const {
     if (row.fellAt()) {
-        return tr("%1 fell at step %2").arg(text(row, Side), detail::formatCount(*row.fellAt()));
+        return tr("%1 fell at step %2").arg(text(row, Side), host::formatCount(*row.fellAt()));
     }
     QStringList parts;
     for (int type = 0; column == MakeUp && type < std::ssize(row.byType); ++type) {
@@ -155,7 +161,7 @@ QString StandingsModel::tooltip(const Standing& row, int column) const {
     if (parts.isEmpty()) {
         parts << tr("%1% of all").arg(100.0 * row.actors / m_overview->actorsInSides, 0, 'f', 1);
     }
-    return tr("%1: %2").arg(text(row, Side), detail::listOf(parts, u"and"));
+    return tr("%1: %2").arg(text(row, Side), host::listOf(parts, u"and"));
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {
@@ -168,7 +174,7 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole:
         return tooltip(row, index.column());
     case Qt::DecorationRole:
-        return index.column() == Side ? QColor(toRgb(row.side)) : QVariant();
+        return index.column() == Side ? QColor(toRgb(m_overview->colorOfSeries(row.series))) : QVariant();
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (index.column() == Side ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::FontRole: {
@@ -186,8 +192,8 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{m_overview->countsTypes ? tr("Type") : tr("Side"),
-                           m_overview->countsTypes ? tr("Count") : tr("Strength"),
+        return QStringList{m_overview->hasSides ? tr("Side") : tr("Type"),
+                           m_overview->hasSides ? tr("Strength") : tr("Count"),
                            tr("Trend"),
                            tr("Make-up"),
                            tr("Births"),

@@ -27,8 +27,8 @@ public:
     /// The longest text that any row has in @p column.
     QString longestText(Column column) const;
 
-    /// Returns -1 if the side has no row.
-    int rowOf(Color side) const;
+    /// Returns -1 if @p series has no row.
+    int rowOf(const host::Series& series) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,7 +1,7 @@
 #include "session/worker.h"
 
-#include "host/crash_notice.h"
-#include "support/exceptions.h"
+#include "core/crash_notice.h"
+#include "core/exceptions.h"
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ Worker::Worker(CatalogPointer catalog, World world, Callbacks callbacks)
     : m_session(std::move(catalog), std::move(world)), m_callbacks(std::move(callbacks)) {}
 
 void Worker::run() {
-    detail::nameCrashesOfThisThread(&m_session.crashRescue());
+    host::nameCrashesOfThisThread(&m_session.crashRescue());
     m_session.heartbeat().actRecord().attachToThisThread();
     while (const std::optional<Job> job = nextJob()) {
         m_hasUnreportedChanges = m_hasUnreportedChanges || job->effect == Effect::Changes;
@@ -52,7 +52,7 @@ void Worker::run() {
         } catch (const ActError& error) {
             fail({error.getMessage(), error.getLocation()});
         } catch (...) {
-            fail({detail::describeCurrentException(), std::nullopt});
+            fail({host::describeCurrentException(), std::nullopt});
         }
         m_session.heartbeat().setBusy(false);
     }
@@ -101,12 +101,12 @@ std::optional<Worker::Job> Worker::nextJob() {
 }
 
 void Worker::noteLastGoodState() {
-    const detail::History& history = m_session.history();
+    const host::History& history = m_session.history();
     m_lastGoodState.checkpoint = history.checkpoint();
     const std::pair edits(m_session.editState().world, history.timeline().editRevision());
     if (m_lastGoodEdits != edits) {
         m_lastGoodEdits = edits;
-        m_lastGoodState.past = std::make_shared<const std::vector<detail::PastEdit>>(history.timeline().visibleEdits());
+        m_lastGoodState.past = std::make_shared<const std::vector<host::PastEdit>>(history.timeline().visibleEdits());
     }
 }
 
@@ -157,7 +157,7 @@ void Worker::sendReport() {
         report = std::make_shared<const Report>(m_session.report(freshOverview));
     } catch (...) {
         // An actor's getAppearance() or a property threw. The window still needs the status, to offer Undo.
-        fail({detail::describeCurrentException(), std::nullopt});
+        fail({host::describeCurrentException(), std::nullopt});
         m_hasUnreportedChanges = false;
         report = std::make_shared<const Report>(Report{m_session.status()});
     }

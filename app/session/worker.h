@@ -20,8 +20,8 @@ struct Failure {
 
 /// The world after its last complete step, and its past.
 struct LastGoodState {
-    detail::Checkpoint checkpoint;
-    std::shared_ptr<const std::vector<detail::PastEdit>> past;
+    host::Checkpoint checkpoint;
+    std::shared_ptr<const std::vector<host::PastEdit>> past;
 };
 
 /// The main loop of the thread that owns a Session. It runs commands between steps, and steps while the session is

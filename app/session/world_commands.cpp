@@ -1,10 +1,11 @@
 #include "session/world_commands.h"
 
-#include "host/formats.h"
-#include "host/legacy_rules.h"
+#include "files/formats.h"
+#include "core/legacy_rules.h"
 #include "session/carry_over.h"
-#include "support/cancellation.h"
-#include "support/reporting.h"
+#include "core/cancellation.h"
+#include "core/reporting.h"
+#include "trials/helper_trials.h"
 
 namespace gridworld::app {
 namespace {
@@ -17,7 +18,7 @@ FileObserver observerFor(Session& session, TaskState& task) {
         session.heartbeat().beat();
         return report(done);
     };
-    detail::reportProgress(observer, 0);
+    host::reportProgress(observer, 0);
     return observer;
 }
 
@@ -25,7 +26,7 @@ void editAndCommit(Session& session, TaskState& task, const QString& label,
                    const std::function<void(World&, const FileObserver&)>& change) {
     const FileObserver observer = observerFor(session, task);
     const auto edit = [&](World& world) {
-        const detail::CancellationScope cancellation(observer);
+        const host::CancellationScope cancellation(observer);
         change(world, observer);
         task.commit();
         return true;
@@ -55,14 +56,13 @@ void SetUpAgain::run(Session& session, TaskState& task) const {
     changed.settings = settingsOf(session.world().getParameters(), registry, scenarioOf(recipe, registry));
     World world = makeWorld(changed, registry, observerFor(session, task));
     task.commit();
-    session.select(std::nullopt);
+    session.debugger().select(std::nullopt);
     session.history().reset();
     session.history().replaceWorld({QObject::tr("Set Up Again")}, std::move(world));
 }
 
 HiddenState FindHiddenState::run(Session& session, TaskState& task) const {
-    const Registry registry = registryForCarryingOver(session.world(), session.registry(), catalog->registry());
-    return findHiddenState(session.history(), registry, observerFor(session, task));
+    return findHiddenState(session.world(), {recipe, session.stepsTaken()}, session.catalog(), observerFor(session, task));
 }
 
 void RestartWorld::run(Session& session, TaskState& task) const {
@@ -75,14 +75,14 @@ void RestartWorld::run(Session& session, TaskState& task) const {
         const World original = start.world->restore();
         world = carriedOver(original, start.catalog->registry(), catalog->registry(), observer);
         const HiddenState lost{.haveUnsavedMembers =
-                                   findHiddenState(original, start.catalog->registry(), observer).haveUnsavedMembers};
+                                   findHiddenState(original, {recipe}, *start.catalog, observer).haveUnsavedMembers};
         if (!lost.isEmpty()) {
-            detail::reportWarning(
+            host::reportWarning(
                 observer,
                 QObject::tr("Even the start has lost something, so place these actors again. %1").arg(lost.describe()));
         }
     }
-    detail::setChosenSideNames(world, session.history().sideNames());
+    host::setChosenSideNames(world, session.history().sideNames());
     task.commit();
     session.restart(std::move(world), catalog);
 }
@@ -92,7 +92,7 @@ void RunToStep::run(Session& session, TaskState& task) const {
     const std::int64_t first = session.world().getStep();
     while (session.world().getStep() < step) {
         const auto done = static_cast<double>(session.world().getStep() - first);
-        detail::reportProgress(observer, done / static_cast<double>(step - first));
+        host::reportProgress(observer, done / static_cast<double>(step - first));
         session.prepareForCrash();
         session.history().step();
     }
@@ -107,7 +107,7 @@ void ImportTable::run(Session& session, TaskState& task) const {
 void LayMap::run(Session& session, TaskState& task) const {
     editAndCommit(session, task, QObject::tr("Import a Map"), [&](World& world, const FileObserver& /*observer*/) {
         map->layOn(world.getGrid());
-        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+        host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/hidden_state.h"
+#include "trials/hidden_state.h"
 #include "session/command_kind.h"
 #include "session/generator_choice.h"
 
@@ -13,7 +13,7 @@ namespace gridworld::app {
 struct OpenWorld {
     static constexpr auto KIND = CommandKind::Cancellable;
 
-    std::shared_ptr<std::unique_ptr<detail::History>> history;  ///< run() moves the history out of here.
+    std::shared_ptr<std::unique_ptr<host::History>> history;  ///< run() moves the history out of here.
     CatalogPointer catalog;
 
     void run(Session& session, TaskState& task) const;
@@ -37,11 +37,11 @@ struct SetUpAgain {
     void run(Session& session, TaskState& task) const;
 };
 
-/// Answers with what the world would lose if it were saved, or were carried over to a catalog.
+/// Answers with what the world would lose if it were saved, or were carried over to another catalog.
 struct FindHiddenState {
     static constexpr auto KIND = CommandKind::SlowQuery;
 
-    CatalogPointer catalog;
+    std::optional<WorldRecipe> recipe;  ///< What made the world, if that is known.
 
     HiddenState run(Session& session, TaskState& task) const;
 };

@@ -1,9 +1,9 @@
 #include "story/sentences.h"
 
-#include "support/csv_cell.h"
-#include "support/names.h"
-#include "support/numbers.h"
-#include "support/shown_text.h"
+#include "text/csv_cell.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "text/shown_text.h"
 
 #include <QObject>
 
@@ -12,8 +12,8 @@
 namespace gridworld::app {
 namespace {
 
-using detail::ChronicleEntry;
-using detail::formatCount;
+using host::ChronicleEntry;
+using host::formatCount;
 using Kind = ChronicleEntry::Kind;
 
 /// The words in the `event` column, in the order of ChronicleEntry::Kind. A note has its own.
@@ -31,7 +31,7 @@ QString withArticle(const QString& noun) {
     return (QStringView(u"aeiou").contains(noun.front().toLower()) ? "an " : "a ") + noun;
 }
 
-QString sideOf(const detail::Participant& participant, const SideNames& names) {
+QString sideOf(const host::Participant& participant, const SideNames& names) {
     return participant.side ? names.of(*participant.side) : QString();
 }
 
@@ -56,7 +56,7 @@ QString countedNoun(std::int64_t count, const QString& typeName) {
                       : (count == 0 ? QObject::tr("no") : formatCount(count)) + u' ' + pluralOf(noun);
 }
 
-QString phraseOf(const detail::Participant& actor, const SideNames& names) {
+QString phraseOf(const host::Participant& actor, const SideNames& names) {
     if (actor.type.isEmpty()) {
         return sideOf(actor, names);
     }
@@ -65,7 +65,7 @@ QString phraseOf(const detail::Participant& actor, const SideNames& names) {
         return withArticle(side);
     }
     const QString who =
-        actor.name.isEmpty() ? withArticle(nounOf(actor.type)) : detail::truncated(actor.name.simplified(), 60);
+        actor.name.isEmpty() ? withArticle(nounOf(actor.type)) : host::truncated(actor.name.simplified(), 60);
     return side.isEmpty() ? who : QObject::tr("%1 of %2").arg(who, side);
 }
 
@@ -80,7 +80,7 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
         return QObject::tr("First blood: %1 slew %2").arg(phraseOf(entry.other, names), phraseOf(entry.subject, names));
     case Kind::Felled:
         return QObject::tr("%1 felled %2")
-            .arg(detail::capitalized(phraseOf(entry.other, names)), phraseOf(entry.subject, names));
+            .arg(host::capitalized(phraseOf(entry.other, names)), phraseOf(entry.subject, names));
     case Kind::StrongholdLost:
         return strongholdSentence(entry, names);
     case Kind::TookLead:
@@ -110,7 +110,7 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
     return QObject::tr("Your edit: %1").arg(entry.subject.name);
 }
 
-QString sentenceOf(const detail::Departure& departure, const SideNames& names) {
+QString sentenceOf(const host::Departure& departure, const SideNames& names) {
     const QString attacker = phraseOf(departure.attacker, names);
     QString how;
     if (departure.isByEdit) {
@@ -118,27 +118,28 @@ QString sentenceOf(const detail::Departure& departure, const SideNames& names) {
     } else if (!attacker.isEmpty()) {
         how = (departure.cause == Cause::Removal ? QObject::tr("Removed by %1") : QObject::tr("Slain by %1"))
                   .arg(attacker);
-    } else if (departure.cause == Cause::OldAge) {
-        how = QObject::tr("Died of old age");
-    } else if (departure.cause == Cause::Poison) {
-        how = QObject::tr("Died of poison");
+    } else if (departure.cause == Cause::Removal) {
+        how = QObject::tr("Left the grid");
+    } else if (departure.cause == Cause::Blow) {
+        how = QObject::tr("Died");
     } else {
-        how = departure.cause == Cause::Removal ? QObject::tr("Left the grid") : QObject::tr("Died");
+        const std::string_view name = departure.cause.getName();
+        how = QObject::tr("Died of %1").arg(QString::fromUtf8(name.data(), std::ssize(name)));
     }
     return QObject::tr("%1 at step %2").arg(how, formatCount(departure.step));
 }
 
 QByteArray csvLineOf(const ChronicleEntry& entry, const SideNames& names) {
-    const auto colorOf = [](const detail::Participant& who) { return who.side ? who.side->toString() : QString(); };
+    const auto colorOf = [](const host::Participant& who) { return who.side ? who.side->toString() : QString(); };
     const QStringList cells{QString::number(entry.step),
                             entry.kind == Kind::Note
-                                ? QString::fromUtf8(detail::csvCell(entry.event))
+                                ? QString::fromUtf8(host::csvCell(entry.event))
                                 : QString::fromLatin1(EVENT_NAMES.at(static_cast<std::size_t>(entry.kind))),
                             colorOf(entry.subject),
                             colorOf(entry.other),
                             entry.place ? QString::number(entry.place->getRow()) : QString(),
                             entry.place ? QString::number(entry.place->getCol()) : QString()};
-    return cells.join(u',').toUtf8() + ',' + detail::csvCell(sentenceOf(entry, names)) + '\n';
+    return cells.join(u',').toUtf8() + ',' + host::csvCell(sentenceOf(entry, names)) + '\n';
 }
 
 }  // namespace gridworld::app

@@ -1,8 +1,9 @@
 #include "story/titles.h"
 
-#include "host/measures.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "core/measures.h"
+#include "text/names.h"
+#include "text/numbers.h"
+#include "text/named_lists.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ QString wordsOf(QString name) {
 
 QString titleOf(const QString& typeName) {
     const QString words = wordsOf(typeName.section(u'.', -1));
-    return words.isEmpty() ? typeName : detail::capitalized(words);
+    return words.isEmpty() ? typeName : host::capitalized(words);
 }
 
 QString pluralOf(const QString& noun) {
@@ -52,8 +53,11 @@ QString titleOfFamily(const QString& family) {
 }
 
 QString labelOf(const AnyParameter& parameter, const Registry& registry) {
-    const QString label = registry.getLabel(parameter);
-    return label.isEmpty() ? detail::capitalized(wordsOf(parameter.getName())) : label;
+    const ParameterEntry* const entry = host::findNamed(registry.getParameters(), parameter.getName());
+    if (entry != nullptr && !entry->getLabel().isEmpty()) {
+        return entry->getLabel();
+    }
+    return host::capitalized(wordsOf(parameter.getName()));
 }
 
 bool isChance(const AnyParameter& parameter) {
@@ -67,7 +71,7 @@ QString plainValueOf(const AnyParameter& parameter, double number) {
         const QString odds = QStringLiteral("1 in %1").arg(std::llround(1 / number));
         const QString percent = QString::number(number * 100, 'g', 10) + u'%';
         for (const QString& text : {number < 1 ? odds : percent, percent}) {
-            if (detail::parseFraction(text) == number) {
+            if (host::parseFraction(text) == number) {
                 return text;
             }
         }
@@ -76,12 +80,12 @@ QString plainValueOf(const AnyParameter& parameter, double number) {
 }
 
 QString titleOfMeasure(const QString& name) {
-    return name.startsWith(detail::COUNT_PREFIX) ? pluralOf(titleOf(name)) : titleOf(name);
+    return name.startsWith(host::COUNT_PREFIX) ? pluralOf(titleOf(name)) : titleOf(name);
 }
 
 QString describeLayerValue(const AnyCellLayer& layer, double number) {
     const QString value =
-        layer.getKind() == ParameterKind::Choice ? layer.format(number) : detail::formatMeasure(number);
+        layer.getKind() == ParameterKind::Choice ? layer.format(number) : host::formatMeasure(number);
     return QStringLiteral("%1: %2").arg(titleOf(layer.getName()), value);
 }
 
@@ -91,7 +95,7 @@ QString SideNames::of(Color side) const {
             return found->second;
         }
     }
-    return hasTwoPartNames ? detail::twoPartSideName(seed, side) : detail::generatedSideName(seed, side);
+    return hasTwoPartNames ? host::twoPartSideName(seed, side) : host::generatedSideName(seed, side);
 }
 
 }  // namespace gridworld::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/side_names.h"
+#include "sides/side_names.h"
 
 #include <gridworld/registry.h>
 
@@ -38,10 +38,10 @@ QString describeLayerValue(const AnyCellLayer& layer, double number);
 /// The names of one world's sides.
 struct SideNames {
     std::uint64_t seed = 0;
-    detail::ChosenSideNames chosen{};
+    host::ChosenSideNames chosen{};
     /// The titles of the types that always have one colour, as a house does. Their sides are named after them.
     std::map<Color, QString> ofTypes{};
-    bool hasTwoPartNames = false;  ///< Whether the world has detail::LegacyRule::TwoPartSideNames.
+    bool hasTwoPartNames = false;  ///< Whether the world has host::LegacyRule::TwoPartSideNames.
 
     QString of(Color side) const;
 

@@ -5,12 +5,8 @@ _gridworld_add_part(widgets
     main_window.cpp
     muted_replays.cpp
     view_actions.cpp
-    arena/arena_window.cpp
-    arena/match_bar.cpp
-    arena/replay_page.cpp
-    arena/results_page.cpp
     common/actions.cpp
-    common/background_task.cpp
+    common/background_job.cpp
     common/controls.cpp
     common/file_dialogs.cpp
     common/folding_section.cpp
@@ -18,6 +14,7 @@ _gridworld_add_part(widgets
     common/live_fields.cpp
     common/plain_text.cpp
     common/plot_axes.cpp
+    common/task_waiting.cpp
     dialogs/amount_table.cpp
     dialogs/arguments_dialog.cpp
     dialogs/generator_dialog.cpp
@@ -30,7 +27,6 @@ _gridworld_add_part(widgets
     dialogs/world_preview.cpp
     document/autosave.cpp
     document/document.cpp
-    document/export_files.cpp
     document/exports.cpp
     document/file_actions.cpp
     document/hidden_state_warning.cpp
@@ -82,7 +78,7 @@ _gridworld_add_part(widgets
     plugins/plugin_host.cpp
     plugins/plugin_watcher.cpp)
 target_link_libraries(gridworld_widgets
-    PUBLIC gridworld_arena gridworld_experiment gridworld_plugins gridworld_recipe gridworld_session Qt6::Widgets
+    PUBLIC gridworld_experiment gridworld_outputs gridworld_session Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)

@@ -15,7 +15,7 @@ constexpr std::size_t MEGABYTE = std::size_t{1024} * 1024;
 
 int budgetMegabytes() {
     return std::max(
-        1, QSettings().value(BUDGET_KEY, static_cast<int>(detail::History::DEFAULT_BUDGET / MEGABYTE)).toInt());
+        1, QSettings().value(BUDGET_KEY, static_cast<int>(host::History::DEFAULT_BUDGET / MEGABYTE)).toInt());
 }
 
 }  // namespace

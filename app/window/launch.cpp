@@ -2,13 +2,13 @@
 
 #include "plugins/plugin.h"
 #include "plugins/project.h"
-#include "recipe/qt_messages.h"
+#include "process/qt_messages.h"
 #include "recipe/world_options.h"
-#include "support/exceptions.h"
-#include "support/names.h"
-#include "support/output_file.h"
-#include "support/shown_text.h"
-#include "window/arena/arena_window.h"
+#include "core/exceptions.h"
+#include "text/names.h"
+#include "files/output_file.h"
+#include "text/shown_text.h"
+#include "arena/window/arena_window.h"
 #include "window/main_window.h"
 #include "window/muted_replays.h"
 #include "window/plugins/build_panel.h"
@@ -115,17 +115,17 @@ std::vector<Plugin> loadStartingPlugins(const QCommandLineParser& parser) {
     return plugins;
 }
 
-int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional<World> world,
+int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::optional<World> world,
                const RunnerOptions& options) {
     if (world && !parser.positionalArguments().isEmpty()) {
         throw UsageError(QStringLiteral("this program makes its own world, so it can't open %1; use File > Open")
-                             .arg(detail::quoted(parser.positionalArguments().first())));
+                             .arg(host::quoted(parser.positionalArguments().first())));
     }
     if (const QString path = parser.positionalArguments().value(0); ArenaWindow::canOpen(path)) {
         return showArena(path);
     }
-    std::vector<Plugin> plugins = loadStartingPlugins(parser);
-    Registry registry = withPlugins(builtIn, plugins);
+    const auto catalog = std::make_shared<const Catalog>(helpers.withPlugins(loadStartingPlugins(parser)));
+    const Registry& registry = catalog->registry();
     WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
     const QString projectToBuild = QFileInfo(recipe.file).isDir() ? std::exchange(recipe.file, {}) : QString();
     if (const auto scenarios = scenariosToShow(registry);
@@ -146,12 +146,12 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
     }
     requireDisplay();
 
-    MainWindow window(std::make_shared<const Catalog>(std::move(registry)), std::move(*world), origin);
+    MainWindow window(catalog, std::move(*world), origin);
     window.setHooks(options.hooks);
     if (options.showsOnlyMap) {
         window.showOnlyMap();
     }
-    window.plugins().adopt(std::move(builtIn), std::move(plugins));
+    window.plugins().start();
     for (const QString& path : parser.values("plugin")) {
         if (QFileInfo(path).isDir()) {
             window.plugins().openProject(path);
@@ -173,16 +173,18 @@ int showWindow(const QCommandLineParser& parser, Registry builtIn, std::optional
 
 int fail(int status) {
     std::fprintf(stderr, "%s: %s\n", qUtf8Printable(QCoreApplication::applicationName()),
-                 qUtf8Printable(detail::printable(detail::describeCurrentException())));
+                 qUtf8Printable(host::printable(host::describeCurrentException())));
     return status;
 }
 
 }  // namespace
 
 int launch(int& argc, char** argv, Registry registry, std::optional<World> world, const RunnerOptions& options) {
-    detail::ignoreWriteSignals();
+    host::ignoreWriteSignals();
     hideHarmlessQtWarnings();
     muteReplays();
+    // This comes before the application object, which starts threads.
+    const Helpers helpers(std::move(registry), world ? &*world : nullptr);
     QByteArrayList words = withPluginsJoined(QByteArrayList(argv, argv + argc));
     std::vector<char*> pointers;
     for (QByteArray& word : words) {
@@ -200,7 +202,7 @@ int launch(int& argc, char** argv, Registry registry, std::optional<World> world
                        stdout);
             return 0;
         }
-        return showWindow(parser, std::move(registry), std::move(world), options);
+        return showWindow(parser, helpers, std::move(world), options);
     } catch (const UsageError&) {
         return fail(BAD_USAGE);
     } catch (...) {

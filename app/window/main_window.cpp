@@ -1,8 +1,8 @@
 #include "window/main_window.h"
 
 #include "session/edit_commands.h"
-#include "support/names.h"
-#include "window/arena/arena_window.h"
+#include "text/names.h"
+#include "arena/window/arena_window.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
@@ -131,7 +131,7 @@ void MainWindow::showOnlyMap() {
 void MainWindow::connectMessages() {
     connect(
         m_view, &MapView::spritesFailed, m_banner,
-        [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, detail::capitalized(message)); },
+        [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, host::capitalized(message)); },
         Qt::QueuedConnection);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { m_banner->showMessage(Banner::Kind::Prompt, message); });
@@ -197,7 +197,7 @@ void MainWindow::makeDocks() {
         inspector->raise();
         // With no sides there is little in the Standings, and the actor's life and properties need the room.
         if (const int height = inspector->height() + standings->height();
-            m_simulation.report()->overview->countsTypes && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
+            !m_simulation.report()->overview->hasSides && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
             resizeDocks({standings, inspector}, {height / 4, height * 3 / 4}, Qt::Vertical);
         }
     };

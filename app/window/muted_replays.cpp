@@ -1,6 +1,6 @@
 #include "window/muted_replays.h"
 
-#include "host/replaying.h"
+#include "history/replaying.h"
 
 #include <QtGlobal>
 
@@ -26,7 +26,7 @@ protected:
     }
 
     std::streamsize xsputn(const char* text, std::streamsize count) override {
-        if (detail::ScopedReplay::isActive()) {
+        if (host::ScopedReplay::isActive()) {
             return count;
         }
         const std::streamsize written = m_original->sputn(text, count);
@@ -52,7 +52,7 @@ void muteReplays() {
     static ReplayFilter log(std::clog);
     static const QtMessageHandler previous =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (type == QtFatalMsg || !detail::ScopedReplay::isActive()) {
+            if (type == QtFatalMsg || !host::ScopedReplay::isActive()) {
                 previous(type, context, message);
             }
         });

@@ -3,7 +3,7 @@
 namespace gridworld::app {
 
 /// From now on, drops what actors write to `std::cout`, `std::cerr`, `std::clog` and `qDebug()` while a step is being
-/// replayed. See detail::ScopedReplay.
+/// replayed. See host::ScopedReplay.
 void muteReplays();
 
 }  // namespace gridworld::app

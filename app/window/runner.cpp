@@ -1,9 +1,9 @@
 #include "runner.h"
 
-#include "host/actors.h"
-#include "host/layers.h"
+#include "core/actors.h"
+#include "core/layers.h"
 #include "recipe/world_recipe.h"
-#include "support/class_name.h"
+#include "text/class_name.h"
 #include "window/launch.h"
 
 #include <gridworld/standard_registry.h>
@@ -17,11 +17,11 @@ void registerUnknownTypes(const World& world, Registry& registry) {
             continue;
         }
         // A user's class may have the same name as a built-in one, such as a BoxBug written for a textbook exercise.
-        QString name = detail::className(typeid(*actor));
+        QString name = host::className(typeid(*actor));
         while (registry.findType(name) != nullptr) {
             name.prepend(u"my.");
         }
-        detail::registerClassOf(*actor, name, registry);
+        host::registerClassOf(*actor, name, registry);
     }
 }
 
@@ -67,7 +67,7 @@ int Runner::play(const GridGame& game) {
 
 int Runner::show(World world) {
     registerUnknownTypes(world, m_setup->registry);
-    detail::registerRulesOf(world, m_setup->registry);
+    host::registerRulesOf(world, m_setup->registry);
     return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->options);
 }
 

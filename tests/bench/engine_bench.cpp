@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "host/history.h"
+#include "history/history.h"
 
 #include <cmath>
 
@@ -87,7 +87,7 @@ void measureSparseMap() {
 void measureRewind() {
     constexpr int STEPS = 10'000;
     const Scenario& empires = registry().getScenario(u"empires");
-    detail::History history(scenarioWorld(empires.name, BoundedGrid(empires.rows, empires.cols)), registry());
+    host::History history(scenarioWorld(empires.name, BoundedGrid(empires.rows, empires.cols)), registry());
     while (history.world().getStep() < STEPS) {
         history.step();
     }

@@ -1,7 +1,7 @@
 #include "measure.h"
 
-#include "support/exceptions.h"
-#include "support/names.h"
+#include "core/exceptions.h"
+#include "text/names.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -53,7 +53,7 @@ int main(int argc, char* argv[]) {
     }
     for (const QString& name : wanted) {
         if (!names.contains(name)) {
-            std::fprintf(stderr, "%s\n", qPrintable(gridworld::detail::unknownName(u"benchmark", name, names)));
+            std::fprintf(stderr, "%s\n", qPrintable(gridworld::host::unknownName(u"benchmark", name, names)));
             return 2;
         }
     }
@@ -66,7 +66,7 @@ int main(int argc, char* argv[]) {
             }
         }
     } catch (...) {
-        std::fprintf(stderr, "%s\n", qPrintable(gridworld::detail::describeCurrentException()));
+        std::fprintf(stderr, "%s\n", qPrintable(gridworld::host::describeCurrentException()));
         return 1;
     }
     return 0;

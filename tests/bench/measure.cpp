@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "host/actors.h"
+#include "core/actors.h"
 
 #include <gridworld/standard_registry.h>
 
@@ -46,7 +46,7 @@ double nanosecondsPerAct(World world, int steps) {
             world.step();
         }
     });
-    return seconds * 1e9 / static_cast<double>(detail::countActs(world));
+    return seconds * 1e9 / static_cast<double>(host::countActs(world));
 }
 
 const Registry& registry() {

@@ -1,6 +1,6 @@
 // Benchmarks of layers, of finding empty cells, and of the four models.
 
-#include "host/snapshot.h"
+#include "core/snapshot.h"
 #include "measure.h"
 
 #include <gridworld/gridworld.h>
@@ -124,7 +124,7 @@ void compareLayerPasses() {
     }
     printRow("a pass over a layer, over a vector", times.ratio.toString());
     printRow("a snapshot of that layer, of its size",
-             QString::number(100.0 * static_cast<double>(detail::Snapshot(world).bytes()) / (sizeof(int) * SIDE * SIDE),
+             QString::number(100.0 * static_cast<double>(host::Snapshot(world).bytes()) / (sizeof(int) * SIDE * SIDE),
                              'f', 2) +
                  u'%');
 }

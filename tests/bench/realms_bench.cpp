@@ -1,7 +1,7 @@
 #include "measure.h"
 
-#include "host/counts.h"
-#include "host/measures.h"
+#include "sides/series.h"
+#include "core/measures.h"
 #include "recipe/world_recipe.h"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ constexpr int WARS = 100;
 constexpr int MAX_WAR_STEPS = 5000;
 
 void describeWars(LandForm form) {
-    const WorldMeasure revolts = detail::findMeasure(u"empire.revolts", registry());
+    const WorldMeasure revolts = host::findMeasure(u"empire.revolts", registry());
     int won = 0;
     int withRevolt = 0;
     Samples lengths;
@@ -29,9 +29,11 @@ void describeWars(LandForm form) {
         while (world.getOutcome() == Outcome::Undecided && world.getStep() < MAX_WAR_STEPS) {
             world.step();
             mostActors = std::max(mostActors, world.getActorCount());
-            for (const auto& [side, actors] : detail::strongestSides(world, 1)) {
-                leaderSince = actors > world.countOfSide(leader) ? world.getStep() : leaderSince;
-                leader = leaderSince == world.getStep() ? side : leader;
+            for (const host::SeriesValue& strongest : host::strongestSides(world, 1)) {
+                if (strongest.count() > world.countOfSide(leader)) {
+                    leader = strongest.side();
+                    leaderSince = world.getStep();
+                }
             }
         }
         won += world.getWinner() ? 1 : 0;

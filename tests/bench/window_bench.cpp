@@ -34,7 +34,7 @@ void handleEventsFor(std::chrono::milliseconds time) {
 
 /// Opens the window with its default panels, history and autosave, and sets it to the highest speed.
 std::unique_ptr<MainWindow> openWindow(World world) {
-    auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(registry()), std::move(world),
+    auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(app::Helpers(registry())), std::move(world),
                                                app::Document::Origin{"benchmark"});
     window->resize(SCREEN);
     window->show();
@@ -120,7 +120,7 @@ void measureResponseTimes(MainWindow& window) {
         const Location cell = testing::askSession(
             simulation, [](const app::Session& session) { return session.world().getActors().back()->getLocation(); });
         click.add(timeUntil([&] { simulation.select(cell); },
-                            [](const app::Report& report) { return report.inspection.has_value(); }));
+                            [](const app::Report& report) { return report.debugger.inspection.has_value(); }));
         simulation.select(std::nullopt);
     }
     printRow("from Stop to the painted answer", stop.toString() + " ms");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/sparse_grid.h"
+#include "gridworld/exercises/sparse_grid.h"
 
 #include <gridworld/grid_shape.h>
 

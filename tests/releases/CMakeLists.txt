@@ -1,4 +1,5 @@
-# The program and the plug-in were written against release 1.0. If one stops compiling, mend the library.
+# The program and the plug-in were written against release 1.0. If one stops compiling, mend the library, or else
+# take only the upgrade step that docs/CHANGELOG.md gives.
 add_executable(program_1_0 program_1_0.cpp)
 target_link_libraries(program_1_0 PRIVATE GridWorld::Window)
 gridworld_add_plugin(plugin_1_0 plugin_1_0.cpp)

@@ -76,8 +76,8 @@ public:
     std::optional<int> getMaxAge() const override { return 90; }
 
 protected:
-    bool isPartner(const House& other) const override { return other.belongsTo<Frey>(); }
-    bool isFoe(const House& other) const override { return other.belongsTo<westeros::Stark>(); }
+    bool isPartner(const House& other) const override { return other.is<Frey>(); }
+    bool isFoe(const House& other) const override { return other.is<westeros::Stark>(); }
     House& addChild(Location cell) override { return getWorld().add<Frey>(cell); }
 };
 

@@ -46,27 +46,29 @@ private slots:
         QCOMPARE(QCryptographicHash::hash(tables, QCryptographicHash::Sha256).toHex().first(hash.size()), hash);
     }
 
-    /// The fingerprint may change, and new columns may follow the old ones.
-    void sweepsKeepTheirColumnsAndRows() {
+    /// The fingerprint may change, and the columns of other families, which held only zeros, are gone.
+    void sweepsGiveTheSameValueInEachColumn() {
         const QByteArrayList before = linesOf(readFile(recorded("sweep.csv")));
         const QByteArrayList now = linesOf(runCli("sweep --scenario duel --seed 4 --vary archer.hit@red=0.05,0.25 "
                                                   "--runs 4 --steps 300 --until-won --out -")
                                                .out);
         QCOMPARE(now.size(), before.size());
-        for (qsizetype line = 0; line < before.size(); ++line) {
-            const QByteArrayList cells = before[line].split(',').mid(1);
-            QCOMPARE(now[line].split(',').mid(1, cells.size()), cells);
+        const QByteArrayList oldNames = before.first().split(',');
+        const QByteArrayList newNames = now.first().split(',');
+        for (qsizetype line = 1; line < before.size(); ++line) {
+            for (qsizetype column = 1; column < oldNames.size(); ++column) {
+                const QByteArray cell = now[line].split(',').value(newNames.indexOf(oldNames[column]), "0");
+                QCOMPARE(cell, before[line].split(',').at(column));
+            }
         }
     }
 
-    /// In release 1.0, a plug-in's types came between the built-in ones and `leaders`, and a part's columns came last.
-    void pluginsAndPartsKeepTheirColumns() {
-        const QByteArrayList before =
-            linesOf(readFile(recorded("part-1.csv"))).first().replace(",leaders,", ",Sheep,leaders,").split(',');
-        const Result result = runCli("sweep --plugin \"" PLUGIN_1_0
-                                     "\" --scenario duel --vary archer.hit@red=0.05 "
-                                     "--runs 1 --steps 1 --shard 1/3 --out -");
-        QCOMPARE(linesOf(result.out).first().split(',').mid(0, before.size()), before);
+    void oldResultsAreSummarisedAsTheSweepIs() {
+        const Result summary = runCli(QString(R"(merge "%1")").arg(recorded("sweep.csv")));
+        QCOMPARE(summary.status, 0);
+        QCOMPARE(summary.out, runCli("sweep --scenario duel --seed 4 --vary archer.hit@red=0.05,0.25 "
+                                     "--runs 4 --steps 300 --until-won")
+                                  .out);
     }
 
     void oldPartsMerge() {

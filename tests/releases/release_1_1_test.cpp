@@ -3,7 +3,7 @@
 #include "app/cli/program.h"
 #include "arena/replay_file.h"
 #include "arena/results.h"
-#include "host/saved_past.h"
+#include "history/saved_past.h"
 #include "plugins/plugin.h"
 
 #include <gridworld/standard_registry.h>
@@ -42,7 +42,7 @@ private slots:
         const Registry registry = app::withPlugins(standardRegistry(), {app::Plugin(PLUGIN_1_1)});
         QStringList warnings;
         const FileObserver observer{.warning = [&](const QString& warning) { warnings << warning; }};
-        const std::unique_ptr<detail::History> history = detail::loadWorldWithPast(stored(name), registry, observer);
+        const std::unique_ptr<host::History> history = host::loadWorldWithPast(stored(name), registry, observer);
         history->replayPast();
         QCOMPARE(warnings, QStringList());
         QVERIFY(!history->takeDivergence());

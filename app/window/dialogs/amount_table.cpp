@@ -1,7 +1,7 @@
 #include "window/dialogs/amount_table.h"
 
-#include "support/names.h"
-#include "support/numbers.h"
+#include "text/names.h"
+#include "text/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/folding_section.h"
 #include "window/common/icons.h"
@@ -23,13 +23,13 @@ constexpr int TABLE_WIDTH = 470;
 constexpr int SPRITE_WIDTH = 22;
 
 std::optional<double> chanceIn(const QLineEdit& field) {
-    const auto chance = field.text().trimmed().isEmpty() ? 0.0 : detail::parseFraction(field.text());
+    const auto chance = field.text().trimmed().isEmpty() ? 0.0 : host::parseFraction(field.text());
     return chance && *chance >= 0 && *chance <= 1 ? chance : std::nullopt;
 }
 
 std::optional<int> countIn(const QLineEdit& field) {
     // "1.000" could mean one or a thousand, so only digits are accepted.
-    const auto count = field.text().trimmed().isEmpty() ? 0 : detail::parseUnsigned(field.text());
+    const auto count = field.text().trimmed().isEmpty() ? 0 : host::parseUnsigned(field.text());
     return count && *count <= limits::MAX_ACTORS ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 
@@ -111,7 +111,7 @@ GridGenerator AmountTable::amounts() const {
 void AmountTable::setAmounts(const GridGenerator& generator) {
     for (const Row& row : m_rows) {
         const auto isOfRow = [&](const auto& amount) {
-            return detail::sameName(amount.type, row.entry->type->getName());
+            return host::sameName(amount.type, row.entry->type->getName());
         };
         const auto chance = std::ranges::find_if(generator.chances, isOfRow);
         const auto count = std::ranges::find_if(generator.counts, isOfRow);
@@ -153,11 +153,11 @@ void AmountTable::openUsedSections() {
 QString AmountTable::problemIn(const Row& row) {
     if (!chanceIn(*row.chance)) {
         return tr("%1: %2 is not a chance%3. Type one from 0 to 1, such as 0.1, 10% or 1 in 10.")
-            .arg(row.entry->title, detail::quoted(row.chance->text()), detail::decimalCommaHint(row.chance->text()));
+            .arg(row.entry->title, host::quoted(row.chance->text()), host::decimalCommaHint(row.chance->text()));
     }
     if (!countIn(*row.count)) {
         return tr("%1: %2 is not a count. Type a whole number from 0 to %3, with digits alone.")
-            .arg(row.entry->title, detail::quoted(row.count->text()), detail::formatCount(limits::MAX_ACTORS));
+            .arg(row.entry->title, host::quoted(row.count->text()), host::formatCount(limits::MAX_ACTORS));
     }
     return chanceIn(*row.chance) > 0 || countIn(*row.count) > 0 ? row.entry->problem : QString();
 }
@@ -181,7 +181,7 @@ QString AmountTable::check(std::int64_t emptyCells) {
         markInvalid(*row.chance, !chance || (chance > 0 && hasTooMuchChance));
         markInvalid(*row.count, !count || (count > 0 && hasTooMany));
         const double expected = count.value_or(0) + (chance.value_or(0) * cellsLeft);
-        row.expected->setText(expected > 0 ? detail::formatCount(std::llround(expected)) : QString());
+        row.expected->setText(expected > 0 ? host::formatCount(std::llround(expected)) : QString());
         problems << problemIn(row);
     }
     if (hasTooMuchChance) {
@@ -190,7 +190,7 @@ QString AmountTable::check(std::int64_t emptyCells) {
     }
     if (hasTooMany) {
         problems << tr("The counts add up to %1, but only %2 cells are empty.")
-                        .arg(detail::formatCount(allCounts), detail::formatCount(emptyCells));
+                        .arg(host::formatCount(allCounts), host::formatCount(emptyCells));
     }
     problems.removeAll(QString());
     return problems.value(0);

@@ -1,7 +1,7 @@
 #include "window/dialogs/arguments_dialog.h"
 
-#include "host/reflection.h"
-#include "host/value_text.h"
+#include "reflection/reflection.h"
+#include "reflection/value_text.h"
 #include "window/common/plain_text.h"
 
 #include <QDialog>
@@ -16,13 +16,13 @@ namespace gridworld::app {
 namespace {
 
 QString firstText(QMetaType type, Location here) {
-    switch (detail::kindOf(type)) {
-    case detail::ValueKind::Location:
+    switch (host::kindOf(type)) {
+    case host::ValueKind::Location:
         return here.toString();
-    case detail::ValueKind::Letter:
+    case host::ValueKind::Letter:
         return {};
     default:
-        return detail::formatValue(QVariant(type));
+        return host::formatValue(QVariant(type));
     }
 }
 
@@ -34,7 +34,8 @@ std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& meth
     auto* form = new QFormLayout(&dialog);
     std::map<int, QLineEdit*> fields;
     for (int index = 0; index < method.parameterCount(); ++index) {
-        if (const QMetaType type = method.parameterMetaType(index); !detail::isActorPointer(type)) {
+        if (!host::takesActor(method, index)) {
+            const QMetaType type = method.parameterMetaType(index);
             auto* field = new QLineEdit(firstText(type, here));
             field->setAccessibleName(QString::fromUtf8(method.parameterNames().at(index)));
             field->selectAll();
@@ -54,7 +55,7 @@ std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& meth
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         for (const auto& [index, field] : fields) {
             try {
-                detail::parseValue(field->text(), method.parameterMetaType(index));
+                host::parseValue(field->text(), method.parameterMetaType(index));
                 arguments[index] = field->text();
             } catch (const Error& error) {
                 problem->setText(error.getMessage());

@@ -2,15 +2,16 @@
 
 #include "recipe/world_recipe.h"
 #include "session/queries.h"
-#include "support/exceptions.h"
-#include "support/names.h"
-#include "support/numbers.h"
+#include "core/exceptions.h"
+#include "text/names.h"
+#include "text/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/amount_table.h"
 #include "window/dialogs/land_chooser.h"
 #include "window/dialogs/world_preview.h"
+#include "files/formats.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -167,7 +168,7 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
 QFormLayout* GeneratorDialog::makeForm() {
     const Registry& registry = m_catalog->registry();
     for (const Scenario* scenario : scenariosToShow(registry)) {
-        m_preset->addItem(detail::capitalized(scenario->name), scenario->name);
+        m_preset->addItem(host::capitalized(scenario->name), scenario->name);
     }
     m_preset->addItems({tr("Empty"), tr("Custom")});
     m_target->addItems({tr("A new world"), tr("The empty cells of this world")});
@@ -246,7 +247,7 @@ void GeneratorDialog::chooseFixedColor() {
 }
 
 GeneratorChoice GeneratorDialog::choice() const {
-    const auto seed = detail::parseUnsigned(m_seed->text());
+    const auto seed = host::parseUnsigned(m_seed->text());
     if (!seed) {
         throw Error(tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<std::uint64_t>::max()));
     }
@@ -286,7 +287,7 @@ QString GeneratorDialog::describeResult() const {
     }
     const bool isExact = m_amounts->amounts().chances.empty();
     return (isExact ? tr("%1 actors in %2 cells.") : tr("About %1 actors in %2 cells."))
-        .arg(detail::formatCount(std::llround(m_amounts->expected())), detail::formatCount(countEmptyCells()));
+        .arg(host::formatCount(std::llround(m_amounts->expected())), host::formatCount(countEmptyCells()));
 }
 
 void GeneratorDialog::validate() {
@@ -297,7 +298,7 @@ void GeneratorDialog::validate() {
     m_empires->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Sides);
     m_colorButton->setVisible(static_cast<Coloring>(m_coloring->currentIndex()) == Coloring::Fixed);
     QString problem = m_amounts->check(countEmptyCells());
-    markInvalid(*m_seed, !detail::parseUnsigned(m_seed->text()));
+    markInvalid(*m_seed, !host::parseUnsigned(m_seed->text()));
     for (QWidget* size : {m_rows, m_cols}) {
         markInvalid(*size, !fills && std::int64_t{m_rows->value()} * m_cols->value() > limits::MAX_CELLS);
     }
@@ -311,11 +312,11 @@ void GeneratorDialog::validate() {
     if (present + m_amounts->expected() > limits::MAX_ACTORS) {
         problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
                                : tr("%1 That is past the limit of %2 actors."))
-                      .arg(summary, detail::formatCount(limits::MAX_ACTORS));
+                      .arg(summary, host::formatCount(limits::MAX_ACTORS));
     } else if (countEmptyCells() > MAX_PREVIEW_CELLS) {
         summary += tr(" The preview is of a smaller sample.");
     }
-    m_summary->setText(problem.isEmpty() ? summary : detail::capitalized(problem));
+    m_summary->setText(problem.isEmpty() ? summary : host::capitalized(problem));
     setBold(*m_summary, !problem.isEmpty());
     m_generate->setEnabled(problem.isEmpty());
     m_preview->setEnabled(problem.isEmpty());
@@ -339,18 +340,13 @@ void GeneratorDialog::showPreview() {
                 count.actors = static_cast<int>(count.actors * cellsOf(sample.shape) / cells);
             }
         }
-        const auto make = [&] {
-            if (!sample.fillsPresentWorld || !m_presentWorld) {
-                return sample.makeWorld(registry);
-            }
-            World world = m_presentWorld->restore();
-            sample.fill(world, registry);
-            return world;
-        };
-        m_preview->setPixmap(
-            previewOf(make, registry, m_preview->size(), devicePixelRatio(), PreviewFraming::WholeMap));
+        QByteArray savedWorld;
+        if (sample.fillsPresentWorld && m_presentWorld) {
+            savedWorld = host::bytesOfWorld(m_presentWorld->restore(), registry);
+        }
+        m_preview->setPixmap(previewOf(sample, savedWorld, *m_catalog, m_preview->size(), devicePixelRatio()));
     } catch (...) {
-        m_preview->setText(detail::describeCurrentException());
+        m_preview->setText(host::describeCurrentException());
     }
 }
 

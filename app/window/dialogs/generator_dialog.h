@@ -52,7 +52,7 @@ private:
     CatalogPointer m_catalog;
     Status m_present;
     /// A copy of the open world for the preview. It is null if that world is too large.
-    detail::SnapshotPointer m_presentWorld;
+    host::SnapshotPointer m_presentWorld;
     Color m_fixedColor = Color::RED;
 
     QComboBox* m_preset;

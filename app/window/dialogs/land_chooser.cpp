@@ -1,7 +1,7 @@
 #include "window/dialogs/land_chooser.h"
 
 #include "recipe/world_recipe.h"
-#include "support/names.h"
+#include "text/names.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -28,7 +28,7 @@ LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
     m_form->setAccessibleName(tr("Land"));
     m_form->addItem(tr("None"));
     for (const QString& name : landFormNames()) {
-        m_form->addItem(detail::capitalized(name));
+        m_form->addItem(host::capitalized(name));
     }
     setFocusProxy(m_form);
     auto* grid = new QGridLayout(m_shares);

@@ -2,10 +2,10 @@
 
 #include "paint/camera.h"
 #include "story/titles.h"
-#include "support/cancellation.h"
-#include "support/numbers.h"
-#include "support/reporting.h"
-#include "window/common/background_task.h"
+#include "core/cancellation.h"
+#include "text/numbers.h"
+#include "core/reporting.h"
+#include "window/common/task_waiting.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -37,9 +37,9 @@ std::optional<ImportedMap> readMapFile(QWidget* parent, const QString& path, con
                                        const PictureOptions& options) {
     ImportedMap map;
     const auto read = [&, catalog](const FileObserver& observer) {
-        const detail::CancellationScope cancellation(observer);
+        const host::CancellationScope cancellation(observer);
         map = ImportedMap::read(path, catalog->registry(), options);
-        detail::reportProgress(observer, 1);
+        host::reportProgress(observer, 1);
     };
     if (!runTask(parent, {QObject::tr("Reading the map…"), QObject::tr("Nothing was imported.")}, read)) {
         return std::nullopt;
@@ -186,7 +186,7 @@ QWidget* MapImportDialog::makeColorList() {
     std::vector<std::size_t> order(m_map.groups.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, std::greater(), [this](std::size_t index) { return m_map.groups[index].points; });
-    const std::vector<GroundKind>& kinds = m_catalog->registry().getGroundKinds();
+    const EntryList<GroundKind>& kinds = m_catalog->registry().getGroundKinds();
     auto* list = new QWidget;
     auto* form = new QFormLayout(list);
     form->addRow(noteLabel(m_map.isPicture() ? tr("What each colour of the picture stands for:")
@@ -240,7 +240,7 @@ void MapImportDialog::showPreview() {
     picture.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(QPixmap::fromImage(picture));
     if (std::int64_t{size.width()} * size.height() > limits::MAX_CELLS) {
-        m_summary->setText(tr("That is past the limit of %1 cells.").arg(detail::formatCount(limits::MAX_CELLS)));
+        m_summary->setText(tr("That is past the limit of %1 cells.").arg(host::formatCount(limits::MAX_CELLS)));
     } else {
         const QString advice =
             isForPresentWorld()

@@ -1,7 +1,7 @@
 #include "window/dialogs/scenario_gallery.h"
 
 #include "recipe/world_recipe.h"
-#include "support/names.h"
+#include "text/names.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/world_preview.h"
@@ -19,7 +19,6 @@ namespace {
 
 constexpr int MAX_CARD_COLUMNS = 4;
 constexpr QSize THUMBNAIL_SIZE{256, 154};
-constexpr std::uint64_t THUMBNAIL_SEED = 1;
 
 }  // namespace
 
@@ -49,7 +48,7 @@ QWidget* ScenarioGallery::makeCard(const Scenario& scenario) {
     QLabel* const picture = m_pictures.emplace_back(noteLabel());
     picture->setFixedSize(THUMBNAIL_SIZE);
     picture->setAlignment(Qt::AlignCenter);
-    QLabel* const title = plainLabel(detail::capitalized(scenario.name));
+    QLabel* const title = plainLabel(host::capitalized(scenario.name));
     setBold(*title);
     QLabel* const advice = noteLabel(scenario.description);
     advice->setAlignment(Qt::AlignTop);
@@ -76,18 +75,9 @@ void ScenarioGallery::paintPictures(std::size_t index) {
     if (index >= m_pictures.size()) {
         return;
     }
-    const Registry& registry = m_catalog->registry();
-    const Scenario& scenario = *scenariosToShow(registry)[index];
-    const auto make = [&] {
-        World world = makeWorld({.scenario = scenario.name, .seed = THUMBNAIL_SEED}, registry);
-        while (world.getStep() < scenario.previewStep) {
-            world.step();
-        }
-        return world;
-    };
+    const Scenario& scenario = *scenariosToShow(m_catalog->registry())[index];
     try {
-        m_pictures[index]->setPixmap(
-            previewOf(make, registry, THUMBNAIL_SIZE, devicePixelRatio(), PreviewFraming::CloseUpIfNoSides));
+        m_pictures[index]->setPixmap(previewOf(scenario, *m_catalog, THUMBNAIL_SIZE, devicePixelRatio()));
     } catch (const Error& error) {
         m_pictures[index]->setText(tr("No picture: %1").arg(error.getMessage()));
     }

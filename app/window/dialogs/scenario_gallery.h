@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/catalog.h"
+#include "catalog/catalog.h"
 
 #include <QDialog>
 

@@ -1,25 +1,19 @@
 #pragma once
 
-#include <gridworld/registry.h>
-#include <gridworld/world.h>
+#include "catalog/catalog.h"
+#include "session/generator_choice.h"
 
 #include <QPixmap>
 
-#include <functional>
-
+// A scenario may be a student's code, so the world of a preview is made in another process, where a crash or an endless
+// loop can't end this one. Each function throws an Error if making the world fails or takes more than a few seconds.
 namespace gridworld::app {
 
-enum class PreviewFraming : std::uint8_t {
-    WholeMap,
-    CloseUpIfNoSides,  ///< A world with no sides has no territories, so only its sprites tell what it is.
-};
+/// Paints @p scenario at its preview step, in at most @p size logical pixels.
+QPixmap previewOf(const Scenario& scenario, const Catalog& catalog, QSize size, double pixelRatio);
 
-/// Paints the world that @p make returns, in at most @p size logical pixels.
-///
-/// A scenario may be a student's code, so @p make runs in another process, where a crash or an endless loop can't end
-/// this one.
-/// @throws Error if it fails or takes more than a few seconds.
-QPixmap previewOf(const std::function<World()>& make, const Registry& registry, QSize size, double pixelRatio,
-                  PreviewFraming framing);
+/// Paints the world that @p choice makes, or else the @p savedWorld that it fills, if that isn't empty.
+QPixmap previewOf(const GeneratorChoice& choice, const QByteArray& savedWorld, const Catalog& catalog, QSize size,
+                  double pixelRatio);
 
 }  // namespace gridworld::app

@@ -1,7 +1,6 @@
 #include "window/document/autosave.h"
 
 #include "session/world_commands.h"
-#include "support/exceptions.h"
 #include "window/common/plain_text.h"
 #include "window/plugins/build_panel.h"
 #include "window/plugins/plugin_host.h"
@@ -13,7 +12,6 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace gridworld::app {
 namespace {
@@ -56,7 +54,6 @@ Autosave::Autosave(Simulation& simulation, Document& document, PluginHost& plugi
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &Autosave::saveIfChanged);
     m_timer.start(MIN_AUTOSAVE_INTERVAL);
-    connect(&m_saving, &QFutureWatcher<QString>::finished, this, &Autosave::finishSaving);
 
     connect(&document, &Document::replaced, this, &Autosave::prepareForCrash);
     connect(&document, &Document::fileUsed, this, &Autosave::prepareForCrash);
@@ -83,8 +80,7 @@ void Autosave::prepareForCrash() {
 }
 
 Autosave::~Autosave() {
-    m_closing = true;
-    m_pool.waitForDone();
+    m_saving.reset();
     removeFiles(m_stem);
     if (!m_recoveredStem.isEmpty()) {
         removeFiles(m_recoveredStem);
@@ -113,33 +109,33 @@ void Autosave::saveIfChanged() {
 }
 
 void Autosave::startSaving(const Reply<WorldCopy>& copy, const QVariantMap& notes, const CatalogPointer& catalog) {
+    if (copy.state()->isAbandoned()) {
+        // The user has gone back from an act that hung, and the world that is there now will be saved next.
+        m_written.emplace();
+        m_timer.start(MIN_AUTOSAVE_INTERVAL);
+        return;
+    }
     const bool isOurs = QDir().mkpath(folder()) && m_lock.tryLock();
-    const auto write = [this, isOurs, copy, notes, catalog] {
-        try {
-            if (!isOurs) {
-                return tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder()));
-            }
-            const FileObserver observer{[this](double /*done*/) { return !m_closing; }};
-
-            const auto began = std::chrono::steady_clock::now();
-            saveWithPast(copy.value(), m_stem + WORLD_EXTENSION, catalog->registry(), observer);
-            m_writingTime = std::chrono::steady_clock::now() - began;
-            writeNotes(m_stem + ORIGIN_EXTENSION, notes);
-            return QString();
-
-        } catch (...) {
-            return detail::describeCurrentException();
+    m_saving.emplace([this, isOurs, copy, notes, catalog](TaskState& task) {
+        if (!isOurs) {
+            throw Error(tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder())));
         }
-    };
-    m_saving.setFuture(QtConcurrent::run(&m_pool, write));
+        const auto began = std::chrono::steady_clock::now();
+        saveWithPast(copy.value(), m_stem + WORLD_EXTENSION, catalog->registry(), task.observer());
+        m_writingTime = std::chrono::steady_clock::now() - began;
+        writeNotes(m_stem + ORIGIN_EXTENSION, notes);
+    });
+    m_saving->task().onFinished(this, [this] { finishSaving(); });
 }
 
 void Autosave::finishSaving() {
-    if (const QString error = m_saving.result(); !error.isEmpty()) {
+    const QString error = m_saving->failure();
+    if (!error.isEmpty()) {
         m_written.emplace();  // No real state equals this one, so the next check saves again.
-        if (!std::exchange(m_isFailing, true)) {
+        if (!m_isFailing) {
             emit failed(tr("Autosave failed: %1").arg(error));
         }
+        m_isFailing = true;
     } else {
         m_isFailing = false;
         if (!m_recoveredStem.isEmpty()) {
@@ -153,7 +149,7 @@ void Autosave::finishSaving() {
 void Autosave::offerRecovery() {
     for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_EXTENSION}, QDir::Files, QDir::Time)) {
         const QString stem = file.filePath().chopped(WORLD_EXTENSION.size());
-        detail::LockFile lock(stem + LOCK_EXTENSION);
+        FileLock lock(stem + LOCK_EXTENSION);
         if (lock.tryLock() && offer(stem)) {
             return;
         }
@@ -203,7 +199,7 @@ bool Autosave::offer(const QString& stem) {
     }
     const bool hasCrashedInPastReplay = notes.value(CrashRescue::IN_PAST_REPLAY_KEY).toBool();
     const auto load = [&](const Registry& registry, const FileObserver& observer) {
-        std::unique_ptr<detail::History> history = detail::loadWorldWithPast(path, registry, observer);
+        std::unique_ptr<host::History> history = host::loadWorldWithPast(path, registry, observer);
         if (hasCrashedInPastReplay) {
             history->skipPastReplay();
         }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "support/lock_file.h"
+#include "process/file_lock.h"
 #include "window/document/document.h"
+#include "window/common/background_job.h"
 
-#include <QFutureWatcher>
 #include <QSettings>
-#include <QThreadPool>
 #include <QTimer>
-
-#include <atomic>
 
 namespace gridworld::app {
 
@@ -54,7 +51,7 @@ private:
     PluginHost& m_plugins;
     QWidget& m_window;
     QString m_stem;  ///< The path of this window's files, without their extensions.
-    detail::LockFile m_lock;
+    FileLock m_lock;
     QTimer m_timer;
     std::optional<std::pair<Revision, EditState>> m_written;
     bool m_isFailing = false;
@@ -63,9 +60,7 @@ private:
     /// How long the last save took to write. It leaves out any wait for a slow act, which would otherwise delay the
     /// next save by minutes.
     std::chrono::steady_clock::duration m_writingTime{};
-    std::atomic<bool> m_closing = false;
-    QThreadPool m_pool;
-    QFutureWatcher<QString> m_saving;  ///< Its result is the error message, or empty on success.
+    std::optional<BackgroundJob> m_saving;
 };
 
 }  // namespace gridworld::app

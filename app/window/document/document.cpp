@@ -1,9 +1,9 @@
 #include "window/document/document.h"
 
 #include "session/world_commands.h"
-#include "support/cancellation.h"
-#include "support/output_file.h"
-#include "support/reporting.h"
+#include "core/cancellation.h"
+#include "files/output_file.h"
+#include "core/reporting.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
@@ -117,8 +117,8 @@ bool Document::confirmDiscard() {
 
 bool Document::replace(Origin origin, const WorldMaker& make) {
     return replaceHistory(std::move(origin), [&](const Registry& registry, const FileObserver& observer) {
-        const detail::CancellationScope cancellation(observer);
-        return std::make_unique<detail::History>(make(registry, observer), registry);
+        const host::CancellationScope cancellation(observer);
+        return std::make_unique<host::History>(make(registry, observer), registry);
     });
 }
 
@@ -127,10 +127,10 @@ bool Document::replaceHistory(Origin origin, const HistoryMaker& make) {
 }
 
 bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
-    std::unique_ptr<detail::History> history;
+    std::unique_ptr<host::History> history;
     const auto task = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
         history = make(catalog->registry(), observer);
-        detail::reportProgress(observer, 1);
+        host::reportProgress(observer, 1);
     };
     const TaskText text{tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name)};
     if (!runTask(&m_window, text, task) || !openInWorker(std::move(history), text)) {
@@ -144,12 +144,12 @@ bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
 }
 
 bool Document::goBackToLastGoodState() {
-    std::unique_ptr<detail::History> history;
+    std::unique_ptr<host::History> history;
     const bool isPastToBlame = m_simulation.isStalled() && m_simulation.stall()->isInPastReplay;
     const bool wasCarriedOver = m_simulation.status().carriedOver;
     const auto restore = [&, catalog = m_simulation.catalog()](const WorldCopy& copy,
                                                                const FileObserver& /*observer*/) {
-        history = std::make_unique<detail::History>(copy.past, copy.restore(), catalog->registry());
+        history = std::make_unique<host::History>(copy.past, copy.restore(), catalog->registry());
         if (isPastToBlame) {
             history->skipPastReplay();
         }
@@ -165,13 +165,13 @@ bool Document::goBackToLastGoodState() {
     return true;
 }
 
-bool Document::openInWorker(std::unique_ptr<detail::History> history, const TaskText& text) {
+bool Document::openInWorker(std::unique_ptr<host::History> history, const TaskText& text) {
     if (m_simulation.isStalled()) {
         m_simulation.abandonWorker();
     }
     m_simulation.stop();
     const auto reply = m_simulation.send(
-        OpenWorld{std::make_shared<std::unique_ptr<detail::History>>(std::move(history)), m_simulation.catalog()});
+        OpenWorld{std::make_shared<std::unique_ptr<host::History>>(std::move(history)), m_simulation.catalog()});
     return waitAndShowOutcome(&m_window, text, *reply.state());
 }
 
@@ -185,8 +185,8 @@ bool Document::load(WorldRecipe recipe) {
     const Origin origin = originOf(recipe, m_simulation.catalog()->registry());
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
         return origin.path.isEmpty()
-                   ? std::make_unique<detail::History>(makeWorld(recipe, registry, observer), registry)
-                   : detail::loadWorldWithPast(recipe.file, registry, observer);
+                   ? std::make_unique<host::History>(makeWorld(recipe, registry, observer), registry)
+                   : host::loadWorldWithPast(recipe.file, registry, observer);
     };
     if (!replaceWithoutAsking(origin, make)) {
         return false;
@@ -242,7 +242,7 @@ bool Document::saveTo(const QString& path) {
     m_saved = {copy.value().revision, copy.value().edits};
     showTitle();
     emit fileUsed(m_origin.path);
-    warnOfHiddenState(&m_window, m_simulation,
+    warnOfHiddenState(&m_window, m_simulation, m_origin.recipe,
                       tr("The world is saved, but it will run differently once it is opened."));
     return true;
 }

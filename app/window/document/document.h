@@ -3,7 +3,7 @@
 #include "recipe/world_recipe.h"
 #include "session/queries.h"
 #include "session/simulation.h"
-#include "window/common/background_task.h"
+#include "window/common/task_waiting.h"
 
 #include <QObject>
 
@@ -16,7 +16,7 @@ namespace gridworld::app {
 
 using WorldMaker = std::function<World(const Registry& registry, const FileObserver& observer)>;
 using HistoryMaker =
-    std::function<std::unique_ptr<detail::History>(const Registry& registry, const FileObserver& observer)>;
+    std::function<std::unique_ptr<host::History>(const Registry& registry, const FileObserver& observer)>;
 
 /// Keeps track of where the window's world came from and whether it has unsaved changes. Every way of replacing the
 /// world goes through this class, so that changes are never lost without asking.
@@ -89,7 +89,7 @@ private:
     /// Gives @p history to the worker and waits until the worker has it, so that m_origin never describes a world that
     /// isn't open yet.
     /// @return Whether the worker has the world. If not, it will never open it later.
-    bool openInWorker(std::unique_ptr<detail::History> history, const TaskText& text);
+    bool openInWorker(std::unique_ptr<host::History> history, const TaskText& text);
 
     /// Whether the world will differ from the saved one once the queued commands and any half-typed value are applied.
     bool willBeModified();

@@ -2,11 +2,12 @@
 
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
-#include "support/reporting.h"
 #include "window/common/actions.h"
-#include "window/common/background_task.h"
+#include "window/common/task_waiting.h"
 #include "window/dialogs/gif_dialog.h"
-#include "window/document/export_files.h"
+#include "outputs/picture_outputs.h"
+#include "outputs/replayed_output.h"
+#include "outputs/world_outputs.h"
 
 #include <QMenu>
 
@@ -24,7 +25,7 @@ void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Actor Table for E&xcel…")}, [this] { exportTableForExcel(); }));
     menu.addAction(makeAction(this, {tr("G&round as a Text Map…")}, [this] {
         exportWorld(tr("Export the Ground"), FileKind::textMap(),
-                    [](const World& world, const Target& target) { saveTextMap(world, target.path); });
+                    [](const World& world, const Target& target) { GroundOutput(target.open()).finish(world, target.observer); });
     }));
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
@@ -36,7 +37,7 @@ void Exports::exportFile(const QString& title, const FileKind& kind, const Fetch
         return;
     }
     const auto work = [&, catalog = m_simulation.catalog()](const auto& answer, const FileObserver& observer) {
-        write(answer, Target{path, catalog->registry(), observer});
+        write(answer, Target{path, *catalog, catalog->registry(), observer});
         if (const QString warning = describeMisleadingName(path, kind.suffix); !warning.isEmpty()) {
             observer.warning(warning);
         }
@@ -55,14 +56,19 @@ void Exports::exportWorld(const QString& title, const FileKind& kind,
 
 void Exports::exportTable(bool withProperties) {
     exportWorld(tr("Export the Actor Table"), FileKind::csv(), [=](const World& world, const Target& target) {
-        const QStringList properties = withProperties ? tableProperties(world, target.registry) : QStringList();
-        saveActorTable(world, target.path, target.registry, properties, target.observer);
+        QStringList properties;
+        if (withProperties) {
+            properties = ActorTableOutput::allProperties(world, target.registry);
+        }
+        ActorTableOutput(target.open(), target.registry, properties).finish(world, target.observer);
     });
 }
 
 void Exports::exportTableForExcel() {
     exportWorld(tr("Export the Actor Table for Excel"), FileKind::csv(), [](const World& world, const Target& target) {
-        saveTableForExcel(world, target.path, target.registry, target.observer);
+        const QStringList properties = ActorTableOutput::allProperties(world, target.registry);
+        ActorTableOutput table(target.open(), target.registry, properties, ActorTableOutput::Reader::Excel);
+        table.finish(world, target.observer);
     });
 }
 
@@ -73,24 +79,29 @@ void Exports::exportStatistics() {
         return m_simulation.send(CopyTimeline{});
     };
     exportFile(tr("Export the Statistics"), FileKind::csv(), fetch,
-               [&](const detail::Timeline& timeline, const Target& target) {
-                   saveStatistics(timeline, lastStep, target.path, target.registry, target.observer);
+               [&](const host::Timeline& timeline, const Target& target) {
+                   host::History history(timeline, target.registry);
+                   StepTableOutput<host::StatsWriter> table(target.open(), target.registry);
+                   replayInto(table, history, timeline.firstStep(), lastStep, target.catalog, target.observer);
                });
 }
 
 void Exports::exportView() {
     exportFile(
         tr("Export a Picture of the View"), FileKind::png(), [this] { return Reply<QImage>::ready(m_view.picture()); },
-        [](const QImage& picture, const Target& target) { savePicture(picture, target.path); });
+        [](const QImage& picture, const Target& target) {
+ host::OutputFile file = target.open();
+ writePng(picture, file.device());
+ file.commit();
+ });
 }
 
 void Exports::exportMap() {
     exportWorld(
         tr("Export a Picture of the Whole Map"), FileKind::png(),
         [style = m_view.mapStyle(), names = m_simulation.status().names](const World& world, const Target& target) {
-            const QImage picture = pictureOf(world, target.registry, style, target.observer, {&names});
-            detail::reportProgress(target.observer, 0.5);
-            savePicture(picture, target.path);
+            const auto shownNames = [&](const World& /*world*/) { return names; };
+            MapPictureOutput(target.open(), target.registry, style, shownNames).finish(world, target.observer);
         });
 }
 
@@ -99,15 +110,18 @@ void Exports::exportGif() {
     if (!choice) {
         return;
     }
-    const auto cells = choice->wholeMap
-                           ? std::nullopt
-                           : std::optional(m_view.viewport().visibleCells().intersected(m_view.gridCells()));
+    std::optional<CellRect> cells;
+    if (!choice->wholeMap) {
+        cells = m_view.viewport().visibleCells().intersected(m_view.gridCells());
+    }
     const GifRecorder::Options options{m_view.mapStyle(), cells, choice->lastStep - choice->firstStep, choice->size,
                                        m_simulation.status().names};
     exportFile(
         tr("Export an Animated GIF"), FileKind::gif(), [this] { return m_simulation.send(CopyTimeline{}); },
-        [&](const detail::Timeline& timeline, const Target& target) {
-            saveGif(timeline, target.path, *choice, options, target.registry, target.observer);
+        [&](const host::Timeline& timeline, const Target& target) {
+            host::History history(timeline, target.registry);
+            GifOutput gif(target.open(), target.registry, history.totals(), options, target.observer);
+            replayInto(gif, history, choice->firstStep, choice->lastStep, target.catalog, target.observer);
         });
 }
 

@@ -3,6 +3,7 @@
 #include "window/common/file_dialogs.h"
 #include "window/document/document.h"
 #include "window/map/map_view.h"
+#include "files/output_file.h"
 
 class QMenu;
 
@@ -25,8 +26,11 @@ private:
     /// Where an export goes, and what it needs besides the world.
     struct Target {
         QString path;
+        const Catalog& catalog;
         const Registry& registry;
         const FileObserver& observer;
+
+        host::OutputFile open() const { return host::OutputFile(path); }
     };
 
     void exportTable(bool withProperties);

@@ -1,16 +1,16 @@
 #include "window/document/file_actions.h"
 
 #include "session/world_commands.h"
-#include "support/cancellation.h"
-#include "support/names.h"
-#include "window/arena/arena_window.h"
+#include "core/cancellation.h"
+#include "text/names.h"
+#include "arena/window/arena_window.h"
 #include "window/common/actions.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/map_import_dialog.h"
 #include "window/dialogs/scenario_gallery.h"
-#include "window/document/export_files.h"
+#include "outputs/world_outputs.h"
 #include "window/document/world_command.h"
 
 #include <QDir>
@@ -68,7 +68,7 @@ void FileActions::listScenariosIn(QMenu& menu) {
         menu.addAction(m_gallery);
         menu.addSeparator();
         for (const Scenario* scenario : scenariosToShow(m_simulation.catalog()->registry())) {
-            const QString title = u'&' + plainMenuText(detail::capitalized(scenario->name));
+            const QString title = u'&' + plainMenuText(host::capitalized(scenario->name));
             QAction* const action =
                 menu.addAction(title, this, [this, name = scenario->name] { m_document.load({.scenario = name}); });
             action->setToolTip(plainTooltip(scenario->description));
@@ -135,9 +135,9 @@ void FileActions::importMap(const QString& path) {
     // The commands that the window gives for this world must name a file that has the corrections.
     const QString mapFile = dialog.isCorrected() ? newCopyPath(u"txt") : path;
     const auto saveCorrected = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
-        const detail::CancellationScope cancellation(observer);
+        const host::CancellationScope cancellation(observer);
         QDir().mkpath(QFileInfo(mapFile).path());
-        saveTextMap(makeEmptyWorld(catalog->registry(), observer), mapFile);
+        GroundOutput(host::OutputFile(mapFile)).finish(makeEmptyWorld(catalog->registry(), observer), observer);
     };
     if (!dialog.isCorrected() || runTask(&m_window, {tr("Importing…"), tr("Nothing was imported.")}, saveCorrected)) {
         m_document.load({.scenario = dialog.scenario(),

@@ -1,6 +1,6 @@
 #include "window/document/stall_guard.h"
 
-#include "support/names.h"
+#include "text/names.h"
 #include "window/common/plain_text.h"
 
 #include <QPushButton>
@@ -15,7 +15,7 @@ constexpr auto REMINDER_INTERVAL = 20s;
 QString headlineOf(const Stall& stall) {
     if (!stall.rule.isEmpty()) {
         return StallGuard::tr("%1 has been running for several seconds. It may be in an endless loop.")
-            .arg(detail::capitalized(stall.rule));
+            .arg(host::capitalized(stall.rule));
     }
     if (!stall.cell) {
         return StallGuard::tr(

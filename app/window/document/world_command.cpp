@@ -1,7 +1,7 @@
 #include "window/document/world_command.h"
 
 #include "experiment/plan_options.h"
-#include "plugins/hidden_state.h"
+#include "trials/helper_trials.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -15,10 +15,10 @@ QString newCopyPath(QStringView suffix) {
              QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"), suffix);
 }
 
-bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const QString& path, const CatalogPointer& catalog) {
+bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const std::optional<WorldRecipe>& recipe, const QString& path, const CatalogPointer& catalog) {
     const auto save = [&](const WorldCopy& world, const FileObserver& observer) {
         const World restored = world.restore();
-        const HiddenState hidden = findHiddenState(restored, catalog->registry(), observer);
+        const HiddenState hidden = findHiddenState(restored, {recipe, world.stepsTaken}, *catalog, observer);
         if (!hidden.isEmpty()) {
             throw Error(QObject::tr("A copy would run differently from this world. %1").arg(hidden.describe()));
         }
@@ -40,9 +40,10 @@ QString commandForWorld(QWidget* parent, Simulation& simulation, Document& docum
     }
     const bool isInItsFile = !origin.path.isEmpty() && document.isAsSaved() && stampOf(origin.path) == origin.stamp;
     const QString path = isInItsFile ? origin.path : newCopyPath();
-    return isInItsFile || saveWorldCopy(parent, document.copyWorld(), path, catalog)
-               ? runCommandText({.file = path}, {0}, plugins, catalog->registry())
-               : QString();
+    if (!isInItsFile && !saveWorldCopy(parent, document.copyWorld(), origin.recipe, path, catalog)) {
+        return {};
+    }
+    return runCommandText({.file = path}, {0}, plugins, catalog->registry());
 }
 
 }  // namespace gridworld::app

@@ -2,14 +2,15 @@
 
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/actions.h"
-#include "window/common/background_task.h"
+#include "window/common/task_waiting.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
 #include "window/document/world_command.h"
 #include "window/experiment/findings.h"
 #include "window/experiment/results_plot.h"
+#include "experiment/helper_sweep.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -47,6 +48,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_catalog(simulation.catalog()),
       m_plugins(std::move(plugins)),
       m_worldName(document.origin().name),
+      m_recipe(document.origin().recipe),
       m_overview(simulation.report()->overview),
       m_world(isOver(simulation) ? simulation.send(CopyStart{}) : document.copyWorld()),
       m_copyPath(newCopyPath()),
@@ -95,7 +97,7 @@ std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Simulation& simul
         recipe.scenario = scenario != nullptr ? scenario->name : QString();  // A varied density mustn't replace it.
         recipe.settings = settingsOf(status.parameters, m_catalog->registry(), scenario);
         // A model is about its rules, but a war that is under way is about the position that it has reached.
-        const bool isUnderWay = status.step > status.originStep && !m_overview->countsTypes;
+        const bool isUnderWay = status.step > status.originStep && m_overview->hasSides;
         const bool prefersAfresh = !status.undoLabel && !isUnderWay && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
         starts.insert(prefersAfresh ? starts.begin() : starts.end(),
                       {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
@@ -168,7 +170,7 @@ void ExperimentDialog::updateControls() {
         m_command->setCursorPosition(0);
         m_question->setText(questionOf(plan, m_catalog->registry(), m_overview->names));
         const QString note = needsCopy(plan) ? tr(" The command's world file is written on Copy or Start.") : QString();
-        m_message->setText(tr("%1 runs in all.").arg(detail::formatCount(plan.runCount())) + note);
+        m_message->setText(tr("%1 runs in all.").arg(host::formatCount(plan.runCount())) + note);
     } catch (const Error& error) {
         m_command->clear();
         m_message->setText(tr("Not ready: %1.").arg(error.getMessage()));
@@ -188,7 +190,7 @@ bool ExperimentDialog::needsCopy(const Plan& plan) const {
 }
 
 bool ExperimentDialog::provideWorld(const Plan& plan) {
-    return !needsCopy(plan) || saveWorldCopy(this, m_world, m_copyPath, m_catalog);
+    return !needsCopy(plan) || saveWorldCopy(this, m_world, m_recipe, m_copyPath, m_catalog);
 }
 
 void ExperimentDialog::copyCommand() {
@@ -202,7 +204,7 @@ void ExperimentDialog::start() {
     const Plan plan = currentPlan();
     const QString outPath = m_form->outPath();
     const auto prepare = [&](const FileObserver& observer) {
-        sweep.emplace(plan, m_catalog->registry(), observer);
+        sweep = prepareSweep(plan, m_catalog->registry(), *m_catalog->helpers(), observer);
         if (!outPath.isEmpty()) {
             // A file that holds another experiment is refused here, before the last results are discarded.
             const ResultsFile file(outPath, *sweep, std::nullopt, [](const Row& /*row*/) {});
@@ -257,7 +259,7 @@ void ExperimentDialog::showProgress() {
         m_run->summary().failureCount() > 0 ? tr(", and %1 failed").arg(m_run->summary().failureCount()) : QString();
     m_message->setText(m_run->error().isEmpty()
                            ? tr("%1 of %2 runs are done%3. Double-click one to watch it.")
-                                 .arg(detail::formatCount(done), detail::formatCount(all), failures)
+                                 .arg(host::formatCount(done), host::formatCount(all), failures)
                            : tr("The experiment stopped: %1").arg(m_run->error()));
 }
 
@@ -270,11 +272,11 @@ void ExperimentDialog::watch(const QModelIndex& row) {
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
         // The run has another seed, which would give its sides other names than those in the results.
         World world = makeWorld(recipe, registry, observer);
-        detail::ChosenSideNames names;
-        for (const detail::SideCount& side : detail::strongestSides(world, Overview::MAX_STANDINGS)) {
-            names[side.side] = m_run->names().of(side.side);
+        host::ChosenSideNames names;
+        for (const host::SeriesValue& strength : host::strongestSides(world, Overview::MAX_STANDINGS)) {
+            names[strength.side()] = m_run->names().of(strength.side());
         }
-        detail::setChosenSideNames(world, names);
+        host::setChosenSideNames(world, names);
         return world;
     };
     if (m_document.replace({.name = tr("Run %1 of the experiment on %2").arg(run).arg(m_worldName), .recipe = recipe},

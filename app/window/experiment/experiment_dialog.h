@@ -52,6 +52,7 @@ private:
     CatalogPointer m_catalog;
     std::vector<PluginFile> m_plugins;
     QString m_worldName;
+    std::optional<WorldRecipe> m_recipe;  ///< What made the world, if that is known.
     std::shared_ptr<const Overview> m_overview;
     Reply<WorldCopy> m_world;
     /// Where a copy of the world is saved, because the command line has to name a file.

@@ -2,12 +2,12 @@
 
 #include "experiment/summary.h"
 #include "window/experiment/run_table.h"
+#include "window/common/background_job.h"
 
 #include <QTimer>
 
-#include <memory>
-
-class QThread;
+#include <mutex>
+#include <vector>
 
 namespace gridworld::app {
 
@@ -19,16 +19,14 @@ public:
     /// Starts at once. @p sweep must use the registry of @p catalog. If @p outPath isn't empty, rows are also written
     /// to that file, and the sweep resumes after the rows that are already in it.
     ExperimentRun(CatalogPointer catalog, Sweep sweep, SideNames names, const QString& outPath);
-    /// Cancels the sweep.
-    ~ExperimentRun() override;
 
-    void cancel();
+    void cancel() { m_job.task().cancel(); }
     bool isRunning() const { return m_collector.isActive(); }
     /// The error that stopped the sweep, or empty text.
-    const QString& error() const { return m_error; }
+    QString error() const { return m_job.failure(); }
 
-    const Catalog& catalog() const;
-    const Plan& plan() const;
+    const Catalog& catalog() const { return *m_catalog; }
+    const Plan& plan() const { return m_sweep.plan(); }
     const SideNames& names() const { return m_table.names(); }
     const Summary& summary() const { return m_summary; }
     RunTable& table() { return m_table; }
@@ -38,16 +36,18 @@ signals:
     void progressed();
 
 private:
-    struct Work;
-
+    /// Runs on the job's thread.
+    void perform(const QString& outPath, const FileObserver& observer);
     void collect();
 
+    const CatalogPointer m_catalog;
+    const Sweep m_sweep;
     Summary m_summary;
     RunTable m_table;
-    QString m_error;
     QTimer m_collector;
-    std::shared_ptr<Work> m_work;
-    QThread* m_thread;
+    std::mutex m_mutex;
+    std::vector<Row> m_arrived;  ///< The rows not yet collected. The mutex guards them.
+    BackgroundJob m_job;         ///< It comes last, because its work uses the other members.
 };
 
 }  // namespace gridworld::app

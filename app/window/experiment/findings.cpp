@@ -1,8 +1,8 @@
 #include "window/experiment/findings.h"
 
 #include "experiment/significance.h"
-#include "host/measures.h"
-#include "support/numbers.h"
+#include "core/measures.h"
+#include "text/numbers.h"
 
 #include <QObject>
 
@@ -14,9 +14,9 @@ namespace gridworld::app {
 namespace {
 
 QString describeMean(const Estimate& mean) {
-    const QString value = detail::formatMeasure(mean.value);
+    const QString value = host::formatMeasure(mean.value);
     return std::isfinite(mean.low) ? QObject::tr("%1 (95% interval %2 to %3)")
-                                         .arg(value, detail::formatMeasure(mean.low), detail::formatMeasure(mean.high))
+                                         .arg(value, host::formatMeasure(mean.low), host::formatMeasure(mean.high))
                                    : value;
 }
 

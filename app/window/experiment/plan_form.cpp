@@ -1,7 +1,7 @@
 #include "window/experiment/plan_form.h"
 
-#include "host/measures.h"
-#include "support/numbers.h"
+#include "core/measures.h"
+#include "text/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
@@ -47,7 +47,7 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
       m_starts(std::move(starts)),
       m_overview(std::move(overview)),
       m_sides(m_overview->livingSides()),
-      m_parameters(m_catalog->registry().getParameters()),
+      m_parameters(m_catalog->registry().getParameters().begin(), m_catalog->registry().getParameters().end()),
       m_start(new QComboBox),
       m_measure(new QComboBox),
       m_variationRows(new QVBoxLayout),
@@ -144,8 +144,8 @@ void PlanForm::listMeasures() {
     if (!m_sides.empty()) {
         m_measure->addItem(tr("Who wins"));
     }
-    for (const auto& [name, value] : m_overview->measures) {
-        m_measure->addItem(titleOfMeasure(name), name);
+    for (const auto& [series, value] : m_overview->measures) {
+        m_measure->addItem(titleOfMeasure(series.measure), series.measure);
     }
     if (m_sides.empty()) {
         m_measure->addItem(tr("Number of actors"));
@@ -153,7 +153,7 @@ void PlanForm::listMeasures() {
     for (const ActorType& type : m_catalog->registry().getTypes()) {
         if (m_overview->families.contains(type.getFamily())) {
             m_measure->addItem(tr("Number of %1").arg(pluralOf(titleOf(type.getName())).toLower()),
-                               QString(detail::COUNT_PREFIX + type.getName()));
+                               QString(host::COUNT_PREFIX + type.getName()));
         }
     }
 }
@@ -162,11 +162,11 @@ void PlanForm::listMeasures() {
 /// is varied.
 void PlanForm::proposeQuestion() {
     const Registry& registry = m_catalog->registry();
-    const std::vector<AnyParameter>& parameters = registry.getParameters();
-    const auto proposed = std::ranges::find_if(parameters, [&](const AnyParameter& parameter) {
-        return !m_overview->families.isEmpty() && registry.getFamily(parameter) == m_overview->families.first() &&
+    const std::deque<ParameterEntry>& parameters = registry.getParameters();
+    const auto proposed = std::ranges::find_if(parameters, [&](const ParameterEntry& parameter) {
+        return !m_overview->families.isEmpty() && parameter.getFamily() == m_overview->families.first() &&
                (m_sides.empty() || parameter.getScope() == ParameterScope::Side) &&
-               (m_starts.front().recipe.file.isEmpty() || !registry.isForSetUpOnly(parameter));
+               (m_starts.front().recipe.file.isEmpty() || !parameter.isForSetUpOnly);
     });
     if (proposed == parameters.end()) {
         return;
@@ -176,7 +176,7 @@ void PlanForm::proposeQuestion() {
     row.values->setText(suggestedValues(*proposed));
     if (!m_sides.empty()) {
         row.side->setCurrentIndex(
-            1 + static_cast<int>(std::ranges::find(m_sides, m_overview->standings.front().side) - m_sides.begin()));
+            1 + static_cast<int>(std::ranges::find(m_sides, m_overview->standings.front().side()) - m_sides.begin()));
     }
 }
 
@@ -208,7 +208,7 @@ Plan PlanForm::plan() const {
     if (m_measure->currentData().isValid()) {
         plan.measures << m_measure->currentData().toString();
     }
-    plan.world.seed = detail::parseUnsigned(m_seed->text());
+    plan.world.seed = host::parseUnsigned(m_seed->text());
     if (!plan.world.seed) {
         throw Error(tr("the seed must be a whole number, 0 or more"));
     }

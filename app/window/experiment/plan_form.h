@@ -2,7 +2,7 @@
 
 #include "experiment/plan.h"
 #include "session/overview.h"
-#include "story/catalog.h"
+#include "catalog/catalog.h"
 
 #include <QWidget>
 

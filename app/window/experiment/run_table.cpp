@@ -1,6 +1,6 @@
 #include "window/experiment/run_table.h"
 
-#include "host/measures.h"
+#include "core/measures.h"
 #include "story/sentences.h"
 #include "window/common/plain_text.h"
 
@@ -30,13 +30,13 @@ QString RunTable::outcomeOf(const Row& row) const {
         return tr("failed: %1").arg(row.error);
     }
     if (!row.measures.empty()) {
-        return detail::formatMeasure(row.measures.front());
+        return host::formatMeasure(row.measures.front());
     }
     if (row.winner) {
         return tr("%1 won").arg(m_names.of(*row.winner));
     }
     if (!row.leaders.empty()) {
-        return tr("undecided, %1 largest").arg(m_names.of(row.leaders.front().side));
+        return tr("undecided, %1 largest").arg(m_names.of(row.leaders.front().side()));
     }
     return row.outcome != RunOutcome::Undecided ? nameOf(row.outcome)
                                                 : countedNoun(row.actors, QStringLiteral("Actor"));

@@ -2,7 +2,7 @@
 
 #include "experiment/plan.h"
 #include "experiment/row.h"
-#include "story/catalog.h"
+#include "catalog/catalog.h"
 
 #include <QAbstractTableModel>
 

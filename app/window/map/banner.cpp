@@ -1,8 +1,8 @@
 #include "window/map/banner.h"
 
 #include "story/sentences.h"
-#include "support/numbers.h"
-#include "support/shown_text.h"
+#include "text/numbers.h"
+#include "text/shown_text.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -55,7 +55,7 @@ void Banner::showMessage(Kind kind, const QString& text, std::optional<Location>
     m_about = about;
     m_isNew = true;
     m_icon->setVisible(kind == Kind::Failure);
-    m_text->setText(detail::truncated(text, 1000));
+    m_text->setText(host::truncated(text, 1000));
     setAccessibleDescription(text);
     m_expiry.stop();
     if (kind == Kind::Remark) {
@@ -80,11 +80,11 @@ void Banner::onReport() {
     if (m_kind == Kind::Failure && movedOn) {
         hide();
     }
-    if (const Report& report = *m_simulation.report(); report.hasStoppedForActor && !report.life.empty()) {
-        const auto note = std::ranges::find(report.life, status.step, &StepNote::step);
+    if (const Report& report = *m_simulation.report(); report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
+        const auto note = std::ranges::find(report.debugger.life, status.step, &StepNote::step);
         showMessage(
             Kind::Remark,
-            tr("The run stopped for the selected actor: %1").arg(note != report.life.end() ? note->text : QString()));
+            tr("The run stopped for the selected actor: %1").arg(note != report.debugger.life.end() ? note->text : QString()));
     }
     if (const QString& divergence = m_simulation.report()->divergence; !divergence.isEmpty() && divergence != text()) {
         showMessage(Kind::Prompt, divergence);
@@ -96,10 +96,10 @@ void Banner::onReport() {
 
 void Banner::announceEditsSince(std::int64_t step) {
     const Overview& overview = *m_simulation.report()->overview;
-    for (const detail::ChronicleEntry& edit : overview.edits) {
+    for (const host::ChronicleEntry& edit : overview.edits) {
         if (edit.step > step && edit.step <= m_simulation.status().step && (isHidden() || m_kind == Kind::Remark)) {
             showMessage(Kind::Remark,
-                        tr("Step %1. %2").arg(detail::formatCount(edit.step), sentenceOf(edit, overview.names)));
+                        tr("Step %1. %2").arg(host::formatCount(edit.step), sentenceOf(edit, overview.names)));
         }
     }
 }

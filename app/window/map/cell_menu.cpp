@@ -1,6 +1,6 @@
 #include "window/map/cell_menu.h"
 
-#include "host/reflection.h"
+#include "reflection/reflection.h"
 #include "session/edit_commands.h"
 #include "session/queries.h"
 #include "window/common/icons.h"
@@ -29,7 +29,7 @@ CellMenu::CellMenu(Simulation& simulation, MapView& view, MapInput& input, Banne
     connect(&simulation, &Simulation::catalogChanged, &input, &MapInput::cancelChoice);
     connect(&simulation, &Simulation::failed, &input, &MapInput::cancelChoice);
     connect(&simulation, &Simulation::reported, this, [this] {
-        if (!m_simulation.report()->inspection) {
+        if (!m_simulation.report()->debugger.inspection) {
             m_input.cancelChoice();
         }
     });
@@ -158,7 +158,7 @@ void CellMenu::call(const QMetaMethod& method, Location cell) {
 /// Has the user click each actor that the method takes, from argument @p from on, and then makes the call.
 void CellMenu::chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from) {
     for (int index = from; index < method.parameterCount(); ++index) {
-        if (!detail::isActorPointer(method.parameterMetaType(index))) {
+        if (!host::takesActor(method, index)) {
             continue;
         }
         const QString prompt = tr("%1: click the %2, or press Escape.")

@@ -73,8 +73,8 @@ void ColorPicker::followSides() {
     const std::vector<Color>& usual = usualSideColors();
     std::vector<Color> colors(usual.begin(), usual.begin() + FIRST_SWATCHES);
     for (const Standing& standing : m_overview->standings) {
-        if (!m_overview->countsTypes && !m_swatches.contains(standing.side)) {
-            colors.push_back(standing.side);
+        if (m_overview->hasSides && !m_swatches.contains(standing.side())) {
+            colors.push_back(standing.side());
         }
     }
     std::ranges::stable_sort(colors, {}, [&](Color color) { return std::ranges::find(usual, color); });

@@ -2,7 +2,7 @@
 
 #include "session/edit_commands.h"
 #include "story/sentences.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
@@ -50,7 +50,7 @@ void EditActions::refresh() {
     m_redo->setText(tr("&Redo %1").arg(plainMenuText(status.redoLabel.value_or(QString()))).trimmed());
     m_paste->setEnabled(m_clipping != nullptr);
     for (QAction* action : std::as_const(m_selectionActions)) {
-        action->setEnabled(m_view.overlay().region || m_simulation.report()->inspection);
+        action->setEnabled(m_view.overlay().region || m_simulation.report()->debugger.inspection);
     }
 }
 
@@ -79,7 +79,7 @@ void EditActions::pasteHere() {
     m_simulation.send(PasteActors{m_clipping, m_input.presentCell()}).then(this, [this](const PasteCounts& counts) {
         QStringList sentences{tr("Pasted %1.").arg(countedNoun(counts.pasted, "Actor"))};
         if (counts.offTheMap > 0) {
-            sentences << tr("%1 did not fit on the map.").arg(detail::formatCount(counts.offTheMap));
+            sentences << tr("%1 did not fit on the map.").arg(host::formatCount(counts.offTheMap));
         }
         if (counts.replaced > 0) {
             sentences << tr("The paste replaced %1.").arg(countedNoun(counts.replaced, "Actor"));

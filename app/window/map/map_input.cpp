@@ -2,8 +2,8 @@
 
 #include "session/queries.h"
 #include "story/sentences.h"
-#include "support/names.h"
-#include "support/shown_text.h"
+#include "text/names.h"
+#include "text/shown_text.h"
 #include "window/common/plain_text.h"
 
 #include <QApplication>
@@ -28,11 +28,11 @@ QString describeCell(Location cell, const CellContents& contents, const SideName
             .join(u'\n');
     }
     QStringList lines{
-        QObject::tr("%1 at %2").arg(detail::capitalized(phraseOf(actor->participant(), names)), cell.toString())};
+        QObject::tr("%1 at %2").arg(host::capitalized(phraseOf(actor->participant(), names)), cell.toString())};
     for (const Inspection::Field& field : actor->fields) {
         const bool isTold = &field == &actor->fields.front() || field.name == u"color" || field.name == u"name";
         if (!isTold && !field.isInternal && lines.size() < MAX_TOOLTIP_LINES) {
-            lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), detail::truncated(field.text, 60)));
+            lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), host::truncated(field.text, 60)));
         }
     }
     return (lines + layerValues).join(u'\n');

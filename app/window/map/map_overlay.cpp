@@ -80,7 +80,7 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report
         painter.setBrush(QColor(255, 255, 255, 50));
         painter.drawRoundedRect(rect, rounding, rounding);
     }
-    if (const std::optional<Inspection>& selected = report.inspection) {
+    if (const std::optional<Inspection>& selected = report.debugger.inspection) {
         if (const double radius = selected->appearance.range * viewport.cellSize(); radius > 0) {
             painter.setPen(QPen(QColor(ACCENT), 1.5));
             painter.setBrush(QColor(21, 101, 192, 22));
@@ -89,8 +89,8 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report
         outline(painter, markFor(viewport, CellRect::between(selected->cell, selected->cell)),
                 QPen(QColor(ACCENT), 2.5));
     }
-    if (report.nextActor) {
-        paintNextMark(painter, viewport, report.nextActor->cell);
+    if (report.debugger.nextActor) {
+        paintNextMark(painter, viewport, report.debugger.nextActor->cell);
     }
     if (cursor) {
         outline(painter, markFor(viewport, CellRect::between(*cursor, *cursor)), QPen(QColor(INK), 2, Qt::DotLine));

@@ -44,10 +44,10 @@ void MapView::onReport() {
         showLayer(std::nullopt);
         fit();
     }
-    if (m_isFollowing && report.inspection) {
-        keepNearMiddle(report.inspection->cell);
+    if (m_isFollowing && report.debugger.inspection) {
+        keepNearMiddle(report.debugger.inspection->cell);
     }
-    const auto next = report.nextActor ? std::optional(report.nextActor->cell) : std::nullopt;
+    const auto next = report.debugger.nextActor ? std::optional(report.debugger.nextActor->cell) : std::nullopt;
     if (std::exchange(m_nextActorCell, next) != next && next) {
         reveal(*next);
     }
@@ -72,7 +72,7 @@ void MapView::setFollowing(bool isFollowing) {
     if (std::exchange(m_isFollowing, isFollowing) == isFollowing) {
         return;
     }
-    if (const auto& actor = m_simulation.report()->inspection; actor && isFollowing) {
+    if (const auto& actor = m_simulation.report()->debugger.inspection; actor && isFollowing) {
         reveal(actor->cell, true);
         keepNearMiddle(actor->cell);
     }

@@ -27,8 +27,8 @@ void addSideActions(QMenu& menu, QWidget& parent, Simulation& simulation, Color 
     menu.addSection(swatchIcon(side), plainMenuText(simulation.status().names.of(side)));
     menu.addAction(QObject::tr("Re&name…"), &parent,
                    [&parent, &simulation, side] { askToRename(parent, simulation, side); });
-    for (const SideAction& action : simulation.catalog()->registry().getSideActions()) {
-        if (simulation.report()->overview->families.contains(action.family)) {
+    for (const Registered<SideAction>& action : simulation.catalog()->registry().getSideActions()) {
+        if (simulation.report()->overview->families.contains(action.getFamily())) {
             menu.addAction(plainMenuText(action.title), &parent, [&simulation, title = action.title, side] {
                 simulation.send(ApplySideAction{title, side});
             });

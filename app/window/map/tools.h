@@ -40,7 +40,7 @@ private:
     Simulation& m_simulation;
     const Brush& m_brush;
     Effect m_effect;
-    detail::Gesture m_gesture;
+    host::Gesture m_gesture;
     Location m_last;
 };
 
@@ -76,7 +76,7 @@ public:
 
 private:
     Simulation& m_simulation;
-    detail::Gesture m_gesture;
+    host::Gesture m_gesture;
     Location m_last;
 };
 

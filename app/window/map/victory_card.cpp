@@ -1,8 +1,8 @@
 #include "window/map/victory_card.h"
 
 #include "session/headline.h"
-#include "support/numbers.h"
-#include "support/shown_text.h"
+#include "text/numbers.h"
+#include "text/shown_text.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -86,14 +86,14 @@ void VictoryCard::onReport() {
     }
     const Overview& overview = *m_simulation.report()->overview;
     if (status.outcome == Outcome::Undecided) {
-        m_title->setText(detail::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
-        m_story->setText(tr("The run finished at step %1.").arg(detail::formatCount(status.step)) +
+        m_title->setText(host::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
+        m_story->setText(tr("The run finished at step %1.").arg(host::formatCount(status.step)) +
                          (overview.measures.empty() ? QString() : u'\n' + headlineOf(overview)));
     } else {
         m_title->setText(status.winner ? tr("%1 has won").arg(status.names.of(*status.winner)) : tr("It is a draw"));
         m_story->setText(storyOfEnding(overview, status.winner));
     }
-    m_newWorld->setText(overview.countsTypes ? tr("New world") : tr("New war"));
+    m_newWorld->setText(overview.hasSides ? tr("New war") : tr("New world"));
     // A game is played by clicks, so its steps are of no interest.
     const bool isGame = status.game.has_value();
     if (isGame) {

@@ -1,7 +1,7 @@
 #include "window/panels/actor_summary.h"
 
 #include "session/edit_commands.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -24,7 +24,7 @@ constexpr int FULL_HEALTH = 100;
 std::optional<double> healthOf(const Inspection& actor) {
     const auto field =
         std::ranges::find_if(actor.fields, [](const Inspection::Field& one) { return one.name.startsWith(u"health"); });
-    return field != actor.fields.end() ? detail::parseReal(field->text) : std::nullopt;
+    return field != actor.fields.end() ? host::parseReal(field->text) : std::nullopt;
 }
 
 }  // namespace

@@ -49,6 +49,9 @@ public:
         }
     }
 
+    /// Ends the present piece, because the next sample doesn't follow on from it.
+    void breakOff() { m_nextIndex = 0; }
+
     double peak() const { return m_peak; }
 
     /// The pieces, in pixels.
@@ -68,23 +71,34 @@ private:
     double m_peak = 0;
 };
 
-/// Each side's line, from the lowest peak to the highest.
-std::vector<std::pair<Color, ChartLine>> linesOfSides(const std::vector<detail::SamplePointer>& samples) {
-    std::map<Color, ChartLine> bySide;
+/// Whether steps before the sample at @p index have not been sampled, as while the past is being replayed.
+bool followsGap(const std::vector<host::SamplePointer>& samples, std::size_t index) {
+    return index > 0 && !samples[index]->follows(*samples[index - 1]);
+}
+
+/// The line of each side or type, from the lowest peak to the highest.
+std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<host::SamplePointer>& samples,
+                                                              const Overview& overview) {
+    std::map<host::Series, ChartLine> bySeries;
     for (std::size_t index = 0; index < samples.size(); ++index) {
-        const detail::Sample& sample = *samples[index];
-        for (const auto& [side, actors] : sample.strengths) {
-            bySide[side].add(index, sample.step, actors, sample.skipped.ofSide(side));
+        const host::Sample& sample = *samples[index];
+        if (followsGap(samples, index)) {
+            for (auto& [series, line] : bySeries) {
+                line.breakOff();
+            }
         }
-        for (const auto& [side, range] : sample.skipped.sides) {
-            if (std::ranges::count(sample.strengths, side, &detail::SideCount::side) == 0) {
-                // A full sample leaves the weakest sides out. Otherwise, a missing side has no actors.
-                const bool isFull = sample.strengths.size() >= detail::Sample::MAX_SIDES;
-                bySide[side].add(index, sample.step, isFull ? std::nullopt : std::optional(0.0), range);
+        const std::span<const host::SeriesValue> counts = overview.countsIn(sample);
+        for (const auto& [series, count] : counts) {
+            bySeries[series].add(index, sample.step, count, sample.skipped.of(series));
+        }
+        for (const auto& [series, range] : sample.skipped.ranges) {
+            const bool isListed = std::ranges::count(counts, series, &host::SeriesValue::series) > 0;
+            if (overview.isCounted(series) && !isListed) {
+                bySeries[series].add(index, sample.step, sample.valueOf(series), range);
             }
         }
     }
-    std::vector<std::pair<Color, ChartLine>> lines(bySide.begin(), bySide.end());
+    std::vector<std::pair<host::Series, ChartLine>> lines(bySeries.begin(), bySeries.end());
     std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.second.peak(); });
     return lines;
 }
@@ -103,24 +117,27 @@ void paintRun(QPainter& painter, const QPolygonF& run, QRgb color, bool isHeavy)
     }
 }
 
-/// One side's part of the stack at one step.
+/// The part of the stack that one side or type has at one step.
 struct Band {
-    Color side;
+    Color color;
     double bottom = 0;
     double top = 0;
 };
 
 /// The bands are in order of colour, so that they don't change places from step to step.
-std::vector<Band> bandsOf(detail::Sample sample) {
-    std::ranges::sort(sample.strengths, {}, &detail::SideCount::side);
+std::vector<Band> bandsOf(const host::Sample& sample, const Overview& overview) {
+    std::map<Color, int> counts;
     double all = 0;
-    for (const detail::SideCount& strength : sample.strengths) {
-        all += strength.actors;
+    for (const host::SeriesValue& count : overview.countsIn(sample)) {
+        counts[overview.colorOfSeries(count.series)] = count.count();
+        all += count.count();
     }
     std::vector<Band> bands;
-    for (const auto& [side, actors] : sample.strengths) {
-        const double bottom = bands.empty() ? 0 : bands.back().top;
-        bands.push_back({side, bottom, bottom + (actors / std::max(all, 1.0))});
+    double bottom = 0;
+    for (const auto& [color, count] : counts) {
+        const double top = bottom + (count / std::max(all, 1.0));
+        bands.push_back({color, bottom, top});
+        bottom = top;
     }
     return bands;
 }
@@ -133,15 +150,15 @@ void ChartPainter::paintLines() const {
     }
     // About one sample for each pixel across is enough.
     const auto pixels = static_cast<std::size_t>(std::max(axes.area().width(), 1.0));
-    const auto lines = linesOfSides(detail::thinnedOut(overview.samples, pixels, overview.step));
+    const auto lines = linesOfCounts(host::thinnedOut(overview.samples, pixels, overview.step), overview);
     painter.save();
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const auto& [side, line] = lines[index];
-        const bool isHeavy = pickedSide ? side == pickedSide : index + MAX_HEAVY_LINES >= lines.size();
+        const auto& [series, line] = lines[index];
+        const bool isHeavy = pickedSide ? series.side == pickedSide : index + MAX_HEAVY_LINES >= lines.size();
         painter.setRenderHint(QPainter::Antialiasing, isHeavy);
         painter.setOpacity(pickedSide && !isHeavy ? 0.25 : 1);
         for (const QPolygonF& run : line.runsOn(axes)) {
-            paintRun(painter, run, toRgb(side), isHeavy);
+            paintRun(painter, run, toRgb(overview.colorOfSeries(series)), isHeavy);
         }
     }
     painter.restore();
@@ -149,12 +166,16 @@ void ChartPainter::paintLines() const {
 
 void ChartPainter::paintShares() const {
     double left = axes.area().left();
-    for (const detail::SamplePointer& sample : overview.samples) {
+    for (std::size_t index = 0; index < overview.samples.size(); ++index) {
+        const host::SamplePointer& sample = overview.samples[index];
         const double right = std::round(axes.pointAt(static_cast<double>(sample->step), 0).x()) + 1;
+        if (followsGap(overview.samples, index)) {
+            left = std::max(left, right - 1);
+        }
         if (right <= left) {
             continue;
         }
-        for (const auto& [side, bottom, top] : bandsOf(*sample)) {
+        for (const auto& [side, bottom, top] : bandsOf(*sample, overview)) {
             QColor color(toRgb(side));
             color.setAlpha(pickedSide && side != pickedSide ? 70 : 255);
             painter.fillRect(QRectF(QPointF(left, std::round(axes.pointAt(0, top).y())),
@@ -168,10 +189,14 @@ void ChartPainter::paintShares() const {
 void ChartPainter::paintMeasure(const QString& name, Color color) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const host::Series series{.measure = name};
     ChartLine line;
     for (std::size_t index = 0; index < overview.samples.size(); ++index) {
-        const detail::Sample& sample = *overview.samples[index];
-        line.add(index, sample.step, sample.valueOf(name), sample.skipped.ofMeasure(name));
+        const host::Sample& sample = *overview.samples[index];
+        if (followsGap(overview.samples, index)) {
+            line.breakOff();
+        }
+        line.add(index, sample.step, sample.valueOf(series), sample.skipped.of(series));
     }
     for (const QPolygonF& run : line.runsOn(axes)) {
         paintRun(painter, run, toRgb(color), true);
@@ -190,19 +215,19 @@ void ChartPainter::paintFuture() const {
 }
 
 void ChartPainter::paintNames(bool isStacked) const {
-    const auto present = std::ranges::lower_bound(overview.samples, overview.step, {}, &detail::Sample::step);
+    const auto present = std::ranges::lower_bound(overview.samples, overview.step, {}, &host::Sample::step);
     if (present == overview.samples.end() || overview.samples.size() == 1) {
         return;
     }
-    const std::vector<Band> bands = bandsOf(**present);
+    const std::vector<Band> bands = bandsOf(**present, overview);
     const QRectF area = axes.area().adjusted(2, 2, -2, -2);
-    const std::span strengths((*present)->strengths);
+    const std::span<const host::SeriesValue> counts = overview.countsIn(**present);
     std::vector<QRectF> taken;
-    for (const auto& [side, actors] : strengths.first(std::min(strengths.size(), MAX_NAMED_LINES))) {
-        const Band& band = *std::ranges::find(bands, side, &Band::side);
-        const QPointF point =
-            axes.pointAt(static_cast<double>(overview.step), isStacked ? (band.bottom + band.top) / 2 : actors);
-        const QString name = overview.names.of(side);
+    for (const host::SeriesValue& count : counts.first(std::min(counts.size(), MAX_NAMED_LINES))) {
+        const Band& band = *std::ranges::find(bands, overview.colorOfSeries(count.series), &Band::color);
+        const double height = isStacked ? (band.bottom + band.top) / 2 : count.count();
+        const QPointF point = axes.pointAt(static_cast<double>(overview.step), height);
+        const QString name = overview.titleOfSeries(count.series);
         QRectF box(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));
         box.moveCenter(point);
         box.moveRight(std::min(point.x() + box.width() + 4, area.right()));

@@ -1,8 +1,9 @@
 #include "window/panels/chart_panel.h"
 
 #include "paint/colors.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/panels/chart_painter.h"
+#include "core/measures.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -93,9 +94,9 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
         QStringList titles;
         for (const auto& [name, color] : m_measures) {
             titles << titleOfMeasure(name);
-            for (const detail::SamplePointer& sample : m_shown->samples) {
-                const double value = sample->valueOf(name).value_or(0);
-                const Range skipped = sample->skipped.ofMeasure(name).value_or(Range{0, 0});
+            for (const host::SamplePointer& sample : m_shown->samples) {
+                const double value = sample->valueOf({.measure = name}).value_or(0);
+                const Range skipped = sample->skipped.of({.measure = name}).value_or(Range{0, 0});
                 range.minimum = std::min({range.minimum, value, skipped.minimum});
                 range.maximum = std::max({range.maximum, value, skipped.maximum});
             }
@@ -106,35 +107,45 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
         return {0, 1, tr("Share"), false, [](double share) { return QString::number(share * 100) + u'%'; }};
     }
     double peak = 10;
-    for (const detail::SamplePointer& sample : m_shown->samples) {
-        peak = std::max<double>(peak, sample->strengths.empty() ? 0 : sample->strengths.front().actors);
-        for (const auto& [side, range] : sample->skipped.sides) {
-            peak = std::max(peak, range.maximum);
+    for (const host::SamplePointer& sample : m_shown->samples) {
+        for (const host::SeriesValue& count : m_shown->countsIn(*sample)) {
+            peak = std::max<double>(peak, count.count());
+        }
+        for (const auto& [series, range] : sample->skipped.ranges) {
+            if (m_shown->isCounted(series)) {
+                peak = std::max(peak, range.maximum);
+            }
         }
     }
     return {0, peak * 1.05, tr("Actors"), true};
 }
 
-const detail::Sample* ChartPanel::sampleBeingRead() const {
+const host::Sample* ChartPanel::sampleBeingRead() const {
     if (!m_readAt || m_shown->samples.empty()) {
         return nullptr;
     }
-    const auto distance = [step = m_axes.valueAt(*m_readAt)](const detail::SamplePointer& sample) {
+    const auto distance = [step = m_axes.valueAt(*m_readAt)](const host::SamplePointer& sample) {
         return std::abs(static_cast<double>(sample->step) - step);
     };
     return std::ranges::min_element(m_shown->samples, {}, distance)->get();
 }
 
 std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
-    const detail::Sample& sample = *sampleBeingRead();
+    const host::Sample& sample = *sampleBeingRead();
     std::vector<ReadoutLine> lines;
     lines.reserve(m_measures.size());
     for (const auto& [name, color] : m_measures) {
-        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), detail::formatMeasure(sample.valueOf(name)))});
+        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), host::formatMeasure(sample.valueOf({.measure = name})))});
     }
-    for (const auto& [side, actors] : sample.strengths) {
-        if (m_measures.empty() && (lines.size() < MAX_READOUT_SIDES || side == m_view.mapStyle().pickedSide)) {
-            lines.push_back({side, tr("%1: %2").arg(m_shown->names.of(side), detail::formatCount(actors))});
+    if (!m_measures.empty()) {
+        return lines;
+    }
+    for (const host::SeriesValue& count : m_shown->countsIn(sample)) {
+        const bool isPicked = count.series.side && count.series.side == m_view.mapStyle().pickedSide;
+        if (lines.size() < MAX_READOUT_SIDES || isPicked) {
+            const QString title = m_shown->titleOfSeries(count.series);
+            lines.push_back(
+                {m_shown->colorOfSeries(count.series), tr("%1: %2").arg(title, host::formatCount(count.count()))});
         }
     }
     return lines;
@@ -144,7 +155,7 @@ QStringList ChartPanel::readout() const {
     if (sampleBeingRead() == nullptr) {
         return {};
     }
-    QStringList lines{tr("Step %1").arg(detail::formatCount(sampleBeingRead()->step))};
+    QStringList lines{tr("Step %1").arg(host::formatCount(sampleBeingRead()->step))};
     std::ranges::transform(valuesBeingRead(), std::back_inserter(lines), &ReadoutLine::text);
     return lines;
 }

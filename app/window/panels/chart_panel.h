@@ -43,7 +43,7 @@ private:
     /// user isn't pointing.
     QStringList readout() const;
     /// The sample nearest to m_readAt, or null.
-    const detail::Sample* sampleBeingRead() const;
+    const host::Sample* sampleBeingRead() const;
     std::vector<ReadoutLine> valuesBeingRead() const;
 
     Simulation& m_simulation;

@@ -35,7 +35,7 @@ void ChroniclePanel::onReport() {
 }
 
 void ChroniclePanel::visit(const QModelIndex& index) {
-    const detail::ChronicleEntry& entry = m_model.entryAt(index.row());
+    const host::ChronicleEntry& entry = m_model.entryAt(index.row());
     m_simulation.seek(entry.step);
     if (entry.place) {
         m_view.reveal(*entry.place, true);

@@ -22,7 +22,6 @@ std::vector<LegendItem> legendItems() {
     const auto flashOf = [](Flash::Kind kind, Cause cause) { return Flash{kind, cause, {}, {}, Color::BLUE}; };
     return {{QObject::tr("born"), flashOf(Flash::Kind::Birth, Cause::Blow)},
             {QObject::tr("hit"), flashOf(Flash::Kind::Hit, Cause::Blow)},
-            {QObject::tr("poisoned"), flashOf(Flash::Kind::Hit, Cause::Poison)},
             {QObject::tr("died"), flashOf(Flash::Kind::Death, Cause::Blow)}};
 }
 
@@ -30,7 +29,7 @@ std::vector<LegendItem> legendItems() {
 
 FlashLegend::FlashLegend() {
     setAccessibleName(tr("Legend"));
-    setToolTip(tr("What the flashes on the map mean. A yellow glow marks the fighting when cells are small."));
+    setToolTip(tr("What the flashes on the map mean. A hit of another colour has another cause, as green does for poison. A yellow glow marks the fighting when cells are small."));
 }
 
 QSize FlashLegend::sizeHint() const {

@@ -1,7 +1,7 @@
 #include "window/panels/headline_bar.h"
 
 #include "session/headline.h"
-#include "support/shown_text.h"
+#include "text/shown_text.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
 
@@ -76,7 +76,7 @@ void HeadlineBar::onReport() {
                                           : headlineOf(*m_simulation.report()->overview));
     const Scenario* const scenario = m_document.scenario();
     showLine(*m_advice, scenario != nullptr ? scenario->description : QString());
-    m_message->setText(detail::truncated(status.message, MAX_MESSAGE_LENGTH));
+    m_message->setText(host::truncated(status.message, MAX_MESSAGE_LENGTH));
     m_message->setVisible(!status.message.isEmpty());
     m_headline->setVisible(status.message.isEmpty());
     m_advice->setVisible(status.message.isEmpty() && scenario != nullptr);

@@ -44,19 +44,19 @@ InspectorPanel::InspectorPanel(Simulation& simulation, MapView& view, CellMenu& 
 
 void InspectorPanel::onReport() {
     const Report& report = *m_simulation.report();
-    const Inspection* actor = report.absence ? &report.absence->lastSeen : nullptr;
-    if (report.inspection) {
-        actor = &*report.inspection;
+    const Inspection* actor = report.debugger.absence ? &report.debugger.absence->lastSeen : nullptr;
+    if (report.debugger.inspection) {
+        actor = &*report.debugger.inspection;
     }
     if (m_layout != layoutOf(actor)) {
         m_layout = layoutOf(actor);
         rebuild(actor);
     }
-    m_cellValues->setText(report.cellValues);
-    m_cellValues->setVisible(!report.cellValues.isEmpty());
+    m_cellValues->setText(report.debugger.cellValues);
+    m_cellValues->setVisible(!report.debugger.cellValues.isEmpty());
     if (actor != nullptr) {
-        m_summary->showActor(*actor, report.inspection ? QString() : report.absence->reason);
-        m_controls->setVisible(report.inspection.has_value());
+        m_summary->showActor(*actor, report.debugger.inspection ? QString() : report.debugger.absence->reason);
+        m_controls->setVisible(report.debugger.inspection.has_value());
         for (const Inspection::Field& field : actor->fields) {
             m_showField.at(field.name)(field.text);
         }
@@ -132,7 +132,7 @@ QLayout* InspectorPanel::makeMethodButtons(const Inspection& actor) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / METHOD_COLUMNS, grid->count() % METHOD_COLUMNS);
         connect(button, &QPushButton::clicked, this, [this, method] {
-            if (const std::optional<Inspection>& selected = m_simulation.report()->inspection) {
+            if (const std::optional<Inspection>& selected = m_simulation.report()->debugger.inspection) {
                 m_view.setFocus();
                 m_menu.call(method, selected->cell);
             }
@@ -164,7 +164,7 @@ void InspectorPanel::addField(QFormLayout& form, const Inspection::Field& field)
     }
     onEdited(*line, commitText);
     form.addRow(field.name, line);
-    if (field.kind != detail::ValueKind::Color || !field.editable) {
+    if (field.kind != host::ValueKind::Color || !field.editable) {
         m_showField.emplace(field.name, [line](const QString& text) { showLiveText(*line, text); });
         return;
     }

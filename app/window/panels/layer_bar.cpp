@@ -1,7 +1,7 @@
 #include "window/panels/layer_bar.h"
 
-#include "host/layers.h"
-#include "host/measures.h"
+#include "core/layers.h"
+#include "core/measures.h"
 #include "paint/colors.h"
 #include "story/titles.h"
 #include "window/common/controls.h"
@@ -66,7 +66,7 @@ void LayerBar::listLayersIn(QMenu& menu) {
             menu.addAction(plainMenuText(titleOf(layer.getName())), this, [this, layer] {
                 m_requested = layer;
                 onReport();
-                m_chooser->setCurrentIndex(static_cast<int>(detail::findSame(m_layers, layer) - m_layers.data()));
+                m_chooser->setCurrentIndex(static_cast<int>(host::findSame(m_layers, layer) - m_layers.data()));
                 showLegend();
             });
         }
@@ -82,7 +82,7 @@ void LayerBar::onReport() {
         m_requested.reset();
     }
     std::vector<AnyCellLayer> layers = status.layers;
-    if (m_requested && detail::findSame(layers, *m_requested) == nullptr) {
+    if (m_requested && host::findSame(layers, *m_requested) == nullptr) {
         layers.push_back(*m_requested);
     }
     if (!isNewWorld && std::ranges::equal(layers, m_layers, &DeclaredValue::isSameAs)) {
@@ -139,9 +139,9 @@ void LayerBar::addChoices(QHBoxLayout& row, const AnyCellLayer& layer) {
 
 void LayerBar::addScale(QHBoxLayout& row, const AnyCellLayer& layer) {
     const auto [minimum, maximum] = layer.getRange();
-    row.addWidget(plainLabel(detail::formatMeasure(minimum)));
+    row.addWidget(plainLabel(host::formatMeasure(minimum)));
     row.addWidget(makeColorScale(layer));
-    row.addWidget(plainLabel(detail::formatMeasure(maximum)));
+    row.addWidget(plainLabel(host::formatMeasure(maximum)));
     row.addSpacing(12);
     auto* value = new QDoubleSpinBox;
     value->setAccessibleName(tr("Value to paint"));

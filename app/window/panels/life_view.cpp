@@ -72,11 +72,11 @@ void LifeView::onReport() {
         return;
     }
     const Report& report = *m_simulation.report();
-    m_notes->showNotes(report.life, report.status.step);
-    if (report.inspection) {
-        offerProperties(*report.inspection);
+    m_notes->showNotes(report.debugger.life, report.status.step);
+    if (report.debugger.inspection) {
+        offerProperties(*report.debugger.inspection);
     }
-    if (report.isLifeIncomplete) {
+    if (report.debugger.isLifeIncomplete) {
         m_simulation.send(TraceLife{});
     }
 }

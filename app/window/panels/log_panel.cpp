@@ -19,28 +19,28 @@ void LogPanel::showEvent(QShowEvent* event) {
 void LogPanel::onReport() {
     const Report& report = *m_simulation.report();
     const Overview& overview = *report.overview;
-    if (!(overview.speeches.empty() && report.midStepSpeeches.empty()) && !std::exchange(m_hasHeardSpeech, true)) {
+    if (!(overview.speeches.empty() && report.debugger.midStepSpeeches.empty()) && !std::exchange(m_hasHeardSpeech, true)) {
         emit firstSpeech();
     }
-    if (!isVisible() || (m_shown == report.overview && m_midStepSpeeches == report.midStepSpeeches.size())) {
+    if (!isVisible() || (m_shown == report.overview && m_midStepSpeeches == report.debugger.midStepSpeeches.size())) {
         return;
     }
     m_shown = report.overview;
-    m_midStepSpeeches = report.midStepSpeeches.size();
+    m_midStepSpeeches = report.debugger.midStepSpeeches.size();
 
     std::vector<StepNote> notes;
-    const auto add = [&](const detail::Speech& speech) {
+    const auto add = [&](const host::Speech& speech) {
         const QString speaker = speech.speaker.name.isEmpty() ? speech.speaker.type : speech.speaker.name;
         notes.push_back({speech.step, tr("%1 at %2: %3").arg(speaker, speech.cell.toString(), speech.text.simplified()),
                          speech.cell});
     };
     // In the middle of a step, what has been said in it so far takes the place of the future.
-    for (const detail::Speech& speech : overview.speeches) {
+    for (const host::Speech& speech : overview.speeches) {
         if (m_midStepSpeeches == 0 || speech.step <= overview.step) {
             add(speech);
         }
     }
-    std::ranges::for_each(report.midStepSpeeches, add);
+    std::ranges::for_each(report.debugger.midStepSpeeches, add);
     showNotes(std::move(notes), overview.step + (m_midStepSpeeches > 0 ? 1 : 0));
 }
 

@@ -1,8 +1,8 @@
 #include "window/panels/measure_list.h"
 
-#include "host/measures.h"
+#include "core/measures.h"
 #include "story/titles.h"
-#include "support/named_lists.h"
+#include "text/named_lists.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 
@@ -17,8 +17,8 @@ namespace {
 constexpr int MAX_VISIBLE_MEASURES = 7;
 
 QString descriptionOfMeasure(const QString& name, const Registry& registry) {
-    const WorldMeasure* const measure = detail::findNamed(registry.getMeasures(), name);
-    const AnyWorldVariable* const variable = detail::findNamed(registry.getVariables(), name);
+    const WorldMeasure* const measure = host::findNamed(registry.getMeasures(), name);
+    const AnyWorldVariable* const variable = host::findNamed(registry.getVariables(), name);
     const QString ofVariable = variable != nullptr ? variable->getDescription() : QString();
     return MeasureList::tr("%1\nCommands call it %2.")
         .arg(measure != nullptr ? measure->description : ofVariable, name)
@@ -28,15 +28,20 @@ QString descriptionOfMeasure(const QString& name, const Registry& registry) {
 /// A measure that is called after a type, as "Wolves" is, gets that type's colour. The others get colours that no type
 /// has.
 Color colorOfMeasure(const QString& name, int row, const Overview& overview) {
-    if (!overview.countsTypes) {
-        return getSideColor(row);
-    }
-    for (const auto& [color, title] : overview.names.ofTypes) {
-        if (pluralOf(title) == titleOfMeasure(name)) {
-            return color;
+    for (const auto& [series, look] : overview.typeLooks) {
+        if (pluralOf(titleOf(look.name)) == titleOfMeasure(name)) {
+            return look.color;
         }
     }
-    return getSideColor(static_cast<int>(overview.names.ofTypes.size()) + row);
+    return getSideColor(static_cast<int>(overview.typeLooks.size()) + row);
+}
+
+QStringList measureNamesIn(const Overview& overview) {
+    QStringList names;
+    for (const host::SeriesValue& measure : overview.measures) {
+        names << measure.series.measure;
+    }
+    return names;
 }
 
 }  // namespace
@@ -76,19 +81,19 @@ void MeasureList::onReport() {
     }
     const bool isNewWorld = std::exchange(m_world, report.status.revision.world) != report.status.revision.world &&
                             !report.status.carriedOver;
-    if (isNewWorld || detail::namesOf(m_shown->measures) != m_names) {
+    if (isNewWorld || measureNamesIn(*m_shown) != m_names) {
         rebuild(*m_shown, isNewWorld);
     }
     for (int row = 0; row < topLevelItemCount(); ++row) {
-        topLevelItem(row)->setText(1, detail::formatMeasure(detail::findNamed(m_shown->measures, m_names[row])->value));
+        topLevelItem(row)->setText(1, host::formatMeasure(m_shown->measures[row].value));
     }
 }
 
 void MeasureList::rebuild(const Overview& overview, bool isNewWorld) {
-    QStringList ticked = isNewWorld ? QStringList() : detail::namesOf(charted());
+    QStringList ticked = isNewWorld ? QStringList() : host::namesOf(charted());
     // With no sides and at most one type, the chart would have nothing to compare.
-    const bool ticksFirst = (isNewWorld || m_names.isEmpty()) && overview.countsTypes && overview.types.size() <= 1;
-    m_names = detail::namesOf(overview.measures);
+    const bool ticksFirst = (isNewWorld || m_names.isEmpty()) && !overview.hasSides && overview.types.size() <= 1;
+    m_names = measureNamesIn(overview);
     ticked << m_names.mid(0, ticksFirst ? 1 : 0);
     clear();
     m_colors.clear();

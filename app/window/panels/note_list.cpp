@@ -1,6 +1,6 @@
 #include "window/panels/note_list.h"
 
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/plain_text.h"
 #include "window/map/map_view.h"
 
@@ -40,7 +40,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const StepNote& note = noteAt(index);
         if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
-            const QString text = NoteList::tr("Step %1: %2").arg(detail::formatCount(note.step), note.text);
+            const QString text = NoteList::tr("Step %1: %2").arg(host::formatCount(note.step), note.text);
             return role == Qt::DisplayRole ? text : plainTooltip(text);
         }
         return role == Qt::ForegroundRole && note.step > m_present ? QVariant(QColor(Qt::darkGray)) : QVariant();

@@ -3,13 +3,14 @@
 #include "recipe/setting.h"
 #include "session/edit_commands.h"
 #include "session/world_commands.h"
-#include "window/common/background_task.h"
+#include "window/common/task_waiting.h"
 #include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
 #include "window/document/document.h"
 #include "window/panels/rule_row.h"
+#include "recipe/world_recipe.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -73,7 +74,7 @@ QWidget* RulesPanel::makeRuleSetButton() {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         menu->addAction(tr("Everything, overrides too"), this, [this] { m_simulation.send(UseRuleSet{}); });
-        for (const QString& name : m_simulation.catalog()->registry().getRuleSetNames()) {
+        for (const QString& name : ruleSetNames(m_simulation.catalog()->registry())) {
             menu->addAction(tr("To the %1 rules").arg(name), this,
                             [this, name] { m_simulation.send(UseRuleSet{name}); });
         }
@@ -124,8 +125,8 @@ void RulesPanel::listParameters() {
     }
     // A family may have parameters and no types.
     const Registry& registry = m_simulation.catalog()->registry();
-    for (const AnyParameter& parameter : registry.getParameters()) {
-        families << registry.getFamily(parameter);
+    for (const ParameterEntry& parameter : registry.getParameters()) {
+        families << parameter.getFamily();
     }
     families.removeDuplicates();
     for (const QString& family : families) {
@@ -141,10 +142,10 @@ void RulesPanel::addSection(QLayout& column, const QString& family) {
     const Registry& registry = m_simulation.catalog()->registry();
     std::vector<RuleRow*> rows;
     bool hasSetUpRule = false;
-    for (const AnyParameter& parameter : registry.getParameters()) {
-        if (registry.getFamily(parameter) == family) {
+    for (const ParameterEntry& parameter : registry.getParameters()) {
+        if (parameter.getFamily() == family) {
             rows.push_back(new RuleRow(m_simulation, parameter));
-            hasSetUpRule = hasSetUpRule || registry.isForSetUpOnly(parameter);
+            hasSetUpRule = hasSetUpRule || parameter.isForSetUpOnly;
         }
     }
     if (rows.empty()) {

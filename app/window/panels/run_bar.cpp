@@ -72,7 +72,7 @@ void RunBar::onReport() {
     m_stop->setEnabled(m_simulation.isActive());
     const Status& status = m_simulation.status();
     m_run->setEnabled(!status.running);
-    m_stepBack->setEnabled(status.step > status.firstStep || m_simulation.report()->isMidStep);
+    m_stepBack->setEnabled(status.step > status.firstStep || m_simulation.report()->debugger.isMidStep);
 }
 
 void RunBar::applySpeed() {

@@ -2,7 +2,7 @@
 
 #include "session/edit_commands.h"
 #include "session/queries.h"
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
@@ -75,8 +75,8 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     connect(m_table, &QTableView::doubleClicked, this, &StandingsPanel::goToPickedSide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-        if (!m_updating && !m_model.overview().countsTypes) {
-            m_view.pickSide(rows.isEmpty() ? std::nullopt : std::optional(m_model.standingAt(rows.first().row()).side));
+        if (!m_updating && m_model.overview().hasSides) {
+            m_view.pickSide(rows.isEmpty() ? std::nullopt : m_model.standingAt(rows.first().row()).series.side);
         }
     });
     // The room for columns changes with the panel's width, and when a scroll bar comes or goes.
@@ -146,11 +146,11 @@ void StandingsPanel::onReport() {
     showPickedSide();
 
     if (m_shown->sidesLeft == 0) {
-        m_summary->setText(m_shown->countsTypes ? tr("This world has no sides") : tr("No side is left"));
+        m_summary->setText(m_shown->hasSides ? tr("No side is left") : tr("This world has no sides"));
         return;
     }
     const QString sides =
-        m_shown->sidesLeft == 1 ? tr("1 side left") : tr("%1 sides left").arg(detail::formatCount(m_shown->sidesLeft));
+        m_shown->sidesLeft == 1 ? tr("1 side left") : tr("%1 sides left").arg(host::formatCount(m_shown->sidesLeft));
     const bool isCut = std::cmp_greater(m_shown->sidesLeft, Overview::MAX_STANDINGS);
     m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MAX_STANDINGS) : sides);
 }
@@ -179,7 +179,7 @@ void StandingsPanel::fitColumns() {
 void StandingsPanel::showPickedSide() {
     const QScopedValueRollback updating(m_updating, true);
     const auto side = m_view.mapStyle().pickedSide;
-    const int row = side ? m_model.rowOf(*side) : -1;
+    const int row = side ? m_model.rowOf({.side = side}) : -1;
     if (row < 0) {
         m_table->clearSelection();
     } else {

@@ -1,6 +1,6 @@
 #include "window/panels/status_bar.h"
 
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
@@ -47,15 +47,15 @@ void StatusBar::copy(const QString& text, const QString& what) {
 }
 
 void StatusBar::onReport() {
-    m_legend->setVisible(!m_simulation.report()->overview->countsTypes && currentMessage().isEmpty());
+    m_legend->setVisible(m_simulation.report()->overview->hasSides && currentMessage().isEmpty());
     const Status& status = m_simulation.status();
     const GridShape& shape = status.shape;
-    m_step->setText(tr("Step %1").arg(detail::formatCount(status.step)));
-    if (const std::optional<Inspection>& next = m_simulation.report()->nextActor) {
+    m_step->setText(tr("Step %1").arg(host::formatCount(status.step)));
+    if (const std::optional<Inspection>& next = m_simulation.report()->debugger.nextActor) {
         m_step->setText(tr("Next in step %1: %2 at %3")
-                            .arg(detail::formatCount(status.step + 1), next->type, next->cell.toString()));
+                            .arg(host::formatCount(status.step + 1), next->type, next->cell.toString()));
     }
-    m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(detail::formatCount(status.actors)));
+    m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(host::formatCount(status.actors)));
     m_grid->setText(shape.getKind().edges == Edges::Open
                         ? shape.getKind().name
                         : tr("%1 × %2, %3").arg(shape.getRows()).arg(shape.getCols()).arg(shape.getKind().name));

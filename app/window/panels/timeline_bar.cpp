@@ -1,6 +1,6 @@
 #include "window/panels/timeline_bar.h"
 
-#include "support/numbers.h"
+#include "text/numbers.h"
 #include "window/common/plain_text.h"
 
 #include <QHBoxLayout>
@@ -60,7 +60,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0xffd9730d));
-    for (const detail::ChronicleEntry& edit : m_overview->edits) {
+    for (const host::ChronicleEntry& edit : m_overview->edits) {
         const double x =
             m_slider->x() + (handle / 2.0) + (static_cast<double>(edit.step - m_firstStep) * pixelsPerStep);
         painter.drawPolygon(QPolygonF({{x - MARK_SIZE, 1}, {x + MARK_SIZE, 1}, {x, MARK_SIZE + 3}}));
@@ -70,8 +70,8 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
 void TimelineBar::describeEdits() {
     QStringList lines{tr("Drag to go to any step.")};
     const std::span edits(m_overview->edits);
-    for (const detail::ChronicleEntry& edit : edits.last(std::min(edits.size(), MAX_EDITS_IN_TOOLTIP))) {
-        lines << tr("Edit at step %1: %2").arg(detail::formatCount(edit.step), edit.subject.name);
+    for (const host::ChronicleEntry& edit : edits.last(std::min(edits.size(), MAX_EDITS_IN_TOOLTIP))) {
+        lines << tr("Edit at step %1: %2").arg(host::formatCount(edit.step), edit.subject.name);
     }
     setToolTip(plainTooltip(lines.join(u'\n')));
     m_slider->setAccessibleDescription(lines.join(u'\n'));
@@ -83,10 +83,10 @@ void TimelineBar::onReport() {
         update();
     }
     const Status& status = m_simulation.status();
-    const QString first = detail::formatCount(status.firstStep);
+    const QString first = host::formatCount(status.firstStep);
     m_first->setText(status.hasForgotten ? tr("Older history was dropped to fit its memory budget. Step %1").arg(first)
                                          : tr("Step %1").arg(first));
-    const QString last = detail::formatCount(status.lastStep);
+    const QString last = host::formatCount(status.lastStep);
     if (status.pastProgress) {
         const auto percent = static_cast<int>(*status.pastProgress * 100);
         m_last->setText(tr("%1. Going back waits until the past is replayed: %2%").arg(last).arg(percent));

@@ -1,8 +1,8 @@
 #include "window/plugins/plugin_host.h"
 
 #include "session/world_commands.h"
-#include "support/exceptions.h"
-#include "support/numbers.h"
+#include "core/exceptions.h"
+#include "text/numbers.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
@@ -47,16 +47,17 @@ PluginHost::PluginHost(Simulation& simulation, Document& document, Banner& banne
       m_document(document),
       m_banner(banner),
       m_window(window),
-      m_build(new BuildPanel),
-      m_builtIn(simulation.catalog()->registry()) {
+      m_build(new BuildPanel) {
     connect(&m_watcher, &PluginWatcher::rebuilt, this, &PluginHost::reload);
     connect(m_build, &BuildPanel::finished, this, &PluginHost::loadBuilt);
 }
 
-void PluginHost::adopt(Registry builtIn, std::vector<Plugin> plugins) {
-    m_builtIn = std::move(builtIn);
-    m_plugins = std::move(plugins);
-    for (const Plugin& plugin : m_plugins) {
+const Helpers& PluginHost::helpers() const {
+    return *m_simulation.catalog()->helpers();
+}
+
+void PluginHost::start() {
+    for (const Plugin& plugin : plugins()) {
         m_watcher.watch(plugin.file().path);
     }
     emit changed();
@@ -98,7 +99,7 @@ void PluginHost::loadBuilt(const QStringList& paths) {
     for (const QString& path : paths) {
         m_ofProject.insert(path);
         m_ofEarlierProjects.remove(path);
-        if (const auto known = find(path); known == m_plugins.end()) {
+        if (const auto known = find(path); known == plugins().end()) {
             m_watcher.watch(path);
         } else if (known->isCurrent()) {
             m_banner.showMessage(Banner::Kind::Remark, tr("%1 is up to date.").arg(QFileInfo(path).fileName()));
@@ -110,14 +111,14 @@ void PluginHost::loadBuilt(const QStringList& paths) {
 
 bool PluginHost::load(const QString& path) {
     const QScopedValueRollback loading(m_isLoading, true);
-    const bool isNew = find(path) == m_plugins.end();
+    const bool isNew = find(path) == plugins().end();
     try {
         const Plugin plugin(path);
         const std::size_t scenariosBefore = m_simulation.catalog()->registry().getScenarios().size();
         const QStringList remarks = install(plugin);
         m_watcher.watch(plugin.file().path);
         QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
-        if (const std::vector<Scenario>& scenarios = m_simulation.catalog()->registry().getScenarios();
+        if (const auto& scenarios = m_simulation.catalog()->registry().getScenarios();
             scenarios.size() > scenariosBefore) {
             news += u' ' + tr("It adds “%1” to the Scenarios menu.").arg(scenarios.back().name);
         }
@@ -126,7 +127,7 @@ bool PluginHost::load(const QString& path) {
         return true;
     } catch (...) {
         m_banner.showMessage(Banner::Kind::Failure,
-                             tr("The world is as it was: %1").arg(detail::describeCurrentException()));
+                             tr("The world is as it was: %1").arg(host::describeCurrentException()));
         return false;
     }
 }
@@ -137,28 +138,32 @@ void PluginHost::reload(const QString& path) {
     if (m_isLoading || m_simulation.isStalled() || thread()->loopLevel() > 1 ||
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
         m_watcher.postpone(path);
-    } else if (const auto known = find(path);
-               known != m_plugins.end() ? !known->isCurrent() : m_ofProject.contains(path)) {
+        return;
+    }
+    const auto known = find(path);
+    const bool isOutdated = known != plugins().end() && !known->isCurrent();
+    const bool isNewInProject = known == plugins().end() && m_ofProject.contains(path);
+    if (isOutdated || isNewInProject) {
         load(path);
     }
 }
 
 std::vector<Plugin>::const_iterator PluginHost::find(const QString& path) const {
-    return std::ranges::find(m_plugins, QFileInfo(path),
+    return std::ranges::find(plugins(), QFileInfo(path),
                              [](const Plugin& plugin) { return QFileInfo(plugin.file().path); });
 }
 
 std::vector<Plugin> PluginHost::pluginsWith(const Plugin& plugin) const {
-    std::vector<Plugin> plugins = m_plugins;
-    if (const auto known = find(plugin.file().path); known != m_plugins.end()) {
-        plugins[known - m_plugins.begin()] = plugin;
-        return plugins;
+    std::vector<Plugin> result = plugins();
+    if (const auto known = find(plugin.file().path); known != plugins().end()) {
+        result[known - plugins().begin()] = plugin;
+        return result;
     }
-    std::erase_if(plugins, [&](const Plugin& other) {
-        return m_ofEarlierProjects.contains(other.file().path) && haveClashingNames(other, plugin, m_builtIn);
+    std::erase_if(result, [&](const Plugin& other) {
+        return m_ofEarlierProjects.contains(other.file().path) && haveClashingNames(other, plugin, helpers().builtIn());
     });
-    plugins.push_back(plugin);
-    return plugins;
+    result.push_back(plugin);
+    return result;
 }
 
 template <class Command>
@@ -168,8 +173,8 @@ QStringList PluginHost::sendAndWait(Command command) {
     return reply.state()->warnings();
 }
 
-bool PluginHost::askToReplay(const CatalogPointer& catalog) {
-    const Reply<HiddenState> hidden = m_simulation.send(FindHiddenState{catalog});
+bool PluginHost::askToReplay() {
+    const Reply<HiddenState> hidden = m_simulation.send(FindHiddenState{m_document.origin().recipe});
     waitForLoading(m_window, *hidden.state());
     if (hidden.value().isEmpty()) {
         return false;
@@ -192,15 +197,13 @@ bool PluginHost::askToReplay(const CatalogPointer& catalog) {
 }
 
 QStringList PluginHost::install(const Plugin& plugin) {
-    std::vector<Plugin> plugins = pluginsWith(plugin);
-    const auto catalog = std::make_shared<const Catalog>(withPlugins(m_builtIn, plugins));
-    const bool replays = askToReplay(catalog);
+    const auto catalog = std::make_shared<const Catalog>(helpers().withPlugins(pluginsWith(plugin)));
+    const bool replays = askToReplay();
     const bool wasModified = m_document.isModified();
     const std::int64_t step = m_simulation.status().step;
     const QStringList warnings =
         replays ? sendAndWait(RestartWorld{catalog, m_document.origin().recipe}) : sendAndWait(CarryOverWorld{catalog});
 
-    m_plugins = std::move(plugins);
     forgetSpriteIcons();
     m_simulation.announceCatalog(catalog);
     if (!wasModified) {
@@ -208,7 +211,7 @@ QStringList PluginHost::install(const Plugin& plugin) {
     }
     emit changed();
     if (replays) {
-        const TaskText text{tr("Replaying to step %1…").arg(detail::formatCount(step)),
+        const TaskText text{tr("Replaying to step %1…").arg(host::formatCount(step)),
                             tr("The replay stopped early.")};
         waitAndShowOutcome(&m_window, text, *m_simulation.send(RunToStep{step}).state());
     }

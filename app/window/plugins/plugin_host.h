@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugins/plugin.h"
-#include "story/catalog.h"
+#include "catalog/catalog.h"
 #include "window/plugins/plugin_watcher.h"
 
 #include <QObject>
@@ -23,8 +23,8 @@ class PluginHost : public QObject {
 public:
     PluginHost(Simulation& simulation, Document& document, Banner& banner, QWidget& window);
 
-    /// Starts to manage @p plugins, which were added to @p builtIn to make the simulation's first catalog.
-    void adopt(Registry builtIn, std::vector<Plugin> plugins);
+    /// Starts to watch the plug-ins of the simulation's first catalog, and shows any problems of their types.
+    void start();
 
     /// Asks for a file, and loads it.
     void choose();
@@ -43,22 +43,24 @@ public:
     /// The window must put this into a dock.
     BuildPanel& buildPanel() const { return *m_build; }
 
-    std::vector<PluginFile> files() const { return filesOf(m_plugins); }
+    std::vector<PluginFile> files() const { return filesOf(plugins()); }
 
 signals:
     /// Emitted when there are other plug-ins, or another project.
     void changed();
 
 private:
+    const Helpers& helpers() const;
+    const std::vector<Plugin>& plugins() const { return helpers().plugins(); }
     void loadBuilt(const QStringList& paths);
     void reload(const QString& path);
     std::vector<Plugin>::const_iterator find(const QString& path) const;
     /// The plug-ins that there are once @p plugin has been loaded.
     std::vector<Plugin> pluginsWith(const Plugin& plugin) const;
-    /// Asks what to do if the world would lose state on its way to @p catalog.
+    /// Asks what to do if the world would lose state on its way to another catalog.
     /// @return Whether to replay from the start.
     /// @throws Cancelled if the user wants to keep the old code.
-    bool askToReplay(const CatalogPointer& catalog);
+    bool askToReplay();
     /// Sends @p command and waits for it. @return Its warnings. @throws Whatever it threw.
     template <class Command>
     QStringList sendAndWait(Command command);
@@ -70,8 +72,6 @@ private:
     Banner& m_banner;
     QWidget& m_window;
     BuildPanel* m_build;
-    Registry m_builtIn;
-    std::vector<Plugin> m_plugins;
     PluginWatcher m_watcher;
     QSet<QString> m_ofProject;  ///< The project's plug-ins, which are loaded as soon as nothing is in the way.
     /// The plug-ins of projects that were open before. They give way to a later one that registers the same names.

@@ -29,6 +29,10 @@ class Rock;
 
 class World;
 
+namespace detail {
+struct ActorAccess;
+}
+
 /// Anything that stands in a cell. Subclass it, or Bug or Critter, and override act().
 ///
 /// A World makes its actors, in World::add(), and owns them. It also copies them, to rewind, so an actor's
@@ -187,7 +191,7 @@ private:
     friend class Critter;
     friend class Flower;
     friend class Rock;
-    friend class detail::WorldState;
+    friend struct detail::ActorAccess;
 
     inline void requireGrid(const char* function) const;
     inline detail::WorldCore& requireCore(const char* function) const;

@@ -3,6 +3,7 @@
 #include <gridworld/detail/actor_class.h>
 #include <gridworld/export.h>
 #include <gridworld/location.h>
+#include <gridworld/registry_entry.h>
 
 #include <QString>
 #include <QStringList>
@@ -16,16 +17,13 @@ class World;
 
 /// A registered class of actor. It lets the window, files and the command line create actors by name. Registry::add()
 /// returns it, so that the setters can be chained.
-class GRIDWORLD_EXPORT ActorType {
+class GRIDWORLD_EXPORT ActorType : public RegistryEntry {
 public:
     /// The name in menus, files and commands.
     const QString& getName() const { return m_name; }
 
     /// The C++ class, as in `world.countOfType(type.getClass())`.
     const std::type_info& getClass() const { return *m_class->type; }
-
-    /// The family that it is listed under, or empty. See Registry::beginFamily().
-    const QString& getFamily() const { return m_family; }
 
     /// A sentence for the palette and `gridworld-cli types`.
     const QString& getDescription() const { return m_description; }
@@ -71,7 +69,6 @@ private:
     ActorType(QString name, const detail::ActorClass& actorClass, Factory factory);
 
     QString m_name;
-    QString m_family;
     QString m_description;
     QStringList m_aliases;
     QString m_terrain;

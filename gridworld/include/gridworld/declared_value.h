@@ -70,6 +70,7 @@ private:
     [[noreturn]] void refuse(QStringView text) const;
 
     std::size_t m_slot;
+    std::uint64_t m_bit = std::uint64_t{1} << (m_slot % 64);
     double m_default;
     Range m_range;
     ParameterKind m_kind;

@@ -76,16 +76,18 @@ public:
     /// The actors in the cells that touch @p location.
     ActorList getNeighbors(Location location) const { return m_cells.neighbors(location); }
 
-    /// The cells to the north, east, south and west of @p location, as far as they are valid.
+    /// The cells to the north, east, south and west of @p location, as far as they are valid. "Side" here means an
+    /// edge of the cell, and not a team.
     LocationList getValidSideLocations(Location location) const;
-    /// The actors in those cells.
+    /// The actors to the north, east, south and west of @p location, whatever their colours. "Side" here means an edge of
+    /// the cell, and not a team.
     ActorList getSideNeighbors(Location location) const;
 
     /// The other valid cells that are at most @p radius rows and @p radius columns from @p location: a square, listed
     /// row by row from its north-western corner.
     /// @throws Error if the radius is negative, or the square has more than limits::MAX_CELLS valid cells.
     LocationList getValidLocationsWithin(Location location, int radius) const;
-    /// The actors in those cells.
+    /// The actors in the cells that getValidLocationsWithin() gives.
     ActorList getNeighborsWithin(Location location, int radius) const;
 
     /// Whether setGround() has been called. If not, every cell is plain.

@@ -13,6 +13,8 @@
 
 namespace gridworld {
 
+class StepPhase;
+
 /// Whether one side may have a value of its own.
 enum class ParameterScope : std::uint8_t {
     Side,   ///< Each colour may override the world's value.
@@ -24,15 +26,19 @@ class GRIDWORLD_EXPORT AnyParameter : public DeclaredValue {
 public:
     /// Whether sides may override it.
     ParameterScope getScope() const { return m_scope; }
+    /// The phase that Parameter::withPhase() gave it, or null.
+    const StepPhase* getPhase() const { return m_phase; }
 
 protected:
     /// @cond INTERNAL
     AnyParameter(QString name, ParameterKind kind, double defaultNumber, Range range, QStringList choices,
                  QString description, ParameterScope scope);
+    void setPhase(const StepPhase& phase) { m_phase = &phase; }
     /// @endcond
 
 private:
     ParameterScope m_scope;
+    const StepPhase* m_phase = nullptr;
 };
 
 /// A rule of the game that users can change, and that is saved with the world.
@@ -67,6 +73,14 @@ public:
               ParameterScope scope = ParameterScope::Side) requires(std::same_as<T, bool>)
         : AnyParameter(std::move(name), ParameterKind::Choice, defaultValue ? 1 : 0, {},
                        {QStringLiteral("false"), QStringLiteral("true")}, std::move(description), scope) {}
+
+    /// This parameter, as one that turns @p phase on. A world gets the phase at its first step with another value than
+    /// the default, for any side. @p phase must be a constant that lasts as long as the program.
+    Parameter withPhase(const StepPhase& phase) const {
+        Parameter parameter = *this;
+        parameter.setPhase(phase);
+        return parameter;
+    }
 };
 
 }  // namespace gridworld

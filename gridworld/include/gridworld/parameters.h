@@ -52,21 +52,31 @@ public:
     /// The sides that have a value of their own, in the order of their colours.
     std::vector<Override> getOverrides(const AnyParameter& parameter) const;
 
+    /// A quick test for a rule that is usually off. If it is false, @p parameter has its default value for every side.
+    bool mayDifferFromDefault(const AnyParameter& parameter) const { return (m_changedSlots & parameter.m_bit) != 0; }
+
+    /// The phases that these values turn on. See Parameter::withPhase().
+    std::vector<const StepPhase*> getRequiredPhases() const;
+
 private:
     friend class Actor;
     friend struct detail::WorldAccess;
 
     static constexpr std::uint32_t NO_SIDE = 1U << 24U;
 
-    static std::uint64_t bitOf(const AnyParameter& parameter) { return std::uint64_t{1} << (parameter.m_slot % 64); }
     /// It takes the side's RGB value, because making a std::optional would take longer than all the rest.
     Q_ALWAYS_INLINE double getNumberFor(const AnyParameter& parameter, std::uint32_t side) const {
-        return Q_LIKELY((m_changedSlots & bitOf(parameter)) == 0) ? parameter.m_default : lookUp(parameter, side);
+        if (mayDifferFromDefault(parameter)) [[unlikely]] {
+            return lookUp(parameter, side);
+        }
+        return parameter.m_default;
     }
     Q_DECL_PURE_FUNCTION double lookUp(const AnyParameter& parameter, std::uint32_t side) const;
 
     struct Slot {
         QString name;
+        double defaultNumber = 0;
+        const StepPhase* phase = nullptr;
         std::optional<double> number;
         QHash<quint32, double> overrides;  ///< By the RGB value of the side.
     };

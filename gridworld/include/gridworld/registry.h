@@ -1,46 +1,24 @@
 #pragma once
 
-#include <gridworld/actor_type.h>
-#include <gridworld/cell_layer.h>
 #include <gridworld/export.h>
-#include <gridworld/grid_game.h>
-#include <gridworld/grid_shape.h>
-#include <gridworld/ground_kind.h>
-#include <gridworld/parameters.h>
-#include <gridworld/scenario.h>
-#include <gridworld/side_action.h>
-#include <gridworld/step_phase.h>
-#include <gridworld/terrain.h>
-#include <gridworld/world_measure.h>
-#include <gridworld/world_variable.h>
+#include <gridworld/registry_contents.h>
 
 #include <QAnyStringView>
 
-#include <deque>
 #include <functional>
 #include <memory>
-#include <optional>
-#include <typeinfo>
-#include <vector>
 
 namespace gridworld {
-
-/// A named set of values for parameters, for `--rules`.
-struct RuleSet {
-    QString name;                                       ///< The word after `--rules`.
-    std::function<void(Parameters& parameters)> apply;  ///< Sets its values.
-};
 
 /// Everything that users can ask for by name: types of actor, parameters, layers, variables, phases, measures, rule
 /// sets, scenarios, terrains, kinds of ground and of grid, and actions for sides. The window and the command line know
 /// only what is registered here.
 ///
-/// Names are made of letters, digits, dots, hyphens and underscores. Matching ignores letter case, spaces, hyphens and
-/// underscores, so "foot soldier" finds FootSoldier. The `add` functions throw an Error if a name is malformed or
-/// taken; the `get` functions throw one that suggests the nearest name.
+/// Names are made of letters, digits, dots, hyphens and underscores. The `add` functions throw an Error if a name is
+/// malformed or taken.
 ///
 /// You may use a name that GridWorld uses itself. Yours then wins, and the built-in one is called `builtin.NAME`.
-class GRIDWORLD_EXPORT Registry {
+class GRIDWORLD_EXPORT Registry : public RegistryContents {
 public:
     /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order`, three grids and five kinds of
     /// ground.
@@ -78,7 +56,7 @@ public:
     /// Lets files and commands say @p alias for the type called @p name.
     void addAlias(const QString& alias, const QString& name);
 
-    /// Puts the types and parameters that are added from now on into the family called @p title, such as "Empires".
+    /// Puts the entries that are added from now on into the family called @p title, such as "Empires".
     /// The window groups its lists by family. A plug-in starts in a family that is named after its file.
     void beginFamily(const QString& title);
     /// Shows @p parameter in the rules panel, accepts it after `--set`, and saves it with worlds.
@@ -129,56 +107,6 @@ public:
     /// scenario goes on using the built-in types.
     void markAsBuiltIn();
 
-    /// The types, in the order of registration.
-    const std::deque<ActorType>& getTypes() const { return m_types; }
-    /// The parameters, in the order of registration.
-    const std::vector<AnyParameter>& getParameters() const { return m_parameters; }
-    /// The label that setLabel() gave @p parameter, or empty.
-    QString getLabel(const AnyParameter& parameter) const;
-    /// The family in which @p parameter was registered, or empty.
-    QString getFamily(const AnyParameter& parameter) const;
-    /// Whether setForSetUpOnly() has been called for @p parameter.
-    bool isForSetUpOnly(const AnyParameter& parameter) const;
-    /// The layers, in the order of registration.
-    const std::vector<AnyCellLayer>& getLayers() const { return m_layers; }
-    /// The variables, in the order of registration.
-    const std::vector<AnyWorldVariable>& getVariables() const { return m_variables; }
-    /// The phases, in the order of registration.
-    const std::vector<StepPhase>& getPhases() const { return m_phases; }
-    /// The measures, in the order of registration.
-    const std::vector<WorldMeasure>& getMeasures() const { return m_measures; }
-    /// The names of the rule sets.
-    QStringList getRuleSetNames() const;
-    /// The scenarios, in the order of registration.
-    const std::vector<Scenario>& getScenarios() const { return m_scenarios; }
-    /// The game that @p world started from, or null.
-    const GridGame* findGame(const World& world) const;
-
-    /// The terrains, in the order of registration.
-    const std::vector<Terrain>& getTerrains() const { return m_terrains; }
-    /// The kinds of ground, in the order of registration. Plain is the first.
-    const std::vector<GroundKind>& getGroundKinds() const { return m_groundKinds; }
-    /// The actions for sides, in the order of registration.
-    const std::vector<SideAction>& getSideActions() const { return m_sideActions; }
-    /// The kinds of grid, in the order of registration.
-    const std::vector<GridKind>& getGridKinds() const { return m_gridKinds; }
-
-    /// The type with this name or alias, or null.
-    const ActorType* findType(QAnyStringView name) const;
-    /// The type of exactly this class, as in `findType(typeid(*actor))`, or null.
-    const ActorType* findType(const std::type_info& type) const;
-
-    /// The type with this name or alias.
-    const ActorType& getType(QAnyStringView name) const;
-    /// The parameter with this name.
-    const AnyParameter& getParameter(QAnyStringView name) const;
-    /// The scenario with this name.
-    const Scenario& getScenario(QAnyStringView name) const;
-    /// The terrain with this name.
-    const Terrain& getTerrain(QAnyStringView name) const;
-    /// The kind of grid with this name.
-    const GridKind& getGridKind(QAnyStringView name) const;
-
     /// Gives @p parameters the values of the rule set called @p name.
     void applyRuleSet(QAnyStringView name, Parameters& parameters) const;
 
@@ -189,44 +117,15 @@ public:
 private:
     friend struct detail::WorldAccess;
 
-    struct ParameterFacts {
-        QString label;
-        QString family;
-        bool isForSetUpOnly = false;
-    };
-
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
+    void claimTypeName(const QString& name);
+    ParameterEntry& entryOf(const AnyParameter& parameter);
+    template <class Entry, class Declaration>
+    Entry& append(std::deque<Entry>& entries, Declaration declaration);
 
-    std::optional<std::size_t> indexOf(const AnyParameter& parameter) const;
-    ParameterFacts& factsToChange(const AnyParameter& parameter);
-    void freeTypeName(const QString& name);
-    void setUpAsDeclared(const Scenario& scenario, World& world) const;
-    template <class Entry>
-    void freeName(std::vector<Entry> Registry::*list, QStringView noun, const QString& name);
-    template <class Entry>
-    void addNamed(std::vector<Entry> Registry::*list, QStringView noun, Entry entry);
-
-    /// The registry as it was at the last markAsBuiltIn(). Each of its lists is the start of the same list here.
+    /// The registry as it was at the last markAsBuiltIn(). Built-in scenarios are set up with it.
     std::shared_ptr<const Registry> m_builtIn;
     QString m_currentFamily;
-    std::deque<ActorType> m_types;
-    std::vector<AnyParameter> m_parameters;
-    std::vector<ParameterFacts> m_parameterFacts;  ///< One for each parameter.
-    std::vector<AnyCellLayer> m_layers;
-    std::vector<AnyWorldVariable> m_variables;
-    std::vector<StepPhase> m_phases;
-    QStringList m_phaseFamilies;  ///< One for each phase.
-    std::vector<WorldMeasure> m_measures;
-    std::vector<std::optional<StepPhase>> m_measurePhases;  ///< One for each measure.
-    std::vector<RuleSet> m_ruleSets;
-    std::vector<Scenario> m_scenarios;
-    /// What addToScenario() was given, by the position of the scenario.
-    std::vector<std::pair<std::size_t, std::function<void(World&)>>> m_scenarioAdditions;
-    std::vector<GridGame> m_games;
-    std::vector<Terrain> m_terrains;
-    std::vector<GridKind> m_gridKinds;
-    std::vector<GroundKind> m_groundKinds;
-    std::vector<SideAction> m_sideActions;
 };
 
 }  // namespace gridworld

@@ -16,7 +16,6 @@ struct SideAction {
     QString title;  ///< Its text in the menu.
     /// Does it. If it throws an Error, the world stays as it was, and the window shows the message.
     std::function<void(World& world, Color side)> apply;
-    QString family{};  ///< Registry::addSideAction() sets this.
 };
 
 }  // namespace gridworld

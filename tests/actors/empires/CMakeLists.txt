@@ -1,3 +1,2 @@
 gridworld_add_test(empire_units)
 gridworld_add_test(empire_scenarios)
-gridworld_add_test(realms)

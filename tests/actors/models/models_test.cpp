@@ -1,6 +1,6 @@
 // The four models, against published results where there are any.
 
-#include "host/measures.h"
+#include "core/measures.h"
 #include "support/testing.h"
 
 #include <gridworld/gridworld.h>
@@ -26,7 +26,7 @@ class ModelsTest : public QObject {
     }
 
     double measure(const World& world, const QString& name) const {
-        return detail::findMeasure(name, m_registry).read(world);
+        return host::findMeasure(name, m_registry).read(world);
     }
 
     World life(const GridShape& shape, const LocationList& cells, int steps) const {

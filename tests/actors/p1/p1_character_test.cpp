@@ -114,7 +114,6 @@ private slots:
             QCOMPARE(target.getHealthPoints(), left);
         }
         VERIFY_CONTAINS(errorOf([&] { target.setHealthPoints(-1); }), "0 or more");
-        VERIFY_CONTAINS(errorOf([&] { wizard.attack(nullptr); }), "null");
     }
 
     void tenHealthPointsAreActiveAndNineAreNot() {

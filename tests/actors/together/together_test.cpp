@@ -1,6 +1,6 @@
 // The families on one map, and what the window and files need of each: methods and properties by name.
 
-#include "host/reflection.h"
+#include "reflection/reflection.h"
 #include "support/testing.h"
 
 #include <gridworld/critter.h>
@@ -16,7 +16,7 @@
 #include <QTemporaryDir>
 
 using namespace gridworld;
-using namespace gridworld::detail;
+using namespace gridworld::host;
 using p1::GameCharacter;
 using westeros::House;
 

@@ -49,7 +49,7 @@ private slots:
             }
             QCOMPARE(world.getSides().size(), 6U);
             QVERIFY(chronicle.births > 10 * world.getActorCount());
-            for (const Cause cause : {Cause::Blow, Cause::Poison, Cause::OldAge}) {
+            for (const Cause cause : {Cause::Blow, westeros::POISON, Cause::OldAge}) {
                 QVERIFY(chronicle.deaths.count(cause) > 1000);
             }
         }

@@ -255,7 +255,7 @@ private slots:
         QVERIFY(!victim.isDead());
         victim.move();
         QCOMPARE(victim.getHealth(), 0.0);
-        QCOMPARE(chronicle.deaths, QList{Cause::Poison});
+        QCOMPARE(chronicle.deaths, QList{POISON});
     }
 
     void aChildIsANewbornOfTheCallersHouseAtItsSide() {
@@ -345,14 +345,14 @@ private slots:
     void aRepaintedMemberStaysInItsHouse() {
         Stark stark;
         stark.Actor::setColor(Lannister::COLOR);
-        QVERIFY(stark.belongsTo<Stark>());
+        QVERIFY(stark.is<Stark>());
         QVERIFY(!Tully().canHarmHouse(stark));
     }
 
     void membershipGoesByClass() {
         class Karstark : public Stark {};
-        QVERIFY(!Stark().belongsTo<Karstark>());
-        QVERIFY(Karstark().belongsTo<Stark>());
+        QVERIFY(!Stark().is<Karstark>());
+        QVERIFY(Karstark().is<Stark>());
         QVERIFY(Lannister().canHarmHouse(Karstark()));
     }
 
@@ -363,7 +363,6 @@ private slots:
         }
         VERIFY_CONTAINS(errorOf([&] { stark.setAge(-1); }), "0 or more");
         VERIFY_CONTAINS(errorOf([&] { stark.addPoison(std::nan("")); }), "0 or more");
-        VERIFY_CONTAINS(errorOf([&] { stark.harmHouse(nullptr); }), "null");
         QCOMPARE(stark.getHealth(), 100.0);
     }
 };

@@ -1,8 +1,8 @@
 // Speech, the chronicle and other text of users on the command line.
 
 #include "app/cli/program.h"
-#include "support/output_file.h"
-#include "support/shown_text.h"
+#include "files/output_file.h"
+#include "text/shown_text.h"
 
 #include <optional>
 
@@ -39,11 +39,11 @@ private slots:
     }
 
     void textIsNeverCutInsideACharacter() {
-        QCOMPARE(detail::truncated(u"ab\U0001f41b", 3), "ab");
-        QCOMPARE(detail::truncated(u"abe\u0301f", 3), "ab");
-        QCOMPARE(detail::truncated(u"a\U0001f44d\U0001f3fd", 3), "a");
-        QCOMPARE(detail::truncated(u"abcd", 3), "abc");
-        QCOMPARE(detail::truncated(u"abc", 3), "abc");
+        QCOMPARE(host::truncated(u"ab\U0001f41b", 3), "ab");
+        QCOMPARE(host::truncated(u"abe\u0301f", 3), "ab");
+        QCOMPARE(host::truncated(u"a\U0001f44d\U0001f3fd", 3), "a");
+        QCOMPARE(host::truncated(u"abcd", 3), "abc");
+        QCOMPARE(host::truncated(u"abc", 3), "abc");
     }
 
     void controlCharactersArePrintedAsEscapes() {
@@ -63,9 +63,9 @@ private slots:
         QVERIFY(terminal.open(posix_openpt(O_RDWR | O_NOCTTY), QIODevice::ReadOnly | QIODevice::Unbuffered,
                               QFile::AutoCloseHandle));
         QVERIFY(grantpt(terminal.handle()) == 0 && unlockpt(terminal.handle()) == 0);
-        detail::OutputFile output(QString::fromLocal8Bit(ptsname(terminal.handle())));
-        detail::writeAll(output.device(), "Kay\x1b\xc2");
-        detail::writeAll(output.device(), "\x9b, the long name");
+        host::OutputFile output(QString::fromLocal8Bit(ptsname(terminal.handle())));
+        host::writeAll(output.device(), "Kay\x1b\xc2");
+        host::writeAll(output.device(), "\x9b, the long name");
         QCOMPARE(terminal.read(15), "Kay\\u001b\\u009b");
 #endif
     }

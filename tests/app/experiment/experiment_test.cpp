@@ -5,7 +5,7 @@
 #include "experiment/row_format.h"
 #include "experiment/runner.h"
 #include "experiment/summary.h"
-#include "recipe/arguments.h"
+#include "options/arguments.h"
 
 #include <gridworld/standard_registry.h>
 
@@ -70,6 +70,12 @@ Registry testRegistry() {
     registry.add<Glutton>("Glutton");
     registry.add<Ticker>("Ticker");
     return registry;
+}
+
+QByteArray merged(const QStringList& parts) {
+    QByteArray text;
+    Merge(parts).forEachLine([&](const QByteArray& line) { text += line; });
+    return text;
 }
 
 const std::atomic<bool> never = false;
@@ -304,50 +310,53 @@ private slots:
         complete(sweep, "whole.csv");
         complete(sweep, "1.csv", Shard{1, 2});
         complete(sweep, "2.csv", Shard{2, 2});
-        QBuffer merged;
-        merged.open(QIODevice::WriteOnly);
-        Merge({"2.csv", "1.csv"}).writeTo(merged);
-        QCOMPARE(merged.data(), readFile("whole.csv"));
+        QCOMPARE(merged({"2.csv", "1.csv"}), readFile("whole.csv"));
     }
 
-    /// Rock and Flower stand in for built-in types of later releases, and Bomb, Glutton and Ticker for a plug-in's.
-    void laterTypesGoAfterEveryOlderColumn() {
-        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Rock=1 --steps 1 --runs 1"), m_registry);
-        const Row row = *sweep.perform(1, [] { return false; });
-        const RowFormat whole(sweep, {}, {"Flower", "Rock"});
-        VERIFY_CONTAINS(QString(whole.header()), ",actors,Actor,Bug,");
-        QVERIFY(whole.header().endsWith(",Bomb,Glutton,Ticker,leaders,error,Flower,Rock\n"));
-        QVERIFY(whole.format(row).endsWith(",,0,1\n"));
+    void onlyTheFamiliesInTheWorldAreCounted_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("counted");
+        QTest::addColumn<QString>("leftOut");
+        QTest::newRow("a model") << "--scenario segregation" << "segregation.Resident" << "Lannister";
+        QTest::newRow("not yet born") << "--scenario duel" << "Peasant" << "life.Cell";
+        QTest::newRow("absent by chance") << "--rows 2 --cols 2 --populate Stark=0.0001" << "Stark" << "Fortress";
+        QTest::newRow("varied") << "--rows 2 --cols 2 --vary populate.Tully=0,0.5" << "Tully" << "Fortress";
+        QTest::newRow("made by a base class") << "--rows 2 --cols 2 --populate BoxBug=1" << "Flower" << "Stark";
+    }
 
-        const RowFormat part(sweep, Shard{1, 2}, {"Flower", "Rock"});
-        QVERIFY(part.header().endsWith(",Ticker,leaders,error,shard,shards,sweep_runs,Flower,Rock\n"));
+    void onlyTheFamiliesInTheWorldAreCounted() {
+        QFETCH(QString, options);
+        QFETCH(QString, counted);
+        QFETCH(QString, leftOut);
+        const Sweep sweep(planOf(options + " --steps 1"), m_registry);
+        const QStringList names = cellsOfLine(RowFormat(sweep, {}).header());
+        QVERIFY2(names.contains(counted), qPrintable(names.join(u',')));
+        QVERIFY2(!names.contains(leftOut), qPrintable(names.join(u',')));
+    }
+
+    void aLineThatTheFormatCouldNotHaveWrittenIsRefused() {
+        const Sweep sweep(planOf("--rows 1 --cols 1 --populate Rock=1 --steps 1 --runs 1 --measure count.Rock"),
+                          m_registry);
+        const Row row = *sweep.perform(1, [] { return false; });
+        const RowFormat part(sweep, Shard{1, 2});
+        QVERIFY(part.header().endsWith(",leaders,error,shard,shards,sweep_runs,count.Rock\n"));
         const QByteArray line = part.format(row);
-        QVERIFY(line.endsWith(",,1,2,1,0,1\n"));
+        QVERIFY(line.endsWith(",,1,2,1,1\n"));
         QVERIFY(part.parse(line, 1).value().actorsByType == row.actorsByType);
         QVERIFY(!part.parse(line.chopped(2) + "x\n", 1));
-        QVERIFY(!part.parse(whole.format(row), 1));
-        for (qsizetype length = 0; length < line.size() - 1; ++length) {
+        QVERIFY(!part.parse(RowFormat(sweep, {}).format(row), 1));
+        for (qsizetype length = 0; length < line.size() - 2; ++length) {
             QVERIFY(!part.parse(line.first(length) + '\n', 1));
         }
     }
 
-    void partsWithLaterTypesAreReadBackAndMerge() {
-        const Sweep sweep(planOf(bombs + " --runs 30"), m_registry);
-        const auto textOf = [&](std::optional<Shard> shard) {
-            const RowFormat format(sweep, shard, {"Rock", "Bomb"});
-            QByteArray text = format.header();
-            runSweep(sweep, {shard.value_or(Shard())}, never,
-                     [&](const Row& row) { text += format.format(format.parse(format.format(row), row.run).value()); });
-            return text;
-        };
-        const QByteArray whole = textOf({});
-        QVERIFY(whole.contains("the bomb\",,\n") && whole.contains(",,0,1\n"));
-        writeFile("1.csv", textOf(Shard{1, 2}));
-        writeFile("2.csv", textOf(Shard{2, 2}));
-        QBuffer merged;
-        QVERIFY(merged.open(QIODevice::WriteOnly));
-        Merge({"2.csv", "1.csv"}).writeTo(merged);
-        QCOMPARE(merged.data(), whole);
+    void partsWithMeasuresAndQuotedErrorsMerge() {
+        const Sweep sweep(planOf(bombs + " --runs 30 --measure count.Bomb"), m_registry);
+        complete(sweep, "whole.csv");
+        complete(sweep, "1.csv", Shard{1, 2});
+        complete(sweep, "2.csv", Shard{2, 2});
+        QVERIFY(readFile("whole.csv").contains("the bomb\",\n"));
+        QCOMPARE(merged({"2.csv", "1.csv"}), readFile("whole.csv"));
     }
 
     void rowsComeInOrderAndDoNotPileUp() {

@@ -1,3 +1,1 @@
 gridworld_add_test(session LIBRARIES gridworld_session)
-gridworld_add_test(painter LIBRARIES gridworld_paint)
-gridworld_add_test(story LIBRARIES gridworld_session)

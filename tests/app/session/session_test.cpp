@@ -95,7 +95,7 @@ private slots:
         Registry registry;
         registry.add<CrashesWhenMade>("CrashesWhenMade");
         registry.add<Pebble>("Pebble");
-        const app::Catalog sampled(registry);
+        const app::Catalog sampled{app::Helpers(registry)};
         QCOMPARE(sampled.problems().size(), 1);
         VERIFY_CONTAINS(sampled.problems().first(), "CrashesWhenMade at (5, 5) crashed");
         QCOMPARE(sampled.find("Pebble")->appearance.sprite, Rock().getAppearance().sprite);
@@ -149,23 +149,23 @@ private slots:
         World world(6, 6);
         world.add<Bug>({4, 2});
         Session session(catalog(), world);
-        session.select(Location(4, 2));
+        session.debugger().select(Location(4, 2));
         session.step(AnimationDetail::Nothing);
-        QCOMPARE(session.report(true).inspection->cell, Location(3, 2));
+        QCOMPARE(session.report(true).debugger.inspection->cell, Location(3, 2));
         session.editSelected({"Delete"}, [](Actor& actor) { actor.removeSelfFromGrid(); });
-        QVERIFY(!session.report(true).inspection);
+        QVERIFY(!session.report(true).debugger.inspection);
     }
 
     void onlyAMethodThatMayChangeThingsIsAnEdit() {
         World world(6, 6);
         world.add<Bug>({0, 2});
         Session session(catalog(), world);
-        session.select(Location(0, 2));
+        session.debugger().select(Location(0, 2));
         QCOMPARE(session.callSelected(methodOf<Bug>("canMove()"), {}), "false");
         QVERIFY(!session.status().undoLabel);
         session.callSelected(methodOf<Bug>("turn()"), {});
         QCOMPARE(session.status().undoLabel, "turn()");
-        QCOMPARE(session.selected()->getDirection(), Location::NORTHEAST);
+        QCOMPARE(session.debugger().selected()->getDirection(), Location::NORTHEAST);
     }
 
     void aConstMethodThatChangesAnotherActorIsAnEdit() {
@@ -173,7 +173,7 @@ private slots:
         world.add<Rock>({0, 0});
         world.add<Meddler>({3, 3});
         Session session(catalog(), world);
-        session.select(Location(3, 3));
+        session.debugger().select(Location(3, 3));
         QCOMPARE(session.callSelected(methodOf<Meddler>("matches(gridworld::Actor*)"), {"(0, 0)"}), "false");
         QVERIFY(!session.status().undoLabel);
         session.callSelected(methodOf<Meddler>("convert(gridworld::Actor*)"), {"(0, 0)"});
@@ -205,7 +205,7 @@ private slots:
         World alone = war();
         std::size_t flashes = 0;
         for (int step = 0; step < 60; ++step) {
-            watched.select(alone.getActors().front()->getLocation());
+            watched.debugger().select(alone.getActors().front()->getLocation());
             watched.step(AnimationDetail::FlashesAndMoves);
             flashes += watched.report(true).flashes.size();
             alone.step();

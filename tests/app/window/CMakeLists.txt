@@ -18,7 +18,5 @@ target_compile_definitions(window_beginner_test PRIVATE
     BEGINNER_PLUGIN="$<TARGET_FILE:beginner_plugin>"
     MENDED_BEGINNER_PLUGIN="$<TARGET_FILE:mended_beginner_plugin>")
 add_dependencies(window_beginner_test beginner_plugin mended_beginner_plugin gridworld gridworld-cli)
-gridworld_add_test(window_arena LIBRARIES window_test_support)
-add_dependencies(window_arena_test gridworld-cli)
 gridworld_add_test(findings LIBRARIES window_test_support)
 gridworld_add_test(window_chart LIBRARIES window_test_support)

@@ -27,7 +27,7 @@ Row randomRow(Result result, Random& random) {
     case Result::WinsOfTheBestSide:
         return {.outcome = RunOutcome::Won, .winner = getSideColor(random.nextInt(6))};
     case Result::Leads:
-        return {.leaders = {{either, 9}}};
+        return {.leaders = {{{.side = either}, 9}}};
     case Result::Measure:
         return {.measures = {random.nextDouble() + random.nextDouble()}};
     case Result::SkewedMeasure:

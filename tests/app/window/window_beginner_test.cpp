@@ -1,7 +1,7 @@
 // What the window does with a beginner's mistakes, and with a project that was copied or renamed.
 
 #include "app/cli/program.h"
-#include "host/formats.h"
+#include "files/formats.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
 
@@ -36,7 +36,7 @@ void takeSteps(WindowDriver& driver, int steps) {
 QString textOf(WindowDriver& driver) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    detail::writeWorld(driver.world(), buffer, driver.window().simulation().catalog()->registry());
+    host::writeWorld(driver.world(), buffer, driver.window().simulation().catalog()->registry());
     return buffer.data();
 }
 

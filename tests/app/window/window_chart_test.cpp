@@ -21,7 +21,7 @@ private slots:
         for (const Location cell : LocationList{{1, 1}, {1, 2}, {2, 1}, {2, 2}, {3, 3}, {3, 4}, {4, 3}, {4, 4}}) {
             registry.getType(u"life.Cell").place(world, cell);
         }
-        detail::History history(world, registry);
+        host::History history(world, registry);
         while (history.world().getStep() < 3000) {
             history.step();
         }

@@ -1,7 +1,7 @@
 // Speech, stepping one actor, an actor's life, building, crashes, games and pictures.
 
 #include "app/cli/program.h"
-#include "host/replaying.h"
+#include "history/replaying.h"
 #include "paint/sprite_cache.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
@@ -28,7 +28,7 @@ public:
     static inline std::atomic<int> actsOutsideReplays = 0;
 
     void act() override {
-        actsOutsideReplays += detail::ScopedReplay::isActive() ? 0 : 1;
+        actsOutsideReplays += host::ScopedReplay::isActive() ? 0 : 1;
         sayAloud("<b>", m_acts++, " at ", getLocation());
         m_acts < 6 ? moveTo(getLocation().getAdjacentLocation(Location::NORTH)) : removeSelfFromGrid();
     }
@@ -89,12 +89,12 @@ private slots:
         World world = worldOfCounters(2);
         world.add<Rock>({0, 0});
         WindowDriver driver(std::move(world));
-        const auto next = [&] { return reportOf(driver).nextActor.value_or(app::Inspection()).cell; };
+        const auto next = [&] { return reportOf(driver).debugger.nextActor.value_or(app::Inspection()).cell; };
         driver.press(Qt::Key_F9);
         COMPARE_SOON(next(), Location(9, 0));
         driver.press(Qt::Key_F9);
         COMPARE_SOON(next(), Location(9, 1));
-        QCOMPARE(reportOf(driver).midStepSpeeches.size(), 1);
+        QCOMPARE(reportOf(driver).debugger.midStepSpeeches.size(), 1);
         QCOMPARE(driver.status().step, 0);
         driver.press(Qt::Key_F9);
         COMPARE_SOON(next(), Location(8, 0));
@@ -173,7 +173,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.status().step, 2);
         VERIFY_CONTAINS(driver.notice(), "crashed the program");
-        QVERIFY(reportOf(driver).inspection.has_value());
+        QVERIFY(reportOf(driver).debugger.inspection.has_value());
     }
 
     void aPluginsGameTakesBothClicksEndsAndStartsAgain() {

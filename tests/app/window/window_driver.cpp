@@ -26,7 +26,7 @@ const app::CatalogPointer& catalog() {
         registry.add<ThrowingActor>("ThrowingActor");
         registry.add<BlockingActor>("BlockingActor");
         registry.add<Crasher>("AlwaysCrashes");
-        return std::make_shared<const app::Catalog>(std::move(registry));
+        return std::make_shared<const app::Catalog>(app::Helpers(std::move(registry)));
     }();
     return shared;
 }

@@ -1,7 +1,7 @@
 // Layers, measures and finished runs in the window.
 
-#include "host/layers.h"
-#include "host/measures.h"
+#include "core/layers.h"
+#include "core/measures.h"
 #include "paint/colors.h"
 #include "session/edit_commands.h"
 #include "window/panels/measure_list.h"
@@ -17,7 +17,7 @@ using namespace gridworld::testing;
 namespace {
 
 double valueAt(WindowDriver& driver, Location cell) {
-    return detail::layersOf(driver.world()).at(0).getNumber(cell);
+    return host::layersOf(driver.world()).at(0).getNumber(cell);
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ private slots:
         driver.press(Qt::Key_I);
         driver.window().simulation().select(Location(5, 7));
         driver.settle();
-        VERIFY_CONTAINS(driver.window().simulation().report()->cellValues, "Forest: burnt");
+        VERIFY_CONTAINS(driver.window().simulation().report()->debugger.cellValues, "Forest: burnt");
         driver.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(valueAt(driver, {5, 9}), before);
     }
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(list.charted().at(0).name, "pasture.sheepEnergy");
         list.topLevelItem(1)->setCheckState(0, Qt::Checked);
         QCOMPARE(driver.window().simulation().report()->overview->names.of(list.charted().at(0).color), "Wolf");
-        QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf("pasture.sheepEnergy") == 12);
+        QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf({.measure = "pasture.sheepEnergy"}) == 12);
     }
 
     void aFinishedRunStopsAndSaysWhy() {

@@ -278,7 +278,12 @@ private slots:
         WindowDriver driver{World()};
         driver.press(Qt::Key_F1);
         VERIFY_CONTAINS(find<QTextBrowser>(driver.window(), "Page").toPlainText(), "GridGenerator");
-        QCOMPARE(find<QListWidget>(driver.window(), "Pages").count(), QDir(":/gridworld/docs").entryList().size());
+        const auto& list = find<QListWidget>(driver.window(), "Pages");
+        int pages = 0;
+        for (int row = 0; row < list.count(); ++row) {
+            pages += list.item(row)->data(Qt::UserRole).isValid() ? 1 : 0;
+        }
+        QCOMPARE(pages, QDir(":/gridworld/docs").entryList().size());
     }
 
     void aDockGrowsBackAfterTheWindowHasBeenSmall() {

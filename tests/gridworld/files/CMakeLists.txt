@@ -3,7 +3,7 @@ add_library(file_test_support STATIC hoarder.h in_memory.cpp)
 target_link_libraries(file_test_support PUBLIC gridworld_actors gridworld_host)
 target_include_directories(file_test_support PUBLIC .)
 
-foreach(suite value_text saved_world actor_table file_system round_trip rules layer_rules)
+foreach(suite saved_world actor_table file_system round_trip rules layer_rules)
     gridworld_add_test(${suite} LIBRARIES file_test_support)
 endforeach()
 
@@ -15,4 +15,3 @@ target_compile_definitions(rebuilt_class_test PRIVATE
     FIRST_BUILD="$<TARGET_FILE:first_dancer_plugin>"
     SECOND_BUILD="$<TARGET_FILE:second_dancer_plugin>")
 add_dependencies(rebuilt_class_test first_dancer_plugin second_dancer_plugin)
-gridworld_add_test(optional LIBRARIES gridworld_host)

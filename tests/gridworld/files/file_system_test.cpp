@@ -1,8 +1,8 @@
 // The public functions on real files, and what they leave behind when they fail.
 
-#include "host/formats.h"
+#include "files/formats.h"
 #include "in_memory.h"
-#include "support/output_file.h"
+#include "files/output_file.h"
 #include "support/testing.h"
 
 #include <gridworld/rock.h>
@@ -36,8 +36,8 @@ World quarry() {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    detail::OutputFile file(path);
-    detail::writeAll(file.device(), bytes);
+    host::OutputFile file(path);
+    host::writeAll(file.device(), bytes);
     file.commit();
 }
 
@@ -123,8 +123,8 @@ private slots:
     }
 
     void theOldFileStaysUntilCommit() {
-        detail::OutputFile file(m_path);
-        detail::writeAll(file.device(), "new");
+        host::OutputFile file(m_path);
+        host::writeAll(file.device(), "new");
         QCOMPARE(contentsOf(m_path), "old");
         file.commit();
         QCOMPARE(contentsOf(m_path), "new");
@@ -134,7 +134,7 @@ private slots:
         World world = tableFrom("row,col,type,color\n0,0,Rock\n5,5,Archer,red\n5,9,Archer,red\n9,9,Peasant,blue\n");
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        detail::StatsWriter stats(buffer, registry());
+        host::StatsWriter stats(buffer, registry());
         stats.write(world);
         world.getGrid().remove({9, 9});
         world.step();

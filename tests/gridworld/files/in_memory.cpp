@@ -1,7 +1,7 @@
 #include "in_memory.h"
 
 #include "hoarder.h"
-#include "host/formats.h"
+#include "files/formats.h"
 
 #include <gridworld/standard_registry.h>
 
@@ -27,27 +27,27 @@ QStringList hoarderColumns() {
 QByteArray worldBytes(const World& world, const Registry& types, const FileObserver& observer) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    detail::writeWorld(world, buffer, types, observer);
+    host::writeWorld(world, buffer, types, observer);
     return buffer.data();
 }
 
 QByteArray tableBytes(const World& world, const QStringList& properties) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    detail::writeActorTable(world, buffer, registry(), properties);
+    host::writeActorTable(world, buffer, registry(), properties);
     return buffer.data();
 }
 
 World worldFrom(QByteArray bytes, const Registry& types, const FileObserver& observer) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return detail::readWorld(buffer, "w.gridworld", types, observer);
+    return host::readWorld(buffer, "w.gridworld", types, observer);
 }
 
 World tableFrom(QByteArray bytes, const TableGrid& grid, const FileObserver& observer) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return detail::readActorTable(buffer, "t.csv", registry(), grid, observer);
+    return host::readActorTable(buffer, "t.csv", registry(), grid, observer);
 }
 
 FileObserver collecting(QStringList& warnings) {

@@ -1,9 +1,9 @@
 // Layers with blocked ground, changes during an update and rounding, in new worlds and in those of release 1.1.
 
 #include "gridworld/exercises/sparse_grid.h"
-#include "host/legacy_rules.h"
-#include "host/measures.h"
-#include "host/saved_past.h"
+#include "core/legacy_rules.h"
+#include "core/measures.h"
+#include "history/saved_past.h"
 #include "in_memory.h"
 #include "support/testing.h"
 
@@ -19,7 +19,7 @@ const CellLayer<int> marks{"test.marks", 0, {0, 99}, "", Color::WHITE, Color::BL
 const CellLayer<double> scent{"test.scent", 1, {0, 1}, "", Color::WHITE, Color::BLACK};
 
 double measureOf(const World& world, const QString& name) {
-    return detail::findMeasure(name, registry()).read(world);
+    return host::findMeasure(name, registry()).read(world);
 }
 
 World emptyWorldOfRelease11() {
@@ -91,7 +91,7 @@ private slots:
     }
 
     void everyCellMeansEveryValidCell() {
-        std::vector<GridKind> kinds = registry().getGridKinds();
+        std::vector<GridKind> kinds(registry().getGridKinds().begin(), registry().getGridKinds().end());
         kinds.push_back(sparseGrid(Edges::Open));
         for (const GridKind& kind : kinds) {
             World world(GridShape(kind, 70, 67));
@@ -145,7 +145,7 @@ private slots:
         world = worldFrom(worldBytes(World(world)));
         QCOMPARE(world.countCells(grains, 0), 9);
 
-        detail::dropLegacyRule(world, detail::LegacyRule::LayersOnBlockedGround);
+        host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
         const QByteArray file = worldBytes(world);
         world = worldFrom(file);
         setInsideUpdate(world);
@@ -164,7 +164,7 @@ private slots:
     void aWorldOfRelease11RunsOnAsItDid() {
         QFETCH(const QString, stem);
         QStringList warnings;
-        const auto history = detail::loadWorldWithPast(stem + ".gridworld", registry(), collecting(warnings));
+        const auto history = host::loadWorldWithPast(stem + ".gridworld", registry(), collecting(warnings));
         QCOMPARE(warnings, QStringList());
         QCOMPARE(history->timeline().firstStep(), 0);
 

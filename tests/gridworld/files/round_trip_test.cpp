@@ -1,7 +1,7 @@
 // Seeded property tests: whatever is written comes back, and runs on as if it had never left.
 
 #include "hoarder.h"
-#include "host/layers.h"
+#include "core/layers.h"
 #include "in_memory.h"
 #include "support/testing.h"
 
@@ -133,7 +133,7 @@ private slots:
             World world(GridShape(registry().getGridKind(grid), 20, 30), Random(~std::uint64_t{7}, engine));
             world.getParameters().set(actingOrder, engine == RandomEngine::Java ? Order::Shuffled : Order::Rows);
             registry().setUpScenario(name, world);
-            QVERIFY(detail::weightOf(world) > 0);
+            QVERIFY(host::weightOf(world) > 0);
             verifyResumes(std::move(world));
         }
     }

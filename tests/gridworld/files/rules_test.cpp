@@ -1,11 +1,11 @@
 // Layers, variables, phases and measures: what they do, and that they stay exact through copies, files and history.
 
 #include "gridworld/exercises/sparse_grid.h"
-#include "host/history.h"
-#include "host/layers.h"
-#include "host/measures.h"
-#include "host/saved_past.h"
-#include "host/snapshot.h"
+#include "history/history.h"
+#include "core/layers.h"
+#include "core/measures.h"
+#include "history/saved_past.h"
+#include "core/snapshot.h"
 #include "in_memory.h"
 #include "support/testing.h"
 
@@ -146,7 +146,7 @@ private slots:
                             Registry().addLayer(CellLayer<int>{"odd", 9, {0, 1}, "", {}, {}});
                         }),
                         "odd must be");
-        for (int index = static_cast<int>(detail::layersOf(world).size()); index < limits::MAX_LAYERS; ++index) {
+        for (int index = static_cast<int>(host::layersOf(world).size()); index < limits::MAX_LAYERS; ++index) {
             world.set(CellLayer<int>{QString::number(index), 0, {0, 1}, "", {}, {}}, {0, 0}, 1);
         }
         VERIFY_CONTAINS(errorOf([&] { world.set(lit, {0, 0}, true); }), "limit of 32 layers");
@@ -200,20 +200,20 @@ private slots:
 
     void rewindUndoAndASavedPastAreExact() {
         for (const World& start : diggingWorlds(m_types)) {
-            detail::History history(start, m_types);
+            host::History history(start, m_types);
             std::vector<QByteArray> states;
             for (int step = 0; step < 30; ++step) {
                 states.push_back(worldBytes(history.world(), m_types));
                 history.step();
             }
             history.seek(12);
-            history.edit({"Paint"}, [](World& world) { return detail::setLayerNumber(world, heat, {0, 0}, 1); });
+            history.edit({"Paint"}, [](World& world) { return host::setLayerNumber(world, heat, {0, 0}, 1); });
             history.step();
             QBuffer file;
             QVERIFY(file.open(QIODevice::ReadWrite));
-            detail::writeWorldWithPast(history.world(), detail::SavedPast::of(history), file, m_types);
+            host::writeWorldWithPast(history.world(), host::SavedPast::of(history), file, m_types);
             file.seek(0);
-            const auto reopened = detail::readWorldWithPast(file, "w", m_types, detail::History::DEFAULT_BUDGET);
+            const auto reopened = host::readWorldWithPast(file, "w", m_types, host::History::DEFAULT_BUDGET);
             reopened->seek(5);
             QCOMPARE(worldBytes(reopened->world(), m_types), states[5]);
             history.undo();
@@ -227,8 +227,8 @@ private slots:
     void snapshotsShareALayerAndTheBudgetCountsWhatTheyDoNot() {
         World world(1000, 1000);
         world.updateCells(depth, [&](int /*old*/) { return world.getRandom().nextInt(50); });
-        QVERIFY(detail::Snapshot(world).bytes() < 40'000);
-        detail::History history(world, m_types);
+        QVERIFY(host::Snapshot(world).bytes() < 40'000);
+        host::History history(world, m_types);
         const auto addToAll = [&](int amount) {
             history.edit({"Edit"}, [&](World& own) {
                 own.updateCells(depth, [&](int value) { return (value + amount) % 50; });
@@ -259,7 +259,7 @@ private slots:
             } else {
                 types.addMeasure({"bad", "", failAtThree});
             }
-            detail::History history(world, types);
+            host::History history(world, types);
             history.step();
             history.step();
             QCOMPARE(errorOf([&] { history.step(); }), isPhase ? "the phase bad: three" : "the measure bad: three");
@@ -275,11 +275,11 @@ private slots:
                             own.finish("Wet");
                             own.finish("Ignored");
                         }});
-        detail::History history(world, m_types);
+        host::History history(world, m_types);
         history.step();
         history.step();
         QStringList texts;
-        for (const detail::ChronicleEntry& entry : history.runLog().entries) {
+        for (const host::ChronicleEntry& entry : history.runLog().entries) {
             texts << entry.subject.name;
         }
         QCOMPARE(texts, QStringList({"Rain", "Wet", "Rain"}));
@@ -338,9 +338,9 @@ private slots:
     void aLayerMovesToAnotherGridOnlyIfItFits() {
         World world(3, 3);
         world.set(depth, {2, 1}, 9);
-        QCOMPARE(detail::Snapshot(world).restore(TorusGrid(5, 2)).get(depth, {2, 1}), 9);
-        QCOMPARE(detail::Snapshot(world).restore(UnboundedGrid(1, 1)).get(depth, {2, 1}), 9);
-        VERIFY_CONTAINS(errorOf([&] { detail::Snapshot(world).restore(BoundedGrid(2, 3)); }),
+        QCOMPARE(host::Snapshot(world).restore(TorusGrid(5, 2)).get(depth, {2, 1}), 9);
+        QCOMPARE(host::Snapshot(world).restore(UnboundedGrid(1, 1)).get(depth, {2, 1}), 9);
+        VERIFY_CONTAINS(errorOf([&] { host::Snapshot(world).restore(BoundedGrid(2, 3)); }),
                         "(2, 1) of the layer test.depth doesn't fit");
     }
 

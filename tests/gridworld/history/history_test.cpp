@@ -1,6 +1,6 @@
-#include "host/history.h"
+#include "history/history.h"
 
-#include "host/reflection.h"
+#include "reflection/reflection.h"
 #include "in_memory.h"
 #include "support/testing.h"
 
@@ -10,7 +10,7 @@
 #include <algorithm>
 
 using namespace gridworld;
-using namespace gridworld::detail;
+using namespace gridworld::host;
 using namespace gridworld::testing;
 
 namespace {
@@ -251,7 +251,7 @@ private slots:
         history.seek(80);
         QVERIFY(history.totals().bySide == early.bySide);
         QVERIFY(history.runLog().entries == all.entries);
-        QCOMPARE(history.runLog().samples.back()->strengths, all.samples.back()->strengths);
+        QCOMPARE(history.runLog().samples.back()->counts, all.samples.back()->counts);
     }
 
     void theChartBeginsWhereAGestureEnded() {
@@ -262,7 +262,7 @@ private slots:
             });
         }
         run(history, 1);
-        QCOMPARE(history.runLog().samples.front()->strengths, (std::vector<SideCount>{{Color::RED, 3}}));
+        QCOMPARE(history.runLog().samples.front()->counts, (SeriesValues{{{.side = Color::RED}, 3}}));
     }
 
     void recordsStaySmallInALongRun() {

@@ -1,6 +1,6 @@
 // The chart's samples keep the low and the high of every series, however they are thinned.
 
-#include "host/history.h"
+#include "history/history.h"
 #include "support/testing.h"
 
 #include <gridworld/gridworld.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 
 using namespace gridworld;
-using namespace gridworld::detail;
+using namespace gridworld::host;
 
 namespace {
 
@@ -80,11 +80,9 @@ private slots:
                 if (sample.skipped.sampleCount == 0) {
                     continue;
                 }
-                QCOMPARE(pairOf(sample.skipped.ofMeasure("test.level")), rangeBetween(levels, before, sample.step));
-                std::optional<Range> actors = sample.skipped.ofSide(Color::RED);
-                if (!sample.skipped.types.empty()) {
-                    actors = sample.skipped.types.front().range;
-                }
+                QCOMPARE(pairOf(sample.skipped.of({.measure = "test.level"})), rangeBetween(levels, before, sample.step));
+                QVERIFY(sample.follows(*samples[index - 1]));
+                const std::optional<Range> actors = sample.skipped.of(samples.back()->counts.front().series);
                 QCOMPARE(pairOf(actors), rangeBetween(counts, before, sample.step));
             }
         }

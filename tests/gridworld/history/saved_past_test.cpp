@@ -1,4 +1,4 @@
-#include "host/saved_past.h"
+#include "history/saved_past.h"
 
 #include "in_memory.h"
 #include "support/testing.h"
@@ -8,7 +8,7 @@
 #include <QBuffer>
 
 using namespace gridworld;
-using namespace gridworld::detail;
+using namespace gridworld::host;
 using namespace gridworld::testing;
 
 namespace {

@@ -15,6 +15,8 @@ class Bug;
 
 namespace gridworld::detail {
 
+using IndexMaker = void (*)(WorldCore& world);
+
 /// What a world has to know of a C++ class in order to store, copy and inspect its objects.
 struct ActorClass {
     const std::type_info* type;
@@ -25,7 +27,20 @@ struct ActorClass {
     Actor* (*copy)(void* memory, const Actor& original);
     void (*act)(Actor& actor);
     void* (*destroy)(Actor& actor);  ///< Returns the address of the memory that the actor occupied.
+    IndexMaker addIndex;  ///< Gives a world the index that this class needs. It is null if the class needs none.
 };
+
+GRIDWORLD_EXPORT void addSideTable(WorldCore& world);
+
+/// Only a class that overrides Actor::holdsSide() can have a side, so a world with no such class keeps no sides.
+template <class T>
+constexpr IndexMaker indexMakerFor() {
+    if constexpr (requires { requires std::is_same_v<decltype(&T::holdsSide), bool (Actor::*)() const>; }) {
+        return nullptr;
+    } else {
+        return addSideTable;
+    }
+}
 
 // An override that is ported from Java without its `const` or `&` only hides the base class's function, and is never
 // called. This macro catches that mistake: it fails if the call `attempt` compiles for T but T's function has another
@@ -112,7 +127,8 @@ void* destroyAs(Actor& actor) {
 template <class T>
 Q_DECL_HIDDEN const ActorClass& actorClassOf() {
     static const ActorClass description{
-        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>, destroyAs<T>};
+        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>, destroyAs<T>,
+ indexMakerFor<T>()};
     return description;
 }
 

@@ -23,7 +23,7 @@ struct ActorData {
         IsRock = 1U << 4U,
         IsFlower = 1U << 5U,
         IsCritter = 1U << 6U,
-        AffectsRoutes = 1U << 7U,  ///< A RouteField must be told when it comes, moves or goes.
+        IsTracked = 1U << 7U,  ///< An index must be told of its every move.
     };
 
     bool has(Flag flag) const { return (flags & flag) != 0; }

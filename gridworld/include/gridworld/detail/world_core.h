@@ -42,10 +42,8 @@ struct WorldCore {
     Grid grid;
     Random random{0};
     Parameters parameters;
-    /// An index must be told of every move of an actor that has one of these flags, so Actor::moveTo() can't use its
-    /// fast
-    /// path for it.
-    std::uint8_t trackedFlags = ActorData::AffectsRoutes;
+    /// An actor that has one of these flags can't take the fast path in Actor::moveTo(), which tells no index.
+    std::uint8_t trackedFlags = ActorData::IsTracked;
     World* world = nullptr;
     DynamicCastCache dynamicCasts;
     std::vector<LayerStore> layers;                     ///< In the order in which the world got them.

@@ -1,0 +1,24 @@
+#pragma once
+
+// What `match`, `replay` and `tournament` have in common.
+
+#include "arena/match.h"
+#include "options/arguments.h"
+
+namespace gridworld::cli {
+
+/// Adds `--seed`, `--set` and `--time-limit`.
+void addArenaOptions(app::OptionParser& parser, const QString& seedHelp);
+
+/// @throws UsageError if an option is wrong, as do the next two.
+app::MatchRules readMatchRules(const QCommandLineParser& parser);
+
+std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser);
+
+/// Finds the entries that @p words name, and warns if they can't be confined.
+std::vector<app::Entry> readEntries(const QStringList& words);
+
+/// The lines that the entries of @p replay printed, each with its step.
+QStringList listPrinted(const app::Replay& replay);
+
+}  // namespace gridworld::cli

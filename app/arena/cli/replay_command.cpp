@@ -1,0 +1,89 @@
+// `gridworld-cli replay` tells what happened in a recorded game, and prepares an entry for a debugger.
+
+#include "arena/replay_file.h"
+#include "arena/cli/arena_options.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/signals.h"
+#include "options/usage.h"
+#include "text/names.h"
+#include "files/output_file.h"
+
+#include <QFileInfo>
+
+namespace gridworld::cli {
+namespace {
+
+void addReplayOptions(app::OptionParser& parser) {
+    parser.addPositionalArgument("FILE", "A replay, from match or tournament.");
+    parser.add({"debug",
+                "Write NAME.input, with all that this entry was sent, and build it for a debugger as NAME.debug.",
+                "ENTRY"});
+}
+
+void writeWhole(const QString& path, const QByteArray& bytes) {
+    host::OutputFile file(path);
+    host::writeAll(file.device(), bytes);
+    file.commit();
+}
+
+void prepareForDebugger(const app::Replay& replay, const QString& word) {
+    const std::vector<app::Entry> entries = readEntries({word});
+    const app::PerSeat<QString>& names = replay.summary.names;
+    const auto seat =
+        entries.size() == 1 ? std::ranges::find(names, entries.front().name) - names.begin() : std::ssize(names);
+    if (seat == std::ssize(names)) {
+        throw app::UsageError(
+            QStringLiteral("--debug needs the file of %1 or of %2, who played this game").arg(names[0], names[1]));
+    }
+    const app::Entry& entry = entries.front();
+    const QString input = entry.name + ".input";
+    writeWhole(input, replay.inputOf(static_cast<int>(seat)));
+    if (entry.kind != app::Entry::Kind::Cpp) {
+        print(QStringLiteral("To play the game again, give the entry %1 as its standard input.\n").arg(input));
+        return;
+    }
+
+    const app::BuiltEntry built = app::BuiltEntry::build(entry, interruptFlag(), app::BuiltEntry::Purpose::Debugging);
+    QFile program(built.programPath());
+    if (!built.isBuilt() || !program.open(QIODevice::ReadOnly)) {
+        printToStandardError(built.messages + u'\n');
+        throw Error(entry.name + " didn't build");
+    }
+    const QString path = "./" + entry.name + ".debug";
+    writeWhole(path, program.readAll());
+    QFile::setPermissions(path, program.permissions());
+    print("To play the game again under a debugger, which doesn't confine the entry:\n  " +
+          app::joinForShell({"gdb", "-d", QFileInfo(entry.path).path(), "-ex",
+                             "start < " + app::joinForShell({input}) + " > /dev/null", path}) +
+          u'\n');
+}
+
+ExitStatus executeReplay(const QCommandLineParser& parser, const Registry& /*registry*/) {
+    if (parser.positionalArguments().size() != 1) {
+        throw app::UsageError("replay needs one file: replay FILE");
+    }
+    const app::Replay replay = app::loadReplay(parser.positionalArguments().first());
+    if (parser.isSet("debug")) {
+        prepareForDebugger(replay, parser.value("debug"));
+    } else {
+        print(listPrinted(replay).join(QString()) +
+              QStringLiteral("seed: %1\n%2.\n").arg(QString::number(replay.summary.seed), replay.summary.describe()));
+    }
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command replayCommand() {
+    return {"replay",
+            "FILE [options]",
+            "List what the entries printed in a recorded game, or debug one of them.",
+            "  gridworld-cli replay game.replay\n"
+            "  gridworld-cli replay game.replay --debug mine.cpp\n",
+            addReplayOptions,
+            executeReplay,
+            false};
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,167 @@
+// `gridworld-cli tournament` builds entries, plays a round robin and prints the ranking.
+
+#include "arena/tournament.h"
+#include "arena/cli/arena_options.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/progress_line.h"
+#include "cli/signals.h"
+#include "experiment/runner.h"
+#include "options/usage.h"
+#include "text/numbers.h"
+
+#include <algorithm>
+
+namespace gridworld::cli {
+namespace {
+
+constexpr std::int64_t DEFAULT_GAMES_PER_PAIR = 4;
+
+void addTournamentOptions(app::OptionParser& parser) {
+    parser.addPositionalArgument("ENTRY...", "Bosses, .cpp or .py files, executables, or folders of them.");
+    parser.add({"out", "The folder for the results. If it has some of the games, only the rest are played.", "FOLDER"});
+    parser.add({"games", "The games for each pair, two on each map. The default is 4.", "N"});
+    addArenaOptions(parser, "The seed of the first map. The default is 1.");
+    parser.add({"jobs", "The games to play side by side. The default is one for each core.", "N"});
+    parser.add({"shard", "Play only part I of N.", "I/N"});
+}
+
+std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
+    const std::int64_t games =
+        app::readWholeNumber(parser, "games", 1, app::Tournament::MAX_GAMES).value_or(DEFAULT_GAMES_PER_PAIR);
+    if (games % 2 == 1) {
+        warn(QStringLiteral("each map is played from both seats, so each pair plays %1 games").arg(games + 1));
+    }
+    return games + (games % 2);
+}
+
+void reportUnbuilt(const std::vector<app::BuiltEntry>& entries) {
+    for (const app::BuiltEntry& entry : entries) {
+        if (!entry.isBuilt()) {
+            print(QStringLiteral("%1 didn't build, and is left out:\n%2\n\n").arg(entry.name, entry.messages));
+        }
+    }
+}
+
+/// Says why @p game, which is in @p folder, doesn't belong to @p tournament.
+QString describeMismatch(const app::GameSummary& game, const app::ResultsFolder& folder,
+                         const app::Tournament& tournament) {
+    const app::TournamentSetup earlier = folder.readSetup();
+    if (earlier.fingerprint != game.tournament || earlier.fingerprint == tournament.setup().fingerprint) {
+        return QStringLiteral("it had other entries or options, or an entry has changed since");
+    }
+    return tournament.setup().changesSince(earlier).join(", ");
+}
+
+app::PlayedGames readEarlierGames(const app::ResultsFolder& folder, const app::Tournament& tournament,
+                                  const QString& path) {
+    app::PlayedGames games =
+        folder.readGames([](const QString& problem) { warn(problem + "; that game counts as not played"); });
+    for (const auto& [number, game] : games) {
+        if (game.tournament != tournament.setup().fingerprint || number > tournament.gameCount()) {
+            throw Error(QStringLiteral("%1 has games of another tournament (%2); choose another folder")
+                            .arg(path, describeMismatch(game, folder, tournament)));
+        }
+    }
+    return games;
+}
+
+QString describeRanking(const app::PlayedGames& games) {
+    std::vector<QStringList> rows{{"", "entry", "wins", "share", "95% interval", "forfeits"}};
+    const auto percent = [](double share) { return QString::number(100 * share, 'f', 0) + u'%'; };
+    for (const app::Ranking& ranking : app::rankEntries(games)) {
+        const auto [share, low, high] = ranking.share();
+        rows.push_back({QString::number(rows.size()), ranking.entry,
+                        QStringLiteral("%1 of %2").arg(ranking.wins).arg(ranking.games), percent(share),
+                        percent(low) + " to " + percent(high), QString::number(ranking.forfeits)});
+    }
+    const auto countGames = [&](auto passes) {
+        return std::ranges::count_if(games, passes, &app::PlayedGames::value_type::second);
+    };
+    return formatColumns(rows) +
+           QStringLiteral("Of %1, the first seat won %2, and %3 reached the step limit.\n")
+               .arg(countOf(std::ssize(games), "game"))
+               .arg(countGames([](const app::GameSummary& game) { return game.verdict.winner == 0; }))
+               .arg(countGames([](const app::GameSummary& game) {
+                   return game.verdict.ending == app::Verdict::Ending::StepLimit;
+               }));
+}
+
+ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /*registry*/) {
+    const QString out = parser.value("out");
+    if (out.isEmpty() || out == u"-" || parser.positionalArguments().isEmpty()) {
+        throw app::UsageError(
+            "tournament needs entries, and a folder for its results: tournament ENTRY... --out FOLDER");
+    }
+    const app::MatchRules rules = readMatchRules(parser);
+    const std::int64_t gamesPerPair = readGamesPerPair(parser);
+    const std::uint64_t seed = readArenaSeed(parser).value_or(1);
+    const app::Shard shard = parser.isSet("shard") ? app::Shard::parse(parser.value("shard")) : app::Shard();
+    const auto jobs = static_cast<int>(
+        app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS).value_or(app::Workload().jobs));
+    const std::vector<app::Entry> entries = readEntries(parser.positionalArguments());
+
+    const app::ResultsFolder folder(out);
+    folder.create();
+    ProgressLine building;
+    const std::vector<app::BuiltEntry> built =
+        app::buildEntries(entries, jobs, interruptFlag(),
+                          [&](std::int64_t done) { building.showCount(done, std::ssize(entries), u"entries built"); });
+    building.clear();
+    reportUnbuilt(built);
+    const app::Tournament tournament(built, gamesPerPair, seed, rules);
+    app::PlayedGames games = readEarlierGames(folder, tournament, out);
+    folder.writeSetup(tournament.setup());
+    folder.writeBuildErrors(built);
+
+    const std::int64_t total = shard.rowCount(tournament.gameCount());
+    std::vector<std::int64_t> toPlay;
+    for (std::int64_t row = 0; row < total; ++row) {
+        if (!games.contains(shard.runAtRow(row))) {
+            toPlay.push_back(shard.runAtRow(row));
+        }
+    }
+    const std::int64_t doneBefore = total - std::ssize(toPlay);
+    if (doneBefore > 0) {
+        report(QStringLiteral("%1 already has %2 of its %3")
+                   .arg(out, host::formatCount(doneBefore), countOf(total, "game")));
+    }
+
+    ProgressLine progress;
+    std::int64_t done = doneBefore;
+    tournament.play(toPlay, folder, jobs, interruptFlag(), [&](std::int64_t number, const app::GameSummary& game) {
+        games.emplace(number, game);
+        progress.showCount(++done, total, u"games", doneBefore);
+    });
+    progress.clear();
+    if (shard.count > 1) {
+        // Other shards may have been writing to the same folder.
+        games = readEarlierGames(folder, tournament, out);
+    }
+    folder.writeTables(games);
+    if (done < total) {
+        report(QStringLiteral("interrupted after %1 of %2; the same command carries on from there")
+                   .arg(host::formatCount(done), countOf(total, "game")));
+        return ExitStatus::Interrupted;
+    }
+    print(describeRanking(games));
+    if (std::ssize(games) < tournament.gameCount()) {
+        print(QStringLiteral("The whole tournament has %1.\n").arg(countOf(tournament.gameCount(), "game")));
+    }
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command tournamentCommand() {
+    return {"tournament",
+            "ENTRY... --out FOLDER [options]",
+            "Play a round robin in the arena, and rank the entries.",
+            "  gridworld-cli tournament submissions --out results\n"
+            "  gridworld-cli tournament mine.cpp duke --games 100 --out trial\n",
+            addTournamentOptions,
+            executeTournament,
+            false};
+}
+
+}  // namespace gridworld::cli

@@ -1,0 +1,2 @@
+_gridworld_add_part(options
+    arguments.cpp)

@@ -1,0 +1,15 @@
+_gridworld_add_part(process
+    child_process.cpp
+    deep_stack.cpp
+    file_lock.cpp
+    fork_server.cpp
+    offscreen_application.cpp
+    qt_messages.cpp
+    sandbox.cpp
+    time_limit.cpp
+    worker_process.cpp)
+if(UNIX)
+    target_sources(gridworld_process PRIVATE channel.cpp forked_process.cpp)
+endif()
+find_package(Threads REQUIRED)
+target_link_libraries(gridworld_process PUBLIC Threads::Threads PRIVATE Qt6::Gui)

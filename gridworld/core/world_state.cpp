@@ -1,0 +1,163 @@
+#include "core/world_state.h"
+
+#include "core/actor_listing.h"
+#include "core/running_act.h"
+#include "text/class_name.h"
+#include "text/numbers.h"
+
+#include <gridworld/limits.h>
+#include <gridworld/world.h>
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace gridworld::detail {
+
+// A world is often destroyed because memory has run out, so the destructor must not allocate any.
+WorldState::~WorldState() {
+    const host::ScopedAct running;
+    const auto destroy = [](Actor& actor) {
+        host::ActRecord::ofThisThread().writeActor(&typeid(actor), dataOf(actor).location);
+        actor.~Actor();
+    };
+    actors.releaseRemoved();
+    cells().array.forEach(destroy);
+    if (const HashStorage* outsideArray = hashStorageOf(*this)) {
+        for (const auto& [key, actor] : outsideArray->unsortedActors()) {
+            destroy(*actor);
+        }
+    } else if (cells().storage) {
+        try {
+            std::ranges::for_each(listActors(*this), [&](Actor* actor) { destroy(*actor); });
+        } catch (...) {
+            // A user's storage failed to list its actors. Skipping their destructors is better than terminating.
+            return;
+        }
+    }
+}
+
+void WorldState::adopt(const WorldFacts& newFacts) {
+    facts = newFacts;
+    for (const IndexMaker addIndex : newFacts.requiredIndexes) {
+        addIndex(*this);
+    }
+}
+
+Actor* WorldState::put(Actor& actor, Location location) {
+    if (dataOf(actor).core != this) {
+        throw Error(QStringLiteral("this %1 doesn't belong to the grid's world; make new actors with World::add()")
+                        .arg(host::className(typeid(actor))));
+    }
+    requireNobodyLeaving();
+    const Location cell = cells().resolve(location);
+    if (m_ground && m_ground->isBlocked(cell)) {
+        throw Error(QStringLiteral("location %1 is %2, where nobody can stand")
+                        .arg(location.toString(), m_ground->kindAt(cell).getName()));
+    }
+    Actor* const occupant = grid.get(cell);
+    if (occupant == &actor) {
+        return nullptr;
+    }
+    if (occupant != nullptr) {
+        remove(*occupant, Cause::Removal);
+    }
+    if (actor.isInGrid()) {
+        relocate(actor, cell);
+    } else {
+        enter(actor, cell);
+    }
+    return occupant;
+}
+
+void WorldState::enter(Actor& actor, Location cell) {
+    if (actors.count() >= limits::MAX_ACTORS) {
+        throw Error(
+            QStringLiteral("the world has reached the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
+    }
+    cells().store(cell, &actor);
+    dataOf(actor).location = cell;
+    actors.markAsPlaced(actor);
+    indexes.noteEnter(actor);
+    const bool isFirstOfClass = actors.countOfClass(classIndexOf(actor)) == 1;
+    if (isFirstOfClass) [[unlikely]] {
+        for (const StepPhase& phase : actor.getRequiredPhases()) {
+            world->addPhase(phase);
+        }
+    }
+    if (listener != nullptr) {
+        listener->onBirth(actor);
+    }
+}
+
+void WorldState::relocate(Actor& actor, Location cell) {
+    const Location from = dataOf(actor).location;
+    cells().store(cell, &actor);
+    cells().erase(from);
+    dataOf(actor).location = cell;
+    indexes.noteMove(actor, from);
+}
+
+void WorldState::remove(Actor& actor, const Cause& cause) {
+    requireNobodyLeaving();
+    {
+        const QScopedValueRollback<const Actor*> noteLeaving(m_leaving, &actor);
+        ActorAccess::leavingGrid(actor);
+    }
+    if (listener != nullptr) {
+        listener->onDeath(actor, &actor == m_victim ? m_hit : Hit{nullptr, 0, cause});
+    }
+    actors.markAsRemoved(actor);
+    cells().erase(dataOf(actor).location);
+    indexes.noteLeave(actor);
+}
+
+/// Throws if it is called from inside Actor::leavingGrid(). Adding an actor to the cell of the one that is leaving
+/// would remove that one again, and recurse for ever.
+void WorldState::requireNobodyLeaving() const {
+    if (m_leaving != nullptr) {
+        throw Error(QStringLiteral("%1::leavingGrid() must not add or remove actors; to leave one behind, add it after "
+                                   "removeSelfFromGrid(), as in takeHit()")
+                        .arg(host::className(typeid(*m_leaving))));
+    }
+}
+
+void WorldState::strike(Actor& victim, const Hit& hit) {
+    if (listener == nullptr || !victim.isInGrid()) {
+        victim.takeHit(hit);
+        return;
+    }
+    listener->onHit(victim, hit);
+    const QScopedValueRollback<const Actor*> noteVictim(m_victim, &victim);
+    const QScopedValueRollback<Hit> noteHit(m_hit, hit);
+    victim.takeHit(hit);
+}
+
+void WorldState::useGround(GroundMap map) {
+    cells().ground = &m_ground.emplace(std::move(map));
+    cells().noteAllBlocked();
+}
+
+void WorldState::setGround(Location cell, const GroundKind& kind) {
+    requireNobodyLeaving();
+    if (!m_ground) {
+        useGround(GroundMap(grid.getShape().getRows(), grid.getShape().getCols()));
+    }
+    const bool isBlocked = !kind.isWalkable();
+    if (isBlocked && grid.get(cell) != nullptr) {
+        remove(*grid.get(cell), Cause::Removal);
+    }
+    GroundMap& map = m_ground.value();
+    const bool wasBlocked = map.isBlocked(cell);
+    map.set(cell, kind);
+    if (isBlocked != wasBlocked) {
+        cells().noteBlocked(cell, isBlocked);
+        indexes.noteBlocked(cell, isBlocked);
+    }
+}
+
+void WorldState::copyGround(const GroundMap& original) {
+    useGround(original.fittedTo(grid.getShape()));
+}
+
+}  // namespace gridworld::detail

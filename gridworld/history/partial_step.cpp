@@ -1,0 +1,59 @@
+#include "history/partial_step.h"
+
+#include "core/world_access.h"
+
+#include <gridworld/flower.h>
+#include <gridworld/rock.h>
+
+#include <algorithm>
+
+namespace gridworld::host {
+
+PartialStep::PartialStep(World world, const Registry& registry) : m_world(std::move(world)), m_chronicler(registry) {
+    for (const Actor* actor : m_world.getActors()) {
+        m_starts.emplace(actor, actor->getLocation());
+    }
+    m_chronicler.begin(m_world, Chronicler::Change::Step);
+    m_world.setListener(&m_chronicler);
+    m_turns = detail::WorldAccess::state(m_world).stepper.beginStep();
+    passRocksAndFlowers();
+}
+
+void PartialStep::takeTurn() {
+    m_hasBegun = true;
+    detail::WorldAccess::state(m_world).stepper.takeTurn(*m_turns.front());
+    m_turns = m_turns.subspan(1);
+    passRocksAndFlowers();
+}
+
+void PartialStep::finish() {
+    while (next() != nullptr) {
+        takeTurn();
+    }
+    detail::WorldAccess::state(m_world).stepper.endStep();
+}
+
+void PartialStep::passRocksAndFlowers() {
+    for (; !m_turns.empty(); m_turns = m_turns.subspan(1)) {
+        Actor& actor = *m_turns.front();
+        if (!actor.isInGrid()) {
+            continue;
+        }
+        if (typeid(actor) != typeid(Rock) && typeid(actor) != typeid(Flower)) {
+            return;
+        }
+        detail::WorldAccess::state(m_world).stepper.takeTurn(actor);
+    }
+}
+
+std::optional<Location> PartialStep::startOf(const Actor& actor) const {
+    const auto found = m_starts.find(&actor);
+    return found != m_starts.end() ? std::optional(found->second) : std::nullopt;
+}
+
+const Actor* PartialStep::startedIn(Location cell) const {
+    const auto found = std::ranges::find(m_starts, cell, [](const auto& start) { return start.second; });
+    return found != m_starts.end() ? found->first : nullptr;
+}
+
+}  // namespace gridworld::host

@@ -1,0 +1,1 @@
+gridworld_add_test(realms)

@@ -1,0 +1,1 @@
+gridworld_add_test(painter LIBRARIES gridworld_paint)

@@ -1,0 +1,1 @@
+gridworld_add_test(story LIBRARIES gridworld_session)

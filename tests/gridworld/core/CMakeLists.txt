@@ -1,0 +1,12 @@
+gridworld_add_test(values)
+gridworld_add_test(grid)
+gridworld_add_test(actor)
+gridworld_add_test(lifetime)
+gridworld_add_test(world)
+gridworld_add_test(invariants)
+gridworld_add_test(exercises)
+gridworld_add_test(registry LIBRARIES gridworld_host)
+
+gridworld_add_test(zeroed_members)
+set_target_properties(zeroed_members_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+target_compile_options(zeroed_members_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3>)

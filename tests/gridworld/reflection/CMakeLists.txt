@@ -1,0 +1,2 @@
+gridworld_add_test(optional LIBRARIES gridworld_host)
+gridworld_add_test(value_text LIBRARIES file_test_support)
