@@ -4,8 +4,8 @@
 #include "empires/registration.h"
 #include "models/models.h"
 #include "p1/registration.h"
-#include "westeros/registration.h"
 #include "realms/registration.h"
+#include "westeros/registration.h"
 
 #include <gridworld/world.h>
 

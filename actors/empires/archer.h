@@ -16,7 +16,8 @@ public:
     Archer() : Critter(gridworld::Color::RED) {}
     using Critter::Critter;
 
-    /// Shoots at the enemies among @p actors, and hits each with the probability `archer.hit`. It uses one random number for every actor in the list, enemy or not.
+    /// Shoots at the enemies among @p actors, and hits each with the probability `archer.hit`. It uses one random
+    /// number for every actor in the list, enemy or not.
     void processActors(const gridworld::ActorList& actors) override;
 
     /// Always true. A unit's colour says which empire it belongs to.

@@ -21,8 +21,9 @@ const Parameter<int> marchAfter{
     {0, 1024},
     "A soldier who has turned this many corners marches on the enemy. 0 turns the rule off."};
 const Parameter<double> revoltChance =
-    Parameter<double>("empire.revolt", 0, {0, 1},
-                      "The chance, each step, that an empire with over half of all fortresses, and at least 12, splits.")
+    Parameter<double>(
+        "empire.revolt", 0, {0, 1},
+        "The chance, each step, that an empire with over half of all fortresses, and at least 12, splits.")
         .withPhase(revolts);
 
 }  // namespace realms

@@ -2,8 +2,8 @@
 
 #include "realm_rules.h"
 
-#include <gridworld/error.h>
 #include <gridworld/empires/fortress.h>
+#include <gridworld/error.h>
 
 #include <algorithm>
 #include <array>

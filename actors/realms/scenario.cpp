@@ -4,9 +4,9 @@
 
 #include "realm_rules.h"
 
-#include <gridworld/world.h>
 #include <gridworld/empires/fortress.h>
 #include <gridworld/empires/rules.h>
+#include <gridworld/world.h>
 
 #include <algorithm>
 #include <array>

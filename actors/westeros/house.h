@@ -47,7 +47,9 @@ public:
     Q_INVOKABLE bool collidesWithHouse(const westeros::House& other) const;
 
     /// Whether this member's house can have children with the house of @p other. The answer is not random.
-    Q_INVOKABLE bool canReproduceWithHouse(const westeros::House& other) const { return other.isPartnerInEyesOf(*this); }
+    Q_INVOKABLE bool canReproduceWithHouse(const westeros::House& other) const {
+        return other.isPartnerInEyesOf(*this);
+    }
 
     /// Whether this member's house attacks the house of @p other. The answer is not random.
     Q_INVOKABLE bool canHarmHouse(const westeros::House& other) const { return other.isFoeInEyesOf(*this); }
@@ -115,7 +117,8 @@ protected:
     virtual bool isPartner(const House& other) const = 0;
     /// Whether this member's house attacks the house of @p other.
     virtual bool isFoe(const House& other) const = 0;
-    /// Whether the house of @p other can have children with this one. By default @p other decides. A new house overrides this to be courted by houses that have never heard of it.
+    /// Whether the house of @p other can have children with this one. By default @p other decides. A new house
+    /// overrides this to be courted by houses that have never heard of it.
     virtual bool isPartnerInEyesOf(const House& other) const { return other.isPartner(*this); }
 
     /// Whether the house of @p other attacks this one. As for isPartnerInEyesOf(), @p other decides by default.

@@ -117,11 +117,10 @@ void joinWesteros(Registry& registry, ActorType& type, const House& sample) {
     const std::optional<Region> homeland = sample.getHomeland();
     keepToHomeland(type, homeland);
     registry.addToScenario("westeros", type, presetChanceFor(homeland), [type, homeland](World& world) {
-            for (int left = countStartingMembers(world); left > 0; --left) {
-                addMember(world, homeland,
-                          [&](Location cell) -> House& { return *type.place(world, cell).as<House>(); });
-            }
-        });
+        for (int left = countStartingMembers(world); left > 0; --left) {
+            addMember(world, homeland, [&](Location cell) -> House& { return *type.place(world, cell).as<House>(); });
+        }
+    });
 }
 
 void registerFamily(Registry& registry) {
@@ -132,9 +131,12 @@ void registerFamily(Registry& registry) {
     addGreatHouse<Stark>(registry, preset, "Stark", "Heals in the north, marries Tullys and fights Lannisters.");
     addGreatHouse<Tully>(registry, preset, "Tully", "Heals in the north, marries Starks and lives long.");
     addGreatHouse<Lannister>(registry, preset, "Lannister", "Is swift in the south, and fights Starks and Tullys.");
-    addGreatHouse<Baratheon>(registry, preset, "Baratheon", "Is swift in the south, marries Lannisters and fights Targaryans.");
-    addGreatHouse<Targaryan>(registry, preset, "Targaryan", "Never grows old, and fights every other house but the Baratheons.");
-    addGreatHouse<Martell>(registry, preset, "Martell", "Is swift in the south, and poisons Lannisters and Targaryans.");
+    addGreatHouse<Baratheon>(registry, preset, "Baratheon",
+                             "Is swift in the south, marries Lannisters and fights Targaryans.");
+    addGreatHouse<Targaryan>(registry, preset, "Targaryan",
+                             "Never grows old, and fights every other house but the Baratheons.");
+    addGreatHouse<Martell>(registry, preset, "Martell",
+                           "Is swift in the south, and poisons Lannisters and Targaryans.");
     registry.addAlias("Targaryen", "Targaryan");
 
     for (const auto& [parameter, label] : std::initializer_list<std::pair<const AnyParameter*, const char*>>{

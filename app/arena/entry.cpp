@@ -1,13 +1,13 @@
 #include "arena/entry.h"
 
-#include "process/child_process.h"
-#include "process/sandbox.h"
-#include "process/ordered_jobs.h"
+#include "files/output_file.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/project.h"
+#include "process/child_process.h"
+#include "process/ordered_jobs.h"
+#include "process/sandbox.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "files/output_file.h"
 
 #include <gridworld/files.h>
 

@@ -71,8 +71,7 @@ UnitOrder UnitOrder::parse(QByteArrayView line) {
     } else if (order.verb == Verb::Say) {
         // Cutting may split a character. Encoding the result again drops that half, so that it is written as it is
         // kept.
-        const QString cut =
-            host::truncated(rest.takeRest().toString().remove(QChar::ByteOrderMark), MAX_SAID_LENGTH);
+        const QString cut = host::truncated(rest.takeRest().toString().remove(QChar::ByteOrderMark), MAX_SAID_LENGTH);
         order.text = QString::fromUtf8(cut.toUtf8()).simplified();
     }
     if (!rest.atEnd()) {

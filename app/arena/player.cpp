@@ -80,8 +80,7 @@ bool Player::takeLines(OrderList& orders, qsizetype& answerBytes) {
                 orders.push_back(std::move(order));
             }
         } catch (const Error& error) {
-            const QString shown =
-                host::quoteText(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 60))));
+            const QString shown = host::quoteText(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 60))));
             throw Forfeit{QObject::tr("sent the nonsense %1, where %2").arg(shown, error.getMessage())};
         }
     }

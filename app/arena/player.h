@@ -1,8 +1,8 @@
 #pragma once
 
-#include "process/child_process.h"
 #include "arena/entry.h"
 #include "arena/referee.h"
+#include "process/child_process.h"
 
 #include <chrono>
 #include <functional>

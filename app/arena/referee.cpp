@@ -113,9 +113,8 @@ QByteArray describeGame(const World& world, int seat) {
         "arena 1\nseat " + QByteArray::number(seat) + "\nseed " + QByteArray::number(seedForSeat(world, seat)) + '\n';
     for (const AnyParameter& rule : arenaRegistry().getParameters()) {
         if (rule.getName() != actingOrder.getName()) {
-            lines +=
-                ("rule " + rule.getName() + u' ' + host::formatReal(world.getParameters().getNumber(rule)) + u'\n')
-                    .toLatin1();
+            lines += ("rule " + rule.getName() + u' ' + host::formatReal(world.getParameters().getNumber(rule)) + u'\n')
+                         .toLatin1();
         }
     }
     const Grid& grid = world.getGrid();

@@ -2,8 +2,8 @@
 
 #include "arena/arena_rules.h"
 #include "files/formats.h"
-#include "text/names.h"
 #include "files/output_file.h"
+#include "text/names.h"
 #include "text/quoting.h"
 #include "text/words.h"
 

@@ -1,8 +1,8 @@
 #include "arena/results.h"
 
 #include "arena/replay_file.h"
-#include "text/csv_cell.h"
 #include "files/output_file.h"
+#include "text/csv_cell.h"
 
 #include <algorithm>
 
@@ -113,8 +113,7 @@ void ResultsFolder::writeTable(const QString& name, const std::vector<QStringLis
     QByteArray text;
     for (const QStringList& row : rows) {
         QByteArrayList cells;
-        std::ranges::transform(row, std::back_inserter(cells),
-                               [](const QString& cell) { return host::csvCell(cell); });
+        std::ranges::transform(row, std::back_inserter(cells), [](const QString& cell) { return host::csvCell(cell); });
         text += cells.join(',') + '\n';
     }
     writeFile(name, text);

@@ -1,10 +1,10 @@
 #include "arena/tournament.h"
 
 #include "arena/replay_file.h"
-#include "process/ordered_jobs.h"
-#include "plugins/plugin_bytes.h"
-#include "text/numbers.h"
 #include "files/output_file.h"
+#include "plugins/plugin_bytes.h"
+#include "process/ordered_jobs.h"
+#include "text/numbers.h"
 
 #include <gridworld/files.h>
 

@@ -1,18 +1,17 @@
 #include "catalog/catalog.h"
 
+#include "core/exceptions.h"
 #include "core/layers.h"
 #include "core/legacy_rules.h"
 #include "plugins/plugin_sprites.h"
-#include "process/worker_process.h"
-#include "core/exceptions.h"
-#include "text/names.h"
 #include "process/message.h"
+#include "process/worker_process.h"
+#include "text/names.h"
 
 #include <gridworld/rock.h>
 #include <gridworld/world.h>
 
 #include <QObject>
-
 
 #include <algorithm>
 

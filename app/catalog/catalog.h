@@ -1,7 +1,7 @@
 #pragma once
 
-#include "story/titles.h"
 #include "plugins/helpers.h"
+#include "story/titles.h"
 
 #include <gridworld/appearance.h>
 #include <gridworld/registry.h>

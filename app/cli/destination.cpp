@@ -1,10 +1,10 @@
 #include "cli/destination.h"
 
 #include "cli/console.h"
-#include "recipe/file_kind.h"
-#include "options/usage.h"
-#include "text/names.h"
 #include "files/output_file.h"
+#include "options/usage.h"
+#include "recipe/file_kind.h"
+#include "text/names.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -18,8 +18,7 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name);
 
 /// Opens @p path for writing, or standard output if the path is STANDARD_OUTPUT.
 /// @throws Error if @p path can't be written.
-host::OutputFile openDestination(const QString& path,
-                                   host::OutputFile::Mode mode = host::OutputFile::Mode::Whole);
+host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mode = host::OutputFile::Mode::Whole);
 
 /// Whether @p path is a stream, such as standard output or a pipe, whose contents can't be read back.
 bool isStreamDestination(const QString& path);

@@ -2,15 +2,15 @@
 #include "cli/console.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
+#include "core/exceptions.h"
 #include "core/running_act.h"
 #include "maps/imported_map.h"
-#include "plugins/plugin.h"
 #include "options/arguments.h"
-#include "process/qt_messages.h"
 #include "options/usage.h"
-#include "core/exceptions.h"
-#include "text/names.h"
+#include "plugins/plugin.h"
 #include "process/offscreen_application.h"
+#include "process/qt_messages.h"
+#include "text/names.h"
 
 #include <gridworld/files.h>
 #include <gridworld/standard_registry.h>

@@ -1,9 +1,9 @@
 #include "cli/command.h"
+#include "cli/console.h"
 #include "cli/destination.h"
+#include "cli/sweep_summary.h"
 #include "experiment/merge.h"
 #include "options/usage.h"
-#include "cli/console.h"
-#include "cli/sweep_summary.h"
 
 #include <QFile>
 

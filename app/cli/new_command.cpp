@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "plugins/project.h"
+#include "files/output_file.h"
 #include "options/arguments.h"
 #include "options/usage.h"
-#include "files/output_file.h"
+#include "plugins/project.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -4,9 +4,9 @@
 #include "cli/destination.h"
 #include "cli/output_options.h"
 #include "files/formats.h"
+#include "options/usage.h"
 #include "paint/gif_writer.h"
 #include "recipe/file_kind.h"
-#include "options/usage.h"
 #include "text/names.h"
 
 #include <QFile>

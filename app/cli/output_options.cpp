@@ -108,8 +108,8 @@ constexpr std::array OUTPUT_KINDS{
     OutputKind{"png", "Write a picture of the whole final map.", openPicture},
     OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", openGif},
     OutputKind{"chronicle", "Write the notable events of the run, such as changes of lead.", openChronicle},
-    OutputKind{"stats", "Write the counts by step, side and type as the run goes.",
-               openStepTable<host::StatsWriter>, true},
+    OutputKind{"stats", "Write the counts by step, side and type as the run goes.", openStepTable<host::StatsWriter>,
+               true},
     OutputKind{"measures", "Write the measures, variables and counts by type as the run goes.",
                openStepTable<host::MeasuresWriter>, true},
     OutputKind{"trace", "Write every actor at every step, as the run goes.", openTrace, true},
@@ -168,7 +168,8 @@ RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, con
     }
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {
-            outputs.push_back(kind.open({readOutputPath(parser, kind.option), parser, start, registry, chronicler, progress}));
+            outputs.push_back(
+                kind.open({readOutputPath(parser, kind.option), parser, start, registry, chronicler, progress}));
         }
     }
     return outputs;

@@ -2,17 +2,17 @@
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/output_checks.h"
+#include "cli/output_options.h"
 #include "cli/picture_report.h"
 #include "cli/progress_line.h"
-#include "cli/output_options.h"
 #include "cli/run_summary.h"
 #include "cli/run_watchdog.h"
 #include "cli/signals.h"
 #include "core/actors.h"
-#include "trials/hidden_state.h"
+#include "core/exceptions.h"
 #include "recipe/run_length.h"
 #include "recipe/world_options.h"
-#include "core/exceptions.h"
+#include "trials/hidden_state.h"
 
 #include <algorithm>
 #include <chrono>
@@ -29,7 +29,11 @@ class Run {
 public:
     /// @p chronicler, if not null, is told of every step.
     Run(World& world, app::RunLength length, RunOutputs outputs, host::Chronicler* chronicler, ProgressLine& progress)
-        : m_world(world), m_length(length), m_outputs(std::move(outputs)), m_chronicler(chronicler), m_progress(progress) {
+        : m_world(world),
+          m_length(length),
+          m_outputs(std::move(outputs)),
+          m_chronicler(chronicler),
+          m_progress(progress) {
         world.setListener(chronicler);
     }
 

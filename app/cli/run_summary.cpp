@@ -1,8 +1,8 @@
 #include "cli/run_summary.h"
 
 #include "cli/console.h"
-#include "sides/series.h"
 #include "core/measures.h"
+#include "sides/series.h"
 #include "text/numbers.h"
 
 namespace gridworld::cli {

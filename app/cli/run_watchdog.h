@@ -31,8 +31,7 @@ public:
     void finishSetUp() { m_stage = Stage::Running; }
 
 private:
-    void watch(const host::ActRecord& record, std::optional<app::Seconds> timeLimit,
-               std::future<void> finished) const;
+    void watch(const host::ActRecord& record, std::optional<app::Seconds> timeLimit, std::future<void> finished) const;
 
     std::atomic<Stage> m_stage;
     std::promise<void> m_finished;

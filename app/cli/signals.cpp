@@ -1,8 +1,8 @@
 #include "cli/signals.h"
 
 #include "core/crash_notice.h"
-#include "plugins/loadable_copy.h"
 #include "files/output_file.h"
+#include "plugins/loadable_copy.h"
 
 #include <chrono>
 #include <csignal>

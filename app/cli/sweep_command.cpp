@@ -9,8 +9,8 @@
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
 #include "experiment/runner.h"
-#include "plugins/plugin.h"
 #include "options/arguments.h"
+#include "plugins/plugin.h"
 #include "text/numbers.h"
 
 // `gridworld-cli sweep` reads a Plan from its options, carries out the runs and prints a summary. The work itself is

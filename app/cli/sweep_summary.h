@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiment/summary.h"
 #include "experiment/result_columns.h"
+#include "experiment/summary.h"
 
 #include <map>
 #include <vector>

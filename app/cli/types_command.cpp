@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "reflection/reflection.h"
 #include "options/usage.h"
+#include "reflection/reflection.h"
 #include "text/names.h"
 
 // `gridworld-cli types` lists what is in the registry.

@@ -4,10 +4,10 @@
 #include "experiment/sweep.h"
 #include "process/message.h"
 #include "reflection/reflection.h"
+#include "text/class_name.h"
 #include "text/named_lists.h"
 #include "text/names.h"
 #include "trials/hidden_state.h"
-#include "text/class_name.h"
 
 #include <gridworld/rock.h>
 

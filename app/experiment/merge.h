@@ -4,8 +4,8 @@
 
 #include <QStringList>
 
-#include <vector>
 #include <functional>
+#include <vector>
 
 namespace gridworld::app {
 

@@ -36,7 +36,8 @@ QString Part::inspect() {
         return "can't be read (" + file.errorString() + u')';
     }
     const QByteArray header = file.readLine(ResultColumns::MAX_LINE_LENGTH);
-    const bool startsWell = header.startsWith(ResultColumns::FIRST_COLUMNS) || ResultColumns::FIRST_COLUMNS.startsWith(header);
+    const bool startsWell =
+        header.startsWith(ResultColumns::FIRST_COLUMNS) || ResultColumns::FIRST_COLUMNS.startsWith(header);
     if (startsWell && !header.endsWith('\n')) {
         return "is cut short before its first row";
     }

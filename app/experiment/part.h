@@ -1,7 +1,7 @@
 #pragma once
 
-#include "experiment/shard.h"
 #include "experiment/result_columns.h"
+#include "experiment/shard.h"
 
 #include <QByteArray>
 #include <QByteArrayList>

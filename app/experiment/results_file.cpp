@@ -34,7 +34,8 @@ void ResultsFile::lock() {
     // A job that was killed and then restarted on another machine has to wait until its own lock expires.
     const std::chrono::seconds patience = m_lock->isHeldOnAnotherMachine() ? FileLock::EXPIRY + 5s : 1s;
     if (!m_lock->tryLock(patience) && m_lock->isHeldElsewhere()) {
-        throw Error(m_file.fileName() + " is being written by another sweep; wait for that to end, or use another file");
+        throw Error(m_file.fileName() +
+                    " is being written by another sweep; wait for that to end, or use another file");
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "process/file_lock.h"
 #include "experiment/row_format.h"
+#include "process/file_lock.h"
 
 #include <QFile>
 

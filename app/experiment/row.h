@@ -33,7 +33,7 @@ struct Row {
     int sides = 0;
     int actors = 0;
     std::vector<int> actorsByType{};                ///< In the order of FirstRun::countedTypes.
-    host::SeriesValues leaders{};       ///< The largest sides, largest first.
+    host::SeriesValues leaders{};                   ///< The largest sides, largest first.
     std::vector<std::optional<double>> measures{};  ///< In the order of Plan::measures.
 
     QString error{};  ///< Why the run failed, in one line.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "experiment/row_format.h"
 #include "experiment/shard.h"
 #include "experiment/sweep.h"
-#include "experiment/row_format.h"
 
 #include <QThread>
 

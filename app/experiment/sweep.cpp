@@ -1,9 +1,9 @@
 #include "experiment/sweep.h"
 
-#include "experiment/fingerprint.h"
+#include "core/exceptions.h"
 #include "core/measures.h"
 #include "core/snapshot.h"
-#include "core/exceptions.h"
+#include "experiment/fingerprint.h"
 #include "text/shown_text.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "maps/picture_reading.h"
 
-#include "maps/pixels.h"
 #include "core/cancellation.h"
+#include "maps/pixels.h"
 
 #include <QColor>
 

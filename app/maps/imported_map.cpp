@@ -1,12 +1,12 @@
 #include "maps/imported_map.h"
 
+#include "core/cancellation.h"
+#include "files/output_file.h"
 #include "files/text_map.h"
 #include "maps/map_scaling.h"
 #include "maps/picture_file.h"
 #include "maps/picture_reading.h"
-#include "core/cancellation.h"
 #include "text/names.h"
-#include "files/output_file.h"
 
 #include <gridworld/error.h>
 #include <gridworld/limits.h>

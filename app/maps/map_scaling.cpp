@@ -1,7 +1,7 @@
 #include "maps/map_scaling.h"
 
-#include "maps/piece_graph.h"
 #include "core/cancellation.h"
+#include "maps/piece_graph.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #include "maps/picture_file.h"
 
-#include "text/numbers.h"
 #include "files/output_file.h"
+#include "text/numbers.h"
 
 #include <gridworld/error.h>
 

@@ -1,8 +1,8 @@
 #include "maps/picture_reading.h"
 
+#include "core/cancellation.h"
 #include "maps/picture_frame.h"
 #include "maps/pixels.h"
-#include "core/cancellation.h"
 
 #include <gridworld/error.h>
 

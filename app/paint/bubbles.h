@@ -2,9 +2,9 @@
 
 // Speech bubbles, which show what actors have said.
 
-#include "sides/chronicle.h"
 #include "paint/frame.h"
 #include "paint/viewport.h"
+#include "sides/chronicle.h"
 
 #include <vector>
 

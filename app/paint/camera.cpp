@@ -1,8 +1,8 @@
 #include "paint/camera.h"
 
-#include "paint/colors.h"
-#include "files/output_file.h"
 #include "core/reporting.h"
+#include "files/output_file.h"
+#include "paint/colors.h"
 
 #include <QBuffer>
 

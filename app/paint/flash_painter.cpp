@@ -75,12 +75,10 @@ void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport,
         if (flash.from != flash.cell) {
             paintShot(painter, flash, {viewport.rectOf(flash.from).center(), middle}, width);
         }
-        paintBurst(painter, middle, size * (0.35 + (0.25 * age)),
-                   toRgb(flash.cause.getColor()));
+        paintBurst(painter, middle, size * (0.35 + (0.25 * age)), toRgb(flash.cause.getColor()));
         break;
     case Flash::Kind::Death:
-        paintCross(painter, middle - QPointF(0, size * 0.6 * age), size,
-                   crossColorOf(flash.cause));
+        paintCross(painter, middle - QPointF(0, size * 0.6 * age), size, crossColorOf(flash.cause));
         break;
     }
     painter.setOpacity(1);

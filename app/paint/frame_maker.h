@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sides/chronicle.h"
 #include "paint/frame.h"
+#include "sides/chronicle.h"
 #include "story/titles.h"
 
 #include <gridworld/registry.h>
@@ -16,9 +16,9 @@ using FormerCells = QHash<const Actor*, Location>;
 
 /// What a frame can show that the world itself doesn't know. Each member may be null.
 struct FrameContext {
-    const SideNames* names = nullptr;           ///< For labelling the territories.
-    const host::RunTotals* totals = nullptr;  ///< For showing where the fighting is.
-    const FormerCells* formerCells = nullptr;   ///< For letting actors glide.
+    const SideNames* names = nullptr;          ///< For labelling the territories.
+    const host::RunTotals* totals = nullptr;   ///< For showing where the fighting is.
+    const FormerCells* formerCells = nullptr;  ///< For letting actors glide.
 };
 
 /// Copies the part of @p world that @p request asks for into a frame. It doesn't change the world.

@@ -1,9 +1,9 @@
 #include "paint/gif_recorder.h"
 
+#include "core/reporting.h"
 #include "paint/colors.h"
 #include "paint/frame_maker.h"
 #include "text/numbers.h"
-#include "core/reporting.h"
 
 #include <QObject>
 #include <QPainter>
@@ -69,8 +69,8 @@ CellRect openingView(const World& world) {
 
 }  // namespace
 
-GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals,
-                         const Registry& registry, Options options, FileObserver observer)
+GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals, const Registry& registry,
+                         Options options, FileObserver observer)
     : m_totals(totals),
       m_registry(registry),
       m_options(std::move(options)),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sides/series.h"
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
+#include "sides/series.h"
 
 #include <cstdint>
 #include <optional>

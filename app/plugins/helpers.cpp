@@ -10,7 +10,7 @@ namespace gridworld::app {
 Helpers::Helpers(Registry builtIn, const World* programsWorld)
     : m_builtIn(std::make_shared<const Registry>(std::move(builtIn))) {
     const auto answer = [base = m_builtIn, programsWorld](const QByteArray& request, const ReplySink& reply,
-                                                             const FileObserver& observer) {
+                                                          const FileObserver& observer) {
         Function function = nullptr;
         QByteArray arguments;
         std::vector<PluginFile> files;

@@ -1,11 +1,11 @@
 #include "plugins/plugin.h"
 
 #include "core/class_identity.h"
+#include "core/exceptions.h"
 #include "plugins/loadable_copy.h"
 #include "plugins/plugin_bytes.h"
 #include "plugins/plugin_sprites.h"
 #include "plugins/project.h"
-#include "core/exceptions.h"
 #include "text/names.h"
 
 #include <QFile>

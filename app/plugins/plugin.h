@@ -6,8 +6,8 @@
 
 #include <QString>
 
-#include <vector>
 #include <tuple>
+#include <vector>
 
 namespace gridworld::app {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QByteArray>
-#include <QStringList>
 #include <QProcess>
+#include <QStringList>
 
 #include <chrono>
 #include <cstdint>

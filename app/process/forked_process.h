@@ -16,7 +16,8 @@ namespace gridworld::app {
 class ForkedProcess {
 public:
     /// @throws Error if the system can't start it.
-    explicit ForkedProcess(const std::function<void(Channel& channel)>& run) : ForkedProcess(Channel::makePair(), run) {}
+    explicit ForkedProcess(const std::function<void(Channel& channel)>& run)
+        : ForkedProcess(Channel::makePair(), run) {}
     ForkedProcess(const ForkedProcess&) = delete;
     ForkedProcess& operator=(const ForkedProcess&) = delete;
     ~ForkedProcess() { end(); }

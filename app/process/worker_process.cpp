@@ -7,6 +7,7 @@
 #include <utility>
 
 #ifdef Q_OS_UNIX
+#include "process/deep_stack.h"
 #include "process/forked_process.h"
 #include "process/message.h"
 
@@ -75,9 +76,12 @@ private:
     }
 
     void serve(Channel& parent, const Task& task) {
-        m_record->attachToThisThread();
-        parent.serve([&](const QByteArray& request, const ReplySink& reply, const FileObserver& /*observer*/) {
+        const auto answer = [&](const QByteArray& request, const ReplySink& reply, const FileObserver& /*observer*/) {
             reply(task(unpacked<std::int64_t>(request), [] { return false; }));
+        };
+        const DeepStackThread thread([&] {
+            m_record->attachToThisThread();
+            parent.serve(answer);
         });
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/running_act.h"
-#include "process/time_limit.h"
 #include "process/channel.h"
+#include "process/time_limit.h"
 
 #include <QByteArray>
 #include <QString>

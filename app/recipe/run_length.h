@@ -1,7 +1,7 @@
 #pragma once
 
-#include "process/time_limit.h"
 #include "options/arguments.h"
+#include "process/time_limit.h"
 
 #include <gridworld/world.h>
 

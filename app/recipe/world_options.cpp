@@ -1,8 +1,8 @@
 #include "recipe/world_options.h"
 
 #include "files/formats.h"
-#include "recipe/picture_arguments.h"
 #include "options/usage.h"
+#include "recipe/picture_arguments.h"
 #include "text/names.h"
 #include "text/numbers.h"
 

@@ -1,14 +1,14 @@
 #include "recipe/world_recipe.h"
 
+#include "core/cancellation.h"
 #include "core/layers.h"
 #include "core/legacy_rules.h"
+#include "core/reporting.h"
 #include "core/snapshot.h"
-#include "core/cancellation.h"
 #include "text/class_name.h"
+#include "text/named_lists.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "core/reporting.h"
-#include "text/named_lists.h"
 
 #include <gridworld/error.h>
 
@@ -127,9 +127,8 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
         host::reportWarning(observer, QStringLiteral("the map has no cell that an actor can stand on"));
     }
     if (const int lost = actors - world.getActorCount(); lost > 0) {
-        host::reportWarning(observer,
-                              QStringLiteral("the new ground removes %1 of the actors, which can't stand on it")
-                                  .arg(host::formatCount(lost)));
+        host::reportWarning(observer, QStringLiteral("the new ground removes %1 of the actors, which can't stand on it")
+                                          .arg(host::formatCount(lost)));
     }
 }
 

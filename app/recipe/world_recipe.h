@@ -1,9 +1,9 @@
 #pragma once
 
 #include "maps/imported_map.h"
+#include "options/usage.h"
 #include "recipe/file_kind.h"
 #include "recipe/setting.h"
-#include "options/usage.h"
 
 #include <gridworld/files.h>
 #include <gridworld/registry.h>

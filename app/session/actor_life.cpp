@@ -1,7 +1,7 @@
 #include "session/actor_life.h"
 
-#include "history/actor_trace.h"
 #include "core/layers.h"
+#include "history/actor_trace.h"
 #include "history/replaying.h"
 #include "session/actor_selection.h"
 #include "story/sentences.h"

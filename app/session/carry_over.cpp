@@ -1,9 +1,9 @@
 #include "session/carry_over.h"
 
 #include "core/actors.h"
-#include "sides/series.h"
-#include "files/formats.h"
 #include "core/layers.h"
+#include "files/formats.h"
+#include "sides/series.h"
 #include "text/named_lists.h"
 
 #include <QObject>

@@ -117,8 +117,7 @@ void CrashRescue::format(const host::History& history, const Registry& registry)
     m_formattingTime = m_lastFormatted - began;
 }
 
-void CrashRescue::onCrash([[maybe_unused]] const host::RunningAct& act,
-                          [[maybe_unused]] std::string_view cause) const {
+void CrashRescue::onCrash([[maybe_unused]] const host::RunningAct& act, [[maybe_unused]] std::string_view cause) const {
 #ifdef Q_OS_UNIX
     if (m_worldPath.isEmpty()) {
         return;

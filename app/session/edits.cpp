@@ -58,8 +58,8 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
     const std::int64_t count =
         isFilled ? std::int64_t{box.rows()} * box.cols() : 2 * (std::int64_t{box.rows()} + box.cols());
     if (count > limits::MAX_ACTORS) {
-        throw Error(QStringLiteral("that rectangle is past the limit of %1 actors")
-                        .arg(host::formatCount(limits::MAX_ACTORS)));
+        throw Error(
+            QStringLiteral("that rectangle is past the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
     }
     std::vector<Location> cells;
     for (int row = box.top; row <= box.bottom; ++row) {
@@ -136,7 +136,7 @@ Clipping copyRegion(const World& world, CellRect region) {
     World copies{UnboundedGrid(1, 1)};
     for (const Actor* actor : actorsIn(world, region)) {
         host::addCopy(copies, *actor,
-                        {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
+                      {actor->getLocation().getRow() - region.top, actor->getLocation().getCol() - region.left});
     }
     return std::make_shared<const host::Snapshot>(copies);
 }

@@ -1,7 +1,7 @@
 #include "session/game_move.h"
 
-#include "session/session.h"
 #include "core/games.h"
+#include "session/session.h"
 
 #include <QObject>
 

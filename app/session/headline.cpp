@@ -1,9 +1,9 @@
 #include "session/headline.h"
 
+#include "core/measures.h"
 #include "story/sentences.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "core/measures.h"
 
 #include <QObject>
 
@@ -20,7 +20,7 @@ constexpr int MAX_TYPES_IN_HEADLINE = 5;
 QString measuresHeadline(const Overview& overview) {
     QStringList parts;
     for (const auto& [series, value] : overview.measures) {
-        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(series.measure), host::formatMeasure(value));
+        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(*series.measure), host::formatMeasure(value));
     }
     return parts.join(QStringLiteral("  ·  "));
 }
@@ -88,7 +88,7 @@ QString turningPointOf(const Overview& overview, Color winner) {
 
 /// The last entry of this @p kind about @p side, up to the present step, or null.
 const host::ChronicleEntry* latestEntry(const Overview& overview, host::ChronicleEntry::Kind kind,
-                                          std::optional<Color> side) {
+                                        std::optional<Color> side) {
     const auto found = std::find_if(overview.chronicle.rbegin(), overview.chronicle.rend(), [&](const auto& entry) {
         return entry.kind == kind && entry.subject.side == side && entry.step <= overview.step;
     });

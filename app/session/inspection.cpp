@@ -1,9 +1,9 @@
 #include "session/inspection.h"
 
-#include "sides/series.h"
 #include "core/layers.h"
-#include "reflection/reflection.h"
 #include "plugins/plugin_sprites.h"
+#include "reflection/reflection.h"
+#include "sides/series.h"
 #include "story/titles.h"
 
 namespace gridworld::app {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sides/chronicle.h"
 #include "reflection/value_text.h"
+#include "sides/chronicle.h"
 
 #include <gridworld/actor.h>
 #include <gridworld/registry.h>

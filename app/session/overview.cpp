@@ -1,7 +1,7 @@
 #include "session/overview.h"
 
-#include "sides/series.h"
 #include "catalog/catalog.h"
+#include "sides/series.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,10 +5,10 @@
 
 #include <QStringList>
 
-#include <optional>
-#include <vector>
 #include <map>
+#include <optional>
 #include <span>
+#include <vector>
 
 namespace gridworld::app {
 

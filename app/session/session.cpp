@@ -1,13 +1,13 @@
 #include "session/session.h"
 
 #include "core/actors.h"
+#include "core/exceptions.h"
+#include "core/games.h"
 #include "core/layers.h"
+#include "recipe/run_length.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "trials/helper_trials.h"
-#include "recipe/run_length.h"
-#include "core/exceptions.h"
-#include "core/games.h"
 
 #include <QScopeGuard>
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "history/history.h"
 #include "paint/frame_maker.h"
 #include "session/crash_rescue.h"
+#include "session/debugger.h"
 #include "session/flash_collector.h"
 #include "session/heartbeat.h"
 #include "session/report.h"
-#include "catalog/catalog.h"
-#include "session/debugger.h"
 
 #include <functional>
 #include <memory>

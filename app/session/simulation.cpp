@@ -1,7 +1,7 @@
 #include "session/simulation.h"
 
-#include "sides/series.h"
 #include "process/deep_stack.h"
+#include "sides/series.h"
 
 #include <QThread>
 

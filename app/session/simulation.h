@@ -1,8 +1,8 @@
 #pragma once
 
+#include "process/time_limit.h"
 #include "session/command_kind.h"
 #include "session/worker.h"
-#include "process/time_limit.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,10 +1,10 @@
 #include "session/world_commands.h"
 
-#include "files/formats.h"
-#include "core/legacy_rules.h"
-#include "session/carry_over.h"
 #include "core/cancellation.h"
+#include "core/legacy_rules.h"
 #include "core/reporting.h"
+#include "files/formats.h"
+#include "session/carry_over.h"
 #include "trials/helper_trials.h"
 
 namespace gridworld::app {
@@ -62,7 +62,8 @@ void SetUpAgain::run(Session& session, TaskState& task) const {
 }
 
 HiddenState FindHiddenState::run(Session& session, TaskState& task) const {
-    return findHiddenState(session.world(), {recipe, session.stepsTaken()}, session.catalog(), observerFor(session, task));
+    return findHiddenState(session.world(), {recipe, session.stepsTaken()}, session.catalog(),
+                           observerFor(session, task));
 }
 
 void RestartWorld::run(Session& session, TaskState& task) const {

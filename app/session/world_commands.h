@@ -1,8 +1,8 @@
 #pragma once
 
-#include "trials/hidden_state.h"
 #include "session/command_kind.h"
 #include "session/generator_choice.h"
+#include "trials/hidden_state.h"
 
 #include <memory>
 

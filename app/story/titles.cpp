@@ -1,9 +1,9 @@
 #include "story/titles.h"
 
 #include "core/measures.h"
+#include "text/named_lists.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "text/named_lists.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -84,8 +84,7 @@ QString titleOfMeasure(const QString& name) {
 }
 
 QString describeLayerValue(const AnyCellLayer& layer, double number) {
-    const QString value =
-        layer.getKind() == ParameterKind::Choice ? layer.format(number) : host::formatMeasure(number);
+    const QString value = layer.getKind() == ParameterKind::Choice ? layer.format(number) : host::formatMeasure(number);
     return QStringLiteral("%1: %2").arg(titleOf(layer.getName()), value);
 }
 

@@ -1,14 +1,14 @@
 #include "trials/hidden_state.h"
 
-#include "core/layers.h"
-#include "history/twin_runs.h"
-#include "core/users_code.h"
-#include "process/worker_process.h"
-#include "text/names.h"
-#include "history/replay_check.h"
-#include "sides/chronicle.h"
-#include "core/snapshot.h"
 #include "core/actors.h"
+#include "core/layers.h"
+#include "core/snapshot.h"
+#include "core/users_code.h"
+#include "history/replay_check.h"
+#include "history/twin_runs.h"
+#include "process/worker_process.h"
+#include "sides/chronicle.h"
+#include "text/names.h"
 
 #include <QObject>
 

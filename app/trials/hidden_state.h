@@ -6,7 +6,6 @@
 // survives an act that crashes or hangs. It takes a fraction of a second, and does nothing without users' code. Windows
 // has no such process, so nothing is found there. The window, which must not fork, uses trials/helper_trials.h.
 
-
 #include <gridworld/files.h>
 #include <gridworld/registry.h>
 #include <gridworld/world.h>

@@ -1,8 +1,8 @@
 #include "window/main_window.h"
 
+#include "arena/window/arena_window.h"
 #include "session/edit_commands.h"
 #include "text/names.h"
-#include "arena/window/arena_window.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"

@@ -36,8 +36,9 @@ ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
     auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
     if (found == m_classes.end()) {
         // Each shared library has its own ActorClass object for a class, so compare the types too.
-        found = std::ranges::find_if(
-            m_classes, [&](const Class& known) { return host::isSameClass(*known.description->type, *actorClass.type); });
+        found = std::ranges::find_if(m_classes, [&](const Class& known) {
+            return host::isSameClass(*known.description->type, *actorClass.type);
+        });
     }
     if (found != m_classes.end()) {
         return static_cast<ClassIndex>(found - m_classes.begin());

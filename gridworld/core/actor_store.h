@@ -29,8 +29,8 @@ public:
     void markAsPlaced(Actor& actor);
     /// Undoes markAsPlaced(). The actor lives on until releaseRemoved().
     void markAsRemoved(Actor& actor);
-    /// Destroys the actors that are out of the grid. A step calls this at its end. Code that edits a world between steps
-    /// should too.
+    /// Destroys the actors that are out of the grid. A step calls this at its end. Code that edits a world between
+    /// steps should too.
     void releaseRemoved();
 
     /// The number of actors in the grid.

@@ -1,8 +1,8 @@
 #include <gridworld/actor_type.h>
 
-#include "core/world_access.h"
 #include "core/rand_source.h"
 #include "core/running_act.h"
+#include "core/world_access.h"
 
 namespace gridworld {
 

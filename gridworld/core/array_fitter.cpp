@@ -38,10 +38,8 @@ void ArrayFitter::fitIfNeeded(WorldState& world) {
     }
     const auto [westmost, eastmost] =
         std::ranges::minmax(actors, {}, [](const Actor* actor) { return dataOf(*actor).location.getCol(); });
-    const auto [top, rows] =
-        withMargin(actors.front()->getLocation().getRow(), actors.back()->getLocation().getRow());
-    const auto [left, cols] =
-        withMargin(dataOf(*westmost).location.getCol(), dataOf(*eastmost).location.getCol());
+    const auto [top, rows] = withMargin(actors.front()->getLocation().getRow(), actors.back()->getLocation().getRow());
+    const auto [left, cols] = withMargin(dataOf(*westmost).location.getCol(), dataOf(*eastmost).location.getCol());
     const auto maxCells =
         std::clamp<std::int64_t>(std::ssize(actors) * ARRAY_CELLS_PER_ACTOR, CHEAP_ARRAY_CELLS, limits::MAX_CELLS);
     if (rows * cols > maxCells) {

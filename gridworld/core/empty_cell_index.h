@@ -2,7 +2,6 @@
 
 #include "core/world_index.h"
 
-
 #include <array>
 #include <cstddef>
 #include <cstdint>

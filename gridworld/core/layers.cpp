@@ -36,8 +36,9 @@ void adoptRules(World& world, const World& source) {
     const detail::WorldFacts& facts = detail::WorldAccess::state(source).facts;
     std::ranges::for_each(facts.phases, [&](const auto& phase) { world.addPhase(*phase); });
     for (const detail::VariableValue& value : facts.variables) {
-        if (std::ranges::none_of(state.facts.variables,
-                                 [&](const detail::VariableValue& own) { return own.variable.isSameAs(value.variable); })) {
+        if (std::ranges::none_of(state.facts.variables, [&](const detail::VariableValue& own) {
+                return own.variable.isSameAs(value.variable);
+            })) {
             state.facts.variables.push_back(value);
         }
     }

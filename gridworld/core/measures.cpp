@@ -1,9 +1,9 @@
 #include "core/measures.h"
 
-#include "core/world_access.h"
 #include "core/layers.h"
 #include "core/rand_source.h"
 #include "core/running_act.h"
+#include "core/world_access.h"
 #include "text/named_lists.h"
 #include "text/numbers.h"
 

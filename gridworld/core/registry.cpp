@@ -79,6 +79,11 @@ Entry& Registry::append(std::deque<Entry>& entries, Declaration declaration) {
 }
 
 void Registry::claimTypeName(const QString& name) {
+    // A user's alias for a built-in type is not built in itself, so it can't be taken.
+    const ActorType* const holder = findType(name);
+    const bool isUsersAlias =
+        holder != nullptr && holder->isBuiltIn() && m_builtIn && m_builtIn->findType(name) == nullptr;
+    checkNewName(u"type", name, isUsersAlias);
     claimName(m_types, u"type", name);
     for (ScenarioEntry& scenario : m_scenarios) {
         if (scenario.isBuiltIn()) {
@@ -202,7 +207,9 @@ void Registry::addTerrain(Terrain terrain) {
 }
 
 void Registry::addGroundKind(const GroundKind& kind) {
-    const auto hasSymbol = [&](const auto& other) { return !other.isBuiltIn() && other.getSymbol() == kind.getSymbol(); };
+    const auto hasSymbol = [&](const auto& other) {
+        return !other.isBuiltIn() && other.getSymbol() == kind.getSymbol();
+    };
     const bool isVisible = kind.getSymbol() > ' ' && kind.getSymbol() <= '~';
     if (!isVisible || std::ranges::any_of(m_groundKinds, hasSymbol)) {
         throw Error(

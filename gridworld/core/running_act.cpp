@@ -1,7 +1,7 @@
 #include "core/running_act.h"
 
-#include "text/class_name.h"
 #include "core/exceptions.h"
+#include "text/class_name.h"
 
 #include <gridworld/error.h>
 

@@ -1,10 +1,10 @@
 #include "core/snapshot.h"
 
-#include "core/prefetch.h"
-#include "core/world_access.h"
-#include "core/layers.h"
-#include "core/running_act.h"
 #include "core/actor_listing.h"
+#include "core/layers.h"
+#include "core/prefetch.h"
+#include "core/running_act.h"
+#include "core/world_access.h"
 
 #include <algorithm>
 #include <utility>
@@ -72,7 +72,8 @@ Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(d
         running.record().writeActor(&typeid(actor), actor.getLocation());
         const detail::ClassIndex classIndex = detail::classIndexOf(actor);
         const auto copy = [&](void* memory) { return pool.classAt(classIndex).copy(memory, actor); };
-        m_contents->actors.push_back({pool.create(classIndex, detail::ActorMaker(&copy)), actor.getLocation(), classIndex});
+        m_contents->actors.push_back(
+            {pool.create(classIndex, detail::ActorMaker(&copy)), actor.getLocation(), classIndex});
         if (const ActorHandle handle = state.actors.handles.findHandle(actor); handle != ActorHandle()) {
             m_contents->handles.emplace_back(actor.getLocation(), handle);
         }

@@ -2,9 +2,9 @@
 
 #include <gridworld/world.h>
 
+#include <functional>
 #include <memory>
 #include <vector>
-#include <functional>
 
 namespace gridworld::detail {
 struct WorldFacts;

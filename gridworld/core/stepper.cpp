@@ -51,7 +51,8 @@ std::span<Actor* const> Stepper::beginStep() {
 
 void Stepper::takeTurn(Actor& actor) const {
     const host::RandSource source(*m_world.world);
-    const host::ScopedAct running({&typeid(actor), dataOf(actor).location, m_world.facts.step + 1, m_world.random.getSeed()});
+    const host::ScopedAct running(
+        {&typeid(actor), dataOf(actor).location, m_world.facts.step + 1, m_world.random.getSeed()});
     try {
         actor.act();
     } catch (...) {
@@ -73,7 +74,8 @@ void Stepper::runPhases(StepPhase::Timing timing) {
         if (phase.getTiming() != timing) {
             continue;
         }
-        const host::ScopedAct running(host::RunningAct::ofRule("the phase", phase.getName(), facts.step + 1, m_world.random.getSeed()));
+        const host::ScopedAct running(
+            host::RunningAct::ofRule("the phase", phase.getName(), facts.step + 1, m_world.random.getSeed()));
         const host::RandSource source(*m_world.world);
         try {
             phase.run(*m_world.world);

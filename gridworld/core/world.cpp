@@ -1,13 +1,13 @@
 #include <gridworld/world.h>
 
-#include "core/world_access.h"
-#include "core/class_identity.h"
-#include "core/snapshot.h"
-#include "core/empty_cell_index.h"
 #include "core/actor_listing.h"
+#include "core/class_identity.h"
+#include "core/empty_cell_index.h"
+#include "core/snapshot.h"
+#include "core/world_access.h"
 
-#include <gridworld/world_listener.h>
 #include <gridworld/limits.h>
+#include <gridworld/world_listener.h>
 
 #include <algorithm>
 

@@ -1,15 +1,15 @@
 #include "files/actor_lines.h"
 
+#include "core/actor_listing.h"
+#include "core/exceptions.h"
+#include "core/reporting.h"
 #include "core/world_access.h"
 #include "files/file_limits.h"
+#include "files/output_file.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "text/class_name.h"
-#include "core/exceptions.h"
 #include "text/names.h"
-#include "files/output_file.h"
-#include "core/reporting.h"
-#include "core/actor_listing.h"
 
 #include <array>
 #include <charconv>

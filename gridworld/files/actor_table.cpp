@@ -1,9 +1,9 @@
 #include "files/actor_table.h"
 
+#include "core/reporting.h"
 #include "core/world_access.h"
 #include "files/file_limits.h"
 #include "reflection/reflection.h"
-#include "core/reporting.h"
 
 #include <algorithm>
 #include <limits>

@@ -2,8 +2,8 @@
 
 // The limits on saved worlds and actor tables, and functions that check them.
 
-#include "text/numbers.h"
 #include "text/line_reader.h"
+#include "text/numbers.h"
 
 #include <gridworld/error.h>
 #include <gridworld/grid_shape.h>

@@ -1,11 +1,11 @@
 #include <gridworld/files.h>
 
 #include "files/formats.h"
-#include "history/saved_past.h"
 #include "files/output_file.h"
+#include "history/saved_past.h"
 
-#include <QFile>
 #include <QBuffer>
+#include <QFile>
 
 namespace gridworld {
 namespace {
@@ -39,7 +39,7 @@ World loadWorld(const QString& path, const Registry& registry, const FileObserve
 }
 
 std::unique_ptr<host::History> host::loadWorldWithPast(const QString& path, const Registry& registry,
-                                                           const FileObserver& observer) {
+                                                       const FileObserver& observer) {
     InputFile file(path);
     return host::readWorldWithPast(file, path, registry, host::History::DEFAULT_BUDGET, observer);
 }
@@ -70,7 +70,7 @@ QByteArray host::bytesOfWorld(const World& world, const Registry& registry, cons
 }
 
 World host::worldFromBytes(const QByteArray& bytes, const QString& nameForMessages, const Registry& registry,
-                     const FileObserver& observer) {
+                           const FileObserver& observer) {
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);

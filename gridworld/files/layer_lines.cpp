@@ -1,12 +1,12 @@
 #include "files/layer_lines.h"
 
+#include "core/reporting.h"
 #include "core/world_access.h"
 #include "files/file_limits.h"
+#include "files/output_file.h"
 #include "text/named_lists.h"
 #include "text/numbers.h"
-#include "files/output_file.h"
 #include "text/quoting.h"
-#include "core/reporting.h"
 
 #include <algorithm>
 #include <functional>
@@ -241,7 +241,8 @@ std::optional<RunReader> startLayer(QStringView name, Words heading, WorldSource
         return std::nullopt;
     }
     detail::LayerStore& store = detail::WorldAccess::requireLayer(world, *layer);
-    return RunReader(*layer, std::bind_front(&detail::LayerStore::setNumber, &store), world.getGrid().getShape(), heading);
+    return RunReader(*layer, std::bind_front(&detail::LayerStore::setNumber, &store), world.getGrid().getShape(),
+                     heading);
 }
 
 }  // namespace
@@ -250,7 +251,8 @@ void writeLayer(const detail::LayerStore& store, const QString& name, QIODevice&
     writeRuns(store.layer(), name, std::bind_front(&detail::LayerStore::forEachRun, &store), device, observer);
 }
 
-void writeGround(const detail::GroundMap& ground, const Registry& registry, QIODevice& device, const FileObserver& observer) {
+void writeGround(const detail::GroundMap& ground, const Registry& registry, QIODevice& device,
+                 const FileObserver& observer) {
     // Only the kinds in use are listed, so that the file needs no plug-in for a kind that has been painted over.
     std::vector<GroundKind> used{registry.getGroundKinds().front()};
     ground.forEachRun([&](Location /*first*/, int /*length*/, const GroundKind& kind) {

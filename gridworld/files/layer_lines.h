@@ -18,7 +18,8 @@ void writeLayer(const detail::LayerStore& store, const QString& name, QIODevice&
 
 /// Writes @p ground as one more layer.
 /// @throws Error if a kind that it uses isn't registered.
-void writeGround(const detail::GroundMap& ground, const Registry& registry, QIODevice& device, const FileObserver& observer);
+void writeGround(const detail::GroundMap& ground, const Registry& registry, QIODevice& device,
+                 const FileObserver& observer);
 
 /// Reads one layer into @p world. If the layer isn't registered, they are skipped, and @p source is told.
 void readLayer(WorldSource& source, const Registry& registry, World& world);

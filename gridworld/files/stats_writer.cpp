@@ -1,12 +1,12 @@
 #include "files/formats.h"
 
-#include "sides/series.h"
+#include "core/exceptions.h"
 #include "core/measures.h"
 #include "core/running_act.h"
-#include "text/csv_cell.h"
-#include "core/exceptions.h"
-#include "text/numbers.h"
 #include "files/output_file.h"
+#include "sides/series.h"
+#include "text/csv_cell.h"
+#include "text/numbers.h"
 
 #include <utility>
 
@@ -41,7 +41,7 @@ void MeasuresWriter::write(const World& world) {
     };
     try {
         for (const auto& [series, value] : readMeasures(world, *m_registry, OnMeasureError::Throw)) {
-            addRow(series.measure, value ? formatReal(*value) : QString());
+            addRow(*series.measure, value ? formatReal(*value) : QString());
         }
     } catch (const Error&) {
         const RunningAct step{.step = world.getStep(), .seed = world.getRandom().getSeed()};

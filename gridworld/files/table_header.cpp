@@ -2,10 +2,10 @@
 
 #include "files/table_header.h"
 
+#include "core/reporting.h"
 #include "files/table_columns.h"
 #include "text/names.h"
 #include "text/numbers.h"
-#include "core/reporting.h"
 
 #include <QRegularExpression>
 

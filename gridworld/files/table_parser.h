@@ -1,9 +1,9 @@
 #pragma once
 
 #include "files/actor_table.h"
-#include "text/csv_reader.h"
 #include "files/table_columns.h"
 #include "reflection/value_text.h"
+#include "text/csv_reader.h"
 
 #include <QHash>
 

@@ -2,10 +2,10 @@
 
 #include "files/formats.h"
 
+#include "core/reporting.h"
 #include "files/actor_table.h"
 #include "files/table_header.h"
 #include "files/table_parser.h"
-#include "core/reporting.h"
 
 namespace gridworld::host {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "core/world_state.h"
 #include "files/actor_lines.h"
+#include "files/output_file.h"
 #include "files/table_columns.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "text/csv_cell.h"
 #include "text/names.h"
-#include "files/output_file.h"
 
 namespace gridworld::host {
 namespace {

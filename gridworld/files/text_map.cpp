@@ -1,10 +1,10 @@
 #include "files/text_map.h"
 
+#include "core/reporting.h"
 #include "files/file_limits.h"
+#include "files/output_file.h"
 #include "text/line_reader.h"
 #include "text/names.h"
-#include "files/output_file.h"
-#include "core/reporting.h"
 
 #include <algorithm>
 #include <array>

@@ -2,9 +2,9 @@
 
 #include "files/world_sections.h"
 #include "reflection/value_text.h"
+#include "sides/side_facts.h"
 #include "text/names.h"
 #include "text/quoting.h"
-#include "sides/side_facts.h"
 
 #include <gridworld/limits.h>
 

@@ -2,15 +2,15 @@
 
 #include "core/world_access.h"
 #include "files/file_limits.h"
+#include "files/formats.h"
 #include "files/version_3_sections.h"
 #include "files/world_sections.h"
-#include "files/formats.h"
 #include "history/saved_past.h"
 #include "reflection/value_text.h"
+#include "sides/side_facts.h"
 #include "text/named_lists.h"
 #include "text/names.h"
 #include "text/quoting.h"
-#include "sides/side_facts.h"
 
 #include <algorithm>
 
@@ -148,7 +148,8 @@ Random readRandom(WorldSource& source) {
             state[index] = words.takeUnsigned(u"the generator's state");
         }
         // Java's state has 48 bits, and the other engine would give nothing but zeros from all zeros.
-        if (random.getEngine() == RandomEngine::Java ? state[0] >> 48U != 0 : state == detail::WorldAccess::RandomState{}) {
+        if (random.getEngine() == RandomEngine::Java ? state[0] >> 48U != 0
+                                                     : state == detail::WorldAccess::RandomState{}) {
             throw Error(QStringLiteral("the generator can never be in this state"));
         }
         return random;

@@ -2,17 +2,17 @@
 
 #include "files/formats.h"
 
+#include "core/rand_source.h"
+#include "core/reporting.h"
 #include "core/world_access.h"
 #include "files/actor_lines.h"
 #include "files/file_limits.h"
 #include "files/layer_lines.h"
 #include "files/world_format.h"
 #include "files/world_header.h"
-#include "core/rand_source.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "text/names.h"
-#include "core/reporting.h"
 
 #include <QHash>
 

@@ -2,11 +2,11 @@
 
 #include "core/world_access.h"
 #include "history/saved_past.h"
-#include "sides/side_names.h"
 #include "reflection/value_text.h"
+#include "sides/side_facts.h"
+#include "sides/side_names.h"
 #include "text/named_lists.h"
 #include "text/quoting.h"
-#include "sides/side_facts.h"
 
 #include <gridworld/limits.h>
 
@@ -95,7 +95,8 @@ QStringList formatOptionalSections(const World& world, const Registry& registry,
 
 void readOptionalSections(WorldSource& source, const Registry& registry, WorldHeader& header) {
     detail::WorldFacts& facts = header.facts;
-    readSection(source, u"names", MAX_CHOSEN_SIDE_NAMES, [&](Words& words) { readSideName(words, detail::sideFactsOf(facts).names); });
+    readSection(source, u"names", MAX_CHOSEN_SIDE_NAMES,
+                [&](Words& words) { readSideName(words, detail::sideFactsOf(facts).names); });
     if (source.nextLineBeginsWith(u"finished")) {
         Words words = source.takeLine(u"finished");
         facts.finishReason = unquoted(words.take(u"the reason in double quotes"));

@@ -2,9 +2,9 @@
 
 // The optional sections that version 2 adds to the header of a saved world.
 
+#include "core/layers.h"
 #include "files/world_header.h"
 #include "files/world_source.h"
-#include "core/layers.h"
 
 #include <gridworld/error.h>
 #include <gridworld/registry.h>

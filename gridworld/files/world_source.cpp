@@ -1,7 +1,7 @@
 #include "files/world_source.h"
 
-#include "text/names.h"
 #include "core/reporting.h"
+#include "text/names.h"
 
 namespace gridworld::host {
 namespace {

@@ -2,17 +2,17 @@
 
 #include "files/formats.h"
 
+#include "core/reporting.h"
 #include "core/world_access.h"
 #include "files/actor_lines.h"
 #include "files/layer_lines.h"
+#include "files/output_file.h"
 #include "files/world_format.h"
 #include "files/world_header.h"
 #include "files/world_sections.h"
 #include "reflection/reflection.h"
 #include "text/names.h"
-#include "files/output_file.h"
 #include "text/quoting.h"
-#include "core/reporting.h"
 
 namespace gridworld::host {
 namespace {

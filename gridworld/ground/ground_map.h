@@ -1,8 +1,8 @@
 #pragma once
 
 #include <gridworld/detail/layer_store.h>
-#include <gridworld/ground_kind.h>
 #include <gridworld/grid_shape.h>
+#include <gridworld/ground_kind.h>
 
 #include <cstdint>
 #include <functional>

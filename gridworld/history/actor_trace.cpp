@@ -1,7 +1,7 @@
 #include "history/actor_trace.h"
 
-#include "history/recorder.h"
 #include "history/history.h"
+#include "history/recorder.h"
 #include "history/replaying.h"
 
 #include <unordered_map>

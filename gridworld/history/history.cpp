@@ -1,12 +1,12 @@
 #include "history/history.h"
 
+#include "core/exceptions.h"
+#include "core/layers.h"
+#include "core/rand_source.h"
 #include "core/world_access.h"
 #include "history/past_replay.h"
 #include "history/recorder.h"
-#include "core/layers.h"
-#include "core/rand_source.h"
 #include "history/replaying.h"
-#include "core/exceptions.h"
 
 #include <algorithm>
 #include <bit>

@@ -2,8 +2,8 @@
 
 // What a History records about a run for the window to show: samples for the chart, and notable events.
 
-#include "sides/chronicle.h"
 #include "history/samples.h"
+#include "sides/chronicle.h"
 
 #include <gridworld/world.h>
 

@@ -11,6 +11,8 @@ void widen(Range& range, Range other) {
     range.maximum = std::max(range.maximum, other.maximum);
 }
 
+using SeriesRange = std::pair<Series, Range>;
+
 /// Widens @p extremes to cover @p sampleCount further samples. `forEachRange(visit)` calls `visit(series, range)` for
 /// each series that those samples have.
 template <class ForEachRange>
@@ -19,20 +21,25 @@ void widenAll(Extremes& extremes, std::int64_t sampleCount, bool omitsSides, For
     const auto isZeroIfMissing = [&](const Series& series) {
         return !series.isMeasure() && !(series.side && extremes.omitsSides);
     };
-    std::vector<const Range*> seen;
+    std::vector<bool> isSeen(extremes.ranges.size());
     forEachRange([&](const Series& series, Range range) {
-        const auto [entry, isNew] = extremes.ranges.try_emplace(series, range);
-        widen(entry->second, range);
-        if (isNew && extremes.sampleCount > 0 && isZeroIfMissing(series)) {
-            entry->second.minimum = 0;
+        const auto entry = std::ranges::lower_bound(extremes.ranges, series, std::less(), &SeriesRange::first);
+        const std::ptrdiff_t index = entry - extremes.ranges.begin();
+        if (entry != extremes.ranges.end() && entry->first == series) {
+            widen(entry->second, range);
+            isSeen[index] = true;
+            return;
         }
-        seen.push_back(&entry->second);
+        if (extremes.sampleCount > 0 && isZeroIfMissing(series)) {
+            range.minimum = 0;
+        }
+        extremes.ranges.emplace(entry, series, range);
+        isSeen.insert(isSeen.begin() + index, true);
     });
-    if (seen.size() < extremes.ranges.size()) {
-        for (auto& [series, range] : extremes.ranges) {
-            if (range.minimum > 0 && isZeroIfMissing(series) && std::ranges::count(seen, &range) == 0) {
-                range.minimum = 0;
-            }
+    for (std::size_t index = 0; index < isSeen.size(); ++index) {
+        auto& [series, range] = extremes.ranges[index];
+        if (!isSeen[index] && isZeroIfMissing(series)) {
+            range.minimum = 0;
         }
     }
     extremes.sampleCount += sampleCount;
@@ -51,7 +58,7 @@ void dropWeakestSides(Extremes& extremes) {
     }
     std::ranges::stable_sort(peaks, std::greater(), &std::pair<double, Series>::first);
     for (std::size_t rank = Sample::MAX_SIDES; rank < peaks.size(); ++rank) {
-        extremes.ranges.erase(peaks[rank].second);
+        std::erase_if(extremes.ranges, [&](const SeriesRange& entry) { return entry.first == peaks[rank].second; });
         extremes.omitsSides = true;
     }
 }
@@ -95,8 +102,8 @@ void Extremes::add(const Sample& sample) {
 }
 
 std::optional<Range> Extremes::of(const Series& series) const {
-    const auto found = ranges.find(series);
-    if (found == ranges.end()) {
+    const auto found = std::ranges::lower_bound(ranges, series, std::less(), &SeriesRange::first);
+    if (found == ranges.end() || found->first != series) {
         return std::nullopt;
     }
     return found->second;
@@ -115,9 +122,8 @@ std::optional<double> Sample::valueOf(const Series& series) const {
 }
 
 std::size_t Sample::bytes() const {
-    constexpr std::size_t MAP_NODE_BYTES = 32 + sizeof(Series) + sizeof(Range);
     const std::size_t valueBytes = (counts.size() + measures.size()) * sizeof(SeriesValue);
-    return sizeof(Sample) + valueBytes + (skipped.ranges.size() * MAP_NODE_BYTES);
+    return sizeof(Sample) + valueBytes + (skipped.ranges.size() * sizeof(SeriesRange));
 }
 
 SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError) {
@@ -159,4 +165,4 @@ std::vector<SamplePointer> thinnedOut(std::vector<SamplePointer> samples, std::s
     return thinned.kept();
 }
 
-}  // namespace gridworld::detail
+}  // namespace gridworld::host

@@ -8,8 +8,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
-#include <map>
 
 namespace gridworld::host {
 
@@ -20,7 +20,7 @@ struct GRIDWORLD_EXPORT Extremes {
     std::int64_t sampleCount = 0;
     /// Whether weak sides were left out, so that a side may have had actors without being listed.
     bool omitsSides = false;
-    std::map<Series, Range> ranges{};
+    std::vector<std::pair<Series, Range>> ranges{};  ///< Sorted by series.
 
     /// Widens the ranges to cover @p other.
     void add(const Extremes& other);

@@ -1,14 +1,14 @@
 #include "history/saved_past.h"
 
-#include "files/world_format.h"
-#include "files/formats.h"
-#include "core/layers.h"
 #include "core/exceptions.h"
-#include "text/numbers.h"
-#include "files/output_file.h"
-#include "text/quoting.h"
+#include "core/layers.h"
 #include "core/reporting.h"
+#include "files/formats.h"
+#include "files/output_file.h"
+#include "files/world_format.h"
 #include "sides/side_facts.h"
+#include "text/numbers.h"
+#include "text/quoting.h"
 
 #include <QBuffer>
 

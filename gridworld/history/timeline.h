@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/snapshot.h"
 #include "history/records.h"
 #include "history/replay_check.h"
-#include "core/snapshot.h"
 
 #include <QString>
 

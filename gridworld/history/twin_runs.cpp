@@ -1,10 +1,10 @@
 #include "history/twin_runs.h"
 
-#include "core/world_access.h"
-#include "sides/series.h"
-#include "files/formats.h"
 #include "core/layers.h"
 #include "core/users_code.h"
+#include "core/world_access.h"
+#include "files/formats.h"
+#include "sides/series.h"
 
 #include <algorithm>
 #include <span>

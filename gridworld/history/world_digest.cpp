@@ -1,12 +1,12 @@
 #include "history/world_digest.h"
 
-#include "core/world_access.h"
-#include "sides/series.h"
-#include "core/measures.h"
-#include "reflection/reflection.h"
-#include "core/users_code.h"
-#include "reflection/value_text.h"
 #include "core/actor_listing.h"
+#include "core/measures.h"
+#include "core/users_code.h"
+#include "core/world_access.h"
+#include "reflection/reflection.h"
+#include "reflection/value_text.h"
+#include "sides/series.h"
 
 #include <QHashFunctions>
 

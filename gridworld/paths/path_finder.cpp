@@ -1,9 +1,9 @@
 #include <gridworld/path_finder.h>
 
+#include "core/actor_listing.h"
 #include "core/world_state.h"
 #include "paths/path_search.h"
 #include "paths/unreachable_cache.h"
-#include "core/actor_listing.h"
 
 #include <gridworld/limits.h>
 
@@ -39,7 +39,8 @@ int countFreeCellsOfLongLeg(const Grid& grid, Location start, PathLeg leg) {
     const auto [first, last] = std::minmax({start, endOf(grid, start, leg)});
     const detail::WorldState& world = detail::WorldState::of(grid);
     std::vector<Location> obstacles = grid.hasGround() ? world.ground()->blockedCells() : std::vector<Location>();
-    std::ranges::transform(detail::listActorsIn(world, first, last), std::back_inserter(obstacles), &Actor::getLocation);
+    std::ranges::transform(detail::listActorsIn(world, first, last), std::back_inserter(obstacles),
+                           &Actor::getLocation);
     for (const Location cell : obstacles) {
         const bool isInLine = step.getRow() == 0 ? cell.getRow() == start.getRow() : cell.getCol() == start.getCol();
         if (isInLine && along(cell) > along(start)) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/world_state.h"
 #include "paths/free_regions.h"
 #include "paths/path_query.h"
-#include "core/world_state.h"
 
 #include <cstdint>
 #include <optional>

@@ -2,9 +2,9 @@
 
 #include "reflection/reflection.h"
 
+#include "core/exceptions.h"
 #include "core/world_access.h"
 #include "reflection/value_text.h"
-#include "core/exceptions.h"
 #include "text/names.h"
 
 namespace gridworld::host {

@@ -1,7 +1,7 @@
 // Converts the values of properties to text. See reflection/value_text.h.
 
-#include "reflection/value_text.h"
 #include "reflection/meta_types.h"
+#include "reflection/value_text.h"
 #include "text/numbers.h"
 #include "text/quoting.h"
 

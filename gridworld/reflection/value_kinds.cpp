@@ -1,7 +1,7 @@
 // Decides which ValueKind, and so which text form, a C++ type has. See reflection/value_text.h.
 
-#include "reflection/value_text.h"
 #include "reflection/meta_types.h"
+#include "reflection/value_text.h"
 
 #include <gridworld/location.h>
 

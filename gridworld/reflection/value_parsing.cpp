@@ -1,8 +1,8 @@
 // Converts text to the values of properties and arguments. See reflection/value_text.h.
 
 #include "core/world_access.h"
-#include "reflection/value_text.h"
 #include "reflection/meta_types.h"
+#include "reflection/value_text.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "text/quoting.h"

@@ -18,7 +18,8 @@ std::vector<ActorSummary> summarizeActorsIn(const World& world, const Registry& 
     std::array<SideRole, detail::MAX_CLASSES> roleByClass{};
     roleByClass.fill(SideRole::Unit);
     for (std::size_t index = 0; index < state.actors.classCount(); ++index) {
-        const ActorType* const type = registry.findType(*state.actors.classAt(static_cast<detail::ClassIndex>(index)).type);
+        const ActorType* const type =
+            registry.findType(*state.actors.classAt(static_cast<detail::ClassIndex>(index)).type);
         if (type != nullptr && type->isStronghold()) {
             roleByClass[index] = SideRole::Stronghold;
         }

@@ -1,12 +1,12 @@
 #include "sides/chronicle.h"
 
-#include "core/world_access.h"
-#include "sides/series.h"
 #include "core/layers.h"
+#include "core/world_access.h"
 #include "reflection/reflection.h"
-#include "text/shown_text.h"
+#include "sides/series.h"
 #include "sides/side_facts.h"
 #include "sides/side_table.h"
+#include "text/shown_text.h"
 
 #include <algorithm>
 #include <array>
@@ -78,7 +78,8 @@ void Chronicler::begin(const World& world, Change change) {
 
 /// Takes up the chronicle of a world whose earlier steps this has not followed.
 void Chronicler::resume(const World& world) {
-    const std::optional<ChronicleMemory>& memory = detail::sideFactsOf(detail::WorldAccess::state(world).facts).chronicleMemory;
+    const std::optional<ChronicleMemory>& memory =
+        detail::sideFactsOf(detail::WorldAccess::state(world).facts).chronicleMemory;
     if (!memory || memory->step != world.getStep()) {
         m_totals.missesStart = true;
         noteLead(world);
@@ -219,7 +220,8 @@ QString Chronicler::keptPartOf(const QString& text, qsizetype maxSize) const {
 /// A hero who is felled stays in the grid but no longer holds a side, and there is no event for that. So the last
 /// victim is looked at again before each further event.
 void Chronicler::checkLastVictim() {
-    if (const Actor* victim = std::exchange(m_lastVictim, nullptr); victim != nullptr && !detail::isCountedInSide(*victim)) {
+    if (const Actor* victim = std::exchange(m_lastVictim, nullptr);
+        victim != nullptr && !detail::isCountedInSide(*victim)) {
         noteLoss(*victim, m_lastAttacker);
     }
 }
@@ -273,8 +275,10 @@ void Chronicler::noteLead(const World& world) {
     m_totals.leader = first.side();
     m_totals.leaderSince = m_step;
     if (hasRival) {
-        m_entries.push_back(
-            {.kind = Kind::TookLead, .subject = {.side = first.side()}, .other = {.side = old}, .count = first.count()});
+        m_entries.push_back({.kind = Kind::TookLead,
+                             .subject = {.side = first.side()},
+                             .other = {.side = old},
+                             .count = first.count()});
     }
 }
 
@@ -317,7 +321,8 @@ void Chronicler::noteOutcome(const World& world) {
 
 Participant Chronicler::describe(const Actor& actor) {
     const ClassFacts& facts = factsOf(actor);
-    Participant participant{facts.name, detail::isCountedInSide(actor) ? std::optional(actor.getColor()) : std::nullopt};
+    Participant participant{facts.name,
+                            detail::isCountedInSide(actor) ? std::optional(actor.getColor()) : std::nullopt};
     if (facts.nameProperty >= 0) {
         try {
             participant.name = readProperty(actor, metaObjectOf(actor).property(facts.nameProperty));

@@ -1,7 +1,7 @@
 #include <gridworld/grid_generator.h>
 
-#include "sides/side_colors.h"
 #include "core/cancellation.h"
+#include "sides/side_colors.h"
 #include "text/numbers.h"
 
 #include <gridworld/limits.h>

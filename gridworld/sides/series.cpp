@@ -7,9 +7,18 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <mutex>
+#include <set>
 #include <tuple>
 
 namespace gridworld::host {
+
+Series Series::ofMeasure(const QString& name) {
+    static std::mutex mutex;
+    static std::set<QString> names;
+    const std::scoped_lock lock(mutex);
+    return {.measure = &*names.insert(name).first};
+}
 
 bool Series::operator<(const Series& other) const {
     if (side != other.side) {
@@ -18,7 +27,7 @@ bool Series::operator<(const Series& other) const {
     if (type != other.type) {
         return std::less<>()(type, other.type);
     }
-    return measure < other.measure;
+    return std::less<>()(measure, other.measure);
 }
 
 SeriesValues strongestSides(const World& world, std::size_t maxSides) {
@@ -82,7 +91,7 @@ SeriesValues countBySideAndType(const World& world, const Registry& registry) {
 SeriesValues readMeasures(const World& world, const Registry& registry, OnMeasureError onError) {
     SeriesValues values;
     for (const WorldMeasure& measure : measuresOf(world, registry)) {
-        values.push_back({{.measure = measure.name}, std::nullopt});
+        values.push_back({Series::ofMeasure(measure.name), std::nullopt});
         try {
             values.back().value = readMeasure(measure, world);
         } catch (const Error&) {

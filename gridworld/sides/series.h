@@ -19,9 +19,12 @@ namespace gridworld::host {
 struct GRIDWORLD_EXPORT Series {
     std::optional<Color> side{};
     const std::type_info* type = nullptr;
-    QString measure{};
+    /// A history holds thousands of series, so they share one copy of each name. Set it through ofMeasure().
+    const QString* measure = nullptr;
 
-    bool isMeasure() const { return !measure.isEmpty(); }
+    static Series ofMeasure(const QString& name);
+
+    bool isMeasure() const { return measure != nullptr; }
 
     friend bool operator==(const Series& left, const Series& right) = default;
     /// Any order, for sorted lists. It may differ from one process to the next.

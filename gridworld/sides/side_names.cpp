@@ -1,9 +1,9 @@
 #include "sides/side_names.h"
 
-#include "core/world_access.h"
-#include "text/numbers.h"
-#include "sides/side_facts.h"
 #include "core/snapshot.h"
+#include "core/world_access.h"
+#include "sides/side_facts.h"
+#include "text/numbers.h"
 
 namespace gridworld::host {
 

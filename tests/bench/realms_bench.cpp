@@ -1,8 +1,8 @@
 #include "measure.h"
 
-#include "sides/series.h"
 #include "core/measures.h"
 #include "recipe/world_recipe.h"
+#include "sides/series.h"
 
 #include <algorithm>
 #include <cmath>

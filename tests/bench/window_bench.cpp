@@ -34,8 +34,8 @@ void handleEventsFor(std::chrono::milliseconds time) {
 
 /// Opens the window with its default panels, history and autosave, and sets it to the highest speed.
 std::unique_ptr<MainWindow> openWindow(World world) {
-    auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(app::Helpers(registry())), std::move(world),
-                                               app::Document::Origin{"benchmark"});
+    auto window = std::make_unique<MainWindow>(std::make_shared<const app::Catalog>(app::Helpers(registry())),
+                                               std::move(world), app::Document::Origin{"benchmark"});
     window->resize(SCREEN);
     window->show();
     window->simulation().setSpeed(std::nullopt);

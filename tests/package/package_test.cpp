@@ -221,7 +221,8 @@ private slots:
     }
 
     void windowCarriesOnWithEachRebuild() {
-        app::MainWindow window(std::make_shared<const app::Catalog>(app::Helpers(standardRegistry())), World(), {"Untitled"});
+        app::MainWindow window(std::make_shared<const app::Catalog>(app::Helpers(standardRegistry())), World(),
+                               {"Untitled"});
         window.show();
         app::Simulation& simulation = window.simulation();
         const app::Banner& banner = *window.findChild<app::Banner*>();

@@ -81,6 +81,9 @@ protected:
     House& addChild(Location cell) override { return getWorld().add<Frey>(cell); }
 };
 
+// The upgrade step for placing a house outside its homeland.
+class WanderingStark : public westeros::Stark {};
+
 class MapStorage : public GridStorage {
 public:
     Actor* get(Location location) const override {
@@ -147,6 +150,7 @@ int main(int argc, char* argv[]) {
     Registry& registry = runner.getRegistry();
     registry.add<Wolf>("Wolf", [] { return Wolf(Color::GRAY); }).setStronghold(false);
     registry.add<Frey>("Frey").setTerrain("Westeros");
+    registry.add<WanderingStark>("Stark").setTerrain("Westeros");
     registry.addParameter(biteDamage);
     registry.addGridKind({"map", Edges::Walls, [](int, int) { return std::make_unique<MapStorage>(); }});
     for (const GridKind& kind : registry.getGridKinds()) {

@@ -1,10 +1,10 @@
 #include "arena/cli/arena_options.h"
 
 #include "arena/arena_units.h"
-#include "process/sandbox.h"
 #include "cli/console.h"
-#include "recipe/setting.h"
 #include "options/usage.h"
+#include "process/sandbox.h"
+#include "recipe/setting.h"
 #include "text/names.h"
 #include "text/numbers.h"
 

@@ -1,7 +1,7 @@
 // `gridworld-cli match` plays one game between two entries.
 
-#include "arena/replay_file.h"
 #include "arena/cli/arena_options.h"
+#include "arena/replay_file.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/destination.h"
@@ -25,7 +25,7 @@ void addMatchOptions(app::OptionParser& parser) {
 }
 
 std::optional<host::OutputFile> openReplayOutput(const QCommandLineParser& parser,
-                                                   const std::vector<app::Entry>& entries) {
+                                                 const std::vector<app::Entry>& entries) {
     if (!parser.isSet("replay")) {
         return std::nullopt;
     }

@@ -1,13 +1,13 @@
 // `gridworld-cli replay` tells what happened in a recorded game, and prepares an entry for a debugger.
 
-#include "arena/replay_file.h"
 #include "arena/cli/arena_options.h"
+#include "arena/replay_file.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/signals.h"
+#include "files/output_file.h"
 #include "options/usage.h"
 #include "text/names.h"
-#include "files/output_file.h"
 
 #include <QFileInfo>
 

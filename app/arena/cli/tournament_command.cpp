@@ -1,7 +1,7 @@
 // `gridworld-cli tournament` builds entries, plays a round robin and prints the ranking.
 
-#include "arena/tournament.h"
 #include "arena/cli/arena_options.h"
+#include "arena/tournament.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/progress_line.h"

@@ -2,9 +2,9 @@
 
 #include "arena/arena_map.h"
 #include "arena/match.h"
+#include "core/exceptions.h"
 #include "process/sandbox.h"
 #include "recipe/file_kind.h"
-#include "core/exceptions.h"
 #include "text/names.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "arena/replay.h"
-#include "window/plugins/plugin_watcher.h"
 #include "window/common/background_job.h"
+#include "window/plugins/plugin_watcher.h"
 
 #include <QToolBar>
 
@@ -50,7 +50,7 @@ private:
     QAction* m_play = nullptr;
     PluginWatcher m_watcher;
     QHash<QString, QString> m_watched;  ///< The stamp of each entry's file, when the last match began.
-    Outcome m_outcome;  ///< The job writes it.
+    Outcome m_outcome;                  ///< The job writes it.
     std::optional<BackgroundJob> m_match;
 };
 

@@ -160,7 +160,8 @@ void ReplayPage::onReport() {
             m_unit->setText(who + u'\n' + text);
         });
     } else {
-        m_unit->setText(report.debugger.absence ? report.debugger.absence->reason : tr("Click a unit to see its order."));
+        m_unit->setText(report.debugger.absence ? report.debugger.absence->reason
+                                                : tr("Click a unit to see its order."));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "window/common/task_waiting.h"
 
 #include "core/exceptions.h"
-#include "window/common/plain_text.h"
 #include "window/common/background_job.h"
+#include "window/common/plain_text.h"
 
 #include <QEventLoop>
 #include <QLabel>

@@ -1,8 +1,9 @@
 #include "window/dialogs/generator_dialog.h"
 
+#include "core/exceptions.h"
+#include "files/formats.h"
 #include "recipe/world_recipe.h"
 #include "session/queries.h"
-#include "core/exceptions.h"
 #include "text/names.h"
 #include "text/numbers.h"
 #include "window/common/controls.h"
@@ -11,7 +12,6 @@
 #include "window/dialogs/amount_table.h"
 #include "window/dialogs/land_chooser.h"
 #include "window/dialogs/world_preview.h"
-#include "files/formats.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,14 +1,14 @@
 #include "window/dialogs/map_import_dialog.h"
 
+#include "core/cancellation.h"
+#include "core/reporting.h"
 #include "paint/camera.h"
 #include "story/titles.h"
-#include "core/cancellation.h"
 #include "text/numbers.h"
-#include "core/reporting.h"
-#include "window/common/task_waiting.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
+#include "window/common/task_waiting.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "process/file_lock.h"
-#include "window/document/document.h"
 #include "window/common/background_job.h"
+#include "window/document/document.h"
 
 #include <QSettings>
 #include <QTimer>

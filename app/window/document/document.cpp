@@ -1,9 +1,9 @@
 #include "window/document/document.h"
 
-#include "session/world_commands.h"
 #include "core/cancellation.h"
-#include "files/output_file.h"
 #include "core/reporting.h"
+#include "files/output_file.h"
+#include "session/world_commands.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
@@ -184,9 +184,8 @@ bool Document::load(WorldRecipe recipe) {
     pickSeedIfNeeded(recipe);
     const Origin origin = originOf(recipe, m_simulation.catalog()->registry());
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
-        return origin.path.isEmpty()
-                   ? std::make_unique<host::History>(makeWorld(recipe, registry, observer), registry)
-                   : host::loadWorldWithPast(recipe.file, registry, observer);
+        return origin.path.isEmpty() ? std::make_unique<host::History>(makeWorld(recipe, registry, observer), registry)
+                                     : host::loadWorldWithPast(recipe.file, registry, observer);
     };
     if (!replaceWithoutAsking(origin, make)) {
         return false;

@@ -1,13 +1,13 @@
 #include "window/document/exports.h"
 
+#include "outputs/picture_outputs.h"
+#include "outputs/replayed_output.h"
+#include "outputs/world_outputs.h"
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
 #include "window/common/actions.h"
 #include "window/common/task_waiting.h"
 #include "window/dialogs/gif_dialog.h"
-#include "outputs/picture_outputs.h"
-#include "outputs/replayed_output.h"
-#include "outputs/world_outputs.h"
 
 #include <QMenu>
 
@@ -24,8 +24,9 @@ void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Actor Table with &Properties…")}, [this] { exportTable(true); }));
     menu.addAction(makeAction(this, {tr("Actor Table for E&xcel…")}, [this] { exportTableForExcel(); }));
     menu.addAction(makeAction(this, {tr("G&round as a Text Map…")}, [this] {
-        exportWorld(tr("Export the Ground"), FileKind::textMap(),
-                    [](const World& world, const Target& target) { GroundOutput(target.open()).finish(world, target.observer); });
+        exportWorld(tr("Export the Ground"), FileKind::textMap(), [](const World& world, const Target& target) {
+            GroundOutput(target.open()).finish(world, target.observer);
+        });
     }));
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
@@ -90,10 +91,10 @@ void Exports::exportView() {
     exportFile(
         tr("Export a Picture of the View"), FileKind::png(), [this] { return Reply<QImage>::ready(m_view.picture()); },
         [](const QImage& picture, const Target& target) {
- host::OutputFile file = target.open();
- writePng(picture, file.device());
- file.commit();
- });
+            host::OutputFile file = target.open();
+            writePng(picture, file.device());
+            file.commit();
+        });
 }
 
 void Exports::exportMap() {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "files/output_file.h"
 #include "window/common/file_dialogs.h"
 #include "window/document/document.h"
 #include "window/map/map_view.h"
-#include "files/output_file.h"
 
 class QMenu;
 

@@ -1,16 +1,16 @@
 #include "window/document/file_actions.h"
 
-#include "session/world_commands.h"
-#include "core/cancellation.h"
-#include "text/names.h"
 #include "arena/window/arena_window.h"
+#include "core/cancellation.h"
+#include "outputs/world_outputs.h"
+#include "session/world_commands.h"
+#include "text/names.h"
 #include "window/common/actions.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/map_import_dialog.h"
 #include "window/dialogs/scenario_gallery.h"
-#include "outputs/world_outputs.h"
 #include "window/document/world_command.h"
 
 #include <QDir>

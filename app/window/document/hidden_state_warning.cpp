@@ -2,12 +2,13 @@
 
 #include "core/users_code.h"
 #include "session/world_commands.h"
-#include "window/common/task_waiting.h"
 #include "window/common/plain_text.h"
+#include "window/common/task_waiting.h"
 
 namespace gridworld::app {
 
-void warnOfHiddenState(QWidget* parent, Simulation& simulation, const std::optional<WorldRecipe>& recipe, const QString& headline) {
+void warnOfHiddenState(QWidget* parent, Simulation& simulation, const std::optional<WorldRecipe>& recipe,
+                       const QString& headline) {
     if (simulation.isStalled() || !host::hasUsersCode(simulation.catalog()->registry())) {
         return;
     }

@@ -15,7 +15,8 @@ QString newCopyPath(QStringView suffix) {
              QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz"), suffix);
 }
 
-bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const std::optional<WorldRecipe>& recipe, const QString& path, const CatalogPointer& catalog) {
+bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const std::optional<WorldRecipe>& recipe,
+                   const QString& path, const CatalogPointer& catalog) {
     const auto save = [&](const WorldCopy& world, const FileObserver& observer) {
         const World restored = world.restore();
         const HiddenState hidden = findHiddenState(restored, {recipe, world.stepsTaken}, *catalog, observer);

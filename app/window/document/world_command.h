@@ -10,7 +10,8 @@ namespace gridworld::app {
 QString newCopyPath(QStringView suffix = u"gridworld");
 
 /// Saves @p copy at @p path, which newCopyPath() gave, and shows any error. @return Whether that succeeded.
-bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const std::optional<WorldRecipe>& recipe, const QString& path, const CatalogPointer& catalog);
+bool saveWorldCopy(QWidget* parent, const Reply<WorldCopy>& copy, const std::optional<WorldRecipe>& recipe,
+                   const QString& path, const CatalogPointer& catalog);
 
 /// The `gridworld-cli run` command that leads to the world as it is now. If no options describe that world, it is saved
 /// to a newCopyPath() first.

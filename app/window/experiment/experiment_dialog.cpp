@@ -1,16 +1,16 @@
 #include "window/experiment/experiment_dialog.h"
 
+#include "experiment/helper_sweep.h"
 #include "experiment/plan_options.h"
 #include "experiment/results_file.h"
 #include "text/numbers.h"
 #include "window/common/actions.h"
-#include "window/common/task_waiting.h"
 #include "window/common/controls.h"
 #include "window/common/plain_text.h"
+#include "window/common/task_waiting.h"
 #include "window/document/world_command.h"
 #include "window/experiment/findings.h"
 #include "window/experiment/results_plot.h"
-#include "experiment/helper_sweep.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -257,10 +257,9 @@ void ExperimentDialog::showProgress() {
     }
     const QString failures =
         m_run->summary().failureCount() > 0 ? tr(", and %1 failed").arg(m_run->summary().failureCount()) : QString();
-    m_message->setText(m_run->error().isEmpty()
-                           ? tr("%1 of %2 runs are done%3. Double-click one to watch it.")
-                                 .arg(host::formatCount(done), host::formatCount(all), failures)
-                           : tr("The experiment stopped: %1").arg(m_run->error()));
+    m_message->setText(m_run->error().isEmpty() ? tr("%1 of %2 runs are done%3. Double-click one to watch it.")
+                                                      .arg(host::formatCount(done), host::formatCount(all), failures)
+                                                : tr("The experiment stopped: %1").arg(m_run->error()));
 }
 
 void ExperimentDialog::watch(const QModelIndex& row) {

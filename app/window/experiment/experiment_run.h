@@ -1,8 +1,8 @@
 #pragma once
 
 #include "experiment/summary.h"
-#include "window/experiment/run_table.h"
 #include "window/common/background_job.h"
+#include "window/experiment/run_table.h"
 
 #include <QTimer>
 

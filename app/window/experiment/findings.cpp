@@ -1,7 +1,7 @@
 #include "window/experiment/findings.h"
 
-#include "experiment/significance.h"
 #include "core/measures.h"
+#include "experiment/significance.h"
 #include "text/numbers.h"
 
 #include <QObject>

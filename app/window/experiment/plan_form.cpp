@@ -145,7 +145,7 @@ void PlanForm::listMeasures() {
         m_measure->addItem(tr("Who wins"));
     }
     for (const auto& [series, value] : m_overview->measures) {
-        m_measure->addItem(titleOfMeasure(series.measure), series.measure);
+        m_measure->addItem(titleOfMeasure(*series.measure), *series.measure);
     }
     if (m_sides.empty()) {
         m_measure->addItem(tr("Number of actors"));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "experiment/plan.h"
 #include "session/overview.h"
-#include "catalog/catalog.h"
 
 #include <QWidget>
 

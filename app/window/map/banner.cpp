@@ -80,11 +80,11 @@ void Banner::onReport() {
     if (m_kind == Kind::Failure && movedOn) {
         hide();
     }
-    if (const Report& report = *m_simulation.report(); report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
+    if (const Report& report = *m_simulation.report();
+        report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
         const auto note = std::ranges::find(report.debugger.life, status.step, &StepNote::step);
-        showMessage(
-            Kind::Remark,
-            tr("The run stopped for the selected actor: %1").arg(note != report.debugger.life.end() ? note->text : QString()));
+        showMessage(Kind::Remark, tr("The run stopped for the selected actor: %1")
+                                      .arg(note != report.debugger.life.end() ? note->text : QString()));
     }
     if (const QString& divergence = m_simulation.report()->divergence; !divergence.isEmpty() && divergence != text()) {
         showMessage(Kind::Prompt, divergence);

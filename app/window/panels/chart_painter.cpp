@@ -189,7 +189,7 @@ void ChartPainter::paintShares() const {
 void ChartPainter::paintMeasure(const QString& name, Color color) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const host::Series series{.measure = name};
+    const auto series = host::Series::ofMeasure(name);
     ChartLine line;
     for (std::size_t index = 0; index < overview.samples.size(); ++index) {
         const host::Sample& sample = *overview.samples[index];

@@ -1,9 +1,9 @@
 #include "window/panels/chart_panel.h"
 
+#include "core/measures.h"
 #include "paint/colors.h"
 #include "text/numbers.h"
 #include "window/panels/chart_painter.h"
-#include "core/measures.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -95,8 +95,8 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
         for (const auto& [name, color] : m_measures) {
             titles << titleOfMeasure(name);
             for (const host::SamplePointer& sample : m_shown->samples) {
-                const double value = sample->valueOf({.measure = name}).value_or(0);
-                const Range skipped = sample->skipped.of({.measure = name}).value_or(Range{0, 0});
+                const double value = sample->valueOf(host::Series::ofMeasure(name)).value_or(0);
+                const Range skipped = sample->skipped.of(host::Series::ofMeasure(name)).value_or(Range{0, 0});
                 range.minimum = std::min({range.minimum, value, skipped.minimum});
                 range.maximum = std::max({range.maximum, value, skipped.maximum});
             }
@@ -135,7 +135,8 @@ std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
     std::vector<ReadoutLine> lines;
     lines.reserve(m_measures.size());
     for (const auto& [name, color] : m_measures) {
-        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), host::formatMeasure(sample.valueOf({.measure = name})))});
+        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name),
+                                                 host::formatMeasure(sample.valueOf(host::Series::ofMeasure(name))))});
     }
     if (!m_measures.empty()) {
         return lines;

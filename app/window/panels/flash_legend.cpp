@@ -29,7 +29,9 @@ std::vector<LegendItem> legendItems() {
 
 FlashLegend::FlashLegend() {
     setAccessibleName(tr("Legend"));
-    setToolTip(tr("What the flashes on the map mean. A hit of another colour has another cause, as green does for poison. A yellow glow marks the fighting when cells are small."));
+    setToolTip(
+        tr("What the flashes on the map mean. A hit of another colour has another cause, as green does for poison. A "
+           "yellow glow marks the fighting when cells are small."));
 }
 
 QSize FlashLegend::sizeHint() const {

@@ -19,7 +19,8 @@ void LogPanel::showEvent(QShowEvent* event) {
 void LogPanel::onReport() {
     const Report& report = *m_simulation.report();
     const Overview& overview = *report.overview;
-    if (!(overview.speeches.empty() && report.debugger.midStepSpeeches.empty()) && !std::exchange(m_hasHeardSpeech, true)) {
+    if (!(overview.speeches.empty() && report.debugger.midStepSpeeches.empty()) &&
+        !std::exchange(m_hasHeardSpeech, true)) {
         emit firstSpeech();
     }
     if (!isVisible() || (m_shown == report.overview && m_midStepSpeeches == report.debugger.midStepSpeeches.size())) {

@@ -39,7 +39,7 @@ Color colorOfMeasure(const QString& name, int row, const Overview& overview) {
 QStringList measureNamesIn(const Overview& overview) {
     QStringList names;
     for (const host::SeriesValue& measure : overview.measures) {
-        names << measure.series.measure;
+        names << *measure.series.measure;
     }
     return names;
 }

@@ -1,16 +1,16 @@
 #include "window/panels/rules_panel.h"
 
 #include "recipe/setting.h"
+#include "recipe/world_recipe.h"
 #include "session/edit_commands.h"
 #include "session/world_commands.h"
-#include "window/common/task_waiting.h"
 #include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/common/task_waiting.h"
 #include "window/document/document.h"
 #include "window/panels/rule_row.h"
-#include "recipe/world_recipe.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

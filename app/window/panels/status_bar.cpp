@@ -52,8 +52,8 @@ void StatusBar::onReport() {
     const GridShape& shape = status.shape;
     m_step->setText(tr("Step %1").arg(host::formatCount(status.step)));
     if (const std::optional<Inspection>& next = m_simulation.report()->debugger.nextActor) {
-        m_step->setText(tr("Next in step %1: %2 at %3")
-                            .arg(host::formatCount(status.step + 1), next->type, next->cell.toString()));
+        m_step->setText(
+            tr("Next in step %1: %2 at %3").arg(host::formatCount(status.step + 1), next->type, next->cell.toString()));
     }
     m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(host::formatCount(status.actors)));
     m_grid->setText(shape.getKind().edges == Edges::Open

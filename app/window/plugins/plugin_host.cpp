@@ -1,7 +1,7 @@
 #include "window/plugins/plugin_host.h"
 
-#include "session/world_commands.h"
 #include "core/exceptions.h"
+#include "session/world_commands.h"
 #include "text/numbers.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/icons.h"
@@ -43,11 +43,7 @@ void waitForLoading(QWidget& window, TaskState& task) {
 }  // namespace
 
 PluginHost::PluginHost(Simulation& simulation, Document& document, Banner& banner, QWidget& window)
-    : m_simulation(simulation),
-      m_document(document),
-      m_banner(banner),
-      m_window(window),
-      m_build(new BuildPanel) {
+    : m_simulation(simulation), m_document(document), m_banner(banner), m_window(window), m_build(new BuildPanel) {
     connect(&m_watcher, &PluginWatcher::rebuilt, this, &PluginHost::reload);
     connect(m_build, &BuildPanel::finished, this, &PluginHost::loadBuilt);
 }
@@ -211,8 +207,7 @@ QStringList PluginHost::install(const Plugin& plugin) {
     }
     emit changed();
     if (replays) {
-        const TaskText text{tr("Replaying to step %1…").arg(host::formatCount(step)),
-                            tr("The replay stopped early.")};
+        const TaskText text{tr("Replaying to step %1…").arg(host::formatCount(step)), tr("The replay stopped early.")};
         waitAndShowOutcome(&m_window, text, *m_simulation.send(RunToStep{step}).state());
     }
     return warnings + catalog->problems();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/plugin.h"
 #include "catalog/catalog.h"
+#include "plugins/plugin.h"
 #include "window/plugins/plugin_watcher.h"
 
 #include <QObject>

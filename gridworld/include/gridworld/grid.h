@@ -79,8 +79,8 @@ public:
     /// The cells to the north, east, south and west of @p location, as far as they are valid. "Side" here means an
     /// edge of the cell, and not a team.
     LocationList getValidSideLocations(Location location) const;
-    /// The actors to the north, east, south and west of @p location, whatever their colours. "Side" here means an edge of
-    /// the cell, and not a team.
+    /// The actors to the north, east, south and west of @p location, whatever their colours. "Side" here means an edge
+    /// of the cell, and not a team.
     ActorList getSideNeighbors(Location location) const;
 
     /// The other valid cells that are at most @p radius rows and @p radius columns from @p location: a square, listed

@@ -152,8 +152,8 @@ public:
     /// The number of all the actors that hold @p side. To count only those of one class, use countOnSide().
     int countOfSide(Color side) const;
 
-    /// The number of actors that hold @p side and are a @p T or of a subclass of it, as in `countOnSide<Fortress>(color)`.
-    /// To count the whole side, use countOfSide(). Neither visits the actors.
+    /// The number of actors that hold @p side and are a @p T or of a subclass of it, as in
+    /// `countOnSide<Fortress>(color)`. To count the whole side, use countOfSide(). Neither visits the actors.
     template <std::derived_from<Actor> T>
     int countOnSide(Color side) const {
         return countPassing(instanceOf<T>, side);

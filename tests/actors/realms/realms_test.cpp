@@ -7,8 +7,8 @@
 #include <gridworld/empires/fortress.h>
 #include <gridworld/empires/horseman.h>
 #include <gridworld/empires/peasant.h>
-#include <gridworld/realms/realm_rules.h>
 #include <gridworld/empires/rules.h>
+#include <gridworld/realms/realm_rules.h>
 #include <gridworld/standard_registry.h>
 #include <gridworld/world_listener.h>
 

@@ -1,10 +1,10 @@
 // Matches, replays and results in the window.
 
 #include "app/cli/program.h"
+#include "app/window/window_driver.h"
 #include "arena/window/arena_window.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
-#include "app/window/window_driver.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>

@@ -112,7 +112,7 @@ private slots:
         const qsizetype outcome = m_whole.split(',').indexOf("outcome");
         std::fill(cells.begin() + outcome, cells.end(), QByteArray());
         cells[outcome] = "failed";
-        cells[m_whole.split(',').indexOf("error")] = "it broke";
+        cells[m_whole.split('\n').first().split(',').indexOf("error")] = "it broke";
         writeFile("runs.csv", firstLines(m_whole, 1) + cells.join(',') + '\n');
         const Result result = runCli(sweep + "--out runs.csv");
         QCOMPARE(result.status, 1);
@@ -188,7 +188,7 @@ private slots:
             {"sweep --out a --shard 3/2", "--shard must be"},
             {"sweep --out a --out b", "give it only once"},
             {"merge --out a", "merge needs"},
-            {"merge a", "merge needs"},
+            {"merge a b", "merge needs"},
         });
     }
     void mistakesAreRefusedBeforeAnyRun() {

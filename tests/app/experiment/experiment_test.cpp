@@ -265,7 +265,7 @@ private slots:
         QCOMPARE(file.count('\n'), 7);
         QCOMPARE(file.count(",failed,"), summary.failureCount());
         QVERIFY(summary.failureCount() > 0 && summary.failureCount() < 6);
-        VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\",,,,\n");
+        VERIFY_CONTAINS(file, "=boom, \"\"said\"\" the bomb\"\n");
     }
 
     void runningOutOfMemoryStopsTheSweepAndLeavesNoRow() {
@@ -317,11 +317,21 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("counted");
         QTest::addColumn<QString>("leftOut");
-        QTest::newRow("a model") << "--scenario segregation" << "segregation.Resident" << "Lannister";
-        QTest::newRow("not yet born") << "--scenario duel" << "Peasant" << "life.Cell";
-        QTest::newRow("absent by chance") << "--rows 2 --cols 2 --populate Stark=0.0001" << "Stark" << "Fortress";
-        QTest::newRow("varied") << "--rows 2 --cols 2 --vary populate.Tully=0,0.5" << "Tully" << "Fortress";
-        QTest::newRow("made by a base class") << "--rows 2 --cols 2 --populate BoxBug=1" << "Flower" << "Stark";
+        QTest::newRow("a model") << "--scenario segregation"
+                                 << "segregation.Resident"
+                                 << "Lannister";
+        QTest::newRow("not yet born") << "--scenario duel"
+                                      << "Peasant"
+                                      << "life.Cell";
+        QTest::newRow("absent by chance") << "--rows 2 --cols 2 --populate Stark=0.0001"
+                                          << "Stark"
+                                          << "Fortress";
+        QTest::newRow("varied") << "--rows 2 --cols 2 --vary populate.Tully=0,0.5"
+                                << "Tully"
+                                << "Fortress";
+        QTest::newRow("made by a base class") << "--rows 2 --cols 2 --populate BoxBug=1"
+                                              << "Flower"
+                                              << "Stark";
     }
 
     void onlyTheFamiliesInTheWorldAreCounted() {

@@ -102,7 +102,7 @@ private slots:
             QVERIFY2(overview.chronicle.size() > 1, qPrintable(each.name));
             QVERIFY(!overview.standings.empty());
             QString story = headlineOf(overview);
-            VERIFY_CONTAINS(story.toLower(), overview.names.of(overview.standings.front().side()).toLower());
+            VERIFY_CONTAINS(story.toLower(), overview.titleOfSeries(overview.standings.front().series).toLower());
             for (const host::ChronicleEntry& entry : overview.chronicle) {
                 story += sentenceOf(entry, overview.names);
             }

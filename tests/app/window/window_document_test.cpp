@@ -419,10 +419,9 @@ private slots:
 
     void anExperimentOutlivesActsThatCrashOrStall() {
         SKIP_UNLESS_UNIX();
-        const auto release = qScopeGuard(&BlockingActor::release);
-        BlockingActor::isHeld = true;
         for (const bool crashes : {true, false}) {
             World world = withBlockingActor();
+            world.add<Hanger>({7, 3});
             if (crashes) {
                 world.add<Crasher>({0, 0});
             }
@@ -436,7 +435,7 @@ private slots:
             const QAbstractItemModel& runs = *find<QTableView>(dialog, "Runs").model();
             COMPARE_SOON(runs.rowCount(), 2);
             VERIFY_CONTAINS(runs.index(1, 2).data().toString(),
-                            crashes ? "Crasher at (0, 0) crashed" : "BlockingActor at (7, 3) was still running");
+                            crashes ? "Crasher at (0, 0) crashed" : "Hanger at (7, 3) was still running");
         }
     }
 

@@ -33,6 +33,15 @@ public:
     void act() override { std::raise(SIGSEGV); }
 };
 
+/// Never finishes its second act. It is for worker processes, which can't see BlockingActor::isHeld.
+class Hanger : public Actor {
+public:
+    void act() override {
+        const std::atomic<bool> isHeld = getWorld().getStep() > 0;
+        isHeld.wait(true);
+    }
+};
+
 /// Blocks in its second act for as long as isHeld is true.
 class BlockingActor : public Actor {
     Q_GADGET

@@ -67,8 +67,10 @@ private slots:
         list.topLevelItem(3)->setCheckState(0, Qt::Checked);
         QCOMPARE(list.charted().at(0).name, "pasture.sheepEnergy");
         list.topLevelItem(1)->setCheckState(0, Qt::Checked);
-        QCOMPARE(driver.window().simulation().report()->overview->names.of(list.charted().at(0).color), "Wolf");
-        QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf({.measure = "pasture.sheepEnergy"}) == 12);
+        const host::Series wolves{.type = &registry.getType("pasture.Wolf").getClass()};
+        QCOMPARE(list.charted().at(0).color, driver.window().simulation().report()->overview->colorOfSeries(wolves));
+        QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf(
+                    host::Series::ofMeasure("pasture.sheepEnergy")) == 12);
     }
 
     void aFinishedRunStopsAndSaysWhy() {

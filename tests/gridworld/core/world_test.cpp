@@ -116,7 +116,7 @@ private slots:
         world.setListener(&log);
 
         attacker.strike(bug, 0, Cause::Arrow);
-        QCOMPARE(log.take(), "hit (0, 1) arrow by (0, 0); death (0, 1) arrow by (0, 0)");
+        QCOMPARE(log.take(), "hit (0, 1) an arrow by (0, 0); death (0, 1) an arrow by (0, 0)");
         attacker.strike(bug, 1);
         QCOMPARE(log.take(), "");
         attacker.strike(rock, 1000);

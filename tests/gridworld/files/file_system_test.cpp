@@ -1,8 +1,8 @@
 // The public functions on real files, and what they leave behind when they fail.
 
 #include "files/formats.h"
-#include "in_memory.h"
 #include "files/output_file.h"
+#include "in_memory.h"
 #include "support/testing.h"
 
 #include <gridworld/rock.h>

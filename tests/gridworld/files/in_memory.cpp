@@ -1,7 +1,7 @@
 #include "in_memory.h"
 
-#include "hoarder.h"
 #include "files/formats.h"
+#include "hoarder.h"
 
 #include <gridworld/standard_registry.h>
 

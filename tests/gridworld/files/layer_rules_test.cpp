@@ -1,8 +1,8 @@
 // Layers with blocked ground, changes during an update and rounding, in new worlds and in those of release 1.1.
 
-#include "gridworld/exercises/sparse_grid.h"
 #include "core/legacy_rules.h"
 #include "core/measures.h"
+#include "gridworld/exercises/sparse_grid.h"
 #include "history/saved_past.h"
 #include "in_memory.h"
 #include "support/testing.h"
@@ -141,7 +141,7 @@ private slots:
     void legacyRulesLastThroughCopiesAndFiles() {
         World world = emptyWorldOfRelease11();
         world.getGrid().setGround({0, 0}, GroundKind::WATER);
-        QVERIFY(worldBytes(world).startsWith("gridworld 2\n"));
+        QVERIFY(worldBytes(world).startsWith("gridworld 3\n"));
         world = worldFrom(worldBytes(World(world)));
         QCOMPARE(world.countCells(grains, 0), 9);
 

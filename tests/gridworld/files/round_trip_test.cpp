@@ -1,7 +1,7 @@
 // Seeded property tests: whatever is written comes back, and runs on as if it had never left.
 
-#include "hoarder.h"
 #include "core/layers.h"
+#include "hoarder.h"
 #include "in_memory.h"
 #include "support/testing.h"
 

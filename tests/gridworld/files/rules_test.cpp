@@ -1,11 +1,11 @@
 // Layers, variables, phases and measures: what they do, and that they stay exact through copies, files and history.
 
-#include "gridworld/exercises/sparse_grid.h"
-#include "history/history.h"
 #include "core/layers.h"
 #include "core/measures.h"
-#include "history/saved_past.h"
 #include "core/snapshot.h"
+#include "gridworld/exercises/sparse_grid.h"
+#include "history/history.h"
+#include "history/saved_past.h"
 #include "in_memory.h"
 #include "support/testing.h"
 

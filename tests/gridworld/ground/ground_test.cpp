@@ -1,9 +1,9 @@
 // Ground, generated land, and the routes over them.
 
+#include "core/cancellation.h"
 #include "gridworld/every_kind.h"
 #include "gridworld/fixtures.h"
 #include "in_memory.h"
-#include "core/cancellation.h"
 
 #include <gridworld/gridworld.h>
 #include <gridworld/land_generator.h>

@@ -1,7 +1,7 @@
 #include "history/history.h"
 
-#include "reflection/reflection.h"
 #include "in_memory.h"
+#include "reflection/reflection.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>

@@ -80,7 +80,8 @@ private slots:
                 if (sample.skipped.sampleCount == 0) {
                     continue;
                 }
-                QCOMPARE(pairOf(sample.skipped.of({.measure = "test.level"})), rangeBetween(levels, before, sample.step));
+                QCOMPARE(pairOf(sample.skipped.of(host::Series::ofMeasure("test.level"))),
+                         rangeBetween(levels, before, sample.step));
                 QVERIFY(sample.follows(*samples[index - 1]));
                 const std::optional<Range> actors = sample.skipped.of(samples.back()->counts.front().series);
                 QCOMPARE(pairOf(actors), rangeBetween(counts, before, sample.step));

@@ -2,9 +2,9 @@
 
 #include "hoarder.h"
 #include "reflection/reflection.h"
+#include "support/testing.h"
 #include "text/numbers.h"
 #include "text/quoting.h"
-#include "support/testing.h"
 
 #include <gridworld/world.h>
 

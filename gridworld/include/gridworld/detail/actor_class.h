@@ -126,9 +126,9 @@ void* destroyAs(Actor& actor) {
 /// Returns the description of T. The symbol is hidden so that the dynamic loader never shares it between two plug-ins.
 template <class T>
 Q_DECL_HIDDEN const ActorClass& actorClassOf() {
-    static const ActorClass description{
-        &typeid(T), &T::staticMetaObject, HasOwnGadget<T>, sizeof(T), alignof(T), copyAs<T>, actAs<T>, destroyAs<T>,
- indexMakerFor<T>()};
+    static const ActorClass description{&typeid(T), &T::staticMetaObject, HasOwnGadget<T>,
+                                        sizeof(T),  alignof(T),           copyAs<T>,
+                                        actAs<T>,   destroyAs<T>,         indexMakerFor<T>()};
     return description;
 }
 
