@@ -1,3 +1,9 @@
+if(NOT MSVC)
+    # The programs spend their time in the engine or waiting for the user, so the time to compile them matters more than
+    # their own speed. The parts that loop over pixels ask for more.
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
 # _gridworld_add_part(<name> <source>...): the static library gridworld_<name>, a part of the programs.
 # Its headers are included as "<name>/...". They are not installed.
 function(_gridworld_add_part name)

@@ -14,11 +14,20 @@ if(NOT WIN32)
     add_compile_options(-fPIC)
 endif()
 
-# The headers that nearly every suite reads are compiled once.
+# The headers that nearly every suite reads are compiled once. The window's suites have a larger set.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "// It only gives the target something to compile.\n")
-add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(test_headers PRIVATE Qt6::Core)
-target_precompile_headers(test_headers PRIVATE <QtCore> <algorithm> <deque> <functional> <future> <map> <optional>)
+foreach(headers test_headers window_test_headers)
+    add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+    set_target_properties(${headers} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${headers} PRIVATE gridworld_actors Qt6::Test)
+    target_precompile_headers(${headers} PRIVATE
+        <QtCore> <algorithm> <deque> <future> <map> <gridworld/gridworld.h> <gridworld/standard_registry.h>)
+endforeach()
+target_link_libraries(window_test_headers PRIVATE gridworld_widgets)
+target_precompile_headers(window_test_headers PRIVATE <QtWidgets> <QTest> <window/main_window.h>)
+
+# These start first, so that none of them is left to run alone at the end.
+set(slow_suites arena_commands cli_plugins experiment marking package window_beginner window_classroom window_document)
 
 # gridworld_add_test(<name> [SOURCES ...] [LIBRARIES ...]): the Qt Test suite in <name>_test.cpp.
 # It sees the public headers and "support/...". One that needs more lists gridworld_host or a part of app/.
@@ -30,9 +39,19 @@ function(gridworld_add_test name)
     target_compile_definitions(${name}_test PRIVATE
         TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
         PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
-    target_precompile_headers(${name}_test REUSE_FROM test_headers)
+    if(window_test_support IN_LIST test_LIBRARIES)
+        target_precompile_headers(${name}_test REUSE_FROM window_test_headers)
+    else()
+        target_precompile_headers(${name}_test REUSE_FROM test_headers)
+    endif()
+    # This file is nearly always empty, and loading the precompiled headers for it would take a second.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_test_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    if(name IN_LIST slow_suites)
+        set_tests_properties(${name} PROPERTIES COST 60)
+    endif()
     if(WIN32)
         # Windows has no run path, and looks for DLLs on PATH.
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
@@ -61,10 +80,11 @@ add_subdirectory(app/cli)
 add_subdirectory(app/experiment)
 add_subdirectory(app/maps)
 add_subdirectory(app/paint)
+add_subdirectory(app/process)
 add_subdirectory(app/session)
 add_subdirectory(app/story)
 add_subdirectory(app/window)
-add_subdirectory(bench)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(examples)
 add_subdirectory(package)
 add_subdirectory(releases)

@@ -20,7 +20,7 @@ begin() {
     echo "$1"
     cd "$(mktemp -d "$scratch/XXXXXX")"
     mkdir bin cmake own-qt
-    cp "$source_dir/run" "$source_dir/CMakePresets.json" .
+    cp "$source_dir/run" "$source_dir/CMakePresets.json" "$source_dir/environment.yml" .
     cp "$source_dir/cmake/install-packages" cmake
     touch own-qt/MockQtConfig.cmake apt.log
     cat >CMakeLists.txt <<'END'
@@ -78,6 +78,21 @@ fails_with nowhere
 contains err "MockQt"
 contains err "Qt 6.4 or later"
 succeeds_with own-qt
+
+for conda in conda mamba micromamba; do
+    begin "With no Qt anywhere it takes one from $conda, once"
+    mock "$conda" <<END
+echo "\$*" >>conda.log
+'$(command -v mkdir)' -p "\$4/bin"
+'$(command -v cp)' own-qt/* "\$4"
+'$(command -v cp)' bin/cmake "\$4/bin"
+END
+    succeeds_with nowhere
+    contains conda.log "env create --prefix $PWD/build/conda-forge --file environment.yml"
+    rm conda.log
+    succeeds_with nowhere
+    [[ ! -e conda.log ]] || fail "$conda was asked again"
+done
 
 begin "With no sudo it goes on"
 rm bin/sudo

@@ -9,3 +9,6 @@ _gridworld_add_part(maps
     picture_reading.cpp
     piece_graph.cpp)
 target_link_libraries(gridworld_maps PRIVATE Qt6::Gui)
+if(NOT MSVC)
+    target_compile_options(gridworld_maps PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()

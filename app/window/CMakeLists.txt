@@ -82,10 +82,6 @@ target_link_libraries(gridworld_widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)
-if(NOT MSVC)
-    # Widgets wait for the user, so the time to compile them matters more than their speed.
-    target_compile_options(gridworld_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gridworld_widgets icons PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

@@ -5,11 +5,14 @@
 #include "arena/window/arena_window.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
+#include "arena/replay_file.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableWidget>
+#include <QMessageBox>
+#include <QSpinBox>
 
 using namespace gridworld;
 using namespace gridworld::testing;
@@ -68,6 +71,72 @@ private slots:
         QVERIFY(window.replayPage().replay() != nullptr);
         QCOMPARE(window.replayPage().replay()->summary.names[0], "squire");
         QCOMPARE(find<QComboBox>(window, "Game").count(), 2);
+    }
+
+    void aNewMatchReplacesOneThatIsBeingPlayed() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        writeFile("asleep.py", "import time\ntime.sleep(600)\n");
+        app::ArenaWindow window;
+        QSignalSpy played(&window.matchBar(), &app::MatchBar::played);
+        window.open("asleep.py");
+        window.matchBar().setEntry(0, "baron");
+        window.matchBar().play();
+        QVERIFY(played.wait(WAIT_TIMEOUT_MS));
+        QCOMPARE(played.count(), 1);
+        QCOMPARE(window.replayPage().replay()->summary.names[0], "baron");
+        QVERIFY(window.replayPage().replay()->summary.verdict.ending != app::Verdict::Ending::Forfeit);
+    }
+
+    void theWindowPlaysTheSameGameAsTheCommandLine() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        QCOMPARE(runCli("match squire baron --seed 7 --replay game.replay").status, 0);
+        app::ArenaWindow window;
+        window.matchBar().setEntry(0, "squire");
+        window.matchBar().setEntry(1, "baron");
+        find<QSpinBox>(window, "Seed").setValue(7);
+        QSignalSpy played(&window.matchBar(), &app::MatchBar::played);
+        window.matchBar().play();
+        QVERIFY(played.wait(WAIT_TIMEOUT_MS));
+        QCOMPARE(app::formatReplay(*window.replayPage().replay()), app::formatReplay(app::loadReplay("game.replay")));
+    }
+
+    void aDamagedReplayIsRefusedAndTheOpenOneStays() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        QCOMPARE(runCli("match squire baron --replay game.replay").status, 0);
+        writeFile("cut.replay", readFile("game.replay").chopped(20));
+        app::ArenaWindow window;
+        window.show();
+        window.open("game.replay");
+        const std::shared_ptr<const app::Replay> opened = window.replayPage().replay();
+        QVERIFY(opened != nullptr);
+
+        QString message;
+        QTimer reader;
+        reader.callOnTimeout([&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                message = box->text() + box->informativeText();
+                box->accept();
+            }
+        });
+        reader.start(10);
+        window.open("cut.replay");
+        VERIFY_CONTAINS(message, "cut short");
+        QVERIFY(window.replayPage().replay() == opened);
+    }
+
+    void closingTheWindowEndsAMatchThatHangs() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        writeFile("asleep.py", "import time\ntime.sleep(600)\n");
+        auto window = std::make_unique<app::ArenaWindow>();
+        const QSignalSpy played(&window->matchBar(), &app::MatchBar::played);
+        window->open("asleep.py");
+        window.reset();
+        QCoreApplication::processEvents();
+        QCOMPARE(played.count(), 0);
     }
 };
 

@@ -177,6 +177,21 @@ private:
 const StepPhase weather{"weather", StepPhase::BeforeActors, "",
                         [](World& world) { world.setMessage(QString::number(std::rand())); }};
 
+/// Its constructor is given a value that no property holds.
+class Pacer : public Actor {
+    Q_GADGET
+
+public:
+    explicit Pacer(int turns = 1) : m_turns(turns) {}
+    void act() override { setDirection(getDirection() + (m_turns * Location::HALF_RIGHT)); }
+
+private:
+    int m_turns;
+};
+
+/// Only the first set-up in a process differs from the others.
+int setUps = 0;
+
 GRIDWORLD_PLUGIN(registry) {
     registry.add<Dice>("Dice");
     registry.add<Tallier>("Tallier");
@@ -188,6 +203,7 @@ GRIDWORLD_PLUGIN(registry) {
     registry.add<Hen>("Hen");
     registry.add<Deleter>("Deleter");
     registry.add<Sharer>("Sharer");
+    registry.add<Pacer>("Pacer");
 #ifdef IS_MENDED
     registry.add<Egg>("HensEgg");
     registry.addLayer(straw);
@@ -201,6 +217,13 @@ GRIDWORLD_PLUGIN(registry) {
             world.add<Dice>({std::rand() % 10, std::rand() % 10});
         }
     };
+    const auto addPacer = [](World& world, const Registry& /*registry*/) { world.add<Pacer>({5, 5}, 2); };
+    registry.addScenario({.name = "pacing", .description = "", .rows = 10, .cols = 10, .setUp = addPacer});
+    const auto addFirstComer = [](World& world, const Registry& /*registry*/) {
+        ++setUps;
+        world.add<Rock>({0, setUps > 1 ? 1 : 0});
+    };
+    registry.addScenario({.name = "first-come", .description = "", .rows = 2, .cols = 2, .setUp = addFirstComer});
     registry.addScenario({.name = "casino", .description = "", .rows = 10, .cols = 10, .setUp = setUp});
 }
 

@@ -49,6 +49,12 @@ private slots:
         QVERIFY(actorsFrom("4") != actorsFrom("5"));
     }
 
+    void aSweepNoticesAStaticThatOnlyTheFirstSetUpChanges() {
+        const Result result = runCli("sweep" + plugin + "--scenario first-come --runs 2 --steps 1");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "the scenario's set-up");
+    }
+
     void aSweepWithRandHasIndependentRunsForAnyJobs() {
         const QString sweep =
             "sweep" + plugin + "--scenario casino --runs 8 --steps 20 --measure guess --out - --jobs ";

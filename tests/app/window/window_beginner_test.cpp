@@ -117,6 +117,15 @@ private slots:
         QCOMPARE(driver.unanswered(), 0);
     }
 
+    void saveFindsAMemberThatOnlyAConstructorHasSet() {
+        WindowDriver driver{World()};
+        openWithPlugin(driver, "1,1,Dice\n");
+        QVERIFY(driver.window().document().load({.scenario = "pacing", .seed = 1}));
+        driver.expectMessage("A member of Pacer is no property", "OK");
+        QVERIFY(driver.window().document().saveTo("w.gridworld"));
+        QCOMPARE(driver.unanswered(), 0);
+    }
+
     void aReloadThatWouldLoseAMemberOffersToReplay() {
         WindowDriver driver{World()};
         openWithPlugin(driver, "1,1,Dice\n4,4,Sleeper\n");

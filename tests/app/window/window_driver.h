@@ -35,6 +35,8 @@ public:
 
 /// Never finishes its second act. It is for worker processes, which can't see BlockingActor::isHeld.
 class Hanger : public Actor {
+    Q_GADGET
+
 public:
     void act() override {
         const std::atomic<bool> isHeld = getWorld().getStep() > 0;
