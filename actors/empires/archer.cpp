@@ -9,9 +9,11 @@ namespace empires {
 
 void Archer::processActors(const ActorList& actors) {
     const double aim = parameter(hitChance);
+    Random& luck = random();
     for (Actor* actor : actors) {
-        const bool aimedWell = random().chance(aim * further_rules::getExposure(*actor));
-        if (isEnemy(*this, *actor) && aimedWell) {
+        // He draws once for each neighbour, friend or foe.
+        const double draw = luck.nextDouble();
+        if (isEnemy(*this, *actor) && draw < aim * further_rules::getExposure(*actor)) {
             strike(*actor, DAMAGE, Cause::Arrow);
         }
     }

@@ -15,7 +15,7 @@ std::size_t wordsFor(std::size_t bits) {
 template <class Visit>
 void forEachBit(std::uint64_t word, std::size_t firstIndex, Visit visit) {
     for (; word != 0; word &= word - 1) {
-        visit(firstIndex + static_cast<std::size_t>(std::countr_zero(word)));
+        visit(firstIndex + static_cast<unsigned>(std::countr_zero(word)));
     }
 }
 

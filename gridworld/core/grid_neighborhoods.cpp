@@ -1,4 +1,4 @@
-// The part of Grid that lists the four side neighbours of a cell, and its neighbours within a radius.
+// Neighbourhoods other than the usual eight cells: the four that share an edge, and all within a radius.
 
 #include <gridworld/grid.h>
 

@@ -65,7 +65,7 @@ public:
     virtual inline void setColor(Color color);
 
     /// The heading in degrees clockwise from north, from 0 to 359.
-    int getDirection() const { return m_actorData.direction; }
+    int getDirection() const;
 
     /// Faces @p direction, which may be any number of degrees. It is not rounded to the compass.
     inline void setDirection(int direction);

@@ -16,12 +16,23 @@ inline void Actor::setColor(Color color) {
 }
 
 inline void Actor::setDirection(int direction) {
-    const int rest = direction % Location::FULL_CIRCLE;
-    m_actorData.direction = static_cast<std::uint16_t>(rest < 0 ? rest + Location::FULL_CIRCLE : rest);
+    m_actorData.direction = static_cast<std::uint16_t>(detail::withinCircle(direction));
+}
+
+inline int Actor::getDirection() const {
+    // Knowing the range spares the compiler a check in getAdjacentLocation().
+    if (m_actorData.direction >= Location::FULL_CIRCLE) {
+        Q_UNREACHABLE();
+    }
+    return m_actorData.direction;
 }
 
 inline bool Actor::isInGrid() const {
-    return m_actorData.has(detail::ActorData::InGrid);
+    const bool isThere = m_actorData.has(detail::ActorData::InGrid);
+    if (isThere && m_actorData.core == nullptr) {
+        Q_UNREACHABLE();
+    }
+    return isThere;
 }
 
 inline Location Actor::getLocation() const {
@@ -49,6 +60,9 @@ inline const World& Actor::getWorld() const {
 
 inline void Actor::moveTo(Location location) {
     requireGrid("moveTo");
+    if (location == m_actorData.location) {
+        return;
+    }
     // A plain move into an empty cell changes no counts, so it can update the array directly.
     detail::CellArray& cells = m_actorData.core->grid.m_cells.array;
     if (cells.contains(location) && cells.contains(m_actorData.location) &&
@@ -76,8 +90,10 @@ bool Actor::is() const {
     } else if constexpr (std::same_as<T, Critter>) {
         return m_actorData.has(detail::ActorData::IsCritter);
     } else {
-        return m_actorData.core != nullptr ? m_actorData.core->dynamicCasts.is<T>(*this, m_actorData.classIndex)
-                                           : detail::isInstanceOf<T>(*this);
+        if (m_actorData.core == nullptr) {
+            return detail::isInstanceOf<T>(*this);
+        }
+        return m_actorData.core->dynamicCasts.is<T>(*this, m_actorData.classIndex);
     }
 }
 

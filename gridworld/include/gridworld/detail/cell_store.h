@@ -24,21 +24,31 @@ public:
     bool isUnbounded() const { return shape.getKind().edges == Edges::Open; }
 
     Q_ALWAYS_INLINE bool isValid(Location location) const {
-        return Q_LIKELY(array.contains(location)) ? !array.isBlocked(array.indexOf(location))
-                                                  : isValidOutsideArray(location);
+        if (array.contains(location)) [[likely]] {
+            return !array.isBlocked(array.indexOf(location));
+        }
+        return isValidOutsideArray(location);
     }
 
     Q_ALWAYS_INLINE Actor* get(Location location) const {
-        return Q_LIKELY(array.contains(location)) ? array.at(array.indexOf(location)) : getOutsideArray(location);
+        if (array.contains(location)) [[likely]] {
+            return array.at(array.indexOf(location));
+        }
+        return getOutsideArray(location);
     }
 
     LocationList emptyNeighbors(Location location) const {
-        return array.surrounds(location) && !array.mayBeBlocked() ? emptyNeighborsInside(location)
-                                                                  : emptyNeighborsNearObstacles(location);
+        if (array.surrounds(location) && !array.mayBeBlocked()) {
+            return emptyNeighborsInside(location);
+        }
+        return emptyNeighborsNearObstacles(location);
     }
 
     QVarLengthArray<Actor*, 8> neighbors(Location location) const {
-        return array.surrounds(location) ? neighborsInside(location) : neighborsAtEdge(location);
+        if (array.surrounds(location)) {
+            return neighborsInside(location);
+        }
+        return neighborsAtEdge(location);
     }
 
     LocationList validNeighbors(Location location) const;
@@ -64,33 +74,35 @@ public:
 private:
     // Each of these functions returns a single named list, so that the compiler can avoid copying it.
     LocationList emptyNeighborsInside(Location location) const {
-        // Every cell is written, but the end advances only past empty ones. An `if` here would be mispredicted half the
-        // time.
+        // Every cell is written, but only the empty ones are counted. An `if` here would be mispredicted half the time.
         const auto occupants = array.around(location);
         LocationList cells(8);
-        Location* end = cells.data();
+        Location* const first = cells.data();
+        std::size_t count = 0;
         for (int eighth = 0; eighth < 8; ++eighth) {
-            *end = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
-            end += occupants[eighth] == nullptr ? 1 : 0;
+            first[count] = location.getAdjacentLocation(eighth * Location::HALF_RIGHT);
+            count += static_cast<std::size_t>(occupants[eighth] == nullptr);
         }
-        cells.erase(end, cells.end());
+        cells.erase(first + count, cells.end());
         return cells;
     }
 
     QVarLengthArray<Actor*, 8> neighborsInside(Location location) const {
         QVarLengthArray<Actor*, 8> neighbors(8);
-        Actor** end = neighbors.data();
+        Actor** const first = neighbors.data();
+        std::size_t count = 0;
         for (Actor* occupant : array.around(location)) {
-            *end = occupant;
-            end += occupant != nullptr ? 1 : 0;
+            first[count] = occupant;
+            count += static_cast<std::size_t>(occupant != nullptr);
         }
-        neighbors.erase(end, neighbors.end());
+        neighbors.erase(first + count, neighbors.end());
         return neighbors;
     }
 
     bool isInsideGrid(Location location) const;
-    Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
-    Actor* getOutsideArray(Location location) const;
+    // These two are marked as cold so that their callers don't save registers for them on every call.
+    Q_DECL_COLD_FUNCTION Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
+    Q_DECL_COLD_FUNCTION Actor* getOutsideArray(Location location) const;
     LocationList emptyNeighborsNearObstacles(Location location) const;
     QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
     template <class Visit>

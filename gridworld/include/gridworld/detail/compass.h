@@ -17,10 +17,10 @@ struct CompassStep {
 
 /// Brings any number of degrees into the range 0 to 359.
 constexpr int withinCircle(int degrees) {
-    if (degrees < 0 || degrees >= 360) [[unlikely]] {
+    if (degrees < 0 || degrees >= 720) [[unlikely]] {
         return ((degrees % 360) + 360) % 360;
     }
-    return degrees;
+    return degrees < 360 ? degrees : degrees - 360;
 }
 
 /// The nearest of the eight compass directions, numbered clockwise from 0 for north.
