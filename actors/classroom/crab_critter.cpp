@@ -22,7 +22,8 @@ LocationList CrabCritter::getMoveLocations() const {
 
 void CrabCritter::makeMove(Location location) {
     if (location == getLocation()) {
-        setDirection(getDirection() + (random().chance(0.5) ? Location::LEFT : Location::RIGHT));
+        const int turn = random().chance(0.5) ? Location::LEFT : Location::RIGHT;
+        setDirection(getDirection() + turn);
     } else {
         Critter::makeMove(location);
     }

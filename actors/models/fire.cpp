@@ -49,8 +49,13 @@ void setUp(World& world, const Registry& /*registry*/) {
     int litRow = -1;
     world.updateCells(forest, [&](Location cell, Plot /*old*/) {
         // The fire is lit in the westmost cell of each row that isn't blocked.
-        const Plot tree = std::exchange(litRow, cell.getRow()) != cell.getRow() ? Plot::Burning : Plot::Tree;
-        return world.getRandom().chance(world.getParameters().get(density)) ? tree : Plot::Bare;
+        const bool isWestmost = cell.getRow() != litRow;
+        litRow = cell.getRow();
+        const bool hasTree = world.getRandom().chance(world.getParameters().get(density));
+        if (!hasTree) {
+            return Plot::Bare;
+        }
+        return isWestmost ? Plot::Burning : Plot::Tree;
     });
     world.addPhase(spreading);
 }

@@ -32,7 +32,8 @@ void nextGeneration(World& world) {
     std::vector<Location> deaths;
     std::vector<Location> births;
     for (const Cell* cell : world.getActorsOfType<Cell>()) {
-        if (const auto neighbors = liveAround(cell->getLocation()); neighbors < 2 || neighbors > 3) {
+        const auto neighbors = liveAround(cell->getLocation());
+        if (neighbors < 2 || neighbors > 3) {
             deaths.push_back(cell->getLocation());
         }
         for (const Location place : grid.getEmptyAdjacentLocations(cell->getLocation())) {

@@ -46,13 +46,15 @@ protected:
     void wander(double birthChance) {
         const Location from = getLocation();
         const LocationList room = getGrid().getEmptyAdjacentLocations(from);
-        if (--energy <= 0) {
+        --energy;
+        if (energy <= 0) {
             removeSelfFromGrid();
         } else if (!room.empty()) {
             moveTo(random().pick(room));
             setDirection(getGrid().getDirectionToward(from, getLocation()));
             if (random().chance(birthChance)) {
-                getWorld().add<Young>(from).energy = energy /= 2;
+                energy /= 2;
+                getWorld().add<Young>(from).energy = energy;
             }
         }
     }
@@ -66,7 +68,8 @@ public:
     Appearance getAppearance() const override { return {":/gridworld/sprites/sheep.svg", Facing::Upright}; }
 
     void act() override {
-        if (World& world = getWorld(); world.get(grassWait, getLocation()) == 0) {
+        World& world = getWorld();
+        if (world.get(grassWait, getLocation()) == 0) {
             world.set(grassWait, getLocation(), parameter(regrowth));
             energy += parameter(sheepGain);
         }

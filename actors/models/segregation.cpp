@@ -42,14 +42,20 @@ public:
     bool isHappy() const {
         int alike = 0;
         for (const Actor* neighbor : getGrid().getNeighborsWithin(getLocation(), parameter(radius))) {
-            alike += neighbor->getColor() == getColor() ? 1 : 0;
+            if (neighbor->getColor() == getColor()) {
+                ++alike;
+            }
         }
         return alike >= parameter(wanted);
     }
 
     void act() override {
+        if (isHappy()) {
+            return;
+        }
         World& world = getWorld();
-        if (const std::optional<Location> home = isHappy() ? std::nullopt : world.getRandomEmptyLocation()) {
+        const std::optional<Location> home = world.getRandomEmptyLocation();
+        if (home) {
             moveTo(*home);
             world.set(moves, world.get(moves) + 1);
         }

@@ -13,7 +13,7 @@ public:
     explicit Archer(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x1c9c1c)) {}
 
-    /// The same, for a @p name in UTF-8.
+    /// An archer whose @p name is a std::string in UTF-8.
     template <std::same_as<std::string> Text>
     explicit Archer(const Text& name, int x = 0, int y = 0) : Archer(QString::fromStdString(name), x, y) {}
 

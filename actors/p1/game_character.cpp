@@ -62,7 +62,8 @@ GameCharacter::GameCharacter(QString name, int x, int y, Color color)
     : Actor(color), m_name(std::move(name)), m_position(x, y) {}
 
 void GameCharacter::move(char direction, int distance) {
-    if (const std::optional<int> heading = headingOf(direction); heading && isActive()) {
+    const std::optional<int> heading = headingOf(direction);
+    if (heading && isActive()) {
         walk(*heading, distance);
     }
 }
@@ -102,7 +103,12 @@ bool GameCharacter::isInRange(const Actor& target) const {
     if (character == nullptr && !target.isInGrid()) {
         return false;  // The target has no position.
     }
-    const QPoint there = character != nullptr ? character->getPosition() : positionInGrid(target);
+    QPoint there;
+    if (character != nullptr) {
+        there = character->getPosition();
+    } else {
+        there = positionInGrid(target);
+    }
     return isWithin(std::int64_t{there.x()} - getX(), std::int64_t{there.y()} - getY(), getTraits().range);
 }
 
@@ -137,8 +143,16 @@ constexpr int HORIZON = 128;
 constexpr int MAX_DETOUR = 1'000'000;
 
 void GameCharacter::act() {
-    Actor* const target = isActive() ? findNearestRival() : nullptr;
-    if (target == nullptr || attack(*target)) {
+    Actor* target = nullptr;
+    if (isActive()) {
+        target = findNearestRival();
+    }
+    if (target == nullptr) {
+        m_detour = 0;
+        return;
+    }
+    const bool hasAttacked = attack(*target);
+    if (hasAttacked) {
         m_detour = 0;
     } else {
         pursue(target->getLocation());
@@ -158,7 +172,10 @@ void GameCharacter::pursue(Location target) {
 // What the framework needs in order to place, draw and save a character.
 
 QPoint GameCharacter::getPosition() const {
-    return isInGrid() ? positionInGrid(*this) : m_position;
+    if (isInGrid()) {
+        return positionInGrid(*this);
+    }
+    return m_position;
 }
 
 void GameCharacter::addedToWorld() {

@@ -13,7 +13,7 @@ public:
     explicit Knight(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0x008c9e)) {}
 
-    /// The same, for a @p name in UTF-8.
+    /// A knight whose @p name is a std::string in UTF-8.
     template <std::same_as<std::string> Text>
     explicit Knight(const Text& name, int x = 0, int y = 0) : Knight(QString::fromStdString(name), x, y) {}
 

@@ -48,12 +48,16 @@ Location landingOf(const Grid& grid, Location cell, int direction) {
 void addParty(World& world, const Registry& registry, const Camp& camp, int count) {
     const Grid& grid = world.getGrid();
     int attemptsLeft = count * ATTEMPTS_PER_CHARACTER;
+    int placed = 0;
     // Both camps of a grid with one column are the same, so the other party may have taken the only cell.
-    for (int placed = 0; placed < count && world.getActorCount() < grid.countValidCells() && attemptsLeft-- > 0;) {
+    while (placed < count && attemptsLeft > 0 && world.getActorCount() < grid.countValidCells()) {
+        --attemptsLeft;
         const int row = world.getRandom().nextInt(grid.getShape().getRows());
-        const Location cell = landingOf(grid, {row, camp.firstCol + world.getRandom().nextInt(camp.cols)}, camp.facing);
+        const int col = camp.firstCol + world.getRandom().nextInt(camp.cols);
+        const Location cell = landingOf(grid, {row, col}, camp.facing);
         if (grid.isValid(cell) && grid.get(cell) == nullptr) {
-            const ActorType& type = registry.getType(QString::fromLatin1(PARTY_TYPES[placed++ % PARTY_TYPES.size()]));
+            const ActorType& type = registry.getType(QString::fromLatin1(PARTY_TYPES[placed % PARTY_TYPES.size()]));
+            ++placed;
             type.place(world, cell, [&](Actor& character) {
                 character.setColor(camp.party);
                 character.setDirection(camp.facing);

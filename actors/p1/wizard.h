@@ -16,7 +16,7 @@ public:
     explicit Wizard(const QString& name = {}, int x = 0, int y = 0)
         : GameCharacter(name, x, y, gridworld::Color::fromRgb(0xc026d3)) {}
 
-    /// The same, for a @p name in UTF-8.
+    /// A wizard whose @p name is a std::string in UTF-8.
     template <std::same_as<std::string> Text>
     explicit Wizard(const Text& name, int x = 0, int y = 0) : Wizard(QString::fromStdString(name), x, y) {}
 

@@ -56,7 +56,10 @@ bool House::collidesWithHouse(const House& other) const {
 void House::harmHouse(House& other) {
     thread_local Random outsideWorlds(0);
     Random& generator = belongsToWorld() ? random() : outsideWorlds;
-    if (!isDead() && !other.isDead() && canHarmHouse(other) && generator.chance(getWoundChance(other))) {
+    if (isDead() || other.isDead() || !canHarmHouse(other)) {
+        return;
+    }
+    if (generator.chance(getWoundChance(other))) {
         wound(other, parameter(woundDamage));
     }
 }
@@ -141,7 +144,10 @@ void House::steer() {
 int House::getDirectionHome() const {
     const int rows = getGrid().getShape().getRows();
     const int border = getBorderRow(getGrid());
-    const int row = getHomeland() == Region::North ? border - 1 - (rows / 4) : border + (rows / 4);
+    int row = border + (rows / 4);
+    if (getHomeland() == Region::North) {
+        row = border - 1 - (rows / 4);
+    }
     if (row < 0 && getGrid().getShape().getKind().edges == Edges::Walls) {
         return Location::NORTH;  // A grid of one row has no north.
     }

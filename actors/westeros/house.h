@@ -121,7 +121,7 @@ protected:
     /// overrides this to be courted by houses that have never heard of it.
     virtual bool isPartnerInEyesOf(const House& other) const { return other.isPartner(*this); }
 
-    /// Whether the house of @p other attacks this one. As for isPartnerInEyesOf(), @p other decides by default.
+    /// Whether the house of @p other attacks this one. By default @p other decides.
     virtual bool isFoeInEyesOf(const House& other) const { return other.isFoe(*this); }
 
     /// Like Actor::parameter(), but a member that is in no world gets the default.

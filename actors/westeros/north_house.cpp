@@ -3,7 +3,11 @@
 namespace westeros {
 
 double NorthHouse::getMoveCost() const {
-    return House::getMoveCost() - (isAtHome() ? parameter(northHealing) : 0);
+    const double cost = House::getMoveCost();
+    if (isAtHome()) {
+        return cost - parameter(northHealing);
+    }
+    return cost;
 }
 
 }  // namespace westeros

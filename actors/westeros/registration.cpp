@@ -35,8 +35,13 @@ constexpr int MAX_ATTEMPTS = 100;
 Location pickCell(World& world, std::optional<Region> homeland) {
     const GridShape& shape = world.getGrid().getShape();
     const int northRows = shape.getRows() / 2;
-    const int first = homeland == Region::South ? northRows : 0;
-    const int end = homeland == Region::North && northRows > 0 ? northRows : shape.getRows();
+    int first = 0;
+    int end = shape.getRows();
+    if (homeland == Region::South) {
+        first = northRows;
+    } else if (homeland == Region::North && northRows > 0) {
+        end = northRows;
+    }
     const int top = getBorderRow(world.getGrid()) - northRows;
     const int row = top + first + world.getRandom().nextInt(end - first);
     return {row, world.getRandom().nextInt(shape.getCols())};

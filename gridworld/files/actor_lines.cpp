@@ -35,10 +35,12 @@ void appendColor(QByteArray& bytes, Color color) {
 
 void appendBasics(QByteArray& bytes, const Actor& actor, const QByteArray& typeName, char separator) {
     appendNumber(bytes, actor.getLocation().getRow());
-    appendNumber(bytes.append(separator), actor.getLocation().getCol());
-    bytes.append(separator).append(typeName);
-    appendColor(bytes.append(separator), actor.getColor());
-    appendNumber(bytes.append(separator), actor.getDirection());
+    bytes.append(separator);
+    appendNumber(bytes, actor.getLocation().getCol());
+    bytes.append(separator).append(typeName).append(separator);
+    appendColor(bytes, actor.getColor());
+    bytes.append(separator);
+    appendNumber(bytes, actor.getDirection());
 }
 
 }  // namespace
@@ -63,10 +65,11 @@ std::vector<const ActorType*> typesIn(const World& world, const Registry& regist
 
 void writeActorLines(const World& world, QIODevice& device, const std::vector<const ActorType*>& types, char separator,
                      const LineFinisher& finishLine, const FileObserver& observer, const QByteArray& prefix) {
-    std::vector<QByteArray> typeNames;
-    typeNames.reserve(types.size());
-    for (const ActorType* type : types) {
-        typeNames.push_back(type != nullptr ? type->getName().toUtf8() : QByteArray());
+    std::vector<QByteArray> typeNames(types.size());
+    for (std::size_t index = 0; index < types.size(); ++index) {
+        if (types[index] != nullptr) {
+            typeNames[index] = types[index]->getName().toUtf8();
+        }
     }
 
     reportProgress(observer, 0);
@@ -76,7 +79,8 @@ void writeActorLines(const World& world, QIODevice& device, const std::vector<co
         const QByteArray& typeName = typeNames[detail::classIndexOf(*actor)];
         try {
             const qsizetype start = block.size();
-            appendBasics(block.append(prefix), *actor, typeName, separator);
+            block.append(prefix);
+            appendBasics(block, *actor, typeName, separator);
             finishLine(*actor, block);
             checkLineLength(block.size() - start);
         } catch (...) {

@@ -77,7 +77,9 @@ void ActorTable::placeIn(World& world, const FileObserver& observer) const {
         if (row.color) {
             actor.setColor(*row.color);
         }
-        if (row.color && actor.getColor() != *row.color && typesWithOwnColor.insert(row.type).second) {
+        const bool keepsOwnColor = row.color && actor.getColor() != *row.color;
+        if (keepsOwnColor && !typesWithOwnColor.contains(row.type)) {
+            typesWithOwnColor.insert(row.type);
             reportWarning(observer, atLine(m_fileName, row.line,
                                            QStringLiteral("the colour %1 is ignored, since a %2 keeps its own")
                                                .arg(row.color->getName(), row.type->getName())));

@@ -26,10 +26,14 @@ inline void checkActorCount(std::uint64_t count) {
 /// A file names each cell in one way only, so even on a torus a location past the edge is a mistake.
 /// @throws Error unless @p cell is in a grid of the given @p shape.
 inline void checkInside(Location cell, const GridShape& shape) {
-    const bool isOpen = shape.getKind().edges == Edges::Open;
-    const int first = isOpen ? -limits::MAX_COORDINATE : 0;
-    const int lastRow = isOpen ? limits::MAX_COORDINATE : shape.getRows() - 1;
-    const int lastCol = isOpen ? limits::MAX_COORDINATE : shape.getCols() - 1;
+    int first = 0;
+    int lastRow = shape.getRows() - 1;
+    int lastCol = shape.getCols() - 1;
+    if (shape.getKind().edges == Edges::Open) {
+        first = -limits::MAX_COORDINATE;
+        lastRow = limits::MAX_COORDINATE;
+        lastCol = limits::MAX_COORDINATE;
+    }
     if (cell.getRow() < first || cell.getRow() > lastRow || cell.getCol() < first || cell.getCol() > lastCol) {
         throw Error(
             QStringLiteral("the cell %1 is outside the grid, which has rows %2 to %3 and columns %2 to %4")

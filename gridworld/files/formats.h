@@ -13,26 +13,26 @@
 // The readers and writers behind <gridworld/files.h>, for devices that are already open, such as pipes and buffers.
 namespace gridworld::host {
 
-/// loadWorld(), from a device that is open.
+/// Reads a saved world from an open @p device, as loadWorld() does from a file.
 GRIDWORLD_EXPORT World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                                  const FileObserver& observer = {});
 
 /// Reads the first line of @p device, and returns whether it is the first line of a saved world of any version.
 GRIDWORLD_EXPORT bool beginsAsSavedWorld(QIODevice& device);
 
-/// saveWorld(), to a device that is open.
+/// Writes @p world to an open @p device, as saveWorld() does to a file.
 GRIDWORLD_EXPORT void writeWorld(const World& world, QIODevice& device, const Registry& registry,
                                  const FileObserver& observer = {});
 
-/// What saveWorld() would write to a file.
+/// Returns the bytes that saveWorld() would write to a file.
 GRIDWORLD_EXPORT QByteArray bytesOfWorld(const World& world, const Registry& registry,
                                          const FileObserver& observer = {});
 
-/// The reverse of bytesOfWorld().
+/// Reads a world from the @p bytes of a saved world, such as bytesOfWorld() returns.
 GRIDWORLD_EXPORT World worldFromBytes(const QByteArray& bytes, const QString& nameForMessages, const Registry& registry,
                                       const FileObserver& observer = {});
 
-/// loadActorTable(), from a device that is open.
+/// Makes a world from the actor table in an open @p device, as loadActorTable() does from a file.
 GRIDWORLD_EXPORT World readActorTable(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                                       const TableGrid& grid = {}, const FileObserver& observer = {});
 
@@ -40,11 +40,11 @@ GRIDWORLD_EXPORT World readActorTable(QIODevice& device, const QString& nameForM
 /// @throws Error if the table has no header.
 GRIDWORLD_EXPORT QStringList readFurtherColumns(QIODevice& device, const QString& nameForMessages);
 
-/// importActorTable(), from a device that is open.
+/// Adds the actors of the table in an open @p device to @p world, as importActorTable() does from a file.
 void readActorTableInto(World& world, QIODevice& device, const QString& nameForMessages, const Registry& registry,
                         const FileObserver& observer = {});
 
-/// saveActorTable(), to a device that is open.
+/// Writes an actor table to an open @p device, as saveActorTable() does to a file.
 GRIDWORLD_EXPORT void writeActorTable(const World& world, QIODevice& device, const Registry& registry,
                                       const QStringList& properties, const FileObserver& observer = {});
 

@@ -43,7 +43,8 @@ public:
 
     void endLine() {
         if (!m_line.isEmpty()) {
-            writeAll(m_device, std::exchange(m_line, {}) + '\n');
+            writeAll(m_device, m_line + '\n');
+            m_line.clear();
         }
     }
 
@@ -76,7 +77,8 @@ public:
         heading.expectEnd();
         m_numbers.resize(static_cast<std::size_t>(m_choices.size()));
         // The default may have changed since the file was saved.
-        if (const double number = parse(defaultWord); number != m_layer.getDefaultNumber()) {
+        const double number = parse(defaultWord);
+        if (number != m_layer.getDefaultNumber()) {
             m_hasOtherDefault = true;
             for (int row = 0; row < shape.getRows(); ++row) {
                 fill({row, 0}, shape.getCols(), number);
@@ -91,10 +93,10 @@ public:
         if (!colWord.endsWith(u':')) {
             throw Error(QStringLiteral("expected a column and a colon, not %1").arg(quoted(colWord)));
         }
-        Location cell(
-            row,
-            static_cast<int>(
-                Words(colWord.chopped(1)).takeNumber(u"the column", -limits::MAX_COORDINATE, limits::MAX_COORDINATE)));
+        Words colDigits(colWord.chopped(1));
+        const auto col =
+            static_cast<int>(colDigits.takeNumber(u"the column", -limits::MAX_COORDINATE, limits::MAX_COORDINATE));
+        Location cell(row, col);
         // Without this rule, a short file could take any time to read, by filling the same cells again and again.
         if (m_next && cell < *m_next) {
             throw Error(
@@ -105,12 +107,15 @@ public:
         while (!words.atEnd()) {
             const QStringView run = words.take(u"a value");
             const qsizetype star = run.indexOf(u'*');
-            const int length =
-                star < 0 ? 1
-                         : static_cast<int>(
-                               Words(run.sliced(star + 1)).takeNumber(u"the number of cells after '*'", 1, MAX_RUN));
+            QStringView value = run;
+            int length = 1;
+            if (star >= 0) {
+                value = run.first(star);
+                Words lengthDigits(run.sliced(star + 1));
+                length = static_cast<int>(lengthDigits.takeNumber(u"the number of cells after '*'", 1, MAX_RUN));
+            }
             checkInside({row, cell.getCol() + length - 1}, m_shape);
-            fill(cell, length, parse(star < 0 ? run : run.first(star)));
+            fill(cell, length, parse(value));
             cell = {row, cell.getCol() + length};
         }
         m_next = cell;
@@ -177,7 +182,8 @@ void writeRuns(const AnyCellLayer& layer, const QString& name, const std::functi
         for (int done = 0; done < length; done += MAX_RUN) {
             runs.add({first.getRow(), first.getCol() + done}, std::min(length - done, MAX_RUN), number);
         }
-        if (++count % (1 << 16) == 0) {
+        ++count;
+        if (count % (1 << 16) == 0) {
             reportProgress(observer, 1);
         }
     });
@@ -199,12 +205,14 @@ AnyCellLayer layerOfKinds(const Kinds& kinds) {
     return CellLayer<Position>(QStringLiteral("the ground"), {}, choices, {});
 }
 
-/// The result is empty if anything that the file needs isn't registered.
+/// Returns a reader for the lines of the ground, or nothing if the file needs anything that isn't registered.
 std::optional<RunReader> startGround(Words heading, WorldSource& source, const Registry& registry, Grid& grid) {
     const EntryList<GroundKind>& kinds = registry.getGroundKinds();
     Words names = heading;
-    for (names.take(u"the default value"); !names.atEnd();) {
-        if (const QString name = unquoted(names.take(u"a kind of ground")); findNamed(kinds, name) == nullptr) {
+    names.take(u"the default value");
+    while (!names.atEnd()) {
+        const QString name = unquoted(names.take(u"a kind of ground"));
+        if (findNamed(kinds, name) == nullptr) {
             source.noteMissing(u"kind of ground", name, namesOf(kinds));
         }
     }
@@ -226,9 +234,13 @@ std::optional<RunReader> startGround(Words heading, WorldSource& source, const R
     return RunReader(layerOfKinds(kinds), setCell, grid.getShape(), heading);
 }
 
-/// Like startGround(), for the layer called @p name.
+/// Returns a reader for the lines of the layer called @p name, or nothing if the file needs anything that isn't
+/// registered.
 std::optional<RunReader> startLayer(QStringView name, Words heading, WorldSource& source, const Registry& registry,
                                     World& world) {
+    if (name == GROUND_LAYER_NAME) {
+        return startGround(heading, source, registry, world.getGrid());
+    }
     const AnyCellLayer* const layer = findNamed(registry.getLayers(), name);
     if (layer == nullptr) {
         source.noteMissing(u"layer", name, namesOf(registry.getLayers()));
@@ -271,8 +283,7 @@ void writeGround(const detail::GroundMap& ground, const Registry& registry, QIOD
 void readLayer(WorldSource& source, const Registry& registry, World& world) {
     Words heading = source.takeLine(u"layer");
     const QStringView name = heading.take(u"the layer's name");
-    std::optional<RunReader> runs = name == GROUND_LAYER_NAME ? startGround(heading, source, registry, world.getGrid())
-                                                              : startLayer(name, heading, source, registry, world);
+    std::optional<RunReader> runs = startLayer(name, heading, source, registry, world);
     while (!source.nextLineBeginsWith(u"end")) {
         const Words words = source.takeLine();
         if (runs) {

@@ -21,7 +21,7 @@ void writeLayer(const detail::LayerStore& store, const QString& name, QIODevice&
 void writeGround(const detail::GroundMap& ground, const Registry& registry, QIODevice& device,
                  const FileObserver& observer);
 
-/// Reads one layer into @p world. If the layer isn't registered, they are skipped, and @p source is told.
+/// Reads one layer into @p world. If the layer isn't registered, its lines are skipped, and @p source is told.
 void readLayer(WorldSource& source, const Registry& registry, World& world);
 
 }  // namespace gridworld::host

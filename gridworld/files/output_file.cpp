@@ -116,18 +116,26 @@ void writeAll(QIODevice& device, QByteArrayView bytes) {
         }
         bytes = bytes.sliced(written);
     }
-    if (auto* file = qobject_cast<QFileDevice*>(&device); file != nullptr && !file->flush()) {
+    auto* const file = qobject_cast<QFileDevice*>(&device);
+    if (file == nullptr) {
+        return;
+    }
+    const bool isFlushed = file->flush();
+    if (!isFlushed) {
         throwWriteError(device);
     }
 }
 
 void throwWriteError(const QIODevice& device) {
     QString name = device.objectName();
-    if (const auto* file = qobject_cast<const QFileDevice*>(&device); file != nullptr && name.isEmpty()) {
+    const auto* const file = qobject_cast<const QFileDevice*>(&device);
+    if (file != nullptr && name.isEmpty()) {
         name = file->fileName();
     }
-    throw Error(QStringLiteral("can't write %1: %2")
-                    .arg(name.isEmpty() ? QStringLiteral("the output") : name, device.errorString()));
+    if (name.isEmpty()) {
+        name = QStringLiteral("the output");
+    }
+    throw Error(QStringLiteral("can't write %1: %2").arg(name, device.errorString()));
 }
 
 std::optional<int> descriptorOf([[maybe_unused]] const QString& path) {

@@ -26,7 +26,7 @@ public:
     /// @throws Error, with the path and the cause, if it can't be opened.
     explicit OutputFile(const QString& path, Mode mode = Mode::Whole);
 
-    /// Standard output, or the copy of it that @p descriptor is.
+    /// Opens standard output. Pass a @p descriptor to write to a duplicate of it instead.
     /// @throws Error if it is closed.
     static OutputFile standardOutput(int descriptor = STANDARD_OUTPUT_DESCRIPTOR);
 

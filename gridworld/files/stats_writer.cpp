@@ -24,7 +24,10 @@ void StatsWriter::write(const World& world) {
         if (type.isEmpty()) {
             type = csvCell(typeName(*entry.series.type, *m_registry));
         }
-        const QByteArray side = entry.series.side ? entry.side().toString().toLatin1() : "none";
+        QByteArray side = "none";
+        if (entry.series.side) {
+            side = entry.side().toString().toLatin1();
+        }
         rows += step + ',' + side + ',' + type + ',' + QByteArray::number(entry.count()) + '\n';
     }
     writeAll(*m_device, rows);
@@ -41,7 +44,11 @@ void MeasuresWriter::write(const World& world) {
     };
     try {
         for (const auto& [series, value] : readMeasures(world, *m_registry, OnMeasureError::Throw)) {
-            addRow(*series.measure, value ? formatReal(*value) : QString());
+            QString text;
+            if (value) {
+                text = formatReal(*value);
+            }
+            addRow(*series.measure, text);
         }
     } catch (const Error&) {
         const RunningAct step{.step = world.getStep(), .seed = world.getRandom().getSeed()};
@@ -51,7 +58,8 @@ void MeasuresWriter::write(const World& world) {
         m_countByType[typeName(*ofClass.series.type, *m_registry)] += ofClass.count();
     }
     for (auto& [type, actors] : m_countByType) {
-        addRow(COUNT_PREFIX + type, QString::number(std::exchange(actors, 0)));
+        addRow(COUNT_PREFIX + type, QString::number(actors));
+        actors = 0;
     }
     writeAll(*m_device, rows);
 }

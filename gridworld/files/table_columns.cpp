@@ -56,8 +56,10 @@ std::optional<BasicColumn> findBasicColumn(QStringView name) {
 QMetaProperty findColumnProperty(const ActorType& type, QStringView name) {
     const QMetaObject& metaObject = metaObjectOf(type);
     const QString match = matchColumnName(name, propertyColumnsOf(type));
-    return match.isEmpty() ? QMetaProperty()
-                           : metaObject.property(metaObject.indexOfProperty(match.toUtf8().constData()));
+    if (match.isEmpty()) {
+        return {};
+    }
+    return metaObject.property(metaObject.indexOfProperty(match.toUtf8().constData()));
 }
 
 QStringList propertyColumnNames(const Registry& registry) {
@@ -74,7 +76,10 @@ QString matchColumnName(QStringView name, const QStringList& names) {
         return name.toString();
     }
     const auto found = std::ranges::find_if(names, [&](const QString& known) { return sameName(known, name); });
-    return found != names.end() ? *found : QString();
+    if (found == names.end()) {
+        return {};
+    }
+    return *found;
 }
 
 }  // namespace gridworld::host

@@ -78,9 +78,10 @@ void refuseActorsAbove(const Candidate& header, const std::vector<Candidate>& ti
         throw Error(atLine(fileName, 1, QStringLiteral("the file is empty; %1").arg(advice)));
     }
     const Candidate& best = *std::ranges::min_element(titles, {}, [](const auto& one) { return one.missing.size(); });
-    const QString fault = std::cmp_equal(best.missing.size(), REQUIRED_COLUMNS.size())
-                              ? QStringLiteral("there is no header")
-                              : QStringLiteral("the header has no column called %1").arg(listOf(best.missing, u"or"));
+    QString fault = QStringLiteral("there is no header");
+    if (std::cmp_not_equal(best.missing.size(), REQUIRED_COLUMNS.size())) {
+        fault = QStringLiteral("the header has no column called %1").arg(listOf(best.missing, u"or"));
+    }
     throw Error(atLine(fileName, best.line, QStringLiteral("%1; %2").arg(fault, advice)));
 }
 

@@ -65,8 +65,8 @@ void TableParser::addColumn(qsizetype position, const QStringList& propertyNames
         }
         known = position;
     } else if (const QString name = matchColumnName(heading, propertyNames); !name.isEmpty()) {
-        if (const auto known = std::ranges::find(m_propertyColumns, name, &PropertyColumn::name);
-            known != m_propertyColumns.end()) {
+        const auto known = std::ranges::find(m_propertyColumns, name, &PropertyColumn::name);
+        if (known != m_propertyColumns.end()) {
             refuseTwice(known->position);
         }
         m_propertyColumns.push_back({position, name});
@@ -108,18 +108,24 @@ void TableParser::addRow(std::int64_t line, ActorTable& table) {
 void TableParser::detectRowNames() {
     m_columnOffset = 0;
     if (m_cells->size() == m_width + 1 && m_registry->findType(cell(BasicColumn::Type)) == nullptr) {
+        // Try the type one cell further on, and go back if it isn't there either.
         m_columnOffset = 1;
-        m_columnOffset = m_registry->findType(cell(BasicColumn::Type)) != nullptr ? 1 : 0;
+        if (m_registry->findType(cell(BasicColumn::Type)) == nullptr) {
+            m_columnOffset = 0;
+        }
     }
 }
 
 void TableParser::checkExtraCells() {
     for (qsizetype position = m_width + *m_columnOffset; position < m_cells->size(); ++position) {
         if (const QStringView text = m_cells->cell(position); !text.isEmpty()) {
+            QString separator = quoted(QString(m_cells->separator()));
+            if (m_cells->separator() == u'\t') {
+                separator = QStringLiteral("a tab");
+            }
             throw Error(QStringLiteral("%1 stands past the last column of the header; a cell with %2 in it needs "
                                        "double quotes round it")
-                            .arg(quoted(text), m_cells->separator() == u'\t' ? QStringLiteral("a tab")
-                                                                             : quoted(QString(m_cells->separator()))));
+                            .arg(quoted(text), separator));
         }
     }
     const auto end = std::ranges::lower_bound(m_namelessColumns, m_cells->size());
@@ -134,7 +140,10 @@ void TableParser::checkExtraCells() {
 
 QStringView TableParser::cell(BasicColumn column) const {
     const auto& position = m_basicColumns[static_cast<std::size_t>(column)];
-    return position ? withoutFormulaGuard(m_cells->cell(*position + *m_columnOffset).trimmed()) : QStringView();
+    if (!position) {
+        return {};
+    }
+    return withoutFormulaGuard(m_cells->cell(*position + *m_columnOffset).trimmed());
 }
 
 int TableParser::coordinate(BasicColumn column) {
@@ -161,7 +170,9 @@ const ActorType& TableParser::type() {
     if (name.isEmpty()) {
         throw Error(QStringLiteral("the type is missing"));
     }
-    return **m_typeBySpelling.insert(name.toString(), &m_registry->getType(name));
+    const ActorType& found = m_registry->getType(name);
+    m_typeBySpelling.insert(name.toString(), &found);
+    return found;
 }
 
 std::vector<TableParser::Binding>& TableParser::bindingsOf(const ActorType& type) {
@@ -181,16 +192,20 @@ std::vector<TableParser::Binding>& TableParser::bindingsOf(const ActorType& type
 void TableParser::addProperties(const ActorType& type, ActorTable& table) {
     auto column = m_propertyColumns.begin();
     for (Binding& binding : bindingsOf(type)) {
-        const auto& [position, name] = *column++;
+        const auto& [position, name] = *column;
+        ++column;
         const QStringView text = withoutFormulaGuard(m_cells->cell(position + *m_columnOffset));
-        if (isTextual(binding.kind) ? text.isEmpty() : isMissing(text.trimmed())) {
+        if (text.isEmpty() || (!isTextual(binding.kind) && isMissing(text.trimmed()))) {
             continue;
         }
         if (binding.settable) {
             table.addProperty(binding.property, withDecimalPoint(text, binding.kind));
-        } else if (!std::exchange(binding.warned, true)) {
-            const QString reason = binding.property.isValid() ? QStringLiteral("a table can't set it")
-                                                              : QStringLiteral("it has no such property");
+        } else if (!binding.warned) {
+            binding.warned = true;
+            QString reason = QStringLiteral("it has no such property");
+            if (binding.property.isValid()) {
+                reason = QStringLiteral("a table can't set it");
+            }
             m_warn(QStringLiteral("the column %1 is ignored for every %2, since %3")
                        .arg(quoted(name), type.getName(), reason));
         }
@@ -205,8 +220,10 @@ QStringView TableParser::withDecimalPoint(QStringView text, ValueKind kind) {
     }
     const bool hasComma = text.contains(u',');
     const bool expectsComma = m_cells->separator() == u';';
-    const bool isAmbiguous =
-        kind == ValueKind::Integer ? hasComma || (expectsComma && text.contains(u'.')) : hasComma && !expectsComma;
+    bool isAmbiguous = hasComma && !expectsComma;
+    if (kind == ValueKind::Integer) {
+        isAmbiguous = hasComma || (expectsComma && text.contains(u'.'));
+    }
     if (isAmbiguous && looksGrouped(text.trimmed())) {
         throw Error(QStringLiteral("%1 could have decimals or thousands; write it with no mark between thousands, "
                                    "and with more or fewer than three decimals")
@@ -216,7 +233,10 @@ QStringView TableParser::withDecimalPoint(QStringView text, ValueKind kind) {
         return text;
     }
     m_number = text.toString().replace(u',', u'.');
-    return parseReal(m_number) ? QStringView(m_number) : text;
+    if (!parseReal(m_number)) {
+        return text;
+    }
+    return m_number;
 }
 
 }  // namespace gridworld::host

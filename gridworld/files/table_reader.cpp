@@ -23,9 +23,11 @@ ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& 
         cells.readRow();
         TableParser parser(cells, registry,
                            [&](const QString& message) { reportWarning(observer, atLine(fileName, line, message)); });
-        for (line = lines.number() + 1; lines.next(); line = lines.number() + 1) {
+        line = lines.number() + 1;
+        while (lines.next()) {
             cells.readRow();
             parser.addRow(line, table);
+            line = lines.number() + 1;
         }
     } catch (...) {
         rethrowAtLine(fileName, line);
@@ -35,11 +37,11 @@ ActorTable readRows(QIODevice& device, const QString& fileName, const Registry& 
 }
 
 void placeRows(const ActorTable& table, World& world, const FileObserver& observer) {
-    table.placeIn(world, {[&](double done) {
-                              reportProgress(observer, 1 - ((1 - done) * (1 - READING_SHARE)));
-                              return true;
-                          },
-                          observer.warning});
+    const auto reportPlacing = [&](double done) {
+        reportProgress(observer, 1 - ((1 - done) * (1 - READING_SHARE)));
+        return true;
+    };
+    table.placeIn(world, {reportPlacing, observer.warning});
 }
 
 }  // namespace
@@ -58,7 +60,8 @@ QStringList readFurtherColumns(QIODevice& device, const QString& nameForMessages
     header.readRow();
     QStringList names;
     for (qsizetype index = 0; index < header.size(); ++index) {
-        if (const QStringView name = header.cell(index).trimmed(); !name.isEmpty() && !findBasicColumn(name)) {
+        const QStringView name = header.cell(index).trimmed();
+        if (!name.isEmpty() && !findBasicColumn(name)) {
             names.append(name.toString());
         }
     }

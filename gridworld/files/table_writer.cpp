@@ -49,7 +49,10 @@ QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
     const QString text = readProperty(actor, property);
     const ValueKind kind = kindOf(property.metaType());
     const bool isNumber = (kind == ValueKind::Integer || kind == ValueKind::Real) && text.back().isDigit();
-    return isNumber ? text.toLatin1() : csvCell(text);
+    if (isNumber) {
+        return text.toLatin1();
+    }
+    return csvCell(text);
 }
 
 /// @p names are the further columns, and @p prefix begins each row.

@@ -21,13 +21,17 @@ public:
         for (const bool isCapital : {true, false}) {
             for (std::size_t position = 0; position < m_kinds.size(); ++position) {
                 const QChar symbol = QLatin1Char(m_kinds[position].getSymbol());
-                m_positions.at((isCapital ? symbol.toUpper() : symbol).unicode()) = static_cast<std::uint8_t>(position);
+                const QChar letter = isCapital ? symbol.toUpper() : symbol;
+                m_positions.at(letter.unicode()) = static_cast<std::uint8_t>(position);
             }
         }
     }
 
     std::optional<std::uint8_t> find(QChar symbol) const {
-        return symbol.unicode() < m_positions.size() ? m_positions[symbol.unicode()] : std::nullopt;
+        if (symbol.unicode() >= m_positions.size()) {
+            return std::nullopt;
+        }
+        return m_positions[symbol.unicode()];
     }
 
     QString describe() const {
@@ -50,13 +54,15 @@ void addMapRow(TextMap& map, QStringView line, const SymbolTable& symbols) {
     for (qsizetype index = 0; index < row.size(); ++index) {
         const std::optional<std::uint8_t> kind = symbols.find(row[index]);
         if (!kind) {
+            const qsizetype symbolLength = row[index].isHighSurrogate() ? 2 : 1;
             throw Error(QStringLiteral("column %1 has %2, but a cell of a text map is %3")
-                            .arg(QString::number(firstColumn + index),
-                                 quoted(row.sliced(index, row[index].isHighSurrogate() ? 2 : 1)), symbols.describe()));
+                            .arg(QString::number(firstColumn + index), quoted(row.sliced(index, symbolLength)),
+                                 symbols.describe()));
         }
         map.kinds.push_back(*kind);
     }
-    if (++map.rows == 1) {
+    ++map.rows;
+    if (map.rows == 1) {
         map.cols = static_cast<int>(row.size());
     } else if (row.size() != map.cols) {
         throw Error(
@@ -97,10 +103,12 @@ TextMap readTextMap(QIODevice& device, const QString& nameForMessages, const Reg
 bool beginsAsTextMap(QIODevice& device, const Registry& registry) {
     const SymbolTable symbols(registry);
     try {
-        for (LineReader lines = mapLinesOf(device); lines.next();) {
-            if (const QStringView row = lines.text().trimmed(); !row.isEmpty()) {
-                return 2 * std::ranges::count_if(row, [&](QChar symbol) { return symbols.find(symbol).has_value(); }) >
-                       row.size();
+        LineReader lines = mapLinesOf(device);
+        while (lines.next()) {
+            const QStringView row = lines.text().trimmed();
+            if (!row.isEmpty()) {
+                const auto isGround = [&](QChar symbol) { return symbols.find(symbol).has_value(); };
+                return 2 * std::ranges::count_if(row, isGround) > row.size();
             }
         }
     } catch (const Error&) {

@@ -30,7 +30,19 @@ constexpr std::int64_t MAX_PARAMETER_LINES = 10'000;
 const QStringList contestWords{"none", "open", "decided"};
 
 std::size_t stateWordsOf(RandomEngine engine) {
-    return engine == RandomEngine::Java ? 1 : std::tuple_size_v<detail::WorldAccess::RandomState>;
+    if (engine == RandomEngine::Java) {
+        return 1;
+    }
+    return std::tuple_size_v<detail::WorldAccess::RandomState>;
+}
+
+/// Whether a generator can ever be in @p state. Java's state has 48 bits, and the other engine would give nothing but
+/// zeros from all zeros.
+bool isPossibleRandomState(RandomEngine engine, const detail::WorldAccess::RandomState& state) {
+    if (engine == RandomEngine::Java) {
+        return state[0] >> 48U == 0;
+    }
+    return state != detail::WorldAccess::RandomState{};
 }
 
 QString formatRandom(const Random& random) {
@@ -42,10 +54,13 @@ QString formatRandom(const Random& random) {
 }
 
 QString formatSetting(const AnyParameter& parameter, double number) {
-    const QString value = parameter.format(number);
-    const bool isPlain = parameter.getKind() != ParameterKind::Choice ||
-                         (!value.isEmpty() && std::ranges::all_of(value, [](QChar c) { return c.isLetterOrNumber(); }));
-    return parameter.getName() + u'=' + (isPlain ? value : quoteText(value));
+    QString value = parameter.format(number);
+    const bool isOneWord =
+        !value.isEmpty() && std::ranges::all_of(std::as_const(value), [](QChar c) { return c.isLetterOrNumber(); });
+    if (parameter.getKind() == ParameterKind::Choice && !isOneWord) {
+        value = quoteText(value);
+    }
+    return parameter.getName() + u'=' + value;
 }
 
 QStringList formatParameters(const Parameters& values, const Registry& registry) {
@@ -71,7 +86,10 @@ QStringList formatParameters(const Parameters& values, const Registry& registry)
 QString registeredNameOf(const GridKind& kind, const Registry& registry) {
     const GridKind& named = registry.getGridKind(kind.name);
     const bool isSame = named.edges == kind.edges && !named.makeStorage == !kind.makeStorage;
-    return isSame ? named.name : registry.getGridKind(QString(BUILT_IN_PREFIX + kind.name)).name;
+    if (isSame) {
+        return named.name;
+    }
+    return registry.getGridKind(QString(BUILT_IN_PREFIX + kind.name)).name;
 }
 
 template <class Enum>
@@ -100,9 +118,10 @@ std::uint64_t readVersion(WorldSource& source) {
     Words words = source.takeLine();
     const std::uint64_t version = takeWorldVersion(words);
     if (version < 1 || version > FORMAT_VERSION) {
-        const QString cause = version > FORMAT_VERSION
-                                  ? QStringLiteral("the file is of version %1, from a newer GridWorld")
-                                  : QStringLiteral("there is no version %1");
+        QString cause = QStringLiteral("there is no version %1");
+        if (version > FORMAT_VERSION) {
+            cause = QStringLiteral("the file is of version %1, from a newer GridWorld");
+        }
         throw Error(cause.arg(version) + QStringLiteral("; this one reads versions 1 to %1").arg(FORMAT_VERSION));
     }
     words.expectEnd();
@@ -147,9 +166,7 @@ Random readRandom(WorldSource& source) {
         for (std::size_t index = 0; index < stateWordsOf(random.getEngine()); ++index) {
             state[index] = words.takeUnsigned(u"the generator's state");
         }
-        // Java's state has 48 bits, and the other engine would give nothing but zeros from all zeros.
-        if (random.getEngine() == RandomEngine::Java ? state[0] >> 48U != 0
-                                                     : state == detail::WorldAccess::RandomState{}) {
+        if (!isPossibleRandomState(random.getEngine(), state)) {
             throw Error(QStringLiteral("the generator can never be in this state"));
         }
         return random;
@@ -162,13 +179,22 @@ Parameters readParameters(WorldSource& source, const Registry& registry) {
     for (std::int64_t left = source.takeCount(u"parameters", MAX_PARAMETER_LINES); left > 0; --left) {
         Words words = source.takeLine();
         const auto [name, value] = words.takeSetting();
-        const QStringView mark = words.atEnd() ? QStringView() : words.take(u"the side");
+        QStringView mark;
+        if (!words.atEnd()) {
+            mark = words.take(u"the side");
+        }
         words.expectEnd();
         const bool isDefault = mark == u"default";
-        const std::optional<Color> side = isDefault || mark.isEmpty() ? std::nullopt : std::optional(parseColor(mark));
+        std::optional<Color> side;
+        if (!isDefault && !mark.isEmpty()) {
+            side = parseColor(mark);
+        }
 
         if (const AnyParameter* parameter = findNamed(registry.getParameters(), name)) {
-            const QString key = parameter->getName() + (side ? QStringLiteral(" for ") + side->toString() : QString());
+            QString key = parameter->getName();
+            if (side) {
+                key += QStringLiteral(" for ") + side->toString();
+            }
             if (seen.contains(key)) {
                 throw Error(QStringLiteral("%1 is given twice").arg(key));
             }

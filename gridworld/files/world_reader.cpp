@@ -59,8 +59,8 @@ private:
     };
 
     const KnownType& lookUp(QStringView name) {
-        if (const auto found = m_types.constFind(QString::fromRawData(name.data(), name.size()));
-            found != m_types.constEnd()) {
+        const auto found = m_types.constFind(QString::fromRawData(name.data(), name.size()));
+        if (found != m_types.constEnd()) {
             return *found;
         }
         KnownType known{m_registry->findType(name), {}};
@@ -81,6 +81,17 @@ private:
         }
     }
 
+    static void setSavedProperty(Actor& actor, const SavedProperty& saved, QStringView value) {
+        // An optional's quotes tell the text "nullopt" from no text, so it reads them itself.
+        const bool isQuoted =
+            value.startsWith(u'"') && (saved.inQuotes || kindOf(saved.property.metaType()) != ValueKind::Optional);
+        if (isQuoted) {
+            writeProperty(actor, saved.property, unquoted(value));
+        } else {
+            writeProperty(actor, saved.property, value);
+        }
+    }
+
     void readProperties(Words& words, const KnownType& known, Actor& actor) {
         m_unread.clear();
         for (const SavedProperty& saved : known.properties) {
@@ -89,12 +100,9 @@ private:
         while (!words.atEnd()) {
             const auto [name, value] = words.takeSetting();
             // A subclass may reuse the name of its parent's property. Then each is written, and read, in turn.
-            if (const auto next = std::ranges::find(m_unread, name, &SavedProperty::name); next != m_unread.end()) {
-                // An optional's quotes tell the text "nullopt" from no text, so it reads them itself.
-                const bool isQuoted =
-                    value.startsWith(u'"') &&
-                    ((*next)->inQuotes || kindOf((*next)->property.metaType()) != ValueKind::Optional);
-                writeProperty(actor, (*next)->property, isQuoted ? unquoted(value) : value);
+            const auto next = std::ranges::find(m_unread, name, &SavedProperty::name);
+            if (next != m_unread.end()) {
+                setSavedProperty(actor, **next, value);
                 m_unread.erase(next);
             } else if (std::ranges::count(known.properties, name, &SavedProperty::name) > 0) {
                 throw Error(QStringLiteral("%1 is given twice").arg(name));
@@ -136,8 +144,11 @@ World readWorldBody(WorldSource& source, const WorldHeader& header, const Regist
     detail::WorldAccess::state(world).actors.handles.lastNumber = header.lastHandle;
     world.getParameters() = header.parameters;
     const RandSource randSource(world);
-    readActors(source, header.actorCount, header.layerCount > 0 ? QStringView(u"layer") : QStringView(u"end"), registry,
-               world);
+    QStringView nextKeyword = u"end";
+    if (header.layerCount > 0) {
+        nextKeyword = u"layer";
+    }
+    readActors(source, header.actorCount, nextKeyword, registry, world);
     for (int index = 0; index < header.layerCount; ++index) {
         readLayer(source, registry, world);
     }
@@ -148,13 +159,12 @@ World readWorldBody(WorldSource& source, const WorldHeader& header, const Regist
     return world;
 }
 
-World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
-                const FileObserver& observer) {
-    WorldSource source(device, nameForMessages, observer);
-    World world;
+FirstWorld readFirstWorld(WorldSource& source, const Registry& registry) {
+    FirstWorld first;
     try {
         const WorldHeader header = readWorldHeader(source, registry);
-        world = readWorldBody(source, header, registry);
+        first.world = readWorldBody(source, header, registry);
+        first.pastWorldCount = header.pastWorldCount;
         if (header.pastWorldCount == 0) {
             source.expectEnd();
         }
@@ -162,8 +172,15 @@ World readWorld(QIODevice& device, const QString& nameForMessages, const Registr
         source.rethrow();
     }
     source.checkNothingMissing();
+    return first;
+}
+
+World readWorld(QIODevice& device, const QString& nameForMessages, const Registry& registry,
+                const FileObserver& observer) {
+    WorldSource source(device, nameForMessages, observer);
+    FirstWorld first = readFirstWorld(source, registry);
     reportProgress(observer, 1);
-    return world;
+    return std::move(first.world);
 }
 
 bool beginsAsSavedWorld(QIODevice& device) {

@@ -51,8 +51,10 @@ void appendSection(QStringList& lines, QStringView keyword, const QStringList& i
 
 void readSection(WorldSource& source, QStringView keyword, std::int64_t maxLines,
                  const std::function<void(Words&)>& take) {
-    for (std::int64_t left = source.nextLineBeginsWith(keyword) ? source.takeCount(keyword, maxLines) : 0; left > 0;
-         --left) {
+    if (!source.nextLineBeginsWith(keyword)) {
+        return;
+    }
+    for (std::int64_t left = source.takeCount(keyword, maxLines); left > 0; --left) {
         Words words = source.takeLine();
         take(words);
         words.expectEnd();
@@ -84,7 +86,11 @@ QStringList formatOptionalSections(const World& world, const Registry& registry,
     }
     appendSection(lines, u"phases", phases);
     appendSection(lines, u"variables", variables);
-    if (const std::size_t layers = layersOf(world).size() + (world.getGrid().hasGround() ? 1 : 0); layers > 0) {
+    std::size_t layers = layersOf(world).size();
+    if (world.getGrid().hasGround()) {
+        ++layers;
+    }
+    if (layers > 0) {
         lines << QStringLiteral("layers %1").arg(layers);
     }
     if (pastWorldCount > 0) {
@@ -104,14 +110,16 @@ void readOptionalSections(WorldSource& source, const Registry& registry, WorldHe
     }
     QSet<const void*> seen;
     readSection(source, u"phases", MAX_SECTION_LINES, [&](Words& words) {
-        if (const StepPhase* phase =
-                lookUpOnce(source, registry.getPhases(), u"phase", words.take(u"the phase"), seen)) {
+        const StepPhase* const phase =
+            lookUpOnce(source, registry.getPhases(), u"phase", words.take(u"the phase"), seen);
+        if (phase != nullptr) {
             facts.phases.push_back(std::make_shared<const StepPhase>(*phase));
         }
     });
     readSection(source, u"variables", MAX_SECTION_LINES, [&](Words& words) {
         const auto [name, value] = words.takeSetting();
-        if (const AnyWorldVariable* variable = lookUpOnce(source, registry.getVariables(), u"variable", name, seen)) {
+        const AnyWorldVariable* const variable = lookUpOnce(source, registry.getVariables(), u"variable", name, seen);
+        if (variable != nullptr) {
             facts.variables.push_back({*variable, variable->parse(value)});
         }
     });

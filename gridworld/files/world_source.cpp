@@ -32,13 +32,18 @@ bool WorldSource::nextLineBeginsWith(QStringView keyword) {
 }
 
 Words WorldSource::takeLine() {
-    if (std::exchange(m_isLineUntaken, false)) {
+    if (m_isLineUntaken) {
+        m_isLineUntaken = false;
         return Words(m_lines.text());
     }
-    const bool isFirst = !std::exchange(m_begun, true);
-    if (!skipToText()) {
-        throw Error(isFirst ? QStringLiteral("the file is empty")
-                            : QStringLiteral("the file is cut short: it stops before the line 'end'"));
+    const bool isFirst = !m_begun;
+    m_begun = true;
+    const bool hasLine = skipToText();
+    if (!hasLine && isFirst) {
+        throw Error(QStringLiteral("the file is empty"));
+    }
+    if (!hasLine) {
+        throw Error(QStringLiteral("the file is cut short: it stops before the line 'end'"));
     }
     // A first line with no line end is not reported as cut short, because the file may not be a saved world at all.
     if (!isFirst && m_lines.lineEnd().isEmpty() && m_lines.text().trimmed() != u"end") {

@@ -69,13 +69,17 @@ void writeOneWorld(const World& world, int pastWorldCount, QIODevice& device, co
 
     const detail::WorldState& state = detail::WorldAccess::state(world);
     const auto appendState = [&](const Actor& actor, QByteArray& bytes) {
-        if (const ActorHandle handle = state.actors.handles.findHandle(actor); handle != ActorHandle()) {
+        const ActorHandle handle = state.actors.handles.findHandle(actor);
+        if (handle != ActorHandle()) {
             bytes.append(" @").append(QByteArray::number(static_cast<qulonglong>(handle.getNumber())));
         }
         for (const SavedProperty& saved : propertiesByClass[detail::classIndexOf(actor)]) {
-            const QString text = readProperty(actor, saved.property);
+            QString text = readProperty(actor, saved.property);
+            if (saved.inQuotes) {
+                text = quoteText(text);
+            }
             bytes.append(' ').append(saved.property.name()).append('=');
-            bytes.append((saved.inQuotes ? quoteText(text) : text).toUtf8());
+            bytes.append(text.toUtf8());
         }
     };
     writeAll(device, formatWorldHeader(world, registry, pastWorldCount));

@@ -22,7 +22,9 @@ std::size_t GroundMap::numberOf(const GroundKind& kind) {
             QStringLiteral("the world has reached the limit of %1 kinds of ground").arg(limits::MAX_GROUND_KINDS));
     }
     m_kinds.push_back(std::make_shared<const GroundKind>(kind));
-    m_blockedKinds |= std::uint64_t{kind.isWalkable() ? 0U : 1U} << (m_kinds.size() - 1);
+    if (!kind.isWalkable()) {
+        m_blockedKinds |= std::uint64_t{1} << (m_kinds.size() - 1);
+    }
     return m_kinds.size() - 1;
 }
 
@@ -30,14 +32,22 @@ void GroundMap::set(Location cell, const GroundKind& kind) {
     const bool wasBlocked = isBlocked(cell);
     m_store.setNumber(cell, static_cast<double>(numberOf(kind)));
     if (m_store.isInArea(cell)) {
-        m_blockedCount += (kind.isWalkable() ? 0 : 1) - (wasBlocked ? 1 : 0);
+        if (wasBlocked) {
+            --m_blockedCount;
+        }
+        if (!kind.isWalkable()) {
+            ++m_blockedCount;
+        }
     }
 }
 
 std::vector<Location> GroundMap::blockedCells() const {
     std::vector<Location> cells;
     forEachRun([&](Location first, int length, const GroundKind& kind) {
-        for (int index = 0; index < length && !kind.isWalkable(); ++index) {
+        if (kind.isWalkable()) {
+            return;
+        }
+        for (int index = 0; index < length; ++index) {
             cells.emplace_back(first.getRow(), first.getCol() + index);
         }
     });

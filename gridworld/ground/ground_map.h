@@ -43,8 +43,10 @@ private:
     enum class KindNumber : std::uint8_t {};
 
     std::size_t numberAt(Location cell) const {
-        return m_store.isInArea(cell) ? static_cast<std::size_t>(m_store.get<KindNumber>(cell))
-                                      : static_cast<std::size_t>(m_store.getNumber(cell));
+        if (m_store.isInArea(cell)) {
+            return static_cast<std::size_t>(m_store.get<KindNumber>(cell));
+        }
+        return static_cast<std::size_t>(m_store.getNumber(cell));
     }
     std::size_t numberOf(const GroundKind& kind);
 

@@ -47,9 +47,15 @@ std::vector<std::vector<int>> findRegions(const LandDraft& land) {
 void fillIn(LandDraft& land, const std::vector<int>& cells) {
     Plot filling = Plot::Mountain;
     for (const int cell : cells) {
-        land.forEachBeside(cell, [&](int next) { filling = land.cells[next] == Plot::Water ? Plot::Water : filling; });
+        land.forEachBeside(cell, [&](int next) {
+            if (land.cells[next] == Plot::Water) {
+                filling = Plot::Water;
+            }
+        });
     }
-    std::ranges::for_each(cells, [&](int cell) { land.cells[cell] = filling; });
+    for (const int cell : cells) {
+        land.cells[cell] = filling;
+    }
 }
 
 /// For each cell, the cell before it on a way from @p start that crosses the fewest blocked cells.
@@ -57,13 +63,18 @@ std::vector<int> findCheapestWays(const LandDraft& land, int start) {
     std::vector<int> before(land.cells.size(), NO_CELL);
     before[start] = start;
     // Walkable cells cost nothing, so they go to the front of the queue.
-    for (std::deque<int> queue{start}; !queue.empty();) {
+    std::deque<int> queue{start};
+    while (!queue.empty()) {
         const int cell = queue.front();
         queue.pop_front();
         land.forEachBeside(cell, [&](int next) {
             if (before[next] == NO_CELL) {
                 before[next] = cell;
-                land.isBlocked(next) ? queue.push_back(next) : queue.push_front(next);
+                if (land.isBlocked(next)) {
+                    queue.push_back(next);
+                } else {
+                    queue.push_front(next);
+                }
             }
         });
     }
@@ -103,15 +114,17 @@ void addRivers(LandDraft& land, const CellValues& heights) {
         host::throwIfCancelled();
         rain[drain[cell]] += rain[cell];
         if (rain[cell] >= RIVER_CATCHMENT) {
-            land.cells[cell] = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 3 ? Plot::Ford : Plot::Water;
+            const bool isFord = cellsFromWater[cell] % FORD_SPACING >= FORD_SPACING - 3;
+            land.cells[cell] = isFord ? Plot::Ford : Plot::Water;
         }
     }
 }
 
 void clearWay(LandDraft& land, int cell) {
     for (int around = 0; around < 9; ++around) {
-        const std::optional<int> next =
-            land.cellAt((cell / land.cols) + (around / 3) - 1, (cell % land.cols) + (around % 3) - 1);
+        const int row = (cell / land.cols) + (around / 3) - 1;
+        const int col = (cell % land.cols) + (around % 3) - 1;
+        const std::optional<int> next = land.cellAt(row, col);
         if (next && land.isBlocked(*next)) {
             land.cells[*next] = land.cells[*next] == Plot::Water ? Plot::Ford : Plot::Plain;
         }
@@ -127,7 +140,8 @@ void connectLand(LandDraft& land) {
     const int start = std::ranges::max_element(regions, {}, &std::vector<int>::size)->front();
     for (std::vector<int>& cells : regions) {
         if (cells.size() < MIN_REGION_CELLS && cells.front() != start) {
-            fillIn(land, std::exchange(cells, {}));
+            fillIn(land, cells);
+            cells.clear();
         }
     }
     const std::vector<int> before = findCheapestWays(land, start);
@@ -138,7 +152,10 @@ void connectLand(LandDraft& land) {
     std::vector<bool> isConnected(land.cells.size());
     isConnected[start] = true;
     for (const std::vector<int>& cells : regions) {
-        for (int cell = cells.empty() ? start : cells.front(); !isConnected[cell]; cell = before[cell]) {
+        if (cells.empty()) {
+            continue;
+        }
+        for (int cell = cells.front(); !isConnected[cell]; cell = before[cell]) {
             isConnected[cell] = true;
             if (wasBlocked[cell]) {
                 clearWay(land, cell);

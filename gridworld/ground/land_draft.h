@@ -25,8 +25,12 @@ struct LandDraft {
         if (row >= 0 && row < rows && col >= 0 && col < cols) {
             return (row * cols) + col;
         }
-        return wraps ? std::optional(((((row % rows) + rows) % rows) * cols) + (((col % cols) + cols) % cols))
-                     : std::nullopt;
+        if (!wraps) {
+            return std::nullopt;
+        }
+        const int wrappedRow = ((row % rows) + rows) % rows;
+        const int wrappedCol = ((col % cols) + cols) % cols;
+        return (wrappedRow * cols) + wrappedCol;
     }
 
     /// Calls @p visit with the cells to the north, east, south and west of @p cell. Every search of the land

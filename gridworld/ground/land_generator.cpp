@@ -65,14 +65,17 @@ void cover(LandDraft& land, const CellValues& values, LandDraft::Kind kind, doub
 /// outwardness is 0 in the middle of the map and 1 at its edge.
 template <class Change>
 void lowerEdges(const LandDraft& land, CellValues& heights, Change change) {
-    for (int cell = 0; cell < land.size() && !land.wraps; ++cell) {
+    if (land.wraps) {
+        return;
+    }
+    for (int cell = 0; cell < land.size(); ++cell) {
         const int row = cell / land.cols;
         const int col = cell % land.cols;
         const double y = ((2.0 * row + 1) / land.rows) - 1;
         const double x = ((2.0 * col + 1) / land.cols) - 1;
         const int cellsFromEdge = std::min({row, col, land.rows - 1 - row, land.cols - 1 - col});
-        heights[cell] =
-            static_cast<float>(change(double{heights[cell]}, cellsFromEdge, 1 - ((1 - (x * x)) * (1 - (y * y)))));
+        const double outwardness = 1 - ((1 - (x * x)) * (1 - (y * y)));
+        heights[cell] = static_cast<float>(change(double{heights[cell]}, cellsFromEdge, outwardness));
     }
 }
 
@@ -144,7 +147,10 @@ void LandGenerator::fill(World& world) const {
     LandDraft land{shape.getRows(), shape.getCols(), shape.getKind().edges == Edges::Wrapped};
     Random random(world.getRandom().getSeed() + LAND_SEED_OFFSET);
 
-    std::array{shapeContinent, shapeIslands, shapeValleys}.at(static_cast<std::size_t>(form))(land, random, *this);
+    // In the order of LandForm.
+    const std::array shapers{shapeContinent, shapeIslands, shapeValleys};
+    const auto shapeLand = shapers.at(static_cast<std::size_t>(form));
+    shapeLand(land, random, *this);
     detail::connectLand(land);
     cover(land, makeNoise(land, random, WOOD_SIZE), LandDraft::Kind::Forest, forest);
 

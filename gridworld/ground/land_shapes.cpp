@@ -17,7 +17,7 @@ constexpr double BORDER_WANDER = 3.5;
 struct Between {
     std::size_t first;
     std::size_t second;
-    double weight;  ///< Of the second.
+    double weight;  ///< How much the second point counts, from 0 to 1.
 };
 
 /// @p shift, from 0 to 1, keeps the points of different sizes of hill from lining up.
@@ -52,8 +52,10 @@ void addHills(CellValues& values, const LandDraft& land, Random& random, double 
         const double* const upper = &points[row.first * pointCols];
         const double* const lower = &points[row.second * pointCols];
         for (const Between& col : cols) {
-            *value++ += static_cast<float>(blend(blend(upper[col.first], upper[col.second], col.weight),
-                                                 blend(lower[col.first], lower[col.second], col.weight), row.weight));
+            const double above = blend(upper[col.first], upper[col.second], col.weight);
+            const double below = blend(lower[col.first], lower[col.second], col.weight);
+            *value += static_cast<float>(blend(above, below, row.weight));
+            ++value;
         }
     }
 }
@@ -63,7 +65,8 @@ void addHills(CellValues& values, const LandDraft& land, Random& random, double 
 CellValues makeNoise(const LandDraft& land, Random& random, double wavelength) {
     CellValues values(land.cells.size());
     double height = 1;
-    for (double size = std::max(wavelength, MIN_WAVELENGTH); size >= MIN_WAVELENGTH;) {
+    double size = std::max(wavelength, MIN_WAVELENGTH);
+    while (size >= MIN_WAVELENGTH) {
         addHills(values, land, random, size, height);
         size /= 2;
         height *= ROUGHNESS;
@@ -140,9 +143,9 @@ std::vector<int> Districts::roads() const {
             const int cols = end->getCol() - start.getCol();
             const int steps = std::max({std::abs(rows), std::abs(cols), 1});
             for (int step = 0; step <= steps; ++step) {
-                cells.push_back(
-                    m_land.cellAt(start.getRow() + (rows * step / steps), start.getCol() + (cols * step / steps))
-                        .value_or(0));
+                const int roadRow = start.getRow() + (rows * step / steps);
+                const int roadCol = start.getCol() + (cols * step / steps);
+                cells.push_back(m_land.cellAt(roadRow, roadCol).value_or(0));
             }
         }
     }

@@ -17,7 +17,10 @@ World editedWorldAfter(const World& world, const Timeline& timeline) {
 /// The actor of @p edited that continues @p actor, or null.
 const Actor* counterpartOf(const Actor& actor, const World& edited) {
     const Actor* const other = edited.getGrid().get(actor.getLocation());
-    return other != nullptr && &typeid(*other) == &typeid(actor) ? other : nullptr;
+    if (other == nullptr || &typeid(*other) != &typeid(actor)) {
+        return nullptr;
+    }
+    return other;
 }
 
 Whereabouts traceForward(World world, const Timeline& timeline, const Registry& registry, Location cell,
@@ -37,8 +40,10 @@ Whereabouts traceForward(World world, const Timeline& timeline, const Registry& 
             }
         }
     }
-    return recorder.watched() != nullptr ? Whereabouts{recorder.watched()->getLocation()}
-                                         : Whereabouts{.departure = recorder.departure()};
+    if (recorder.watched() == nullptr) {
+        return {.departure = recorder.departure()};
+    }
+    return {.cell = recorder.watched()->getLocation()};
 }
 
 /// Remembers for every actor of a running world where it was at the start, or else when it was born.
@@ -61,7 +66,11 @@ public:
         std::unordered_map<const Actor*, Origin> carried;
         for (const Actor* actor : edited.getActors()) {
             const Actor* const before = counterpartOf(*actor, world);
-            carried[actor] = before != nullptr ? m_byActor[before] : Origin{std::nullopt, m_step};
+            if (before != nullptr) {
+                carried[actor] = m_byActor[before];
+            } else {
+                carried[actor] = {std::nullopt, m_step};
+            }
         }
         m_byActor = std::move(carried);
     }
@@ -72,7 +81,10 @@ public:
             return {};
         }
         const auto& [cell, birthStep] = found->second;
-        return cell ? Whereabouts{cell} : Whereabouts{.laterBirthStep = birthStep};
+        if (cell) {
+            return {.cell = cell};
+        }
+        return {.laterBirthStep = birthStep};
     }
 
     void onBirth(const Actor& actor) override { m_byActor[&actor] = {std::nullopt, m_step}; }
@@ -108,8 +120,10 @@ Whereabouts traceActor(const Timeline& timeline, const Registry& registry, std::
     const ScopedReplay replaying;
     const std::int64_t firstStep = std::min(knownStep, wantedStep);
     World world = Checkpoint{timeline.snapshotFor(firstStep), firstStep}.restore();
-    return knownStep <= wantedStep ? traceForward(std::move(world), timeline, registry, cell, wantedStep)
-                                   : traceBackward(std::move(world), timeline, cell, knownStep);
+    if (knownStep <= wantedStep) {
+        return traceForward(std::move(world), timeline, registry, cell, wantedStep);
+    }
+    return traceBackward(std::move(world), timeline, cell, knownStep);
 }
 
 }  // namespace gridworld::host

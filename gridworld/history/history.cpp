@@ -70,11 +70,15 @@ RunLog History::runLog() const {
     std::uint64_t gestureId = 0;
     for (const auto& [branch, lastStep] : m_timeline.segmentsUpTo(m_timeline.lastStep())) {
         // A drag over a running world makes a branch at each step, and only the first is worth an entry.
-        if (!branch->gesture.label.isEmpty() &&
-            (branch->gesture.id == 0 || std::exchange(gestureId, branch->gesture.id) != branch->gesture.id)) {
+        const Gesture& gesture = branch->gesture;
+        const bool continuesDrag = gesture.id != 0 && gesture.id == gestureId;
+        if (!gesture.label.isEmpty() && !continuesDrag) {
+            if (gesture.id != 0) {
+                gestureId = gesture.id;
+            }
             log.entries.push_back({.kind = ChronicleEntry::Kind::Edited,
                                    .step = branch->firstStep(),
-                                   .subject = {.name = branch->gesture.label}});
+                                   .subject = {.name = gesture.label}});
         }
         const auto isVisible = [last = lastStep](std::int64_t step) { return step <= last; };
         std::ranges::copy_if(branch->records.samples(), std::back_inserter(log.samples), isVisible, &Sample::step);
@@ -83,12 +87,13 @@ RunLog History::runLog() const {
         std::ranges::copy_if(branch->records.speeches(), std::back_inserter(log.speeches), isVisible, &Speech::step);
     }
     trimEntries(log.entries, Records::MAX_ENTRIES);
-    log.speeches.erase(log.speeches.begin(),
-                       log.speeches.end() - std::min<std::ptrdiff_t>(std::ssize(log.speeches), Records::MAX_SPEECHES));
+    const auto keptSpeeches = std::min<std::ptrdiff_t>(std::ssize(log.speeches), Records::MAX_SPEECHES);
+    log.speeches.erase(log.speeches.begin(), log.speeches.end() - keptSpeeches);
     // The records may have dropped the present step's speeches, but the totals always have them.
     const auto first = std::ranges::lower_bound(log.speeches, m_world.getStep(), {}, &Speech::step);
     const auto last = std::ranges::upper_bound(log.speeches, m_world.getStep(), {}, &Speech::step);
-    log.speeches.insert(log.speeches.erase(first, last), totals().speeches.begin(), totals().speeches.end());
+    const auto present = log.speeches.erase(first, last);
+    log.speeches.insert(present, totals().speeches.begin(), totals().speeches.end());
     log.samples.push_back(takeSample(m_world, m_recorder->registry(), OnMeasureError::LeaveOut));
     log.samples = thinnedOut(std::move(log.samples), Records::MAX_SAMPLES, m_world.getStep());
     return log;
@@ -196,7 +201,10 @@ std::optional<double> History::pastProgress() const {
     if (m_timeline.isRecorded()) {
         return std::nullopt;
     }
-    const std::int64_t reached = m_pastReplay ? m_pastReplay->step() : 0;
+    std::int64_t reached = 0;
+    if (m_pastReplay) {
+        reached = m_pastReplay->step();
+    }
     const auto done = static_cast<double>(reached - m_timeline.firstStep());
     const auto all = static_cast<double>(m_timeline.lastStep() - m_timeline.firstStep() + 1);
     return std::clamp(done / all, 0.0, 1.0);
@@ -331,7 +339,11 @@ void History::setBudget(std::size_t bytes) {
 
 void History::watch(std::optional<Location> cell) {
     const Grid& grid = m_world.getGrid();
-    m_recorder->watch(cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr);
+    const Actor* actor = nullptr;
+    if (cell && grid.isValid(*cell)) {
+        actor = grid.get(*cell);
+    }
+    m_recorder->watch(actor);
 }
 
 const Actor* History::watched() const {

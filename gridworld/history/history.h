@@ -73,7 +73,7 @@ public:
 
     /// The names that the user has chosen for sides. Unlike other edits, they hold at every step of the timeline.
     const ChosenSideNames& sideNames() const { return chosenSideNames(m_timeline.top().snapshots.front()->world()); }
-    /// Changes those names, as an edit that can be undone. No step or later edit is lost by it.
+    /// Changes the sides' names, as an edit that can be undone. No step or later edit is lost by it.
     void setSideNames(const Gesture& gesture, const ChosenSideNames& names);
 
     /// A counter that goes up whenever the world is rebuilt from a snapshot. That invalidates all pointers to its
@@ -108,8 +108,8 @@ public:
 
     /// How much of an opened past has been replayed, from 0 to 1. It is unset once there is nothing left to replay.
     std::optional<double> pastProgress() const;
-    /// Replays more of that past, until it is done or @p keepGoing returns false. If the past no longer leads to the
-    /// world that was opened, that world is kept as an edit, and there is a takeDivergence().
+    /// Replays more of an opened past, until it is done or @p keepGoing returns false. If the past no longer leads to
+    /// the world that was opened, that world is kept as an edit, and takeDivergence() reports it.
     void replayPast(const std::function<bool()>& keepGoing = {});
     /// Leaves the past without a run log, and runs none of its code. Use it if that code has hung or crashed.
     void skipPastReplay();
@@ -130,10 +130,10 @@ public:
     void watch(std::optional<Location> cell);
     /// The actor that watch() is following, or null.
     const Actor* watched() const;
-    /// What that actor said, and the hits that it dealt and took, in the last step or edit.
+    /// What the watched actor said, and the hits that it dealt and took, in the last step or edit.
     const std::vector<ActorEvent>& watchedEvents() const;
 
-    /// How that actor left the grid, if it has.
+    /// How the watched actor left the grid, if it has.
     const std::optional<Departure>& departure() const;
 
 private:

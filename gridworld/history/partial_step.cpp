@@ -48,12 +48,18 @@ void PartialStep::passRocksAndFlowers() {
 
 std::optional<Location> PartialStep::startOf(const Actor& actor) const {
     const auto found = m_starts.find(&actor);
-    return found != m_starts.end() ? std::optional(found->second) : std::nullopt;
+    if (found == m_starts.end()) {
+        return std::nullopt;
+    }
+    return found->second;
 }
 
 const Actor* PartialStep::startedIn(Location cell) const {
     const auto found = std::ranges::find(m_starts, cell, [](const auto& start) { return start.second; });
-    return found != m_starts.end() ? found->first : nullptr;
+    if (found == m_starts.end()) {
+        return nullptr;
+    }
+    return found->first;
 }
 
 }  // namespace gridworld::host

@@ -46,7 +46,7 @@ private:
 
     World m_world;
     Chronicler m_chronicler;
-    std::span<Actor* const> m_turns;  ///< Those that are still to be taken.
+    std::span<Actor* const> m_turns;  ///< The actors that have yet to take their turns.
     std::unordered_map<const Actor*, Location> m_starts;
     bool m_hasBegun = false;
 };

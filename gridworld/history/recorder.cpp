@@ -105,7 +105,10 @@ Participant Recorder::blameFor(const Actor& victim, const Hit& hit) {
     }
     const RunningAct act = ActRecord::ofThisThread().read();
     const bool isAnothersDoing = hit.cause == Cause::Removal && act.isActor() && act.type != &typeid(victim);
-    return isAnothersDoing ? Participant{typeName(*act.type, m_registry)} : Participant();
+    if (!isAnothersDoing) {
+        return {};
+    }
+    return {typeName(*act.type, m_registry)};
 }
 
 }  // namespace gridworld::host

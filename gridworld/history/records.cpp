@@ -8,7 +8,9 @@ void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
     std::size_t surplus = entries.size() - std::min(maxCount, entries.size());
     std::erase_if(entries, [&](const ChronicleEntry& entry) {
         const bool isDropped = surplus > 0 && entry.isMinor();
-        surplus -= isDropped ? 1 : 0;
+        if (isDropped) {
+            --surplus;
+        }
         return isDropped;
     });
     entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(surplus));
@@ -64,7 +66,10 @@ void Records::add(const Speech& speech) {
 
 std::size_t Records::bytes() const {
     const std::vector<SamplePointer>& kept = m_samples.kept();
-    const std::size_t sampleBytes = kept.empty() ? 0 : std::max(kept.front()->bytes(), kept.back()->bytes());
+    std::size_t sampleBytes = 0;
+    if (!kept.empty()) {
+        sampleBytes = std::max(kept.front()->bytes(), kept.back()->bytes());
+    }
     return (kept.size() * (sizeof(SamplePointer) + sampleBytes)) + (m_entries.capacity() * sizeof(ChronicleEntry)) +
            (m_speeches.size() * (sizeof(Speech) + Speech::MAX_LENGTH));
 }

@@ -42,7 +42,7 @@ public:
 private:
     void keepOrSkip(const SamplePointer& sample, ThinnedSamples& samples) const;
 
-    ThinnedSamples m_samples;  ///< Those before the latest.
+    ThinnedSamples m_samples;  ///< The samples that came before m_latestSample.
     SamplePointer m_latestSample;
     std::int64_t m_sampleInterval = 1;
     std::vector<ChronicleEntry> m_entries;

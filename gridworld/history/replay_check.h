@@ -22,7 +22,7 @@ struct Divergence {
 
     From from = From::FirstRun;
     std::int64_t step = 0;
-    QStringList suspects{};  ///< See Digester::suspectsFor().
+    QStringList suspects{};  ///< The users' classes and phases that may have made the difference.
     QString error{};         ///< If it is not empty, the replay threw this.
     /// A whole world of the replay, from which a check for hidden state can start.
     std::shared_ptr<const Snapshot> world{};

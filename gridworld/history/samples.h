@@ -38,7 +38,7 @@ struct GRIDWORLD_EXPORT Sample {
     /// The strongest sides or, if the world has none, its types. The largest comes first.
     SeriesValues counts{};
     SeriesValues measures{};
-    Extremes skipped{};  ///< Of the steps between the sample before and this one.
+    Extremes skipped{};  ///< The lows and highs of the steps between the previous sample and this one.
 
     bool hasSides() const { return !counts.empty() && counts.front().series.side; }
     bool omitsSides() const { return hasSides() && counts.size() >= MAX_SIDES; }

@@ -28,9 +28,9 @@ public:
         for (int index = 0; index < worldCount; ++index) {
             const QString label = readLabel();
             const World world = readNextWorld();
-            const std::int64_t earliest = m_edits.empty() ? 0 : m_edits.back().world->step();
+            const bool goesBack = !m_edits.empty() && world.getStep() < m_edits.back().world->step();
             const bool startsTooLate = m_edits.empty() && world.getStep() > m_saved.getStep();
-            if (world.getStep() < earliest || startsTooLate) {
+            if (goesBack || startsTooLate) {
                 throw Error(QStringLiteral("its worlds are not in the order of their steps"));
             }
             m_edits.push_back({{label}, std::make_shared<const RunSnapshot>(world, RunTotals())});
@@ -83,7 +83,11 @@ std::vector<PastEdit> mergedByStep(const std::vector<PastEdit>& edits) {
         if (!merged.empty() && merged.back().world->step() == edit.world->step()) {
             const QString& earlier = merged.back().gesture.label;
             if (!earlier.isEmpty() && earlier.size() < MAX_JOINED_LABEL_LENGTH) {
-                label = earlier.endsWith(label) ? earlier : earlier + "; " + label;
+                if (earlier.endsWith(label)) {
+                    label = earlier;
+                } else {
+                    label = earlier + "; " + label;
+                }
             }
             merged.pop_back();
         }
@@ -142,7 +146,11 @@ SavedPast SavedPast::of(const std::vector<PastEdit>& edits, std::int64_t now) {
     }
     past.isIncomplete = first != past.edits.begin();
     const bool reachesPresent = first != past.edits.end() && first->world->step() <= now;
-    past.edits.erase(past.edits.begin(), reachesPresent ? first : past.edits.end());
+    if (reachesPresent) {
+        past.edits.erase(past.edits.begin(), first);
+    } else {
+        past.edits.clear();
+    }
     return past;
 }
 
@@ -175,24 +183,12 @@ QByteArrayList PastFormatter::format(const World& world, const SavedPast& past, 
 std::unique_ptr<History> readWorldWithPast(QIODevice& device, const QString& nameForMessages, const Registry& registry,
                                            std::size_t budget, const FileObserver& observer) {
     WorldSource source(device, nameForMessages, observer);
-    World world;
-    int pastWorldCount = 0;
-    try {
-        const WorldHeader header = readWorldHeader(source, registry);
-        world = readWorldBody(source, header, registry);
-        pastWorldCount = header.pastWorldCount;
-        if (pastWorldCount == 0) {
-            source.expectEnd();
-        }
-    } catch (...) {
-        source.rethrow();
-    }
-    source.checkNothingMissing();
+    FirstWorld saved = readFirstWorld(source, registry);
 
-    PastReader past(source, world, registry);
+    PastReader past(source, saved.world, registry);
     try {
-        if (pastWorldCount > 0) {
-            past.read(pastWorldCount);
+        if (saved.pastWorldCount > 0) {
+            past.read(saved.pastWorldCount);
         }
     } catch (const Cancelled&) {
         throw;
@@ -201,7 +197,7 @@ std::unique_ptr<History> readWorldWithPast(QIODevice& device, const QString& nam
         reportWarning(observer, QStringLiteral("%1 is opened without %2: %3")
                                     .arg(nameForMessages, QLatin1String(lost), describeCurrentException()));
     }
-    return std::make_unique<History>(past.edits(), std::move(world), registry, budget);
+    return std::make_unique<History>(past.edits(), std::move(saved.world), registry, budget);
 }
 
 bool hasSavedPast(QIODevice& device, const Registry& registry) {

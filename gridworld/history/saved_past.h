@@ -54,7 +54,7 @@ GRIDWORLD_EXPORT std::unique_ptr<History> readWorldWithPast(QIODevice& device, c
                                                             const Registry& registry, std::size_t budget,
                                                             const FileObserver& observer = {});
 
-/// readWorldWithPast(), from the file at @p path.
+/// Opens the file at @p path, and reads it with readWorldWithPast().
 GRIDWORLD_EXPORT std::unique_ptr<History> loadWorldWithPast(const QString& path, const Registry& registry,
                                                             const FileObserver& observer = {});
 

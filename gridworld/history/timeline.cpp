@@ -63,7 +63,8 @@ Timeline::Timeline(const std::vector<PastEdit>& past, SnapshotPointer savedWorld
     for (Branch& branch : m_branches) {
         branch.isRecorded = false;
     }
-    m_appliedCount = m_unrecordedCount = m_branches.size();
+    m_appliedCount = m_branches.size();
+    m_unrecordedCount = m_branches.size();
 
     Branch& present = branchAt(savedWorld->step());
     present.lastStep = std::max(present.lastStep, savedWorld->step());
@@ -73,7 +74,10 @@ Timeline::Timeline(const std::vector<PastEdit>& past, SnapshotPointer savedWorld
 }
 
 const SnapshotPointer& Timeline::origin() const {
-    return firstStep() == m_originStep ? branchAt(m_originStep).snapshots.front() : m_droppedOrigin;
+    if (firstStep() != m_originStep) {
+        return m_droppedOrigin;
+    }
+    return branchAt(m_originStep).snapshots.front();
 }
 
 std::int64_t Timeline::firstStep() const {
@@ -111,10 +115,11 @@ std::vector<PastEdit> Timeline::visibleEdits() const {
 
 std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
     std::vector<Segment> segments;
-    for (std::size_t index = m_appliedCount; index-- > 0;) {
+    for (std::size_t count = m_appliedCount; count > 0; --count) {
+        const Branch& branch = m_branches[count - 1];
         // The events of the step just before an edit are recorded in the previous branch, so that step is in both
         // segments.
-        if (const Branch& branch = m_branches[index]; branch.firstStep() <= step) {
+        if (branch.firstStep() <= step) {
             segments.push_back({&branch, step});
             step = branch.firstStep();
         }
@@ -145,7 +150,9 @@ void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records
     }
     const bool hasTotals = branchAt(step).isRecorded;
     m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records), {}, hasTotals});
-    m_unrecordedCount += hasTotals ? 0 : 1;
+    if (!hasTotals) {
+        ++m_unrecordedCount;
+    }
     ++m_editRevision;
     m_appliedCount = m_branches.size();
     addSnapshot(std::move(snapshot));
@@ -172,9 +179,10 @@ Branch& Timeline::firstUnrecorded() {
 }
 
 const Branch* Timeline::parentOf(const Branch& branch) const {
-    for (std::size_t index = indexOf(branch); index-- > 0;) {
-        if (m_branches[index].firstStep() <= branch.firstStep()) {
-            return &m_branches[index];
+    for (std::size_t index = indexOf(branch); index > 0; --index) {
+        const Branch& earlier = m_branches[index - 1];
+        if (earlier.firstStep() <= branch.firstStep()) {
+            return &earlier;
         }
     }
     return nullptr;
@@ -185,7 +193,9 @@ void Timeline::putSnapshot(Branch& branch, SnapshotPointer snapshot) {
     const auto place = std::ranges::lower_bound(branch.snapshots, snapshot->step(), {}, &RunSnapshot::step);
     if (place != branch.snapshots.end() && (*place)->step() == snapshot->step()) {
         release(**place);
-        m_editRevision += place == branch.snapshots.begin() ? 1 : 0;
+        if (place == branch.snapshots.begin()) {
+            ++m_editRevision;
+        }
         *place = std::move(snapshot);
     } else {
         branch.snapshots.insert(place, std::move(snapshot));
@@ -219,7 +229,9 @@ std::uint64_t Timeline::markRecorded(Branch& branch) {
     branch.lastStep = rest.firstStep();
     branch.serial = ++m_lastSerial;
     m_branches.insert(m_branches.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(rest));
-    m_appliedCount += index < m_appliedCount ? 1 : 0;
+    if (index < m_appliedCount) {
+        ++m_appliedCount;
+    }
     ++m_editRevision;
     return m_lastSerial;
 }
@@ -234,14 +246,20 @@ std::size_t Timeline::bytes() const {
     for (const Branch& branch : m_branches) {
         total += branch.records.bytes() + branch.digests.bytes();
     }
-    std::set<SnapshotPointer> exempt{m_latest.lock(), firstStep() == m_originStep ? origin() : nullptr};
+    std::set<SnapshotPointer> exempt{m_latest.lock()};
+    if (firstStep() == m_originStep) {
+        exempt.insert(origin());
+    }
     exempt.erase(nullptr);
     std::unordered_set<const char*> exemptBlocks;
     std::size_t exemptBytes = 0;
     for (const SnapshotPointer& snapshot : exempt) {
         exemptBytes += snapshot->bytes();
         forEachBlockOf(*snapshot, [&](QByteArrayView block) {
-            exemptBytes += exemptBlocks.insert(block.data()).second ? static_cast<std::size_t>(block.size()) : 0;
+            const bool isNew = exemptBlocks.insert(block.data()).second;
+            if (isNew) {
+                exemptBytes += static_cast<std::size_t>(block.size());
+            }
         });
     }
     return total - std::min(exemptBytes, total);
@@ -250,14 +268,20 @@ std::size_t Timeline::bytes() const {
 void Timeline::retain(const RunSnapshot& snapshot) {
     m_snapshotBytes += snapshot.bytes();
     forEachBlockOf(snapshot, [this](QByteArrayView block) {
-        m_snapshotBytes += ++m_blockUses[block.data()] == 1 ? static_cast<std::size_t>(block.size()) : 0;
+        int& uses = m_blockUses[block.data()];
+        ++uses;
+        if (uses == 1) {
+            m_snapshotBytes += static_cast<std::size_t>(block.size());
+        }
     });
 }
 
 void Timeline::release(const RunSnapshot& snapshot) {
     m_snapshotBytes -= snapshot.bytes();
     forEachBlockOf(snapshot, [this](QByteArrayView block) {
-        if (--m_blockUses[block.data()] == 0) {
+        int& uses = m_blockUses[block.data()];
+        --uses;
+        if (uses == 0) {
             m_blockUses.erase(block.data());
             m_snapshotBytes -= static_cast<std::size_t>(block.size());
         }
@@ -288,7 +312,9 @@ void Timeline::dropOldest() {
 
 void Timeline::releaseBranch(const Branch& branch) {
     ++m_editRevision;
-    m_unrecordedCount -= branch.isRecorded ? 0 : 1;
+    if (!branch.isRecorded) {
+        --m_unrecordedCount;
+    }
     for (const SnapshotPointer& snapshot : branch.snapshots) {
         release(*snapshot);
         if (snapshot == m_latest.lock()) {
@@ -323,7 +349,10 @@ void Timeline::thinOutSnapshots(std::size_t bytesToFree) {
             std::vector<SnapshotPointer>& snapshots = branch.snapshots;
             std::int64_t previous = branch.firstStep();
             for (std::size_t index = 1; index < snapshots.size() && m_snapshotBytes > goal; ++index) {
-                const std::int64_t next = index + 1 < snapshots.size() ? snapshots[index + 1]->step() : branch.lastStep;
+                std::int64_t next = branch.lastStep;
+                if (index + 1 < snapshots.size()) {
+                    next = snapshots[index + 1]->step();
+                }
                 if (next - previous <= gap && snapshots[index] != latest && snapshots[index] != branch.savedWorld) {
                     release(*snapshots[index]);
                     snapshots[index].reset();

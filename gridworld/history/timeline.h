@@ -127,9 +127,18 @@ public:
     void addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records records);
 
     /// What undo() would undo, or null.
-    const Gesture* undoable() const { return m_appliedCount > 1 ? &m_branches[m_appliedCount - 1].gesture : nullptr; }
+    const Gesture* undoable() const {
+        if (m_appliedCount <= 1) {
+            return nullptr;
+        }
+        return &top().gesture;
+    }
+    /// What redo() would redo, or null.
     const Gesture* redoable() const {
-        return m_appliedCount < m_branches.size() ? &m_branches[m_appliedCount].gesture : nullptr;
+        if (m_appliedCount >= m_branches.size()) {
+            return nullptr;
+        }
+        return &m_branches[m_appliedCount].gesture;
     }
     /// Undoes the last gesture and returns the step at which it began. undoable() must not be null.
     std::int64_t undo();

@@ -42,7 +42,10 @@ public:
             detail::WorldAccess::state(*world).stepper.endStep();
             detail::WorldAccess::state(*world).actors.releaseRemoved();
         }
-        return !phases.isEmpty() && !areEqual() ? phases : QStringList();
+        if (!phases.isEmpty() && !areEqual()) {
+            return phases;
+        }
+        return {};
     }
 
 private:

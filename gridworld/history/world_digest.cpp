@@ -136,7 +136,10 @@ QStringList Digester::suspectsFor(const WorldDigest& expected, const World& worl
             differing << all.last();
         }
     }
-    QStringList suspects = differing.isEmpty() ? all + describeUsersPhases(world, m_registry) : differing;
+    QStringList suspects = differing;
+    if (suspects.isEmpty()) {
+        suspects = all + describeUsersPhases(world, m_registry);
+    }
     suspects.removeDuplicates();
     return suspects;
 }

@@ -9,6 +9,16 @@
 namespace gridworld::detail {
 namespace {
 
+/// The first row or column of an axis that is @p cells long. A negative length means that it is unbounded.
+int firstOfAxis(int cells) {
+    return cells < 0 ? -limits::MAX_COORDINATE : 0;
+}
+
+/// The last row or column of an axis that is @p cells long. A negative length means that it is unbounded.
+int lastOfAxis(int cells) {
+    return cells < 0 ? limits::MAX_COORDINATE : cells - 1;
+}
+
 /// The first of @p intervals, which are in order, that doesn't end before @p position.
 template <class Interval>
 auto firstReaching(std::vector<Interval>& intervals, std::int64_t position) {
@@ -23,8 +33,8 @@ bool anyWithin(std::vector<Interval>& intervals, int centre, std::int64_t radius
     const auto anyAround = [&](std::int64_t position) {
         auto one = firstReaching(intervals, position - radius);
         for (; one != intervals.end() && one->first <= position + radius; ++one) {
-            if (test(*one,
-                     static_cast<int>(std::max({one->first - position, position - one->last, std::int64_t{0}})))) {
+            const std::int64_t distance = std::max({one->first - position, position - one->last, std::int64_t{0}});
+            if (test(*one, static_cast<int>(distance))) {
                 return true;
             }
         }
@@ -38,10 +48,10 @@ bool anyWithin(std::vector<Interval>& intervals, int centre, std::int64_t radius
 FreeRegions::FreeRegions(const Grid& grid)
     : m_grid(grid),
       m_wraps(grid.getShape().getKind().edges == Edges::Wrapped),
-      m_firstCol(grid.getNumCols() < 0 ? -limits::MAX_COORDINATE : 0),
-      m_lastCol(grid.getNumCols() < 0 ? limits::MAX_COORDINATE : grid.getNumCols() - 1) {
-    int nextRow = grid.getNumRows() < 0 ? -limits::MAX_COORDINATE : 0;
-    const int lastRow = grid.getNumRows() < 0 ? limits::MAX_COORDINATE : grid.getNumRows() - 1;
+      m_firstCol(firstOfAxis(grid.getNumCols())),
+      m_lastCol(lastOfAxis(grid.getNumCols())) {
+    int nextRow = firstOfAxis(grid.getNumRows());
+    const int lastRow = lastOfAxis(grid.getNumRows());
     LocationList occupied = grid.getOccupiedLocations();
     if (const GroundMap* ground = WorldState::of(grid).ground()) {
         std::ranges::copy(ground->blockedCells(), std::back_inserter(occupied));
@@ -96,7 +106,11 @@ void FreeRegions::joinBands(const Band& one, const Band& other) {
         if (upper->first <= lower->last && lower->first <= upper->last) {
             join(upper->region, lower->region);
         }
-        ++(upper->last < lower->last ? upper : lower);
+        if (upper->last < lower->last) {
+            ++upper;
+        } else {
+            ++lower;
+        }
     }
 }
 
@@ -116,12 +130,20 @@ bool FreeRegions::addFreeCell(Location cell) {
 bool FreeRegions::mayReach(Location start, Location centre, std::int64_t radius,
                            const std::function<bool(Location)>& isGoal) {
     const std::vector<RegionId> regions = regionsTouching(start);
-    return anyWithin(m_bands, centre.getRow(), radius, m_wraps ? m_grid.getNumRows() : 0, [&](Band& band, int rows) {
-        return anyWithin(
-            band.runs, centre.getCol(), radius, m_wraps ? m_grid.getNumCols() : 0, [&](const Run& run, int cols) {
-                return std::ranges::find(regions, rootOf(run.region)) != regions.end() && isGoal({rows, cols});
-            });
-    });
+    int rowPeriod = 0;
+    int colPeriod = 0;
+    if (m_wraps) {
+        rowPeriod = m_grid.getNumRows();
+        colPeriod = m_grid.getNumCols();
+    }
+    const auto bandHasGoal = [&](Band& band, int rows) {
+        const auto runHasGoal = [&](const Run& run, int cols) {
+            const bool isConnected = std::ranges::find(regions, rootOf(run.region)) != regions.end();
+            return isConnected && isGoal({rows, cols});
+        };
+        return anyWithin(band.runs, centre.getCol(), radius, colPeriod, runHasGoal);
+    };
+    return anyWithin(m_bands, centre.getRow(), radius, rowPeriod, bandHasGoal);
 }
 
 FreeRegions::RegionId FreeRegions::newRegion() {
@@ -142,7 +164,10 @@ std::optional<FreeRegions::RegionId> FreeRegions::regionAt(Location cell) {
     }
     std::vector<Run>& runs = firstReaching(m_bands, cell.getRow())->runs;
     const auto run = firstReaching(runs, cell.getCol());
-    return run != runs.end() && run->first <= cell.getCol() ? std::optional(rootOf(run->region)) : std::nullopt;
+    if (run == runs.end() || run->first > cell.getCol()) {
+        return std::nullopt;
+    }
+    return rootOf(run->region);
 }
 
 std::vector<FreeRegions::RegionId> FreeRegions::regionsTouching(Location cell) {

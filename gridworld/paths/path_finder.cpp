@@ -25,7 +25,8 @@ enum class Axis : std::uint8_t { NorthSouth, EastWest };
 Location endOf(const Grid& grid, Location start, PathLeg leg) {
     const Location step = Location().getAdjacentLocation(leg.direction);
     if (grid.getShape().getKind().edges == Edges::Wrapped) {
-        leg.length %= step.getRow() == 0 ? grid.getNumCols() : grid.getNumRows();
+        const int lap = step.getRow() == 0 ? grid.getNumCols() : grid.getNumRows();
+        leg.length %= lap;
     }
     return grid.wrap({start.getRow() + (step.getRow() * leg.length), start.getCol() + (step.getCol() * leg.length)});
 }
@@ -38,11 +39,17 @@ int countFreeCellsOfLongLeg(const Grid& grid, Location start, PathLeg leg) {
     leg.length = static_cast<int>(std::min<std::int64_t>(leg.length, limits::MAX_COORDINATE - along(start)));
     const auto [first, last] = std::minmax({start, endOf(grid, start, leg)});
     const detail::WorldState& world = detail::WorldState::of(grid);
-    std::vector<Location> obstacles = grid.hasGround() ? world.ground()->blockedCells() : std::vector<Location>();
+    std::vector<Location> obstacles;
+    if (grid.hasGround()) {
+        obstacles = world.ground()->blockedCells();
+    }
     std::ranges::transform(detail::listActorsIn(world, first, last), std::back_inserter(obstacles),
                            &Actor::getLocation);
     for (const Location cell : obstacles) {
-        const bool isInLine = step.getRow() == 0 ? cell.getRow() == start.getRow() : cell.getCol() == start.getCol();
+        bool isInLine = cell.getCol() == start.getCol();
+        if (step.getRow() == 0) {
+            isInLine = cell.getRow() == start.getRow();
+        }
         if (isInLine && along(cell) > along(start)) {
             leg.length = static_cast<int>(std::min<std::int64_t>(leg.length, along(cell) - along(start) - 1));
         }
@@ -71,14 +78,24 @@ int countFreeCells(const Grid& grid, Location start, PathLeg leg) {
 
 /// The axis on which a target at this @p offset is farther away.
 Axis longerAxisOf(Location offset) {
-    return std::abs(offset.getCol()) >= std::abs(offset.getRow()) ? Axis::EastWest : Axis::NorthSouth;
+    if (std::abs(offset.getCol()) >= std::abs(offset.getRow())) {
+        return Axis::EastWest;
+    }
+    return Axis::NorthSouth;
 }
 
 /// The leg along @p axis toward a target at this @p offset, until it is in range or level with the target.
 PathLeg legToward(Location offset, Axis axis, const detail::RangeCircle& circle) {
-    const int along = axis == Axis::EastWest ? offset.getCol() : offset.getRow();
-    const int across = std::abs(axis == Axis::EastWest ? offset.getRow() : offset.getCol());
-    const int length = std::abs(along) - (across <= circle.range() ? circle.reachAt(across) : 0);
+    int along = offset.getRow();
+    int across = std::abs(offset.getCol());
+    if (axis == Axis::EastWest) {
+        along = offset.getCol();
+        across = std::abs(offset.getRow());
+    }
+    int length = std::abs(along);
+    if (across <= circle.range()) {
+        length -= circle.reachAt(across);
+    }
     if (axis == Axis::EastWest) {
         return {along > 0 ? Location::EAST : Location::WEST, length};
     }
@@ -87,7 +104,8 @@ PathLeg legToward(Location offset, Axis axis, const detail::RangeCircle& circle)
 
 /// Whether @p leg, and then a turn toward the target if need be, leads to the goal of @p query.
 bool isDirectWayClear(const Grid& grid, const PathQuery& query, PathLeg leg, int horizon) {
-    for (Location cell = query.start;;) {
+    Location cell = query.start;
+    while (true) {
         // The last cells of a leg, where it comes level with the target, may not narrow the gap.
         if (leg.length - query.circle.range() > horizon) {
             leg.length = horizon;
@@ -141,7 +159,8 @@ std::optional<PathLeg> PathFinder::findFirstLeg(Location start, int horizon) con
     // Try a direct path along each axis before searching. The rest of a clear direct path is then found again in the
     // next act, so an actor can't alternate for ever between a direct path and one from the search.
     const Axis longer = longerAxisOf(offset);
-    for (const Axis axis : {longer, longer == Axis::EastWest ? Axis::NorthSouth : Axis::EastWest}) {
+    const Axis shorter = longer == Axis::EastWest ? Axis::NorthSouth : Axis::EastWest;
+    for (const Axis axis : {longer, shorter}) {
         const PathLeg leg = legToward(offset, axis, circle);
         if (leg.length > 0 && isDirectWayClear(*m_grid, query, leg, horizon)) {
             return leg;

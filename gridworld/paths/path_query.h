@@ -21,8 +21,11 @@ public:
     /// @p across must be from 0 to the range.
     int reachAt(int across) const {
         const std::int64_t square = (std::int64_t{m_range} * m_range) - (std::int64_t{across} * across);
-        const auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
-        return static_cast<int>(root * root > square ? root - 1 : root);
+        auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
+        if (root * root > square) {
+            --root;  // The conversion to double has rounded up.
+        }
+        return static_cast<int>(root);
     }
 
     /// The fewest steps into the circle from a cell at this @p offset from its centre.

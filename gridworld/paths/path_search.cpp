@@ -26,7 +26,9 @@ public:
         const quint64 bit = quint64{1} << static_cast<unsigned>(((cell.getRow() & 7) * 8) + (cell.getCol() & 7));
         const bool isNew = (block & bit) == 0;
         block |= bit;
-        m_size += isNew ? 1 : 0;
+        if (isNew) {
+            ++m_size;
+        }
         return isNew;
     }
 
@@ -65,7 +67,8 @@ public:
     /// Takes out the next path, if any is left.
     std::optional<PartialPath> pop() {
         for (std::size_t tried = 0; tried < m_stacks.size(); ++tried, ++m_shortest) {
-            if (Stack& stack = stackFor(m_shortest); !stack.empty()) {
+            Stack& stack = stackFor(m_shortest);
+            if (!stack.empty()) {
                 const PartialPath path = stack.back();
                 stack.pop_back();
                 return path;
@@ -93,7 +96,11 @@ bool isTargetEnclosed(const Grid& grid, const PathQuery& query, qsizetype maxCel
     CellSet filled;
     std::vector<Location> pending;
     const auto fill = [&](Location cell) {
-        if (isFree(grid, cell) && filled.insert(cell)) {
+        if (!isFree(grid, cell)) {
+            return;
+        }
+        const bool isNew = filled.insert(cell);
+        if (isNew) {
             pending.push_back(cell);
         }
     };
@@ -140,11 +147,13 @@ std::optional<PathLeg> searchForFirstLeg(const Grid& grid, const PathQuery& quer
         if (path->gap <= query.goalGap) {
             return path->firstLeg;
         }
-        if (!visited.insert(path->end)) {
+        const bool isNew = visited.insert(path->end);
+        if (!isNew) {
             continue;
         }
         if (visited.size() == nextCheck) {
-            if (unreachable.addIfCutOff(query, nextCheck)) {
+            const bool isCutOff = unreachable.addIfCutOff(query, nextCheck);
+            if (isCutOff) {
                 return std::nullopt;
             }
             if (nextCheck >= MAX_VISITED_CELLS ||
@@ -155,7 +164,8 @@ std::optional<PathLeg> searchForFirstLeg(const Grid& grid, const PathQuery& quer
         }
         extend(*path, grid, query, frontier);
     }
-    if (!unreachable.addIfCutOff(query, visited.size())) {
+    const bool isCutOff = unreachable.addIfCutOff(query, visited.size());
+    if (!isCutOff) {
         unreachable.addUntilNextChange(query);
     }
     return std::nullopt;

@@ -16,8 +16,10 @@ bool UnreachableCache::addIfCutOff(const PathQuery& query, std::int64_t cellsSea
         // Building the regions takes time in proportion to the number of actors and blocked cells, so it is put off
         // until searches have cost more than that.
         const WorldState& world = WorldState::of(m_grid);
-        const std::int64_t obstacles =
-            world.actors.count() + (world.ground() != nullptr ? world.ground()->blockedCount() : 0);
+        std::int64_t obstacles = world.actors.count();
+        if (world.ground() != nullptr) {
+            obstacles += world.ground()->blockedCount();
+        }
         m_cellsSearchedSinceBuild += cellsSearched;
         const bool isUpToDate = m_regions && m_changesAtLastBuild == m_changes;
         if (isUpToDate || m_cellsSearchedSinceBuild < 2 * obstacles) {
@@ -43,7 +45,11 @@ void UnreachableCache::onBlocked(Location /*cell*/, bool /*isBlocked*/) {
 
 void UnreachableCache::noteFreed(Location cell) {
     ++m_changes;
-    if (m_regions && m_regions->addFreeCell(cell)) {
+    if (!m_regions) {
+        return;
+    }
+    const bool isNew = m_regions->addFreeCell(cell);
+    if (isNew) {
         m_entries.clear();
     }
 }

@@ -32,7 +32,10 @@ using SequenceByName = QHash<QByteArray, QMetaSequence>;
 QByteArray nameWithoutAllocator(QMetaType type) {
     const QByteArray name = type.name();
     const qsizetype allocator = name.indexOf(",std::allocator<");
-    return allocator < 0 ? name : name.first(allocator) + '>';
+    if (allocator < 0) {
+        return type.name();
+    }
+    return name.first(allocator) + '>';
 }
 
 template <class... List>
@@ -55,7 +58,10 @@ std::optional<QMetaSequence> findSequence(QMetaType type) {
     }
     static const SequenceByName own = ownLists();
     const auto found = own.constFind(nameWithoutAllocator(type));
-    return found != own.constEnd() ? std::optional(*found) : std::nullopt;
+    if (found == own.constEnd()) {
+        return std::nullopt;
+    }
+    return *found;
 }
 
 /// The latest answers of findSequence().
@@ -67,7 +73,8 @@ public:
         if (index < std::ssize(m_entries)) {
             return m_entries[index].sequence;
         }
-        Entry& oldest = m_entries[m_misses++ % m_entries.size()];
+        Entry& oldest = m_entries[m_misses % m_entries.size()];
+        ++m_misses;
         oldest = {id, findSequence(type)};
         return oldest.sequence;
     }

@@ -69,8 +69,11 @@ QString describe(const Actor* actor) {
     if (actor == nullptr) {
         return QStringLiteral("nobody");
     }
-    const QString name = className(typeid(*actor));
-    return actor->isInGrid() ? QStringLiteral("%1 at %2").arg(name, actor->getLocation().toString()) : name;
+    QString name = className(typeid(*actor));
+    if (!actor->isInGrid()) {
+        return name;
+    }
+    return QStringLiteral("%1 at %2").arg(name, actor->getLocation().toString());
 }
 
 QString formatResult(const QVariant& result) {
@@ -144,14 +147,22 @@ std::optional<QString> callMethod(Actor& actor, const QMetaMethod& method, const
     }
 
     const bool returnsValue = method.returnMetaType().isValid() && method.returnMetaType().id() != QMetaType::Void;
-    QVariant result = returnsValue ? QVariant(method.returnMetaType()) : QVariant();
-    const auto destination =
-        returnsValue ? QGenericReturnArgument(method.typeName(), result.data()) : QGenericReturnArgument();
-    if (!std::apply([&](auto... argument) { return method.invokeOnGadget(&actor, destination, argument...); }, given)) {
+    QVariant result;
+    QGenericReturnArgument destination;
+    if (returnsValue) {
+        result = QVariant(method.returnMetaType());
+        destination = QGenericReturnArgument(method.typeName(), result.data());
+    }
+    const auto invoke = [&](auto... argument) { return method.invokeOnGadget(&actor, destination, argument...); };
+    const bool wasCalled = std::apply(invoke, given);
+    if (!wasCalled) {
         throw Error(QStringLiteral("%1 can't be called").arg(QString::fromUtf8(method.methodSignature())));
     }
     detail::ActorAccess::recount(actor);
-    return returnsValue ? std::optional(formatResult(result)) : std::nullopt;
+    if (!returnsValue) {
+        return std::nullopt;
+    }
+    return formatResult(result);
 }
 
 }  // namespace gridworld::host

@@ -34,7 +34,10 @@ std::optional<detail::OptionalAccess> host::optionalOf(QMetaType type) {
     const int id = type.id();  // The first call registers the type, so it must come before the lock.
     KnownOptionals& known = knownOptionals();
     const std::scoped_lock lock(known.mutex);
-    return known.byTypeId.contains(id) ? std::optional(known.byTypeId.value(id)) : std::nullopt;
+    if (!known.byTypeId.contains(id)) {
+        return std::nullopt;
+    }
+    return known.byTypeId.value(id);
 }
 
 }  // namespace gridworld

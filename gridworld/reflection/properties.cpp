@@ -45,8 +45,14 @@ void writeProperty(Actor& actor, const QMetaProperty& property, QStringView text
     try {
         const QMetaObject* const owner = property.enclosingMetaObject();
         const bool isHeading = owner == &Actor::staticMetaObject && name == u"direction";
-        const QVariant value = isHeading ? parseDirection(text) : parseValue(text, property.metaType(), owner);
-        if (!property.writeOnGadget(&actor, value)) {
+        QVariant value;
+        if (isHeading) {
+            value = parseDirection(text);
+        } else {
+            value = parseValue(text, property.metaType(), owner);
+        }
+        const bool wasWritten = property.writeOnGadget(&actor, value);
+        if (!wasWritten) {
             throw Error(QStringLiteral("it did not take %1").arg(quoted(text)));
         }
     } catch (...) {

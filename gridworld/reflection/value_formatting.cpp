@@ -16,14 +16,20 @@ namespace {
 
 /// Formats a value that is inside a list or a std::optional, where text needs quotes.
 QString formatItem(const QVariant& item, const QMetaObject* scope) {
-    const QString text = formatValue(item, scope);
-    return isTextual(kindOf(item.metaType())) ? quoteText(text) : text;
+    QString text = formatValue(item, scope);
+    if (isTextual(kindOf(item.metaType()))) {
+        return quoteText(text);
+    }
+    return text;
 }
 
 QString formatOptional(const QVariant& optional, const QMetaObject* scope) {
     const detail::OptionalAccess access = *optionalOf(optional.metaType());
     const void* const value = access.get(optional.constData());
-    return value != nullptr ? formatItem(QVariant(access.valueType, value), scope) : EMPTY_OPTIONAL.toString();
+    if (value == nullptr) {
+        return EMPTY_OPTIONAL.toString();
+    }
+    return formatItem(QVariant(access.valueType, value), scope);
 }
 
 QString formatList(const QVariant& list, const QMetaObject* scope) {
@@ -37,9 +43,12 @@ QString formatList(const QVariant& list, const QMetaObject* scope) {
 QString formatEnum(const QVariant& value, const QMetaObject* scope) {
     const QMetaEnum names = metaEnumOf(value.metaType(), scope);
     const QVariant number(underlyingTypeOf(value.metaType()), value.constData());
-    const bool mayHaveName = names.isValid() && std::in_range<int>(number.toLongLong());
-    const char* const name = mayHaveName ? names.valueToKey(number.toInt()) : nullptr;
-    return name != nullptr ? QString::fromUtf8(name) : formatValue(number);
+    if (names.isValid() && std::in_range<int>(number.toLongLong())) {
+        if (const char* name = names.valueToKey(number.toInt())) {
+            return QString::fromUtf8(name);
+        }
+    }
+    return formatValue(number);
 }
 
 /// The shortest text that is read as exactly @p number: 0.1, where the same value as a double needs 17 digits.
@@ -54,7 +63,10 @@ QString formatFloat(float number) {
 }
 
 QString formatHandle(ActorHandle handle) {
-    return handle == ActorHandle() ? QStringLiteral("none") : u'@' + QString::number(handle.getNumber());
+    if (handle == ActorHandle()) {
+        return QStringLiteral("none");
+    }
+    return u'@' + QString::number(handle.getNumber());
 }
 
 }  // namespace
@@ -65,13 +77,25 @@ QString formatValue(const QVariant& value, const QMetaObject* scope) {
     case ValueKind::Flag:
         return value.toString();
     case ValueKind::Integer:
-        return isUnsigned(type) ? QString::number(value.toULongLong()) : QString::number(value.toLongLong());
+        if (isUnsigned(type)) {
+            return QString::number(value.toULongLong());
+        }
+        return QString::number(value.toLongLong());
     case ValueKind::Real:
-        return type.id() == QMetaType::Float ? formatFloat(value.toFloat()) : formatReal(value.toDouble());
+        if (type.id() == QMetaType::Float) {
+            return formatFloat(value.toFloat());
+        }
+        return formatReal(value.toDouble());
     case ValueKind::Text:
-        return type.id() == QMetaType::QString ? value.toString() : QString::fromStdString(value.value<std::string>());
+        if (type.id() == QMetaType::QString) {
+            return value.toString();
+        }
+        return QString::fromStdString(value.value<std::string>());
     case ValueKind::Letter:
-        return type.id() == QMetaType::Char ? QChar::fromLatin1(value.value<char>()) : value.toChar();
+        if (type.id() == QMetaType::Char) {
+            return QChar::fromLatin1(value.value<char>());
+        }
+        return value.toChar();
     case ValueKind::Enum:
         return formatEnum(value, scope);
     case ValueKind::Color:

@@ -48,8 +48,10 @@ ValueKind kindOf(QMetaType type) {
     }
     if (const auto optional = optionalOf(type)) {
         const ValueKind inner = kindOf(optional->valueType);
-        return inner == ValueKind::Unsupported || inner == ValueKind::Optional ? ValueKind::Unsupported
-                                                                               : ValueKind::Optional;
+        if (inner == ValueKind::Unsupported || inner == ValueKind::Optional) {
+            return ValueKind::Unsupported;
+        }
+        return ValueKind::Optional;
     }
     const auto sequence = sequenceOf(type);
     const bool isList = sequence && kindOf(sequence->valueMetaType()) != ValueKind::Unsupported;
@@ -61,8 +63,10 @@ bool holdsHandles(QMetaType type) {
         return holdsHandles(optional->valueType);
     }
 
-    const auto sequence = sequenceOf(type);
-    return sequence ? holdsHandles(sequence->valueMetaType()) : kindOf(type) == ValueKind::Handle;
+    if (const auto sequence = sequenceOf(type)) {
+        return holdsHandles(sequence->valueMetaType());
+    }
+    return kindOf(type) == ValueKind::Handle;
 }
 
 QStringList choicesOf(QMetaType type) {

@@ -37,8 +37,12 @@ QVariant wholeNumberAs(QMetaType type, std::uint64_t number) {
 QVariant parseWholeNumber(QStringView text, QMetaType type) {
     const auto unusedBits = static_cast<unsigned>(64 - (8 * type.sizeOf()));
     const std::uint64_t allBits = std::numeric_limits<std::uint64_t>::max() >> unusedBits;
-    const std::uint64_t greatest = isUnsigned(type) ? allBits : allBits >> 1U;
-    const std::int64_t least = isUnsigned(type) ? 0 : -static_cast<std::int64_t>(greatest) - 1;
+    std::uint64_t greatest = allBits;
+    std::int64_t least = 0;
+    if (!isUnsigned(type)) {
+        greatest = allBits >> 1U;
+        least = -static_cast<std::int64_t>(greatest) - 1;
+    }
     if (const auto number = parseInteger(text)) {
         if (*number >= least && std::cmp_less_equal(*number, greatest)) {
             return wholeNumberAs(type, static_cast<std::uint64_t>(*number));
@@ -55,7 +59,10 @@ QVariant parseRealNumber(QStringView text, QMetaType type) {
     if (!number || (isFloat && !fitsFloat(*number))) {
         refuse(text, "a number" + decimalCommaHint(text));
     }
-    return isFloat ? QVariant(static_cast<float>(*number)) : QVariant(*number);
+    if (isFloat) {
+        return static_cast<float>(*number);
+    }
+    return *number;
 }
 
 bool parseFlag(QStringView text) {
@@ -73,7 +80,10 @@ QVariant parseLetter(QStringView text, QMetaType type) {
     if (text.size() != 1 || (isChar && text.front().unicode() > 0xff)) {
         refuse(text, QStringLiteral("a single letter"));
     }
-    return isChar ? QVariant::fromValue(text.front().toLatin1()) : QVariant(text.front());
+    if (isChar) {
+        return QVariant::fromValue(text.front().toLatin1());
+    }
+    return text.front();
 }
 
 QVariant parseEnum(QStringView text, QMetaType type, const QMetaObject* scope) {
@@ -81,7 +91,9 @@ QVariant parseEnum(QStringView text, QMetaType type, const QMetaObject* scope) {
     const QStringList choices = keysOf(names);
     qsizetype index = choices.indexOf(text);
     for (qsizetype loose = 0; index < 0 && loose < choices.size(); ++loose) {
-        index = sameName(choices[loose], text) ? loose : -1;
+        if (sameName(choices[loose], text)) {
+            index = loose;
+        }
     }
     if (index >= 0) {
         return wholeNumberAs(type, static_cast<std::uint64_t>(names.value(static_cast<int>(index))));
@@ -124,7 +136,8 @@ QVariant parseItem(QStringView text, QMetaType type, const QMetaObject* scope) {
 
 QVariant parseOptional(QStringView text, QMetaType type, const QMetaObject* scope) {
     QVariant optional(type);
-    if (text = text.trimmed(); !text.isEmpty() && text != EMPTY_OPTIONAL) {
+    text = text.trimmed();
+    if (!text.isEmpty() && text != EMPTY_OPTIONAL) {
         const detail::OptionalAccess access = *optionalOf(type);
         access.set(optional.data(), parseItem(text, access.valueType, scope).constData());
     }
@@ -155,8 +168,10 @@ QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope) 
     case ValueKind::Real:
         return parseRealNumber(text, type);
     case ValueKind::Text:
-        return type.id() == QMetaType::QString ? QVariant(text.toString())
-                                               : QVariant::fromValue(text.toString().toStdString());
+        if (type.id() == QMetaType::QString) {
+            return text.toString();
+        }
+        return QVariant::fromValue(text.toString().toStdString());
     case ValueKind::Letter:
         return parseLetter(text, type);
     case ValueKind::Enum:

@@ -47,14 +47,17 @@ GRIDWORLD_EXPORT QStringList choicesOf(QMetaType type);
 /// @param scope The class that declares the property, if any. The names of enum values are looked up there.
 GRIDWORLD_EXPORT QString formatValue(const QVariant& value, const QMetaObject* scope = nullptr);
 
-/// @param scope As for formatValue().
+/// Converts @p text to a value of @p type.
+/// @param scope The class that declares the property, if any. The names of enum values are looked up there.
 /// @throws Error, saying what is allowed, if @p text is not a value of @p type.
 GRIDWORLD_EXPORT QVariant parseValue(QStringView text, QMetaType type, const QMetaObject* scope = nullptr);
 
-/// parseValue(), for a Color.
+/// Parses a colour, such as "red" or "#ff0000".
+/// @throws Error if @p text is not a colour.
 Color parseColor(QStringView text);
 
-/// parseValue(), for an ActorHandle.
+/// Parses a handle, such as "@7" or "none".
+/// @throws Error if @p text is not a handle.
 ActorHandle parseHandle(QStringView text);
 
 /// Parses a number of degrees, or a compass point such as "east" or "NE".

@@ -32,7 +32,10 @@ bool isClearlyAhead(int actors, int rivals) {
 
 SideTotals RunTotals::of(Color side) const {
     const auto found = bySide.find(side.getRgb());
-    return found != bySide.end() ? found->second : SideTotals();
+    if (found == bySide.end()) {
+        return {};
+    }
+    return found->second;
 }
 
 std::size_t RunTotals::bytes() const {
@@ -43,7 +46,10 @@ std::size_t RunTotals::bytes() const {
 
 void Chronicler::begin(const World& world, Change change) {
     m_change = change;
-    m_step = world.getStep() + (change == Change::Step ? 1 : 0);
+    m_step = world.getStep();
+    if (change == Change::Step) {
+        ++m_step;
+    }
     m_sidesBefore = static_cast<int>(detail::strengthsIn(detail::WorldAccess::state(world)).all().size());
     m_outcomeBefore = world.getOutcome();
     m_wasFinished = world.getFinishReason().has_value();
@@ -131,8 +137,8 @@ const std::vector<ChronicleEntry>& Chronicler::finish(const World& world) {
         }
     }
     noteOutcome(world);
-    if (const std::optional<QString>& reason = world.getFinishReason();
-        reason && !m_wasFinished && m_change == Change::Step) {
+    const std::optional<QString>& reason = world.getFinishReason();
+    if (reason && !m_wasFinished && m_change == Change::Step) {
         m_entries.push_back({.kind = Kind::Finished, .subject = {.name = keptPartOf(*reason, MAX_NOTE_LENGTH)}});
     }
     for (ChronicleEntry& entry : m_entries) {
@@ -184,10 +190,11 @@ void Chronicler::onDeath(const Actor& actor, const Hit& hit) {
 void Chronicler::onSideEnded(Color side, Location location) {
     checkLastVictim();
     const bool wasFought = !m_totals.fights.empty() && m_totals.fights.back() == std::pair(m_step, location);
-    m_entries.push_back({.kind = Kind::SideEnded,
-                         .place = location,
-                         .subject = {.side = side},
-                         .other = wasFought ? m_lastAttacker : Participant()});
+    ChronicleEntry entry{.kind = Kind::SideEnded, .place = location, .subject = {.side = side}};
+    if (wasFought) {
+        entry.other = m_lastAttacker;
+    }
+    m_entries.push_back(std::move(entry));
 }
 
 void Chronicler::onActorSpeech(const Actor& actor, const QString& text) {
@@ -214,14 +221,18 @@ void Chronicler::onChronicleNote(const ChronicleNote& note) {
 }
 
 QString Chronicler::keptPartOf(const QString& text, qsizetype maxSize) const {
-    return m_detail == Detail::Full ? text : truncated(text, maxSize);
+    if (m_detail == Detail::Full) {
+        return text;
+    }
+    return truncated(text, maxSize);
 }
 
 /// A hero who is felled stays in the grid but no longer holds a side, and there is no event for that. So the last
 /// victim is looked at again before each further event.
 void Chronicler::checkLastVictim() {
-    if (const Actor* victim = std::exchange(m_lastVictim, nullptr);
-        victim != nullptr && !detail::isCountedInSide(*victim)) {
+    const Actor* const victim = m_lastVictim;
+    m_lastVictim = nullptr;
+    if (victim != nullptr && !detail::isCountedInSide(*victim)) {
         noteLoss(*victim, m_lastAttacker);
     }
 }
@@ -235,9 +246,10 @@ void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
     if (attacker.side && attacker.side != side) {
         ++m_totals.bySide[attacker.side->getRgb()].kills;
         const std::pair feud(std::min(side, *attacker.side), std::max(side, *attacker.side));
-        isFirstBlood = !m_totals.missesStart && m_totals.bySide.size() <= MAX_SIDES_FOR_FIRST_BLOOD &&
-                       m_sidesBefore <= MAX_SIDES_FOR_FIRST_BLOOD && m_totals.feuds.size() < MAX_FEUDS &&
-                       std::ranges::count(m_totals.feuds, feud) == 0;
+        const bool hasFewSides =
+            m_totals.bySide.size() <= MAX_SIDES_FOR_FIRST_BLOOD && m_sidesBefore <= MAX_SIDES_FOR_FIRST_BLOOD;
+        const bool tellsFirstBloods = !m_totals.missesStart && hasFewSides && m_totals.feuds.size() < MAX_FEUDS;
+        isFirstBlood = tellsFirstBloods && std::ranges::count(m_totals.feuds, feud) == 0;
         if (isFirstBlood) {
             m_totals.feuds.push_back(feud);
         }
@@ -246,11 +258,14 @@ void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
     const ClassFacts& facts = factsOf(victim);
     const bool isFelled = facts.nameProperty >= 0 && !attacker.type.isEmpty();
     if (facts.isStronghold || isFelled || isFirstBlood) {
-        const Kind unitKind = isFelled ? Kind::Felled : Kind::FirstBlood;
-        m_entries.push_back({.kind = facts.isStronghold ? Kind::StrongholdLost : unitKind,
-                             .place = victim.getLocation(),
-                             .subject = describe(victim),
-                             .other = attacker});
+        Kind kind = Kind::FirstBlood;
+        if (facts.isStronghold) {
+            kind = Kind::StrongholdLost;
+        } else if (isFelled) {
+            kind = Kind::Felled;
+        }
+        m_entries.push_back(
+            {.kind = kind, .place = victim.getLocation(), .subject = describe(victim), .other = attacker});
         m_entries.back().subject.side = side;
     }
 }
@@ -312,7 +327,10 @@ void Chronicler::noteOutcome(const World& world) {
     if (world.getOutcome() != m_outcomeBefore && world.getOutcome() != Outcome::Undecided) {
         const auto last =
             std::ranges::find(m_entries.rbegin(), m_entries.rend(), Kind::SideEnded, &ChronicleEntry::kind);
-        const std::optional<Location> place = last != m_entries.rend() ? last->place : std::nullopt;
+        std::optional<Location> place;
+        if (last != m_entries.rend()) {
+            place = last->place;
+        }
         m_entries.push_back({.kind = world.getWinner() ? Kind::Victory : Kind::Draw,
                              .place = place,
                              .subject = {.side = world.getWinner()}});
@@ -321,8 +339,10 @@ void Chronicler::noteOutcome(const World& world) {
 
 Participant Chronicler::describe(const Actor& actor) {
     const ClassFacts& facts = factsOf(actor);
-    Participant participant{facts.name,
-                            detail::isCountedInSide(actor) ? std::optional(actor.getColor()) : std::nullopt};
+    Participant participant{facts.name};
+    if (detail::isCountedInSide(actor)) {
+        participant.side = actor.getColor();
+    }
     if (facts.nameProperty >= 0) {
         try {
             participant.name = readProperty(actor, metaObjectOf(actor).property(facts.nameProperty));

@@ -38,12 +38,12 @@ struct ChronicleEntry {
         SideEnded,       ///< `other` took the last actor of `subject`.
         Victory,
         Draw,
-        TypeAppeared,  ///< This kind and the next two occur only in worlds with no sides.
-        TypeGrew,      ///< `subject` reached `count` actors for the first time.
-        TypeVanished,
-        Edited,    ///< The user made the edit that `subject.name` describes.
-        Finished,  ///< The world finished, for the reason in `subject.name`.
-        Note,      ///< A ChronicleNote, with its text in `subject.name` and its word in `event`.
+        TypeAppeared,  ///< In a world with no sides, the type `subject` got its first actors.
+        TypeGrew,      ///< In a world with no sides, `subject` reached `count` actors for the first time.
+        TypeVanished,  ///< In a world with no sides, the type `subject` lost its last actor.
+        Edited,        ///< The user made the edit that `subject.name` describes.
+        Finished,      ///< The world finished, for the reason in `subject.name`.
+        Note,          ///< A ChronicleNote, with its text in `subject.name` and its word in `event`.
     };
 
     Kind kind = Kind::Began;
@@ -101,7 +101,7 @@ struct GRIDWORLD_EXPORT RunTotals {
     std::map<const std::type_info*, int> peakByClass;
     /// Where actors of a side have been hit lately, and at which step. The oldest come first.
     std::vector<std::pair<std::int64_t, Location>> fights;
-    std::vector<Speech> speeches;  ///< Those of the last step, and of any edits since.
+    std::vector<Speech> speeches;  ///< What was said in the last step, and in any edits since.
     bool hasBegun = false;         ///< Whether a step has been followed.
     /// Whether the run had steps of which nothing is known. If so, nothing can be told as the first of its kind.
     bool missesStart = false;
@@ -132,7 +132,8 @@ public:
     /// The speeches since begin().
     std::span<const Speech> newSpeeches() const { return std::span(m_totals.speeches).subspan(m_firstNewSpeech); }
 
-    /// Moves each of those to its speaker's present cell, as finish() does. @return RunTotals::speeches.
+    /// Moves each speech since begin() to its speaker's present cell, as finish() does.
+    /// @return RunTotals::speeches.
     const std::vector<Speech>& locateSpeakers();
 
     const RunTotals& totals() const { return m_totals; }

@@ -18,7 +18,8 @@ namespace gridworld::host {
 struct ChronicleMemory {
     std::int64_t step = 0;
     std::optional<Color> leader{};
-    std::set<Color> sides{};  ///< Those that have taken part, or enough of them to rule out further first bloods.
+    /// The sides that have taken part, or enough of them to rule out further first bloods.
+    std::set<Color> sides{};
     std::vector<std::pair<Color, Color>> feuds{};
     std::map<QString, int> peakByType{};
 };

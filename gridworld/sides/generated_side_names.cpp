@@ -49,7 +49,10 @@ std::optional<std::size_t> positionOf(Color color) {
         return byRgb;
     }();
     const auto found = positions.find(color.getRgb());
-    return found != positions.end() ? std::optional(found->second) : std::nullopt;
+    if (found == positions.end()) {
+        return std::nullopt;
+    }
+    return found->second;
 }
 
 /// The number of the name of @p color, which is below PARTS cubed.

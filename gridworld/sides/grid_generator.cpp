@@ -49,12 +49,17 @@ std::int64_t checkedTotal(const std::vector<GridGenerator::Count>& counts, const
                           const Registry& registry) {
     std::int64_t total = 0;
     for (const auto& [name, actors] : counts) {
-        if (const ActorType& type = registry.getType(name); actors < 0) {
+        const ActorType& type = registry.getType(name);
+        if (actors < 0) {
             throw Error(QStringLiteral("the count for %1 must be 0 or more, not %2").arg(type.getName()).arg(actors));
         }
         total += actors;
     }
-    if (const int room = total > 0 ? countEmptyCells(world) : 0; total > room) {
+    if (total == 0) {
+        return 0;
+    }
+    const int room = countEmptyCells(world);
+    if (total > room) {
         throw Error(QStringLiteral("the counts add up to %1, but only %2 cells are empty")
                         .arg(formatCount(total), formatCount(room)));
     }
@@ -66,13 +71,22 @@ std::int64_t checkedTotal(const std::vector<GridGenerator::Count>& counts, const
 template <class Place>
 int placeIfConfined(const ActorType& type, int actors, World& world, Place place) {
     int cellsLeft = 0;
-    forEachEmptyCell(world, [&](Location cell) { cellsLeft += type.isInHabitat(world.getGrid(), cell) ? 1 : 0; });
+    forEachEmptyCell(world, [&](Location cell) {
+        if (type.isInHabitat(world.getGrid(), cell)) {
+            ++cellsLeft;
+        }
+    });
     if (cellsLeft == countEmptyCells(world)) {
         return 0;
     }
     int wanted = actors;
     forEachEmptyCell(world, [&](Location cell) {
-        if (type.isInHabitat(world.getGrid(), cell) && world.getRandom().nextInt(std::max(cellsLeft--, 1)) < wanted) {
+        if (!type.isInHabitat(world.getGrid(), cell)) {
+            return;
+        }
+        const int pick = world.getRandom().nextInt(std::max(cellsLeft, 1));
+        --cellsLeft;
+        if (pick < wanted) {
             --wanted;
             place(type, cell);
         }
@@ -92,7 +106,8 @@ void placeCounts(std::vector<GridGenerator::Count> counts, World& world, const R
     }
     int cellsLeft = countEmptyCells(world);
     forEachEmptyCell(world, [&](Location cell) {
-        int pick = world.getRandom().nextInt(std::max(cellsLeft--, 1));
+        int pick = world.getRandom().nextInt(std::max(cellsLeft, 1));
+        --cellsLeft;
         for (std::size_t index = 0; index < counts.size(); ++index) {
             if (pick < counts[index].actors) {
                 --counts[index].actors;

@@ -18,7 +18,10 @@ double Parameters::lookUp(const AnyParameter& parameter, std::uint32_t side) con
     }
     const Slot& slot = m_slots[parameter.m_slot];
     const double number = slot.number.value_or(parameter.m_default);
-    return slot.overrides.empty() ? number : slot.overrides.value(side, number);
+    if (slot.overrides.empty()) {
+        return number;
+    }
+    return slot.overrides.value(side, number);
 }
 
 void Parameters::setNumber(const AnyParameter& parameter, double number, std::optional<Color> side) {

@@ -18,7 +18,10 @@ std::int64_t distanceToInterval(std::int64_t point, std::int64_t first, std::int
     const auto direct = [&](std::int64_t from) {
         return std::max({first - from, from - (first + length - 1), std::int64_t{0}});
     };
-    return period == 0 ? direct(point) : std::min({direct(point), direct(point - period), direct(point + period)});
+    if (period == 0) {
+        return direct(point);
+    }
+    return std::min({direct(point), direct(point - period), direct(point + period)});
 }
 
 }  // namespace
@@ -26,6 +29,7 @@ std::int64_t distanceToInterval(std::int64_t point, std::int64_t first, std::int
 struct RivalIndex::Search {
     Location from;
     Color side;
+    /// The squared distance and the cell of the nearest rival so far. Comparing pairs breaks ties by the cell.
     std::pair<std::int64_t, Location> best{INFINITE_DISTANCE, {}};
 };
 
@@ -34,12 +38,21 @@ bool RivalIndex::Square::contains(Location cell) const {
 }
 
 std::size_t RivalIndex::Square::quarterOf(Location cell) const {
-    return (cell.getRow() >= top + (size / 2) ? 2 : 0) + (cell.getCol() >= left + (size / 2) ? 1 : 0);
+    std::size_t which = 0;
+    if (cell.getRow() >= top + (size / 2)) {
+        which += 2;
+    }
+    if (cell.getCol() >= left + (size / 2)) {
+        which += 1;
+    }
+    return which;
 }
 
 RivalIndex::Square RivalIndex::Square::quarter(std::size_t which) const {
     const std::int64_t half = size / 2;
-    return {top + (which >= 2 ? half : 0), left + (which % 2 == 1 ? half : 0), half};
+    const std::int64_t rowsDown = which >= 2 ? half : 0;
+    const std::int64_t colsAcross = which % 2 == 1 ? half : 0;
+    return {top + rowsDown, left + colsAcross, half};
 }
 
 RivalIndex::RivalIndex(WorldState& world) {
@@ -77,7 +90,8 @@ void RivalIndex::insert(Location cell, Color side) {
         growToward(cell);
     }
     std::unique_ptr<Node>* link = &m_root;
-    for (Square square = m_extent;;) {
+    Square square = m_extent;
+    while (true) {
         if (!*link) {
             *link = std::make_unique<Node>();
         }
@@ -115,17 +129,27 @@ std::optional<Location> RivalIndex::findNearest(Location from, Color side) const
     if (m_root) {
         search(*m_root, m_extent, state);
     }
-    return state.best.first == INFINITE_DISTANCE ? std::nullopt : std::optional(state.best.second);
+    if (state.best.first == INFINITE_DISTANCE) {
+        return std::nullopt;
+    }
+    return state.best.second;
 }
 
 void RivalIndex::growToward(Location cell) {
-    const bool up = cell.getRow() < m_extent.top;
-    const bool back = cell.getCol() < m_extent.left;
-    m_extent = {m_extent.top - (up ? m_extent.size : 0), m_extent.left - (back ? m_extent.size : 0), m_extent.size * 2};
+    std::size_t quarterOfOldRoot = 0;
+    if (cell.getRow() < m_extent.top) {
+        m_extent.top -= m_extent.size;
+        quarterOfOldRoot += 2;
+    }
+    if (cell.getCol() < m_extent.left) {
+        m_extent.left -= m_extent.size;
+        quarterOfOldRoot += 1;
+    }
+    m_extent.size *= 2;
     if (m_root) {
         auto root = std::make_unique<Node>();
         root->summary = m_root->summary;
-        root->quarters[(up ? 2 : 0) + (back ? 1 : 0)] = std::move(m_root);
+        root->quarters[quarterOfOldRoot] = std::move(m_root);
         m_root = std::move(root);
     }
 }
@@ -148,7 +172,9 @@ void RivalIndex::erase(std::unique_ptr<Node>& node, Square square, Location cell
         const std::size_t which = square.quarterOf(cell);
         erase(node->quarters[which], square.quarter(which), cell);
         for (const auto& quarter : node->quarters) {
-            summary = combine(summary, quarter ? quarter->summary : NO_SIDES);
+            if (quarter) {
+                summary = combine(summary, quarter->summary);
+            }
         }
     }
     node->summary = summary;
@@ -174,7 +200,11 @@ void RivalIndex::search(const Node& node, Square square, Search& state) const {
     for (std::size_t which = 0; which < distances.size(); ++which) {
         const Node* const quarter = node.quarters[which].get();
         const bool hasRivals = quarter != nullptr && quarter->summary != state.side.getRgb();
-        distances[which] = hasRivals ? squaredDistance(state.from, square.quarter(which)) : INFINITE_DISTANCE;
+        if (hasRivals) {
+            distances[which] = squaredDistance(state.from, square.quarter(which));
+        } else {
+            distances[which] = INFINITE_DISTANCE;
+        }
     }
     for (;;) {
         const auto which = static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin());

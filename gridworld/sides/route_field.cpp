@@ -97,10 +97,13 @@ DirectionList RouteField::directionsFrom(Location cell, Color side) {
     const unsigned set = selectNeighbors(neighbors, [&](Index neighbor) {
         return m_cells[neighbor].bestToOtherSide(ownSide) <= (best | (ONE_STEP - 1));
     });
+    if (best == NO_ROUTE) {
+        return {};
+    }
     DirectionList directions(8);
     std::ranges::transform(DIRECTIONS_IN_ORDER[set], directions.begin(),
                            [](int eighth) { return eighth * Location::HALF_RIGHT; });
-    directions.erase(directions.begin() + (best == NO_ROUTE ? 0 : std::popcount(set)), directions.end());
+    directions.erase(directions.begin() + std::popcount(set), directions.end());
     return directions;
 }
 
@@ -134,7 +137,7 @@ RouteField::Content RouteField::contentAt(Location cell) const {
     return {!instanceOf<Rock>(actor)};
 }
 
-/// They run clockwise from north.
+/// The eight neighbours of a cell, clockwise from north.
 inline std::array<RouteField::Index, 8> RouteField::neighborsOf(Index index) const {
     if ((m_flags[index] & OnEdge) != 0) [[unlikely]] {
         return neighborsAtEdge(index);
@@ -151,9 +154,12 @@ std::array<RouteField::Index, 8> RouteField::neighborsAtEdge(Index index) const 
         const Location cell = m_world->grid.wrap(middle.getAdjacentLocation(eighth * Location::HALF_RIGHT));
         const int row = cell.getRow() - m_topLeft.getRow();
         const int col = cell.getCol() - m_topLeft.getCol();
-        neighbors[eighth] = row >= 0 && row < m_rows && col >= 0 && col < m_cols
-                                ? indexOf(cell)
-                                : static_cast<Index>(m_cells.size() - 1);
+        const bool isInField = row >= 0 && row < m_rows && col >= 0 && col < m_cols;
+        if (isInField) {
+            neighbors[eighth] = indexOf(cell);
+        } else {
+            neighbors[eighth] = static_cast<Index>(m_cells.size() - 1);
+        }
     }
     return neighbors;
 }
@@ -187,8 +193,10 @@ void RouteField::chooseExtent() {
         m_cols = shape.getCols();
         return;
     }
-    std::vector<Location> cells =
-        m_world->ground() != nullptr ? m_world->ground()->blockedCells() : std::vector<Location>();
+    std::vector<Location> cells;
+    if (m_world->ground() != nullptr) {
+        cells = m_world->ground()->blockedCells();
+    }
     std::ranges::transform(listActors(*m_world), std::back_inserter(cells), &Actor::getLocation);
     const auto [north, south] = std::ranges::minmax(cells, {}, &Location::getRow);
     const auto [west, east] = std::ranges::minmax(cells, {}, &Location::getCol);
@@ -199,7 +207,10 @@ void RouteField::chooseExtent() {
                         .arg(host::formatCount(limits::MAX_CELLS)));
     }
     // A wide margin keeps the field from being built again whenever the actors spread a little.
-    const auto margin = static_cast<int>(rows * cols < limits::MAX_CELLS / 64 ? 16 + (std::min(rows, cols) / 8) : 1);
+    int margin = 1;
+    if (rows * cols < limits::MAX_CELLS / 64) {
+        margin = static_cast<int>(16 + (std::min(rows, cols) / 8));
+    }
     m_topLeft = {north.getRow() - margin, west.getCol() - margin};
     m_rows = static_cast<int>(rows) + (2 * margin);
     m_cols = static_cast<int>(cols) + (2 * margin);
@@ -217,7 +228,12 @@ void RouteField::build() {
         for (int col = 0; col < m_cols; ++col, ++index) {
             const Content content = contentAt({m_topLeft.getRow() + row, m_topLeft.getCol() + col});
             const bool isOnEdge = row == 0 || row == m_rows - 1 || col == 0 || col == m_cols - 1;
-            m_flags[index] = static_cast<std::uint8_t>((content.isOpen ? Open : 0) | (isOnEdge ? OnEdge : 0));
+            if (content.isOpen) {
+                m_flags[index] |= Open;
+            }
+            if (isOnEdge) {
+                m_flags[index] |= OnEdge;
+            }
             if (content.routeToItself != NO_ROUTE) {
                 targets.push_back({content.routeToItself, index});
             }
@@ -226,18 +242,23 @@ void RouteField::build() {
     spread(std::move(targets));
 }
 
-/// Takes in what is in @p cell now. @return The number of routes that changed.
+/// Brings the routes up to date with what is in @p cell now.
+/// @return The number of routes that changed.
 std::size_t RouteField::update(Location cell) {
     const Index index = indexOf(cell);
     const auto [isOpen, routeToItself] = contentAt(cell);
-    if (isOpen == ((m_flags[index] & Open) != 0) && (isOpen || routeToItself == m_cells[index].first)) {
+    const bool wasOpen = (m_flags[index] & Open) != 0;
+    if (isOpen == wasOpen && (isOpen || routeToItself == m_cells[index].first)) {
         return 0;
     }
     std::vector<RouteAt> gaps = dropRoutesThrough(index);
     gaps.push_back({NO_ROUTE, index});
-    m_flags[index] = static_cast<std::uint8_t>((m_flags[index] & OnEdge) | (isOpen ? Open : 0));
+    m_flags[index] &= OnEdge;
+    if (isOpen) {
+        m_flags[index] |= Open;
+    }
 
-    // The gaps are filled from their rims.
+    // Each cell that has lost a route starts again from the best routes of its neighbours.
     std::vector<RouteAt> starts;
     if (routeToItself != NO_ROUTE) {
         starts.push_back({routeToItself, index});
@@ -248,8 +269,10 @@ std::size_t RouteField::update(Location cell) {
         }
         const std::array<Index, 8> neighbors = neighborsOf(gap.cell);
         Route route = m_cells[gap.cell].first;
-        for (int missing = route == NO_ROUTE ? 2 : 1; missing > 0; --missing) {
-            if (route = bestNeighborRoute(neighbors, route); route != NO_ROUTE) {
+        const int missingRoutes = route == NO_ROUTE ? 2 : 1;
+        for (int count = 0; count < missingRoutes; ++count) {
+            route = bestNeighborRoute(neighbors, route);
+            if (route != NO_ROUTE) {
                 starts.push_back({route + ONE_STEP, gap.cell});
             }
         }
@@ -257,7 +280,8 @@ std::size_t RouteField::update(Location cell) {
     return gaps.size() + spread(std::move(starts));
 }
 
-/// Drops the routes of a cell, and every route that can only go through that cell. @return Those routes.
+/// Drops the routes of a cell, and every route that can only go through that cell.
+/// @return The routes that were dropped.
 std::vector<RouteField::RouteAt> RouteField::dropRoutesThrough(Index index) {
     // The routes to a target that has gone are all lost. Others may have an equally short way round the cell.
     const bool wasTarget = m_cells[index].first < ONE_STEP;
@@ -265,7 +289,10 @@ std::vector<RouteField::RouteAt> RouteField::dropRoutesThrough(Index index) {
     dropped.reserve(USUAL_ROUTES_CHANGED);
     const auto drop = [&](Index where, Route route) {
         Cell& cell = m_cells[where];
-        cell = {cell.first == route ? cell.second : cell.first, NO_ROUTE};
+        if (cell.first == route) {
+            cell.first = cell.second;
+        }
+        cell.second = NO_ROUTE;
         dropped.push_back({route, where});
     };
     const auto neighborsWith = [this](const std::array<Index, 8>& neighbors, Route route) {
@@ -294,7 +321,7 @@ std::vector<RouteField::RouteAt> RouteField::dropRoutesThrough(Index index) {
 /// @return The number of routes that cells got.
 std::size_t RouteField::spread(std::vector<RouteAt> starts) {
     std::ranges::sort(starts, std::greater(), &RouteAt::route);
-    // Gives a cell a route that is better than its rivalOf(). That keeps the cell from being queued twice for it.
+    // Gives a cell a better route at once, which keeps the cell from being queued twice for that route.
     const auto give = [this](RouteAt offer) {
         Cell& cell = m_cells[offer.cell];
         const Route kept = cell.bestToOtherSide(offer.route);
@@ -307,17 +334,18 @@ std::size_t RouteField::spread(std::vector<RouteAt> starts) {
         if (!starts.empty() && (head == queue.size() || starts.back().route < queue[head].route)) {
             next = starts.back();
             starts.pop_back();
-            if (next.route >= m_cells[next.cell].rivalOf(next.route)) {
+            if (next.route >= m_cells[next.cell].displacedBy(next.route)) {
                 continue;
             }
             give(next);
         } else {
-            next = queue[head++];
+            next = queue[head];
+            ++head;
         }
         const Route longer = next.route + ONE_STEP;
         const std::array<Index, 8> neighbors = neighborsOf(next.cell);
         const auto isImproved = [&](Index neighbor) {
-            return (m_flags[neighbor] & Open & static_cast<int>(longer < m_cells[neighbor].rivalOf(longer))) != 0;
+            return (m_flags[neighbor] & Open & static_cast<int>(longer < m_cells[neighbor].displacedBy(longer))) != 0;
         };
         for (unsigned set = selectNeighbors(neighbors, isImproved); set != 0; set &= set - 1) {
             give(queue.emplace_back(RouteAt{longer, neighbors[std::countr_zero(set)]}));

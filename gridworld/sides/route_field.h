@@ -25,7 +25,8 @@ public:
     void onLeave(Actor& actor) override;
     void onBlocked(Location cell, bool /*isBlocked*/) override { noteChange(cell); }
 
-    /// See findDirectionsToRival().
+    /// The directions from @p cell that begin a shortest route to a target of a side other than @p side. The most
+    /// direct come first. The list is empty if there is no route.
     DirectionList directionsFrom(Location cell, Color side);
 
 private:
@@ -50,7 +51,7 @@ private:
         /// The better route to any side but that of @p route.
         Route bestToOtherSide(Route route) const { return ((first ^ route) & SIDE_BITS) == 0 ? second : first; }
         /// The route that @p route would replace, if it is better.
-        Route rivalOf(Route route) const { return ((first ^ route) & SIDE_BITS) == 0 ? first : second; }
+        Route displacedBy(Route route) const { return ((first ^ route) & SIDE_BITS) == 0 ? first : second; }
     };
 
     enum Flag : std::uint8_t { Open = 1, OnEdge = 2 };

@@ -35,10 +35,13 @@ bool standsOut(Color color) {
 
 Color SideColors::next() {
     if (m_position < FIRST_COLORS.size()) {
-        return FIRST_COLORS[m_position++];
+        const Color color = FIRST_COLORS[m_position];
+        ++m_position;
+        return color;
     }
     while (m_position < ALL_COLORS) {
-        const Color color = Color::fromRgb(m_position++ * STRIDE);
+        const Color color = Color::fromRgb(m_position * STRIDE);
+        ++m_position;
         if (standsOut(color) && std::ranges::find(FIRST_COLORS, color) == FIRST_COLORS.end()) {
             return color;
         }

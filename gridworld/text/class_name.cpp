@@ -53,7 +53,10 @@ void rememberClassName(const std::type_info& type) {
 
 std::string_view rememberedClassName(const std::type_info& type) {
     const RememberedName* const item = findRemembered(type);
-    return item != nullptr ? std::string_view(item->name) : type.name();
+    if (item == nullptr) {
+        return type.name();
+    }
+    return item->name;
 }
 
 QString className(const std::type_info& type) {

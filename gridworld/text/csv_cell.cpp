@@ -55,7 +55,10 @@ QByteArray csvLine(const QStringList& cells) {
 }
 
 QStringView withoutFormulaGuard(QStringView text) {
-    return text.startsWith(QChar(FORMULA_GUARD)) && needsGuard(text) ? text.sliced(1) : text;
+    if (text.startsWith(QChar(FORMULA_GUARD)) && needsGuard(text)) {
+        return text.sliced(1);
+    }
+    return text;
 }
 
 }  // namespace gridworld::host

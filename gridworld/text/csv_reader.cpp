@@ -84,7 +84,11 @@ QStringView CsvReader::continueOnNextLine() {
     if (m_lines != nullptr && m_cells.size() <= MAX_LINE_BYTES) {
         // The file's usual line end is read as a newline, because converting a file's line ends also converts those
         // inside cells.
-        m_cells.append(m_lines->lineEnd() == m_usualLineEnd ? u"\n" : m_lines->lineEnd());
+        if (m_lines->lineEnd() == m_usualLineEnd) {
+            m_cells.append(u'\n');
+        } else {
+            m_cells.append(m_lines->lineEnd());
+        }
         if (m_lines->next()) {
             return m_lines->text();
         }

@@ -37,8 +37,10 @@ bool LineReader::next() {
         m_lineEnd = {};
     } else if (rest[length] == '\n') {
         m_lineEnd = u"\n";
+    } else if (rest.sliced(length).startsWith("\r\n")) {
+        m_lineEnd = u"\r\n";
     } else {
-        m_lineEnd = rest.sliced(length).startsWith("\r\n") ? QStringView(u"\r\n") : QStringView(u"\r");
+        m_lineEnd = u"\r";
     }
     decode(rest.first(length));
     m_start += length + m_lineEnd.size();
@@ -48,14 +50,16 @@ bool LineReader::next() {
 /// Reads on until the buffer holds the next line and all of its line end, or the file ends.
 qsizetype LineReader::findLineLength() {
     qsizetype length = 0;
-    for (bool more = true;; more = readBlock()) {
+    bool hasMore = true;
+    while (true) {
         const QByteArrayView rest = QByteArrayView(m_buffer).sliced(m_start);
         const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
         length = std::find_if(rest.begin() + length, rest.end(), isLineEnd) - rest.begin();
         checkLineLength(length);
-        if (!more || length + 1 < rest.size()) {
+        if (!hasMore || length + 1 < rest.size()) {
             return length;
         }
+        hasMore = readBlock();
     }
 }
 
@@ -64,7 +68,11 @@ bool LineReader::readBlock() {
         return false;
     }
     const qint64 size = m_device->isSequential() ? 0 : m_device->size();
-    m_onProgress(size > 0 ? std::min(1.0, static_cast<double>(m_bytesRead) / static_cast<double>(size)) : 0);
+    double done = 0;
+    if (size > 0) {
+        done = std::min(1.0, static_cast<double>(m_bytesRead) / static_cast<double>(size));
+    }
+    m_onProgress(done);
 
     QByteArray block(READ_BLOCK_BYTES, Qt::Uninitialized);
     const qint64 count = m_device->read(block.data(), block.size());

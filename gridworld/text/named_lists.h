@@ -41,12 +41,15 @@ const std::ranges::range_value_t<List>* findNamed(const List& list, QStringView 
     if (found != list.end()) {
         return &*found;
     }
-    const QStringView plain = name.startsWith(BUILT_IN_PREFIX) ? name.sliced(BUILT_IN_PREFIX.size()) : name;
+    if (!name.startsWith(BUILT_IN_PREFIX)) {
+        return nullptr;
+    }
+    const QStringView plain = name.sliced(BUILT_IN_PREFIX.size());
     const auto renamed = std::ranges::find_if(list, [&](const auto& entry) { return sameName(nameOf(entry), plain); });
     return renamed == list.end() ? nullptr : &*renamed;
 }
 
-/// As findNamed().
+/// Returns the entry of @p list that findNamed() finds for @p name.
 /// @throws Error, saying that @p name is an unknown @p noun, if there is none.
 template <class List>
 const auto& getNamed(const List& list, QStringView noun, QStringView name) {

@@ -19,9 +19,13 @@ qsizetype editDistance(QStringView from, QStringView to) {
     std::vector<qsizetype> costs(to.size() + 1);
     std::iota(costs.begin(), costs.end(), 0);
     for (const QChar letter : from) {
-        qsizetype diagonal = costs[0]++;
+        qsizetype diagonal = costs[0];
+        ++costs[0];
         for (qsizetype index = 0; index < to.size(); ++index) {
-            const qsizetype replaced = diagonal + (letter.toLower() == to[index].toLower() ? 0 : 1);
+            qsizetype replaced = diagonal;
+            if (letter.toLower() != to[index].toLower()) {
+                ++replaced;
+            }
             diagonal = costs[index + 1];
             costs[index + 1] = std::min({replaced, diagonal + 1, costs[index] + 1});
         }
@@ -64,12 +68,17 @@ bool sameName(QStringView one, QStringView other) {
 
 QString suggestionFor(QStringView name, const QStringList& candidates) {
     const QString nearest = nearestName(name, candidates);
-    return nearest.isEmpty() ? QString() : QStringLiteral(" (did you mean %1?)").arg(nearest);
+    if (nearest.isEmpty()) {
+        return {};
+    }
+    return QStringLiteral(" (did you mean %1?)").arg(nearest);
 }
 
 QString unknownName(QStringView noun, QStringView name, const QStringList& candidates) {
-    const QString allowed =
-        candidates.isEmpty() ? QStringLiteral("there are none") : QStringLiteral("use ") + listOf(candidates, u"or");
+    QString allowed = QStringLiteral("there are none");
+    if (!candidates.isEmpty()) {
+        allowed = QStringLiteral("use ") + listOf(candidates, u"or");
+    }
     return QStringLiteral("unknown %1 %2%3; %4").arg(noun, quoted(name), suggestionFor(name, candidates), allowed);
 }
 
@@ -84,7 +93,10 @@ QString quoted(QStringView text) {
     QString shown = truncated(text, MAX_QUOTED_LENGTH);
     std::ranges::replace_if(
         shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u'?');
-    return QStringLiteral("'%1%2'").arg(shown, text.size() > MAX_QUOTED_LENGTH ? QStringView(u"...") : QStringView());
+    if (text.size() > MAX_QUOTED_LENGTH) {
+        shown += u"...";
+    }
+    return QStringLiteral("'%1'").arg(shown);
 }
 
 }  // namespace gridworld::host

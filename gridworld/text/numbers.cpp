@@ -34,12 +34,18 @@ std::optional<double> parseDouble(QStringView text) {
     }
     bool valid = false;
     const double number = text.trimmed().toDouble(&valid);
-    return valid ? std::optional(number) : std::nullopt;
+    if (!valid) {
+        return std::nullopt;
+    }
+    return number;
 }
 
 std::optional<double> parseReal(QStringView text) {
     const auto number = parseDouble(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    if (!number || !std::isfinite(*number)) {
+        return std::nullopt;
+    }
+    return number;
 }
 
 std::optional<std::int64_t> parseInteger(QStringView text) {
@@ -47,8 +53,9 @@ std::optional<std::int64_t> parseInteger(QStringView text) {
         return number;
     }
     bool valid = false;
-    if (const std::int64_t number = text.trimmed().toLongLong(&valid); valid) {
-        return number;
+    const std::int64_t whole = text.trimmed().toLongLong(&valid);
+    if (valid) {
+        return whole;
     }
     const auto real = parseReal(text);
     if (real && *real == std::floor(*real) && std::abs(*real) < MAX_EXACT_INTEGER) {
@@ -64,7 +71,10 @@ std::optional<std::uint64_t> parseUnsigned(QStringView text) {
     text = text.trimmed();
     bool valid = false;
     const std::uint64_t number = text.toULongLong(&valid);
-    return valid && text.front().isDigit() ? std::optional(number) : std::nullopt;
+    if (!valid || !text.front().isDigit()) {
+        return std::nullopt;
+    }
+    return number;
 }
 
 std::optional<double> parseFraction(QStringView text) {
@@ -88,9 +98,10 @@ std::optional<double> parseFraction(QStringView text) {
 
 QString decimalCommaHint(QStringView text) {
     const QString withPoint = text.trimmed().toString().replace(u',', u'.');
-    return text.contains(u',') && parseFraction(withPoint)
-               ? QStringLiteral("; write %1, with a decimal point").arg(withPoint)
-               : QString();
+    if (!text.contains(u',') || !parseFraction(withPoint)) {
+        return {};
+    }
+    return QStringLiteral("; write %1, with a decimal point").arg(withPoint);
 }
 
 QString formatReal(double number) {

@@ -14,7 +14,7 @@ namespace gridworld::host {
 /// A finite number with a decimal point, such as "-2.5" or "1e-3".
 GRIDWORLD_EXPORT std::optional<double> parseReal(QStringView text);
 
-/// As parseReal(), but "inf", "-inf" and "nan" too.
+/// A number with a decimal point, or "inf", "-inf" or "nan".
 std::optional<double> parseDouble(QStringView text);
 
 /// A whole number, which may be written "3" or "3.0".

@@ -22,7 +22,8 @@ bool isLoneSurrogate(QStringView text, qsizetype index) {
 
 /// Reads what follows a backslash.
 QChar takeEscape(QStringView& rest) {
-    if (const qsizetype which = rest.isEmpty() ? -1 : ESCAPES.indexOf(rest.front()); which >= 0) {
+    if (!rest.isEmpty() && ESCAPES.contains(rest.front())) {
+        const qsizetype which = ESCAPES.indexOf(rest.front());
         rest = rest.sliced(1);
         return ESCAPED[which];
     }
@@ -60,13 +61,18 @@ QString takeQuotedText(QStringView& rest) {
         throw Error(QStringLiteral("expected text in double quotes, not %1").arg(quoted(rest)));
     }
     QString text;
-    for (rest = rest.sliced(1); !rest.isEmpty();) {
+    rest = rest.sliced(1);
+    while (!rest.isEmpty()) {
         const QChar letter = rest.front();
         rest = rest.sliced(1);
         if (letter == u'"') {
             return text;
         }
-        text.append(letter == u'\\' ? takeEscape(rest) : letter);
+        if (letter == u'\\') {
+            text.append(takeEscape(rest));
+        } else {
+            text.append(letter);
+        }
     }
     throw Error(QStringLiteral("a closing double quote is missing"));
 }
@@ -78,14 +84,18 @@ QStringView takeItem(QStringView& rest, QChar separator) {
     for (; end < rest.size(); ++end) {
         const QChar letter = rest[end];
         if (inQuotes) {
-            end += letter == u'\\' ? 1 : 0;
+            if (letter == u'\\') {
+                ++end;  // An escaped character can't close the quotes.
+            }
             inQuotes = letter != u'"';
         } else if (letter == separator && depth <= 0) {
             break;
-        } else {
-            inQuotes = letter == u'"';
-            depth += letter == u'(' || letter == u'[' ? 1 : 0;
-            depth -= letter == u')' || letter == u']' ? 1 : 0;
+        } else if (letter == u'"') {
+            inQuotes = true;
+        } else if (letter == u'(' || letter == u'[') {
+            ++depth;
+        } else if (letter == u')' || letter == u']') {
+            --depth;
         }
     }
     const QStringView item = rest.left(end);
