@@ -16,7 +16,8 @@ QWidget* makeGrip() {
     auto* grip = new QWidget;
     grip->setToolTip(QObject::tr("Drag to move this panel"));
     grip->setCursor(Qt::OpenHandCursor);
-    (new QVBoxLayout(grip))->setContentsMargins(0, 3, 0, 2);
+    auto* column = new QVBoxLayout(grip);
+    column->setContentsMargins(0, 3, 0, 2);
     return grip;
 }
 
@@ -59,7 +60,10 @@ QList<QDockWidget*> Docks::frontDocks() const {
 
 void Docks::rememberSizes(bool atLeastPreferred) {
     for (QDockWidget* dock : frontDocks()) {
-        const QSize size = atLeastPreferred ? dock->size().expandedTo(dock->widget()->sizeHint()) : dock->size();
+        QSize size = dock->size();
+        if (atLeastPreferred) {
+            size = size.expandedTo(dock->widget()->sizeHint());
+        }
         m_sizes[dock] = size;
         for (const QDockWidget* behind : m_window.tabifiedDockWidgets(dock)) {
             m_sizes[behind] = size;
@@ -95,9 +99,12 @@ void Docks::updateTitleBars() {
     for (QDockWidget* dock : m_docks) {
         const bool hasTab =
             !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock), &QWidget::isVisible);
-        if (QWidget* const old = dock->titleBarWidget(); hasTab != (old != nullptr)) {
-            dock->setTitleBarWidget(hasTab ? makeGrip() : nullptr);
-            delete old;
+        QWidget* const oldGrip = dock->titleBarWidget();
+        if (hasTab && oldGrip == nullptr) {
+            dock->setTitleBarWidget(makeGrip());
+        } else if (!hasTab && oldGrip != nullptr) {
+            dock->setTitleBarWidget(nullptr);
+            delete oldGrip;
         }
     }
 }

@@ -14,8 +14,8 @@ constexpr QLatin1String BUDGET_KEY("history/megabytes");
 constexpr std::size_t MEGABYTE = std::size_t{1024} * 1024;
 
 int budgetMegabytes() {
-    return std::max(1,
-                    QSettings().value(BUDGET_KEY, static_cast<int>(host::History::DEFAULT_BUDGET / MEGABYTE)).toInt());
+    const auto byDefault = static_cast<int>(host::History::DEFAULT_BUDGET / MEGABYTE);
+    return std::max(1, QSettings().value(BUDGET_KEY, byDefault).toInt());
 }
 
 }  // namespace

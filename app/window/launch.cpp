@@ -44,7 +44,8 @@ void followGnomeDarkStyle() {
     }
     QProcess settings;
     settings.start(QStringLiteral("gsettings"), {"get", "org.gnome.desktop.interface", "color-scheme"});
-    if (settings.waitForFinished(2000) && settings.readAllStandardOutput().contains("prefer-dark")) {
+    const bool hasAnswered = settings.waitForFinished(2000);
+    if (hasAnswered && settings.readAllStandardOutput().contains("prefer-dark")) {
         qputenv("GTK_THEME", "Adwaita:dark");
     }
 }
@@ -99,10 +100,12 @@ int showArena(const QString& path) {
     return QApplication::exec();
 }
 
-/// Those that --plugin names, or else those that have been built in the project's folder that is being opened.
+/// Loads the plug-ins that --plugin names. If it names none and a project's folder is being opened, this loads the
+/// plug-ins that have been built there.
 std::vector<Plugin> loadStartingPlugins(const QCommandLineParser& parser) {
     std::vector<Plugin> plugins = loadPlugins(parser);
-    if (const QString folder = parser.positionalArguments().value(0); QFileInfo(folder).isDir() && plugins.empty()) {
+    const QString folder = parser.positionalArguments().value(0);
+    if (QFileInfo(folder).isDir() && plugins.empty()) {
         // The other options may name the project's types. If an old build doesn't load, the coming one replaces it.
         for (const QString& path : pluginPathsOf(folder)) {
             try {
@@ -113,6 +116,24 @@ std::vector<Plugin> loadStartingPlugins(const QCommandLineParser& parser) {
         }
     }
     return plugins;
+}
+
+/// Does the steps of starting that may open dialogs, and so need @p window to be on the screen.
+void finishStartUp(MainWindow& window, const WorldRecipe& recipe, const QString& projectToBuild, bool runsAtOnce) {
+    bool isOpen = true;
+    if (!recipe.file.isEmpty()) {
+        isOpen = window.document().load(recipe);
+    }
+    window.autosave().offerRecovery();
+    if (!projectToBuild.isEmpty()) {
+        const bool isProject = window.plugins().openProject(projectToBuild);
+        if (isProject) {
+            window.plugins().buildPanel().build();
+        }
+    }
+    if (isOpen && runsAtOnce) {
+        window.simulation().run();
+    }
 }
 
 int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::optional<World> world,
@@ -126,17 +147,26 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
     }
     const auto catalog = std::make_shared<const Catalog>(helpers.withPlugins(loadStartingPlugins(parser)));
     const Registry& registry = catalog->registry();
-    WorldRecipe recipe = world ? WorldRecipe() : readWorldOptions(parser, registry);
-    const QString projectToBuild = QFileInfo(recipe.file).isDir() ? std::exchange(recipe.file, {}) : QString();
-    if (const auto scenarios = scenariosToShow(registry);
-        !scenarios.empty() && toArguments(recipe, registry).isEmpty()) {
+    WorldRecipe recipe;
+    if (!world) {
+        recipe = readWorldOptions(parser, registry);
+    }
+    QString projectToBuild;
+    if (QFileInfo(recipe.file).isDir()) {
+        projectToBuild = recipe.file;
+        recipe.file.clear();
+    }
+    const auto scenarios = scenariosToShow(registry);
+    if (!scenarios.empty() && toArguments(recipe, registry).isEmpty()) {
         recipe.scenario = scenarios.front()->name;
     }
     if (recipe.file.isEmpty()) {
         pickSeedIfNeeded(recipe);
     }
-    Document::Origin origin =
-        world ? Document::Origin{QCoreApplication::applicationName()} : Document::originOf(recipe, registry);
+    Document::Origin origin{QCoreApplication::applicationName()};
+    if (!world) {
+        origin = Document::originOf(recipe, registry);
+    }
     if (!recipe.file.isEmpty()) {
         // The file is read after the window opens, so that progress and errors can be shown there.
         world = World(Scenario().rows, Scenario().cols);
@@ -158,16 +188,7 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
         }
     }
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        const bool isOpen = recipe.file.isEmpty() || window.document().load(recipe);
-        window.autosave().offerRecovery();
-        if (!projectToBuild.isEmpty() && window.plugins().openProject(projectToBuild)) {
-            window.plugins().buildPanel().build();
-        }
-        if (isOpen && parser.isSet("run")) {
-            window.simulation().run();
-        }
-    });
+    QTimer::singleShot(0, &window, [&] { finishStartUp(window, recipe, projectToBuild, parser.isSet("run")); });
     return QApplication::exec();
 }
 
@@ -183,8 +204,12 @@ int launch(int& argc, char** argv, Registry registry, std::optional<World> world
     host::ignoreWriteSignals();
     hideHarmlessQtWarnings();
     muteReplays();
+    const World* givenWorld = nullptr;
+    if (world) {
+        givenWorld = &*world;
+    }
     // This comes before the application object, which starts threads.
-    const Helpers helpers(std::move(registry), world ? &*world : nullptr);
+    const Helpers helpers(std::move(registry), givenWorld);
     QByteArrayList words = withPluginsJoined(QByteArrayList(argv, argv + argc));
     std::vector<char*> pointers;
     for (QByteArray& word : words) {
@@ -197,9 +222,12 @@ int launch(int& argc, char** argv, Registry registry, std::optional<World> world
         OptionParser parser;
         addOptions(parser, !world);
         parser.read(QCoreApplication::arguments());
-        if (parser.isSet("help") || parser.isSet("version")) {
-            std::fputs(parser.isSet("help") ? qUtf8Printable(parser.helpText()) : "GridWorld " GRIDWORLD_VERSION "\n",
-                       stdout);
+        if (parser.isSet("help")) {
+            std::fputs(qUtf8Printable(parser.helpText()), stdout);
+            return 0;
+        }
+        if (parser.isSet("version")) {
+            std::fputs("GridWorld " GRIDWORLD_VERSION "\n", stdout);
             return 0;
         }
         return showWindow(parser, helpers, std::move(world), options);

@@ -50,7 +50,10 @@ constexpr QSize MAP_ONLY_WINDOW_SIZE{900, 720};
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+    if (urls.size() != 1) {
+        return {};
+    }
+    return urls.first().toLocalFile();
 }
 
 }  // namespace
@@ -117,8 +120,9 @@ void MainWindow::showOnlyMap() {
         }
     }
     for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_status, m_layerBar, findChild<TimelineBar*>()}) {
-        part->setFixedHeight(
-            0);  // Some of these show themselves again when they are hidden, and the menus' keys should still work.
+        // These are given no height instead of being hidden, because some of them would show themselves again, and
+        // because the menus' keys should still work.
+        part->setFixedHeight(0);
         part->setEnabled(part == menuBar());
     }
     for (QAction* tool : m_tools.actions()) {
@@ -155,7 +159,11 @@ void MainWindow::connectMessages() {
 void MainWindow::makeCenter() {
     new Minimap(m_simulation, *m_view);
     connect(new VictoryCard(m_simulation, *m_view), &VictoryCard::newWarWanted, this, [this] {
-        m_simulation.status().game ? m_gameInput.newGameAction()->trigger() : m_fileActions.startNewWar();
+        if (m_simulation.status().game) {
+            m_gameInput.newGameAction()->trigger();
+        } else {
+            m_fileActions.startNewWar();
+        }
     });
     m_banner->raise();
 
@@ -196,8 +204,8 @@ void MainWindow::makeDocks() {
         inspector->setVisible(!m_showsOnlyMap);
         inspector->raise();
         // With no sides there is little in the Standings, and the actor's life and properties need the room.
-        if (const int height = inspector->height() + standings->height();
-            !m_simulation.report()->overview->hasSides && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
+        if (!m_simulation.report()->overview->hasSides && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
+            const int height = inspector->height() + standings->height();
             resizeDocks({standings, inspector}, {height / 4, height * 3 / 4}, Qt::Vertical);
         }
     };
@@ -276,7 +284,9 @@ void MainWindow::showArena(const QString& path) {
 
 void MainWindow::showExperiment() {
     if (m_watchedExperiment != nullptr) {
-        std::exchange(m_watchedExperiment, nullptr)->show();
+        QDialog* const watched = m_watchedExperiment;
+        m_watchedExperiment = nullptr;
+        watched->show();
         return;
     }
     auto* dialog = new ExperimentDialog(m_simulation, m_document, this, m_plugins.files());
@@ -291,8 +301,8 @@ void MainWindow::showExperiment() {
 }
 
 void MainWindow::copyCommand() {
-    if (const QString command = commandForWorld(this, m_simulation, m_document, m_plugins.files());
-        !command.isEmpty()) {
+    const QString command = commandForWorld(this, m_simulation, m_document, m_plugins.files());
+    if (!command.isEmpty()) {
         m_status->copy(command, tr("The command for this world"));
     }
 }
@@ -310,8 +320,13 @@ void MainWindow::fillHelpMenu(QMenu& menu) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_showsOnlyMap || m_document.confirmDiscard());
-    if (event->isAccepted() && !m_showsOnlyMap) {
+    if (m_showsOnlyMap) {
+        event->accept();
+        return;
+    }
+    const bool mayClose = m_document.confirmDiscard();
+    event->setAccepted(mayClose);
+    if (mayClose) {
         QSettings settings;
         settings.setValue(GEOMETRY_KEY, saveGeometry());
         settings.setValue(LAYOUT_KEY, saveState());
@@ -327,10 +342,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // The file is opened after this event, so that the program it was dragged from doesn't wait on our dialogs.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
-        // Building runs the project's own commands, so a drop only offers the button.
         if (!QFileInfo(path).isDir() || ArenaWindow::canOpen(path)) {
             m_fileActions.openFile(path);
-        } else if (m_plugins.openProject(path)) {
+            return;
+        }
+        // Building runs the project's own commands, so a drop only offers the button.
+        const bool isProject = m_plugins.openProject(path);
+        if (isProject) {
             m_banner->showMessage(Banner::Kind::Remark, tr("Press Build to build this project and load its actors."));
         }
     });

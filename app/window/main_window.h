@@ -38,7 +38,7 @@ public:
 
     void setHooks(const GridGame& hooks) { m_gameInput.setOwnHooks(hooks); }
 
-    /// See Runner::showOnlyMap().
+    /// Hides the menus, panels and tools. The window then closes without asking to save or storing its layout.
     void showOnlyMap();
 
 protected:

@@ -20,9 +20,12 @@ public:
 
 protected:
     int_type overflow(int_type letter) override {
-        const bool isEnd = letter == traits_type::eof();
+        if (letter == traits_type::eof()) {
+            return traits_type::not_eof(letter);
+        }
         const char text = traits_type::to_char_type(letter);
-        return isEnd || xsputn(&text, 1) == 1 ? traits_type::not_eof(letter) : traits_type::eof();
+        const bool isWritten = xsputn(&text, 1) == 1;
+        return isWritten ? letter : traits_type::eof();
     }
 
     std::streamsize xsputn(const char* text, std::streamsize count) override {

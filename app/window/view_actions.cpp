@@ -18,8 +18,11 @@ constexpr double ZOOM_PER_KEY = 1.5;
 
 /// Zooms about the keyboard's cursor, or else about the middle of the view.
 void zoom(MapView& map, double factor) {
-    const auto cursor = map.overlay().cursor;
-    map.zoomAbout((cursor ? map.viewport().rectOf(*cursor) : QRectF(map.rect())).center(), factor);
+    QRectF area = map.rect();
+    if (const std::optional<Location> cursor = map.overlay().cursor) {
+        area = map.viewport().rectOf(*cursor);
+    }
+    map.zoomAbout(area.center(), factor);
 }
 
 /// Shows a panel, and gives the keyboard focus to its first control.

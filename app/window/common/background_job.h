@@ -13,7 +13,7 @@ namespace gridworld::app {
 /// for what the Simulation does.
 class BackgroundJob {
 public:
-    /// It should stop soon after it is cancelled. What it throws goes to the task's error().
+    /// The work should stop soon after it is cancelled. What it throws goes to the task's error().
     using Work = std::function<void(TaskState& task)>;
 
     /// Starts @p work at once.

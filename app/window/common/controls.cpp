@@ -29,7 +29,10 @@ QSpinBox* countBox(const QString& name, int maximum, int value) {
 
 std::optional<Color> askColor(QWidget* parent, Color present) {
     const QColor chosen = QColorDialog::getColor(QColor(toRgb(present)), parent);
-    return chosen.isValid() ? std::optional(Color::fromRgb(chosen.rgb())) : std::nullopt;
+    if (!chosen.isValid()) {
+        return std::nullopt;
+    }
+    return Color::fromRgb(chosen.rgb());
 }
 
 QToolButton* textButton(const QString& text, const QString& tooltip) {

@@ -10,7 +10,10 @@ namespace gridworld::app {
 namespace {
 
 QString keyOf(Folder folder) {
-    return folder == Folder::Plugins ? QStringLiteral("files/pluginFolder") : QStringLiteral("files/folder");
+    if (folder == Folder::Plugins) {
+        return QStringLiteral("files/pluginFolder");
+    }
+    return QStringLiteral("files/folder");
 }
 
 QString lastFolder(Folder folder) {
@@ -87,7 +90,11 @@ QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind,
     }
     // Qt adds no suffix to a name with a dot in it, such as "hit 0.25". It has therefore not asked about this file.
     path += u'.' + kind.suffix;
-    return ifItExists == IfItExists::Accept || !QFile::exists(path) || confirmReplace(parent, path) ? path : QString();
+    const bool mustAsk = ifItExists == IfItExists::Ask && QFile::exists(path);
+    if (mustAsk && !confirmReplace(parent, path)) {
+        return {};
+    }
+    return path;
 }
 
 }  // namespace gridworld::app

@@ -95,7 +95,9 @@ QIcon spriteIcon(const Appearance& appearance, Color color) {
 }
 
 QIcon swatchIcon(Color color, const QString& name) {
-    const QString letter = name.left(name.isEmpty() || !name.front().isHighSurrogate() ? 1 : 2);
+    // A character such as an emoji takes up two QChars.
+    const bool startsWithPair = !name.isEmpty() && name.front().isHighSurrogate();
+    const QString letter = name.left(startsWithPair ? 2 : 1);
     return QIcon(new DrawnIcon(color.toString() + letter, [=](QPainter& painter, int size, QIcon::Mode /*mode*/) {
         const QRectF square(0.5, 0.5, size - 1, size - 1);
         painter.setPen(QPen(Qt::gray, 1));
@@ -105,7 +107,8 @@ QIcon swatchIcon(Color color, const QString& name) {
         font.setBold(true);
         font.setPixelSize(std::max(1, size * 2 / 3));
         painter.setFont(font);
-        painter.setPen(qGray(toRgb(color)) > 140 ? QColor(INK) : Qt::white);
+        const bool isLight = qGray(toRgb(color)) > 140;
+        painter.setPen(isLight ? QColor(INK) : Qt::white);
         painter.drawText(square, Qt::AlignCenter, letter);
     }));
 }

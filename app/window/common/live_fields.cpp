@@ -75,8 +75,9 @@ void onEdited(QLineEdit& field, const std::function<void(const QString&)>& commi
     };
     QObject::connect(&field, &QLineEdit::editingFinished, &field, commitChange);
     QObject::connect(&field, &QLineEdit::returnPressed, &field, [&field, commitChange] {
+        const bool wasChanged = commitChange();
         // A field whose value was refused keeps the focus, so that the user can correct it.
-        if (commitChange() && isMarkedInvalid(field)) {
+        if (wasChanged && isMarkedInvalid(field)) {
             field.selectAll();
         } else {
             leave(field);

@@ -22,7 +22,10 @@ QLabel* noteLabel(const QString& text) {
 }
 
 QString plainTooltip(const QString& text) {
-    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text.toHtmlEscaped());
+    if (text.isEmpty()) {
+        return text;
+    }
+    return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text.toHtmlEscaped());
 }
 
 QString plainMenuText(QString text) {
@@ -33,7 +36,11 @@ PlainMessageBox::PlainMessageBox(QWidget* parent, Icon icon, const QString& head
     : QMessageBox(icon, QGuiApplication::applicationDisplayName(), {}, NoButton, parent) {
     // The informative text of Qt 6.4 ignores the format, so both parts go in the main one.
     setTextFormat(Qt::PlainText);
-    setText(detail.isEmpty() ? headline : headline + QLatin1String("\n\n") + detail);
+    QString message = headline;
+    if (!detail.isEmpty()) {
+        message += QLatin1String("\n\n") + detail;
+    }
+    setText(message);
 }
 
 }  // namespace gridworld::app

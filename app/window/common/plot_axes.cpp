@@ -13,11 +13,13 @@ namespace {
 
 /// Chooses up to about @p most tick values along @p axis. Their spacing is 1, 2 or 5 times a power of ten.
 std::vector<double> ticksOf(const PlotAxes::Axis& axis, double most) {
-    const double rough =
-        std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), axis.wholeNumbers ? 1.0 : 1e-300);
+    const double smallestGap = axis.wholeNumbers ? 1.0 : 1e-300;
+    const double rough = std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), smallestGap);
     double gap = std::pow(10, std::floor(std::log10(rough)));
     for (const double factor : {2.0, 2.5, 2.0}) {
-        gap *= gap < rough ? factor : 1;
+        if (gap < rough) {
+            gap *= factor;
+        }
     }
     std::vector<double> ticks;
     const double first = std::ceil((axis.minimum / gap) - 1e-9);
@@ -61,7 +63,10 @@ std::vector<PlotAxes::Tick> labelledTicksOf(const PlotAxes::Axis& axis, double m
 PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up)
     : m_across(std::move(across)), m_up(std::move(up)) {
     for (Axis* axis : {&m_across, &m_up}) {
-        axis->maximum = axis->maximum > axis->minimum ? axis->maximum : axis->minimum + 1;
+        const bool hasLength = axis->maximum > axis->minimum;
+        if (!hasLength) {
+            axis->maximum = axis->minimum + 1;
+        }
     }
     const QFontMetricsF metrics(painter.font());
     m_area = bounds.adjusted(metrics.horizontalAdvance(QStringLiteral("00000")) + 6, metrics.height() * 1.6,

@@ -27,7 +27,7 @@ public:
     struct Tick {
         double value = 0;
         QString label;
-        QRectF box;  ///< Just what the label needs.
+        QRectF box;  ///< The smallest rectangle that holds the label.
     };
 
     PlotAxes() = default;

@@ -30,10 +30,11 @@ bool showTaskOutcome(QWidget* parent, const QString& failure, const TaskState& t
         return false;
     }
     if (const QStringList& warnings = task.warnings(); !warnings.isEmpty()) {
-        const QString more = warnings.size() > MAX_WARNINGS
-                                 ? QObject::tr("\n…and %1 more.").arg(warnings.size() - MAX_WARNINGS)
-                                 : QString();
-        PlainMessageBox(parent, QMessageBox::Warning, warnings.mid(0, MAX_WARNINGS).join(u'\n') + more, {}).exec();
+        QString text = warnings.mid(0, MAX_WARNINGS).join(u'\n');
+        if (warnings.size() > MAX_WARNINGS) {
+            text += QObject::tr("\n…and %1 more.").arg(warnings.size() - MAX_WARNINGS);
+        }
+        PlainMessageBox(parent, QMessageBox::Warning, text, {}).exec();
     }
     return true;
 }
@@ -71,7 +72,8 @@ bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task) {
     refresh.start(50ms);
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
         refresh.stop();
-        if (task.cancel()) {
+        const bool isCancelled = task.cancel();
+        if (isCancelled) {
             loop.quit();
         }
     });
@@ -81,7 +83,10 @@ bool waitWithProgress(QWidget* parent, const QString& label, TaskState& task) {
 }
 
 bool waitAndShowOutcome(QWidget* parent, const TaskText& text, TaskState& task) {
-    return waitWithProgress(parent, text.label, task) && showTaskOutcome(parent, text.failure, task);
+    if (!waitWithProgress(parent, text.label, task)) {
+        return false;
+    }
+    return showTaskOutcome(parent, text.failure, task);
 }
 
 bool runTask(QWidget* parent, const TaskText& text, const std::function<void(const FileObserver& observer)>& work) {

@@ -40,8 +40,10 @@ bool runTask(QWidget* parent, const TaskText& text, const std::function<void(con
 /// Waits for @p reply, and then runs `work(answer, observer)` as runTask() does.
 template <class Value, class Work>
 bool runTaskWith(QWidget* parent, const TaskText& text, const Reply<Value>& reply, const Work& work) {
-    return waitWithProgress(parent, text.label, *reply.state()) &&
-           runTask(parent, text, [&](const FileObserver& observer) { work(reply.value(), observer); });
+    if (!waitWithProgress(parent, text.label, *reply.state())) {
+        return false;
+    }
+    return runTask(parent, text, [&](const FileObserver& observer) { work(reply.value(), observer); });
 }
 
 }  // namespace gridworld::app

@@ -23,14 +23,26 @@ constexpr int TABLE_WIDTH = 470;
 constexpr int SPRITE_WIDTH = 22;
 
 std::optional<double> chanceIn(const QLineEdit& field) {
-    const auto chance = field.text().trimmed().isEmpty() ? 0.0 : host::parseFraction(field.text());
-    return chance && *chance >= 0 && *chance <= 1 ? chance : std::nullopt;
+    if (field.text().trimmed().isEmpty()) {
+        return 0.0;
+    }
+    const std::optional<double> chance = host::parseFraction(field.text());
+    if (chance && *chance >= 0 && *chance <= 1) {
+        return chance;
+    }
+    return std::nullopt;
 }
 
 std::optional<int> countIn(const QLineEdit& field) {
+    if (field.text().trimmed().isEmpty()) {
+        return 0;
+    }
     // "1.000" could mean one or a thousand, so only digits are accepted.
-    const auto count = field.text().trimmed().isEmpty() ? 0 : host::parseUnsigned(field.text());
-    return count && *count <= limits::MAX_ACTORS ? std::optional(static_cast<int>(*count)) : std::nullopt;
+    const auto count = host::parseUnsigned(field.text());
+    if (!count || *count > limits::MAX_ACTORS) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*count);
 }
 
 /// The widths are fixed, so that the columns of all the sections line up.
@@ -43,9 +55,11 @@ QLayout* tableLine(QWidget* sprite, QWidget* title, QWidget* chance, QWidget* co
     expected->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* line = new QHBoxLayout;
     line->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{sprite, title, chance, count, expected}) {
-        line->addWidget(widget, widget == title ? 1 : 0);
-    }
+    line->addWidget(sprite);
+    line->addWidget(title, 1);
+    line->addWidget(chance);
+    line->addWidget(count);
+    line->addWidget(expected);
     return line;
 }
 
@@ -115,9 +129,16 @@ void AmountTable::setAmounts(const GridGenerator& generator) {
         };
         const auto chance = std::ranges::find_if(generator.chances, isOfRow);
         const auto count = std::ranges::find_if(generator.counts, isOfRow);
-        row.chance->setText(chance == generator.chances.end() ? QString()
-                                                              : QString::number(chance->perCell * 100, 'g', 3) + u'%');
-        row.count->setText(count == generator.counts.end() ? QString() : QString::number(count->actors));
+        QString chanceText;
+        if (chance != generator.chances.end()) {
+            chanceText = QString::number(chance->perCell * 100, 'g', 3) + u'%';
+        }
+        QString countText;
+        if (count != generator.counts.end()) {
+            countText = QString::number(count->actors);
+        }
+        row.chance->setText(chanceText);
+        row.count->setText(countText);
     }
     openUsedSections();
 }
@@ -159,7 +180,8 @@ QString AmountTable::problemIn(const Row& row) {
         return tr("%1: %2 is not a count. Type a whole number from 0 to %3, with digits alone.")
             .arg(row.entry->title, host::quoted(row.count->text()), host::formatCount(limits::MAX_ACTORS));
     }
-    return chanceIn(*row.chance) > 0 || countIn(*row.count) > 0 ? row.entry->problem : QString();
+    const bool isWanted = chanceIn(*row.chance) > 0 || countIn(*row.count) > 0;
+    return isWanted ? row.entry->problem : QString();
 }
 
 QString AmountTable::check(std::int64_t emptyCells) {
@@ -181,7 +203,11 @@ QString AmountTable::check(std::int64_t emptyCells) {
         markInvalid(*row.chance, !chance || (chance > 0 && hasTooMuchChance));
         markInvalid(*row.count, !count || (count > 0 && hasTooMany));
         const double expected = count.value_or(0) + (chance.value_or(0) * cellsLeft);
-        row.expected->setText(expected > 0 ? host::formatCount(std::llround(expected)) : QString());
+        if (expected > 0) {
+            row.expected->setText(host::formatCount(std::llround(expected)));
+        } else {
+            row.expected->clear();
+        }
         problems << problemIn(row);
     }
     if (hasTooMuchChance) {

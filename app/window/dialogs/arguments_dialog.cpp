@@ -39,9 +39,8 @@ std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& meth
             auto* field = new QLineEdit(firstText(type, here));
             field->setAccessibleName(QString::fromUtf8(method.parameterNames().at(index)));
             field->selectAll();
-            form->addRow(QStringLiteral("%1 (%2)").arg(field->accessibleName(),
-                                                       QString::fromUtf8(type.name()).section(u':', -1)),
-                         field);
+            const QString typeName = QString::fromUtf8(type.name()).section(u':', -1);
+            form->addRow(QStringLiteral("%1 (%2)").arg(field->accessibleName(), typeName), field);
             fields[index] = field;
         }
     }
@@ -66,7 +65,13 @@ std::optional<QStringList> askArguments(QWidget* parent, const QMetaMethod& meth
         }
         dialog.accept();
     });
-    return fields.empty() || dialog.exec() == QDialog::Accepted ? std::optional(arguments) : std::nullopt;
+    if (fields.empty()) {
+        return arguments;
+    }
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return arguments;
 }
 
 }  // namespace gridworld::app

@@ -101,8 +101,15 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
             m_presentWorld = copy.checkpoint.snapshot;
         });
     }
-    const Scenario* const first = scenario != nullptr ? scenario : scenarioOf({}, m_catalog->registry());
-    m_preset->setCurrentIndex(first != nullptr ? m_preset->findData(first->name) : 0);
+    const Scenario* first = scenario;
+    if (first == nullptr) {
+        first = scenarioOf({}, m_catalog->registry());
+    }
+    int firstIndex = 0;
+    if (first != nullptr) {
+        firstIndex = m_preset->findData(first->name);
+    }
+    m_preset->setCurrentIndex(firstIndex);
     applyPreset();
     if (const QVariantMap saved = QSettings().value(GENERATOR_KEY).toMap(); !saved.isEmpty()) {
         restoreSettings(saved);
@@ -118,8 +125,14 @@ void GeneratorDialog::connectFields() {
     connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
     connect(m_land, &LandChooser::changed, this, &GeneratorDialog::validate);
     // Filling the open world leaves its ground alone, unless the user then asks for land.
-    connect(m_target, &QComboBox::activated, this,
-            [this](int index) { m_land->setLand(index == 0 && preset() != nullptr ? preset()->land : std::nullopt); });
+    connect(m_target, &QComboBox::activated, this, [this](int index) {
+        const bool isForNewWorld = index == 0;
+        if (isForNewWorld && preset() != nullptr) {
+            m_land->setLand(preset()->land);
+        } else {
+            m_land->setLand(std::nullopt);
+        }
+    });
     for (const QComboBox* box : {m_target, m_kind}) {
         connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
     }
@@ -160,8 +173,11 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
     m_colorButton->setIcon(swatchIcon(m_fixedColor));
     m_amounts->setTexts(saved["amounts"].toMap());
     const QString name = saved["preset"].toString();
-    const int index = name.isEmpty() ? -1 : m_preset->findData(name);
-    m_preset->setCurrentIndex(index >= 0 ? index : m_preset->count() - 1);
+    int index = m_preset->findData(name);
+    if (name.isEmpty() || index < 0) {
+        index = m_preset->count() - 1;  // The last item is "Custom".
+    }
+    m_preset->setCurrentIndex(index);
     validate();
 }
 
@@ -207,18 +223,28 @@ QLayout* GeneratorDialog::makeColorRow() {
 
 const Scenario* GeneratorDialog::preset() const {
     const QString name = m_preset->currentData().toString();
-    return name.isEmpty() ? nullptr : &m_catalog->registry().getScenario(name);
+    if (name.isEmpty()) {
+        return nullptr;
+    }
+    return &m_catalog->registry().getScenario(name);
 }
 
 void GeneratorDialog::applyPreset() {
     if (m_preset->currentIndex() < m_preset->count() - 1) {
-        const Scenario scenario = preset() != nullptr ? *preset() : Scenario();
+        Scenario scenario;
+        if (preset() != nullptr) {
+            scenario = *preset();
+        }
         const QSignalBlocker blocker(m_empires);
         m_kind->setCurrentText(GridKind::bounded().name);
         m_rows->setValue(scenario.rows);
         m_cols->setValue(scenario.cols);
         m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(scenario.terrain)));
-        m_land->setLand(m_target->currentIndex() == 0 ? scenario.land : std::nullopt);
+        if (m_target->currentIndex() == 0) {
+            m_land->setLand(scenario.land);
+        } else {
+            m_land->setLand(std::nullopt);
+        }
         m_coloring->setCurrentIndex(static_cast<int>(scenario.generator.coloring));
         m_empires->setValue(scenario.generator.sides);
         m_amounts->setAmounts(scenario.generator);
@@ -246,37 +272,47 @@ void GeneratorDialog::chooseFixedColor() {
     }
 }
 
+bool GeneratorDialog::fillsPresentWorld() const {
+    return m_target->currentIndex() == 1;
+}
+
+GridShape GeneratorDialog::chosenShape() const {
+    if (fillsPresentWorld()) {
+        return m_present.shape;
+    }
+    return {m_catalog->registry().getGridKind(m_kind->currentText()), m_rows->value(), m_cols->value()};
+}
+
 GeneratorChoice GeneratorDialog::choice() const {
     const auto seed = host::parseUnsigned(m_seed->text());
     if (!seed) {
         throw Error(tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<std::uint64_t>::max()));
     }
-    const bool fills = m_target->currentIndex() == 1;
-    const QString terrain = m_terrain->currentData().toString();
+    const bool fills = fillsPresentWorld();
+    QString terrain = m_terrain->currentData().toString();
+    if (fills && terrain.isEmpty()) {
+        terrain = m_present.terrain;
+    }
     GridGenerator generator = m_amounts->amounts();
     generator.coloring = static_cast<Coloring>(m_coloring->currentIndex());
     generator.color = m_fixedColor;
     generator.sides = m_empires->value();
-    return {fills,
-            fills
-                ? m_present.shape
-                : GridShape(m_catalog->registry().getGridKind(m_kind->currentText()), m_rows->value(), m_cols->value()),
-            *seed,
-            fills && terrain.isEmpty() ? m_present.terrain : terrain,
-            generator,
-            m_preset->currentData().toString(),
-            m_land->land()};
+    return {fills, chosenShape(), *seed, terrain, generator, m_preset->currentData().toString(), m_land->land()};
 }
 
-/// With generated land, it is an estimate.
 std::int64_t GeneratorDialog::countEmptyCells() const {
-    const bool fills = m_target->currentIndex() == 1;
-    const std::int64_t cells = fills ? cellsOf(m_present.shape) : std::int64_t{m_rows->value()} * m_cols->value();
-    std::int64_t valid = fills ? m_present.validCells : cells;
+    std::int64_t cells = std::int64_t{m_rows->value()} * m_cols->value();
+    std::int64_t valid = cells;
+    int occupied = 0;
+    if (fillsPresentWorld()) {
+        cells = cellsOf(m_present.shape);
+        valid = m_present.validCells;
+        occupied = m_present.actors;
+    }
     if (const std::optional<LandGenerator> land = m_land->land()) {
         valid = std::llround(static_cast<double>(cells) * (1 - land->water) * (1 - land->mountains));
     }
-    return std::max<std::int64_t>(0, valid - (fills ? m_present.actors : 0));
+    return std::max<std::int64_t>(0, valid - occupied);
 }
 
 QString GeneratorDialog::describeResult() const {
@@ -286,12 +322,12 @@ QString GeneratorDialog::describeResult() const {
             .arg(preset()->name);
     }
     const bool isExact = m_amounts->amounts().chances.empty();
-    return (isExact ? tr("%1 actors in %2 cells.") : tr("About %1 actors in %2 cells."))
-        .arg(host::formatCount(std::llround(m_amounts->expected())), host::formatCount(countEmptyCells()));
+    const QString sentence = isExact ? tr("%1 actors in %2 cells.") : tr("About %1 actors in %2 cells.");
+    return sentence.arg(host::formatCount(std::llround(m_amounts->expected())), host::formatCount(countEmptyCells()));
 }
 
 void GeneratorDialog::validate() {
-    const bool fills = m_target->currentIndex() == 1;
+    const bool fills = fillsPresentWorld();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_rows, m_cols, m_kind}) {
         widget->setEnabled(!fills);
     }
@@ -310,13 +346,19 @@ void GeneratorDialog::validate() {
     QString summary = describeResult();
     const int present = fills ? m_present.actors : 0;
     if (present + m_amounts->expected() > limits::MAX_ACTORS) {
-        problem = (present > 0 ? tr("%1 With those already here, that is past the limit of %2 actors.")
-                               : tr("%1 That is past the limit of %2 actors."))
-                      .arg(summary, host::formatCount(limits::MAX_ACTORS));
+        const QString limit = host::formatCount(limits::MAX_ACTORS);
+        if (present > 0) {
+            problem = tr("%1 With those already here, that is past the limit of %2 actors.").arg(summary, limit);
+        } else {
+            problem = tr("%1 That is past the limit of %2 actors.").arg(summary, limit);
+        }
     } else if (countEmptyCells() > MAX_PREVIEW_CELLS) {
         summary += tr(" The preview is of a smaller sample.");
     }
-    m_summary->setText(problem.isEmpty() ? summary : host::capitalized(problem));
+    if (!problem.isEmpty()) {
+        summary = host::capitalized(problem);
+    }
+    m_summary->setText(summary);
     setBold(*m_summary, !problem.isEmpty());
     m_generate->setEnabled(problem.isEmpty());
     m_preview->setEnabled(problem.isEmpty());

@@ -40,8 +40,13 @@ private:
     /// The scenario that the preset names, or null for "Custom" and "Empty".
     const Scenario* preset() const;
     void applyPreset();
-    /// Call it when the user changes what the preset had decided.
+    /// Switches the preset to "Custom". Call it when the user changes what the preset had decided.
     void leavePreset();
+    /// Whether the user has chosen to fill the open world. If not, a new one is made.
+    bool fillsPresentWorld() const;
+    /// The shape of the world that is to be filled. @throws Error if the chosen size is invalid.
+    GridShape chosenShape() const;
+    /// The number of cells that actors could be placed in. With generated land, it is an estimate.
     std::int64_t countEmptyCells() const;
     QString describeResult() const;
     void proposeTerrain(const ActorType& type, bool isAboveZero);

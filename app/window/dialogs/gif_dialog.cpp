@@ -31,8 +31,11 @@ std::optional<GifChoice> askGifChoice(QWidget* parent, const Status& status) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Animated GIF"));
     QDoubleSpinBox* const first = stepBox(status, status.firstStep);
-    QDoubleSpinBox* const last =
-        stepBox(status, status.lastStep > status.firstStep ? status.lastStep : status.firstStep + DEFAULT_GIF_STEPS);
+    std::int64_t proposedEnd = status.lastStep;
+    if (proposedEnd <= status.firstStep) {
+        proposedEnd = status.firstStep + DEFAULT_GIF_STEPS;
+    }
+    QDoubleSpinBox* const last = stepBox(status, proposedEnd);
     auto* area = new QComboBox;
     area->addItems({QObject::tr("The whole map"), QObject::tr("What is in view")});
     auto* size = new QComboBox;

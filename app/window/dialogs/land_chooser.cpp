@@ -38,7 +38,8 @@ LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
         const QString title = tr(SHARE_SLIDERS[index].title);
         auto* caption = new QLabel;
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QSlider* const slider = m_sliders[index] = new QSlider(Qt::Horizontal);
+        auto* slider = new QSlider(Qt::Horizontal);
+        m_sliders[index] = slider;
         slider->setAccessibleName(title);
         slider->setMaximum(qRound(100 * SHARE_SLIDERS[index].greatest));
         const auto showValue = [caption, title](int percent) {
@@ -56,7 +57,11 @@ LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
     column->addWidget(m_form);
     column->addWidget(m_shares);
     connect(m_form, &QComboBox::activated, this, [this](int index) {
-        setLand(index > 0 ? std::optional(LandGenerator(static_cast<LandForm>(index - 1))) : std::nullopt);
+        if (index > 0) {
+            setLand(LandGenerator(static_cast<LandForm>(index - 1)));
+        } else {
+            setLand(std::nullopt);
+        }
     });
 }
 
@@ -72,9 +77,14 @@ std::optional<LandGenerator> LandChooser::land() const {
 }
 
 void LandChooser::setLand(const std::optional<LandGenerator>& land) {
-    QVariantList values{land ? static_cast<int>(land->form) + 1 : 0};
+    if (!land) {
+        restoreState({0, 0, 0, 0});
+        return;
+    }
+    QVariantList values{static_cast<int>(land->form) + 1};
     for (const ShareSlider& slider : SHARE_SLIDERS) {
-        values << (land ? qRound(100 * ((*land).*slider.share)) : 0);
+        const double share = (*land).*slider.share;
+        values << qRound(100 * share);
     }
     restoreState(values);
 }

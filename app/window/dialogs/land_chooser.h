@@ -13,7 +13,7 @@ class QSlider;
 
 namespace gridworld::app {
 
-/// The part of the GridGenerator dialog that asks for generated land.
+/// Asks, in the GridGenerator dialog, for the form of generated land and its shares of water, forest and mountains.
 class LandChooser : public QWidget {
     Q_OBJECT
 

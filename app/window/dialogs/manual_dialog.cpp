@@ -38,10 +38,13 @@ QList<PageGroup> pageGroups() {
 QString textOfPage(const QString& name) {
     static const QRegularExpression picture(QStringLiteral(R"(!\[[^\]]*\]\([^)]*\))"));
     QFile file(":/gridworld/docs/" + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(picture) : QString();
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    return QString::fromUtf8(file.readAll()).remove(picture);
 }
 
-/// "saved-worlds" for "Saved worlds", as links in Markdown name a heading.
+/// Returns the name by which a Markdown link refers to @p heading, such as "saved-worlds" for "Saved worlds".
 QString anchorOf(const QString& heading) {
     static const QRegularExpression punctuation(QStringLiteral(R"([^\w -])"));
     return heading.toLower().remove(punctuation).replace(u' ', u'-');

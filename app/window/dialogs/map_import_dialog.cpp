@@ -66,7 +66,10 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
     }
     m_use->insertItem(1, tr("A new world with no actors"));
     m_use->insertItem(1, tr("This world"), true);
-    const Scenario usual = scenarios.empty() ? Scenario() : *scenarios.front();
+    Scenario usual;
+    if (!scenarios.empty()) {
+        usual = *scenarios.front();
+    }
     const QSize size = m_map.gridSize({}, {}, usual.rows * usual.cols);
     m_rows->setValue(size.height());
     m_cols->setValue(size.width());
@@ -120,7 +123,10 @@ bool MapImportDialog::isForPresentWorld() const {
 }
 
 QString MapImportDialog::scenario() const {
-    return isForPresentWorld() ? QString() : m_use->currentData().toString();
+    if (isForPresentWorld()) {
+        return {};
+    }
+    return m_use->currentData().toString();
 }
 
 BoundedGrid MapImportDialog::shape() const {
@@ -130,7 +136,7 @@ BoundedGrid MapImportDialog::shape() const {
 QComboBox* MapImportDialog::makeStyleChoice() {
     auto* choice = new QComboBox;
     choice->setAccessibleName(tr("Style"));
-    // In the order of PictureStyle.
+    // The items must be in the same order as the values of the enum PictureStyle.
     choice->addItems({tr("Colours"), tr("Heights: dark is sea"), tr("Inverted: light is sea"), tr("Outlines")});
     choice->setCurrentIndex(static_cast<int>(*m_map.style));
     connect(choice, &QComboBox::activated, this, [this, choice](int chosen) {
@@ -149,7 +155,11 @@ QComboBox* MapImportDialog::makeStyleChoice() {
 }
 
 void MapImportDialog::showCorrections() {
-    m_corrections->setWidget(m_map.hasHeights() ? makeLevelSliders() : makeColorList());
+    if (m_map.hasHeights()) {
+        m_corrections->setWidget(makeLevelSliders());
+    } else {
+        m_corrections->setWidget(makeColorList());
+    }
 }
 
 QWidget* MapImportDialog::makeLevelSliders() {
@@ -189,8 +199,11 @@ QWidget* MapImportDialog::makeColorList() {
     const EntryList<GroundKind>& kinds = m_catalog->registry().getGroundKinds();
     auto* list = new QWidget;
     auto* form = new QFormLayout(list);
-    form->addRow(noteLabel(m_map.isPicture() ? tr("What each colour of the picture stands for:")
-                                             : tr("What each symbol stands for:")));
+    if (m_map.isPicture()) {
+        form->addRow(noteLabel(tr("What each colour of the picture stands for:")));
+    } else {
+        form->addRow(noteLabel(tr("What each symbol stands for:")));
+    }
     for (const std::size_t index : order) {
         const ImportedMap::Group& group = m_map.groups[index];
         const double share = m_map.shareOf(group);
@@ -198,15 +211,19 @@ QWidget* MapImportDialog::makeColorList() {
             break;
         }
         auto* choice = new QComboBox;
-        choice->setAccessibleName(m_map.isPicture() ? group.color.toString() : group.kind.getName());
+        choice->setAccessibleName(group.kind.getName());
         for (const GroundKind& kind : kinds) {
             choice->addItem(groundKindIcon(kind), titleOf(kind.getName()));
         }
         if (m_map.isPicture()) {
+            choice->setAccessibleName(group.color.toString());
             choice->addItem(tr("Lines and lettering"));
         }
-        const auto position = std::ranges::find(kinds, group.kind) - kinds.begin();
-        choice->setCurrentIndex(static_cast<int>(group.isInk ? std::ssize(kinds) : position));
+        auto position = std::ranges::find(kinds, group.kind) - kinds.begin();
+        if (group.isInk) {
+            position = std::ssize(kinds);  // "Lines and lettering" comes after the kinds.
+        }
+        choice->setCurrentIndex(static_cast<int>(position));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, index, &kinds](int chosen) {
             ImportedMap::Group& corrected = m_map.groups[index];
             corrected.isInk = chosen == std::ssize(kinds);
@@ -229,8 +246,10 @@ QWidget* MapImportDialog::makeColorList() {
 }
 
 void MapImportDialog::showPreview() {
-    const QSize size = isForPresentWorld() ? QSize(m_presentShape.getCols(), m_presentShape.getRows())
-                                           : QSize(m_cols->value(), m_rows->value());
+    QSize size(m_cols->value(), m_rows->value());
+    if (isForPresentWorld()) {
+        size = QSize(m_presentShape.getCols(), m_presentShape.getRows());
+    }
     // A grid with more cells than the preview has pixels is shown by a coarser one.
     const QSize shown = size.scaled(size.boundedTo(MAP_PREVIEW_SIZE), Qt::KeepAspectRatio).expandedTo({1, 1});
     World world(shown.height(), shown.width());
@@ -242,10 +261,10 @@ void MapImportDialog::showPreview() {
     if (std::int64_t{size.width()} * size.height() > limits::MAX_CELLS) {
         m_summary->setText(tr("That is past the limit of %1 cells.").arg(host::formatCount(limits::MAX_CELLS)));
     } else {
-        const QString advice =
-            isForPresentWorld()
-                ? tr("Whoever stands where water or a mountain comes is removed. Undo brings them back.")
-                : tr("Afterwards you can mend details with the brushes under Ground in the Palette.");
+        QString advice = tr("Afterwards you can mend details with the brushes under Ground in the Palette.");
+        if (isForPresentWorld()) {
+            advice = tr("Whoever stands where water or a mountain comes is removed. Undo brings them back.");
+        }
         m_summary->setText(tr("The ground is %1. %2").arg(describeGroundShares(world.getGrid()), advice));
     }
 }

@@ -34,7 +34,9 @@ void listMenuKeys(QTreeWidget& list, const QMenu& menu) {
     QTreeWidgetItem* group = nullptr;
     for (const QAction* action : menu.actions()) {
         if (!action->shortcuts().isEmpty()) {
-            group = group != nullptr ? group : new QTreeWidgetItem(&list, {menu.menuAction()->iconText()});
+            if (group == nullptr) {
+                group = new QTreeWidgetItem(&list, {menu.menuAction()->iconText()});
+            }
             QStringList keys;
             for (const QKeySequence& key : action->shortcuts()) {
                 keys.append(key.toString(QKeySequence::NativeText));

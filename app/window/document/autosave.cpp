@@ -115,9 +115,10 @@ void Autosave::startSaving(const Reply<WorldCopy>& copy, const QVariantMap& note
         m_timer.start(MIN_AUTOSAVE_INTERVAL);
         return;
     }
-    const bool isOurs = QDir().mkpath(folder()) && m_lock.tryLock();
-    m_saving.emplace([this, isOurs, copy, notes, catalog](TaskState& task) {
-        if (!isOurs) {
+    const bool hasFolder = QDir().mkpath(folder());
+    const bool hasLock = hasFolder && m_lock.tryLock();
+    m_saving.emplace([this, hasLock, copy, notes, catalog](TaskState& task) {
+        if (!hasLock) {
             throw Error(tr("%1 can't be written to").arg(QDir::toNativeSeparators(folder())));
         }
         const auto began = std::chrono::steady_clock::now();
@@ -139,7 +140,8 @@ void Autosave::finishSaving() {
     } else {
         m_isFailing = false;
         if (!m_recoveredStem.isEmpty()) {
-            removeFiles(std::exchange(m_recoveredStem, {}));
+            removeFiles(m_recoveredStem);
+            m_recoveredStem.clear();
         }
     }
     const auto took = std::chrono::duration_cast<std::chrono::milliseconds>(m_writingTime);
@@ -150,7 +152,11 @@ void Autosave::offerRecovery() {
     for (const QFileInfo& file : QDir(folder()).entryInfoList({u'*' + WORLD_EXTENSION}, QDir::Files, QDir::Time)) {
         const QString stem = file.filePath().chopped(WORLD_EXTENSION.size());
         FileLock lock(stem + LOCK_EXTENSION);
-        if (lock.tryLock() && offer(stem)) {
+        if (!lock.tryLock()) {
+            continue;  // The file belongs to a window that is still open.
+        }
+        const bool isDone = offer(stem);
+        if (isDone) {
             return;
         }
     }
@@ -222,10 +228,11 @@ bool Autosave::offer(const QString& stem) {
 
 void Autosave::showCrash(const QSettings& notes) {
     const QVariant point = notes.value(CrashRescue::CELL_KEY);
-    const Failure crash{describeCrash(notes), point.isValid()
-                                                  ? std::optional(Location(point.toPoint().y(), point.toPoint().x()))
-                                                  : std::nullopt};
-    emit recoveredFromCrash(crash);
+    std::optional<Location> cell;
+    if (point.isValid()) {
+        cell = Location(point.toPoint().y(), point.toPoint().x());
+    }
+    emit recoveredFromCrash(Failure{describeCrash(notes), cell});
 }
 
 }  // namespace gridworld::app

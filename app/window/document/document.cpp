@@ -29,17 +29,21 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
         if (!recipe.scenario.isEmpty()) {
             return {.name = recipe.scenario, .recipe = portable};
         }
-        const Scenario* const byDefault = scenarioOf(recipe, registry);
-        return {.name = byDefault != nullptr ? byDefault->name : tr("Untitled"), .recipe = portable};
+        if (const Scenario* const byDefault = scenarioOf(recipe, registry)) {
+            return {.name = byDefault->name, .recipe = portable};
+        }
+        return {.name = tr("Untitled"), .recipe = portable};
     }
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
                              recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
                              recipe.settings.empty() && !recipe.land && !recipe.map;
     const QFileInfo file(recipe.file);
-    return {.name = file.completeBaseName(),
-            .path = isUnchanged ? file.absoluteFilePath() : QString(),
-            .stamp = stampOf(recipe.file)};
+    Origin origin{.name = file.completeBaseName(), .stamp = stampOf(recipe.file)};
+    if (isUnchanged) {
+        origin.path = file.absoluteFilePath();
+    }
+    return origin;
 }
 
 Document::Document(Simulation& simulation, QWidget& window, Origin origin)
@@ -58,7 +62,10 @@ const Scenario* Document::scenario() const {
     const Registry& registry = m_simulation.catalog()->registry();
     const QString& name = m_origin.recipe->scenario;
     const bool isKnown = name.isEmpty() || std::ranges::count(registry.getScenarios(), name, &Scenario::name) > 0;
-    return isKnown ? scenarioOf(*m_origin.recipe, registry) : nullptr;
+    if (!isKnown) {
+        return nullptr;
+    }
+    return scenarioOf(*m_origin.recipe, registry);
 }
 
 void Document::useScenarioSpeed() {
@@ -85,7 +92,8 @@ bool Document::willBeModified() {
     }
     // If the worker is too busy to answer, an edit may be waiting for it.
     const Reply<Status> status = m_simulation.send(GetStatus{});
-    return !waitBriefly(*status.state(), STATUS_TIMEOUT) || status.value().edits != m_saved->edits;
+    const bool isAnswered = waitBriefly(*status.state(), STATUS_TIMEOUT);
+    return !isAnswered || status.value().edits != m_saved->edits;
 }
 
 void Document::markUnmodified() {
@@ -98,8 +106,9 @@ void Document::markUnmodified() {
 
 void Document::showTitle() {
     // Qt replaces "[*]" in a title with the modified mark. One that is part of the name is escaped by doubling it.
-    m_window.setWindowTitle(QString(m_origin.name).replace(QLatin1String("[*]"), QLatin1String("[*][*]")) +
-                            QLatin1String("[*]"));
+    QString title = m_origin.name;
+    title.replace(QLatin1String("[*]"), QLatin1String("[*][*]"));
+    m_window.setWindowTitle(title + QLatin1String("[*]"));
     m_window.setWindowModified(isModified());
 }
 
@@ -112,7 +121,10 @@ bool Document::confirmDiscard() {
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer == QMessageBox::Save) {
+        return save();
+    }
+    return answer == QMessageBox::Discard;
 }
 
 bool Document::replace(Origin origin, const WorldMaker& make) {
@@ -123,7 +135,10 @@ bool Document::replace(Origin origin, const WorldMaker& make) {
 }
 
 bool Document::replaceHistory(Origin origin, const HistoryMaker& make) {
-    return confirmDiscard() && replaceWithoutAsking(std::move(origin), make);
+    if (!confirmDiscard()) {
+        return false;
+    }
+    return replaceWithoutAsking(std::move(origin), make);
 }
 
 bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
@@ -133,7 +148,10 @@ bool Document::replaceWithoutAsking(Origin origin, const HistoryMaker& make) {
         host::reportProgress(observer, 1);
     };
     const TaskText text{tr("Opening %1…").arg(origin.name), tr("“%1” can't be opened.").arg(origin.name)};
-    if (!runTask(&m_window, text, task) || !openInWorker(std::move(history), text)) {
+    if (!runTask(&m_window, text, task)) {
+        return false;
+    }
+    if (!openInWorker(std::move(history), text)) {
         return false;
     }
     m_origin = std::move(origin);
@@ -155,12 +173,15 @@ bool Document::goBackToLastGoodState() {
         }
     };
     const TaskText text{tr("Going back…"), tr("The last good state can't be restored.")};
-    if (!runTaskWith(&m_window, text, copyWorld(), restore) || !openInWorker(std::move(history), text)) {
+    if (!runTaskWith(&m_window, text, copyWorld(), restore)) {
+        return false;
+    }
+    if (!openInWorker(std::move(history), text)) {
         return false;
     }
     m_origin.isUnsaved = true;
     if (wasCarriedOver) {
-        m_origin.recipe.reset();  // It no longer gives the start of the history.
+        m_origin.recipe.reset();  // The recipe no longer gives the start of the history.
     }
     return true;
 }
@@ -184,8 +205,10 @@ bool Document::load(WorldRecipe recipe) {
     pickSeedIfNeeded(recipe);
     const Origin origin = originOf(recipe, m_simulation.catalog()->registry());
     const auto make = [&](const Registry& registry, const FileObserver& observer) {
-        return origin.path.isEmpty() ? std::make_unique<host::History>(makeWorld(recipe, registry, observer), registry)
-                                     : host::loadWorldWithPast(recipe.file, registry, observer);
+        if (origin.path.isEmpty()) {
+            return std::make_unique<host::History>(makeWorld(recipe, registry, observer), registry);
+        }
+        return host::loadWorldWithPast(recipe.file, registry, observer);
     };
     if (!replaceWithoutAsking(origin, make)) {
         return false;
@@ -201,7 +224,11 @@ bool Document::save() {
         return saveAs();
     }
     const QString stamp = stampOf(m_origin.path);
-    return stamp.isEmpty() || stamp == m_origin.stamp ? saveTo(m_origin.path) : saveOverChangedFile();
+    const bool isChangedOnDisk = !stamp.isEmpty() && stamp != m_origin.stamp;
+    if (isChangedOnDisk) {
+        return saveOverChangedFile();
+    }
+    return saveTo(m_origin.path);
 }
 
 bool Document::saveOverChangedFile() {
@@ -217,12 +244,18 @@ bool Document::saveOverChangedFile() {
     if (question.clickedButton() == elsewhere) {
         return saveAs();
     }
-    return question.clickedButton() == replace && saveTo(m_origin.path);
+    if (question.clickedButton() == replace) {
+        return saveTo(m_origin.path);
+    }
+    return false;
 }
 
 bool Document::saveAs() {
     const QString path = askSavePath(&m_window, tr("Save the World"), FileKind::world(), m_origin.name);
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty()) {
+        return false;
+    }
+    return saveTo(path);
 }
 
 bool Document::saveTo(const QString& path) {

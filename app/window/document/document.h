@@ -66,9 +66,11 @@ public:
     /// @return Whether that succeeded.
     bool goBackToLastGoodState();
 
-    /// Each of these three returns whether the file was written.
+    /// Saves to the world's own file, or asks for one if it has none. @return Whether the file was written.
     bool save();
+    /// Asks for a file, and saves to it. @return Whether the file was written.
     bool saveAs();
+    /// Saves to @p path, which becomes the world's own file. @return Whether the file was written.
     bool saveTo(const QString& path);
 
     /// Copies the present world, or the last good state if the worker is stalled.

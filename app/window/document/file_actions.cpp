@@ -108,8 +108,10 @@ void FileActions::openFile(const QString& path) {
 }
 
 void FileActions::importMap(const QString& path) {
-    std::optional<ImportedMap> read =
-        path.isEmpty() ? std::nullopt : readMapFile(&m_window, path, m_simulation.catalog());
+    if (path.isEmpty()) {
+        return;
+    }
+    std::optional<ImportedMap> read = readMapFile(&m_window, path, m_simulation.catalog());
     if (!read) {
         return;
     }
@@ -133,19 +135,23 @@ void FileActions::importMap(const QString& path) {
         return;
     }
     // The commands that the window gives for this world must name a file that has the corrections.
-    const QString mapFile = dialog.isCorrected() ? newCopyPath(u"txt") : path;
-    const auto saveCorrected = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
-        const host::CancellationScope cancellation(observer);
-        QDir().mkpath(QFileInfo(mapFile).path());
-        GroundOutput(host::OutputFile(mapFile)).finish(makeEmptyWorld(catalog->registry(), observer), observer);
-    };
-    if (!dialog.isCorrected() || runTask(&m_window, {tr("Importing…"), tr("Nothing was imported.")}, saveCorrected)) {
-        m_document.load({.scenario = dialog.scenario(),
-                         .rows = shape.getRows(),
-                         .cols = shape.getCols(),
-                         .mapFile = mapFile,
-                         .map = map});
+    QString mapFile = path;
+    if (dialog.isCorrected()) {
+        mapFile = newCopyPath(u"txt");
+        const auto saveCorrected = [&, catalog = m_simulation.catalog()](const FileObserver& observer) {
+            const host::CancellationScope cancellation(observer);
+            QDir().mkpath(QFileInfo(mapFile).path());
+            GroundOutput(host::OutputFile(mapFile)).finish(makeEmptyWorld(catalog->registry(), observer), observer);
+        };
+        if (!runTask(&m_window, {tr("Importing…"), tr("Nothing was imported.")}, saveCorrected)) {
+            return;
+        }
     }
+    m_document.load({.scenario = dialog.scenario(),
+                     .rows = shape.getRows(),
+                     .cols = shape.getCols(),
+                     .mapFile = mapFile,
+                     .map = map});
 }
 
 void FileActions::importTable() {
@@ -157,18 +163,25 @@ void FileActions::importTable() {
 
 bool FileActions::chooseScenario() {
     ScenarioGallery gallery(m_simulation.catalog(), &m_window);
-    return gallery.exec() == QDialog::Accepted && m_document.load({.scenario = gallery.chosen()});
+    if (gallery.exec() != QDialog::Accepted) {
+        return false;
+    }
+    return m_document.load({.scenario = gallery.chosen()});
 }
 
 void FileActions::startNewWar() {
     std::optional<WorldRecipe> recipe = m_document.origin().recipe;
+    bool isReplaced = false;
     if (recipe) {
         recipe->seed.reset();
         recipe->rules.clear();
         recipe->settings = settingsOf(m_simulation.status().startParameters, m_simulation.catalog()->registry(),
                                       m_document.scenario());
+        isReplaced = m_document.load(*recipe);
+    } else {
+        isReplaced = chooseScenario();
     }
-    if (recipe ? m_document.load(*recipe) : chooseScenario()) {
+    if (isReplaced) {
         m_simulation.run();
     }
 }
@@ -201,9 +214,9 @@ void FileActions::remember(const QString& path) {
 void FileActions::listRecentFiles(QMenu& menu) {
     menu.clear();
     for (const QString& path : QSettings().value(RECENT_KEY).toStringList()) {
-        menu.addAction(
-            QStringLiteral("&%1 %2").arg(menu.actions().size() + 1).arg(plainMenuText(QDir::toNativeSeparators(path))),
-            this, [this, path] { m_document.load({.file = path}); });
+        const qsizetype number = menu.actions().size() + 1;
+        const QString text = QStringLiteral("&%1 %2").arg(number).arg(plainMenuText(QDir::toNativeSeparators(path)));
+        menu.addAction(text, this, [this, path] { m_document.load({.file = path}); });
     }
     menu.setEnabled(!menu.isEmpty());
 }

@@ -54,14 +54,18 @@ void StallGuard::warn() {
     connect(box, &QDialog::finished, this, [=, this] {
         const QAbstractButton* const chosen = box->clickedButton();
         m_warning.clear();
-        if (chosen == back && m_document.goBackToLastGoodState()) {
-            m_simulation.select(stall.cell);
+        if (chosen == back) {
+            const bool hasGoneBack = m_document.goBackToLastGoodState();
+            if (hasGoneBack) {
+                m_simulation.select(stall.cell);
+            }
         } else if (chosen == save) {
             m_document.saveAs();
         }
         // This comes last, because the event loop of a dialog above could delete the box while it is still in use.
         box->deleteLater();
-        QTimer::singleShot(chosen == save ? 0s : REMINDER_INTERVAL, this, &StallGuard::warn);
+        const std::chrono::seconds delay = chosen == save ? 0s : REMINDER_INTERVAL;
+        QTimer::singleShot(delay, this, &StallGuard::warn);
     });
     box->setModal(false);
     box->show();

@@ -40,9 +40,12 @@ QString commandForWorld(QWidget* parent, Simulation& simulation, Document& docum
         return runCommandText(*origin.recipe, {status.step}, plugins, catalog->registry());
     }
     const bool isInItsFile = !origin.path.isEmpty() && document.isAsSaved() && stampOf(origin.path) == origin.stamp;
-    const QString path = isInItsFile ? origin.path : newCopyPath();
-    if (!isInItsFile && !saveWorldCopy(parent, document.copyWorld(), origin.recipe, path, catalog)) {
-        return {};
+    QString path = origin.path;
+    if (!isInItsFile) {
+        path = newCopyPath();
+        if (!saveWorldCopy(parent, document.copyWorld(), origin.recipe, path, catalog)) {
+            return {};
+        }
     }
     return runCommandText({.file = path}, {0}, plugins, catalog->registry());
 }

@@ -39,6 +39,13 @@ bool isOver(const Simulation& simulation) {
            !simulation.isStalled();
 }
 
+Reply<WorldCopy> copyWorldForExperiment(Simulation& simulation, Document& document) {
+    if (isOver(simulation)) {
+        return simulation.send(CopyStart{});
+    }
+    return document.copyWorld();
+}
+
 }  // namespace
 
 ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, QWidget* parent,
@@ -50,7 +57,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_worldName(document.origin().name),
       m_recipe(document.origin().recipe),
       m_overview(simulation.report()->overview),
-      m_world(isOver(simulation) ? simulation.send(CopyStart{}) : document.copyWorld()),
+      m_world(copyWorldForExperiment(simulation, document)),
       m_copyPath(newCopyPath()),
       m_form(new PlanForm(m_catalog, startsFor(simulation), m_overview)),
       m_command(new QLineEdit),
@@ -86,21 +93,28 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
 std::vector<PlanForm::Start> ExperimentDialog::startsFor(const Simulation& simulation) const {
     const Status& status = simulation.status();
     const Document::Origin& origin = m_document.origin();
-    std::vector<PlanForm::Start> starts{
-        {(isOver(simulation) ? tr("This world as it was at its start, with other luck in each run")
-                             : tr("This world as it is at step %1, with other luck in each run").arg(status.step)),
-         {.file = m_copyPath}}};
+    QString description = tr("This world as it is at step %1, with other luck in each run").arg(status.step);
+    if (isOver(simulation)) {
+        description = tr("This world as it was at its start, with other luck in each run");
+    }
+    std::vector<PlanForm::Start> starts{{description, {.file = m_copyPath}}};
     if (origin.recipe) {
         WorldRecipe recipe = *origin.recipe;
         recipe.rules.clear();
         const Scenario* const scenario = scenarioOf(recipe, m_catalog->registry());
-        recipe.scenario = scenario != nullptr ? scenario->name : QString();  // A varied density mustn't replace it.
+        // The scenario is named, so that varying a density doesn't replace it.
+        recipe.scenario = scenario != nullptr ? scenario->name : QString();
         recipe.settings = settingsOf(status.parameters, m_catalog->registry(), scenario);
         // A model is about its rules, but a war that is under way is about the position that it has reached.
         const bool isUnderWay = status.step > status.originStep && m_overview->hasSides;
         const bool prefersAfresh = !status.undoLabel && !isUnderWay && m_overview->sidesLeft <= MAX_SIDES_AFRESH;
-        starts.insert(prefersAfresh ? starts.begin() : starts.end(),
-                      {tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name), recipe});
+        const PlanForm::Start afresh{tr("“%1”, set up afresh for each run, with the present rules").arg(origin.name),
+                                     recipe};
+        if (prefersAfresh) {
+            starts.insert(starts.begin(), afresh);
+        } else {
+            starts.push_back(afresh);
+        }
     }
     return starts;
 }
@@ -169,8 +183,11 @@ void ExperimentDialog::updateControls() {
         m_command->setText(sweepCommandText(plan, m_catalog->registry(), m_form->outPath()));
         m_command->setCursorPosition(0);
         m_question->setText(questionOf(plan, m_catalog->registry(), m_overview->names));
-        const QString note = needsCopy(plan) ? tr(" The command's world file is written on Copy or Start.") : QString();
-        m_message->setText(tr("%1 runs in all.").arg(host::formatCount(plan.runCount())) + note);
+        QString message = tr("%1 runs in all.").arg(host::formatCount(plan.runCount()));
+        if (needsCopy(plan)) {
+            message += tr(" The command's world file is written on Copy or Start.");
+        }
+        m_message->setText(message);
     } catch (const Error& error) {
         m_command->clear();
         m_message->setText(tr("Not ready: %1.").arg(error.getMessage()));
@@ -190,7 +207,10 @@ bool ExperimentDialog::needsCopy(const Plan& plan) const {
 }
 
 bool ExperimentDialog::provideWorld(const Plan& plan) {
-    return !needsCopy(plan) || saveWorldCopy(this, m_world, m_recipe, m_copyPath, m_catalog);
+    if (!needsCopy(plan)) {
+        return true;
+    }
+    return saveWorldCopy(this, m_world, m_recipe, m_copyPath, m_catalog);
 }
 
 void ExperimentDialog::copyCommand() {
@@ -210,7 +230,10 @@ void ExperimentDialog::start() {
             const ResultsFile file(outPath, *sweep, std::nullopt, [](const Row& /*row*/) {});
         }
     };
-    if (!provideWorld(plan) || !runTask(this, {tr("Preparing…"), tr("The experiment can't start.")}, prepare)) {
+    if (!provideWorld(plan)) {
+        return;
+    }
+    if (!runTask(this, {tr("Preparing…"), tr("The experiment can't start.")}, prepare)) {
         return;
     }
     m_run = std::make_unique<ExperimentRun>(m_catalog, std::move(*sweep), m_overview->names, outPath);
@@ -219,7 +242,8 @@ void ExperimentDialog::start() {
     m_rows->resizeColumnsToContents();
     const int outcomeColumn = m_run->table().columnCount() - 3;
     for (int column = 1; column <= outcomeColumn; ++column) {
-        const int forCells = fontMetrics().averageCharWidth() * (column == outcomeColumn ? 28 : 10);
+        const int letters = column == outcomeColumn ? 28 : 10;
+        const int forCells = fontMetrics().averageCharWidth() * letters;
         m_rows->setColumnWidth(column, std::max(forCells, m_rows->columnWidth(column)));
     }
     listSlices();
@@ -229,14 +253,16 @@ void ExperimentDialog::start() {
 void ExperimentDialog::listSlices() {
     const Plan& plan = m_run->plan();
     m_slice->clear();
-    const std::int64_t count =
-        plan.variations.size() > 1 ? plan.combinationCount() / std::ssize(plan.variations.front().values) : 0;
+    std::int64_t count = 0;
+    if (plan.variations.size() > 1) {
+        count = plan.combinationCount() / std::ssize(plan.variations.front().values);
+    }
     for (std::int64_t slice = 0; slice < std::min(count, MAX_SLICES); ++slice) {
         QStringList others;
         for (const Setting& setting : plan.settingsOf(slice)) {
-            others.append(tr("“%1” at %2")
-                              .arg(titleOfKey(setting.key, m_catalog->registry(), m_run->names()),
-                                   plainValueOf(parameterOf(setting.key, m_catalog->registry()), setting.number)));
+            const QString title = titleOfKey(setting.key, m_catalog->registry(), m_run->names());
+            const QString value = plainValueOf(parameterOf(setting.key, m_catalog->registry()), setting.number);
+            others.append(tr("“%1” at %2").arg(title, value));
         }
         m_slice->addItem(tr("With %1").arg(others.sliced(1).join(QLatin1String(", "))));
     }
@@ -255,11 +281,16 @@ void ExperimentDialog::showProgress() {
     if (m_isOutdated) {
         return;
     }
-    const QString failures =
-        m_run->summary().failureCount() > 0 ? tr(", and %1 failed").arg(m_run->summary().failureCount()) : QString();
-    m_message->setText(m_run->error().isEmpty() ? tr("%1 of %2 runs are done%3. Double-click one to watch it.")
-                                                      .arg(host::formatCount(done), host::formatCount(all), failures)
-                                                : tr("The experiment stopped: %1").arg(m_run->error()));
+    if (!m_run->error().isEmpty()) {
+        m_message->setText(tr("The experiment stopped: %1").arg(m_run->error()));
+        return;
+    }
+    QString failures;
+    if (m_run->summary().failureCount() > 0) {
+        failures = tr(", and %1 failed").arg(m_run->summary().failureCount());
+    }
+    m_message->setText(tr("%1 of %2 runs are done%3. Double-click one to watch it.")
+                           .arg(host::formatCount(done), host::formatCount(all), failures));
 }
 
 void ExperimentDialog::watch(const QModelIndex& row) {
@@ -278,8 +309,9 @@ void ExperimentDialog::watch(const QModelIndex& row) {
         host::setChosenSideNames(world, names);
         return world;
     };
-    if (m_document.replace({.name = tr("Run %1 of the experiment on %2").arg(run).arg(m_worldName), .recipe = recipe},
-                           make)) {
+    const QString name = tr("Run %1 of the experiment on %2").arg(run).arg(m_worldName);
+    const bool isOpened = m_document.replace({.name = name, .recipe = recipe}, make);
+    if (isOpened) {
         emit runOpened();
     }
 }

@@ -30,10 +30,11 @@ void ExperimentRun::perform(const QString& outPath, const FileObserver& observer
         m_arrived.push_back(row);
     };
     std::optional<ResultsFile> file;
+    std::int64_t rowsDone = 0;
     if (!outPath.isEmpty()) {
         file.emplace(outPath, m_sweep, std::nullopt, handOver);
+        rowsDone = file->rowCount();
     }
-    const std::int64_t rowsDone = file ? file->rowCount() : 0;
     runSweepInHelper(m_sweep, rowsDone, *m_catalog->helpers(), observer, [&](const Row& row) {
         if (file) {
             file->append(row);

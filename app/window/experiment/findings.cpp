@@ -14,24 +14,30 @@ namespace gridworld::app {
 namespace {
 
 QString describeMean(const Estimate& mean) {
-    const QString value = host::formatMeasure(mean.value);
-    return std::isfinite(mean.low) ? QObject::tr("%1 (95% interval %2 to %3)")
-                                         .arg(value, host::formatMeasure(mean.low), host::formatMeasure(mean.high))
-                                   : value;
+    if (!std::isfinite(mean.low)) {
+        return host::formatMeasure(mean.value);
+    }
+    return QObject::tr("%1 (95% interval %2 to %3)")
+        .arg(host::formatMeasure(mean.value), host::formatMeasure(mean.low), host::formatMeasure(mean.high));
 }
 
 }  // namespace
 
 QString titleOfKey(const ParameterKey& key, const Registry& registry, const SideNames& names) {
-    const QString label = labelOf(parameterOf(key, registry), registry);
-    return key.side ? QObject::tr("%1, for %2").arg(label, names.of(*key.side)) : label;
+    QString label = labelOf(parameterOf(key, registry), registry);
+    if (!key.side) {
+        return label;
+    }
+    return QObject::tr("%1, for %2").arg(label, names.of(*key.side));
 }
 
 QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names) {
     const QString measure = titleOfMeasure(plan.measures.value(0));
     if (plan.variations.empty()) {
-        return plan.measures.isEmpty() ? QObject::tr("How does this world usually end?")
-                                       : QObject::tr("What is “%1” at the end of a run?").arg(measure);
+        if (plan.measures.isEmpty()) {
+            return QObject::tr("How does this world usually end?");
+        }
+        return QObject::tr("What is “%1” at the end of a run?").arg(measure);
     }
     if (!plan.measures.isEmpty()) {
         return QObject::tr("How does “%1” depend on “%2”?")
@@ -39,8 +45,10 @@ QString questionOf(const Plan& plan, const Registry& registry, const SideNames& 
     }
     const ParameterKey& key = plan.variations.front().key;
     const QString label = labelOf(parameterOf(key, registry), registry);
-    return key.side ? QObject::tr("How does %1 fare if “%2” is changed for it alone?").arg(names.of(*key.side), label)
-                    : QObject::tr("What difference does “%1” make?").arg(label);
+    if (key.side) {
+        return QObject::tr("How does %1 fare if “%2” is changed for it alone?").arg(names.of(*key.side), label);
+    }
+    return QObject::tr("What difference does “%1” make?").arg(label);
 }
 
 std::optional<Color> Findings::subject() const {
@@ -50,12 +58,23 @@ std::optional<Color> Findings::subject() const {
     if (!plan.variations.empty() && plan.variations.front().key.side) {
         return plan.variations.front().key.side;
     }
-    const std::vector<Color> sides = summary.isMostlyWon() ? summary.sides() : summary.leaders();
-    return sides.empty() ? std::nullopt : std::optional(sides.front());
+    std::vector<Color> sides;
+    if (summary.isMostlyWon()) {
+        sides = summary.sides();
+    } else {
+        sides = summary.leaders();
+    }
+    if (sides.empty()) {
+        return std::nullopt;
+    }
+    return sides.front();
 }
 
 std::map<double, const CombinationSummary*> Findings::byValue() const {
-    const std::vector<double> values = plan.variations.empty() ? std::vector{0.0} : plan.variations.front().values;
+    std::vector<double> values{0.0};
+    if (!plan.variations.empty()) {
+        values = plan.variations.front().values;
+    }
     const std::vector<CombinationSummary>& combinations = summary.combinations();
     std::map<double, const CombinationSummary*> results;
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -68,15 +87,24 @@ std::map<double, const CombinationSummary*> Findings::byValue() const {
 }
 
 Tally Findings::tallyOf(Color side, const CombinationSummary& results) const {
-    return summary.isMostlyWon() ? results.winTallyOf(side) : results.leadTallyOf(side);
+    if (summary.isMostlyWon()) {
+        return results.winTallyOf(side);
+    }
+    return results.leadTallyOf(side);
 }
 
 RunningMean Findings::meanOf(const CombinationSummary& results) const {
-    return plan.measures.isEmpty() ? results.actors() : results.measure(0);
+    if (plan.measures.isEmpty()) {
+        return results.actors();
+    }
+    return results.measure(0);
 }
 
 QString Findings::titleOfMean() const {
-    return plan.measures.isEmpty() ? QObject::tr("Actors") : titleOfMeasure(plan.measures.first());
+    if (plan.measures.isEmpty()) {
+        return QObject::tr("Actors");
+    }
+    return titleOfMeasure(plan.measures.first());
 }
 
 double Findings::pValue() const {
@@ -101,18 +129,26 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
     }
     const std::optional<Color> side = subject();
     const auto estimateOf = [&](const auto& entry) {
-        return side ? rateOf(*side, *entry.second) : meanOf(*entry.second).estimate();
+        if (side) {
+            return rateOf(*side, *entry.second);
+        }
+        return meanOf(*entry.second).estimate();
     };
     const auto scoreOf = [&](const auto& entry) { return estimateOf(entry).value; };
-    const auto scoreText = [&](const auto& entry) {
-        return side ? QString::number(qRound(100 * scoreOf(entry))) + u'%' : describeMean(estimateOf(entry));
+    const auto scoreText = [&](const auto& entry) -> QString {
+        if (side) {
+            return QString::number(qRound(100 * scoreOf(entry))) + u'%';
+        }
+        return describeMean(estimateOf(entry));
     };
     const auto [worst, best] = std::ranges::minmax_element(results, {}, scoreOf);
-    QString text = QObject::tr("On average, “%1” ended at %2").arg(titleOfMean(), scoreText(*best));
-    if (side) {
-        text = (summary.isMostlyWon() ? QObject::tr("%1 won %2 of the runs")
-                                      : QObject::tr("%1 was ahead at the end of %2 of the runs"))
-                   .arg(names.of(*side), scoreText(*best));
+    QString text;
+    if (!side) {
+        text = QObject::tr("On average, “%1” ended at %2").arg(titleOfMean(), scoreText(*best));
+    } else if (summary.isMostlyWon()) {
+        text = QObject::tr("%1 won %2 of the runs").arg(names.of(*side), scoreText(*best));
+    } else {
+        text = QObject::tr("%1 was ahead at the end of %2 of the runs").arg(names.of(*side), scoreText(*best));
     }
     if (results.size() == 1) {
         return text + u'.';
@@ -125,9 +161,10 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
                 .arg(labelOf(parameter, registry), plainValueOf(parameter, best->first), scoreText(*worst),
                      plainValueOf(parameter, worst->first));
 
-    const bool isClear = pValue() < SIGNIFICANCE_LEVEL;
-    return text + (isClear ? QObject::tr(" Luck is unlikely to explain that.")
-                           : QObject::tr(" With so few runs, that could be luck."));
+    if (pValue() < SIGNIFICANCE_LEVEL) {
+        return text + QObject::tr(" Luck is unlikely to explain that.");
+    }
+    return text + QObject::tr(" With so few runs, that could be luck.");
 }
 
 }  // namespace gridworld::app

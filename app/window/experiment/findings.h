@@ -7,7 +7,7 @@
 
 namespace gridworld::app {
 
-/// "Archer hits", or "Archer hits, for Varn" if the key is for one side.
+/// Returns a title such as "Archer hits", or "Archer hits, for Varn" if the key is for one side.
 QString titleOfKey(const ParameterKey& key, const Registry& registry, const SideNames& names);
 
 /// The question that @p plan would answer.

@@ -32,8 +32,11 @@ QString suggestedValues(const AnyParameter& parameter) {
         if (parameter.getKind() != ParameterKind::Choice) {
             const double value = std::clamp(parameter.getDefaultNumber() * factor, parameter.getRange().minimum,
                                             parameter.getRange().maximum);
-            values.append(parameter.getKind() == ParameterKind::Integer ? QString::number(qRound64(value))
-                                                                        : plainValueOf(parameter, value));
+            if (parameter.getKind() == ParameterKind::Integer) {
+                values.append(QString::number(qRound64(value)));
+            } else {
+                values.append(plainValueOf(parameter, value));
+            }
         }
     }
     values.removeDuplicates();
@@ -61,12 +64,12 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
         m_start->addItem(start.description);
     }
     m_untilWon->setChecked(true);
-    std::ranges::copy_if(setUpParameters(m_catalog->registry()), std::back_inserter(m_parameters),
-                         [this](const AnyParameter& parameter) {
-                             const ActorType* const type =
-                                 m_catalog->registry().findType(parameter.getName().section(u'.', 1));
-                             return type == nullptr || m_overview->families.contains(type->getFamily());
-                         });
+    for (const AnyParameter& parameter : setUpParameters(m_catalog->registry())) {
+        const ActorType* const type = m_catalog->registry().findType(parameter.getName().section(u'.', 1));
+        if (type == nullptr || m_overview->families.contains(type->getFamily())) {
+            m_parameters.push_back(parameter);
+        }
+    }
     listMeasures();
     m_timeLimit->setAccessibleName(tr("Time limit"));
     m_timeLimit->setToolTip(tr("A run that takes longer fails, as one with an endless act does."));
@@ -164,9 +167,11 @@ void PlanForm::proposeQuestion() {
     const Registry& registry = m_catalog->registry();
     const std::deque<ParameterEntry>& parameters = registry.getParameters();
     const auto proposed = std::ranges::find_if(parameters, [&](const ParameterEntry& parameter) {
-        return !m_overview->families.isEmpty() && parameter.getFamily() == m_overview->families.first() &&
-               (m_sides.empty() || parameter.getScope() == ParameterScope::Side) &&
-               (m_starts.front().recipe.file.isEmpty() || !parameter.isForSetUpOnly);
+        const bool isOfMainFamily =
+            !m_overview->families.isEmpty() && parameter.getFamily() == m_overview->families.first();
+        const bool suitsSides = m_sides.empty() || parameter.getScope() == ParameterScope::Side;
+        const bool hasEffect = m_starts.front().recipe.file.isEmpty() || !parameter.isForSetUpOnly;
+        return isOfMainFamily && suitsSides && hasEffect;
     });
     if (proposed == parameters.end()) {
         return;
@@ -175,8 +180,8 @@ void PlanForm::proposeQuestion() {
     row.parameter->setCurrentIndex(static_cast<int>(proposed - parameters.begin()));
     row.values->setText(suggestedValues(*proposed));
     if (!m_sides.empty()) {
-        row.side->setCurrentIndex(
-            1 + static_cast<int>(std::ranges::find(m_sides, m_overview->standings.front().side()) - m_sides.begin()));
+        const auto leader = std::ranges::find(m_sides, m_overview->standings.front().side());
+        row.side->setCurrentIndex(1 + static_cast<int>(leader - m_sides.begin()));
     }
 }
 
@@ -213,9 +218,11 @@ Plan PlanForm::plan() const {
         throw Error(tr("the seed must be a whole number, 0 or more"));
     }
     for (const auto& [parameter, side, values] : m_variations) {
-        const ParameterKey key{
-            parameter->currentData().toString(),
-            side->currentIndex() > 0 ? std::optional(m_sides[side->currentIndex() - 1]) : std::nullopt};
+        std::optional<Color> chosenSide;
+        if (side->currentIndex() > 0) {
+            chosenSide = m_sides[side->currentIndex() - 1];
+        }
+        const ParameterKey key{parameter->currentData().toString(), chosenSide};
         if (!values->text().trimmed().isEmpty()) {
             plan.variations.push_back(
                 Variation::parse(QString(key.toString() + u'=' + values->text()), m_catalog->registry()));
@@ -225,8 +232,8 @@ Plan PlanForm::plan() const {
     }
     const Registry& registry = m_catalog->registry();
     plan.validate(registry);
-    if (const QStringList idle = idleSetUpParameters(plan.recipeOf(1, registry), registry);
-        !idle.isEmpty() && !plan.world.file.isEmpty()) {
+    const QStringList idle = idleSetUpParameters(plan.recipeOf(1, registry), registry);
+    if (!idle.isEmpty() && !plan.world.file.isEmpty()) {
         throw Error(tr("“%1” is read only when a scenario is set up, so start from one that is set up afresh")
                         .arg(labelOf(registry.getParameter(idle.first()), registry)));
     }
@@ -235,7 +242,10 @@ Plan PlanForm::plan() const {
 
 QString PlanForm::outPath() const {
     const QString typed = m_out->text().trimmed();
-    return typed.isEmpty() ? typed : QFileInfo(typed).absoluteFilePath();
+    if (typed.isEmpty()) {
+        return {};
+    }
+    return QFileInfo(typed).absoluteFilePath();
 }
 
 }  // namespace gridworld::app

@@ -55,7 +55,7 @@ private:
     std::vector<Start> m_starts;
     std::shared_ptr<const Overview> m_overview;
     std::vector<Color> m_sides;
-    std::vector<AnyParameter> m_parameters;  ///< All that can be varied.
+    std::vector<AnyParameter> m_parameters;  ///< The parameters that can be varied.
     QComboBox* m_start;
     QComboBox* m_measure;
     QVBoxLayout* m_variationRows;

@@ -59,7 +59,10 @@ PlotAxes::Axis ResultsPlot::bottomAxis() const {
     const Variation& variation = m_run->plan().variations.front();
     const AnyParameter parameter = parameterOf(variation.key, m_run->catalog().registry());
     const auto [minimum, maximum] = std::ranges::minmax(variation.values);
-    const double margin = maximum > minimum ? (maximum - minimum) * 0.08 : 0.5;
+    double margin = 0.5;
+    if (maximum > minimum) {
+        margin = (maximum - minimum) * 0.08;
+    }
     PlotAxes::Axis axis{minimum - margin, maximum + margin,
                         titleOfKey(variation.key, m_run->catalog().registry(), m_run->names()),
                         parameter.getKind() != ParameterKind::Real};
@@ -74,7 +77,8 @@ PlotAxes::Axis ResultsPlot::bottomAxis() const {
 void ResultsPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (!m_run.isNull()) {
-        if (const Findings findings{m_run->plan(), m_run->summary(), m_slice}; !findings.subject()) {
+        const Findings findings{m_run->plan(), m_run->summary(), m_slice};
+        if (!findings.subject()) {
             paintMeans(painter, findings);
             return;
         }
@@ -82,8 +86,11 @@ void ResultsPlot::paintEvent(QPaintEvent* /*event*/) {
     const int line = fontMetrics().lineSpacing();
     QString rateTitle;
     if (!m_run.isNull()) {
-        rateTitle = m_run->summary().isMostlyWon() ? tr("Runs won, with a 95% interval")
-                                                   : tr("Runs led at the end, with a 95% interval");
+        if (m_run->summary().isMostlyWon()) {
+            rateTitle = tr("Runs won, with a 95% interval");
+        } else {
+            rateTitle = tr("Runs led at the end, with a 95% interval");
+        }
     }
     const PlotAxes axes(painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
                         {0, 1, rateTitle, false, [](double rate) { return QString::number(rate * 100) + u'%'; }});
@@ -127,7 +134,10 @@ void ResultsPlot::paintMeans(QPainter& painter, const Findings& findings) const 
     Range range{0, 0};
     for (const auto& [value, results] : findings.byValue()) {
         Estimate mean = findings.meanOf(*results).estimate();
-        means[value] = mean = std::isfinite(mean.low) ? mean : Estimate{mean.value, mean.value, mean.value};
+        if (!std::isfinite(mean.low)) {
+            mean = Estimate{mean.value, mean.value, mean.value};
+        }
+        means[value] = mean;
         range = {std::min(range.minimum, mean.low), std::max(range.maximum, mean.high)};
     }
     const PlotAxes axes(painter, rect(), bottomAxis(),

@@ -9,8 +9,8 @@
 
 namespace gridworld::app {
 
-/// A measure's mean, or else the leading sides' rates of success, against the first varied parameter, with their 95%
-/// intervals.
+/// Plots a measure's mean, or else the leading sides' rates of success, against the first varied parameter. Each point
+/// has its 95% interval.
 class ResultsPlot : public QWidget {
     Q_OBJECT
 

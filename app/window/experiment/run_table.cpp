@@ -18,11 +18,17 @@ void RunTable::append(std::vector<Row> rows) {
 }
 
 int RunTable::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    if (parent.isValid()) {
+        return 0;
+    }
+    return static_cast<int>(m_rows.size());
 }
 
 int RunTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_plan.variations.size()) + 4;
+    if (parent.isValid()) {
+        return 0;
+    }
+    return static_cast<int>(m_plan.variations.size()) + 4;
 }
 
 QString RunTable::outcomeOf(const Row& row) const {
@@ -38,8 +44,10 @@ QString RunTable::outcomeOf(const Row& row) const {
     if (!row.leaders.empty()) {
         return tr("undecided, %1 largest").arg(m_names.of(row.leaders.front().side()));
     }
-    return row.outcome != RunOutcome::Undecided ? nameOf(row.outcome)
-                                                : countedNoun(row.actors, QStringLiteral("Actor"));
+    if (row.outcome != RunOutcome::Undecided) {
+        return nameOf(row.outcome);
+    }
+    return countedNoun(row.actors, QStringLiteral("Actor"));
 }
 
 QVariant RunTable::data(const QModelIndex& index, int role) const {
@@ -67,9 +75,13 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
     for (const Variation& variation : m_plan.variations) {
         names.append(labelOf(parameterOf(variation.key, m_catalog->registry()), m_catalog->registry()));
     }
-    return (names << (m_plan.measures.isEmpty() ? tr("Outcome") : titleOfMeasure(m_plan.measures.first()))
-                  << tr("Steps") << tr("Seed"))
-        .value(section);
+    if (m_plan.measures.isEmpty()) {
+        names << tr("Outcome");
+    } else {
+        names << titleOfMeasure(m_plan.measures.first());
+    }
+    names << tr("Steps") << tr("Seed");
+    return names.value(section);
 }
 
 }  // namespace gridworld::app

@@ -71,23 +71,27 @@ QString Banner::text() const {
 
 void Banner::onReport() {
     const Status& status = m_simulation.status();
-    const Status before = std::exchange(m_lastStatus, status);
+    const Status before = m_lastStatus;
+    m_lastStatus = status;
     // The first report after a failure may include edits from before the failure. Those must not hide the banner.
-    const bool isEdited =
-        !std::exchange(m_isNew, false) && status.revision.version.branch != before.revision.version.branch;
-    const bool movedOn =
-        isEdited || status.revision.world != before.revision.world || (status.running && !before.running);
-    if (m_kind == Kind::Failure && movedOn) {
+    const bool isEdited = !m_isNew && status.revision.version.branch != before.revision.version.branch;
+    m_isNew = false;
+    const bool isReplaced = status.revision.world != before.revision.world;
+    const bool hasStarted = status.running && !before.running;
+    if (m_kind == Kind::Failure && (isEdited || isReplaced || hasStarted)) {
         hide();
     }
-    if (const Report& report = *m_simulation.report();
-        report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
+    const Report& report = *m_simulation.report();
+    if (report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
         const auto note = std::ranges::find(report.debugger.life, status.step, &StepNote::step);
-        showMessage(Kind::Remark, tr("The run stopped for the selected actor: %1")
-                                      .arg(note != report.debugger.life.end() ? note->text : QString()));
+        QString reason;
+        if (note != report.debugger.life.end()) {
+            reason = note->text;
+        }
+        showMessage(Kind::Remark, tr("The run stopped for the selected actor: %1").arg(reason));
     }
-    if (const QString& divergence = m_simulation.report()->divergence; !divergence.isEmpty() && divergence != text()) {
-        showMessage(Kind::Prompt, divergence);
+    if (!report.divergence.isEmpty() && report.divergence != text()) {
+        showMessage(Kind::Prompt, report.divergence);
     }
     if (status.edits == before.edits && (status.running || status.step == before.step + 1)) {
         announceEditsSince(before.step);
@@ -97,7 +101,9 @@ void Banner::onReport() {
 void Banner::announceEditsSince(std::int64_t step) {
     const Overview& overview = *m_simulation.report()->overview;
     for (const host::ChronicleEntry& edit : overview.edits) {
-        if (edit.step > step && edit.step <= m_simulation.status().step && (isHidden() || m_kind == Kind::Remark)) {
+        const bool isJustPassed = edit.step > step && edit.step <= m_simulation.status().step;
+        const bool isBannerFree = isHidden() || m_kind == Kind::Remark;
+        if (isJustPassed && isBannerFree) {
             showMessage(Kind::Remark,
                         tr("Step %1. %2").arg(host::formatCount(edit.step), sentenceOf(edit, overview.names)));
         }

@@ -19,15 +19,19 @@ public:
     const QString& type() const { return m_type; }
     /// If this is unset, each type gets its usual colour.
     std::optional<Color> color() const { return m_color; }
-    /// If one of these two is set, the tools paint the cells instead of placing actors.
+    /// If this is set, the tools paint a layer instead of placing actors.
     const std::optional<LayerPaint>& layerPaint() const { return m_layerPaint; }
+    /// If this is set, the tools paint the ground instead of placing actors.
     const std::optional<GroundPaint>& groundPaint() const { return m_groundPaint; }
     bool placesActors() const { return !m_layerPaint && !m_groundPaint; }
     Paint paint() const {
         if (m_groundPaint) {
             return *m_groundPaint;
         }
-        return m_layerPaint ? Paint(*m_layerPaint) : Paint(ActorPaint{m_type, m_color});
+        if (m_layerPaint) {
+            return *m_layerPaint;
+        }
+        return ActorPaint{m_type, m_color};
     }
     /// The brush's diameter, in cells.
     int width() const { return m_width; }
@@ -53,7 +57,8 @@ signals:
 private:
     template <class Value>
     void change(Value& member, const Value& value) {
-        if (std::exchange(member, value) != value) {
+        if (member != value) {
+            member = value;
             emit changed();
         }
     }

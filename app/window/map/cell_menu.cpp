@@ -53,7 +53,11 @@ void CellMenu::select(Location cell, bool withMenu) {
         }
         if (!actor) {
             m_simulation.send(DescribeCell{cell}).then(this, [this, cell, where](const CellContents& contents) {
-                contents.blockedBy ? showGroundMenu(*contents.blockedBy, cell, where) : showPlaceMenu(cell, where);
+                if (contents.blockedBy) {
+                    showGroundMenu(*contents.blockedBy, cell, where);
+                } else {
+                    showPlaceMenu(cell, where);
+                }
             });
             return;
         }
@@ -79,8 +83,9 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
                      plainMenuText(tr("%1 at %2").arg(titleOf(actor.type), actor.cell.toString())));
     const QMetaObject* declaringClass = nullptr;
     for (const QMetaMethod& method : actor.methods) {
-        if (std::exchange(declaringClass, method.enclosingMetaObject()) != method.enclosingMetaObject() &&
-            menu->actions().size() > 1) {
+        const bool isOfAnotherClass = method.enclosingMetaObject() != declaringClass;
+        declaringClass = method.enclosingMetaObject();
+        if (isOfAnotherClass && menu->actions().size() > 1) {
             menu->addSeparator();
         }
         menu->addAction(callText(method), this, [this, method, cell = actor.cell] { call(method, cell); });
@@ -138,8 +143,8 @@ void CellMenu::addTypes(QMenu& menu, const Catalog::Family& family, Location cel
             m_brush.setType(type);
             placeOne(m_simulation, m_brush, cell);
         });
-        action->setToolTip(
-            plainTooltip(entry->type->getDescription().isEmpty() ? type : entry->type->getDescription()));
+        const QString& description = entry->type->getDescription();
+        action->setToolTip(plainTooltip(description.isEmpty() ? type : description));
         const auto tint = [this, action, entry = *entry] {
             action->setIcon(spriteIcon(entry.appearance, entry.colorFor(m_brush.color())));
         };

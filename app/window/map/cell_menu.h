@@ -10,7 +10,7 @@ class QMenu;
 
 namespace gridworld::app {
 
-/// "moveTo(location)", for a menu or a button.
+/// Returns the text for @p method in a menu or on a button, such as "moveTo(location)".
 QString callText(const QMetaMethod& method);
 
 /// The pop-up menu of a cell. It lists an actor's methods, or for an empty cell the types that can be placed there.

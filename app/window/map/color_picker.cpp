@@ -18,8 +18,11 @@ constexpr int MAX_SWATCHES = 84;
 
 const std::vector<Color>& usualSideColors() {
     static const std::vector<Color> colors = [] {
-        std::vector<Color> first(MAX_SWATCHES);
-        std::ranges::generate(first, [index = 0]() mutable { return getSideColor(index++); });
+        std::vector<Color> first;
+        first.reserve(MAX_SWATCHES);
+        for (int index = 0; index < MAX_SWATCHES; ++index) {
+            first.push_back(getSideColor(index));
+        }
         return first;
     }();
     return colors;
@@ -62,11 +65,14 @@ ColorPicker::ColorPicker(Simulation& simulation, Brush& brush, int columns)
 }
 
 void ColorPicker::followSides() {
-    if (std::exchange(m_overview, m_simulation.report()->overview) == m_simulation.report()->overview) {
+    if (m_overview == m_simulation.report()->overview) {
         return;
     }
-    if (const std::uint64_t world = m_simulation.status().revision.world; std::exchange(m_world, world) != world) {
-        for (const auto& [color, swatch] : std::exchange(m_swatches, {})) {
+    m_overview = m_simulation.report()->overview;
+    if (m_world != m_simulation.status().revision.world) {
+        m_world = m_simulation.status().revision.world;
+        const std::map<Color, QToolButton*> oldSwatches = std::exchange(m_swatches, {});
+        for (const auto& [color, swatch] : oldSwatches) {
             delete swatch;
         }
     }
@@ -88,7 +94,8 @@ void ColorPicker::followSides() {
 
 void ColorPicker::addSwatch(Color color) {
     const auto index = static_cast<int>(m_swatches.size());
-    QToolButton* const swatch = m_swatches[color] = iconButton({}, {});
+    QToolButton* const swatch = iconButton({}, {});
+    m_swatches[color] = swatch;
     swatch->setCheckable(true);
     swatch->setIconSize({17, 17});
     swatch->setFixedSize(22, 22);
@@ -105,7 +112,10 @@ void ColorPicker::showSwatches() {
     const std::vector<Color> living = m_overview->livingSides();
     for (const auto& [color, swatch] : m_swatches) {
         const bool isLiving = std::ranges::binary_search(living, color, std::greater());
-        const QString name = isLiving ? names.of(color) : tr("%1 (not on the map)").arg(names.of(color));
+        QString name = names.of(color);
+        if (!isLiving) {
+            name = tr("%1 (not on the map)").arg(name);
+        }
         if (swatch->accessibleName() != name) {
             swatch->setAccessibleName(name);
             swatch->setToolTip(plainTooltip(name));
@@ -114,14 +124,21 @@ void ColorPicker::showSwatches() {
         swatch->setChecked(m_brush.color() == color);
     }
     m_usual->setChecked(!m_brush.color());
-    m_chosen->setText(m_brush.color() ? tr("Colour of %1").arg(names.of(*m_brush.color())) : tr("Usual colour"));
+    if (m_brush.color()) {
+        m_chosen->setText(tr("Colour of %1").arg(names.of(*m_brush.color())));
+    } else {
+        m_chosen->setText(tr("Usual colour"));
+    }
 }
 
 void ColorPicker::askForColor() {
     // If this picker is in a popup, the popup closes and may be deleted while the dialog is open. No member may be used
     // after that.
     Brush& brush = m_brush;
-    QWidget* const owner = window()->windowType() == Qt::Popup ? window()->parentWidget() : this;
+    QWidget* owner = this;
+    if (window()->windowType() == Qt::Popup) {
+        owner = window()->parentWidget();
+    }
     if (const auto chosen = askColor(owner, brush.color().value_or(Color::RED))) {
         brush.setColor(chosen);
     }

@@ -34,7 +34,7 @@ EditActions::EditActions(Simulation& simulation, MapView& view, const MapInput& 
 }
 
 void EditActions::addTo(QMenu& menu) const {
-    menu.addActions(undoAndRedo());
+    menu.addActions({m_undo, m_redo});
     menu.addSeparator();
     menu.addActions(m_selectionActions.first(2));
     menu.addAction(m_paste);

@@ -19,7 +19,6 @@ public:
     EditActions(Simulation& simulation, MapView& view, const MapInput& input, const Brush& brush);
 
     void addTo(QMenu& menu) const;
-    QList<QAction*> undoAndRedo() const { return {m_undo, m_redo}; }
 
 signals:
     /// Emitted when a paste has replaced actors or left some out.

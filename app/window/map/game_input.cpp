@@ -26,13 +26,21 @@ void GameInput::setOwnHooks(const GridGame& hooks) {
 void GameInput::connectHooks() {
     const std::optional<GridGame>& registered = m_simulation.status().game;
     const GridGame& game = registered ? *registered : m_ownHooks;
-    const auto forCells = [this](GameMove::Kind kind) {
-        return std::function([this, kind](Location cell) { send(kind, cell); });
-    };
-    const std::function forKeys = [this](const QString& key) { send(GameMove::Kind::Key, {}, key); };
-    m_tools.setClickHook(game.onCellClicked ? forCells(GameMove::Kind::Click) : nullptr);
-    m_input.setRightClickHook(game.onCellRightClicked ? forCells(GameMove::Kind::RightClick) : nullptr);
-    m_input.setKeyHook(game.onKeyPressed ? forKeys : nullptr);
+    std::function<void(Location)> clickHook;
+    if (game.onCellClicked) {
+        clickHook = [this](Location cell) { send(GameMove::Kind::Click, cell); };
+    }
+    std::function<void(Location)> rightClickHook;
+    if (game.onCellRightClicked) {
+        rightClickHook = [this](Location cell) { send(GameMove::Kind::RightClick, cell); };
+    }
+    std::function<void(const QString&)> keyHook;
+    if (game.onKeyPressed) {
+        keyHook = [this](const QString& key) { send(GameMove::Kind::Key, {}, key); };
+    }
+    m_tools.setClickHook(std::move(clickHook));
+    m_input.setRightClickHook(std::move(rightClickHook));
+    m_input.setKeyHook(std::move(keyHook));
     m_newGame->setVisible(game.setUp != nullptr);
 }
 

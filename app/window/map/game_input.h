@@ -21,7 +21,7 @@ public:
 
     void setOwnHooks(const GridGame& hooks);
 
-    /// It is hidden unless the world belongs to a game.
+    /// The New Game action is hidden unless the world belongs to a game.
     QAction* newGameAction() const { return m_newGame; }
 
 private:

@@ -23,12 +23,19 @@ Seconds lifetimeOf(const Flash& flash) {
 
 void MapAnimation::onReport(const Report& report, Speed speed) {
     const auto now = Clock::now();
-    if (std::exchange(m_revision, report.status.revision) != report.status.revision) {
+    if (m_revision != report.status.revision) {
+        m_revision = report.status.revision;
         const bool moves = std::ranges::any_of(report.frame.figures,
                                                [](const Figure& figure) { return figure.cameFrom != figure.cell; });
-        const Seconds betweenSteps(report.status.running && speed ? 1 / *speed : 1.0);
+        Seconds betweenSteps(1.0);
+        if (report.status.running && speed) {
+            betweenSteps = Seconds(1 / *speed);
+        }
         m_glideStart = now;
-        m_glideTime = moves ? std::min(MAX_GLIDE_TIME, betweenSteps * 0.9) : Seconds(0);
+        m_glideTime = Seconds(0);
+        if (moves) {
+            m_glideTime = std::min(MAX_GLIDE_TIME, betweenSteps * 0.9);
+        }
     }
     if (!report.status.running) {
         m_stillFlashes = report.flashes;
@@ -46,7 +53,10 @@ void MapAnimation::onReport(const Report& report, Speed speed) {
 
 double MapAnimation::glide() const {
     const Seconds gone = Clock::now() - m_glideStart;
-    const double part = gone >= m_glideTime ? 1 : gone / m_glideTime;
+    if (gone >= m_glideTime) {
+        return 1;
+    }
+    const double part = gone / m_glideTime;
     return part * part * (3 - (2 * part));  // Eases in and out.
 }
 

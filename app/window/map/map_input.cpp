@@ -23,15 +23,16 @@ constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 QString describeCell(Location cell, const CellContents& contents, const SideNames& names) {
     const auto& [actor, layerValues, blockedBy] = contents;
     if (!actor) {
-        return (QStringList{layerValues.isEmpty() ? QObject::tr("%1 is empty").arg(cell.toString()) : cell.toString()} +
-                layerValues)
-            .join(u'\n');
+        if (layerValues.isEmpty()) {
+            return QObject::tr("%1 is empty").arg(cell.toString());
+        }
+        return cell.toString() + u'\n' + layerValues.join(u'\n');
     }
     QStringList lines{
         QObject::tr("%1 at %2").arg(host::capitalized(phraseOf(actor->participant(), names)), cell.toString())};
     for (const Inspection::Field& field : actor->fields) {
-        const bool isTold = &field == &actor->fields.front() || field.name == u"color" || field.name == u"name";
-        if (!isTold && !field.isInternal && lines.size() < MAX_TOOLTIP_LINES) {
+        const bool isInHeading = &field == &actor->fields.front() || field.name == u"color" || field.name == u"name";
+        if (!isInHeading && !field.isInternal && lines.size() < MAX_TOOLTIP_LINES) {
             lines.append(QStringLiteral("%1: %2").arg(titleOf(field.name), host::truncated(field.text, 60)));
         }
     }
@@ -56,15 +57,17 @@ void MapInput::chooseCell(std::function<void(std::optional<Location>)> choose) {
 }
 
 void MapInput::cancelChoice() {
-    if (const auto choose = std::exchange(m_choose, nullptr)) {
+    const auto choose = std::exchange(m_choose, nullptr);
+    if (choose) {
         choose(std::nullopt);
     }
 }
 
 Location MapInput::presentCell() const {
     const MapOverlay& overlay = m_view.overlay();
-    return m_view.gridCells().nearestTo(
-        overlay.cursor.value_or(overlay.hover.value_or(m_view.viewport().cellAt(QRectF(m_view.rect()).center()))));
+    const Location middle = m_view.viewport().cellAt(QRectF(m_view.rect()).center());
+    const Location cell = overlay.cursor.value_or(overlay.hover.value_or(middle));
+    return m_view.gridCells().nearestTo(cell);
 }
 
 bool MapInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -102,7 +105,10 @@ bool MapInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 std::optional<Location> MapInput::cellAt(QPointF point) const {
     const Location cell = m_view.viewport().cellAt(point);
-    return m_view.gridCells().contains(cell) ? std::optional(cell) : std::nullopt;
+    if (!m_view.gridCells().contains(cell)) {
+        return std::nullopt;
+    }
+    return cell;
 }
 
 void MapInput::press(const QMouseEvent& event) {
@@ -110,14 +116,16 @@ void MapInput::press(const QMouseEvent& event) {
     m_view.setCursorCell(std::nullopt);
     m_lastPoint = event.position();
     const auto cell = cellAt(event.position());
-    if (event.button() == Qt::LeftButton && m_tool->inputMode() != Tool::InputMode::Click && !m_choose) {
-        // A selection may begin in the margin, to take in the edge of the map.
-        m_drag = cell || m_tool->inputMode() == Tool::InputMode::Span ? Drag::Tool : Drag::Pan;
-        if (m_drag == Drag::Tool) {
-            m_tool->press(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
-        }
+    const bool isForDraggingTool =
+        event.button() == Qt::LeftButton && m_tool->inputMode() != Tool::InputMode::Click && !m_choose;
+    // A selection may begin in the margin, to take in the edge of the map.
+    if (isForDraggingTool && (cell || m_tool->inputMode() == Tool::InputMode::Span)) {
+        m_drag = Drag::Tool;
+        m_tool->press(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
+    } else if (isForDraggingTool || event.button() == Qt::MiddleButton) {
+        m_drag = Drag::Pan;
     } else {
-        m_drag = event.button() == Qt::MiddleButton ? Drag::Pan : Drag::MaybeClick;
+        m_drag = Drag::MaybeClick;
     }
 }
 
@@ -211,7 +219,11 @@ bool MapInput::pressKey(const QKeyEvent& event) {
         return true;
 
     case Qt::Key_Space:
-        m_simulation.isActive() ? m_simulation.stop() : m_simulation.run();
+        if (m_simulation.isActive()) {
+            m_simulation.stop();
+        } else {
+            m_simulation.run();
+        }
         return true;
     case Qt::Key_Escape:
         escape();
@@ -237,22 +249,29 @@ void MapInput::moveCursor(int direction, int cells) {
 void MapInput::useToolByKey() {
     m_view.setFocus();
     m_view.setCursorCell(presentCell());
-    if (std::exchange(m_drag, Drag::None) == Drag::ToolByKeys) {
+    const bool endsDrag = m_drag == Drag::ToolByKeys;
+    m_drag = Drag::None;
+    if (endsDrag) {
         m_tool->release();
         return;
     }
-    m_drag = m_tool->inputMode() == Tool::InputMode::Span && !m_choose ? Drag::ToolByKeys : Drag::None;
+    if (m_tool->inputMode() == Tool::InputMode::Span && !m_choose) {
+        m_drag = Drag::ToolByKeys;
+    }
     click(presentCell());
 }
 
 void MapInput::cancelDrag() {
-    if (const Drag drag = std::exchange(m_drag, Drag::None); drag == Drag::Tool || drag == Drag::ToolByKeys) {
+    const bool wasUsingTool = m_drag == Drag::Tool || m_drag == Drag::ToolByKeys;
+    m_drag = Drag::None;
+    if (wasUsingTool) {
         m_tool->cancel();
     }
 }
 
 void MapInput::click(Location cell) {
-    if (const auto choose = std::exchange(m_choose, nullptr)) {
+    const auto choose = std::exchange(m_choose, nullptr);
+    if (choose) {
         choose(cell);
     } else {
         m_tool->press(cell);

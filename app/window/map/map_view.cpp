@@ -36,8 +36,9 @@ MapView::MapView(Simulation& simulation, QWidget* parent) : QWidget(parent), m_s
 
 void MapView::onReport() {
     const Report& report = *m_simulation.report();
-    if (std::exchange(m_worldShown, report.status.revision.world) != report.status.revision.world &&
-        !report.status.carriedOver) {
+    const bool isNewWorld = m_worldShown != report.status.revision.world;
+    m_worldShown = report.status.revision.world;
+    if (isNewWorld && !report.status.carriedOver) {
         setRegion(std::nullopt);
         setCursorCell(std::nullopt);
         pickSide(std::nullopt);
@@ -47,8 +48,13 @@ void MapView::onReport() {
     if (m_isFollowing && report.debugger.inspection) {
         keepNearMiddle(report.debugger.inspection->cell);
     }
-    const auto next = report.debugger.nextActor ? std::optional(report.debugger.nextActor->cell) : std::nullopt;
-    if (std::exchange(m_nextActorCell, next) != next && next) {
+    std::optional<Location> next;
+    if (report.debugger.nextActor) {
+        next = report.debugger.nextActor->cell;
+    }
+    const bool isAnotherCell = next != m_nextActorCell;
+    m_nextActorCell = next;
+    if (next && isAnotherCell) {
         reveal(*next);
     }
     m_animation.onReport(report, m_simulation.speed());
@@ -69,10 +75,12 @@ void MapView::keepNearMiddle(Location cell) {
 }
 
 void MapView::setFollowing(bool isFollowing) {
-    if (std::exchange(m_isFollowing, isFollowing) == isFollowing) {
+    if (m_isFollowing == isFollowing) {
         return;
     }
-    if (const auto& actor = m_simulation.report()->debugger.inspection; actor && isFollowing) {
+    m_isFollowing = isFollowing;
+    const std::optional<Inspection>& actor = m_simulation.report()->debugger.inspection;
+    if (actor && isFollowing) {
         reveal(actor->cell, true);
         keepNearMiddle(actor->cell);
     }
@@ -103,9 +111,11 @@ void MapView::fit() {
 void MapView::zoomAbout(QPointF anchor, double factor) {
     // Zooming out is limited, because beyond this the view would only show more empty space.
     const CellRect all = gridCells();
-    const double smallest = std::min(0.25 * std::min(1.0 * width() / all.cols(), 1.0 * height() / all.rows()), 2.0);
+    const double fittedCellSize = std::min(1.0 * width() / all.cols(), 1.0 * height() / all.rows());
+    const double smallestCellSize = std::min(0.25 * fittedCellSize, 2.0);
+    const double smallestFactor = std::min(smallestCellSize / m_viewport.cellSize(), 1.0);
     m_fitted.reset();
-    m_viewport.zoomAbout(anchor, std::max(factor, std::min(smallest / m_viewport.cellSize(), 1.0)));
+    m_viewport.zoomAbout(anchor, std::max(factor, smallestFactor));
     viewMoved();
 }
 
@@ -139,14 +149,16 @@ void MapView::showTerritory(bool shown) {
 }
 
 void MapView::pickSide(std::optional<Color> side) {
-    if (std::exchange(m_style.pickedSide, side) != side) {
+    if (m_style.pickedSide != side) {
+        m_style.pickedSide = side;
         viewMoved();
         emit sidePicked();
     }
 }
 
 void MapView::showLayer(const std::optional<QString>& name) {
-    if (std::exchange(m_style.layer, name) != name) {
+    if (m_style.layer != name) {
+        m_style.layer = name;
         viewMoved();
     }
 }
@@ -161,7 +173,11 @@ void MapView::setHover(std::optional<Location> cell, int width) {
 
 void MapView::setCursorCell(std::optional<Location> cell) {
     m_overlay.cursor = cell;
-    setAccessibleDescription(cell ? tr("The cursor is at %1").arg(cell->toString()) : QString());
+    QString description;
+    if (cell) {
+        description = tr("The cursor is at %1").arg(cell->toString());
+    }
+    setAccessibleDescription(description);
     update();
 }
 
@@ -181,14 +197,15 @@ QImage MapView::picture() {
     refreshCanvas(1);
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     const int margin = Frame::overhangAt(m_viewport.cellSize()) * qCeil(devicePixelRatio());
-    return m_canvas.copy(
-        device.rectOf(gridCells()).adjusted(-margin, -margin, margin, margin).intersected(m_canvas.rect()).toRect());
+    const QRectF map = device.rectOf(gridCells()).adjusted(-margin, -margin, margin, margin);
+    return m_canvas.copy(map.intersected(m_canvas.rect()).toRect());
 }
 
 void MapView::viewMoved() {
     m_viewport.keepWithin(gridCells());
-    m_simulation.setView({m_viewport.visibleCells().grownBy(m_isFollowing ? FOLLOW_MARGIN : 0),
-                          m_viewport.cellSize() * devicePixelRatio(), devicePixelRatio(), m_style});
+    const int margin = m_isFollowing ? FOLLOW_MARGIN : 0;
+    m_simulation.setView({m_viewport.visibleCells().grownBy(margin), m_viewport.cellSize() * devicePixelRatio(),
+                          devicePixelRatio(), m_style});
     m_canvasIsStale = true;
     update();
     emit viewChanged();
@@ -206,7 +223,8 @@ void MapView::refreshCanvas(double glide) {
     m_canvas.fill(palette().color(QPalette::Window).darker(112));
     m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide);
     m_canvasIsStale = glide < 1;
-    if (const QStringList warnings = m_painter.sprites().takeWarnings(); !warnings.isEmpty()) {
+    const QStringList warnings = m_painter.sprites().takeWarnings();
+    if (!warnings.isEmpty()) {
         emit spritesFailed(warnings.join(u'\n'));
     }
 }
@@ -239,7 +257,9 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MapView::changeEvent(QEvent* event) {
-    m_canvasIsStale = m_canvasIsStale || event->type() == QEvent::PaletteChange;
+    if (event->type() == QEvent::PaletteChange) {
+        m_canvasIsStale = true;
+    }
     QWidget::changeEvent(event);
 }
 

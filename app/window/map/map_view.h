@@ -38,7 +38,7 @@ public:
     const MapStyle& mapStyle() const { return m_style; }
     void showTerritory(bool shown);
     void pickSide(std::optional<Color> side);
-    /// Sets MapStyle::layer.
+    /// Chooses the layer that the map shows, by setting MapStyle::layer.
     void showLayer(const std::optional<QString>& name);
 
     const MapOverlay& overlay() const { return m_overlay; }

@@ -49,8 +49,8 @@ void Minimap::refresh() {
     });
     reply.state()->onFinished(this, [this, clock] {
         m_isWaiting = false;
-        m_pause.start(std::chrono::milliseconds(
-            std::clamp<qint64>(clock.elapsed() * PAUSE_PER_PICTURE_TIME, MIN_PAUSE_MS, 10'000)));
+        const auto pause = std::clamp<qint64>(clock.elapsed() * PAUSE_PER_PICTURE_TIME, MIN_PAUSE_MS, 10'000);
+        m_pause.start(std::chrono::milliseconds(pause));
         refresh();
     });
 }

@@ -28,7 +28,7 @@ private:
     Simulation& m_simulation;
     MapView& m_map;
     QImage m_picture;
-    Viewport m_viewport;  ///< That of m_picture, in device pixels.
+    Viewport m_viewport;  ///< Says where each cell is in m_picture, in device pixels.
     Revision m_shown;
     bool m_isWaiting = false;  ///< Whether a picture has been asked for and has not arrived.
     QTimer m_pause;            ///< No picture is asked for while it runs.

@@ -6,7 +6,13 @@ namespace gridworld::app {
 
 ToolSet::ToolSet(Simulation& simulation, MapView& view, MapInput& input, CellMenu& menu, Brush& brush)
     : m_input(input) {
-    const auto inspect = [this, &menu](Location cell) { m_clickHook ? m_clickHook(cell) : menu.inspect(cell); };
+    const auto inspect = [this, &menu](Location cell) {
+        if (m_clickHook) {
+            m_clickHook(cell);
+        } else {
+            menu.inspect(cell);
+        }
+    };
     const auto shapeTool = [&](Shape shape) { return std::make_unique<ShapeTool>(simulation, view, brush, shape); };
     const auto pick = [&, this](Location cell) { pickUp(simulation, brush, cell, [this] { prepareToPlace(); }); };
 

@@ -10,14 +10,20 @@ QString placeLabelOf(const Brush& brush) {
     if (const std::optional<GroundPaint>& ground = brush.groundPaint()) {
         return QObject::tr("Paint %1").arg(titleOf(ground->kind));
     }
-    return brush.layerPaint() ? QObject::tr("Paint %1").arg(titleOf(brush.layerPaint()->layer))
-                              : QObject::tr("Place %1").arg(titleOf(brush.type()));
+    if (const std::optional<LayerPaint>& paint = brush.layerPaint()) {
+        return QObject::tr("Paint %1").arg(titleOf(paint->layer));
+    }
+    return QObject::tr("Place %1").arg(titleOf(brush.type()));
 }
 
 }  // namespace
 
 void StrokeTool::press(Location cell) {
-    m_gesture = m_simulation.beginGesture(m_effect == Effect::Place ? placeLabelOf(m_brush) : QObject::tr("Erase"));
+    QString label = QObject::tr("Erase");
+    if (m_effect == Effect::Place) {
+        label = placeLabelOf(m_brush);
+    }
+    m_gesture = m_simulation.beginGesture(label);
     m_last = cell;
     strokeTo(cell);
 }
@@ -29,7 +35,8 @@ void StrokeTool::drag(Location cell) {
 }
 
 void StrokeTool::strokeTo(Location cell) {
-    std::vector<Location> cells = strokeCells(std::exchange(m_last, cell), cell, m_brush.width());
+    std::vector<Location> cells = strokeCells(m_last, cell, m_brush.width());
+    m_last = cell;
     if (m_effect == Effect::Place) {
         m_simulation.send(PaintCells{m_gesture, m_brush.paint(), std::move(cells)});
     } else {
@@ -61,7 +68,8 @@ void MoveTool::press(Location cell) {
 }
 
 void MoveTool::drag(Location cell) {
-    if (std::exchange(m_last, cell) != cell) {
+    if (cell != m_last) {
+        m_last = cell;
         m_simulation.send(MoveSelected{m_gesture, cell});
     }
 }

@@ -77,8 +77,10 @@ QLayout* VictoryCard::makeButtons() {
 
 void VictoryCard::onReport() {
     const Status& status = m_simulation.status();
-    const bool hasJustEnded = !std::exchange(m_hasEnded, status.hasEnded()) && status.hasEnded();
-    if (std::exchange(m_revision, status.revision) != status.revision) {
+    const bool hasJustEnded = status.hasEnded() && !m_hasEnded;
+    m_hasEnded = status.hasEnded();
+    if (m_revision != status.revision) {
+        m_revision = status.revision;
         setVisible(hasJustEnded);
     }
     if (isHidden()) {
@@ -87,18 +89,28 @@ void VictoryCard::onReport() {
     const Overview& overview = *m_simulation.report()->overview;
     if (status.outcome == Outcome::Undecided) {
         m_title->setText(host::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
-        m_story->setText(tr("The run finished at step %1.").arg(host::formatCount(status.step)) +
-                         (overview.measures.empty() ? QString() : u'\n' + headlineOf(overview)));
+        QString story = tr("The run finished at step %1.").arg(host::formatCount(status.step));
+        if (!overview.measures.empty()) {
+            story += u'\n' + headlineOf(overview);
+        }
+        m_story->setText(story);
     } else {
-        m_title->setText(status.winner ? tr("%1 has won").arg(status.names.of(*status.winner)) : tr("It is a draw"));
+        if (status.winner) {
+            m_title->setText(tr("%1 has won").arg(status.names.of(*status.winner)));
+        } else {
+            m_title->setText(tr("It is a draw"));
+        }
         m_story->setText(storyOfEnding(overview, status.winner));
     }
-    m_newWorld->setText(overview.hasSides ? tr("New war") : tr("New world"));
-    // A game is played by clicks, so its steps are of no interest.
     const bool isGame = status.game.has_value();
     if (isGame) {
         m_newWorld->setText(tr("New game"));
+    } else if (overview.hasSides) {
+        m_newWorld->setText(tr("New war"));
+    } else {
+        m_newWorld->setText(tr("New world"));
     }
+    // A game is played by clicks, so its steps are of no interest.
     m_replay->setVisible(!isGame);
     m_keepGoing->setVisible(!isGame);
     m_story->setVisible(!isGame);

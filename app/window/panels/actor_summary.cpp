@@ -24,7 +24,10 @@ constexpr int FULL_HEALTH = 100;
 std::optional<double> healthOf(const Inspection& actor) {
     const auto field =
         std::ranges::find_if(actor.fields, [](const Inspection::Field& one) { return one.name.startsWith(u"health"); });
-    return field != actor.fields.end() ? host::parseReal(field->text) : std::nullopt;
+    if (field == actor.fields.end()) {
+        return std::nullopt;
+    }
+    return host::parseReal(field->text);
 }
 
 }  // namespace
@@ -74,13 +77,22 @@ ActorSummary::ActorSummary(Simulation& simulation, MapView& view)
 
 void ActorSummary::showActor(const Inspection& actor, const QString& absence) {
     const Catalog::Entry* const entry = m_simulation.catalog()->find(actor.type);
-    const QString title = entry != nullptr ? entry->title : titleOf(actor.type);
+    QString title = titleOf(actor.type);
+    QString description;
+    if (entry != nullptr) {
+        title = entry->title;
+        description = entry->type->getDescription();
+    }
     const QString side = m_simulation.status().names.of(actor.color);
     m_portrait->setPixmap(spriteIcon(actor.appearance, actor.color).pixmap(PORTRAIT_SIZE, devicePixelRatio()));
     m_portrait->setEnabled(absence.isEmpty());
     m_name->setText(actor.name.isEmpty() ? title : actor.name);
-    m_side->setText(actor.holdsSide ? tr("Side: %1").arg(side) : tr("On no side"));
-    m_description->setText(entry != nullptr ? entry->type->getDescription() : QString());
+    if (actor.holdsSide) {
+        m_side->setText(tr("Side: %1").arg(side));
+    } else {
+        m_side->setText(tr("On no side"));
+    }
+    m_description->setText(description);
     m_absence->setText(absence);
     m_absence->setVisible(!absence.isEmpty());
     m_compass->setDirection(actor.direction);

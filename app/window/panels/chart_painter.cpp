@@ -24,26 +24,29 @@ public:
         if (!value && !skipped) {
             return;
         }
-        if (m_runs.empty() || m_nextIndex != index) {
-            m_runs.emplace_back();
+        if (m_pieces.empty() || m_nextIndex != index) {
+            m_pieces.emplace_back();
         }
-        QPolygonF& run = m_runs.back();
+        QPolygonF& piece = m_pieces.back();
         const auto x = static_cast<double>(step);
         if (skipped) {
             // The line visits a low or a high only if it wouldn't pass that value anyway.
-            const QPointF previous = run.isEmpty() ? QPointF(x, value.value_or(skipped->minimum)) : run.last();
+            QPointF previous(x, value.value_or(skipped->minimum));
+            if (!piece.isEmpty()) {
+                previous = piece.last();
+            }
             const double next = value.value_or(previous.y());
             const double between = (previous.x() + x) / 2;
-            if (run.isEmpty() || skipped->minimum < std::min(previous.y(), next)) {
-                run << QPointF(between, skipped->minimum);
+            if (piece.isEmpty() || skipped->minimum < std::min(previous.y(), next)) {
+                piece << QPointF(between, skipped->minimum);
             }
             if (skipped->maximum > std::max(previous.y(), next)) {
-                run << QPointF(between, skipped->maximum);
+                piece << QPointF(between, skipped->maximum);
             }
             m_peak = std::max(m_peak, skipped->maximum);
         }
         if (value) {
-            run << QPointF(x, *value);
+            piece << QPointF(x, *value);
             m_peak = std::max(m_peak, *value);
             m_nextIndex = index + 1;
         }
@@ -55,18 +58,18 @@ public:
     double peak() const { return m_peak; }
 
     /// The pieces, in pixels.
-    std::vector<QPolygonF> runsOn(const PlotAxes& axes) const {
-        std::vector<QPolygonF> runs = m_runs;
-        for (QPolygonF& run : runs) {
-            for (QPointF& point : run) {
+    std::vector<QPolygonF> piecesOn(const PlotAxes& axes) const {
+        std::vector<QPolygonF> pieces = m_pieces;
+        for (QPolygonF& piece : pieces) {
+            for (QPointF& point : piece) {
                 point = axes.pointAt(point.x(), point.y());
             }
         }
-        return runs;
+        return pieces;
     }
 
 private:
-    std::vector<QPolygonF> m_runs;  ///< Their points are steps and values.
+    std::vector<QPolygonF> m_pieces;  ///< Their points are steps and values.
     std::size_t m_nextIndex = 0;
     double m_peak = 0;
 };
@@ -104,16 +107,16 @@ std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<
 }
 
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
-void paintRun(QPainter& painter, const QPolygonF& run, QRgb color, bool isHeavy) {
+void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy) {
     if (isPale(color)) {
         painter.setPen(QPen(QColor(INK), 0));
-        painter.drawPolyline(run.translated(0, 1.2));
-        painter.drawPolyline(run.translated(0, -1.8));
+        painter.drawPolyline(piece.translated(0, 1.2));
+        painter.drawPolyline(piece.translated(0, -1.8));
     }
     painter.setPen(QPen(QColor(color), 0));
-    painter.drawPolyline(run);
+    painter.drawPolyline(piece);
     if (isHeavy) {
-        painter.drawPolyline(run.translated(0, -0.8));
+        painter.drawPolyline(piece.translated(0, -0.8));
     }
 }
 
@@ -154,11 +157,15 @@ void ChartPainter::paintLines() const {
     painter.save();
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const auto& [series, line] = lines[index];
-        const bool isHeavy = pickedSide ? series.side == pickedSide : index + MAX_HEAVY_LINES >= lines.size();
+        bool isHeavy = index + MAX_HEAVY_LINES >= lines.size();
+        if (pickedSide) {
+            isHeavy = series.side == pickedSide;
+        }
+        const bool isFaded = pickedSide && !isHeavy;
         painter.setRenderHint(QPainter::Antialiasing, isHeavy);
-        painter.setOpacity(pickedSide && !isHeavy ? 0.25 : 1);
-        for (const QPolygonF& run : line.runsOn(axes)) {
-            paintRun(painter, run, toRgb(overview.colorOfSeries(series)), isHeavy);
+        painter.setOpacity(isFaded ? 0.25 : 1);
+        for (const QPolygonF& piece : line.piecesOn(axes)) {
+            paintChartPiece(painter, piece, toRgb(overview.colorOfSeries(series)), isHeavy);
         }
     }
     painter.restore();
@@ -177,7 +184,8 @@ void ChartPainter::paintShares() const {
         }
         for (const auto& [side, bottom, top] : bandsOf(*sample, overview)) {
             QColor color(toRgb(side));
-            color.setAlpha(pickedSide && side != pickedSide ? 70 : 255);
+            const bool isFaded = pickedSide && side != pickedSide;
+            color.setAlpha(isFaded ? 70 : 255);
             painter.fillRect(QRectF(QPointF(left, std::round(axes.pointAt(0, top).y())),
                                     QPointF(right, std::round(axes.pointAt(0, bottom).y()))),
                              color);
@@ -198,8 +206,8 @@ void ChartPainter::paintMeasure(const QString& name, Color color) const {
         }
         line.add(index, sample.step, sample.valueOf(series), sample.skipped.of(series));
     }
-    for (const QPolygonF& run : line.runsOn(axes)) {
-        paintRun(painter, run, toRgb(color), true);
+    for (const QPolygonF& piece : line.piecesOn(axes)) {
+        paintChartPiece(painter, piece, toRgb(color), true);
     }
     painter.restore();
 }
@@ -225,7 +233,10 @@ void ChartPainter::paintNames(bool isStacked) const {
     std::vector<QRectF> taken;
     for (const host::SeriesValue& count : counts.first(std::min(counts.size(), MAX_NAMED_LINES))) {
         const Band& band = *std::ranges::find(bands, overview.colorOfSeries(count.series), &Band::color);
-        const double height = isStacked ? (band.bottom + band.top) / 2 : count.count();
+        double height = count.count();
+        if (isStacked) {
+            height = (band.bottom + band.top) / 2;
+        }
         const QPointF point = axes.pointAt(static_cast<double>(overview.step), height);
         const QString name = overview.titleOfSeries(count.series);
         QRectF box(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));

@@ -66,16 +66,21 @@ void ChartPanel::redraw() {
     m_drawing.fill(palette().color(QPalette::Window));
     const auto& samples = m_shown->samples;
 
-    const double first = samples.empty() ? 0 : static_cast<double>(samples.front()->step);
-    const double last = samples.empty() ? 0 : static_cast<double>(samples.back()->step);
+    double first = 0;
+    double last = 0;
+    if (!samples.empty()) {
+        first = static_cast<double>(samples.front()->step);
+        last = static_cast<double>(samples.back()->step);
+    }
     QPainter painter(&m_drawing);
     painter.setFont(font());
     m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true}, verticalAxis());
     m_axes.paint(painter, palette());
     const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide};
     if (!m_measures.empty()) {
-        std::ranges::for_each(m_measures,
-                              [&](const MeasureList::Charted& one) { chart.paintMeasure(one.name, one.color); });
+        for (const MeasureList::Charted& measure : m_measures) {
+            chart.paintMeasure(measure.name, measure.color);
+        }
         chart.paintFuture();
         return;
     }
@@ -135,8 +140,8 @@ std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
     std::vector<ReadoutLine> lines;
     lines.reserve(m_measures.size());
     for (const auto& [name, color] : m_measures) {
-        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name),
-                                                 host::formatMeasure(sample.valueOf(host::Series::ofMeasure(name))))});
+        const QString value = host::formatMeasure(sample.valueOf(host::Series::ofMeasure(name)));
+        lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), value)});
     }
     if (!m_measures.empty()) {
         return lines;
@@ -171,9 +176,13 @@ void ChartPanel::paintReadout(QPainter& painter) const {
 
     const int line = fontMetrics().lineSpacing();
     QRectF box(QPointF(), QSizeF(fontMetrics().size(0, lines.join(u'\n'))) + QSizeF(line + 10, 8));
-    box.moveTopLeft(
-        {std::clamp(x > width() / 2.0 ? x - box.width() - 8 : x + 8, 0.0, std::max(0.0, width() - box.width() - 1)),
-         4});
+    // The box goes on the side of the line that has more room.
+    double left = x + 8;
+    if (x > width() / 2.0) {
+        left = x - box.width() - 8;
+    }
+    const double maxLeft = std::max(0.0, width() - box.width() - 1);
+    box.moveTopLeft({std::clamp(left, 0.0, maxLeft), 4});
     painter.setPen(Qt::gray);
     painter.setBrush(palette().base());
     painter.drawRect(box);
@@ -202,8 +211,8 @@ void ChartPanel::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const QRectF area = m_axes.area();
-    m_readAt = std::clamp(m_readAt.value_or(area.right()) + (event->key() == Qt::Key_Left ? -4 : 4), area.left(),
-                          area.right());
+    const int shift = event->key() == Qt::Key_Left ? -4 : 4;
+    m_readAt = std::clamp(m_readAt.value_or(area.right()) + shift, area.left(), area.right());
     setAccessibleDescription(readout().join(QLatin1String(", ")));
     update();
 }

@@ -72,8 +72,11 @@ void HeadlineBar::onReport() {
         m_isFirstLaunch = false;
         QSettings().setValue(HAS_RUN_KEY, true);
     }
-    showLine(*m_headline, m_isFirstLaunch ? tr("Press Run to start. Click any cell to inspect it or to place an actor.")
-                                          : headlineOf(*m_simulation.report()->overview));
+    if (m_isFirstLaunch) {
+        showLine(*m_headline, tr("Press Run to start. Click any cell to inspect it or to place an actor."));
+    } else {
+        showLine(*m_headline, headlineOf(*m_simulation.report()->overview));
+    }
     const Scenario* const scenario = m_document.scenario();
     showLine(*m_advice, scenario != nullptr ? scenario->description : QString());
     m_message->setText(host::truncated(status.message, MAX_MESSAGE_LENGTH));

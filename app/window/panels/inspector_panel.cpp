@@ -44,9 +44,13 @@ InspectorPanel::InspectorPanel(Simulation& simulation, MapView& view, CellMenu& 
 
 void InspectorPanel::onReport() {
     const Report& report = *m_simulation.report();
-    const Inspection* actor = report.debugger.absence ? &report.debugger.absence->lastSeen : nullptr;
+    const Inspection* actor = nullptr;
+    QString absence;
     if (report.debugger.inspection) {
         actor = &*report.debugger.inspection;
+    } else if (report.debugger.absence) {
+        actor = &report.debugger.absence->lastSeen;
+        absence = report.debugger.absence->reason;
     }
     if (m_layout != layoutOf(actor)) {
         m_layout = layoutOf(actor);
@@ -55,7 +59,7 @@ void InspectorPanel::onReport() {
     m_cellValues->setText(report.debugger.cellValues);
     m_cellValues->setVisible(!report.debugger.cellValues.isEmpty());
     if (actor != nullptr) {
-        m_summary->showActor(*actor, report.debugger.inspection ? QString() : report.debugger.absence->reason);
+        m_summary->showActor(*actor, absence);
         m_controls->setVisible(report.debugger.inspection.has_value());
         for (const Inspection::Field& field : actor->fields) {
             m_showField.at(field.name)(field.text);
@@ -88,8 +92,6 @@ void InspectorPanel::rebuild(const Inspection* actor) {
         column->addWidget(m_cellValues);
         column->addWidget(
             noteLabel(tr("Click an actor to see who it is, change its properties and call its methods.")));
-    }
-    if (actor == nullptr) {
         m_life->setParent(content);
     }
     m_life->setVisible(actor != nullptr);
@@ -126,7 +128,8 @@ QLayout* InspectorPanel::makeMethodButtons(const Inspection& actor) {
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
     for (const QMetaMethod& method : actor.methods) {
-        auto* button = new QPushButton(QString::fromUtf8(method.name() + (method.parameterCount() > 0 ? "(…)" : "()")));
+        const char* const brackets = method.parameterCount() > 0 ? "(…)" : "()";
+        auto* button = new QPushButton(QString::fromUtf8(method.name() + brackets));
         button->setAccessibleName(callText(method));
         button->setToolTip(plainTooltip(callText(method)));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -77,7 +77,8 @@ void LayerBar::listLayersIn(QMenu& menu) {
 
 void LayerBar::onReport() {
     const Status& status = m_simulation.status();
-    const bool isNewWorld = std::exchange(m_world, status.revision.world) != status.revision.world;
+    const bool isNewWorld = m_world != status.revision.world;
+    m_world = status.revision.world;
     if (isNewWorld) {
         m_requested.reset();
     }
@@ -89,7 +90,10 @@ void LayerBar::onReport() {
         return;
     }
     m_layers = std::move(layers);
-    const QVariant chosen = isNewWorld && !status.carriedOver ? QVariant() : m_chooser->currentData();
+    QVariant chosen;
+    if (!isNewWorld || status.carriedOver) {
+        chosen = m_chooser->currentData();
+    }
     m_chooser->clear();
     for (const AnyCellLayer& layer : m_layers) {
         m_chooser->addItem(titleOf(layer.getName()), layer.getName());
@@ -102,11 +106,15 @@ void LayerBar::onReport() {
 }
 
 void LayerBar::showLegend() {
-    delete std::exchange(m_legend, new QWidget);
+    delete m_legend;
+    m_legend = new QWidget;
     layout()->addWidget(m_legend);
-    const AnyCellLayer* const layer =
-        m_layers.empty() ? nullptr : &m_layers[static_cast<std::size_t>(m_chooser->currentIndex())];
-    const std::optional<QString> name = layer != nullptr ? std::optional(layer->getName()) : std::nullopt;
+    const AnyCellLayer* layer = nullptr;
+    std::optional<QString> name;
+    if (!m_layers.empty()) {
+        layer = &m_layers[static_cast<std::size_t>(m_chooser->currentIndex())];
+        name = layer->getName();
+    }
     m_view.showLayer(name);
     if (m_brush.layerPaint() && m_brush.layerPaint()->layer != name) {
         m_brush.setLayerPaint(std::nullopt);

@@ -44,14 +44,18 @@ LifeView::LifeView(Simulation& simulation, MapView& view)
 
 void LifeView::applyChoice() {
     const auto index = static_cast<std::size_t>(m_stop->currentIndex());
-    m_simulation.send(SetStopCondition{{index < STOP_CHOICES.size() ? STOP_CHOICES.at(index) : ActorChange::Departure,
-                                        m_stop->currentData().toString()}});
+    std::optional<ActorChange> change = ActorChange::Departure;
+    if (index < STOP_CHOICES.size()) {
+        change = STOP_CHOICES.at(index);
+    }
+    m_simulation.send(SetStopCondition{{change, m_stop->currentData().toString()}});
 }
 
 void LifeView::offerProperties(const Inspection& actor) {
-    if (std::exchange(m_offeredType, actor.type) == actor.type) {
+    if (m_offeredType == actor.type) {
         return;
     }
+    m_offeredType = actor.type;
     const int fixed = STOP_CHOICES.size();
     if (m_stop->currentIndex() >= fixed) {
         m_stop->setCurrentIndex(0);

@@ -19,11 +19,13 @@ void LogPanel::showEvent(QShowEvent* event) {
 void LogPanel::onReport() {
     const Report& report = *m_simulation.report();
     const Overview& overview = *report.overview;
-    if (!(overview.speeches.empty() && report.debugger.midStepSpeeches.empty()) &&
-        !std::exchange(m_hasHeardSpeech, true)) {
+    const bool hasSpeech = !overview.speeches.empty() || !report.debugger.midStepSpeeches.empty();
+    if (hasSpeech && !m_hasHeardSpeech) {
+        m_hasHeardSpeech = true;
         emit firstSpeech();
     }
-    if (!isVisible() || (m_shown == report.overview && m_midStepSpeeches == report.debugger.midStepSpeeches.size())) {
+    const bool isUpToDate = m_shown == report.overview && m_midStepSpeeches == report.debugger.midStepSpeeches.size();
+    if (!isVisible() || isUpToDate) {
         return;
     }
     m_shown = report.overview;
@@ -42,7 +44,11 @@ void LogPanel::onReport() {
         }
     }
     std::ranges::for_each(report.debugger.midStepSpeeches, add);
-    showNotes(std::move(notes), overview.step + (m_midStepSpeeches > 0 ? 1 : 0));
+    std::int64_t present = overview.step;
+    if (m_midStepSpeeches > 0) {
+        ++present;
+    }
+    showNotes(std::move(notes), present);
 }
 
 }  // namespace gridworld::app

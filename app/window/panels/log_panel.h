@@ -25,7 +25,7 @@ private:
 
     Simulation& m_simulation;
     std::shared_ptr<const Overview> m_shown;
-    std::size_t m_midStepSpeeches = 0;  ///< How many of those are shown.
+    std::size_t m_midStepSpeeches = 0;  ///< How many speeches of a half-finished step are shown.
     bool m_hasHeardSpeech = false;
 };
 

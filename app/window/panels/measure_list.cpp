@@ -19,10 +19,13 @@ constexpr int MAX_VISIBLE_MEASURES = 7;
 QString descriptionOfMeasure(const QString& name, const Registry& registry) {
     const WorldMeasure* const measure = host::findNamed(registry.getMeasures(), name);
     const AnyWorldVariable* const variable = host::findNamed(registry.getVariables(), name);
-    const QString ofVariable = variable != nullptr ? variable->getDescription() : QString();
-    return MeasureList::tr("%1\nCommands call it %2.")
-        .arg(measure != nullptr ? measure->description : ofVariable, name)
-        .trimmed();
+    QString description;
+    if (measure != nullptr) {
+        description = measure->description;
+    } else if (variable != nullptr) {
+        description = variable->getDescription();
+    }
+    return MeasureList::tr("%1\nCommands call it %2.").arg(description, name).trimmed();
 }
 
 /// A measure that is called after a type, as "Wolves" is, gets that type's colour. The others get colours that no type
@@ -76,11 +79,12 @@ std::vector<MeasureList::Charted> MeasureList::charted() const {
 
 void MeasureList::onReport() {
     const Report& report = *m_simulation.report();
-    if (std::exchange(m_shown, report.overview) == report.overview) {
+    if (m_shown == report.overview) {
         return;
     }
-    const bool isNewWorld = std::exchange(m_world, report.status.revision.world) != report.status.revision.world &&
-                            !report.status.carriedOver;
+    m_shown = report.overview;
+    const bool isNewWorld = m_world != report.status.revision.world && !report.status.carriedOver;
+    m_world = report.status.revision.world;
     if (isNewWorld || measureNamesIn(*m_shown) != m_names) {
         rebuild(*m_shown, isNewWorld);
     }
@@ -90,23 +94,30 @@ void MeasureList::onReport() {
 }
 
 void MeasureList::rebuild(const Overview& overview, bool isNewWorld) {
-    QStringList ticked = isNewWorld ? QStringList() : host::namesOf(charted());
+    QStringList ticked;
+    if (!isNewWorld) {
+        ticked = host::namesOf(charted());
+    }
     // With no sides and at most one type, the chart would have nothing to compare.
     const bool ticksFirst = (isNewWorld || m_names.isEmpty()) && !overview.hasSides && overview.types.size() <= 1;
     m_names = measureNamesIn(overview);
-    ticked << m_names.mid(0, ticksFirst ? 1 : 0);
+    if (ticksFirst && !m_names.isEmpty()) {
+        ticked << m_names.first();
+    }
     clear();
     m_colors.clear();
     for (const QString& name : std::as_const(m_names)) {
         auto* item = new QTreeWidgetItem({titleOfMeasure(name)});
-        item->setIcon(0, swatchIcon(m_colors.emplace_back(colorOfMeasure(name, topLevelItemCount(), overview))));
+        const Color color = colorOfMeasure(name, topLevelItemCount(), overview);
+        m_colors.push_back(color);
+        item->setIcon(0, swatchIcon(color));
         item->setCheckState(0, ticked.contains(name) ? Qt::Checked : Qt::Unchecked);
         item->setToolTip(0, plainTooltip(descriptionOfMeasure(name, m_simulation.catalog()->registry())));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         addTopLevelItem(item);
     }
-    setFixedHeight(header()->sizeHint().height() +
-                   (std::min(topLevelItemCount(), MAX_VISIBLE_MEASURES) * sizeHintForRow(0)) + (2 * frameWidth()) + 2);
+    const int visibleRows = std::min(topLevelItemCount(), MAX_VISIBLE_MEASURES);
+    setFixedHeight(header()->sizeHint().height() + (visibleRows * sizeHintForRow(0)) + (2 * frameWidth()) + 2);
     setVisible(!m_names.isEmpty());
     emit chartedChanged();
 }

@@ -23,7 +23,8 @@ public:
 
     /// @return Whether anything has changed.
     bool show(std::vector<StepNote> notes, std::int64_t present) {
-        const bool hasMoved = std::exchange(m_present, present) != present;
+        const bool hasMoved = m_present != present;
+        m_present = present;
         if (notes == m_notes) {
             return hasMoved;
         }
@@ -34,16 +35,25 @@ public:
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_notes.size());
+        if (parent.isValid()) {
+            return 0;
+        }
+        return static_cast<int>(m_notes.size());
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const StepNote& note = noteAt(index);
         if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
-            const QString text = NoteList::tr("Step %1: %2").arg(host::formatCount(note.step), note.text);
-            return role == Qt::DisplayRole ? text : plainTooltip(text);
+            QString text = NoteList::tr("Step %1: %2").arg(host::formatCount(note.step), note.text);
+            if (role == Qt::ToolTipRole) {
+                return plainTooltip(text);
+            }
+            return text;
         }
-        return role == Qt::ForegroundRole && note.step > m_present ? QVariant(QColor(Qt::darkGray)) : QVariant();
+        if (role == Qt::ForegroundRole && note.step > m_present) {
+            return QColor(Qt::darkGray);
+        }
+        return {};
     }
 
 private:
@@ -69,7 +79,8 @@ NoteList::NoteList(Simulation& simulation, MapView& view, QString placeholder)
 }
 
 void NoteList::showNotes(std::vector<StepNote> notes, std::int64_t present) {
-    if (m_model->show(std::move(notes), present)) {
+    const bool hasChanged = m_model->show(std::move(notes), present);
+    if (hasChanged) {
         scrollTo(m_model->index(m_model->countUpToPresent() - 1));
         viewport()->update();
     }

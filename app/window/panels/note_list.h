@@ -10,8 +10,8 @@ namespace gridworld::app {
 
 class MapView;
 
-/// A list of notes about steps, with the oldest first. Those of later steps than the present are grey, and a click on
-/// a note goes to its step and its cell.
+/// A list of notes about steps, with the oldest first. Notes about steps after the present one are grey, and a click
+/// on a note goes to its step and its cell.
 class NoteList : public QListView {
     Q_OBJECT
 

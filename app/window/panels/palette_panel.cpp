@@ -18,7 +18,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr int COLUMNS = 5;
-constexpr QSize ICON_SIZE{24, 24};
+constexpr QSize PALETTE_ICON_SIZE{24, 24};
 
 QLayout* toolButtons(const ToolSet& tools) {
     auto* grid = new QGridLayout;
@@ -26,7 +26,7 @@ QLayout* toolButtons(const ToolSet& tools) {
     for (QAction* action : tools.actions()) {
         QToolButton* const button = iconButton({}, action->iconText());
         button->setDefaultAction(action);
-        button->setIconSize(ICON_SIZE);
+        button->setIconSize(PALETTE_ICON_SIZE);
         grid->addWidget(button, grid->count() / COLUMNS, grid->count() % COLUMNS);
     }
     return grid;
@@ -44,7 +44,7 @@ QGridLayout* makeButtonGrid() {
 QToolButton* addChoiceButton(QGridLayout& grid, const QString& title, const QString& description) {
     QToolButton* const button = iconButton({}, title);
     button->setToolTip(plainTooltip((title + u'\n' + description).trimmed()));
-    button->setIconSize(ICON_SIZE);
+    button->setIconSize(PALETTE_ICON_SIZE);
     button->setCheckable(true);
     grid.addWidget(button, grid.count() / COLUMNS, grid.count() % COLUMNS);
     return button;
@@ -97,7 +97,8 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
 
 void PalettePanel::onReport() {
     const std::uint64_t world = m_simulation.status().revision.world;
-    if (std::exchange(m_world, world) != world) {
+    if (m_world != world) {
+        m_world = world;
         if (!m_simulation.status().carriedOver) {
             m_brush.setType({});
         }
@@ -125,7 +126,11 @@ void PalettePanel::listTypes() {
     if (catalog.find(m_brush.type()) == nullptr) {
         const std::vector<const Catalog::Entry*>& entries = families.front().entries;
         const auto stronghold = std::ranges::find_if(entries, &ActorType::isStronghold, &Catalog::Entry::type);
-        m_brush.setType((stronghold != entries.end() ? *stronghold : entries.front())->type->getName());
+        const Catalog::Entry* proposed = entries.front();
+        if (stronghold != entries.end()) {
+            proposed = *stronghold;
+        }
+        m_brush.setType(proposed->type->getName());
     }
     showBrush();
 }
@@ -134,8 +139,8 @@ QWidget* PalettePanel::makeTypeButtons(const Catalog::Family& family) {
     QGridLayout* const grid = makeButtonGrid();
     for (const Catalog::Entry* entry : family.entries) {
         const QString name = entry->type->getName();
-        QToolButton* const button = m_typeButtons[name] =
-            addChoiceButton(*grid, entry->title, entry->type->getDescription());
+        QToolButton* const button = addChoiceButton(*grid, entry->title, entry->type->getDescription());
+        m_typeButtons[name] = button;
         connect(button, &QToolButton::clicked, this, [this, name] {
             m_brush.setType(name);
             m_tools.prepareToPlace();
@@ -149,8 +154,8 @@ QWidget* PalettePanel::makeGroundButtons() {
     QGridLayout* const grid = makeButtonGrid();
     for (const GroundKind& kind : m_simulation.catalog()->registry().getGroundKinds()) {
         const QString& name = kind.getName();
-        QToolButton* const button = m_groundButtons[name] =
-            addChoiceButton(*grid, titleOf(name), kind.getDescription());
+        QToolButton* const button = addChoiceButton(*grid, titleOf(name), kind.getDescription());
+        m_groundButtons[name] = button;
         button->setIcon(groundKindIcon(kind));
         connect(button, &QToolButton::clicked, this, [this, name] {
             m_brush.setGroundPaint({name});

@@ -77,8 +77,9 @@ std::vector<double> sliderValuesOf(const AnyParameter& parameter) {
     const Range range = parameter.getRange();
     std::vector<double> values = isChance(parameter) ? roundChances() : roundNumbers();
     std::erase_if(values, [&](double value) {
-        return value < range.minimum || value > range.maximum ||
-               (parameter.getKind() == ParameterKind::Integer && value != std::round(value));
+        const bool isOutOfRange = value < range.minimum || value > range.maximum;
+        const bool isFraction = value != std::round(value);
+        return isOutOfRange || (parameter.getKind() == ParameterKind::Integer && isFraction);
     });
     values.insert(values.end(), {range.minimum, range.maximum, parameter.getDefaultNumber()});
     std::ranges::sort(values);
@@ -94,7 +95,12 @@ RuleRow::RuleRow(Simulation& simulation, const AnyParameter& parameter)
       m_reset(iconButton(themedIcon(QStringLiteral("undo")), tr("Reset %1").arg(m_label->text()))) {
     setToolTip(plainTooltip(explanationOf(parameter)));
     m_label->setWordWrap(true);
-    QWidget* const editor = parameter.getKind() == ParameterKind::Choice ? makeChoiceBox() : makeNumberEditor();
+    QWidget* editor = nullptr;
+    if (parameter.getKind() == ParameterKind::Choice) {
+        editor = makeChoiceBox();
+    } else {
+        editor = makeNumberEditor();
+    }
     editor->setFixedWidth(EDITOR_WIDTH);
     QSizePolicy keepsItsPlace = m_reset->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);

@@ -22,7 +22,7 @@ class RuleRow : public QWidget {
 public:
     RuleRow(Simulation& simulation, const AnyParameter& parameter);
 
-    /// Shows the present value for @p side, or the value for all sides if that is unset. Edits then apply to the same.
+    /// Shows the present value for @p side, or the value for all sides if that is unset. Edits then change that value.
     void refresh(std::optional<Color> side);
 
     /// Whether the label, the name or the description contains @p text.
@@ -38,7 +38,7 @@ private:
     AnyParameter m_parameter;
     std::optional<Color> m_side;
     QString m_problem;          ///< Why the last text that was typed was refused.
-    std::uint64_t m_world = 0;  ///< The world that it was typed for.
+    std::uint64_t m_world = 0;  ///< The world that m_problem is about.
     QLabel* m_label;
     QLabel* m_note;
     QToolButton* m_reset;

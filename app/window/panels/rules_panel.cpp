@@ -64,7 +64,10 @@ void RulesPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 std::optional<Color> RulesPanel::side() const {
-    return m_sides->currentIndex() > 0 ? std::optional(m_listedSides[m_sides->currentIndex() - 1]) : std::nullopt;
+    if (m_sides->currentIndex() <= 0) {
+        return std::nullopt;
+    }
+    return m_listedSides[m_sides->currentIndex() - 1];
 }
 
 QWidget* RulesPanel::makeRuleSetButton() {
@@ -213,12 +216,14 @@ void RulesPanel::refresh() {
     }
     const Status& status = m_simulation.status();
     const QStringList& families = m_simulation.report()->overview->families;
-    const bool isNewWorld = std::exchange(m_world, status.revision.world) != status.revision.world;
+    const bool isNewWorld = m_world != status.revision.world;
+    m_world = status.revision.world;
     if (isNewWorld && !status.carriedOver) {
         m_sides->setCurrentIndex(0);
     }
-    if (isNewWorld ||
-        !std::ranges::all_of(families, [this](const QString& name) { return m_families.contains(name); })) {
+    const bool hasNewFamily =
+        std::ranges::any_of(families, [this](const QString& name) { return !m_families.contains(name); });
+    if (isNewWorld || hasNewFamily) {
         listParameters();
         return;
     }

@@ -52,7 +52,7 @@ private:
     std::vector<Color> m_listedSides;
     SideNames m_listedNames;
     std::vector<Section> m_sections;
-    QStringList m_families;  ///< Those that the world had when the sections were made.
+    QStringList m_families;  ///< The families that the world had when the sections were made.
     std::uint64_t m_world = 0;
 };
 

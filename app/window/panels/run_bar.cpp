@@ -77,7 +77,11 @@ void RunBar::onReport() {
 
 void RunBar::applySpeed() {
     const auto notch = static_cast<std::size_t>(m_speed->value());
-    m_simulation.setSpeed(notch < SPEEDS.size() ? Speed(SPEEDS[notch]) : std::nullopt);
+    if (notch < SPEEDS.size()) {
+        m_simulation.setSpeed(Speed(SPEEDS[notch]));
+    } else {
+        m_simulation.setSpeed(std::nullopt);
+    }
 }
 
 void RunBar::showSpeed() {
@@ -90,7 +94,11 @@ void RunBar::showSpeed() {
     }
     const auto notch = static_cast<int>(std::ranges::lower_bound(SPEEDS, *speed) - SPEEDS.begin());
     m_speed->setValue(std::min(notch, m_speed->maximum() - 1));
-    m_speedText->setText(*speed == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(*speed));
+    if (*speed == 1) {
+        m_speedText->setText(tr("1 step/s"));
+    } else {
+        m_speedText->setText(tr("%1 steps/s").arg(*speed));
+    }
 }
 
 }  // namespace gridworld::app

@@ -51,8 +51,8 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     QAction* const sort =
         makeAction(m_table, {tr("Sort the Standings by the Current Column"), {Qt::Key_Return}}, [this] {
             const bool descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
-            m_table->sortByColumn(std::max(m_table->currentIndex().column(), 0),
-                                  descending ? Qt::AscendingOrder : Qt::DescendingOrder);
+            const Qt::SortOrder opposite = descending ? Qt::AscendingOrder : Qt::DescendingOrder;
+            m_table->sortByColumn(std::max(m_table->currentIndex().column(), 0), opposite);
         });
     sort->setShortcutContext(Qt::WidgetShortcut);
     m_table->addAction(sort);
@@ -76,7 +76,11 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = m_table->selectionModel()->selectedRows();
         if (!m_updating && m_model.overview().hasSides) {
-            m_view.pickSide(rows.isEmpty() ? std::nullopt : m_model.standingAt(rows.first().row()).series.side);
+            std::optional<Color> side;
+            if (!rows.isEmpty()) {
+                side = m_model.standingAt(rows.first().row()).series.side;
+            }
+            m_view.pickSide(side);
         }
     });
     // The room for columns changes with the panel's width, and when a scroll bar comes or goes.
@@ -141,7 +145,11 @@ void StandingsPanel::onReport() {
     const QScopedValueRollback updating(m_updating, true);
     m_model.show(m_shown);
     m_legend->setVisible(m_model.isUseful(StandingsModel::MakeUp));
-    m_legend->setText(m_legend->isHidden() ? QString() : m_makeUp->legend());
+    if (m_legend->isHidden()) {
+        m_legend->clear();
+    } else {
+        m_legend->setText(m_makeUp->legend());
+    }
     fitColumns();
     showPickedSide();
 
@@ -149,10 +157,14 @@ void StandingsPanel::onReport() {
         m_summary->setText(m_shown->hasSides ? tr("No side is left") : tr("This world has no sides"));
         return;
     }
-    const QString sides =
-        m_shown->sidesLeft == 1 ? tr("1 side left") : tr("%1 sides left").arg(host::formatCount(m_shown->sidesLeft));
-    const bool isCut = std::cmp_greater(m_shown->sidesLeft, Overview::MAX_STANDINGS);
-    m_summary->setText(isCut ? tr("%1; the %2 strongest are listed").arg(sides).arg(Overview::MAX_STANDINGS) : sides);
+    QString summary = tr("%1 sides left").arg(host::formatCount(m_shown->sidesLeft));
+    if (m_shown->sidesLeft == 1) {
+        summary = tr("1 side left");
+    }
+    if (std::cmp_greater(m_shown->sidesLeft, Overview::MAX_STANDINGS)) {
+        summary = tr("%1; the %2 strongest are listed").arg(summary).arg(Overview::MAX_STANDINGS);
+    }
+    m_summary->setText(summary);
 }
 
 /// Sets the columns' widths from their longest texts. Measuring every cell, as Qt would, is too slow for a table that
@@ -179,7 +191,10 @@ void StandingsPanel::fitColumns() {
 void StandingsPanel::showPickedSide() {
     const QScopedValueRollback updating(m_updating, true);
     const auto side = m_view.mapStyle().pickedSide;
-    const int row = side ? m_model.rowOf({.side = side}) : -1;
+    int row = -1;
+    if (side) {
+        row = m_model.rowOf({.side = side});
+    }
     if (row < 0) {
         m_table->clearSelection();
     } else {

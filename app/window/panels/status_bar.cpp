@@ -55,10 +55,16 @@ void StatusBar::onReport() {
         m_step->setText(
             tr("Next in step %1: %2 at %3").arg(host::formatCount(status.step + 1), next->type, next->cell.toString()));
     }
-    m_actors->setText(status.actors == 1 ? tr("1 actor") : tr("%1 actors").arg(host::formatCount(status.actors)));
-    m_grid->setText(shape.getKind().edges == Edges::Open
-                        ? shape.getKind().name
-                        : tr("%1 × %2, %3").arg(shape.getRows()).arg(shape.getCols()).arg(shape.getKind().name));
+    if (status.actors == 1) {
+        m_actors->setText(tr("1 actor"));
+    } else {
+        m_actors->setText(tr("%1 actors").arg(host::formatCount(status.actors)));
+    }
+    if (shape.getKind().edges == Edges::Open) {
+        m_grid->setText(shape.getKind().name);
+    } else {
+        m_grid->setText(tr("%1 × %2, %3").arg(shape.getRows()).arg(shape.getCols()).arg(shape.getKind().name));
+    }
     m_seed->setText(tr("Seed %1").arg(status.random.getSeed()));
 }
 

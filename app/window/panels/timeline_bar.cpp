@@ -23,8 +23,10 @@ class JumpingSliderStyle : public QProxyStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+        if (hint == SH_Slider_AbsoluteSetButtons) {
+            return Qt::LeftButton;
+        }
+        return QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 
@@ -78,14 +80,18 @@ void TimelineBar::describeEdits() {
 }
 
 void TimelineBar::onReport() {
-    if (std::exchange(m_overview, m_simulation.report()->overview) != m_simulation.report()->overview) {
+    if (m_overview != m_simulation.report()->overview) {
+        m_overview = m_simulation.report()->overview;
         describeEdits();
         update();
     }
     const Status& status = m_simulation.status();
     const QString first = host::formatCount(status.firstStep);
-    m_first->setText(status.hasForgotten ? tr("Older history was dropped to fit its memory budget. Step %1").arg(first)
-                                         : tr("Step %1").arg(first));
+    if (status.hasForgotten) {
+        m_first->setText(tr("Older history was dropped to fit its memory budget. Step %1").arg(first));
+    } else {
+        m_first->setText(tr("Step %1").arg(first));
+    }
     const QString last = host::formatCount(status.lastStep);
     if (status.pastProgress) {
         const auto percent = static_cast<int>(*status.pastProgress * 100);

@@ -81,9 +81,10 @@ void BuildPanel::onFinished(bool hasSucceeded) {
         finish({}, tr("The project has no plug-in."), tr("Its CMakeLists.txt must call gridworld_add_plugin()."));
     } else if (m_isConfiguring) {
         startCMake(false);
+    } else if (messages.isEmpty()) {
+        finish(plugins, tr("The build succeeded."), messages);
     } else {
-        finish(plugins, messages.isEmpty() ? tr("The build succeeded.") : tr("The build succeeded, with warnings."),
-               messages);
+        finish(plugins, tr("The build succeeded, with warnings."), messages);
     }
 }
 

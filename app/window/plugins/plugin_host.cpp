@@ -75,7 +75,8 @@ bool PluginHost::openProject(const QString& folder) {
         const QString earlier = m_build->project();
         m_build->setProject(folder);
         if (!earlier.isEmpty() && QFileInfo(earlier) != QFileInfo(folder)) {
-            m_ofEarlierProjects += std::exchange(m_ofProject, {});
+            m_ofEarlierProjects += m_ofProject;
+            m_ofProject.clear();
         }
         emit changed();
         return true;
@@ -86,7 +87,12 @@ bool PluginHost::openProject(const QString& folder) {
 }
 
 void PluginHost::chooseProject() {
-    if (const QString folder = askFolder(&m_window, tr("Open Project")); !folder.isEmpty() && openProject(folder)) {
+    const QString folder = askFolder(&m_window, tr("Open Project"));
+    if (folder.isEmpty()) {
+        return;
+    }
+    const bool isProject = openProject(folder);
+    if (isProject) {
         m_build->build();
     }
 }
@@ -113,13 +119,14 @@ bool PluginHost::load(const QString& path) {
         const std::size_t scenariosBefore = m_simulation.catalog()->registry().getScenarios().size();
         const QStringList remarks = install(plugin);
         m_watcher.watch(plugin.file().path);
-        QString news = (isNew ? tr("Loaded %1.") : tr("Reloaded %1.")).arg(QFileInfo(path).fileName());
-        if (const auto& scenarios = m_simulation.catalog()->registry().getScenarios();
-            scenarios.size() > scenariosBefore) {
+        const QString sentence = isNew ? tr("Loaded %1.") : tr("Reloaded %1.");
+        QString news = sentence.arg(QFileInfo(path).fileName());
+        const auto& scenarios = m_simulation.catalog()->registry().getScenarios();
+        if (scenarios.size() > scenariosBefore) {
             news += u' ' + tr("It adds “%1” to the Scenarios menu.").arg(scenarios.back().name);
         }
-        m_banner.showMessage(remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt,
-                             (QStringList(news) + remarks).join(u'\n'));
+        const Banner::Kind kind = remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt;
+        m_banner.showMessage(kind, (QStringList(news) + remarks).join(u'\n'));
         return true;
     } catch (...) {
         m_banner.showMessage(Banner::Kind::Failure,
@@ -131,8 +138,10 @@ bool PluginHost::load(const QString& path) {
 void PluginHost::reload(const QString& path) {
     // An open dialog or menu, or a file that is being read, could still add actors of the old build to the world. The
     // reload waits until they have finished.
-    if (m_isLoading || m_simulation.isStalled() || thread()->loopLevel() > 1 ||
-        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+    const bool isInNestedLoop = thread()->loopLevel() > 1;
+    const bool isDialogOrMenuOpen =
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
+    if (m_isLoading || m_simulation.isStalled() || isInNestedLoop || isDialogOrMenuOpen) {
         m_watcher.postpone(path);
         return;
     }
@@ -197,8 +206,12 @@ QStringList PluginHost::install(const Plugin& plugin) {
     const bool replays = askToReplay();
     const bool wasModified = m_document.isModified();
     const std::int64_t step = m_simulation.status().step;
-    const QStringList warnings =
-        replays ? sendAndWait(RestartWorld{catalog, m_document.origin().recipe}) : sendAndWait(CarryOverWorld{catalog});
+    QStringList warnings;
+    if (replays) {
+        warnings = sendAndWait(RestartWorld{catalog, m_document.origin().recipe});
+    } else {
+        warnings = sendAndWait(CarryOverWorld{catalog});
+    }
 
     forgetSpriteIcons();
     m_simulation.announceCatalog(catalog);

@@ -56,7 +56,11 @@ void PluginWatcher::addWatches(const QString& path) {
         folder = QFileInfo(folder).path();
     }
     m_system.addPath(folder);
-    if (QFileInfo::exists(path) && m_system.addPath(path)) {
+    if (!QFileInfo::exists(path)) {
+        return;
+    }
+    const bool isNewWatch = m_system.addPath(path);
+    if (isNewWatch) {
         m_quietTimer.start();
     }
 }
@@ -70,7 +74,9 @@ void PluginWatcher::checkFiles() {
             continue;
         }
         const QString stamp = stampOf(path);
-        if (std::exchange(m_stamps[path], stamp) != stamp && !stamp.isEmpty()) {
+        const bool hasChanged = m_stamps[path] != stamp;
+        m_stamps[path] = stamp;
+        if (hasChanged && !stamp.isEmpty()) {
             emit rebuilt(path);
         }
     }
