@@ -68,11 +68,14 @@ void replyWithSamples(const HelperCall& call) {
 }
 
 QString titleInCatalog(const ActorType& type, const Registry& registry) {
-    const QString title = titleOf(type.getName());
+    QString title = titleOf(type.getName());
     const auto isAlike = [&](const ActorType& other) {
         return other.getFamily() == type.getFamily() && titleOf(other.getName()) == title;
     };
-    return std::ranges::count_if(registry.getTypes(), isAlike) > 1 ? type.getName() : title;
+    if (std::ranges::count_if(registry.getTypes(), isAlike) > 1) {
+        return type.getName();
+    }
+    return title;
 }
 
 Catalog::Entry entryOf(const ActorType& type, const TypeSample& sample, const Registry& registry) {
@@ -114,14 +117,21 @@ Catalog::Catalog(Registry registry) : m_registry(std::move(registry)) {
 
 QStringList Catalog::problems() const {
     QStringList problems;
-    std::ranges::transform(m_entries, std::back_inserter(problems), &Entry::problem);
-    problems.removeAll(QString());
+    for (const Entry& entry : m_entries) {
+        if (!entry.problem.isEmpty()) {
+            problems << entry.problem;
+        }
+    }
     return problems;
 }
 
 const Catalog::Entry* Catalog::find(const QString& typeName) const {
-    const auto found = std::ranges::find(m_entries, typeName, [](const Entry& entry) { return entry.type->getName(); });
-    return found == m_entries.end() ? nullptr : &*found;
+    for (const Entry& entry : m_entries) {
+        if (entry.type->getName() == typeName) {
+            return &entry;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<Catalog::Family> Catalog::families(const QStringList& first) const {
@@ -134,10 +144,15 @@ std::vector<Catalog::Family> Catalog::families(const QStringList& first) const {
             family->entries.push_back(&entry);
         }
     }
-    // Of the others, those with strongholds lead, since a war is the likeliest thing to stage on an empty map.
+    // After the families in `first` come those with strongholds, since a war is the likeliest thing to stage on an
+    // empty map.
     std::ranges::stable_sort(families, {}, [&](const Family& family) {
         const bool hasStronghold = std::ranges::any_of(family.entries, &ActorType::isStronghold, &Entry::type);
-        return std::pair(first.contains(family.name) ? first.indexOf(family.name) : first.size(), !hasStronghold);
+        qsizetype position = first.indexOf(family.name);
+        if (position < 0) {
+            position = first.size();
+        }
+        return std::pair(position, !hasStronghold);
     });
     return families;
 }
@@ -162,9 +177,13 @@ QStringList familiesIn(const World& world, const Registry& registry) {
     QStringList families;
     std::map<QString, int> weights;
     for (const ActorType& type : registry.getTypes()) {
-        if (const int actors = world.countOfType(type.getClass()); actors > 0) {
-            families << type.getFamily();
-            weights[type.getFamily()] += type.getClass() == typeid(Rock) ? 0 : actors;
+        const int actors = world.countOfType(type.getClass());
+        if (actors == 0) {
+            continue;
+        }
+        families << type.getFamily();
+        if (type.getClass() != typeid(Rock)) {
+            weights[type.getFamily()] += actors;
         }
     }
     families << host::familiesOfPhases(world, registry);

@@ -24,7 +24,12 @@ public:
         QString problem{};           ///< Why no sample could be made, or empty.
 
         /// The colour that a new actor gets when the user asks for @p wanted, or for no particular colour.
-        Color colorFor(std::optional<Color> wanted) const { return hasFixedColor ? color : wanted.value_or(color); }
+        Color colorFor(std::optional<Color> wanted) const {
+            if (hasFixedColor) {
+                return color;
+            }
+            return wanted.value_or(color);
+        }
     };
 
     struct Family {
@@ -41,7 +46,7 @@ public:
     Catalog& operator=(const Catalog&) = delete;
 
     const Registry& registry() const { return m_registry; }
-    /// Returns null if it has none.
+    /// Returns null if the catalog was made without helpers.
     const Helpers* helpers() const { return m_helpers.get(); }
     const std::vector<Entry>& entries() const { return m_entries; }
     /// A sentence for each type whose sample threw, crashed or hung.
@@ -66,8 +71,8 @@ private:
 /// It starts a WorkerProcess.
 SideNames sideNamesIn(const World& world, const Registry& registry);
 
-/// The families that have actors or phases in @p world. Those with the most come first, but rocks hardly count, since
-/// every family uses them as walls.
+/// The families that have actors or phases in @p world. The family with the most actors comes first. Rocks add nothing
+/// to that number, since every family uses them as walls.
 QStringList familiesIn(const World& world, const Registry& registry);
 
 using CatalogPointer = std::shared_ptr<const Catalog>;

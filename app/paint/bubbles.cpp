@@ -38,7 +38,8 @@ std::vector<Bubble> bubblesOf(const std::vector<host::Speech>& speeches, CellRec
     std::vector<Bubble> bubbles;
     for (const host::Speech& speech : speeches) {
         const QString text = host::truncated(speech.text, host::Speech::MAX_LENGTH);
-        if (const auto same = std::ranges::find(bubbles, speech.cell, &Bubble::cell); same != bubbles.end()) {
+        const auto same = std::ranges::find(bubbles, speech.cell, &Bubble::cell);
+        if (same != bubbles.end()) {
             same->text += u'\n' + text;
         } else if (cells.contains(speech.cell) && bubbles.size() < MAX_BUBBLES) {
             bubbles.push_back({speech.cell, text});
@@ -67,10 +68,17 @@ void paintBubbles(QImage& target, const Frame& frame, const Viewport& viewport) 
         const double tail = BUBBLE_TAIL * scale;
         QRectF box({}, painter.fontMetrics().size(0, text) + (QSizeF(3, 1) * BUBBLE_PADDING * scale));
         const bool isAbove = cell.top() - tail - box.height() >= 0;
-        box.moveTop(isAbove ? cell.top() - tail - box.height() : cell.bottom() + tail);
+        QPointF tip = cell.center();
+        if (isAbove) {
+            box.moveTop(cell.top() - tail - box.height());
+            tip.setY(cell.top() + scale);
+        } else {
+            box.moveTop(cell.bottom() + tail);
+            tip.setY(cell.bottom() - scale);
+        }
         box.moveLeft(std::max(0.0, std::min(cell.center().x() - (box.width() / 2), target.width() - box.width())));
-        if (!cell.intersects(target.rect()) ||
-            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+        const auto overlapsBox = [&](const QRectF& other) { return other.intersects(box); };
+        if (!cell.intersects(target.rect()) || std::ranges::any_of(taken, overlapsBox)) {
             continue;
         }
         taken.push_back(box);
@@ -78,7 +86,6 @@ void paintBubbles(QImage& target, const Frame& frame, const Viewport& viewport) 
         QPainterPath outline;
         outline.addRoundedRect(box, tail, tail);
         QPainterPath pointer;
-        const QPointF tip(cell.center().x(), isAbove ? cell.top() + scale : cell.bottom() - scale);
         pointer.addPolygon(QPolygonF({tip, {tip.x() - tail, box.center().y()}, {tip.x() + tail, box.center().y()}}));
         painter.drawPath(outline.united(pointer));
         painter.drawText(box, Qt::AlignCenter, text);

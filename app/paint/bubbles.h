@@ -10,10 +10,10 @@
 
 namespace gridworld::app {
 
-/// One bubble for each of @p cells in which something was said.
+/// Returns one bubble for each of @p cells in which something was said.
 std::vector<Bubble> bubblesOf(const std::vector<host::Speech>& speeches, CellRect cells);
 
-/// Paints the bubbles of @p frame, but for any that would cover an earlier one.
+/// Paints the bubbles of @p frame. A bubble that would cover an earlier one is left out.
 void paintBubbles(QImage& target, const Frame& frame, const Viewport& viewport);
 
 }  // namespace gridworld::app

@@ -24,24 +24,28 @@ Camera::Camera(CellRect cells, QSize largest, MapStyle style) : m_cells(cells), 
     };
     const int margin = Frame::overhangAt(cellSizeIn(largest));
     const QSize margins(2 * margin, 2 * margin);
-    // Whole pixels keep all cells the same size.
-    const double cellSize = margin == 0 ? std::floor(cellSizeIn(largest)) : cellSizeIn(largest - margins);
-    m_viewport.resize(QSize(qRound(cells.cols() * cellSize), qRound(cells.rows() * cellSize)).expandedTo({1, 1}) +
-                      margins);
+    double cellSize = cellSizeIn(largest - margins);
+    if (margin == 0) {
+        cellSize = std::floor(cellSize);  // Whole pixels keep all cells the same size.
+    }
+    const QSize mapSize(qRound(cells.cols() * cellSize), qRound(cells.rows() * cellSize));
+    m_viewport.resize(mapSize.expandedTo({1, 1}) + margins);
     m_viewport.fit(cells, margin);
 }
 
 void Camera::include(CellRect cells) {
-    if (const CellRect needed = m_cells.united(cells); needed != m_cells) {
+    const CellRect needed = m_cells.united(cells);
+    if (needed != m_cells) {
         // The spare cells keep an animation from having to zoom out again in every picture.
-        m_cells = needed.grownBy(std::min(std::min(needed.rows(), needed.cols()) / 8, MAX_SPARE_CELLS));
+        const int shorterSide = std::min(needed.rows(), needed.cols());
+        m_cells = needed.grownBy(std::min(shorterSide / 8, MAX_SPARE_CELLS));
         m_viewport.fit(m_cells, Frame::overhangAt(0));
     }
 }
 
 Shot Camera::shoot(const World& world, const Registry& registry, const FrameContext& context) const {
-    return {m_viewport,
-            makeFrame(world, registry, {m_viewport.visibleCells(), m_viewport.cellSize(), 1, m_style}, context)};
+    const FrameRequest request{m_viewport.visibleCells(), m_viewport.cellSize(), 1, m_style};
+    return {m_viewport, makeFrame(world, registry, request, context)};
 }
 
 QImage Camera::paint(const Shot& shot, const FileObserver& observer) {

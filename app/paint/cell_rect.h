@@ -25,8 +25,11 @@ struct CellRect {
 
     /// Every cell that a grid of @p shape has.
     static CellRect allOf(const GridShape& shape) {
-        constexpr int FAR_OUT = limits::MAX_COORDINATE;
-        return shape.getKind().edges == Edges::Open ? CellRect{-FAR_OUT, -FAR_OUT, FAR_OUT, FAR_OUT} : areaOf(shape);
+        if (shape.getKind().edges != Edges::Open) {
+            return areaOf(shape);
+        }
+        constexpr int FARTHEST = limits::MAX_COORDINATE;
+        return {-FARTHEST, -FARTHEST, FARTHEST, FARTHEST};
     }
 
     bool isEmpty() const { return bottom < top || right < left; }

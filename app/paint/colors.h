@@ -15,8 +15,9 @@ inline constexpr QRgb INK = 0xff26221e;
 /// The glow that shows where the fighting is.
 inline constexpr QRgb FIGHT_GLOW = 0xffffd21f;
 
-/// How much of a side's colour, out of 255, is mixed into its territory, unless another side is picked out.
+/// How much of a side's colour, out of 255, is mixed into its territory.
 inline constexpr unsigned TERRITORY_TINT = 56;
+/// The weaker tint that a territory gets while another side is picked out.
 inline constexpr unsigned FADED_TINT = 12;
 
 /// Whether @p color is so light that it needs a dark outline to show on the map or the chart.

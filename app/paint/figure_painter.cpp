@@ -42,7 +42,8 @@ public:
             const uchar* const cover = m_cover.constScanLine(y - corner.y());
             QRgb* const line = lineOf(target, y);
             for (int x = area.left(); x <= area.right(); ++x) {
-                if (const unsigned weight = cover[x - corner.x()] * (opacity + 1) >> 8U; weight > 0) {
+                const unsigned weight = cover[x - corner.x()] * (opacity + 1) >> 8U;
+                if (weight > 0) {
                     line[x] = mixed(line[x], color, weight);
                 }
             }
@@ -59,9 +60,10 @@ Stencil stencilOf(Mark::Shape shape, int size, double margin) {
                 if (margin > 0) {
                     painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
                 }
-                if (shape == Mark::Shape::Disc || shape == Mark::Shape::LargeDisc) {
-                    const double radius = shape == Mark::Shape::Disc ? 0.23 : 0.42;
-                    painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
+                if (shape == Mark::Shape::Disc) {
+                    painter.drawEllipse(QPointF(0.5, 0.5), 0.23, 0.23);
+                } else if (shape == Mark::Shape::LargeDisc) {
+                    painter.drawEllipse(QPointF(0.5, 0.5), 0.42, 0.42);
                 } else if (shape == Mark::Shape::Square) {
                     painter.drawRect(QRectF(0, 0, 1, 1));
                 } else {
@@ -77,19 +79,42 @@ Stencil stencilOf(Mark::Shape shape, int size, double margin) {
             }};
 }
 
+QRgb healthBarColor(double health) {
+    if (health > 0.5) {
+        return 0xff3ecf5a;  // Green
+    }
+    if (health > 0.25) {
+        return 0xffffc107;  // Amber
+    }
+    return 0xffff5240;  // Red
+}
+
 /// The bar's length shows the health. Its colour is only an extra hint.
 void paintHealthBar(QImage& target, QRect cell, double health) {
-    health = health > 0 ? std::min(health, 1.0) : 0;
+    // With 0 as its first argument, std::max also turns a NaN into 0.
+    health = std::min(std::max(0.0, health), 1.0);
     const int height = std::max(2, cell.height() / 9);
     const int inset = cell.width() / 8;
     const QRect bar(cell.left() + inset, cell.bottom() + 1 - height, cell.width() - (2 * inset), height);
-    const QRgb worrying = health > 0.25 ? 0xffffc107 : 0xffff5240;
     tintRect(target, bar, INK);
-    QRect filled = height >= 4 ? bar.adjusted(1, 1, -1, -1) : bar;
+    QRect filled = bar;
+    if (height >= 4) {
+        filled.adjust(1, 1, -1, -1);
+    }
     filled.setWidth(static_cast<int>(std::ceil(filled.width() * health)));
     if (!filled.isEmpty()) {
-        tintRect(target, filled, health > 0.5 ? 0xff3ecf5a : worrying);
+        tintRect(target, filled, healthBarColor(health));
     }
+}
+
+unsigned opacityOfFigure(const Figure& figure) {
+    if (figure.faded) {
+        return FADED_OPACITY;
+    }
+    if (figure.appearance.fallen) {
+        return FALLEN_OPACITY;
+    }
+    return 255;
 }
 
 }  // namespace
@@ -98,7 +123,8 @@ void paintFights(QImage& target, const Frame& frame, const Viewport& viewport) {
     if (frame.fights.empty()) {
         return;
     }
-    const Stencil glow(std::clamp(qRound(viewport.cellSize() * GLOW_CELLS), 1, MAX_GLOW_SIZE), [](QPainter& painter) {
+    const int size = std::clamp(qRound(viewport.cellSize() * GLOW_CELLS), 1, MAX_GLOW_SIZE);
+    const Stencil glow(size, [](QPainter& painter) {
         QRadialGradient fading(0.5, 0.5, 0.5);
         fading.setStops({{0.4, QColor(0, 0, 0, GLOW_OPACITY)}, {1, Qt::transparent}});
         painter.fillRect(QRectF(0, 0, 1, 1), fading);
@@ -127,8 +153,11 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
         if (shape == Shape::Tower || isPale(color) || !frame.relief.empty()) {
             outlines[static_cast<std::size_t>(shape)].paint(target, middle, INK, opacity);
         }
-        // Rocks are black, which as a full square would be the heaviest thing on the map.
-        const QRgb fill = shape == Shape::Square ? mixed(color, PLAIN_GROUND, 110) : color;
+        QRgb fill = color;
+        if (shape == Shape::Square) {
+            // Rocks are black, which as a full square would be the heaviest thing on the map.
+            fill = mixed(color, PLAIN_GROUND, 110);
+        }
         fills[static_cast<std::size_t>(shape)].paint(target, middle, fill, opacity);
     }
 }
@@ -146,10 +175,10 @@ void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, 
             continue;
         }
         const QRect cell(place.topLeft().toPoint(), QSize(size, size));
-        const unsigned opacity = figure.appearance.fallen ? FALLEN_OPACITY : 255;
-        sprites.rendered(figure.appearance, figure.direction, size)
-            .paint(target, cell.topLeft(), figure.color, figure.faded ? FADED_OPACITY : opacity);
-        sprites.paintText(target, cell, figure.appearance, figure.color, figure.faded ? FADED_OPACITY : opacity);
+        const unsigned opacity = opacityOfFigure(figure);
+        const RenderedSprite& sprite = sprites.rendered(figure.appearance, figure.direction, size);
+        sprite.paint(target, cell.topLeft(), figure.color, opacity);
+        sprites.paintText(target, cell, figure.appearance, figure.color, opacity);
         if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
             paintHealthBar(target, cell, *figure.appearance.health);
         }

@@ -27,7 +27,8 @@ void paintBurst(QPainter& painter, QPointF middle, double radius, QRgb color) {
     QPolygonF star;
     for (int corner = 0; corner < CORNERS; ++corner) {
         const double angle = 2 * std::numbers::pi * corner / CORNERS;
-        star << middle + (QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? radius : radius * 0.45));
+        const double distance = corner % 2 == 0 ? radius : radius * 0.45;
+        star << middle + (QPointF(std::sin(angle), -std::cos(angle)) * distance);
     }
     painter.setPen(pen(0xffb3261e, 1));
     painter.setBrush(QColor(color));

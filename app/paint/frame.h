@@ -34,7 +34,7 @@ struct FrameRequest {
 
     CellRect cells;
     double cellSize = 1;    ///< In the pixels of the screen or the picture.
-    double pixelRatio = 1;  ///< How many of those make a logical pixel. Text and icons are scaled by it.
+    double pixelRatio = 1;  ///< The number of such pixels in a logical pixel. Text and icons are scaled by it.
     MapStyle style{};
 
     friend bool operator==(const FrameRequest& one, const FrameRequest& other) = default;
@@ -114,7 +114,10 @@ struct Frame {
     /// The pixel of `ground` that stands for @p cell.
     QPoint pixelOf(Location cell) const {
         const QPoint offset(cell.getCol() - cells.left, cell.getRow() - cells.top);
-        return stride == 1 ? offset : QPoint(offset.x() / stride, offset.y() / stride);
+        if (stride == 1) {
+            return offset;  // This usual case needs no division, which is slow.
+        }
+        return {offset.x() / stride, offset.y() / stride};
     }
 
     CellRect cells;  ///< The cells that the frame covers.

@@ -43,8 +43,13 @@ class LayerPalette {
 public:
     explicit LayerPalette(const AnyCellLayer& layer) : m_minimum(layer.getRange().minimum) {
         const double span = layer.getRange().maximum - m_minimum;
-        const int steps = layer.getKind() == ParameterKind::Choice ? static_cast<int>(span) : 255;
-        m_stepsPerUnit = span > 0 ? steps / span : 0;
+        int steps = 255;
+        if (layer.getKind() == ParameterKind::Choice) {
+            steps = static_cast<int>(span);
+        }
+        if (span > 0) {
+            m_stepsPerUnit = steps / span;
+        }
         for (int step = 0; step <= steps; ++step) {
             m_colors.push_back(toRgb(layer.getColor(m_minimum + (span * step / std::max(steps, 1)))));
         }
@@ -56,7 +61,7 @@ public:
 
 private:
     double m_minimum;
-    double m_stepsPerUnit;
+    double m_stepsPerUnit = 0;
     std::vector<QRgb> m_colors;
 };
 
@@ -68,7 +73,10 @@ public:
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
         // The frame is larger than the view, because what is just outside can claim land, move in or make shallows.
-        const int margin = m_style.territory ? reachOn(world.getGrid()).stronghold : SHALLOWS_CELLS;
+        int margin = SHALLOWS_CELLS;
+        if (m_style.territory) {
+            margin = reachOn(world.getGrid()).stronghold;
+        }
         m_frame.cells = request.cells.grownBy(margin).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
@@ -90,14 +98,21 @@ public:
         }
         m_actors = host::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
         m_frame.pixelRatio = m_request.pixelRatio;
-        if (const GridShape& shape = m_world.getGrid().getShape(); shape.getKind().edges == Edges::Wrapped) {
+        const GridShape& shape = m_world.getGrid().getShape();
+        if (shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
         }
         const bool hasLayer = paintLayer();
-        const bool isPlain = !hasLayer && !paintTerrain();
+        bool isPlain = false;
+        if (!hasLayer) {
+            const bool hasTerrain = paintTerrain();
+            isPlain = !hasTerrain;
+        }
         if (m_world.getGrid().hasGround()) {
             m_relief = paintGroundColors(m_frame, m_world.getGrid(), hasRoomForMarks(), hasLayer);
-            m_frame.relief = hasRoomForMarks() ? m_relief : std::vector<Relief>();
+            if (hasRoomForMarks()) {
+                m_frame.relief = m_relief;
+            }
             m_frame.pickedSide = m_style.pickedSide;
         }
         const auto holdsSide = [](const ActorSummary& actor) {
@@ -106,7 +121,9 @@ public:
         m_hasSides = std::ranges::any_of(m_actors, holdsSide);
         if (m_style.territory && m_hasSides) {
             // Over a terrain or a layer, territory is a light tint with no borders, so that snow still looks like snow.
-            paintTerritory(isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN, hasRoomForMarks() && isPlain);
+            const unsigned tint = isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN;
+            const bool withBorders = isPlain && hasRoomForMarks();
+            paintTerritory(tint, withBorders);
         }
         addActors();
         addFights();
@@ -126,12 +143,14 @@ private:
         return m_pixels[(place.y() * m_width) + place.x()];
     }
 
-    /// In small cells, only the actors that there are few of keep their sprites. Those are drawn larger than their
-    /// cells, so that even one actor on a vast map can be found.
+    /// In small cells, actors keep their sprites only if there are few in their role. These sprites are drawn larger
+    /// than their cells, so that even one actor on a vast map can be found.
     void addActors() {
         if (m_request.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
             m_frame.figures.reserve(m_actors.size());
-            std::ranges::for_each(m_actors, [this](const ActorSummary& actor) { addFigure(actor); });
+            for (const ActorSummary& actor : m_actors) {
+                addFigure(actor);
+            }
             return;
         }
         m_frame.minFigureSize = qRound(ICON_SIZE * m_request.pixelRatio);
@@ -153,30 +172,43 @@ private:
                 addFigure(actor);
             } else if (withMarks) {
                 addMark(actor);
-            } else {
+            } else if (isFaded(actor.color)) {
                 QRgb& pixel = groundAt(actor.cell);
-                pixel = isFaded(actor.color) ? mixed(pixel, toRgb(actor.color), FADED_DOT) : toRgb(actor.color);
+                pixel = mixed(pixel, toRgb(actor.color), FADED_DOT);
+            } else {
+                groundAt(actor.cell) = toRgb(actor.color);
             }
         }
     }
 
     void addFigure(const ActorSummary& summary) {
         const auto& [actor, cell, color, role] = summary;
+        Location former = cell;
+        if (m_context.formerCells != nullptr) {
+            former = m_context.formerCells->value(actor, cell);
+        }
         // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
-        const Location former = m_context.formerCells != nullptr ? m_context.formerCells->value(actor, cell) : cell;
         const Location back = m_world.getGrid().getOffset(cell, former);
         const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
         m_frame.figures.push_back({cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor),
                                    role == SideRole::Stronghold});
     }
 
+    Mark::Shape markShapeOf(SideRole role) const {
+        if (role == SideRole::Wall) {
+            return Mark::Shape::Square;
+        }
+        if (role == SideRole::Stronghold) {
+            return Mark::Shape::Tower;
+        }
+        if (m_hasSides) {
+            return Mark::Shape::Disc;  // The discs are small so that the territory shows between them.
+        }
+        return Mark::Shape::LargeDisc;
+    }
+
     void addMark(const ActorSummary& actor) {
-        // Among sides, the discs are small so that the territory shows between them.
-        const Mark::Shape disc = m_hasSides ? Mark::Shape::Disc : Mark::Shape::LargeDisc;
-        const Mark::Shape unlessWall = actor.role == SideRole::Stronghold ? Mark::Shape::Tower : disc;
-        m_frame.marks.push_back({actor.cell, toRgb(actor.color),
-                                 actor.role == SideRole::Wall ? Mark::Shape::Square : unlessWall,
-                                 isFaded(actor.color)});
+        m_frame.marks.push_back({actor.cell, toRgb(actor.color), markShapeOf(actor.role), isFaded(actor.color)});
     }
 
     void addFights() {
@@ -184,9 +216,12 @@ private:
             return;
         }
         for (const auto& [step, cell] : m_context.totals->fights) {
-            if (m_frame.cells.contains(cell) && hasRoomForMarks()) {
+            if (!m_frame.cells.contains(cell)) {
+                continue;
+            }
+            if (hasRoomForMarks()) {
                 m_frame.fights.push_back(cell);
-            } else if (m_frame.cells.contains(cell)) {
+            } else {
                 groundAt(cell) = mixed(groundAt(cell), FIGHT_GLOW, FIGHT_DOT);
             }
         }
@@ -222,18 +257,28 @@ private:
         const Terrain* const terrain = host::findNamed(m_registry.getTerrains(), m_world.getTerrain());
         if (terrain == nullptr) {
             m_frame.ground.fill(PLAIN_GROUND);
-        } else {
-            paintGround([&](Location cell) { return toRgb(terrain->ground(m_world.getGrid(), cell)); });
+            return false;
         }
-        return terrain != nullptr;
+        paintGround([&](Location cell) { return toRgb(terrain->ground(m_world.getGrid(), cell)); });
+        return true;
+    }
+
+    /// Mixes the colour of each pixel's owner into the ground.
+    void tintGround(const std::vector<QRgb>& owners, unsigned tint) {
+        for (std::size_t index = 0; index < owners.size(); ++index) {
+            const QRgb owner = owners[index];
+            if (owner != Frame::NO_OWNER) {
+                const bool faded = isFaded(Color::fromRgb(owner));
+                m_pixels[index] = mixed(m_pixels[index], owner, faded ? FADED_TINT : tint);
+            }
+        }
     }
 
     void paintTerritory(unsigned tint, bool withBorders) {
         std::vector<QRgb> owners = findOwners(m_frame, m_world, m_registry, m_actors, m_relief);
-        for (std::size_t index = 0; index < owners.size() && m_frame.relief.empty(); ++index) {
-            if (const QRgb owner = owners[index]; owner != Frame::NO_OWNER) {
-                m_pixels[index] = mixed(m_pixels[index], owner, isFaded(Color::fromRgb(owner)) ? FADED_TINT : tint);
-            }
+        // A frame with relief is tinted later, by LandPainter.
+        if (m_frame.relief.empty()) {
+            tintGround(owners, tint);
         }
         if (m_context.names != nullptr) {
             m_frame.labels = placeLabels(m_frame, owners, m_request, *m_context.names);
@@ -253,7 +298,7 @@ private:
     std::size_t m_width = 0;
     bool m_hasSides = false;  ///< Whether any actor in the frame holds a side.
     std::vector<ActorSummary> m_actors;
-    std::vector<Relief> m_relief;  ///< For each pixel of the ground. It is empty if the world has no ground.
+    std::vector<Relief> m_relief;  ///< The relief of each pixel. It is empty if the world has no ground.
 };
 
 }  // namespace
@@ -272,8 +317,12 @@ CellRect wholeMap(const World& world) {
     const LocationList cells = world.getGrid().getOccupiedLocations();
     const auto [west, east] = std::ranges::minmax(cells, {}, &Location::getCol);
     const CellRect occupied{cells.front().getRow(), west.getCol(), cells.back().getRow(), east.getCol()};
-    const bool isFarAway = occupied.intersected(area.grownBy(std::min(area.rows(), area.cols()) / 2)).isEmpty();
-    return isFarAway ? occupied.grownBy(2).intersected(CellRect::allOf(shape)) : occupied.united(area);
+    const CellRect surroundings = area.grownBy(std::min(area.rows(), area.cols()) / 2);
+    const bool isFarAway = occupied.intersected(surroundings).isEmpty();
+    if (isFarAway) {
+        return occupied.grownBy(2).intersected(CellRect::allOf(shape));
+    }
+    return occupied.united(area);
 }
 
 }  // namespace gridworld::app

@@ -12,8 +12,10 @@ void addClaims(Territory& territory, const Frame& frame, Territory::Reach reach,
         const QPoint pixel = frame.pixelOf({cell.getRow() + shift.y(), cell.getCol() + shift.x()});
         if (role == SideRole::Wall) {
             territory.addWall(pixel.x(), pixel.y());
-        } else if (role != SideRole::None) {
-            territory.claim(pixel.x(), pixel.y(), color, role == SideRole::Stronghold ? reach.stronghold : reach.unit);
+        } else if (role == SideRole::Stronghold) {
+            territory.claim(pixel.x(), pixel.y(), color, reach.stronghold);
+        } else if (role == SideRole::Unit) {
+            territory.claim(pixel.x(), pixel.y(), color, reach.unit);
         }
     }
 }
@@ -31,7 +33,10 @@ void addCopyOfTorus(Territory& territory, const Frame& frame, const World& world
     }
     addClaims(territory, frame, reach, host::summarizeActorsIn(world, registry, cells.topLeft(), cells.bottomRight()),
               shift);
-    for (int row = cells.top; row <= cells.bottom && grid.hasGround(); ++row) {
+    if (!grid.hasGround()) {
+        return;
+    }
+    for (int row = cells.top; row <= cells.bottom; ++row) {
         for (int col = cells.left; col <= cells.right; ++col) {
             if (!grid.getGround({row, col}).isWalkable()) {
                 const QPoint pixel = frame.pixelOf({row + shift.y(), col + shift.x()});
@@ -44,13 +49,21 @@ void addCopyOfTorus(Territory& territory, const Frame& frame, const World& world
 }  // namespace
 
 Territory::Reach reachOn(const Grid& grid) {
-    return grid.hasGround() ? Territory::REACH_ON_LAND : Territory::USUAL_REACH;
+    if (grid.hasGround()) {
+        return Territory::REACH_ON_LAND;
+    }
+    return Territory::USUAL_REACH;
 }
 
 std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Registry& registry,
                              const std::vector<host::ActorSummary>& actors, const std::vector<Relief>& relief) {
     const Territory::Reach reach = reachOn(world.getGrid());
-    Territory territory(frame.ground.size(), frame.stride, frame.torus ? (reach.stronghold / frame.stride) + 1 : 0);
+    // On a torus, actors beyond the edges claim land too.
+    int margin = 0;
+    if (frame.torus) {
+        margin = (reach.stronghold / frame.stride) + 1;
+    }
+    Territory territory(frame.ground.size(), frame.stride, margin);
     addClaims(territory, frame, reach, actors, {});
     const auto width = static_cast<std::size_t>(frame.ground.width());
     for (std::size_t index = 0; index < relief.size(); ++index) {
@@ -61,7 +74,8 @@ std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Regis
     if (frame.torus) {
         for (const int down : {-1, 0, 1}) {
             for (const int across : {-1, 0, 1}) {
-                if (const QPoint shift(across * frame.torus->cols(), down * frame.torus->rows()); !shift.isNull()) {
+                const QPoint shift(across * frame.torus->cols(), down * frame.torus->rows());
+                if (!shift.isNull()) {
                     addCopyOfTorus(territory, frame, world, registry, shift);
                 }
             }
@@ -69,7 +83,9 @@ std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Regis
     }
     std::vector<QRgb> owners = territory.computeOwners();
     for (std::size_t index = 0; index < relief.size(); ++index) {
-        owners[index] = isOffshore(relief[index]) ? Frame::NO_OWNER : owners[index];
+        if (isOffshore(relief[index])) {
+            owners[index] = Frame::NO_OWNER;
+        }
     }
     return owners;
 }

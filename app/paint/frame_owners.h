@@ -10,8 +10,8 @@ namespace gridworld::app {
 Territory::Reach reachOn(const Grid& grid);
 
 /// Returns the colour that holds each pixel of the ground of @p frame, or Frame::NO_OWNER.
-/// @param actors Those that stand in the frame.
-/// @param relief That of each pixel. It is empty if the world has no ground.
+/// @param actors The actors that stand in the frame.
+/// @param relief The relief of each pixel. It is empty if the world has no ground.
 std::vector<QRgb> findOwners(const Frame& frame, const World& world, const Registry& registry,
                              const std::vector<host::ActorSummary>& actors, const std::vector<Relief>& relief);
 

@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t MAX_CAPTION_SIDES = 4;
 /// A narrow map is widened to this, so that its caption fits.
 constexpr int MIN_GIF_WIDTH = 120;
-/// At the default size. It leaves room under 5 MB for the last two pictures.
+/// The most bytes to write at the default size. It leaves room under 5 MB for the last two pictures.
 constexpr double BYTE_BUDGET = 4'400'000;
 /// No picture is skipped while the file is smaller than this.
 constexpr std::int64_t MIN_BYTE_ALLOWANCE = 500'000;
@@ -64,7 +64,16 @@ void paintCaption(QPainter& painter, QRect area, std::int64_t step, const host::
 CellRect openingView(const World& world) {
     const CellRect cells = wholeMap(world);
     const GridShape& shape = world.getGrid().getShape();
-    return cells.grownBy(std::max(std::min(shape.getRows() - cells.rows(), shape.getCols() - cells.cols()) / 2, 0));
+    const int spareCells = std::min(shape.getRows() - cells.rows(), shape.getCols() - cells.cols());
+    return cells.grownBy(std::max(spareCells / 2, 0));
+}
+
+Camera cameraForGif(const World& world, const GifRecorder::Options& options) {
+    const QSize largest(options.size, options.size);
+    if (options.cells) {
+        return {*options.cells, largest, options.style};
+    }
+    return {openingView(world), largest, options.style};
 }
 
 }  // namespace
@@ -75,8 +84,7 @@ GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunT
       m_registry(registry),
       m_options(std::move(options)),
       m_observer(std::move(observer)),
-      m_camera(m_options.cells ? *m_options.cells : openingView(world), {m_options.size, m_options.size},
-               m_options.style),
+      m_camera(cameraForGif(world, m_options)),
       m_gif(device, sizeWithCaption(m_camera.size())),
       m_firstStep(world.getStep()),
       m_stride(1 + (std::max<std::int64_t>(m_options.steps.value_or(0) - 1, 0) / (MAX_PICTURES - 1))) {
@@ -88,9 +96,10 @@ void GifRecorder::record(const World& world) {
         return;
     }
     if (m_options.steps) {
+        const double progress =
+            static_cast<double>(world.getStep() - m_firstStep) / static_cast<double>(*m_options.steps);
         // The newest shot is always held back, because it may turn out to be the last, which is shown for longer.
-        writeIfWithinBudget(m_unwritten.back(),
-                            static_cast<double>(world.getStep() - m_firstStep) / static_cast<double>(*m_options.steps));
+        writeIfWithinBudget(m_unwritten.back(), progress);
         m_unwritten.clear();
     }
     shoot(world);
@@ -114,11 +123,15 @@ void GifRecorder::finish(const World& world) {
 
 void GifRecorder::writeIfWithinBudget(const CaptionedShot& captioned, double progress) {
     const double budget = BYTE_BUDGET * std::max(1.0, std::pow(1.0 * m_options.size / DEFAULT_SIZE, 2));
-    if (static_cast<double>(m_gif.bytesWritten()) > budget * progress && m_gif.bytesWritten() > MIN_BYTE_ALLOWANCE) {
+    const bool isOverBudget = static_cast<double>(m_gif.bytesWritten()) > budget * progress;
+    if (isOverBudget && m_gif.bytesWritten() > MIN_BYTE_ALLOWANCE) {
         ++m_picturesSkipped;
         return;
     }
-    m_gif.add(paint(captioned), PICTURE_TIME * (1 + std::exchange(m_picturesSkipped, 0)));
+    // This picture also takes the time of the skipped ones, so that the animation keeps its pace.
+    const auto shownFor = PICTURE_TIME * (1 + m_picturesSkipped);
+    m_picturesSkipped = 0;
+    m_gif.add(paint(captioned), shownFor);
 }
 
 QImage GifRecorder::paint(const CaptionedShot& captioned) {

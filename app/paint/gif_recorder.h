@@ -69,7 +69,7 @@ private:
     std::vector<CaptionedShot> m_unwritten;  ///< The shots not yet written, m_stride steps apart.
     std::int64_t m_firstStep;
     std::int64_t m_stride;
-    int m_picturesSkipped = 0;  ///< Since the last one that was written.
+    int m_picturesSkipped = 0;  ///< How many pictures have been skipped since one was last written.
     std::int64_t m_lastShotStep = 0;
     std::int64_t m_nextStep = 0;
 };

@@ -49,8 +49,9 @@ public:
                 const std::array<int, 3> gaps{color.Red - mean.Red, color.Green - mean.Green, color.Blue - mean.Blue};
                 return (gaps[0] * gaps[0]) + (gaps[1] * gaps[1]) + (gaps[2] * gaps[2]);
             };
-            bin->entry = static_cast<GifPixelType>(
-                std::ranges::min_element(m_colors.data(), m_colors.data() + chosen, {}, distance) - m_colors.data());
+            const GifColorType* const nearest =
+                std::ranges::min_element(m_colors.data(), m_colors.data() + chosen, {}, distance);
+            bin->entry = static_cast<GifPixelType>(nearest - m_colors.data());
         }
     }
 
@@ -139,7 +140,11 @@ void GifWriter::add(const QImage& picture, std::chrono::milliseconds shownFor) {
     }
     palette.choose();
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        entries[index] = hasChanged(index) ? palette.entryFor(pixels[index]) : UNCHANGED;
+        if (hasChanged(index)) {
+            entries[index] = palette.entryFor(pixels[index]);
+        } else {
+            entries[index] = UNCHANGED;
+        }
     }
 
     GifFileType* const file = m_encoder->file;

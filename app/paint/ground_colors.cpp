@@ -4,7 +4,6 @@
 #include "paint/colors.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -22,16 +21,30 @@ QRgb colorOfRelief(Relief relief, QRgb paint, QRgb ground, bool isDetailed) {
     if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
         return mixed(ground, paint, WASH_WEIGHT);
     }
-    return relief == Relief::Ford ? FORD_COLOR : paint;
+    if (relief == Relief::Ford) {
+        return FORD_COLOR;
+    }
+    return paint;
 }
 
-/// Limits the depths in @p row by those of the pixels before them in the direction @p way, and in @p rowBefore.
+/// Lowers each depth in @p row so that it is at most one step deeper than the neighbours that were visited before it.
+/// @param rowBefore The row that was visited last, or null if this is the first.
+/// @param way 1 to go from left to right, or -1 to go from right to left.
 void limitDepths(std::uint8_t* row, const std::uint8_t* rowBefore, int width, int way) {
     for (int count = 0; count < width; ++count) {
         const int x = way > 0 ? count : width - 1 - count;
-        int depth = count > 0 ? row[x - way] + STRAIGHT_DEPTH : MAX_DEPTH;
-        for (int near = std::max(x - 1, 0); near <= std::min(x + 1, width - 1) && rowBefore != nullptr; ++near) {
-            depth = std::min(depth, rowBefore[near] + (near == x ? STRAIGHT_DEPTH : DIAGONAL_DEPTH));
+        int depth = MAX_DEPTH;
+        if (count > 0) {
+            depth = row[x - way] + STRAIGHT_DEPTH;
+        }
+        if (rowBefore != nullptr) {
+            depth = std::min(depth, rowBefore[x] + STRAIGHT_DEPTH);
+            if (x > 0) {
+                depth = std::min(depth, rowBefore[x - 1] + DIAGONAL_DEPTH);
+            }
+            if (x + 1 < width) {
+                depth = std::min(depth, rowBefore[x + 1] + DIAGONAL_DEPTH);
+            }
         }
         row[x] = static_cast<std::uint8_t>(std::min<int>(row[x], depth));
     }
@@ -43,10 +56,12 @@ std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int w
     std::ranges::transform(relief, depths.begin(), [](Relief one) { return one == Relief::Water ? MAX_DEPTH : 0; });
     // One pass down the map and one back up.
     for (const int way : {1, -1}) {
-        for (int rowCount = 0; rowCount < height; ++rowCount) {
-            std::uint8_t* const row =
-                &depths[static_cast<std::size_t>(way > 0 ? rowCount : height - 1 - rowCount) * width];
-            limitDepths(row, rowCount > 0 ? row - (std::ptrdiff_t{way} * width) : nullptr, width, way);
+        const std::uint8_t* rowBefore = nullptr;
+        for (int count = 0; count < height; ++count) {
+            const int y = way > 0 ? count : height - 1 - count;
+            std::uint8_t* const row = &depths[static_cast<std::size_t>(y) * width];
+            limitDepths(row, rowBefore, width, way);
+            rowBefore = row;
         }
     }
     return depths;
@@ -56,11 +71,21 @@ std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int w
 
 Relief reliefOf(const GroundKind& kind) {
     if (kind.isWalkable()) {
-        const Relief unlessForest = kind == GroundKind::FORD ? Relief::Ford : Relief::Flat;
-        return kind == GroundKind::FOREST ? Relief::Trees : unlessForest;
+        if (kind == GroundKind::FOREST) {
+            return Relief::Trees;
+        }
+        if (kind == GroundKind::FORD) {
+            return Relief::Ford;
+        }
+        return Relief::Flat;
     }
-    const Relief unlessWater = kind == GroundKind::MOUNTAIN ? Relief::Peaks : Relief::Barrier;
-    return kind == GroundKind::WATER ? Relief::Water : unlessWater;
+    if (kind == GroundKind::WATER) {
+        return Relief::Water;
+    }
+    if (kind == GroundKind::MOUNTAIN) {
+        return Relief::Peaks;
+    }
+    return Relief::Barrier;
 }
 
 QRgb colorOnMap(const GroundKind& kind, QRgb plain, bool isDetailed) {
@@ -77,9 +102,11 @@ std::vector<Relief> paintGroundColors(Frame& frame, const Grid& grid, bool isDet
     Relief lastRelief = Relief::Flat;
     bool isKept = true;
     for (std::size_t index = 0; index < relief.size(); ++index) {
-        const GroundKind& kind = grid.getGround({frame.cells.top + (static_cast<int>(index / width) * frame.stride),
-                                                 frame.cells.left + (static_cast<int>(index % width) * frame.stride)});
-        if (std::exchange(last, &kind) != &kind) {
+        const int row = frame.cells.top + (static_cast<int>(index / width) * frame.stride);
+        const int col = frame.cells.left + (static_cast<int>(index % width) * frame.stride);
+        const GroundKind& kind = grid.getGround({row, col});
+        if (&kind != last) {
+            last = &kind;
             lastRelief = reliefOf(kind);
             isKept = kind == GroundKind::PLAIN || (keepsLand && lastRelief <= Relief::Trees);
         }
@@ -90,9 +117,10 @@ std::vector<Relief> paintGroundColors(Frame& frame, const Grid& grid, bool isDet
     }
     const std::vector<std::uint8_t> depths = measureDepths(relief, width, height);
     for (std::size_t index = 0; index < relief.size(); ++index) {
-        if (const unsigned shallowness = MAX_DEPTH - depths[index]; depths[index] > 0) {
-            pixels[index] =
-                mixed(pixels[index], SHALLOWS_COLOR, 255 * shallowness * shallowness / (MAX_DEPTH * MAX_DEPTH));
+        if (depths[index] > 0) {
+            const unsigned shallowness = MAX_DEPTH - depths[index];
+            const unsigned weight = 255 * shallowness * shallowness / (MAX_DEPTH * MAX_DEPTH);
+            pixels[index] = mixed(pixels[index], SHALLOWS_COLOR, weight);
         }
     }
     return relief;

@@ -13,10 +13,11 @@ inline constexpr int SHALLOWS_CELLS = 5;
 
 Relief reliefOf(const GroundKind& kind);
 
-/// The colour of a cell of @p kind, where plain ground has the colour @p plain. See paintGroundColors().
+/// The colour of a cell of @p kind, where plain ground has the colour @p plain.
+/// @param isDetailed Whether trees and peaks will be drawn on top. Their cells are then paler.
 QRgb colorOnMap(const GroundKind& kind, QRgb plain, bool isDetailed);
 
-/// Paints the ground of @p grid on that of @p frame, and leaves plain cells as they are.
+/// Paints the colours of the ground of @p grid into `frame.ground`, and leaves plain cells as they are.
 /// @param isDetailed Whether trees and peaks will be drawn on top. Their cells are then paler.
 /// @param keepsLand Whether to leave the walkable land as it is, because it shows a layer.
 /// @return The relief of each pixel.

@@ -32,12 +32,15 @@ struct Holding {
     QPointF mean() const { return sum / probes; }
 };
 
+bool overlapsAnyRect(QRect rect, const std::vector<QRect>& others) {
+    return std::ranges::any_of(others, [&](QRect other) { return other.intersects(rect); });
+}
+
 /// Moves a label up or down by about its height at most, if that uncovers all the obstacles.
 QRect movedOff(QRect label, const std::vector<QRect>& obstacles, QRect bounds) {
     for (const int quarters : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
         const QRect moved = label.translated(0, quarters * (label.height() + 3) / 4);
-        if (bounds.contains(moved) &&
-            std::ranges::none_of(obstacles, [&](QRect other) { return other.intersects(moved); })) {
+        if (bounds.contains(moved) && !overlapsAnyRect(moved, obstacles)) {
             return moved;
         }
     }
@@ -51,13 +54,15 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     const double pitch = request.cellSize * frame.stride / request.pixelRatio;  // Logical pixels for each ground pixel.
     const int spacing = std::max(1, qRound(PROBE_SPACING / pitch));
     const CellRect view = request.cells.intersected(frame.cells);
+    const int top = (view.top - frame.cells.top) / frame.stride;
+    const int bottom = (view.bottom - frame.cells.top) / frame.stride;
+    const int left = (view.left - frame.cells.left) / frame.stride;
+    const int right = (view.right - frame.cells.left) / frame.stride;
     const auto forEachProbe = [&](const auto& visit) {
-        for (int y = (view.top - frame.cells.top) / frame.stride; y <= (view.bottom - frame.cells.top) / frame.stride;
-             y += spacing) {
-            for (int x = (view.left - frame.cells.left) / frame.stride;
-                 x <= (view.right - frame.cells.left) / frame.stride; x += spacing) {
-                if (const QRgb owner = owners[(static_cast<std::size_t>(y) * frame.ground.width()) + x];
-                    owner != Frame::NO_OWNER) {
+        for (int y = top; y <= bottom; y += spacing) {
+            for (int x = left; x <= right; x += spacing) {
+                const QRgb owner = owners[(static_cast<std::size_t>(y) * frame.ground.width()) + x];
+                if (owner != Frame::NO_OWNER) {
                     visit(owner, QPointF(x + 0.5, y + 0.5));
                 }
             }
@@ -72,7 +77,8 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     });
     forEachProbe([&](QRgb owner, QPointF probe) {
         Holding& holding = holdings[owner];
-        if (const double distance = (probe - holding.mean()).manhattanLength(); distance < holding.distance) {
+        const double distance = (probe - holding.mean()).manhattanLength();
+        if (distance < holding.distance) {
             holding.nearest = probe;
             holding.distance = distance;
         }
@@ -82,14 +88,18 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     for (const auto& [owner, holding] : holdings) {
         const Color side = Color::fromRgb(owner);
         const bool isHidden = request.style.pickedSide && request.style.pickedSide != side;
-        if (holding.probes * std::pow(spacing * pitch, 2) >= MIN_LABELLED_AREA && !isHidden) {
-            // The mean moves smoothly as the borders do, but it can lie outside a territory that is bent or scattered.
-            const QPointF middle = holding.distance <= spacing ? holding.mean() : holding.nearest;
-            labels.push_back({{},
-                              side,
-                              QPointF(frame.cells.left, frame.cells.top) + (middle * frame.stride),
-                              holding.probes * std::pow(1.0 * spacing * frame.stride, 2)});
+        const bool isLargeEnough = holding.probes * std::pow(spacing * pitch, 2) >= MIN_LABELLED_AREA;
+        if (isHidden || !isLargeEnough) {
+            continue;
         }
+        // The mean moves smoothly as the borders do, but it can lie outside a territory that is bent or scattered.
+        QPointF middle = holding.nearest;
+        if (holding.distance <= spacing) {
+            middle = holding.mean();
+        }
+        const QPointF middleInCells = QPointF(frame.cells.left, frame.cells.top) + (middle * frame.stride);
+        const double area = holding.probes * std::pow(1.0 * spacing * frame.stride, 2);
+        labels.push_back({{}, side, middleInCells, area});
     }
     std::ranges::sort(labels, std::greater(), [](const Label& label) { return std::pair(label.area, label.side); });
     labels.resize(std::min(labels.size(), MAX_LABELS));
@@ -114,14 +124,16 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
     const int iconSize = std::max(frame.minFigureSize, qRound(viewport.cellSize()));
     for (const Figure& figure : frame.figures) {
         if (figure.isStronghold || frame.minFigureSize > 0) {
-            icons.emplace_back(0, 0, iconSize, iconSize).moveCenter(viewport.rectOf(figure.cell).center().toPoint());
+            QRect icon(0, 0, iconSize, iconSize);
+            icon.moveCenter(viewport.rectOf(figure.cell).center().toPoint());
+            icons.push_back(icon);
         }
     }
 
     for (const Label& label : frame.labels) {
         const double breadth = std::sqrt(label.area) * viewport.cellSize() / frame.pixelRatio;
-        const QImage& picture =
-            pictureOf(label, qRound(std::clamp(std::round(breadth / 40) * 2 + 6, 11.0, 20.0) * frame.pixelRatio));
+        const double textHeight = std::clamp(std::round(breadth / 40) * 2 + 6, 11.0, 20.0);
+        const QImage& picture = pictureOf(label, qRound(textHeight * frame.pixelRatio));
         QRect place = picture.rect();
         place.moveCenter((origin + (label.middle * viewport.cellSize())).toPoint());
         // On a tiny picture, a label would hide too much.
@@ -130,8 +142,9 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         }
         place.moveTo(std::clamp(place.left(), 0, std::max(target.width() - place.width(), 0)),
                      std::clamp(place.top(), 0, std::max(target.height() - place.height(), 0)));
-        place = movedOff(movedOff(place, icons, target.rect()), m_places, target.rect());
-        if (std::ranges::none_of(m_places, [&](QRect other) { return other.intersects(place); })) {
+        place = movedOff(place, icons, target.rect());
+        place = movedOff(place, m_places, target.rect());
+        if (!overlapsAnyRect(place, m_places)) {
             painter.drawImage(place.topLeft(), picture);
             m_places.push_back(place);
         }
@@ -154,7 +167,9 @@ const QImage& LabelPainter::pictureOf(const Label& label, int textHeight) {
 
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(isPale(toRgb(label.side)) ? INK : toRgb(label.side)), 1.5));
+        const QRgb sideColor = toRgb(label.side);
+        const QRgb outline = isPale(sideColor) ? INK : sideColor;
+        painter.setPen(QPen(QColor(outline), 1.5));
         painter.setBrush(QColor(255, 253, 245, 225));
         painter.drawRoundedRect(QRectF(picture.rect()).adjusted(0.75, 0.75, -0.75, -0.75), textHeight / 2.5,
                                 textHeight / 2.5);

@@ -20,7 +20,7 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
 /// Paints labels. It keeps a picture of each, because drawing text is slow.
 class LabelPainter {
 public:
-    /// Paints the labels of @p frame, but for any that would overlap the label of a larger territory.
+    /// Paints the labels of @p frame. A label that would overlap the label of a larger territory is left out.
     void paint(QImage& target, const Frame& frame, const Viewport& viewport);
 
     const std::vector<QRect>& places() const { return m_places; }

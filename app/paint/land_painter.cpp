@@ -36,10 +36,12 @@ struct Span {
 /// @p start is where the first of @p cells begins. Only the pixels from @p begin to before @p end are covered.
 std::vector<Span> spansAlong(double start, double pitch, int cells, int begin, int end) {
     std::vector<Span> spans;
-    for (int pixel = begin, last = -2; pixel < end; ++pixel) {
+    int lastCell = -2;
+    for (int pixel = begin; pixel < end; ++pixel) {
         const double position = ((pixel + 0.5 - start) / pitch) - 0.5;
         const int cell = qFloor(position);
-        if (std::exchange(last, cell) != cell) {
+        if (cell != lastCell) {
+            lastCell = cell;
             spans.push_back({std::clamp(cell, 0, cells - 1), std::clamp(cell + 1, 0, cells - 1), pixel, {}});
         }
         const double part = position - cell;
@@ -64,11 +66,14 @@ struct Patch {
         int y = down.begin;
         for (const float south : down.weights) {
             QRgb* pixel = lineOf(picture, y) + across.begin;
-            uchar* dry = dryness.scanLine(y++) + across.begin;
+            uchar* dry = dryness.scanLine(y) + across.begin;
             for (const float east : across.weights) {
-                shade(*pixel++, *dry++,
+                shade(*pixel, *dry,
                       Corners<float>{(1 - south) * (1 - east), (1 - south) * east, south * (1 - east), south * east});
+                ++pixel;
+                ++dry;
             }
+            ++y;
         }
     }
 };
@@ -130,19 +135,34 @@ void paintShorePatch(const Patch& patch, const Frame& frame, float pixelsPerLead
         const auto width = static_cast<std::size_t>(frame.ground.width());
         const unsigned hash = hashOfCell(frame.cells.top + static_cast<int>(patch.cells[corner] / width),
                                          frame.cells.left + static_cast<int>(patch.cells[corner] % width));
-        (isOffshore(relief[corner]) ? wet : dry)[corner] = 0.72F + (static_cast<float>(hash >> 16U & 255U) / 400);
+        const float count = 0.72F + (static_cast<float>(hash >> 16U & 255U) / 400);
+        if (isOffshore(relief[corner])) {
+            wet[corner] = count;
+        } else {
+            dry[corner] = count;
+        }
     }
     const bool isAllDry = wet == Corners<float>{};
-    if (isAllDry || dry == Corners<float>{}) {
-        const bool isFlat = allEqual(colors);
+    const bool isAllWet = dry == Corners<float>{};
+    if (isAllDry || isAllWet) {
+        const bool isOneColor = allEqual(colors);
+        const uchar patchDryness = isAllDry ? 255 : 0;
         patch.forEachPixel(land, dryness, [&](QRgb& pixel, uchar& isDry, const Corners<float>& weights) {
-            pixel = isFlat ? colors[0] : meanColor(colors, weights, {1, 1, 1, 1});
-            isDry = isAllDry ? 255 : 0;
+            if (isOneColor) {
+                pixel = colors[0];
+            } else {
+                pixel = meanColor(colors, weights, {1, 1, 1, 1});
+            }
+            isDry = patchDryness;
         });
         return;
     }
     Corners<float> deep{};
-    std::ranges::transform(relief, deep.begin(), [](Relief one) { return one >= Relief::Water ? 1.0F : 0.0F; });
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        if (relief[corner] >= Relief::Water) {
+            deep[corner] = 1;
+        }
+    }
     const float lineWidth = std::clamp(pixelsPerLead / 6, 0.7F, 3.0F);
     patch.forEachPixel(land, dryness, [&](QRgb& pixel, uchar& isDry, const Corners<float>& weights) {
         const float inland = (dot(weights, dry) - dot(weights, wet)) * pixelsPerLead;
@@ -154,6 +174,14 @@ void paintShorePatch(const Patch& patch, const Frame& frame, float pixelsPerLead
     });
 }
 
+/// How much of the colour @p side, out of 255, is mixed into its territory.
+unsigned territoryTintOf(QRgb side, const Frame& frame) {
+    if (frame.pickedSide && toRgb(*frame.pickedSide) != side) {
+        return FADED_TINT;
+    }
+    return TERRITORY_TINT;
+}
+
 void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPerLead, QImage& target, QImage& dryness) {
     const Corners<QRgb> owners = patch.pick(frame.owners);
     const Corners<Relief> relief = patch.pick(frame.relief);
@@ -161,25 +189,23 @@ void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPer
     QVarLengthArray<QRgb, 4> sides;
     Corners<Corners<float>> cornersOfSide{};
     for (std::size_t corner = 0; corner < 4; ++corner) {
-        if (!isOffshore(relief[corner]) && !sides.contains(owners[corner])) {
+        if (isOffshore(relief[corner])) {
+            continue;
+        }
+        if (!sides.contains(owners[corner])) {
             sides.push_back(owners[corner]);
         }
-        if (!isOffshore(relief[corner])) {
-            cornersOfSide[sides.indexOf(owners[corner])][corner] = 1;
-        }
+        cornersOfSide[sides.indexOf(owners[corner])][corner] = 1;
     }
     if (sides.isEmpty() || (sides.size() == 1 && sides[0] == Frame::NO_OWNER)) {
         return;
     }
-    const auto tintOf = [&](QRgb side) {
-        return frame.pickedSide && toRgb(*frame.pickedSide) != side ? FADED_TINT : TERRITORY_TINT;
-    };
     if (sides.size() == 1) {
-        const unsigned tint = tintOf(sides[0]);
-        patch.forEachPixel(target, dryness,
-                           [&, side = sides[0]](QRgb& pixel, uchar& isDry, const Corners<float>& /*weights*/) {
-                               pixel = mixed(pixel, side, tint * (isDry + 1U) >> 8U);
-                           });
+        const QRgb side = sides[0];
+        const unsigned tint = territoryTintOf(side, frame);
+        patch.forEachPixel(target, dryness, [side, tint](QRgb& pixel, uchar& isDry, const Corners<float>& /*weights*/) {
+            pixel = mixed(pixel, side, tint * (isDry + 1U) >> 8U);
+        });
         return;
     }
     const float lineWidth = std::clamp(pixelsPerLead / 4, 1.0F, 5.0F);
@@ -190,18 +216,24 @@ void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPer
         for (qsizetype side = 0; side < sides.size(); ++side) {
             const float weight = dot(weights, cornersOfSide[side]);
             second = std::max(second, std::min(best, weight));
-            owner = weight > best ? sides[side] : owner;
-            best = std::max(best, weight);
+            if (weight > best) {
+                owner = sides[side];
+                best = weight;
+            }
         }
-        if (owner != Frame::NO_OWNER) {
-            const float inside = (best - second) * pixelsPerLead;
-            const float line = coverOf(lineWidth - inside) * coverOf(inside);
-            const auto weight = static_cast<unsigned>(static_cast<float>(tintOf(owner)) *
-                                                      (1 + (line * ((BORDER_OPACITY / TERRITORY_TINT) - 1))));
+        if (owner == Frame::NO_OWNER) {
+            return;
+        }
+        const float inside = (best - second) * pixelsPerLead;
+        const float line = coverOf(lineWidth - inside) * coverOf(inside);
+        const auto tint = static_cast<float>(territoryTintOf(owner, frame));
+        const auto weight = static_cast<unsigned>(tint * (1 + (line * ((BORDER_OPACITY / TERRITORY_TINT) - 1))));
+        QRgb color = owner;
+        if (qGray(owner) > 160) {
             // The line of a light side is darkened, so that it shows on the plain.
-            const QRgb color = qGray(owner) > 160 ? mixed(owner, INK, static_cast<unsigned>(line * 70)) : owner;
-            pixel = mixed(pixel, color, weight * (isDry + 1U) >> 8U);
+            color = mixed(owner, INK, static_cast<unsigned>(line * 70));
         }
+        pixel = mixed(pixel, color, weight * (isDry + 1U) >> 8U);
     });
 }
 

@@ -13,13 +13,13 @@ namespace gridworld::app {
 /// kept from one call to the next.
 class LandPainter {
 public:
-    /// Paints the land and the territory. See MapPainter::paint().
+    /// Paints the land and the territory of @p frame. @p viewport must be the size of @p target.
     void paint(QImage& target, const Frame& frame, const Viewport& viewport);
 
 private:
     void renderLand(const Frame& frame, const Viewport& viewport, QRect area);
 
-    // What m_land shows.
+    // m_land was rendered from these three, and is rendered again when one of them changes.
     QImage m_ground;
     std::vector<Relief> m_relief;
     QRectF m_place;

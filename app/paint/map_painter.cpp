@@ -32,8 +32,8 @@ public:
         }
         m_first = std::clamp(m_edges.front(), 0, targetLength);
         for (int index = 0; index < count; ++index) {
-            m_sources.resize(static_cast<std::size_t>(std::clamp(m_edges[index + 1], m_first, targetLength) - m_first),
-                             index);
+            const int end = std::clamp(m_edges[index + 1], m_first, targetLength);
+            m_sources.resize(static_cast<std::size_t>(end - m_first), index);
         }
     }
 
@@ -141,13 +141,14 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     const Axis down(corner.y(), pitch, frame.ground.height(), target.height());
     // A frame that was made for larger cells has its relief until the next one comes.
     const bool hasRelief = !frame.relief.empty() && pitch >= FrameRequest::MIN_MARK_SIZE / 2;
+    double minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES;
     if (hasRelief) {
         m_land.paint(target, frame, viewport);
+        minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND * frame.pixelRatio;
     } else {
         paintGround(target, frame.ground, across, down);
     }
-    if (frame.stride == 1 &&
-        pitch >= (hasRelief ? MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND * frame.pixelRatio : MIN_CELL_SIZE_FOR_GRID_LINES)) {
+    if (frame.stride == 1 && pitch >= minPitchForGridLines) {
         paintGridLines(target, frame.ground.size(), across, down);
     }
     if (!frame.owners.empty() && !hasRelief) {

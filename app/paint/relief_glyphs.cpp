@@ -16,24 +16,30 @@ namespace {
 constexpr unsigned VARIANTS = 6;
 /// A glyph may reach this many cells across.
 constexpr double GLYPH_CELLS = 2;
-/// One cell of open water in so many has a wave.
+/// About one in this many cells of open water has a wave.
 constexpr unsigned CELLS_PER_WAVE = 17;
 
 void drawTree(QPainter& painter, QPointF foot, double height, bool isConifer) {
     painter.setPen(QPen(QColor(0x6b5a40), 0.05));
     painter.drawLine(foot, foot - QPointF(0, height / 2));
     painter.setPen(QPen(QColor(0x55794a), 0.035));
-    painter.setBrush(QColor(isConifer ? 0x6f9c62 : 0x88b06c));
     if (isConifer) {
+        painter.setBrush(QColor(0x6f9c62));
         painter.drawPolygon(QPolygonF({foot + (QPointF(-0.33, -0.18) * height), foot + (QPointF(0, -1.08) * height),
                                        foot + (QPointF(0.33, -0.18) * height)}));
     } else {
+        painter.setBrush(QColor(0x88b06c));
         painter.drawEllipse(foot - QPointF(0, height * 0.58), height * 0.36, height * 0.36);
     }
 }
 
+/// The factor for a glyph's x coordinates. It mirrors every second variant.
+double mirroringOfVariant(unsigned variant) {
+    return variant % 2 == 0 ? 1 : -1;
+}
+
 void drawTrees(QPainter& painter, unsigned variant) {
-    const double side = variant % 2 == 0 ? 1 : -1;
+    const double side = mirroringOfVariant(variant);
     drawTree(painter, {-0.2 * side, 0.06}, 0.56, variant < 4);
     drawTree(painter, {0.2 * side, 0.42}, 0.62, variant < 2);
 }
@@ -60,7 +66,7 @@ void drawPeak(QPainter& painter, unsigned variant) {
 void drawStones(QPainter& painter, unsigned variant) {
     painter.setPen(QPen(QColor(0x8c7c5a), 0.035));
     painter.setBrush(QColor(0xc4b184));
-    const double side = variant % 2 == 0 ? 1 : -1;
+    const double side = mirroringOfVariant(variant);
     for (const QPointF stone : {QPointF(-0.22 * side, -0.2), QPointF(0.2 * side, 0.22)}) {
         painter.drawEllipse(stone, 0.14, 0.1);
     }
@@ -93,13 +99,14 @@ QImage renderGlyph(Relief relief, unsigned variant, double cellSize) {
     return glyph;
 }
 
+/// Whether the pixel at @p x and @p y and its eight neighbours are all water.
 bool isOpenWater(const Frame& frame, int x, int y) {
-    const int width = frame.ground.width();
-    for (int around = 0; around < 9; ++around) {
-        const QPoint near(x + (around % 3) - 1, y + (around / 3) - 1);
-        if (!frame.ground.valid(near) ||
-            frame.relief[(static_cast<std::size_t>(near.y()) * width) + near.x()] != Relief::Water) {
-            return false;
+    const auto width = static_cast<std::size_t>(frame.ground.width());
+    for (int row = y - 1; row <= y + 1; ++row) {
+        for (int col = x - 1; col <= x + 1; ++col) {
+            if (!frame.ground.valid(col, row) || frame.relief[(row * width) + col] != Relief::Water) {
+                return false;
+            }
         }
     }
     return true;
@@ -118,7 +125,9 @@ void paintReliefGlyphs(QImage& target, const Frame& frame, const Viewport& viewp
             const Relief relief = frame.relief[(static_cast<std::size_t>(y) * frame.ground.width()) + x];
             const unsigned hash = hashOfCell(row, col);
             const bool hasWave = relief == Relief::Water && hash % CELLS_PER_WAVE == 0 && isOpenWater(frame, x, y);
-            if (relief != Relief::Trees && relief != Relief::Peaks && relief != Relief::Ford && !hasWave) {
+            const bool hasGlyph =
+                relief == Relief::Trees || relief == Relief::Peaks || relief == Relief::Ford || hasWave;
+            if (!hasGlyph) {
                 continue;
             }
             QImage& glyph = glyphs[{relief, hash % VARIANTS}];

@@ -39,14 +39,20 @@ Pose poseOf(const Appearance& appearance, std::optional<int> direction) {
     if (!direction || appearance.facing == Facing::Fixed || appearance.fallen) {
         return {Facing::Fixed, NO_HEADING, appearance.fallen};
     }
-    const int notch = appearance.facing == Facing::Rotate ? 15 : Location::HALF_RIGHT;
-    return {appearance.facing, (*direction + (notch / 2)) / notch * notch % Location::FULL_CIRCLE, false};
+    // The heading is rounded, which limits the number of renderings.
+    int angleStep = Location::HALF_RIGHT;
+    if (appearance.facing == Facing::Rotate) {
+        angleStep = 15;
+    }
+    const int rounded = (*direction + (angleStep / 2)) / angleStep * angleStep;
+    return {appearance.facing, rounded % Location::FULL_CIRCLE, false};
 }
 
 /// Paints the arrowhead that shows an actor's direction. In @p painter, the cell must run from -1 to 1.
 void paintArrowhead(QPainter& painter, int heading) {
     painter.rotate(heading);
-    const double tip = heading % Location::RIGHT == 0 ? -0.98 : -1.36;
+    const bool isDiagonal = heading % Location::RIGHT != 0;
+    const double tip = isDiagonal ? -1.36 : -0.98;
     painter.setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(QColor(INK));
     painter.drawPolygon(QPolygonF({{0, tip}, {0.24, tip + 0.28}, {-0.24, tip + 0.28}}));
@@ -71,7 +77,8 @@ QImage render(const SpriteDrawer& draw, Pose pose, int size) {
     } else if (pose.facing == Facing::Rotate) {
         painter.rotate(pose.heading);
     } else if (pose.facing == Facing::Upright) {
-        painter.scale(pose.heading > Location::SOUTH ? -0.94 : 0.94, 0.94);
+        const bool facesWest = pose.heading > Location::SOUTH;
+        painter.scale(facesWest ? -0.94 : 0.94, 0.94);
     }
     draw(painter);
     painter.restore();
@@ -119,8 +126,8 @@ RenderedSprite::RenderedSprite(const QImage& inBlack, const QImage& inWhite) : m
         const QRgb dark = black[index];
         // Without this limit, the renderer's rounding could make one channel overflow into the next in paint().
         const int room = qAlpha(dark) - std::max({qRed(dark), qGreen(dark), qBlue(dark)});
-        m_tintWeights.push_back(
-            static_cast<std::uint8_t>(std::clamp(qGreen(white[index]) - qGreen(dark), 0, std::max(room, 0))));
+        const int weight = std::clamp(qGreen(white[index]) - qGreen(dark), 0, std::max(room, 0));
+        m_tintWeights.push_back(static_cast<std::uint8_t>(weight));
     }
 }
 
@@ -137,7 +144,11 @@ void RenderedSprite::paint(QImage& target, QPoint topLeft, Color tint, unsigned 
         const std::uint8_t* const weights = m_tintWeights.data() + first;
         for (int x = 0; x < width; ++x) {
             const QRgb painted = untinted[x] + weightedSum(rgb, weights[x], out[x], 255 - (untinted[x] >> 24U));
-            out[x] = opacity == 255 ? painted : mixed(out[x], painted, opacity);
+            if (opacity == 255) {
+                out[x] = painted;
+            } else {
+                out[x] = mixed(out[x], painted, opacity);
+            }
         }
     }
 }
@@ -153,9 +164,11 @@ struct SpriteCache::Sprite {
     void load(const QString& source) {
         QByteArray bytes = readSprite(source);
         QBuffer buffer(&bytes);
-        if (QImageReader reader(&buffer); reader.canRead() && !reader.format().startsWith("svg")) {
+        QImageReader reader(&buffer);
+        if (reader.canRead() && !reader.format().startsWith("svg")) {
             reader.setAutoTransform(true);
-            if (!reader.read(&picture)) {
+            const bool wasRead = reader.read(&picture);
+            if (!wasRead) {
                 throw Error(reader.errorString());
             }
             return;
@@ -165,18 +178,22 @@ struct SpriteCache::Sprite {
         const auto tinted = [&](const char* color) {
             return QString(text).replace("currentColor", color, Qt::CaseInsensitive).toLatin1();
         };
-        if (!inBlack.load(tinted("#000000")) || !inWhite.load(tinted("#ffffff"))) {
+        const bool isValidSvg = inBlack.load(tinted("#000000")) && inWhite.load(tinted("#ffffff"));
+        if (!isValidSvg) {
             throw Error(QStringLiteral("it is not a valid SVG file, nor a picture that Qt reads"));
         }
     }
 
     RenderedSprite renderAt(Pose pose, int size) {
         const auto renderWith = [&](QSvgRenderer& svg) {
-            return render(
-                [&](QPainter& painter) {
-                    picture.isNull() ? svg.render(&painter, QRectF(-1, -1, 2, 2)) : drawPicture(painter, picture, size);
-                },
-                pose, size);
+            const auto draw = [&](QPainter& painter) {
+                if (picture.isNull()) {
+                    svg.render(&painter, QRectF(-1, -1, 2, 2));
+                } else {
+                    drawPicture(painter, picture, size);
+                }
+            };
+            return render(draw, pose, size);
         };
         return {renderWith(inBlack), renderWith(inWhite)};
     }
@@ -212,8 +229,12 @@ void SpriteCache::paintText(QImage& target, QRect cell, const Appearance& appear
         m_texts.try_emplace(key, renderIn(Qt::black), renderIn(Qt::white));
         m_pixels += static_cast<std::size_t>(cell.width()) * cell.width();
     }
-    const bool isDark = !isOutlined && qGray(toRgb(tint)) > 140;
-    m_texts.at(key).paint(target, cell.topLeft(), isDark ? Color::fromRgb(INK & RGB_MASK) : Color::WHITE, opacity);
+    const bool isOnLightTile = !isOutlined && qGray(toRgb(tint)) > 140;
+    Color textColor = Color::WHITE;
+    if (isOnLightTile) {
+        textColor = Color::fromRgb(INK & RGB_MASK);
+    }
+    m_texts.at(key).paint(target, cell.topLeft(), textColor, opacity);
 }
 
 const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::optional<int> direction, int size) {
@@ -221,8 +242,9 @@ const RenderedSprite& SpriteCache::rendered(const Appearance& appearance, std::o
     Sprite& sprite = spriteFor(appearance.sprite);
     const Pose pose = poseOf(appearance, direction);
     const auto key = static_cast<std::uint64_t>(size) << 32U | static_cast<std::uint64_t>(pose.heading + 1) << 8U |
-                     static_cast<std::uint64_t>(pose.facing) << 1U | (pose.fallen ? 1U : 0U);
-    if (const auto found = sprite.renderings.find(key); found != sprite.renderings.end()) {
+                     static_cast<std::uint64_t>(pose.facing) << 1U | static_cast<std::uint64_t>(pose.fallen);
+    const auto found = sprite.renderings.find(key);
+    if (found != sprite.renderings.end()) {
         return found->second;
     }
     m_pixels += static_cast<std::size_t>(size) * size;

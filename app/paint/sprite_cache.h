@@ -61,9 +61,9 @@ private:
     Sprite& spriteFor(const QString& path);
 
     std::vector<std::unique_ptr<Sprite>> m_sprites;
-    /// By text, size and whether it has an outline.
+    /// The rendered texts. The key is the text, its size and whether it has an outline.
     std::map<std::tuple<QString, int, bool>, RenderedSprite> m_texts;
-    std::size_t m_pixels = 0;
+    std::size_t m_pixels = 0;  ///< The number of pixels in all the renderings.
     QStringList m_warnings;
 };
 

@@ -13,6 +13,11 @@ constexpr int STRAIGHT_COST = 5;
 constexpr int DIAGONAL_COST = 7;
 constexpr int MAX_COST = 100;
 
+/// The index at which a pass over @p count places begins. @p way is 1 for forwards, or -1 for backwards.
+int startOfPass(int way, int count) {
+    return way > 0 ? 0 : count - 1;
+}
+
 }  // namespace
 
 Territory::Territory(QSize size, int stride, int margin)
@@ -43,7 +48,7 @@ void Territory::spreadInTheOpen(Claim* row, int way) {
     for (int x = 0; x < width; ++x) {
         row[x] = std::max({row[x], behind[x] - straight, std::max(behind[x - 1], behind[x + 1]) - diagonal});
     }
-    for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+    for (int x = startOfPass(way, width); x >= 0 && x < width; x += way) {
         row[x] = std::max(row[x], row[x - way] - straight);
     }
 }
@@ -53,7 +58,7 @@ void Territory::spreadAmongWalls(Claim* row, int way) {
     const int width = m_size.width();
     const int back = way * (width + 2);
     const std::uint8_t* const isWall = &m_isWall[row - m_claims.data()];
-    for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+    for (int x = startOfPass(way, width); x >= 0 && x < width; x += way) {
         if (isWall[x] != 0) {
             continue;
         }
@@ -69,9 +74,13 @@ void Territory::spreadAmongWalls(Claim* row, int way) {
 std::vector<QRgb> Territory::computeOwners() {
     // One pass down the map and one back up spread each claim as far as it reaches.
     for (const int way : {1, -1}) {
-        for (int count = 0; count < m_size.height(); ++count) {
-            Claim* const row = &m_claims[indexOf(0, way > 0 ? count : m_size.height() - 1 - count)];
-            m_isWall.empty() ? spreadInTheOpen(row, way) : spreadAmongWalls(row, way);
+        for (int y = startOfPass(way, m_size.height()); y >= 0 && y < m_size.height(); y += way) {
+            Claim* const row = &m_claims[indexOf(0, y)];
+            if (m_isWall.empty()) {
+                spreadInTheOpen(row, way);
+            } else {
+                spreadAmongWalls(row, way);
+            }
         }
     }
 
@@ -82,7 +91,10 @@ std::vector<QRgb> Territory::computeOwners() {
     for (int y = 0; y < height; ++y) {
         const Claim* const row = &m_claims[indexOf(m_margin, y + m_margin)];
         owner = std::transform(row, row + width, owner, [](Claim claim) {
-            return claim >= ONE_INFLUENCE ? toRgb(Color::fromRgb(static_cast<QRgb>(claim))) : Frame::NO_OWNER;
+            if (claim < ONE_INFLUENCE) {
+                return Frame::NO_OWNER;
+            }
+            return toRgb(Color::fromRgb(static_cast<QRgb>(claim)));
         });
     }
     return owners;

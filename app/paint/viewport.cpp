@@ -41,8 +41,9 @@ void Viewport::zoomAbout(QPointF anchor, double factor) {
 
 void Viewport::reveal(Location cell) {
     const QRectF rect = rectOf(cell);
-    panBy({std::max(-rect.left(), 0.0) + std::min(m_size.width() - rect.right(), 0.0),
-           std::max(-rect.top(), 0.0) + std::min(m_size.height() - rect.bottom(), 0.0)});
+    const double across = std::max(-rect.left(), 0.0) + std::min(m_size.width() - rect.right(), 0.0);
+    const double down = std::max(-rect.top(), 0.0) + std::min(m_size.height() - rect.bottom(), 0.0);
+    panBy({across, down});
 }
 
 void Viewport::fit(CellRect cells, int margin) {

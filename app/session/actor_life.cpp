@@ -22,7 +22,10 @@ std::int64_t countStepsToTrace(const World& world) {
     constexpr int MAX_ACTORS = 50'000;
     constexpr int MAX_ACTS = 500'000;
     const std::int64_t weight = host::weightOf(world);
-    return weight > MAX_ACTORS ? 0 : std::min<std::int64_t>(MAX_ACTS / (weight + 1), MAX_LIFE_NOTES / 2);
+    if (weight > MAX_ACTORS) {
+        return 0;
+    }
+    return std::min<std::int64_t>(MAX_ACTS / (weight + 1), MAX_LIFE_NOTES / 2);
 }
 
 /// The phrases that tell one step, and the greatest change among them.
@@ -41,8 +44,10 @@ struct StepAccount {
             add(ActorChange::Movement, QObject::tr("said “%1”").arg(event.text.simplified()));
         } else if (event.kind == host::ActorEvent::Kind::Struck) {
             add(ActorChange::Movement, QObject::tr("struck %1").arg(other));
+        } else if (other.isEmpty()) {
+            add(ActorChange::State, QObject::tr("was hit"));
         } else {
-            add(ActorChange::State, other.isEmpty() ? QObject::tr("was hit") : QObject::tr("was hit by %1").arg(other));
+            add(ActorChange::State, QObject::tr("was hit by %1").arg(other));
         }
     }
 
@@ -57,8 +62,8 @@ struct StepAccount {
         // The first field is the cell.
         for (std::size_t index = 1; index < std::min(before.fields.size(), after.fields.size()); ++index) {
             const Inspection::Field& field = after.fields[index];
-            if (const QString& old = before.fields[index].text;
-                field.text != old && field.name != u"direction" && !field.isInternal) {
+            const QString& old = before.fields[index].text;
+            if (field.text != old && field.name != u"direction" && !field.isInternal) {
                 add(ActorChange::State, QStringLiteral("%1 %2 → %3")
                                             .arg(field.name, host::truncated(old, MAX_NOTED_VALUE_LENGTH),
                                                  host::truncated(field.text, MAX_NOTED_VALUE_LENGTH)));
@@ -73,9 +78,14 @@ bool StopCondition::isMet(ActorChange happened, const Inspection& before,
                           const std::optional<Inspection>& after) const {
     const auto valueIn = [this](const Inspection& actor) {
         const auto field = std::ranges::find(actor.fields, property, &Inspection::Field::name);
-        return field != actor.fields.end() ? field->text : QString();
+        if (field == actor.fields.end()) {
+            return QString();
+        }
+        return field->text;
     };
-    return (change && happened >= *change) || (after && valueIn(before) != valueIn(*after));
+    const bool isGreatEnough = change && happened >= *change;
+    const bool hasPropertyChanged = after && valueIn(before) != valueIn(*after);
+    return isGreatEnough || hasPropertyChanged;
 }
 
 bool ActorLife::covers(const host::History& history, std::int64_t step) const {
@@ -87,8 +97,10 @@ ActorChange ActorLife::recordStep(const host::History& history, const Inspection
     const std::int64_t step = history.world().getStep();
     const bool isEdited = history.timeline().isEditedAt(step);
     StepAccount account;
-    for (const host::ActorEvent& event : isEdited ? std::vector<host::ActorEvent>() : history.watchedEvents()) {
-        account.addEvent(event, names);
+    if (!isEdited) {
+        for (const host::ActorEvent& event : history.watchedEvents()) {
+            account.addEvent(event, names);
+        }
     }
     if (after) {
         account.addDifferences(before, *after);
@@ -99,11 +111,18 @@ ActorChange ActorLife::recordStep(const host::History& history, const Inspection
     if (!covers(history, step - 1)) {
         *this = {};
         m_branch = history.timeline().top().serial;
-        m_firstStep = m_lastStep = step - 1;
+        m_firstStep = step - 1;
+        m_lastStep = step - 1;
     }
     if (step > m_lastStep && !account.phrases.isEmpty()) {
-        const QString suffix = isEdited ? QObject::tr(" (this step has an edit)") : QString();
-        m_notes.push_back({step, account.phrases.join(u"; ") + suffix, after ? after->cell : before.cell});
+        StepNote note{step, account.phrases.join(u"; "), before.cell};
+        if (isEdited) {
+            note.text += QObject::tr(" (this step has an edit)");
+        }
+        if (after) {
+            note.cell = after->cell;
+        }
+        m_notes.push_back(std::move(note));
     }
     m_lastStep = std::max(m_lastStep, step);
     if (std::ssize(m_notes) > MAX_LIFE_NOTES) {
@@ -117,7 +136,8 @@ bool ActorLife::isIncomplete(const host::History& history) const {
     const std::int64_t wanted = countStepsToTrace(history.world());
     const bool isLongEnough = m_isTraced || m_lastStep - m_firstStep >= wanted;
     const bool canBeTraced = wanted > 0 && !history.awaitsPastReplay(history.world().getStep() - wanted);
-    return canBeTraced && !(covers(history, history.world().getStep()) && isLongEnough);
+    const bool isComplete = covers(history, history.world().getStep()) && isLongEnough;
+    return canBeTraced && !isComplete;
 }
 
 void ActorLife::trace(host::History& history, const Registry& registry, Location cell, const SideNames& names) {
@@ -127,7 +147,8 @@ void ActorLife::trace(host::History& history, const Registry& registry, Location
     // This comes first, so that a replay that throws is not tried again and again.
     *this = {};
     m_branch = timeline.top().serial;
-    m_firstStep = m_lastStep = now;
+    m_firstStep = now;
+    m_lastStep = now;
     m_isTraced = true;
 
     std::int64_t first = std::max(now - countStepsToTrace(history.world()), timeline.firstStep());
@@ -145,15 +166,20 @@ void ActorLife::trace(host::History& history, const Registry& registry, Location
     replay.seek(first);
     ActorSelection selection;
     selection.select(replay, start.cell);
-    const auto look = [&] {
+    const auto inspectInReplay = [&]() -> std::optional<Inspection> {
         const Actor* const actor = selection.update(replay, registry);
-        return actor != nullptr ? std::optional(inspect(*actor, registry)) : std::nullopt;
+        if (actor == nullptr) {
+            return std::nullopt;
+        }
+        return inspect(*actor, registry);
     };
     ActorLife life = *this;
-    life.m_firstStep = life.m_lastStep = first;
-    for (std::optional<Inspection> before = look(); before && replay.world().getStep() < now;) {
+    life.m_firstStep = first;
+    life.m_lastStep = first;
+    std::optional<Inspection> before = inspectInReplay();
+    while (before && replay.world().getStep() < now) {
         replay.step();
-        std::optional<Inspection> after = look();
+        std::optional<Inspection> after = inspectInReplay();
         life.recordStep(replay, *before, after, names);
         before = std::move(after);
     }
@@ -163,7 +189,10 @@ void ActorLife::trace(host::History& history, const Registry& registry, Location
 }
 
 std::vector<StepNote> ActorLife::notes(const host::History& history) const {
-    return m_branch == history.timeline().top().serial ? m_notes : std::vector<StepNote>();
+    if (m_branch != history.timeline().top().serial) {
+        return {};
+    }
+    return m_notes;
 }
 
 }  // namespace gridworld::app

@@ -42,7 +42,8 @@ struct StopCondition {
 class ActorLife {
 public:
     /// Notes the step that @p history has just taken.
-    /// @param before The actor before that step. @param after The actor now, unless it has left the grid.
+    /// @param before The actor before that step.
+    /// @param after The actor now, unless it has left the grid.
     ActorChange recordStep(const host::History& history, const Inspection& before,
                            const std::optional<Inspection>& after, const SideNames& names);
 
@@ -52,10 +53,12 @@ public:
     /// Starts afresh, and replays the last steps to learn the life of the actor that is now in @p cell.
     void trace(host::History& history, const Registry& registry, Location cell, const SideNames& names);
 
-    /// By step. They may reach past the present, if the world has been rewound. There are none after an edit.
+    /// Returns the notes in order of step. They may reach past the present, if the world has been rewound. There are
+    /// none after an edit.
     std::vector<StepNote> notes(const host::History& history) const;
 
 private:
+    /// Whether the notes are about the present branch of @p history, and their range of steps includes @p step.
     bool covers(const host::History& history, std::int64_t step) const;
 
     std::vector<StepNote> m_notes;

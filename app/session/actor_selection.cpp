@@ -25,8 +25,10 @@ const Actor* ActorSelection::update(host::History& history, const Registry& regi
     if (!m_sighting) {
         return nullptr;
     }
-    const bool isDue = m_absence.laterBirthStep && history.world().getStep() >= *m_absence.laterBirthStep;
-    if (std::exchange(m_generation, history.generation()) != history.generation() || isDue) {
+    const bool hasBeenBorn = m_absence.laterBirthStep && history.world().getStep() >= *m_absence.laterBirthStep;
+    const bool isNewGeneration = m_generation != history.generation();
+    m_generation = history.generation();
+    if (isNewGeneration || hasBeenBorn) {
         m_absence = search(history, registry);
         history.watch(m_absence.cell);
     }
@@ -48,7 +50,8 @@ host::Whereabouts ActorSelection::search(const host::History& history, const Reg
     const host::Timeline& timeline = history.timeline();
     const auto [branch, seenAt] = m_sighting->version;
     const std::int64_t now = history.world().getStep();
-    if (seenAt >= timeline.firstStep() && seenAt <= timeline.lastStep() && timeline.branchAt(seenAt).serial == branch) {
+    const bool isOnTimeline = seenAt >= timeline.firstStep() && seenAt <= timeline.lastStep();
+    if (isOnTimeline && timeline.branchAt(seenAt).serial == branch) {
         const bool isStillToCome = m_absence.laterBirthStep && now < *m_absence.laterBirthStep;
         const bool isStillGone =
             m_absence.departure && !m_absence.departure->isByEdit && now >= m_absence.departure->step;
@@ -67,9 +70,11 @@ host::Whereabouts ActorSelection::search(const host::History& history, const Reg
     // The sighting has been undone, or is too far away. An actor that looks the same in the same cell is the best
     // guess. At the same step its colour may differ, since that may be what was undone.
     const Actor* const guess = history.world().getGrid().get(m_sighting->cell);
-    const bool isAlike = guess != nullptr && &typeid(*guess) == m_sighting->type &&
-                         (guess->getColor() == m_sighting->color || now == seenAt);
-    return isAlike ? host::Whereabouts{m_sighting->cell} : host::Whereabouts();
+    const bool isSameType = guess != nullptr && &typeid(*guess) == m_sighting->type;
+    if (isSameType && (guess->getColor() == m_sighting->color || now == seenAt)) {
+        return {m_sighting->cell};
+    }
+    return {};
 }
 
 }  // namespace gridworld::app

@@ -18,7 +18,7 @@ public:
     /// @return The selected actor, or null if there is none at this step.
     const Actor* update(host::History& history, const Registry& registry);
 
-    /// If update() returned null although an actor is selected, one of these says why.
+    /// If update() returned null although an actor is selected, this gives the step of its birth or its departure.
     const host::Whereabouts& absence() const { return m_absence; }
 
 private:

@@ -15,9 +15,12 @@ namespace {
 
 /// Two builds of a plug-in have different classes with the same C++ name.
 const ActorType* findRebuiltType(const std::type_info& type, const Registry& registry) {
-    const auto isRebuilt = [&](const ActorType& other) { return qstrcmp(other.getClass().name(), type.name()) == 0; };
-    const auto found = std::ranges::find_if(registry.getTypes(), isRebuilt);
-    return found != registry.getTypes().end() ? &*found : nullptr;
+    for (const ActorType& other : registry.getTypes()) {
+        if (qstrcmp(other.getClass().name(), type.name()) == 0) {
+            return &other;
+        }
+    }
+    return nullptr;
 }
 
 const Actor& firstActorOf(const std::type_info& type, const World& world) {

@@ -20,8 +20,8 @@ void ChronicleModel::show(const Overview& overview) {
     const auto isSame = [](const ChronicleEntry& one, const ChronicleEntry& other) {
         return one.kind == other.kind && one.step == other.step && one.subject == other.subject;
     };
-    const auto common =
-        static_cast<int>(std::ranges::mismatch(m_entries, overview.chronicle, isSame).in1 - m_entries.begin());
+    const auto firstDifferent = std::ranges::mismatch(m_entries, overview.chronicle, isSame).in1;
+    const auto common = static_cast<int>(firstDifferent - m_entries.begin());
     if (common < rowCount()) {
         beginRemoveRows({}, 0, rowCount() - common - 1);
         m_entries.resize(static_cast<std::size_t>(common));
@@ -41,17 +41,24 @@ void ChronicleModel::show(const Overview& overview) {
 }
 
 int ChronicleModel::futureCount() const {
-    return static_cast<int>(m_entries.end() - std::ranges::upper_bound(m_entries, m_step, {}, &ChronicleEntry::step));
+    const auto firstInFuture = std::ranges::upper_bound(m_entries, m_step, {}, &ChronicleEntry::step);
+    return static_cast<int>(m_entries.end() - firstInFuture);
 }
 
 int ChronicleModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+    if (parent.isValid()) {
+        return 0;
+    }
+    return static_cast<int>(m_entries.size());
 }
 
 QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
     const ChronicleEntry& entry = entryAt(index.row());
     const auto text = [&] {
-        const QString until = entry.lastStep > entry.step ? u'–' + host::formatCount(*entry.lastStep) : QString();
+        QString until;
+        if (entry.lastStep > entry.step) {
+            until = u'–' + host::formatCount(*entry.lastStep);
+        }
         return tr("Step %1%2: %3").arg(host::formatCount(entry.step), until, sentenceOf(entry, m_names));
     };
     switch (role) {
@@ -59,13 +66,20 @@ QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
         return text();
     case Qt::ToolTipRole:
         return QStringLiteral("<p>%1</p>").arg(text().toHtmlEscaped());
-    case Qt::DecorationRole: {
-        // The colour is that of the side that the sentence begins with.
-        const std::optional<Color> side = entry.isMinor() && entry.other.side ? entry.other.side : entry.subject.side;
-        return side ? QColor(toRgb(*side)) : QColor(Qt::transparent);
-    }
+    case Qt::DecorationRole:
+        // The entry gets the colour of the side that its sentence begins with.
+        if (entry.isMinor() && entry.other.side) {
+            return QColor(toRgb(*entry.other.side));
+        }
+        if (entry.subject.side) {
+            return QColor(toRgb(*entry.subject.side));
+        }
+        return QColor(Qt::transparent);
     case Qt::ForegroundRole:
-        return entry.step > m_step ? QVariant(QColor(Qt::darkGray)) : QVariant();
+        if (entry.step > m_step) {
+            return QColor(Qt::darkGray);
+        }
+        return {};
     case Qt::FontRole: {
         QFont font;
         font.setBold(!entry.isMinor() && entry.kind != ChronicleEntry::Kind::Edited);

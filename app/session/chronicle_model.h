@@ -8,7 +8,7 @@
 
 namespace gridworld::app {
 
-/// The model behind the Chronicle panel. It lists the notable events of a run as sentences, the latest first. Those
+/// The model behind the Chronicle panel. It lists the notable events of a run as sentences, the latest first. Events
 /// after the present step are greyed.
 class ChronicleModel : public QAbstractListModel {
     Q_OBJECT

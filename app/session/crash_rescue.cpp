@@ -24,14 +24,18 @@ using namespace std::chrono_literals;
 constexpr auto RESCUE_REFRESH_INTERVAL = 10s;
 /// A world of up to this weight is formatted after every edit. A larger one would make painting slow.
 constexpr std::int64_t MAX_WEIGHT_FORMATTED_AT_ONCE = 20'000;
-/// Apart from that, the pause between two formattings is this many times as long as the last one took.
+/// In all other cases, the pause between two formattings is this many times as long as the last one took.
 constexpr int PAUSE_PER_FORMATTING_TIME = 20;
 
 QByteArray iniTextOf(const QVariantMap& notes) {
     const QTemporaryDir folder;
     QFile file(folder.filePath(QStringLiteral("notes.ini")));
     writeNotes(file.fileName(), notes);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    if (!isOpen) {
+        return {};
+    }
+    return file.readAll();
 }
 
 #ifdef Q_OS_UNIX
@@ -54,7 +58,12 @@ public:
     }
 
     /// @return Whether the whole file is now at @p path.
-    bool moveTo(const char* path) const { return m_isWhole && std::rename(m_partPath, path) == 0; }
+    bool moveTo(const char* path) const {
+        if (!m_isWhole) {
+            return false;
+        }
+        return std::rename(m_partPath, path) == 0;
+    }
 
 private:
     const char* m_partPath;
@@ -130,7 +139,8 @@ void CrashRescue::onCrash([[maybe_unused]] const host::RunningAct& act, [[maybe_
         for (const QByteArray& part : m_world) {
             world.append(part);
         }
-        if (world.moveTo(m_worldPath.constData())) {
+        const bool isSaved = world.moveTo(m_worldPath.constData());
+        if (isSaved) {
             crash << "lastWholeStep=" << m_lastWholeStep << "\n";
         }
     }

@@ -34,8 +34,8 @@ public:
 
     void setFiles(const Files& files);
 
-    /// Call it before any code of users' runs on @p history. It is quick unless the history has been edited.
-    /// @param worldSerial It differs for each history.
+    /// Call it before any user's code runs on @p history. It is quick unless the history has been edited.
+    /// @param worldSerial A number that differs for each history.
     void prepare(const host::History& history, std::uint64_t worldSerial, const Registry& registry);
     void setReplayingPast(bool isReplaying) { m_isReplayingPast = isReplaying; }
 

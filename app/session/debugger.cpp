@@ -31,7 +31,10 @@ void Debugger::select(std::optional<Location> cell) {
     if (m_partial) {
         // The history's world is still at the start of the step, where the actor may have been in another cell.
         const Grid& grid = shownWorld().getGrid();
-        m_selectedInPartial = cell && grid.isValid(*cell) ? grid.get(*cell) : nullptr;
+        m_selectedInPartial = nullptr;
+        if (cell && grid.isValid(*cell)) {
+            m_selectedInPartial = grid.get(*cell);
+        }
         cell.reset();
         if (m_selectedInPartial != nullptr) {
             cell = m_partial->startOf(*m_selectedInPartial);
@@ -112,7 +115,10 @@ void Debugger::beginPartialStep() {
     runPartOfStep(m_history,
                   [this] { m_partial = std::make_unique<host::PartialStep>(m_history.world(), m_catalog.registry()); });
     const Actor* const actor = selected();
-    m_selectedInPartial = actor != nullptr ? m_partial->startedIn(actor->getLocation()) : nullptr;
+    m_selectedInPartial = nullptr;
+    if (actor != nullptr) {
+        m_selectedInPartial = m_partial->startedIn(actor->getLocation());
+    }
 }
 
 bool Debugger::dropPartialStep() {
@@ -142,11 +148,15 @@ DebuggerReport Debugger::report(bool isRunning) {
         report.absence = absence();
     }
     report.life = m_life.notes(m_history);
-    report.hasStoppedForActor = std::exchange(m_hasStoppedForActor, false);
+    report.hasStoppedForActor = m_hasStoppedForActor;
+    m_hasStoppedForActor = false;
     if (m_partial) {
         describePartialStep(report);
     }
-    const std::optional<Location> cell = report.inspection ? report.inspection->cell : m_selectedCell;
+    std::optional<Location> cell = m_selectedCell;
+    if (report.inspection) {
+        cell = report.inspection->cell;
+    }
     if (cell) {
         const QStringList values = layerValuesAt(shownWorld(), *cell);
         if (!values.isEmpty()) {

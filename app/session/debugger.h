@@ -18,7 +18,7 @@ namespace gridworld::app {
 /// Such a partial step is taken in a copy of the world. The history gets the whole step once the copy has finished it.
 class Debugger {
 public:
-    /// Has the history take one whole step.
+    /// A function that makes the history take one whole step.
     using TakeStep = std::function<void()>;
 
     /// @p history and @p catalog must outlive this object.
@@ -26,7 +26,12 @@ public:
         : m_history(history), m_catalog(catalog), m_stopCondition(std::move(stopCondition)) {}
 
     /// The world that the window shows, which may be partway through the step after the history's.
-    const World& shownWorld() const { return m_partial ? m_partial->world() : m_history.world(); }
+    const World& shownWorld() const {
+        if (m_partial) {
+            return m_partial->world();
+        }
+        return m_history.world();
+    }
 
     /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
     /// moves, and through rewinding.
@@ -44,7 +49,7 @@ public:
     /// Finishes any partial step, calls @p takeStep, and notes what became of the selected actor.
     /// @return Whether that meets the stop condition.
     bool watchStep(const TakeStep& takeStep);
-    /// Has the next report say that the stop condition has stopped the run.
+    /// Makes the next report say that the stop condition has stopped the run.
     void noteStop() { m_hasStoppedForActor = true; }
 
     bool hasPartialStep() const { return m_partial != nullptr; }
@@ -53,7 +58,8 @@ public:
     /// Lets the marked actor act, and marks the next. If none is marked, it only marks the first of the next step.
     /// After a step's last actor it calls @p completeStep, which must call watchStep().
     void stepOneActor(const std::function<void()>& completeStep);
-    /// Forgets the partial step. @return Whether an actor had acted in it.
+    /// Forgets the partial step.
+    /// @return Whether an actor had acted in it.
     bool dropPartialStep();
 
     DebuggerReport report(bool isRunning);

@@ -19,8 +19,8 @@ struct Absence {
 struct DebuggerReport {
     std::optional<Inspection> inspection{};  ///< The selected actor.
     std::optional<Absence> absence{};
-    /// The selected cell, or that of the selected actor, with its value in each layer. It is empty if there are no
-    /// layers.
+    /// Text that gives the value in each layer of the selected cell, or of the selected actor's cell. It is empty if
+    /// there are no layers.
     QString cellValues{};
 
     std::vector<StepNote> life{};     ///< What has happened to the selected actor.

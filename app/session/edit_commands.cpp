@@ -82,14 +82,18 @@ void RecolorSelection::run(Session& session) const {
 Clipping CopySelection::run(Session& session) const {
     if (!selection) {
         const Actor* const actor = session.debugger().selected();
-        return actor != nullptr
-                   ? copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()))
-                   : nullptr;
+        if (actor == nullptr) {
+            return nullptr;
+        }
+        return copyRegion(session.world(), CellRect::between(actor->getLocation(), actor->getLocation()));
     }
     // After Select All on an unbounded grid, the region's corner is too far away to paste from. The region is therefore
     // cut down to the part of the map that is in use.
-    const bool isEndless = selection->top == -limits::MAX_COORDINATE;
-    return copyRegion(session.world(), isEndless ? selection->intersected(wholeMap(session.world())) : *selection);
+    CellRect region = *selection;
+    if (region.top == -limits::MAX_COORDINATE) {
+        region = region.intersected(wholeMap(session.world()));
+    }
+    return copyRegion(session.world(), region);
 }
 
 Clipping CutSelection::run(Session& session) const {
@@ -108,17 +112,17 @@ PasteCounts PasteActors::run(Session& session) const {
 }
 
 void SetRule::run(Session& session) const {
-    const QString rule = QObject::tr("“%1”").arg(labelOf(parameter, session.registry())) +
-                         (side ? QObject::tr(" for %1").arg(session.sideNames().of(*side)) : QString());
-    const QString label = number ? QObject::tr("Set %1 to %2").arg(rule, plainValueOf(parameter, *number))
-                                 : QObject::tr("Reset %1").arg(rule);
-    editWorld(session, label, [&](World& world) {
-        if (number) {
-            world.getParameters().setNumber(parameter, *number, side);
-        } else {
-            world.getParameters().reset(parameter, side);
-        }
-    });
+    QString rule = QObject::tr("“%1”").arg(labelOf(parameter, session.registry()));
+    if (side) {
+        rule += QObject::tr(" for %1").arg(session.sideNames().of(*side));
+    }
+    if (number) {
+        const QString label = QObject::tr("Set %1 to %2").arg(rule, plainValueOf(parameter, *number));
+        editWorld(session, label, [&](World& world) { world.getParameters().setNumber(parameter, *number, side); });
+    } else {
+        const QString label = QObject::tr("Reset %1").arg(rule);
+        editWorld(session, label, [&](World& world) { world.getParameters().reset(parameter, side); });
+    }
 }
 
 void UseRuleSet::run(Session& session) const {
@@ -153,8 +157,9 @@ void RenameSide::run(Session& session) const {
 
 void ApplySideAction::run(Session& session) const {
     const EntryList<SideAction>& actions = session.registry().getSideActions();
+    const auto action = std::ranges::find(actions, title, &SideAction::title);
     // A plug-in's action may have gone since the menu was opened.
-    if (const auto action = std::ranges::find(actions, title, &SideAction::title); action != actions.end()) {
+    if (action != actions.end()) {
         editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),
                   [&](World& world) { action->apply(world, side); });
     }

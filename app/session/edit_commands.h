@@ -11,8 +11,8 @@
 #include <variant>
 #include <vector>
 
-// The commands that edit the world. Each makes one entry for Undo, except that commands with the same gesture, such as
-// those of one drag of the mouse, share an entry.
+// The commands that edit the world. Each makes one entry for Undo, except that commands with the same gesture share an
+// entry. For example, one drag of the mouse is one gesture.
 namespace gridworld::app {
 
 /// What the brush puts in a cell: a new actor, if the cell is empty.

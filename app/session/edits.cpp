@@ -36,11 +36,11 @@ std::vector<Location> strokeCells(Location from, Location to, int diameter) {
     for (int point = 0; point <= points; ++point) {
         const int top = from.getRow() + static_cast<int>(std::lround(rows * point / points)) - ((diameter - 1) / 2);
         const int left = from.getCol() + static_cast<int>(std::lround(cols * point / points)) - ((diameter - 1) / 2);
-        for (int index = 0; index < diameter * diameter; ++index) {
-            const int row = index / diameter;
-            const int col = index % diameter;
-            if (std::hypot(row - middle, col - middle) <= diameter / 2.0) {
-                cells.emplace_back(top + row, left + col);
+        for (int row = 0; row < diameter; ++row) {
+            for (int col = 0; col < diameter; ++col) {
+                if (std::hypot(row - middle, col - middle) <= diameter / 2.0) {
+                    cells.emplace_back(top + row, left + col);
+                }
             }
         }
     }
@@ -55,17 +55,26 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
     }
     const CellRect box = CellRect::between(from, to);
     const bool isFilled = shape == Shape::FilledRectangle || box.cols() <= 2;
-    const std::int64_t count =
-        isFilled ? std::int64_t{box.rows()} * box.cols() : 2 * (std::int64_t{box.rows()} + box.cols());
+    std::int64_t count = 0;
+    if (isFilled) {
+        count = std::int64_t{box.rows()} * box.cols();
+    } else {
+        count = 2 * (std::int64_t{box.rows()} + box.cols());
+    }
     if (count > limits::MAX_ACTORS) {
         throw Error(
             QStringLiteral("that rectangle is past the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
     }
     std::vector<Location> cells;
     for (int row = box.top; row <= box.bottom; ++row) {
-        const int stride = isFilled || row == box.top || row == box.bottom ? 1 : box.cols() - 1;
-        for (int col = 0; col < box.cols(); col += stride) {
-            cells.emplace_back(row, box.left + col);
+        const bool isWholeRow = isFilled || row == box.top || row == box.bottom;
+        if (isWholeRow) {
+            for (int col = box.left; col <= box.right; ++col) {
+                cells.emplace_back(row, col);
+            }
+        } else {
+            cells.emplace_back(row, box.left);
+            cells.emplace_back(row, box.right);
         }
     }
     return cells;
@@ -90,7 +99,8 @@ bool paintLayer(World& world, const AnyCellLayer& layer, double number, const st
     bool changed = false;
     for (const Location cell : cells) {
         if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
-            changed = host::setLayerNumber(world, layer, cell, number) || changed;
+            const bool hasCellChanged = host::setLayerNumber(world, layer, cell, number);
+            changed = changed || hasCellChanged;
         }
     }
     return changed;
@@ -111,14 +121,19 @@ bool paintGround(World& world, const GroundKind& kind, const std::vector<Locatio
 bool eraseCells(World& world, const std::vector<Location>& cells) {
     bool changed = false;
     for (const Location cell : cells) {
-        changed = (isOnMap(world, cell) && world.getGrid().remove(cell) != nullptr) || changed;
+        if (isOnMap(world, cell)) {
+            const bool hadActor = world.getGrid().remove(cell) != nullptr;
+            changed = changed || hadActor;
+        }
     }
     return changed;
 }
 
 bool eraseRegion(World& world, CellRect region) {
     const std::vector<Actor*> actors = actorsIn(world, region);
-    std::ranges::for_each(actors, [](Actor* actor) { actor->removeSelfFromGrid(); });
+    for (Actor* actor : actors) {
+        actor->removeSelfFromGrid();
+    }
     return !actors.empty();
 }
 
@@ -148,7 +163,9 @@ PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
         const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
                             topLeft.getCol() + actor->getLocation().getCol());
         if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
-            counts.replaced += world.getGrid().get(cell) != nullptr ? 1 : 0;
+            if (world.getGrid().get(cell) != nullptr) {
+                ++counts.replaced;
+            }
             host::addCopy(world, *actor, cell);
             ++counts.pasted;
         } else {

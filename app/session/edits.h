@@ -44,7 +44,7 @@ Clipping copyRegion(const World& world, CellRect region);
 
 struct PasteCounts {
     int pasted = 0;
-    int replaced = 0;   ///< The actors that were in the cells of those.
+    int replaced = 0;   ///< The actors that were removed to make room for the pasted ones.
     int offTheMap = 0;  ///< The actors that were left out, as their cells are not valid.
 };
 

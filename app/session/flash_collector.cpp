@@ -12,13 +12,11 @@ void FlashCollector::onBirth(const Actor& actor) {
 
 void FlashCollector::onHit(const Actor& victim, const Hit& hit) {
     const Location cell = victim.getLocation();
-    const Actor& source = hit.attacker != nullptr && hit.attacker->isInGrid() ? *hit.attacker : victim;
+    const bool hasAttacker = hit.attacker != nullptr && hit.attacker->isInGrid();
+    const Actor& source = hasAttacker ? *hit.attacker : victim;
     const Location offset = victim.getGrid().getOffset(cell, source.getLocation());
-    add({Flash::Kind::Hit,
-         hit.cause,
-         cell,
-         {cell.getRow() + offset.getRow(), cell.getCol() + offset.getCol()},
-         source.getColor()});
+    const Location from(cell.getRow() + offset.getRow(), cell.getCol() + offset.getCol());
+    add({Flash::Kind::Hit, hit.cause, cell, from, source.getColor()});
 }
 
 void FlashCollector::onDeath(const Actor& actor, const Hit& hit) {

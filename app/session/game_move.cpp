@@ -20,7 +20,6 @@ void GameMove::run(Session& session) const {
     };
 
     const bool wasFinished = session.world().getFinishReason().has_value();
-    const auto& click = kind == Kind::Click ? game.onCellClicked : game.onCellRightClicked;
     if (kind == Kind::NewGame && game.setUp) {
         edit(QObject::tr("New Game"), [&](World& world) {
             world.clear();
@@ -28,9 +27,10 @@ void GameMove::run(Session& session) const {
         });
     } else if (kind == Kind::Key && game.onKeyPressed) {
         edit(QObject::tr("Key Press"), [&](World& world) { game.onKeyPressed(world, key); });
-    } else if ((kind == Kind::Click || kind == Kind::RightClick) && click && !wasFinished) {
-        edit(kind == Kind::Click ? QObject::tr("Click") : QObject::tr("Right Click"),
-             [&](World& world) { click(world, cell); });
+    } else if (kind == Kind::Click && game.onCellClicked && !wasFinished) {
+        edit(QObject::tr("Click"), [&](World& world) { game.onCellClicked(world, cell); });
+    } else if (kind == Kind::RightClick && game.onCellRightClicked && !wasFinished) {
+        edit(QObject::tr("Right Click"), [&](World& world) { game.onCellRightClicked(world, cell); });
     }
     if (!wasFinished && session.world().getFinishReason()) {
         session.setRunning(false);

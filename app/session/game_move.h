@@ -12,7 +12,7 @@ class Session;
 struct GameMove {
     enum class Kind : std::uint8_t { Click, RightClick, Key, NewGame };
 
-    GridGame ownHooks;  ///< A runner's, which are used if the world belongs to no registered game.
+    GridGame ownHooks;  ///< The hooks of a runner. They are used if the world belongs to no registered game.
     Kind kind = Kind::Click;
     Location cell{};
     QString key{};

@@ -5,21 +5,19 @@
 #include "core/legacy_rules.h"
 #include "process/message.h"
 
-#include <utility>
-
 namespace gridworld::app {
 
 namespace {
 
 /// Whether the scenario would make land of its own, although the user has chosen none.
-bool refusesLand(const GeneratorChoice& choice, const Registry& registry) {
+bool scenarioAddsUnwantedLand(const GeneratorChoice& choice, const Registry& registry) {
     return !choice.land && !choice.scenario.isEmpty() && registry.getScenario(choice.scenario).land;
 }
 
 /// Places the actors in a new @p world, which has its ground.
 void populate(const GeneratorChoice& choice, World& world, const Registry& registry) {
     world.setTerrain(choice.terrain);
-    if (refusesLand(choice, registry) && !world.getGrid().hasGround()) {
+    if (scenarioAddsUnwantedLand(choice, registry) && !world.getGrid().hasGround()) {
         world.getGrid().setGround({0, 0}, GroundKind::PLAIN);
     }
     if (choice.scenario.isEmpty()) {
@@ -48,17 +46,24 @@ std::optional<WorldRecipe> GeneratorChoice::recipe(const Registry& registry) con
                        .seed = seed,
                        .land = land};
     if (!scenario.isEmpty()) {
-        return refusesLand(*this, registry) ? std::nullopt : std::optional(recipe);
+        if (scenarioAddsUnwantedLand(*this, registry)) {
+            return std::nullopt;
+        }
+        return recipe;
     }
     recipe.populate = generator.chances;
     const bool isPopulateAlone = !generator.chances.empty() && generator.counts.empty() &&
                                  generator.coloring == Coloring::Usual && terrain.isEmpty();
-    return isPopulateAlone ? std::optional(recipe) : std::nullopt;
+    if (!isPopulateAlone) {
+        return std::nullopt;
+    }
+    return recipe;
 }
 
 void GeneratorChoice::fill(World& world, const Registry& registry) const {
     world.setTerrain(terrain);
-    const Random own = std::exchange(world.getRandom(), Random(seed));
+    const Random own = world.getRandom();
+    world.getRandom() = Random(seed);
     if (land) {
         land->fill(world);
         host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);

@@ -28,8 +28,9 @@ struct GeneratorChoice {
     /// Fills the empty cells of @p world using this seed. The world's own random generator is left as it was.
     void fill(World& world, const Registry& registry) const;
 
-    /// This choice as a message for a helper process, and the reverse.
+    /// Packs this choice into a message for a helper process.
     QByteArray toMessage() const;
+    /// Unpacks a message that toMessage() made.
     static GeneratorChoice fromMessage(const QByteArray& message, const Registry& registry);
 };
 

@@ -48,7 +48,10 @@ QString reasonForLead(const Overview& overview) {
         return std::accumulate(standing.byType.begin(), standing.byType.begin() + overview.strongholdTypes, 0);
     };
     if (strongholdsOf(leader) > strongholdsOf(second)) {
-        const QString type = overview.strongholdTypes == 1 ? overview.types.first() : QStringLiteral("Stronghold");
+        QString type = QStringLiteral("Stronghold");
+        if (overview.strongholdTypes == 1) {
+            type = overview.types.first();
+        }
         return QObject::tr("It has %1, to %2 for %3.")
             .arg(countedNoun(strongholdsOf(leader), type), formatCount(strongholdsOf(second)), rival);
     }
@@ -61,9 +64,11 @@ QString reasonForLead(const Overview& overview) {
         return QObject::tr("It has had %1, to %2 for %3.")
             .arg(countedNoun(leader.totals.births, "Birth"), formatCount(second.totals.births), rival);
     }
-    return fewerDeaths > 0 ? QObject::tr("It has lost %1, while %2 has lost %3.")
-                                 .arg(formatCount(deathsOf(leader)), rival, formatCount(deathsOf(second)))
-                           : QString();
+    if (fewerDeaths > 0) {
+        return QObject::tr("It has lost %1, while %2 has lost %3.")
+            .arg(formatCount(deathsOf(leader)), rival, formatCount(deathsOf(second)));
+    }
+    return {};
 }
 
 /// Tells when @p winner went ahead for good.
@@ -81,7 +86,10 @@ QString turningPointOf(const Overview& overview, Color winner) {
     }
     const std::span<const host::SeriesValue> sides = overview.countsIn(**behind);
     const auto rival = std::ranges::find_if(sides, [&](const host::SeriesValue& one) { return one.side() != winner; });
-    const QString passed = rival != sides.end() ? overview.names.of(rival->side()) : QObject::tr("all others");
+    QString passed = QObject::tr("all others");
+    if (rival != sides.end()) {
+        passed = overview.names.of(rival->side());
+    }
     return QObject::tr("The turning point came after step %1, when %2 drew ahead of %3 for good.")
         .arg(formatCount((*behind)->step), name, passed);
 }
@@ -92,14 +100,20 @@ const host::ChronicleEntry* latestEntry(const Overview& overview, host::Chronicl
     const auto found = std::find_if(overview.chronicle.rbegin(), overview.chronicle.rend(), [&](const auto& entry) {
         return entry.kind == kind && entry.subject.side == side && entry.step <= overview.step;
     });
-    return found != overview.chronicle.rend() ? &*found : nullptr;
+    if (found == overview.chronicle.rend()) {
+        return nullptr;
+    }
+    return &*found;
 }
 
 }  // namespace
 
 QString headlineOf(const Overview& overview) {
     if (!overview.hasSides) {
-        return overview.measures.empty() ? typesHeadline(overview) : measuresHeadline(overview);
+        if (overview.measures.empty()) {
+            return typesHeadline(overview);
+        }
+        return measuresHeadline(overview);
     }
     if (overview.sidesLeft == 0) {
         return QObject::tr("No side is left.");
@@ -116,11 +130,9 @@ QString headlineOf(const Overview& overview) {
             .arg(name, share, formatCount(*overview.stalemateSince));
     }
     const Standing& second = overview.standings[1];
-    const QString left =
-        overview.sidesLeft > 2 ? QObject::tr("%1 sides are left.").arg(formatCount(overview.sidesLeft)) : QString();
-    if (overview.standings[static_cast<std::size_t>(std::min<int>(overview.sidesLeft, Overview::MAX_STANDINGS) - 1)]
-                .actors == leader.actors &&
-        overview.sidesLeft > 2) {
+    const int livingStandings = std::min<int>(overview.sidesLeft, Overview::MAX_STANDINGS);
+    const Standing& weakest = overview.standings[static_cast<std::size_t>(livingStandings - 1)];
+    if (overview.sidesLeft > 2 && weakest.actors == leader.actors) {
         return QObject::tr("All %1 sides are level.").arg(formatCount(overview.sidesLeft));
     }
     QStringList sentences;
@@ -131,17 +143,25 @@ QString headlineOf(const Overview& overview) {
     } else {
         sentences << QObject::tr("%1 leads with %2.").arg(name, share) << reasonForLead(overview);
     }
-    sentences << left;
+    if (overview.sidesLeft > 2) {
+        sentences << QObject::tr("%1 sides are left.").arg(formatCount(overview.sidesLeft));
+    }
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }
 
 QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
     using Kind = host::ChronicleEntry::Kind;
-    const host::ChronicleEntry* const end = latestEntry(overview, winner ? Kind::Victory : Kind::Draw, winner);
+    const Kind ending = winner ? Kind::Victory : Kind::Draw;
+    std::int64_t end = overview.step;
+    if (const host::ChronicleEntry* entry = latestEntry(overview, ending, winner)) {
+        end = entry->step;
+    }
     const std::int64_t start = overview.samples.front()->step;
-    const QString steps = countedNoun((end != nullptr ? end->step : overview.step) - start, "Step") +
-                          (start > 0 ? QObject::tr(", from step %1").arg(formatCount(start)) : QString());
+    QString steps = countedNoun(end - start, "Step");
+    if (start > 0) {
+        steps += QObject::tr(", from step %1").arg(formatCount(start));
+    }
     if (!winner) {
         return QObject::tr("After %1, no side is left.").arg(steps);
     }

@@ -14,13 +14,17 @@ using namespace host;
 /// The name of the field that shows the actor's cell. If the class has its own `location` property, the name has a
 /// space in it, so that it can't clash with any property.
 QString cellFieldOf(const QMetaObject& metaObject) {
-    return metaObject.indexOfProperty("location") < 0 ? QStringLiteral("location") : QStringLiteral("grid location");
+    if (metaObject.indexOfProperty("location") >= 0) {
+        return QStringLiteral("grid location");
+    }
+    return QStringLiteral("location");
 }
 
 QStringList internalsOf(const QMetaObject& metaObject) {
     QStringList names;
     for (int index = 0; index < metaObject.classInfoCount(); ++index) {
-        if (const QMetaClassInfo info = metaObject.classInfo(index); qstrcmp(info.name(), "internals") == 0) {
+        const QMetaClassInfo info = metaObject.classInfo(index);
+        if (qstrcmp(info.name(), "internals") == 0) {
             names += QString::fromUtf8(info.value()).split(u' ');
         }
     }
@@ -44,9 +48,9 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
         if (property.isDesignable()) {
             const ValueKind kind = kindOf(property.metaType());
             const QString name = QString::fromUtf8(property.name());
+            const bool isEditable = property.isWritable() && kind != ValueKind::Unsupported;
             inspection.fields.push_back({name, readProperty(actor, property), kind, choicesOf(property.metaType()),
-                                         property.isWritable() && kind != ValueKind::Unsupported,
-                                         internals.contains(name)});
+                                         isEditable, internals.contains(name)});
             if (name == u"name") {
                 inspection.name = inspection.fields.back().text;
             }
@@ -73,7 +77,8 @@ void setField(Actor& actor, const QString& name, const QString& text) {
     const QMetaObject& metaObject = metaObjectOf(actor);
     if (name == cellFieldOf(metaObject)) {
         const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
-        if (const Actor* occupant = actor.getGrid().get(cell); occupant != nullptr && occupant != &actor) {
+        const Actor* const occupant = actor.getGrid().get(cell);
+        if (occupant != nullptr && occupant != &actor) {
             throw Error(QStringLiteral("there is already an actor at %1").arg(cell.toString()));
         }
         actor.moveTo(cell);

@@ -34,13 +34,18 @@ struct Inspection {
     bool holdsSide = false;
     QString name{};  ///< Its `name` property, if it has one.
 
-    /// The actor as the sentences of story/sentences.h take it.
-    host::Participant participant() const { return {type, holdsSide ? std::optional(color) : std::nullopt, name}; }
+    /// Describes the actor in the form that phraseOf() takes.
+    host::Participant participant() const {
+        if (holdsSide) {
+            return {type, color, name};
+        }
+        return {type, std::nullopt, name};
+    }
 };
 
 Inspection inspect(const Actor& actor, const Registry& registry);
 
-/// The ground, if the world has any, and what describeLayerValue() says of @p cell for each layer of @p world.
+/// Returns lines of text about @p cell: its ground, if the world has any, and then its value in each layer.
 QStringList layerValuesAt(const World& world, Location cell);
 
 /// Sets the field called @p name from @p text.

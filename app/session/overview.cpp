@@ -31,8 +31,9 @@ QStringList columnTypes(const SeriesValues& counts, const Registry& registry) {
     names.removeDuplicates();
     std::ranges::sort(names, {}, [&](const QString& name) {
         const auto type = std::ranges::find(registry.getTypes(), name, &ActorType::getName);
-        return std::tuple(type == registry.getTypes().end() || !type->isStronghold(),
-                          type - registry.getTypes().begin(), name);
+        const bool isStronghold = type != registry.getTypes().end() && type->isStronghold();
+        const auto position = type - registry.getTypes().begin();
+        return std::tuple(!isStronghold, position, name);
     });
     return names;
 }
@@ -68,15 +69,18 @@ void addLiving(Overview& overview, const World& world, const Registry& registry)
 void addFallen(Overview& overview, const World& world, const RunTotals& totals) {
     std::vector<std::pair<std::int64_t, Color>> fallen;
     for (const auto& [rgb, ofSide] : totals.bySide) {
-        if (const Color side = Color::fromRgb(rgb); ofSide.endStep && world.countOfSide(side) == 0) {
+        const Color side = Color::fromRgb(rgb);
+        if (ofSide.endStep && world.countOfSide(side) == 0) {
             fallen.emplace_back(*ofSide.endStep, side);
         }
     }
-    const auto shown = fallen.begin() + static_cast<std::ptrdiff_t>(std::min(fallen.size(), Overview::MAX_STANDINGS));
-    std::partial_sort(fallen.begin(), shown, fallen.end(), std::greater());
-    std::for_each(fallen.begin(), shown, [&](const auto& fall) {
-        overview.standings.push_back({{.side = fall.second}, 0, std::vector<int>(overview.types.size())});
-    });
+    const std::size_t shown = std::min(fallen.size(), Overview::MAX_STANDINGS);
+    std::partial_sort(fallen.begin(), fallen.begin() + static_cast<std::ptrdiff_t>(shown), fallen.end(),
+                      std::greater());
+    fallen.resize(shown);
+    for (const auto& [endStep, side] : fallen) {
+        overview.standings.push_back({{.side = side}, 0, std::vector<int>(overview.types.size())});
+    }
 }
 
 /// Gives out colours in order of first appearance, so that a type keeps its colour as the run goes on.
@@ -112,6 +116,8 @@ void addTypes(Overview& overview, const Sample& present) {
 void addTrends(Overview& overview) {
     const std::vector<SamplePointer>& samples = overview.samples;
     auto then = std::ranges::upper_bound(samples, overview.step - Overview::TREND_STEPS, {}, &Sample::step);
+    // `then` is the first sample after the wanted step. The one before it is better, unless steps between the two have
+    // not been sampled yet.
     if (then != samples.begin() && (then == samples.end() || (*then)->follows(**(then - 1)))) {
         --then;
     }
@@ -131,7 +137,10 @@ double shareIn(std::span<const SeriesValue> counts, const Series& series) {
             own = count.count();
         }
     }
-    return all > 0 ? own / all : 0;
+    if (all > 0) {
+        return own / all;
+    }
+    return 0;
 }
 
 std::optional<std::int64_t> findStalemate(const Overview& overview) {
@@ -143,7 +152,11 @@ std::optional<std::int64_t> findStalemate(const Overview& overview) {
         const double change = std::abs(shareIn(then, leader) - shareIn(now, leader));
         return then.size() == now.size() && change <= STALEMATE_SHARE_CHANGE;
     };
-    while (sample != overview.samples.begin() && (*sample)->follows(**(sample - 1)) && isMuchTheSame(**(sample - 1))) {
+    while (sample != overview.samples.begin()) {
+        const Sample& earlier = **(sample - 1);
+        if (!(*sample)->follows(earlier) || !isMuchTheSame(earlier)) {
+            break;
+        }
         --sample;
     }
     if (overview.step - (*sample)->step < STALEMATE_STEPS) {
@@ -154,7 +167,8 @@ std::optional<std::int64_t> findStalemate(const Overview& overview) {
 
 /// An entry never spans the @p present, since it would then tell of things that have not happened yet.
 bool isSameCampaign(std::int64_t firstStep, std::int64_t step, std::int64_t present) {
-    return step - firstStep < CAMPAIGN_STEPS && (step <= present || firstStep > present);
+    const bool spansPresent = firstStep <= present && present < step;
+    return step - firstStep < CAMPAIGN_STEPS && !spansPresent;
 }
 
 void addChronicle(Overview& overview, const std::vector<ChronicleEntry>& entries, std::int64_t firstStep) {
@@ -193,11 +207,17 @@ std::span<const SeriesValue> Overview::countsIn(const Sample& sample) const {
 }
 
 QString Overview::titleOfSeries(const Series& series) const {
-    return series.side ? names.of(*series.side) : titleOf(typeLooks.at(series).name);
+    if (series.side) {
+        return names.of(*series.side);
+    }
+    return titleOf(typeLooks.at(series).name);
 }
 
 Color Overview::colorOfSeries(const Series& series) const {
-    return series.side ? *series.side : typeLooks.at(series).color;
+    if (series.side) {
+        return *series.side;
+    }
+    return typeLooks.at(series).color;
 }
 
 std::vector<Color> Overview::livingSides(std::size_t most) const {

@@ -20,10 +20,15 @@ struct Standing {
     int trend = 0;              ///< How many actors it has gained in about the last Overview::TREND_STEPS steps.
     host::SideTotals totals{};
 
-    /// The row must be that of a side.
+    /// Call it only on a row that stands for a side.
     Color side() const { return series.side.value(); }
     /// The step at which the side fell. It is unset while the side has actors.
-    std::optional<std::int64_t> fellAt() const { return actors == 0 ? totals.endStep : std::nullopt; }
+    std::optional<std::int64_t> fellAt() const {
+        if (actors != 0) {
+            return std::nullopt;
+        }
+        return totals.endStep;
+    }
 };
 
 /// The state and history of the contest between sides, as the panels show it.
@@ -36,11 +41,11 @@ struct Overview {
     std::int64_t step = 0;
     bool hasSides = true;
     SideNames names;
-    QStringList families;  ///< What familiesIn() gives.
+    QStringList families;  ///< The families that have actors or phases in the world, the largest first.
 
     /// The types that have actors in a side now, strongholds first. Without sides, there is one for each standing.
     QStringList types;
-    int strongholdTypes = 0;  ///< How many of those are strongholds.
+    int strongholdTypes = 0;  ///< How many of `types` are strongholds.
     /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
@@ -58,14 +63,14 @@ struct Overview {
     /// The name and the colour of each type's series, if there are no sides.
     std::map<host::Series, TypeLook> typeLooks;
 
-    // These three cover the whole timeline, including any steps after the present one.
+    // The samples, the chronicle and the edits cover the whole timeline, including any steps after the present one.
     std::vector<host::SamplePointer> samples;
     std::vector<host::ChronicleEntry> chronicle;
     std::vector<host::ChronicleEntry> edits;  ///< The entries for edits that were made after the first step.
 
-    std::vector<host::Speech> speeches;  ///< The latest on the whole timeline, by step.
+    std::vector<host::Speech> speeches;  ///< The latest speeches on the whole timeline, in order of step.
 
-    /// Whether the standings and the chart show @p series: that of a side or, if there are no sides, of a type.
+    /// Whether the standings and the chart show @p series. They show sides or, if there are none, types.
     bool isCounted(const host::Series& series) const;
     /// The values in @p sample that pass isCounted(), largest first.
     std::span<const host::SeriesValue> countsIn(const host::Sample& sample) const;

@@ -22,7 +22,7 @@ struct WorldCopy {
     Revision revision;
     EditState edits;
     std::vector<host::PastEdit> past{};
-    std::int64_t stepsTaken = 0;  ///< See Session::stepsTaken().
+    std::int64_t stepsTaken = 0;  ///< The number of steps between the history's start and this copy.
 
     World restore() const { return checkpoint.restore(); }
 };
@@ -91,8 +91,10 @@ struct InspectCell {
 
     std::optional<Inspection> run(const Session& session) const {
         const Grid& grid = session.debugger().shownWorld().getGrid();
-        const Actor* const actor = grid.isValid(cell) ? grid.get(cell) : nullptr;
-        return actor != nullptr ? std::optional(inspect(*actor, session.registry())) : std::nullopt;
+        if (!grid.isValid(cell) || grid.get(cell) == nullptr) {
+            return std::nullopt;
+        }
+        return inspect(*grid.get(cell), session.registry());
     }
 };
 
@@ -102,15 +104,19 @@ struct CellContents {
     std::optional<GroundKind> blockedBy;  ///< The ground, if nobody can stand on it.
 };
 
-/// Like InspectCell, but it also describes the ground and the layers.
+/// Describes the actor, the ground and the layers of a cell, and leaves the selection alone.
 struct DescribeCell {
     static constexpr auto KIND = CommandKind::Query;
     Location cell;
 
     CellContents run(const Session& session) const {
-        const GroundKind& ground = session.debugger().shownWorld().getGrid().getGround(cell);
-        return {InspectCell{cell}.run(session), layerValuesAt(session.debugger().shownWorld(), cell),
-                ground.isWalkable() ? std::nullopt : std::optional(ground)};
+        const World& world = session.debugger().shownWorld();
+        const GroundKind& ground = world.getGrid().getGround(cell);
+        CellContents contents{InspectCell{cell}.run(session), layerValuesAt(world, cell), std::nullopt};
+        if (!ground.isWalkable()) {
+            contents.blockedBy = ground;
+        }
+        return contents;
     }
 };
 
@@ -146,7 +152,10 @@ struct DescribeSelected {
     static constexpr auto KIND = CommandKind::Query;
 
     QString run(Session& session) const {
-        return session.debugger().selected() != nullptr ? session.debugger().selected()->toString() : QString();
+        if (const Actor* actor = session.debugger().selected()) {
+            return actor->toString();
+        }
+        return {};
     }
 };
 

@@ -52,7 +52,12 @@ public:
     /// been deleted by then.
     void onFinished(QObject* context, const std::function<void()>& callback);
     /// The exception that the finished work threw, or null.
-    std::exception_ptr error() const { return m_abandonedError ? m_abandonedError : m_error; }
+    std::exception_ptr error() const {
+        if (m_abandonedError) {
+            return m_abandonedError;
+        }
+        return m_error;
+    }
     /// The warnings of work that finished without an error.
     const QStringList& warnings() const { return m_warnings; }
     /// @}

@@ -45,7 +45,7 @@ struct Status {
     std::int64_t lastStep = 0;
     /// Whether older history has been dropped to stay within the memory budget.
     bool hasForgotten = false;
-    std::optional<double> pastProgress{};  ///< See History::pastProgress().
+    std::optional<double> pastProgress{};  ///< How far the replay of a saved past has come, if one is under way.
     std::optional<QString> undoLabel{};
     std::optional<QString> redoLabel{};
 
@@ -71,7 +71,7 @@ struct Status {
 struct Report {
     Status status{};
     Frame frame{};
-    /// While the world runs, these are the events since the last report. Otherwise they are those of the last step.
+    /// While the world runs, these are the events since the last report. Otherwise they are the last step's events.
     std::vector<Flash> flashes{};
     /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();

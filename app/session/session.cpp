@@ -52,6 +52,13 @@ CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, con
     return fingerprint;
 }
 
+std::optional<QString> labelOfGesture(const host::Gesture* gesture) {
+    if (gesture == nullptr) {
+        return std::nullopt;
+    }
+    return gesture->label;
+}
+
 }  // namespace
 
 Session::Session(CatalogPointer catalog, World world) {
@@ -60,7 +67,10 @@ Session::Session(CatalogPointer catalog, World world) {
 }
 
 void Session::open(std::unique_ptr<host::History> history, CatalogPointer catalog) {
-    const StopCondition stopCondition = m_debugger ? m_debugger->stopCondition() : StopCondition();
+    StopCondition stopCondition;
+    if (m_debugger) {
+        stopCondition = m_debugger->stopCondition();
+    }
     m_debugger = std::make_unique<Debugger>(*history, *catalog, stopCondition);
     history->setBudget(m_budget);
     m_history = std::move(history);
@@ -204,7 +214,10 @@ void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
 
 WorldListener* Session::startFlashes() {
     m_flashes.clear();
-    return m_view.cellSize >= MIN_FLASH_CELL_SIZE ? &m_flashes : nullptr;
+    if (m_view.cellSize < MIN_FLASH_CELL_SIZE) {
+        return nullptr;
+    }
+    return &m_flashes;
 }
 
 void Session::withSelected(const std::function<void(Actor&)>& action) {
@@ -245,9 +258,13 @@ std::optional<QString> Session::callSelected(const QMetaMethod& method, const QS
     };
     const bool mayBeQuestion = method.isConst() && method.returnType() != QMetaType::Void;
     const auto change = [&](World& world) {
-        const auto before = mayBeQuestion ? std::optional(fingerprintOf(world, method, arguments)) : std::nullopt;
+        if (!mayBeQuestion) {
+            withSelected(call);
+            return true;
+        }
+        const CallFingerprint before = fingerprintOf(world, method, arguments);
         withSelected(call);
-        return !before || fingerprintOf(world, method, arguments) != before;
+        return fingerprintOf(world, method, arguments) != before;
     };
     m_debugger->selected();
     m_history->edit({QString::fromUtf8(method.name() + "()")}, change, startFlashes());
@@ -267,10 +284,10 @@ SideNames Session::sideNames() const {
 
 Status Session::status() const {
     const host::Timeline& timeline = m_history->timeline();
-    const auto labelOf = [](const host::Gesture* gesture) {
-        return gesture != nullptr ? std::optional(gesture->label) : std::nullopt;
-    };
-    const GridGame* const game = host::findGame(world(), registry());
+    std::optional<GridGame> game;
+    if (const GridGame* registered = host::findGame(world(), registry())) {
+        game = *registered;
+    }
     std::vector<AnyCellLayer> layers;
     std::ranges::transform(host::layersOf(world()), std::back_inserter(layers), &host::LayerStore::layer);
     return {.revision = revision(),
@@ -283,8 +300,8 @@ Status Session::status() const {
             .lastStep = timeline.lastStep(),
             .hasForgotten = timeline.hasForgotten(),
             .pastProgress = m_history->pastProgress(),
-            .undoLabel = labelOf(timeline.undoable()),
-            .redoLabel = labelOf(timeline.redoable()),
+            .undoLabel = labelOfGesture(timeline.undoable()),
+            .redoLabel = labelOfGesture(timeline.redoable()),
             .shape = world().getGrid().getShape(),
             .random = world().getRandom(),
             .parameters = world().getParameters(),
@@ -298,13 +315,14 @@ Status Session::status() const {
             .finishReason = world().getFinishReason(),
             .layers = std::move(layers),
             .validCells = world().getGrid().countValidCells(),
-            .game = game != nullptr ? std::optional(*game) : std::nullopt};
+            .game = std::move(game)};
 }
 
 Report Session::report(bool freshOverview) {
     Report report{status()};
     m_history->noteShown();
-    if (const std::pair state(revision(), editState()); !m_overview || (freshOverview && m_overviewOf != state)) {
+    const std::pair state(revision(), editState());
+    if (!m_overview || (freshOverview && m_overviewOf != state)) {
         m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry(), report.status.names));
         m_overviewOf = state;
     }
@@ -328,7 +346,11 @@ Frame Session::frameToShow(const Report& report) {
     const SideNames& names = report.status.names;
     if (m_debugger->hasPartialStep()) {
         host::RunTotals totals;
-        totals.speeches = m_debugger->isMidStep() ? report.debugger.midStepSpeeches : m_history->totals().speeches;
+        if (m_debugger->isMidStep()) {
+            totals.speeches = report.debugger.midStepSpeeches;
+        } else {
+            totals.speeches = m_history->totals().speeches;
+        }
         return makeFrame(m_debugger->shownWorld(), registry(), m_view, {&names, &totals});
     }
     if (m_formerCellsFor != std::pair(revision(), m_history->generation())) {

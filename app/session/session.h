@@ -19,8 +19,7 @@ namespace gridworld::app {
 /// How much of a step is recorded for animation. The faster the world runs, the less the eye can follow.
 enum class AnimationDetail : std::uint8_t { Nothing, Flashes, FlashesAndMoves };
 
-/// The world that a window shows, with its history. It knows nothing of threads or
-/// widgets; a Worker owns it.
+/// The world that a window shows, with its history. It knows nothing of threads or widgets; a Worker owns it.
 class Session {
 public:
     /// The world that Reset went back to before a plug-in was first reloaded, and the catalog that it belongs to.
@@ -53,7 +52,8 @@ public:
     /// Like open(), but for the same world rebuilt with new plug-in code. The session keeps running if it was, and
     /// keeps its selection.
     void carryOver(World world, CatalogPointer catalog);
-    /// Like carryOver(), for a @p world that is start() with the new code.
+    /// Replaces the world with @p world, which must be start() rebuilt with new plug-in code. The session keeps running
+    /// if it was, but loses its selection.
     void restart(World world, CatalogPointer catalog);
     Start start() const;
     void setBudget(std::size_t bytes);
@@ -65,17 +65,17 @@ public:
     void setRunning(bool running) { m_running = running; }
     /// Takes a step, and stops running if that decides the contest or finishes the world.
     void step(AnimationDetail animation);
-    /// See Debugger::stepOneActor().
+    /// Lets the marked actor act, and marks the next. If none is marked, it only marks the first of the next step.
     void stepOneActor();
 
     /// Finishes a step in which stepOneActor() has let an actor act, and clears the mark.
     void completePartialStep();
 
     CrashRescue& crashRescue() { return m_crashRescue; }
-    /// See CrashRescue::prepare().
+    /// Gets the world ready to be rescued from a crash. Call it before any user's code runs.
     void prepareForCrash() { m_crashRescue.prepare(*m_history, m_worldSerial, registry()); }
 
-    /// See History::replayPast().
+    /// Replays more of the past of a world that was opened from a file, for as long as @p keepGoing returns true.
     void replayPast(const std::function<bool()>& keepGoing);
 
     /// Goes to @p step, as History::seek() does.

@@ -22,7 +22,8 @@ constexpr auto EXIT_TIMEOUT = 5s;
 /// at idle priority. The thread must therefore own everything that it uses.
 void releaseThread(QThread* thread, std::chrono::milliseconds timeout) {
     QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
-    if (thread->wait(QDeadlineTimer(timeout))) {
+    const bool hasEnded = thread->wait(QDeadlineTimer(timeout));
+    if (hasEnded) {
         delete thread;
     } else {
         thread->setPriority(QThread::IdlePriority);
@@ -104,7 +105,9 @@ void Simulation::abandonWorker() {
 }
 
 void Simulation::updateActive() {
-    if (const bool active = m_start || status().running || m_hasBeenBusy; std::exchange(m_isActive, active) != active) {
+    const bool active = m_start || status().running || m_hasBeenBusy;
+    if (active != m_isActive) {
+        m_isActive = active;
         emit activeChanged();
     }
 }
@@ -117,7 +120,8 @@ void Simulation::checkHeartbeat() {
     m_lastHeartbeat = heartbeat;
     const host::RunningAct& act = heartbeat.act;
     if (hasProgressed) {
-        m_stallLimit = TimeLimit(act.type != nullptr ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT);
+        const bool isInAct = act.type != nullptr;
+        m_stallLimit = TimeLimit(isInAct ? ACT_STALL_TIMEOUT : OTHER_STALL_TIMEOUT);
         if (m_stall) {
             m_stall.reset();
             emit resumed();
@@ -169,7 +173,8 @@ void Simulation::stepOneActor() {
 void Simulation::stepBack() {
     halt();
     m_worker->postStep([worker = m_worker.get()](Session& session) {
-        if (session.debugger().dropPartialStep()) {
+        const bool wasMidStep = session.debugger().dropPartialStep();
+        if (wasMidStep) {
             return;
         }
         const std::int64_t previous = session.world().getStep() - 1;
@@ -221,7 +226,8 @@ void Simulation::setBudget(std::size_t bytes) {
 }
 
 void Simulation::setView(const FrameRequest& view) {
-    if (std::exchange(m_view, view) != view) {
+    if (view != m_view) {
+        m_view = view;
         control([view](Session& session) { session.setView(view); });
     }
 }
@@ -240,7 +246,8 @@ void Simulation::enqueue(const std::shared_ptr<TaskState>& task, CommandKind kin
             work(session);
         });
         deliver(*mailbox, [this, task] {
-            if (m_unanswered.erase(task) > 0) {
+            if (m_unanswered.contains(task)) {
+                m_unanswered.erase(task);
                 task->finish();
             }
         });

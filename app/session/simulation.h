@@ -49,7 +49,7 @@ public:
     /// Stops running or seeking, and drops any single steps that are still queued.
     void stop();
     void step();
-    /// See Session::stepOneActor().
+    /// Lets only the next actor act, so that the user can watch a step one actor at a time.
     void stepOneActor();
     void stepBack();
     void seek(std::int64_t step);
@@ -59,7 +59,7 @@ public:
     void setSpeed(Speed speed);
     void setBudget(std::size_t bytes);
 
-    /// See Session::setLastStep().
+    /// Keeps the world from going beyond @p step, as for a recorded game.
     void setLastStep(std::int64_t step) {
         control([step](Session& session) { session.setLastStep(step); });
     }
@@ -68,7 +68,10 @@ public:
     void select(std::optional<Location> cell);
 
     /// Returns a new gesture. Edits that are sent with the same gesture are undone together.
-    host::Gesture beginGesture(const QString& label) { return {label, ++m_gestures}; }
+    host::Gesture beginGesture(const QString& label) {
+        ++m_gestures;
+        return {label, m_gestures};
+    }
     /// Queues @p command, which the worker runs between steps. See session/command_kind.h for what a command is.
     /// @return A Reply with what the command's run() returns.
     template <class Command>

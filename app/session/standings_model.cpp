@@ -32,11 +32,25 @@ std::int64_t numberIn(const Standing& row, int column) {
     }
 }
 
+/// An arrow and the size of @p trend, or empty text if nothing has changed.
+QString arrowTextOfTrend(int trend) {
+    if (trend > 0) {
+        return StandingsModel::tr("▲ %1").arg(host::formatCount(trend));
+    }
+    if (trend < 0) {
+        return StandingsModel::tr("▼ %1").arg(host::formatCount(-trend));
+    }
+    return {};
+}
+
 }  // namespace
 
 void StandingsModel::show(std::shared_ptr<const Overview> overview) {
     const auto isUnknown = [&](const Standing& row) {
-        return row.series.side ? !overview->hasSides : !overview->typeLooks.contains(row.series);
+        if (row.series.side) {
+            return !overview->hasSides;
+        }
+        return !overview->typeLooks.contains(row.series);
     };
     if (std::ranges::any_of(m_rows, isUnknown)) {
         replaceRows({});  // The view may still ask for the old rows, which the new overview can't describe.
@@ -47,8 +61,11 @@ void StandingsModel::show(std::shared_ptr<const Overview> overview) {
 }
 
 bool StandingsModel::isUseful(Column column) const {
-    if (column <= Trend || !m_overview->hasSides) {
-        return column <= Trend;
+    if (column <= Trend) {
+        return true;
+    }
+    if (!m_overview->hasSides) {
+        return false;
     }
     // A house is a side that is named after its one type.
     const auto isHouse = [this](const Standing& row) { return m_overview->names.ofTypes.contains(row.side()); };
@@ -75,7 +92,11 @@ void StandingsModel::replaceRows(std::vector<Standing> rows) {
     std::ranges::move(rows, m_rows.begin());
     for (const QModelIndex& held : persistentIndexList()) {
         const int row = rowOf(old[held.row()].series);
-        changePersistentIndex(held, row >= 0 && row < count ? index(row, held.column()) : QModelIndex());
+        if (row >= 0 && row < count) {
+            changePersistentIndex(held, index(row, held.column()));
+        } else {
+            changePersistentIndex(held, QModelIndex());
+        }
     }
     emit layoutChanged();
 
@@ -89,8 +110,11 @@ void StandingsModel::replaceRows(std::vector<Standing> rows) {
 std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
     const auto rank = [this](const Standing& row) {
         const std::int64_t lasted = row.fellAt().value_or(std::numeric_limits<std::int64_t>::max());
-        return std::tuple(m_sortColumn == Side ? text(row, Side) : QString(), numberIn(row, m_sortColumn), lasted,
-                          row.actors, m_overview->colorOfSeries(row.series));
+        QString name;
+        if (m_sortColumn == Side) {
+            name = text(row, Side);
+        }
+        return std::tuple(name, numberIn(row, m_sortColumn), lasted, row.actors, m_overview->colorOfSeries(row.series));
     };
     std::vector<std::pair<decltype(rank(rows.front())), Standing>> ranked;
     ranked.reserve(rows.size());
@@ -99,7 +123,10 @@ std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
         ranked.emplace_back(std::move(key), std::move(row));
     }
     std::ranges::sort(ranked, [this](const auto& one, const auto& other) {
-        return m_sortOrder == Qt::AscendingOrder ? one.first < other.first : other.first < one.first;
+        if (m_sortOrder == Qt::AscendingOrder) {
+            return one.first < other.first;
+        }
+        return other.first < one.first;
     });
     std::ranges::transform(ranked, rows.begin(), [](auto& entry) { return std::move(entry.second); });
     return rows;
@@ -114,7 +141,8 @@ void StandingsModel::sort(int column, Qt::SortOrder order) {
 QString StandingsModel::longestText(Column column) const {
     QString longest;
     for (const Standing& row : m_rows) {
-        if (const QString own = text(row, column); own.size() > longest.size()) {
+        const QString own = text(row, column);
+        if (own.size() > longest.size()) {
             longest = own;
         }
     }
@@ -123,15 +151,24 @@ QString StandingsModel::longestText(Column column) const {
 
 int StandingsModel::rowOf(const host::Series& series) const {
     const auto found = std::ranges::find(m_rows, series, &Standing::series);
-    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+    if (found == m_rows.end()) {
+        return -1;
+    }
+    return static_cast<int>(found - m_rows.begin());
 }
 
 int StandingsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    if (parent.isValid()) {
+        return 0;
+    }
+    return static_cast<int>(m_rows.size());
 }
 
 int StandingsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+    if (parent.isValid()) {
+        return 0;
+    }
+    return ColumnCount;
 }
 
 QString StandingsModel::text(const Standing& row, int column) const {
@@ -142,10 +179,13 @@ QString StandingsModel::text(const Standing& row, int column) const {
         return tr("fell %1").arg(host::formatCount(*row.fellAt()));
     }
     if (column == Trend) {
-        return row.trend == 0 ? QString()
-                              : (row.trend > 0 ? tr("▲ %1") : tr("▼ %1")).arg(host::formatCount(std::abs(row.trend)));
+        return arrowTextOfTrend(row.trend);
     }
-    return column == MakeUp || numberIn(row, column) == 0 ? QString() : host::formatCount(numberIn(row, column));
+    const std::int64_t number = numberIn(row, column);
+    if (column == MakeUp || number == 0) {
+        return {};
+    }
+    return host::formatCount(number);
 }
 
 QString StandingsModel::tooltip(const Standing& row, int column) const {
@@ -153,9 +193,11 @@ QString StandingsModel::tooltip(const Standing& row, int column) const {
         return tr("%1 fell at step %2").arg(text(row, Side), host::formatCount(*row.fellAt()));
     }
     QStringList parts;
-    for (int type = 0; column == MakeUp && type < std::ssize(row.byType); ++type) {
-        if (row.byType[type] > 0) {
-            parts << countedNoun(row.byType[type], m_overview->types[type]);
+    if (column == MakeUp) {
+        for (int type = 0; type < std::ssize(row.byType); ++type) {
+            if (row.byType[type] > 0) {
+                parts << countedNoun(row.byType[type], m_overview->types[type]);
+            }
         }
     }
     if (parts.isEmpty()) {
@@ -174,9 +216,15 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole:
         return tooltip(row, index.column());
     case Qt::DecorationRole:
-        return index.column() == Side ? QColor(toRgb(m_overview->colorOfSeries(row.series))) : QVariant();
+        if (index.column() == Side) {
+            return QColor(toRgb(m_overview->colorOfSeries(row.series)));
+        }
+        return {};
     case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (index.column() == Side ? Qt::AlignLeft : Qt::AlignRight));
+        if (index.column() == Side) {
+            return static_cast<int>(Qt::AlignVCenter | Qt::AlignLeft);
+        }
+        return static_cast<int>(Qt::AlignVCenter | Qt::AlignRight);
     case Qt::FontRole: {
         QFont font;
         font.setStrikeOut(row.fellAt() && index.column() == Side);
@@ -192,14 +240,16 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{m_overview->hasSides ? tr("Side") : tr("Type"),
-                           m_overview->hasSides ? tr("Strength") : tr("Count"),
-                           tr("Trend"),
-                           tr("Make-up"),
-                           tr("Births"),
-                           tr("Kills"),
-                           isUseful(MakeUp) ? tr("Losses") : tr("Slain"),
-                           tr("Old age")}[section];
+        QStringList titles{tr("Side"),   tr("Strength"), tr("Trend"),  tr("Make-up"),
+                           tr("Births"), tr("Kills"),    tr("Losses"), tr("Old age")};
+        if (!m_overview->hasSides) {
+            titles[Side] = tr("Type");
+            titles[Strength] = tr("Count");
+        }
+        if (!isUseful(MakeUp)) {
+            titles[Losses] = tr("Slain");
+        }
+        return titles[section];
     }
     if (role == Qt::ToolTipRole) {
         return QStringList{QString(),

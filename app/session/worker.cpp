@@ -28,11 +28,17 @@ AnimationDetail animationDetailAt(Speed speed) {
     if (!speed || *speed > MAX_FLASH_SPEED) {
         return AnimationDetail::Nothing;
     }
-    return *speed > MAX_GLIDE_SPEED ? AnimationDetail::Flashes : AnimationDetail::FlashesAndMoves;
+    if (*speed > MAX_GLIDE_SPEED) {
+        return AnimationDetail::Flashes;
+    }
+    return AnimationDetail::FlashesAndMoves;
 }
 
 std::chrono::nanoseconds periodOf(Speed speed) {
-    return std::chrono::nanoseconds(speed ? static_cast<std::int64_t>(1e9 / *speed) : 0);
+    if (!speed) {
+        return 0ns;
+    }
+    return std::chrono::nanoseconds(static_cast<std::int64_t>(1e9 / *speed));
 }
 
 }  // namespace
@@ -88,16 +94,23 @@ std::optional<Worker::Job> Worker::nextJob() {
         }
         if (!running) {
             m_wakeUp.wait(lock);
+        } else if (now < stepDue && owesReport) {
+            m_wakeUp.wait_until(lock, std::min(stepDue, m_nextReport));
         } else if (now < stepDue) {
-            m_wakeUp.wait_until(lock, owesReport ? std::min(stepDue, m_nextReport) : stepDue);
+            m_wakeUp.wait_until(lock, stepDue);
         } else {
-            // Timing the next step from when this one was due keeps the speed accurate. If this one is very late, the
-            // worker doesn't try to catch up.
-            m_lastStep = now - stepDue < 20ms ? stepDue : now;
+            noteStepTime(stepDue, now);
             return Job{[this](Session& session) { session.step(animationDetailAt(m_speedInUse)); }};
         }
     }
     return std::nullopt;
+}
+
+void Worker::noteStepTime(Clock::time_point due, Clock::time_point now) {
+    // Timing the next step from when this one was due keeps the speed accurate. If this one is very late, the worker
+    // doesn't try to catch up.
+    const bool isVeryLate = now - due >= 20ms;
+    m_lastStep = isVeryLate ? now : due;
 }
 
 void Worker::noteLastGoodState() {
@@ -139,7 +152,8 @@ void Worker::seekGoal() {
     bool paused = false;
     m_session.seek(*goal, [&] {
         m_session.heartbeat().beat();
-        paused = std::exchange(hasStepped, true) && Clock::now() > deadline;
+        paused = hasStepped && Clock::now() > deadline;  // Each slice takes at least one step.
+        hasStepped = true;
         return !paused;
     });
     lock.lock();
@@ -162,9 +176,13 @@ void Worker::sendReport() {
         report = std::make_shared<const Report>(Report{m_session.status()});
     }
     const auto ended = Clock::now();
-    m_nextReport = m_speedInUse ? began + std::max<Clock::duration>(MIN_REPORT_INTERVAL, 2 * (ended - began))
-                                : ended + std::max<Clock::duration>(FULL_SPEED_REPORT_INTERVAL,
-                                                                    STEPPING_PER_REPORTING * (ended - began));
+    const Clock::duration reportingTime = ended - began;
+    if (m_speedInUse) {
+        m_nextReport = began + std::max<Clock::duration>(MIN_REPORT_INTERVAL, 2 * reportingTime);
+    } else {
+        m_nextReport =
+            ended + std::max<Clock::duration>(FULL_SPEED_REPORT_INTERVAL, STEPPING_PER_REPORTING * reportingTime);
+    }
     if (freshOverview) {
         m_nextOverview = ended + OVERVIEW_INTERVAL;
     }

@@ -78,6 +78,8 @@ private:
 
     /// Waits for the next job. It returns nothing when it is time to quit.
     std::optional<Job> nextJob();
+    /// Records when the step that was @p due counts as taken, which decides when the next one is due.
+    void noteStepTime(Clock::time_point due, Clock::time_point now);
     void noteLastGoodState();
     void seekGoal();
     void replayPast();

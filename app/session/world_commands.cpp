@@ -75,8 +75,8 @@ void RestartWorld::run(Session& session, TaskState& task) const {
     } else {
         const World original = start.world->restore();
         world = carriedOver(original, start.catalog->registry(), catalog->registry(), observer);
-        const HiddenState lost{.haveUnsavedMembers =
-                                   findHiddenState(original, {recipe}, *start.catalog, observer).haveUnsavedMembers};
+        const HiddenState hidden = findHiddenState(original, {recipe}, *start.catalog, observer);
+        const HiddenState lost{.haveUnsavedMembers = hidden.haveUnsavedMembers};
         if (!lost.isEmpty()) {
             host::reportWarning(
                 observer,

@@ -16,23 +16,34 @@ using host::ChronicleEntry;
 using host::formatCount;
 using Kind = ChronicleEntry::Kind;
 
-/// The words in the `event` column, in the order of ChronicleEntry::Kind. A note has its own.
+/// The words in the `event` column, in the order of ChronicleEntry::Kind. A note supplies its own word.
 constexpr std::array EVENT_NAMES{"start",         "first-blood", "felled",  "stronghold-lost", "lead",
                                  "side-ended",    "victory",     "draw",    "type-appeared",   "type-grew",
                                  "type-vanished", "edit",        "finished"};
 
 /// A type's title as it stands in the middle of a sentence.
 QString nounOf(const QString& typeName) {
-    const QString title = titleOf(typeName);
-    return title.section(u' ', 0, 0).isUpper() ? title : title.left(1).toLower() + title.mid(1);
+    QString title = titleOf(typeName);
+    const bool startsWithAcronym = title.section(u' ', 0, 0).isUpper();
+    if (startsWithAcronym) {
+        return title;
+    }
+    return title.left(1).toLower() + title.mid(1);
 }
 
 QString withArticle(const QString& noun) {
-    return (QStringView(u"aeiou").contains(noun.front().toLower()) ? "an " : "a ") + noun;
+    const bool startsWithVowel = QStringView(u"aeiou").contains(noun.front().toLower());
+    if (startsWithVowel) {
+        return "an " + noun;
+    }
+    return "a " + noun;
 }
 
 QString sideOf(const host::Participant& participant, const SideNames& names) {
-    return participant.side ? names.of(*participant.side) : QString();
+    if (!participant.side) {
+        return {};
+    }
+    return names.of(*participant.side);
 }
 
 /// Replaces each `{side}` and `{other}` in @p text.
@@ -44,16 +55,37 @@ QString withNames(const QString& text, const QString& side, const QString& other
 QString strongholdSentence(const ChronicleEntry& entry, const SideNames& names) {
     const QString what = countedNoun(entry.count, entry.subject.type);
     const QString loser = sideOf(entry.subject, names);
-    return entry.other.side ? QObject::tr("%1 razed %2 of %3").arg(sideOf(entry.other, names), what, loser)
-                            : QObject::tr("%1 lost %2").arg(loser, what);
+    if (entry.other.side) {
+        return QObject::tr("%1 razed %2 of %3").arg(sideOf(entry.other, names), what, loser);
+    }
+    return QObject::tr("%1 lost %2").arg(loser, what);
+}
+
+QByteArray eventCellOf(const ChronicleEntry& entry) {
+    if (entry.kind == Kind::Note) {
+        return host::csvCell(entry.event);
+    }
+    return EVENT_NAMES.at(static_cast<std::size_t>(entry.kind));
+}
+
+QString sideCellOf(const host::Participant& participant) {
+    if (!participant.side) {
+        return {};
+    }
+    return participant.side->toString();
 }
 
 }  // namespace
 
 QString countedNoun(std::int64_t count, const QString& typeName) {
     const QString noun = nounOf(typeName);
-    return count == 1 ? withArticle(noun)
-                      : (count == 0 ? QObject::tr("no") : formatCount(count)) + u' ' + pluralOf(noun);
+    if (count == 0) {
+        return QObject::tr("no") + u' ' + pluralOf(noun);
+    }
+    if (count == 1) {
+        return withArticle(noun);
+    }
+    return formatCount(count) + u' ' + pluralOf(noun);
 }
 
 QString phraseOf(const host::Participant& actor, const SideNames& names) {
@@ -64,9 +96,16 @@ QString phraseOf(const host::Participant& actor, const SideNames& names) {
     if (actor.name.isEmpty() && side == titleOf(actor.type)) {
         return withArticle(side);
     }
-    const QString who =
-        actor.name.isEmpty() ? withArticle(nounOf(actor.type)) : host::truncated(actor.name.simplified(), 60);
-    return side.isEmpty() ? who : QObject::tr("%1 of %2").arg(who, side);
+    QString who;
+    if (actor.name.isEmpty()) {
+        who = withArticle(nounOf(actor.type));
+    } else {
+        who = host::truncated(actor.name.simplified(), 60);
+    }
+    if (side.isEmpty()) {
+        return who;
+    }
+    return QObject::tr("%1 of %2").arg(who, side);
 }
 
 QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
@@ -74,8 +113,10 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
     const QString other = sideOf(entry.other, names);
     switch (entry.kind) {
     case Kind::Began:
-        return entry.count > 1 ? QObject::tr("%1 sides took the field").arg(formatCount(entry.count))
-                               : QObject::tr("The world began to move");
+        if (entry.count > 1) {
+            return QObject::tr("%1 sides took the field").arg(formatCount(entry.count));
+        }
+        return QObject::tr("The world began to move");
     case Kind::FirstBlood:
         return QObject::tr("First blood: %1 slew %2").arg(phraseOf(entry.other, names), phraseOf(entry.subject, names));
     case Kind::Felled:
@@ -84,18 +125,24 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
     case Kind::StrongholdLost:
         return strongholdSentence(entry, names);
     case Kind::TookLead:
-        return other.isEmpty() ? QObject::tr("%1 took the lead").arg(side)
-                               : QObject::tr("%1 took the lead from %2").arg(side, other);
+        if (other.isEmpty()) {
+            return QObject::tr("%1 took the lead").arg(side);
+        }
+        return QObject::tr("%1 took the lead from %2").arg(side, other);
     case Kind::SideEnded:
-        return other.isEmpty() ? QObject::tr("%1 came to an end").arg(side)
-                               : QObject::tr("%1 fell to %2").arg(side, other);
+        if (other.isEmpty()) {
+            return QObject::tr("%1 came to an end").arg(side);
+        }
+        return QObject::tr("%1 fell to %2").arg(side, other);
     case Kind::Victory:
         return QObject::tr("%1 won").arg(side);
     case Kind::Draw:
         return QObject::tr("No side was left");
     case Kind::TypeAppeared:
-        return entry.count == 1 ? QObject::tr("The first %1 appeared").arg(nounOf(entry.subject.type))
-                                : QObject::tr("The first %1 appeared").arg(pluralOf(nounOf(entry.subject.type)));
+        if (entry.count == 1) {
+            return QObject::tr("The first %1 appeared").arg(nounOf(entry.subject.type));
+        }
+        return QObject::tr("The first %1 appeared").arg(pluralOf(nounOf(entry.subject.type)));
     case Kind::TypeGrew:
         return QObject::tr("The %1 reached %2").arg(pluralOf(nounOf(entry.subject.type)), formatCount(entry.count));
     case Kind::TypeVanished:
@@ -115,9 +162,10 @@ QString sentenceOf(const host::Departure& departure, const SideNames& names) {
     QString how;
     if (departure.isByEdit) {
         how = QObject::tr("Removed by your edit");
+    } else if (!attacker.isEmpty() && departure.cause == Cause::Removal) {
+        how = QObject::tr("Removed by %1").arg(attacker);
     } else if (!attacker.isEmpty()) {
-        how = (departure.cause == Cause::Removal ? QObject::tr("Removed by %1") : QObject::tr("Slain by %1"))
-                  .arg(attacker);
+        how = QObject::tr("Slain by %1").arg(attacker);
     } else if (departure.cause == Cause::Removal) {
         how = QObject::tr("Left the grid");
     } else if (departure.cause == Cause::Blow) {
@@ -130,15 +178,18 @@ QString sentenceOf(const host::Departure& departure, const SideNames& names) {
 }
 
 QByteArray csvLineOf(const ChronicleEntry& entry, const SideNames& names) {
-    const auto colorOf = [](const host::Participant& who) { return who.side ? who.side->toString() : QString(); };
+    QString row;
+    QString col;
+    if (entry.place) {
+        row = QString::number(entry.place->getRow());
+        col = QString::number(entry.place->getCol());
+    }
     const QStringList cells{QString::number(entry.step),
-                            entry.kind == Kind::Note
-                                ? QString::fromUtf8(host::csvCell(entry.event))
-                                : QString::fromLatin1(EVENT_NAMES.at(static_cast<std::size_t>(entry.kind))),
-                            colorOf(entry.subject),
-                            colorOf(entry.other),
-                            entry.place ? QString::number(entry.place->getRow()) : QString(),
-                            entry.place ? QString::number(entry.place->getCol()) : QString()};
+                            QString::fromUtf8(eventCellOf(entry)),
+                            sideCellOf(entry.subject),
+                            sideCellOf(entry.other),
+                            row,
+                            col};
     return cells.join(u',').toUtf8() + ',' + host::csvCell(sentenceOf(entry, names)) + '\n';
 }
 

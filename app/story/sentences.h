@@ -7,22 +7,22 @@
 // Tells the events of a run in plain sentences, which have no full stop.
 namespace gridworld::app {
 
-/// "a fortress", "12 fortresses" or "no fortresses", for the type called @p typeName.
+/// Counts actors of the type called @p typeName, as in "a fortress", "12 fortresses" or "no fortresses".
 QString countedNoun(std::int64_t count, const QString& typeName);
 
-/// "a horseman of Varn", "a Stark" or "Knight 2 of Varn".
+/// Names an actor within a sentence, as in "a horseman of Varn", "a Stark" or "Knight 2 of Varn".
 QString phraseOf(const host::Participant& actor, const SideNames& names);
 
-/// "Varn took the lead from Telor".
+/// Tells an event of the chronicle, as in "Varn took the lead from Telor".
 QString sentenceOf(const host::ChronicleEntry& entry, const SideNames& names);
 
-/// "Slain by a horseman of Varn at step 212".
+/// Tells how an actor left the grid, as in "Slain by a horseman of Varn at step 212".
 QString sentenceOf(const host::Departure& departure, const SideNames& names);
 
 /// The first line of the file that `--chronicle` writes.
 inline constexpr QByteArrayView CHRONICLE_HEADER = "step,event,side,other,row,col,text\n";
 
-/// The line of that file for @p entry.
+/// The line that `--chronicle` writes for @p entry.
 QByteArray csvLineOf(const host::ChronicleEntry& entry, const SideNames& names);
 
 }  // namespace gridworld::app

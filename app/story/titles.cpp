@@ -13,12 +13,15 @@
 namespace gridworld::app {
 namespace {
 
-/// "foot soldier" for "FootSoldier" or "foot_soldier". A word that is all capitals stays so.
+/// Splits a name into lower-case words, so that "FootSoldier" and "foot_soldier" give "foot soldier". A word that is
+/// all capitals keeps them.
 QString wordsOf(QString name) {
     static const QRegularExpression gap(QStringLiteral(R"([-_.]|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}))"));
     QStringList words = name.replace(gap, QStringLiteral(" ")).split(u' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
-        word = word.isUpper() ? word : word.toLower();
+        if (!word.isUpper()) {
+            word = word.toLower();
+        }
     }
     return words.join(u' ');
 }
@@ -27,11 +30,14 @@ QString wordsOf(QString name) {
 
 QString titleOf(const QString& typeName) {
     const QString words = wordsOf(typeName.section(u'.', -1));
-    return words.isEmpty() ? typeName : host::capitalized(words);
+    if (words.isEmpty()) {
+        return typeName;
+    }
+    return host::capitalized(words);
 }
 
 QString pluralOf(const QString& noun) {
-    static const QRegularExpression hissing(QStringLiteral("(s|x|z|ch|sh)$"));
+    static const QRegularExpression endingThatTakesEs(QStringLiteral("(s|x|z|ch|sh)$"));
     static const QRegularExpression consonantAndY(QStringLiteral("[b-df-hj-km-np-tv-z]y$"));
     if (noun.endsWith(u"heep")) {
         return noun;
@@ -45,11 +51,17 @@ QString pluralOf(const QString& noun) {
     if (noun.contains(consonantAndY)) {
         return noun.chopped(1) + "ies";
     }
-    return noun + (noun.contains(hissing) ? "es" : "s");
+    if (noun.contains(endingThatTakesEs)) {
+        return noun + "es";
+    }
+    return noun + "s";
 }
 
 QString titleOfFamily(const QString& family) {
-    return family.isEmpty() ? QObject::tr("This program") : family;
+    if (family.isEmpty()) {
+        return QObject::tr("This program");
+    }
+    return family;
 }
 
 QString labelOf(const AnyParameter& parameter, const Registry& registry) {
@@ -68,33 +80,46 @@ bool isChance(const AnyParameter& parameter) {
 QString plainValueOf(const AnyParameter& parameter, double number) {
     constexpr double SMALLEST_CHANCE = 1e-6;
     if (isChance(parameter) && number >= SMALLEST_CHANCE) {
-        const QString odds = QStringLiteral("1 in %1").arg(std::llround(1 / number));
-        const QString percent = QString::number(number * 100, 'g', 10) + u'%';
-        for (const QString& text : {number < 1 ? odds : percent, percent}) {
-            if (host::parseFraction(text) == number) {
-                return text;
-            }
+        QString odds = QStringLiteral("1 in %1").arg(std::llround(1 / number));
+        if (number < 1 && host::parseFraction(odds) == number) {
+            return odds;
+        }
+        QString percent = QString::number(number * 100, 'g', 10) + u'%';
+        if (host::parseFraction(percent) == number) {
+            return percent;
         }
     }
     return parameter.format(number);
 }
 
 QString titleOfMeasure(const QString& name) {
-    return name.startsWith(host::COUNT_PREFIX) ? pluralOf(titleOf(name)) : titleOf(name);
+    if (name.startsWith(host::COUNT_PREFIX)) {
+        return pluralOf(titleOf(name));
+    }
+    return titleOf(name);
 }
 
 QString describeLayerValue(const AnyCellLayer& layer, double number) {
-    const QString value = layer.getKind() == ParameterKind::Choice ? layer.format(number) : host::formatMeasure(number);
+    QString value;
+    if (layer.getKind() == ParameterKind::Choice) {
+        value = layer.format(number);
+    } else {
+        value = host::formatMeasure(number);
+    }
     return QStringLiteral("%1: %2").arg(titleOf(layer.getName()), value);
 }
 
 QString SideNames::of(Color side) const {
-    for (const auto* names : {&chosen, &ofTypes}) {
-        if (const auto found = names->find(side); found != names->end()) {
-            return found->second;
-        }
+    if (chosen.contains(side)) {
+        return chosen.at(side);
     }
-    return hasTwoPartNames ? host::twoPartSideName(seed, side) : host::generatedSideName(seed, side);
+    if (ofTypes.contains(side)) {
+        return ofTypes.at(side);
+    }
+    if (hasTwoPartNames) {
+        return host::twoPartSideName(seed, side);
+    }
+    return host::generatedSideName(seed, side);
 }
 
 }  // namespace gridworld::app

@@ -11,13 +11,13 @@
 // The words that the window shows for types, parameters and sides. Files and commands use the registered names instead.
 namespace gridworld::app {
 
-/// "Foot soldier" for FootSoldier, and "Knight" for p1.Knight.
+/// The title of a type, such as "Foot soldier" for FootSoldier, and "Knight" for p1.Knight.
 QString titleOf(const QString& typeName);
 
-/// "Horsemen" for "Horseman". It knows only the regular endings of English.
+/// The plural of @p noun, such as "Horsemen" for "Horseman". It knows only the regular endings of English.
 QString pluralOf(const QString& noun);
 
-/// The heading for @p family. The types of a user's own program have none, and are listed under this one.
+/// The heading for @p family. The types of a user's own program have no family, and go under "This program".
 QString titleOfFamily(const QString& family);
 
 /// The parameter's label, or else its name in plain words.
@@ -29,10 +29,10 @@ bool isChance(const AnyParameter& parameter);
 /// A value as people say it: a chance as "1 in 30" or "8%". AnyParameter::parse() reads it back exactly.
 QString plainValueOf(const AnyParameter& parameter, double number);
 
-/// "Sheep energy" for pasture.sheepEnergy, and "Bugs" for count.Bug.
+/// The title of a measure, such as "Sheep energy" for pasture.sheepEnergy, and "Bugs" for count.Bug.
 QString titleOfMeasure(const QString& name);
 
-/// "Forest: burnt".
+/// The title of @p layer together with one of its values, such as "Forest: burnt".
 QString describeLayerValue(const AnyCellLayer& layer, double number);
 
 /// The names of one world's sides.
