@@ -39,7 +39,8 @@ void laySymmetricLand(Grid& grid, std::uint64_t seed, Location home) {
     const LocationList cells = allArenaCells();
     for (const Location cell : std::span(cells).first((cells.size() / 2) + 1)) {
         const bool isAtHome = grid.getDistance(cell, home) < 3;
-        const GroundKind& kind = isAtHome ? GroundKind::PLAIN : draft.getGrid().getGround(cell);
+        const GroundKind& drafted = draft.getGrid().getGround(cell);
+        const GroundKind& kind = isAtHome ? GroundKind::PLAIN : drafted;
         grid.setGround(cell, kind);
         grid.setGround(oppositeOf(cell), kind);
     }
@@ -48,11 +49,13 @@ void laySymmetricLand(Grid& grid, std::uint64_t seed, Location home) {
 /// Floods the land that can't be reached from @p home.
 void floodUnreachable(Grid& grid, Location home) {
     std::set<Location> reached{home};
-    for (LocationList open{home}; !open.empty();) {
+    LocationList open{home};
+    while (!open.empty()) {
         const Location cell = open.back();
         open.pop_back();
         for (const Location neighbor : grid.getValidAdjacentLocations(cell)) {
-            if (reached.insert(neighbor).second) {
+            if (!reached.contains(neighbor)) {
+                reached.insert(neighbor);
                 open.push_back(neighbor);
             }
         }
@@ -73,8 +76,8 @@ World makeArenaWorld(std::uint64_t seed, const Parameters& rules) {
     Grid& grid = world.getGrid();
     const Location home(HOME_COL + world.getRandom().nextInt(ARENA_ROWS - (2 * HOME_COL)), HOME_COL);
     do {
-        laySymmetricLand(grid, static_cast<std::uint64_t>(world.getRandom().nextInt(std::numeric_limits<int>::max())),
-                         home);
+        const int landSeed = world.getRandom().nextInt(std::numeric_limits<int>::max());
+        laySymmetricLand(grid, static_cast<std::uint64_t>(landSeed), home);
         floodUnreachable(grid, home);
     } while (!grid.isValid(oppositeOf(home)) || grid.countValidCells() < MIN_ARENA_LAND);
 

@@ -58,8 +58,8 @@ bool isInForest(const Actor& actor) {
 bool hasSupply(const Actor& fortress) {
     const World& world = fortress.getWorld();
     const int fortresses = world.countOnSide<empires::Fortress>(fortress.getColor());
-    return world.countOfSide(fortress.getColor()) - fortresses <
-           fortresses * world.getParameters().get(arena_rules::supply);
+    const int units = world.countOfSide(fortress.getColor()) - fortresses;
+    return units < fortresses * world.getParameters().get(arena_rules::supply);
 }
 
 bool isNearFortress(const Actor& peasant) {
@@ -73,6 +73,14 @@ struct Advance {
     const char* refusal = nullptr;
     bool hasFought = false;
 };
+
+/// Decides by chance whether @p defender kills @p attacker instead. Only a foot soldier repels a horseman.
+bool rollForRepel(const Actor& attacker, const Actor& defender, World& world) {
+    if (!attacker.is<empires::Horseman>() || !defender.is<empires::FootSoldier>()) {
+        return false;
+    }
+    return world.getRandom().chance(world.getParameters().get(arena_rules::repel));
+}
 
 Advance advanceOneCell(Actor& unit, int direction) {
     const Location ahead = unit.getLocation().getAdjacentLocation(direction);
@@ -90,8 +98,7 @@ Advance advanceOneCell(Actor& unit, int direction) {
     World& world = unit.getWorld();
     if (occupant == nullptr) {
         unit.moveTo(ahead);
-    } else if (unit.is<empires::Horseman>() && occupant->is<empires::FootSoldier>() &&
-               world.getRandom().chance(world.getParameters().get(arena_rules::repel))) {
+    } else if (rollForRepel(unit, *occupant, world)) {
         occupant->strike(unit, empires::Soldier::DAMAGE);
     } else {
         unit.as<empires::Soldier>()->move();
@@ -110,13 +117,20 @@ const char* moveAsOrdered(Actor& unit, const UnitOrder& order) {
     if (!order.secondDirection || first.refusal != nullptr || first.hasFought || isInForest(unit)) {
         return first.refusal;
     }
-    return advanceOneCell(unit, *order.secondDirection).refusal != nullptr ? "the second cell is blocked" : nullptr;
+    const Advance second = advanceOneCell(unit, *order.secondDirection);
+    if (second.refusal != nullptr) {
+        return "the second cell is blocked";
+    }
+    return nullptr;
 }
 
 }  // namespace
 
 int ArenaUnit::health(const World& world) const {
-    return (m_kind == UnitKind::Fortress ? world.getParameters().get(arena_rules::fortressHealth) : 1) - m_hits;
+    if (m_kind == UnitKind::Fortress) {
+        return world.getParameters().get(arena_rules::fortressHealth) - m_hits;
+    }
+    return 1 - m_hits;
 }
 
 void ArenaUnit::prepare(int id) {
@@ -128,7 +142,10 @@ void ArenaUnit::prepare(int id) {
 
 void ArenaUnit::giveOrder(const UnitOrder& order, ActorHandle target) {
     if (order.verb == Verb::Say) {
-        m_speech += (m_speech.isEmpty() ? "" : "\n") + order.text;
+        if (!m_speech.isEmpty()) {
+            m_speech += u'\n';
+        }
+        m_speech += order.text;
     } else {
         m_order = order;
         m_target = target;
@@ -178,12 +195,16 @@ const char* ArenaUnit::shoot(Actor& self) const {
         return "the target is a friend";
     }
     const Location offset = world.getGrid().getOffset(self.getLocation(), target->getLocation());
-    if (std::max(std::abs(offset.getRow()), std::abs(offset.getCol())) >
-        world.getParameters().get(arena_rules::range)) {
+    const int distance = std::max(std::abs(offset.getRow()), std::abs(offset.getCol()));
+    if (distance > world.getParameters().get(arena_rules::range)) {
         return "the target is out of range";
     }
     self.setDirection(self.getLocation().getDirectionToward(target->getLocation()));
-    if (world.getRandom().chance(world.getParameters().get(arena_rules::shot) * (isInForest(*target) ? 0.5 : 1))) {
+    double hitChance = world.getParameters().get(arena_rules::shot);
+    if (isInForest(*target)) {
+        hitChance *= 0.5;
+    }
+    if (world.getRandom().chance(hitChance)) {
         self.strike(*target, empires::Archer::DAMAGE, Cause::Arrow);
     }
     return nullptr;
@@ -221,8 +242,8 @@ void ArenaUnit::finishWork(Actor& self) {
     World& world = self.getWorld();
     if (m_kind == UnitKind::Fortress) {
         // With no room or no supply, the new unit waits inside.
-        if (const LocationList room = self.getGrid().getEmptyAdjacentLocations(self.getLocation());
-            !room.empty() && hasSupply(self)) {
+        const LocationList room = self.getGrid().getEmptyAdjacentLocations(self.getLocation());
+        if (!room.empty() && hasSupply(self)) {
             addArenaUnit(world, m_raising, world.getRandom().pick(room), self.getColor());
             m_busySteps = 0;
         }
@@ -253,7 +274,9 @@ QString ArenaUnit::describe(const Actor& self) const {
 
 Actor& addArenaUnit(World& world, UnitKind kind, Location cell, Color color) {
     const std::deque<ActorType>& types = arenaRegistry().getTypes();
-    const ActorType& type = *(types.end() - 1 - (static_cast<int>(UnitKind::Peasant) - static_cast<int>(kind)));
+    // The five kinds are the last types in the registry, and Peasant is the very last.
+    const int placesFromLast = static_cast<int>(UnitKind::Peasant) - static_cast<int>(kind);
+    const ActorType& type = *(types.end() - 1 - placesFromLast);
     Actor& unit = type.place(world, cell, [color](Actor& actor) { actor.setColor(color); });
     unit.getHandle();  // Its number is the unit's id, so ids are in order of age.
     return unit;

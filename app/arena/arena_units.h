@@ -7,8 +7,8 @@
 
 namespace gridworld::app {
 
-/// What a unit in the arena has besides its class from the empires: the order that it follows instead of acting for
-/// itself.
+/// A second base class for the empires' units in the arena. It holds the order that a unit follows instead of
+/// deciding for itself.
 class ArenaUnit {
 public:
     virtual ~ArenaUnit() = default;
@@ -37,7 +37,7 @@ protected:
     int hits() const { return m_hits; }
     void countHit() { ++m_hits; }
 
-    // These are given the actor that this is a part of.
+    // In the functions below, `self` is this same object as an Actor.
     void obey(Actor& self);
     QString describe(const Actor& self) const;
 

@@ -31,23 +31,33 @@ std::optional<Entry::Kind> kindOfEntryFile(const QFileInfo& file) {
     if (!file.isFile()) {
         return std::nullopt;
     }
-    if (const QString suffix = file.suffix().toLower(); suffix == u"cpp" || suffix == u"cc" || suffix == u"py") {
-        return suffix == u"py" ? Entry::Kind::Python : Entry::Kind::Cpp;
+    const QString suffix = file.suffix().toLower();
+    if (suffix == u"cpp" || suffix == u"cc") {
+        return Entry::Kind::Cpp;
+    }
+    if (suffix == u"py") {
+        return Entry::Kind::Python;
     }
     // Files from a memory stick are often all marked as executable, so the first bytes must agree.
     QFile contents(file.filePath());
-    const QByteArray start =
-        file.isExecutable() && contents.open(QIODevice::ReadOnly) ? contents.read(4) : QByteArray();
+    if (!file.isExecutable() || !contents.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    const QByteArray start = contents.read(4);
     const bool isProgram = start.startsWith("#!") || start == "\177ELF" || start == "\xcf\xfa\xed\xfe";
-    return isProgram ? std::optional(Entry::Kind::Executable) : std::nullopt;
+    if (!isProgram) {
+        return std::nullopt;
+    }
+    return Entry::Kind::Executable;
 }
 
 /// The files anywhere in a student's @p folder that are the source of an entry.
 QFileInfoList findSourcesIn(const QString& folder) {
     QFileInfoList sources;
     for (QDirIterator files(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QFileInfo file(files.next());
-            kindOfEntryFile(file).value_or(Entry::Kind::Executable) != Entry::Kind::Executable) {
+        const QFileInfo file(files.next());
+        const std::optional<Entry::Kind> kind = kindOfEntryFile(file);
+        if (kind == Entry::Kind::Cpp || kind == Entry::Kind::Python) {
             sources << file;
         }
     }
@@ -65,14 +75,17 @@ void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::f
         throw Error(QStringLiteral("there is no file or boss called %1; the bosses are %2")
                         .arg(host::quoted(word), host::listOf(bossNames(), u"and")));
     }
-    for (const QFileInfo& file : given.isDir()
-                                     ? QDir(word).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)
-                                     : QFileInfoList{given}) {
+    QFileInfoList files{given};
+    if (given.isDir()) {
+        files = QDir(word).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    }
+    for (const QFileInfo& file : std::as_const(files)) {
         const QString problem = file.filePath() + " is no .cpp file, .py file or executable";
         if (const std::optional<Entry::Kind> kind = kindOfEntryFile(file)) {
             entries.push_back({file.completeBaseName(), *kind, file.absoluteFilePath()});
         } else if (file.isDir()) {
-            if (const QFileInfoList sources = findSourcesIn(file.filePath()); sources.size() == 1) {
+            const QFileInfoList sources = findSourcesIn(file.filePath());
+            if (sources.size() == 1) {
                 entries.push_back(
                     {file.fileName(), *kindOfEntryFile(sources.first()), sources.first().absoluteFilePath()});
             } else {
@@ -95,6 +108,14 @@ void writeInto(const QTemporaryDir& folder, const QString& name, const QByteArra
     }
     host::writeAll(file, bytes);
     file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+QByteArray readKitHeader() {
+    QFile kit(QStringLiteral(":/gridworld/arena/strategy.h"));
+    if (!kit.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    return kit.readAll();
 }
 
 /// Runs a compiler in the folder of @p built, and keeps its messages there. @return Whether it succeeded.
@@ -158,18 +179,22 @@ BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel
     BuiltEntry built{.name = entry.name, .folder = std::make_shared<const QTemporaryDir>()};
     const bool isSource = entry.kind == Entry::Kind::Cpp || entry.kind == Entry::Kind::Python;
     QFile file(entry.path);
-    if (const qint64 most = isSource ? MAX_SOURCE_BYTES : MAX_EXECUTABLE_BYTES;
-        !file.open(QIODevice::ReadOnly) || file.size() > most) {
-        built.messages = file.isOpen() ? QObject::tr("it is larger than %1 bytes").arg(host::formatCount(most))
-                                       : QObject::tr("%1 can't be read: %2").arg(entry.path, file.errorString());
+    if (!file.open(QIODevice::ReadOnly)) {
+        built.messages = QObject::tr("%1 can't be read: %2").arg(entry.path, file.errorString());
+        return built;
+    }
+    const qint64 maxBytes = isSource ? MAX_SOURCE_BYTES : MAX_EXECUTABLE_BYTES;
+    if (file.size() > maxBytes) {
+        built.messages = QObject::tr("it is larger than %1 bytes").arg(host::formatCount(maxBytes));
         return built;
     }
     const QByteArray bytes = file.readAll();
-    built.digest = entry.kind == Entry::Kind::Boss ? entry.name : digestOf(bytes);
     if (entry.kind == Entry::Kind::Boss) {
+        built.digest = entry.name;
         built.command = QStringList{entry.path};
         return built;
     }
+    built.digest = digestOf(bytes);
 
     // The leading "./" keeps a file's name from being taken for an option.
     const QString copy = "./" + QFileInfo(entry.path).fileName();
@@ -177,8 +202,7 @@ BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel
     QStringList command{copy};
     bool isBuilt = true;
     if (entry.kind == Entry::Kind::Cpp) {
-        QFile kit(QStringLiteral(":/gridworld/arena/strategy.h"));
-        writeInto(*built.folder, "gridworld/strategy.h", kit.open(QIODevice::ReadOnly) ? kit.readAll() : QByteArray());
+        writeInto(*built.folder, "gridworld/strategy.h", readKitHeader());
         const QString level = purpose == Purpose::Playing ? "-O1" : "-g";
         isBuilt = compile(built,
                           {"c++", "-std=c++20", level, "-Wall", "-Werror=return-type", "-D_GLIBCXX_ASSERTIONS", "-I.",
@@ -191,7 +215,9 @@ BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel
         command = QStringList{"env", "PYTHONHASHSEED=0", "python3", copy};
     }
     built.messages.replace(copy, copy.mid(2));
-    built.command = isBuilt ? confined(command, built.folder->path(), FolderAccess::ReadOnly) : QStringList();
+    if (isBuilt) {
+        built.command = confined(command, built.folder->path(), FolderAccess::ReadOnly);
+    }
     return built;
 }
 

@@ -17,7 +17,13 @@ OrderList withoutIdleOrders(OrderList orders, const Roster& roster) {
     std::unordered_set<int> ordered;
     for (const UnitOrder& order : orders) {
         const bool exists = roster.commands(0, order.unit) || roster.commands(1, order.unit);
-        if (exists && (order.verb == UnitOrder::Verb::Say || ordered.insert(order.unit).second)) {
+        if (!exists) {
+            continue;
+        }
+        if (order.verb == UnitOrder::Verb::Say) {
+            kept.push_back(order);
+        } else if (!ordered.contains(order.unit)) {
+            ordered.insert(order.unit);
             kept.push_back(order);
         }
     }
@@ -35,12 +41,15 @@ std::optional<Verdict> receiveStep(PerSeat<Player>& players, const PerSeat<QStri
             step.orders.at(seat) = withoutIdleOrders(players.at(seat).receiveOrders(shouldStop), roster);
         } catch (const Forfeit& forfeit) {
             causes << names.at(seat) + u' ' + forfeit.cause;
-            winner = winner ? std::nullopt : std::optional(1 - seat);
+            winner = 1 - seat;
         }
         step.printed.at(seat) = players.at(seat).takePrinted();
     }
     if (causes.isEmpty()) {
         return std::nullopt;
+    }
+    if (causes.size() > 1) {
+        winner.reset();  // Both have forfeited, so it is a draw.
     }
     step.orders = {};
     return Verdict{Verdict::Ending::Forfeit, winner, causes.join(QObject::tr(" and "))};
@@ -59,14 +68,17 @@ Replay playMatch(const BuiltEntry& first, const BuiltEntry& second, std::uint64_
         const QByteArray units = roster.describeUnits();
         // Both are told before either is waited for, so that they think at the same time.
         for (int seat = 0; seat < std::ssize(players); ++seat) {
-            players.at(seat).send(replay.steps.empty()
-                                      ? describeGame(world, seat) + units + "go\n"
-                                      : units + roster.describeRefusals(seat, replay.steps.back().orders.at(seat)) +
-                                            "go\n");
+            if (replay.steps.empty()) {
+                players.at(seat).send(describeGame(world, seat) + units + "go\n");
+            } else {
+                const QByteArray refusals = roster.describeRefusals(seat, replay.steps.back().orders.at(seat));
+                players.at(seat).send(units + refusals + "go\n");
+            }
         }
-        verdict = receiveStep(players, replay.summary.names, roster, replay.steps.emplace_back(), shouldStop);
+        Replay::Step& step = replay.steps.emplace_back();
+        verdict = receiveStep(players, replay.summary.names, roster, step, shouldStop);
         if (!verdict) {
-            roster.giveOrders(replay.steps.back().orders);
+            roster.giveOrders(step.orders);
             world.step();
             verdict = judge(world, replay.summary.names);
         }

@@ -20,7 +20,10 @@ constexpr std::array<QByteArrayView, 8> DIRECTION_WORDS{"n", "ne", "e", "se", "s
 
 /// The result is empty at the end of the line.
 QStringView takeOrderWord(host::Words& line) {
-    return line.atEnd() ? QStringView() : line.take(u"a word");
+    if (line.atEnd()) {
+        return {};
+    }
+    return line.take(u"a word");
 }
 
 int takeUnitId(host::Words& line) {
@@ -58,7 +61,9 @@ QByteArrayView wordFor(UnitKind kind) {
 UnitOrder UnitOrder::parse(QByteArrayView line) {
     const QString text = QString::fromUtf8(line);
     host::Words rest(text);
-    UnitOrder order{takeUnitId(rest), static_cast<Verb>(takeChoice(rest, VERB_WORDS))};
+    UnitOrder order;
+    order.unit = takeUnitId(rest);
+    order.verb = static_cast<Verb>(takeChoice(rest, VERB_WORDS));
     if (order.verb == Verb::Move) {
         order.direction = takeDirection(rest);
         if (!rest.atEnd()) {

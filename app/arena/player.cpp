@@ -44,8 +44,9 @@ OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
         if (m_process.hasEnded()) {
             throw Forfeit{describeEnd()};
         }
-        if (m_waited - waitedBefore > std::max(WAIT_PER_ANSWER * cpuTime, MIN_WAIT) ||
-            m_waited > WAIT_PER_GAME * cpuTime) {
+        const bool isAnswerLate = m_waited - waitedBefore > std::max(WAIT_PER_ANSWER * cpuTime, MIN_WAIT);
+        const bool isGameLate = m_waited > WAIT_PER_GAME * cpuTime;
+        if (isAnswerLate || isGameLate) {
             throw Forfeit{QObject::tr("hung, and gave no answer in time")};
         }
         const Clock::time_point began = Clock::now();
@@ -53,7 +54,9 @@ OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
         // A much longer wait means that the referee itself was held up, as by Ctrl-Z.
         m_waited += std::min<Clock::duration>(Clock::now() - began, 100ms);
         collectPrinted();
-        isComplete = isComplete || takeLines(orders, answerBytes);
+        if (!isComplete) {
+            isComplete = takeLines(orders, answerBytes);
+        }
         if (answerBytes + m_process.output().size() > MAX_ANSWER_BYTES || m_printedBytes > MAX_PRINTED_BYTES) {
             throw Forfeit{QObject::tr("flooded its output")};
         }
@@ -75,7 +78,9 @@ bool Player::takeLines(OrderList& orders, qsizetype& answerBytes) {
         try {
             UnitOrder order = UnitOrder::parse(line);
             const bool isSpeech = order.verb == UnitOrder::Verb::Say;
-            m_keptBytes += isSpeech ? line.size() : 0;
+            if (isSpeech) {
+                m_keptBytes += line.size();
+            }
             if (!isSpeech || m_keptBytes <= MAX_KEPT_BYTES) {
                 orders.push_back(std::move(order));
             }
@@ -90,7 +95,8 @@ bool Player::takeLines(OrderList& orders, qsizetype& answerBytes) {
 }
 
 void Player::collectPrinted() {
-    if (const QByteArray bytes = std::exchange(m_process.errors(), {}); !bytes.isEmpty()) {
+    const QByteArray bytes = std::exchange(m_process.errors(), {});
+    if (!bytes.isEmpty()) {
         m_printedBytes += bytes.size();
         m_printed += bytes.left(std::max<qsizetype>(MAX_KEPT_BYTES_PER_STEP - m_printed.size(), 0));
         m_lastPrinted = (m_lastPrinted + bytes).right(200);
@@ -100,7 +106,10 @@ void Player::collectPrinted() {
 QString Player::takePrinted() {
     const QByteArray printed = std::exchange(m_printed, {});
     m_keptBytes += printed.size();
-    return m_keptBytes <= MAX_KEPT_BYTES ? QString::fromUtf8(printed) : QString();
+    if (m_keptBytes > MAX_KEPT_BYTES) {
+        return {};
+    }
+    return QString::fromUtf8(printed);
 }
 
 QString Player::describeEnd() {
@@ -116,12 +125,13 @@ QString Player::describeEnd() {
 #endif
     if (status > ChildProcess::SIGNAL_STATUS) {
         const int signal = status - ChildProcess::SIGNAL_STATUS;
-        return (QObject::tr("crashed with signal %1. ").arg(signal) + host::usualCauseOfCrash(signal))
-            .trimmed()
-            .chopped(1);
+        const QString sentences = QObject::tr("crashed with signal %1. ").arg(signal) + host::usualCauseOfCrash(signal);
+        return sentences.trimmed().chopped(1);  // This drops the last full stop.
     }
-    return status != 0 ? QObject::tr("crashed with exit status %1").arg(status)
-                       : QObject::tr("ended before the game did");
+    if (status != 0) {
+        return QObject::tr("crashed with exit status %1").arg(status);
+    }
+    return QObject::tr("ended before the game did");
 }
 
 }  // namespace gridworld::app

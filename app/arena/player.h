@@ -9,7 +9,7 @@
 
 namespace gridworld::app {
 
-/// Why an entry has forfeited a game, such as "crashed". It is thrown, and reads on from the entry's name.
+/// Thrown when an entry forfeits a game. The cause, such as "crashed", is worded to follow the entry's name.
 struct Forfeit {
     QString cause;
 };
@@ -44,7 +44,7 @@ private:
     QByteArray m_printed;
     QByteArray m_lastPrinted;  ///< The end of all that it has printed, which may say why it crashed.
     qsizetype m_printedBytes = 0;
-    qsizetype m_keptBytes = 0;  ///< Of what it has printed and said.
+    qsizetype m_keptBytes = 0;  ///< Counts what it has printed and said, to limit the size of the replay.
 };
 
 }  // namespace gridworld::app

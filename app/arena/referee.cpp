@@ -37,7 +37,10 @@ QLatin1String Verdict::endingWord() const {
 }
 
 QString Verdict::describe(const PerSeat<QString>& names, std::int64_t steps) const {
-    const QString result = winner ? QObject::tr("%1 won").arg(names.at(*winner)) : QObject::tr("It was a draw");
+    QString result = QObject::tr("It was a draw");
+    if (winner) {
+        result = QObject::tr("%1 won").arg(names.at(*winner));
+    }
     return QObject::tr("%1 at step %2, because %3").arg(result, host::formatCount(steps), reason);
 }
 
@@ -55,7 +58,10 @@ Roster::Roster(World& world) : m_world(world) {
 
 const Roster::Member* Roster::find(int id) const {
     const auto found = std::ranges::lower_bound(m_members, id, {}, &Member::id);
-    return found != m_members.end() && found->id == id ? &*found : nullptr;
+    if (found == m_members.end() || found->id != id) {
+        return nullptr;
+    }
+    return &*found;
 }
 
 bool Roster::commands(int seat, int id) const {
@@ -100,10 +106,17 @@ void Roster::giveOrders(const PerSeat<OrderList>& orders) {
     }
     for (int seat = 0; seat < std::ssize(orders); ++seat) {
         for (const UnitOrder& order : orders.at(seat)) {
-            if (const Member* const member = find(order.unit); member != nullptr && member->seat == seat) {
-                const Member* const target = order.verb == UnitOrder::Verb::Shoot ? find(order.target) : nullptr;
-                member->unit->giveOrder(order, target != nullptr ? target->actor->getHandle() : ActorHandle());
+            const Member* const member = find(order.unit);
+            if (member == nullptr || member->seat != seat) {
+                continue;
             }
+            ActorHandle handle;
+            if (order.verb == UnitOrder::Verb::Shoot) {
+                if (const Member* const target = find(order.target)) {
+                    handle = target->actor->getHandle();
+                }
+            }
+            member->unit->giveOrder(order, handle);
         }
     }
 }
@@ -140,9 +153,12 @@ std::optional<Verdict> judge(const World& world, const PerSeat<QString>& names) 
         return std::nullopt;
     }
 
-    Verdict verdict{otherFortresses == 0 ? Verdict::Ending::Conquest : Verdict::Ending::StepLimit, stronger};
-    const QString more = fortresses == 0 ? QObject::tr("both lost their last fortress, and it had %1 %2 to %3")
-                                         : QObject::tr("time ran out, and it had %1 %2 to %3");
+    const Verdict::Ending ending = otherFortresses == 0 ? Verdict::Ending::Conquest : Verdict::Ending::StepLimit;
+    Verdict verdict{ending, stronger};
+    QString more = QObject::tr("time ran out, and it had %1 %2 to %3");
+    if (fortresses == 0) {
+        more = QObject::tr("both lost their last fortress, and it had %1 %2 to %3");
+    }
     if (otherFortresses == 0 && fortresses > 0) {
         verdict.reason = QObject::tr("%1 has no fortress left").arg(names.at(1 - stronger));
     } else if (fortresses > otherFortresses) {

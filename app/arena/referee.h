@@ -47,7 +47,7 @@ public:
 
     bool commands(int seat, int id) const;
 
-    /// Gives each unit its order for the next step. Those with none hold.
+    /// Gives each unit its order for the next step. A unit that gets no order holds.
     void giveOrders(const PerSeat<OrderList>& orders);
 
 private:

@@ -26,8 +26,11 @@ World Replay::play(const std::function<void(const Roster&, std::size_t)>& before
 QByteArray Replay::inputOf(int seat) const {
     QByteArray input = describeGame(start, seat);
     play([&](const Roster& roster, std::size_t step) {
-        input += roster.describeUnits() +
-                 roster.describeRefusals(seat, step > 0 ? steps[step - 1].orders.at(seat) : OrderList()) + "go\n";
+        OrderList lastOrders;
+        if (step > 0) {
+            lastOrders = steps[step - 1].orders.at(seat);
+        }
+        input += roster.describeUnits() + roster.describeRefusals(seat, lastOrders) + "go\n";
     });
     return input;
 }
@@ -41,14 +44,18 @@ World worldToWatch(const std::shared_ptr<const Replay>& replay) {
     host::setChosenSideNames(world, names);
 
     // The phase's only state is the replay, which never changes, so the world still rewinds exactly.
-    world.addPhase({"arena.orders", StepPhase::BeforeActors, "Gives the recorded orders.", [replay](World& stepped) {
-                        const auto step = static_cast<std::size_t>(stepped.getStep());
-                        Roster(stepped).giveOrders(step < replay->steps.size() ? replay->steps[step].orders
-                                                                               : PerSeat<OrderList>());
-                        if (stepped.getStep() + 1 >= replay->summary.steps) {
-                            stepped.finish(replay->summary.describe());
-                        }
-                    }});
+    const auto giveRecordedOrders = [replay](World& stepped) {
+        const auto step = static_cast<std::size_t>(stepped.getStep());
+        PerSeat<OrderList> orders;
+        if (step < replay->steps.size()) {
+            orders = replay->steps[step].orders;
+        }
+        Roster(stepped).giveOrders(orders);
+        if (stepped.getStep() + 1 >= replay->summary.steps) {
+            stepped.finish(replay->summary.describe());
+        }
+    };
+    world.addPhase({"arena.orders", StepPhase::BeforeActors, "Gives the recorded orders.", giveRecordedOrders});
     return world;
 }
 

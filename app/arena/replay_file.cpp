@@ -71,7 +71,7 @@ public:
             world.getStep() != 0) {
             throw Error(QStringLiteral("the starting world is no arena"));
         }
-        const Roster checked(world);
+        const Roster checked(world);  // It throws if an actor is no unit of the arena.
         return world;
     }
 
@@ -106,7 +106,9 @@ private:
             throw CutShort();
         }
         ++m_line;
-        return std::exchange(m_rest, m_rest.sliced(end + 1)).first(end);
+        const QByteArrayView line = m_rest.first(end);
+        m_rest = m_rest.sliced(end + 1);
+        return line;
     }
 
     /// The words of the next line after its first, which must be @p key. They are valid until the next call.
@@ -152,6 +154,14 @@ private:
     int m_line = 0;
 };
 
+/// The length that the first four of @p bytes give, or 0 if there are fewer than four.
+qsizetype leadingLengthOf(const QByteArray& bytes) {
+    if (bytes.size() < 4) {
+        return 0;
+    }
+    return qFromBigEndian<quint32>(bytes.constData());
+}
+
 /// Reads and expands the blocks of a replay.
 QByteArray readReplayText(QIODevice& device) {
     const QByteArray heading = device.readLine(100).trimmed();
@@ -165,16 +175,17 @@ QByteArray readReplayText(QIODevice& device) {
     }
     QByteArray text;
     for (QByteArray length = device.read(4); !length.isEmpty(); length = device.read(4)) {
-        const auto lengthIn = [](const QByteArray& bytes) {
-            return bytes.size() < 4 ? 0 : qsizetype{qFromBigEndian<quint32>(bytes.constData())};
-        };
-        const QByteArray block = device.read(std::min(lengthIn(length), 2 * REPLAY_BLOCK_BYTES));
-        if (length.size() < 4 || (block.size() < lengthIn(length) && device.atEnd())) {
+        const qsizetype blockSize = leadingLengthOf(length);
+        const QByteArray block = device.read(std::min(blockSize, 2 * REPLAY_BLOCK_BYTES));
+        if (length.size() < 4 || (block.size() < blockSize && device.atEnd())) {
             throw CutShort();
         }
-        const QByteArray expanded =
-            lengthIn(block) > 0 && lengthIn(block) <= REPLAY_BLOCK_BYTES ? qUncompress(block) : QByteArray();
-        if (expanded.isEmpty() || expanded.size() != lengthIn(block)) {
+        const qsizetype expandedSize = leadingLengthOf(block);
+        QByteArray expanded;
+        if (expandedSize > 0 && expandedSize <= REPLAY_BLOCK_BYTES) {
+            expanded = qUncompress(block);
+        }
+        if (expanded.isEmpty() || expanded.size() != expandedSize) {
             throw Error(QStringLiteral("its compressed data is damaged"));
         }
         text += expanded;
@@ -204,12 +215,19 @@ QByteArray formatReplay(const Replay& replay) {
     const auto& [names, seed, steps, verdict, tournament] = replay.summary;
     const QByteArray start = host::bytesOfWorld(replay.start, arenaRegistry());
 
-    QByteArray text = "first " + quotedBytes(names[0]) + "\nsecond " + quotedBytes(names[1]) + "\nseed " +
-                      QByteArray::number(qulonglong{seed}) + "\nsteps " + QByteArray::number(qlonglong{steps}) +
-                      "\nending " + verdict.endingWord().data() + "\nwinner " +
-                      (verdict.winner ? QByteArray::number(*verdict.winner) : "none") + "\nreason " +
-                      quotedBytes(verdict.reason) + "\ntournament " + quotedBytes(tournament) + "\nworld " +
-                      quotedBytes(QString::fromUtf8(start)) + '\n';
+    QByteArray winner = "none";
+    if (verdict.winner) {
+        winner = QByteArray::number(*verdict.winner);
+    }
+    QByteArray text = "first " + quotedBytes(names[0]) + '\n';
+    text += "second " + quotedBytes(names[1]) + '\n';
+    text += "seed " + QByteArray::number(qulonglong{seed}) + '\n';
+    text += "steps " + QByteArray::number(qlonglong{steps}) + '\n';
+    text += "ending " + QByteArray(verdict.endingWord().data()) + '\n';
+    text += "winner " + winner + '\n';
+    text += "reason " + quotedBytes(verdict.reason) + '\n';
+    text += "tournament " + quotedBytes(tournament) + '\n';
+    text += "world " + quotedBytes(QString::fromUtf8(start)) + '\n';
     for (const Replay::Step& step : replay.steps) {
         text += "step\n";
         for (int seat = 0; seat < 2; ++seat) {
@@ -230,13 +248,16 @@ Replay parseReplay(const QByteArray& text) {
     Replay replay = parser.withLineNumber([&] { return Replay{parser.readSummary(), parser.readStart()}; });
     const Verdict& verdict = replay.summary.verdict;
     const bool isForfeit = verdict.ending == Verdict::Ending::Forfeit;
-    // A forfeited game also has the step that was never finished.
-    const auto stepCount = static_cast<std::size_t>(replay.summary.steps) + (isForfeit ? 1 : 0);
+    auto stepCount = static_cast<std::size_t>(replay.summary.steps);
+    if (isForfeit) {
+        ++stepCount;  // A forfeited game also has the step that was never finished.
+    }
     replay.steps = parser.withLineNumber([&] { return parser.readSteps(stepCount); });
 
     const std::optional<Verdict> found = judge(replay.play(), replay.summary.names);
     const bool isSameVerdict = found && found->ending == verdict.ending && found->winner == verdict.winner;
-    const bool agrees = isForfeit ? !found : isSameVerdict;
+    // A game that was forfeited had not yet been decided by the rules.
+    const bool agrees = (isForfeit && !found) || (!isForfeit && isSameVerdict);
     if (!agrees) {
         throw Error(QStringLiteral("its orders don't lead to its result"));
     }
@@ -273,10 +294,14 @@ GameSummary loadGameSummary(const QString& path) {
 }
 
 bool isReplayFile(const QString& path) {
+    if (path.endsWith(u".replay", Qt::CaseInsensitive)) {
+        return true;
+    }
     QFile file(path);
-    return path.endsWith(u".replay", Qt::CaseInsensitive) ||
-           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-            file.read(REPLAY_MAGIC.size()) == REPLAY_MAGIC);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    return file.read(REPLAY_MAGIC.size()) == REPLAY_MAGIC;
 }
 
 }  // namespace gridworld::app

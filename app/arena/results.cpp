@@ -22,12 +22,19 @@ std::vector<Ranking> rankEntries(const PlayedGames& games) {
     std::map<QString, Ranking> byName;
     for (const auto& [number, game] : games) {
         for (int seat = 0; seat < std::ssize(game.names); ++seat) {
-            Ranking& ranking = byName.try_emplace(game.names.at(seat), Ranking{game.names.at(seat)}).first->second;
+            Ranking& ranking = byName[game.names.at(seat)];
+            ranking.entry = game.names.at(seat);
             const bool hasWon = game.verdict.winner == seat;
             ++ranking.games;
-            ranking.wins += hasWon ? 1 : 0;
-            ranking.draws += game.verdict.winner ? 0 : 1;
-            ranking.forfeits += game.verdict.ending == Verdict::Ending::Forfeit && !hasWon ? 1 : 0;
+            if (hasWon) {
+                ++ranking.wins;
+            }
+            if (!game.verdict.winner) {
+                ++ranking.draws;
+            }
+            if (game.verdict.ending == Verdict::Ending::Forfeit && !hasWon) {
+                ++ranking.forfeits;
+            }
         }
     }
     std::vector<Ranking> rankings;
@@ -71,8 +78,11 @@ void ResultsFolder::create() const {
 void ResultsFolder::writeTables(const PlayedGames& games) const {
     std::vector<QStringList> rows{{"game", "seed", "first", "second", "winner", "ending", "steps", "reason", "replay"}};
     for (const auto& [number, game] : games) {
-        rows.push_back({QString::number(number), QString::number(game.seed), game.names[0], game.names[1],
-                        game.verdict.winner ? game.names.at(*game.verdict.winner) : QString(),
+        QString winner;
+        if (game.verdict.winner) {
+            winner = game.names.at(*game.verdict.winner);
+        }
+        rows.push_back({QString::number(number), QString::number(game.seed), game.names[0], game.names[1], winner,
                         game.verdict.endingWord(), QString::number(game.steps), game.verdict.reason,
                         replayNameOf(number)});
     }
@@ -106,7 +116,10 @@ void ResultsFolder::writeSetup(const TournamentSetup& setup) const {
 
 TournamentSetup ResultsFolder::readSetup() const {
     QFile file(m_folder.filePath(SETUP_FILE_NAME));
-    return file.open(QIODevice::ReadOnly) ? TournamentSetup::fromJson(file.read(MAX_SETUP_BYTES)) : TournamentSetup();
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    return TournamentSetup::fromJson(file.read(MAX_SETUP_BYTES));
 }
 
 void ResultsFolder::writeTable(const QString& name, const std::vector<QStringList>& rows) const {

@@ -24,7 +24,8 @@ Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t game
     if (m_entries.size() < 2) {
         throw Error(QStringLiteral("a tournament needs at least two entries that build"));
     }
-    if (std::ssize(m_entries) * (std::ssize(m_entries) - 1) / 2 * gamesPerPair > MAX_GAMES) {
+    const std::int64_t pairCount = std::ssize(m_entries) * (std::ssize(m_entries) - 1) / 2;
+    if (pairCount * gamesPerPair > MAX_GAMES) {
         throw Error(QStringLiteral("a tournament has at most %1 games").arg(host::formatCount(MAX_GAMES)));
     }
     for (std::size_t one = 0; one < m_entries.size(); ++one) {
@@ -48,7 +49,7 @@ QVariantMap Tournament::settings() const {
     return settings;
 }
 
-/// The order of the entries is part of it, because the games are numbered by that order.
+/// The hash covers the order of the entries, because the games are numbered by that order.
 QString Tournament::fingerprint() const {
     QStringList facts;
     for (const QVariant& value : m_setup.settings) {
@@ -89,7 +90,10 @@ void Tournament::play(const std::vector<std::int64_t>& numbers, const ResultsFol
     auto number = numbers.begin();
     runInOrder<GameSummary>(
         {0, std::ssize(numbers), jobs}, cancel, [&] { return playAndSave; },
-        [&](const GameSummary& game) { deliver(*number++, game); });
+        [&](const GameSummary& game) {
+            deliver(*number, game);
+            ++number;
+        });
 }
 
 }  // namespace gridworld::app

@@ -10,7 +10,7 @@ class Tournament {
 public:
     static constexpr std::int64_t MAX_GAMES = 1'000'000;
 
-    /// Those of @p entries that didn't build are left out. @p gamesPerPair must be even.
+    /// Any @p entries that didn't build are left out. @p gamesPerPair must be even.
     /// @throws Error if fewer than two are left, or if there would be more than MAX_GAMES.
     Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
 

@@ -30,8 +30,10 @@ QStringList TournamentSetup::changesSince(const TournamentSetup& earlier) const 
         }
     }
     for (const auto& [name, digest] : earlier.entries.asKeyValueRange()) {
-        if (!entries.contains(name)) {
-            changes << name + (notBuilt.contains(name) ? " no longer builds" : " is missing");
+        if (!entries.contains(name) && notBuilt.contains(name)) {
+            changes << name + " no longer builds";
+        } else if (!entries.contains(name)) {
+            changes << name + " is missing";
         } else if (entries.value(name) != digest) {
             changes << name + " has changed";
         }
@@ -41,7 +43,10 @@ QStringList TournamentSetup::changesSince(const TournamentSetup& earlier) const 
             changes << name + " didn't play then";
         }
     }
-    return changes.isEmpty() ? QStringList{"the entries were in another order"} : changes;
+    if (changes.isEmpty()) {
+        changes << "the entries were in another order";
+    }
+    return changes;
 }
 
 }  // namespace gridworld::app

@@ -18,7 +18,7 @@ struct TournamentSetup {
     /// Whatever @p json lacks is left empty.
     static TournamentSetup fromJson(const QByteArray& json);
 
-    /// Says how this differs from @p earlier, whose fingerprint must be another, as in "--seed was 1".
+    /// Lists the differences from @p earlier, such as "--seed was 1". The two fingerprints must differ.
     QStringList changesSince(const TournamentSetup& earlier) const;
 };
 

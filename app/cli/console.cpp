@@ -37,7 +37,8 @@ void prepareConsole() {
 }
 
 void reserveStandardOutput() {
-    if (const int copy = dup(fileno(stdout)); copy >= 0) {
+    const int copy = dup(fileno(stdout));
+    if (copy >= 0) {
         outputDescriptor = copy;
         dup2(fileno(stderr), fileno(stdout));
     }
@@ -87,7 +88,11 @@ QString formatColumns(const std::vector<QStringList>& rows) {
     QString text;
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
-            text += "  " + (column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column]);
+            QString cell = row[column];
+            if (column + 1 < row.size()) {
+                cell = cell.leftJustified(widths[column]);
+            }
+            text += "  " + cell;
         }
         text += u'\n';
     }
@@ -95,7 +100,10 @@ QString formatColumns(const std::vector<QStringList>& rows) {
 }
 
 QString countOf(qint64 count, const QString& noun) {
-    return host::formatCount(count) + u' ' + noun + (count == 1 ? "" : "s");
+    if (count == 1) {
+        return "1 " + noun;
+    }
+    return host::formatCount(count) + u' ' + noun + u's';
 }
 
 }  // namespace gridworld::cli

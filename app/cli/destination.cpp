@@ -20,7 +20,10 @@ QString canonicalPathOf(const QString& path) {
     if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty()) {
         return canonical;
     }
-    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : file.absoluteFilePath();
+    if (!file.dir().exists()) {
+        return file.absoluteFilePath();
+    }
+    return QDir(file.dir().canonicalPath()).filePath(file.fileName());
 }
 
 }  // namespace
@@ -29,15 +32,21 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
     if (parser.values(name).size() > 1) {
         throw app::UsageError(QStringLiteral("--%1 writes one file, so give it only once").arg(name));
     }
-    const QString path = parser.value(name);
+    QString path = parser.value(name);
     if (path.isEmpty() || path.startsWith(u"--")) {
         throw app::UsageError(QStringLiteral("--%1 needs the name of a file, not %2").arg(name, host::quoted(path)));
     }
-    return host::descriptorOf(path) == host::STANDARD_OUTPUT_DESCRIPTOR ? STANDARD_OUTPUT.toString() : path;
+    if (host::descriptorOf(path) == host::STANDARD_OUTPUT_DESCRIPTOR) {
+        return STANDARD_OUTPUT.toString();
+    }
+    return path;
 }
 
 host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mode) {
-    return path == STANDARD_OUTPUT ? openStandardOutput() : host::OutputFile(path, mode);
+    if (path == STANDARD_OUTPUT) {
+        return openStandardOutput();
+    }
+    return host::OutputFile(path, mode);
 }
 
 bool isStreamDestination(const QString& path) {

@@ -35,8 +35,10 @@ std::vector<Command> allCommands() {
 
 /// Returns the standard registry, with the types of the user's plug-ins added if @p command wants them.
 Registry makeRegistry(const Command& command, const QCommandLineParser& parser) {
-    return command.wantsPluginsLoaded ? app::withPlugins(standardRegistry(), app::loadPlugins(parser))
-                                      : standardRegistry();
+    if (!command.wantsPluginsLoaded) {
+        return standardRegistry();
+    }
+    return app::withPlugins(standardRegistry(), app::loadPlugins(parser));
 }
 
 /// The text of `gridworld-cli --help`.
@@ -116,7 +118,8 @@ ExitStatus dispatch(QStringList words, std::unique_ptr<QCoreApplication>& applic
 /// An atexit() handler that turns an actor's call of exit() into a failure. Otherwise an actor that calls exit(0) would
 /// make the run look successful although nothing was written.
 void failIfAnActorCalledExit() {
-    if (const host::RunningAct act = host::ActRecord::ofThisThread().read(); act.type != nullptr) {
+    const host::RunningAct act = host::ActRecord::ofThisThread().read();
+    if (act.type != nullptr) {
         std::fflush(nullptr);
         endWithFailure(act.describeFailure(act.describeActor() + " called exit()"));
     }

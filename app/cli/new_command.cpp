@@ -58,7 +58,8 @@ void writeProject(const QDir& folder) {
     });
     for (const QString& name : names) {
         QFile file(folder.filePath(name));
-        if (const QString parent = QFileInfo(file).path(); !QDir().mkpath(parent)) {
+        const QString parent = QFileInfo(file).path();
+        if (!QDir().mkpath(parent)) {
             throw Error("can't make the folder " + parent);
         }
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {

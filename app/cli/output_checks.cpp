@@ -16,12 +16,17 @@
 namespace gridworld::cli {
 namespace {
 
+/// The output option that writes the same format as the file @p input has.
+QString optionThatRewrites(const QString& input) {
+    return app::isActorTable(input) ? "actors" : "save";
+}
+
 /// Throws app::UsageError if the output @p option would overwrite the run's input file or one of its plug-ins.
 void checkInputsAreKept(const QCommandLineParser& parser, const QString& option) {
     const QString path = readOutputPath(parser, option);
     // It is allowed to write a table over the input table, or to save a world over the input world.
     const QString input = parser.positionalArguments().value(0);
-    if (!input.isEmpty() && isSameFile(path, input) && option != (app::isActorTable(input) ? "actors" : "save")) {
+    if (!input.isEmpty() && isSameFile(path, input) && option != optionThatRewrites(input)) {
         throw app::UsageError(
             QStringLiteral("--%1 would overwrite %2, which the world comes from; give it another file")
                 .arg(option, host::quoted(input)));
@@ -61,8 +66,9 @@ void checkPaths(const QCommandLineParser& parser) {
 /// Throws app::UsageError if `--actors` would replace the input table with one that lacks some of its columns.
 void checkColumnsAreKept(const QCommandLineParser& parser) {
     QFile table(parser.positionalArguments().value(0));
-    if (!parser.isSet("actors") || !table.exists() || isStreamDestination(table.fileName()) ||
-        !isSamePath(parser.value("actors"), table.fileName()) || !table.open(QIODevice::ReadOnly)) {
+    const bool replacesTable = parser.isSet("actors") && table.exists() && !isStreamDestination(table.fileName()) &&
+                               isSamePath(parser.value("actors"), table.fileName());
+    if (!replacesTable || !table.open(QIODevice::ReadOnly)) {
         return;
     }
     const QStringList kept = readProperties(parser);

@@ -97,7 +97,7 @@ struct OutputKind {
     const char* option;
     const char* help;
     OutputPointer (*open)(const OutputRequest& request);
-    bool emptiesFile = false;  ///< Whether opening it does.
+    bool emptiesFile = false;  ///< Whether opening the output empties its file at once.
 };
 
 /// Outputs are opened in this order. Those that empty their files come last, when no other output can fail to open.

@@ -31,8 +31,10 @@ QString describeReading(const app::ImportedMap& map) {
         return QStringLiteral("colours, with %1 (--map-as and --map-color correct that)")
             .arg(describeCommonestColors(map));
     }
-    const QString style = map.style == app::PictureStyle::Heights ? QStringLiteral("heights, where dark is sea")
-                                                                  : QStringLiteral("inverted, where light is sea");
+    QString style = QStringLiteral("inverted, where light is sea");
+    if (map.style == app::PictureStyle::Heights) {
+        style = QStringLiteral("heights, where dark is sea");
+    }
     return QStringLiteral("%1, with --sea-level %2% and --mountain-level %3% (these and --map-as correct that)")
         .arg(style, QString::number(map.levels.sea), QString::number(map.levels.mountains));
 }

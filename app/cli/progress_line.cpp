@@ -17,8 +17,10 @@ QString formatDuration(double seconds) {
     if (seconds < 100) {
         return QString::number(std::ceil(seconds)) + " s";
     }
-    return seconds < 6000 ? QString::number(std::round(seconds / 60)) + " min"
-                          : QString::number(std::round(seconds / 360) / 10) + " h";
+    if (seconds < 6000) {
+        return QString::number(std::round(seconds / 60)) + " min";
+    }
+    return QString::number(std::round(seconds / 360) / 10) + " h";
 }
 
 }  // namespace
@@ -36,10 +38,11 @@ void ProgressLine::showCount(qint64 done, qint64 total, QStringView unit, qint64
         return;
     }
     const double rate = 1000.0 * static_cast<double>(done - doneBefore) / static_cast<double>(m_clock.elapsed());
+    const int decimals = rate < 100 ? 1 : 0;
     draw(static_cast<double>(done) / static_cast<double>(total),
          QStringLiteral("%1/%2, %3 %4/s, %5 left")
-             .arg(host::formatCount(done), host::formatCount(total), QString::number(rate, 'f', rate < 100 ? 1 : 0),
-                  unit, formatDuration(static_cast<double>(total - done) / rate)));
+             .arg(host::formatCount(done), host::formatCount(total), QString::number(rate, 'f', decimals), unit,
+                  formatDuration(static_cast<double>(total - done) / rate)));
 }
 
 FileObserver ProgressLine::observe(const QString& activity) {

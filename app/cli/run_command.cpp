@@ -54,8 +54,9 @@ public:
         forEachOutput([this](app::RunOutput& output) { output.finish(m_world, m_progress.observe("writing")); });
         m_progress.clear();
         if (!isOver()) {
+            const QString verb = m_hasFailed ? "stopped" : "interrupted";
             report(QStringLiteral("%1 at step %2, before the end of the run")
-                       .arg(m_hasFailed ? "stopped" : "interrupted", QString::number(m_world.getStep())));
+                       .arg(verb, QString::number(m_world.getStep())));
         }
         if (m_hasFailed) {
             return ExitStatus::Failure;
@@ -132,7 +133,10 @@ void warnOfUnusedSettings(const app::WorldRecipe& recipe, const World& world, co
 
 /// Finds what would make the file of `--save` run differently from @p world. Without that option it finds nothing.
 app::HiddenState findWhatSavingLoses(const World& world, const QCommandLineParser& parser, const Registry& registry) {
-    return parser.isSet("save") && !interruptFlag() ? app::findHiddenState(world, registry) : app::HiddenState();
+    if (!parser.isSet("save") || interruptFlag()) {
+        return {};
+    }
+    return app::findHiddenState(world, registry);
 }
 
 void addRunOptions(app::OptionParser& parser) {
@@ -147,9 +151,10 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
-    if (std::ranges::any_of(outputOptionNames(), [&](const QString& option) {
-            return parser.isSet(option) && readOutputPath(parser, option) == STANDARD_OUTPUT;
-        })) {
+    const auto writesToStandardOutput = [&](const QString& option) {
+        return parser.isSet(option) && readOutputPath(parser, option) == STANDARD_OUTPUT;
+    };
+    if (std::ranges::any_of(outputOptionNames(), writesToStandardOutput)) {
         reserveStandardOutput();
     }
     const bool picksSeed = app::pickSeedIfNeeded(recipe);
@@ -188,8 +193,10 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
     watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     const ExitStatus status = run.finish();
-    const app::HiddenState lost =
-        dependOnOutside.isEmpty() ? findWhatSavingLoses(world, parser, registry) : app::HiddenState{dependOnOutside};
+    app::HiddenState lost{dependOnOutside};
+    if (dependOnOutside.isEmpty()) {
+        lost = findWhatSavingLoses(world, parser, registry);
+    }
     if (!lost.isEmpty()) {
         warn("the saved world will run differently from this one. " + lost.describe());
     }

@@ -20,7 +20,10 @@ QString describeOutcome(const World& world, std::size_t sides) {
     if (const std::optional<QString>& reason = world.getFinishReason()) {
         return "finished: " + reason->simplified();
     }
-    return sides > 1 ? "undecided, with " + countOf(static_cast<qint64>(sides), "side") + " left" : "no contest";
+    if (sides > 1) {
+        return "undecided, with " + countOf(static_cast<qint64>(sides), "side") + " left";
+    }
+    return "no contest";
 }
 
 /// One row of the standings: the name of @p side, its number of actors and its counts by type. If @p side is empty, the
@@ -34,7 +37,11 @@ QStringList standingOf(std::optional<Color> side, const host::SeriesValues& coun
             types << host::typeName(*entry.series.type, registry) + u' ' + host::formatCount(entry.count());
         }
     }
-    return {side ? side->getName() : "no side", host::formatCount(total), types.join(u", ")};
+    QString name = "no side";
+    if (side) {
+        name = side->getName();
+    }
+    return {name, host::formatCount(total), types.join(u", ")};
 }
 
 QString listMeasures(const World& world, const Registry& registry) {
@@ -42,7 +49,10 @@ QString listMeasures(const World& world, const Registry& registry) {
     for (const WorldMeasure& measure : host::measuresOf(world, registry)) {
         rows.push_back({measure.name, host::formatMeasure(host::readMeasure(measure, world))});
     }
-    return rows.empty() ? QString() : "measures:\n" + formatColumns(rows);
+    if (rows.empty()) {
+        return {};
+    }
+    return "measures:\n" + formatColumns(rows);
 }
 
 QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
@@ -57,7 +67,10 @@ QString describeStandings(const World& world, std::size_t sides, const Registry&
     if (!counts.empty() && !counts.front().series.side) {
         rows.push_back(standingOf(std::nullopt, counts, registry));
     }
-    return rows.empty() ? QString() : "standings:\n" + formatColumns(rows);
+    if (rows.empty()) {
+        return {};
+    }
+    return "standings:\n" + formatColumns(rows);
 }
 
 }  // namespace

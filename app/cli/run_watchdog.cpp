@@ -47,7 +47,9 @@ void RunWatchdog::watch(const host::ActRecord& record, std::optional<app::Second
 }
 
 void endWithFailure(const QString& message) {
-    printToStandardError(isStandardErrorATerminal() ? "\n" : "");  // There may be a progress bar on this line.
+    if (isStandardErrorATerminal()) {
+        printToStandardError("\n");  // There may be a progress bar on this line.
+    }
     report(message);
     endIfInterrupted();
     app::removeLoadableCopies();

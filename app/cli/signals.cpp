@@ -36,7 +36,8 @@ void onInterrupt(int number) {
 }
 
 void catchUnlessIgnored(int number) {
-    if (std::signal(number, onInterrupt) == SIG_IGN) {
+    const bool wasIgnored = std::signal(number, onInterrupt) == SIG_IGN;
+    if (wasIgnored) {
         std::signal(number, SIG_IGN);
     }
 }

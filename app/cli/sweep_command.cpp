@@ -90,7 +90,8 @@ ExecutionOptions readExecutionOptions(const QCommandLineParser& parser) {
         execution.outPath = readOutputPath(parser, "out");
     }
     if (parser.isSet("shard")) {
-        execution.shard = execution.workload.shard = app::Shard::parse(parser.value("shard"));
+        execution.workload.shard = app::Shard::parse(parser.value("shard"));
+        execution.shard = execution.workload.shard;
     }
     if (const auto jobs = app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS)) {
         execution.workload.jobs = static_cast<int>(*jobs);
@@ -107,12 +108,18 @@ ExitStatus reportOutcome(const app::Sweep& sweep, const app::Summary& summary, s
         report("to repeat it: " + app::replayCommandText(sweep.plan(), sweep.registry(), failure->run));
     }
     if (summary.rowCount() < rowsExpected) {
-        report(QStringLiteral("interrupted after %1 of %2 runs%3")
-                   .arg(formatCount(summary.rowCount()), formatCount(rowsExpected),
-                        canResume ? "; the same command carries on from there" : ""));
+        QString message = QStringLiteral("interrupted after %1 of %2 runs")
+                              .arg(formatCount(summary.rowCount()), formatCount(rowsExpected));
+        if (canResume) {
+            message += "; the same command carries on from there";
+        }
+        report(message);
         return ExitStatus::Interrupted;
     }
-    return summary.failureCount() > 0 ? ExitStatus::Failure : ExitStatus::Success;
+    if (summary.failureCount() > 0) {
+        return ExitStatus::Failure;
+    }
+    return ExitStatus::Success;
 }
 
 void addSweepOptions(app::OptionParser& parser) {
@@ -170,8 +177,11 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     if (parser.isSet("timing")) {
         printToStandardError(timing.describe());
     }
-    const auto show = execution.outPath == STANDARD_OUTPUT ? printToStandardError : print;
-    show(summarize(sweep, summary));
+    if (execution.outPath == STANDARD_OUTPUT) {
+        printToStandardError(summarize(sweep, summary));
+    } else {
+        print(summarize(sweep, summary));
+    }
     return reportOutcome(sweep, summary, rowsExpected, output.canResume());
 }
 

@@ -21,16 +21,21 @@ QString describeRuns(const app::CombinationSummary& result, bool hasSides, bool 
         facts << host::formatCount(result.countOf(RunOutcome::Undecided)) + " undecided";
     }
     for (const RunOutcome outcome : {RunOutcome::Finished, RunOutcome::Drawn, RunOutcome::Failed}) {
-        if (result.countOf(outcome) > 0 || (outcome == RunOutcome::Finished && untilWon && !hasSides)) {
+        const bool isExpected = outcome == RunOutcome::Finished && untilWon && !hasSides;
+        if (result.countOf(outcome) > 0 || isExpected) {
             facts << host::formatCount(result.countOf(outcome)) + u' ' + nameOf(outcome);
         }
     }
     // A run with no sides has a length only if it is meant to finish.
     const bool canEnd = hasSides || untilWon || result.countOf(RunOutcome::Finished) > 0;
-    if (const std::optional<app::MedianLength> median = result.medianLength(); median && canEnd) {
-        facts << QStringLiteral("median %1 %2%3 steps")
-                     .arg(hasSides ? "war" : "length", median->isLowerBound ? "over " : "",
-                          host::formatReal(median->steps));
+    const std::optional<app::MedianLength> median = result.medianLength();
+    if (median && canEnd) {
+        const QString noun = hasSides ? "war" : "length";
+        QString steps = host::formatReal(median->steps);
+        if (median->isLowerBound) {
+            steps.prepend("over ");
+        }
+        facts << QStringLiteral("median %1 %2 steps").arg(noun, steps);
     }
     return facts.join(u", ");
 }
@@ -40,12 +45,14 @@ QStringList describeMean(const QString& name, const app::RunningMean& mean, std:
         return {name, "no value"};
     }
     const auto [value, low, high] = mean.estimate();
-    const QString interval =
-        mean.count() > 1
-            ? QStringLiteral("95% interval %1 to %2").arg(host::formatMeasure(low), host::formatMeasure(high))
-            : QStringLiteral("no interval");
-    const QString source = mean.count() < runs ? ", from " + countOf(mean.count(), "run") : QString();
-    return {name, "mean " + host::formatMeasure(value), u'(' + interval + source + u')'};
+    QString interval = QStringLiteral("no interval");
+    if (mean.count() > 1) {
+        interval = QStringLiteral("95% interval %1 to %2").arg(host::formatMeasure(low), host::formatMeasure(high));
+    }
+    if (mean.count() < runs) {
+        interval += ", from " + countOf(mean.count(), "run");
+    }
+    return {name, "mean " + host::formatMeasure(value), u'(' + interval + u')'};
 }
 
 /// Formats a line for each measure. A world with no sides and no measures gets one for its number of actors.
@@ -86,7 +93,10 @@ QString describeSides(const app::CombinationSummary& result, const std::vector<C
 QString describeCombination(const QStringList& settings, const app::CombinationSummary& result,
                             const std::vector<Color>& sides, const QStringList& measures, bool untilWon) {
     const bool hasSides = !sides.empty();
-    const QString heading = settings.isEmpty() ? QString() : settings.join(u' ') + ": ";
+    QString heading;
+    if (!settings.isEmpty()) {
+        heading = settings.join(u' ') + ": ";
+    }
     return heading + describeRuns(result, hasSides, untilWon) + u'\n' + describeSides(result, sides) +
            describeMeasures(result, measures, hasSides);
 }

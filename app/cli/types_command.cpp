@@ -42,11 +42,17 @@ QString listScenarios(const Registry& registry) {
 
 QString describeValues(const AnyParameter& parameter) {
     const Range range = parameter.getRange();
-    const QString allowed = parameter.getKind() == ParameterKind::Choice
-                                ? host::listOf(parameter.getChoices(), u"or")
-                                : parameter.format(range.minimum) + " to " + parameter.format(range.maximum);
-    return allowed + "; default " + parameter.format(parameter.getDefaultNumber()) +
-           (parameter.getScope() == ParameterScope::World ? "; the same for all sides" : "");
+    QString text;
+    if (parameter.getKind() == ParameterKind::Choice) {
+        text = host::listOf(parameter.getChoices(), u"or");
+    } else {
+        text = parameter.format(range.minimum) + " to " + parameter.format(range.maximum);
+    }
+    text += "; default " + parameter.format(parameter.getDefaultNumber());
+    if (parameter.getScope() == ParameterScope::World) {
+        text += "; the same for all sides";
+    }
+    return text;
 }
 
 QString listParameters(const Registry& registry) {

@@ -63,7 +63,10 @@ QString describeSides(const std::vector<Color>& sides) {
         }
         names << side.getName();
     }
-    return names.isEmpty() ? "this world has no sides" : "this world has " + host::listOf(names, u"and");
+    if (names.isEmpty()) {
+        return "this world has no sides";
+    }
+    return "this world has " + host::listOf(names, u"and");
 }
 
 /// The types that @p plan may place, although its first world may happen to lack them.
@@ -82,7 +85,8 @@ std::vector<const ActorType*> plannedTypes(const Plan& plan, const Registry& reg
     return types;
 }
 
-/// The family of @p type and those of its bases, whose actors it may make, as any kind of Bug makes flowers.
+/// The families of @p type and of its base classes. A type may make actors of any of those families, as every kind
+/// of Bug makes flowers.
 QStringList familiesOfBases(const ActorType& type, const Registry& registry) {
     QStringList families(type.getFamily());
     for (const ActorType& base : registry.getTypes()) {

@@ -7,7 +7,7 @@
 
 namespace gridworld::app {
 
-/// Makes the Sweep of @p plan, with checkFirstRun() done in a helper. @p registry must be that of @p helpers.
+/// Makes the Sweep of @p plan, with checkFirstRun() done in a helper. @p helpers must have the same @p registry.
 Sweep prepareSweep(const Plan& plan, const Registry& registry, const Helpers& helpers, const FileObserver& observer);
 
 /// Does what runSweep() does, with a job for each core, after the first @p rowsDone rows.

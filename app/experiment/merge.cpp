@@ -12,17 +12,21 @@
 namespace gridworld::app {
 namespace {
 
-/// Returns the origin that the most parts share, or null if no part has a row. Going by the majority means that a stray
-/// file is the one reported as foreign, even if it is listed first.
-const Part::Origin* commonOrigin(const std::vector<Part>& parts) {
+/// Returns the origin that the most parts share, or an empty one if no part has a row. Going by the majority means that
+/// a stray file is the one reported as foreign, even if it is listed first.
+Part::Origin commonOrigin(const std::vector<Part>& parts) {
     QHash<std::pair<QByteArray, qint64>, int> votes;
-    const Part::Origin* leader = nullptr;
+    Part::Origin leader;
     int maxVotes = 0;
     for (const Part& part : parts) {
-        const int count = part.hasOrigin() ? ++votes[{part.origin().fingerprint, part.origin().shards}] : 0;
+        if (!part.hasOrigin()) {
+            continue;
+        }
+        int& count = votes[{part.origin().fingerprint, part.origin().shards}];
+        ++count;
         if (count > maxVotes) {
             maxVotes = count;
-            leader = &part.origin();
+            leader = part.origin();
         }
     }
     return leader;
@@ -70,10 +74,12 @@ private:
                                  .arg(m_origin.shards));
         } else if (part.origin() != m_origin) {
             addProblem(part, "is foreign: it is from a different sweep");
-        } else if (const auto [place, isNew] = m_byShard.emplace(part.shard().index, part); !isNew) {
-            addProblem(
-                part,
-                QStringLiteral("is doubled: %1 is part %2 too").arg(place->second.path(), part.shard().toString()));
+        } else if (m_byShard.contains(part.shard().index)) {
+            const Part& earlier = m_byShard.at(part.shard().index);
+            addProblem(part,
+                       QStringLiteral("is doubled: %1 is part %2 too").arg(earlier.path(), part.shard().toString()));
+        } else {
+            m_byShard.emplace(part.shard().index, part);
         }
     }
 
@@ -81,7 +87,9 @@ private:
     void addHeaderOnly(const Part& part) {
         if (m_origin.runs > 0 && part.origin().header != m_origin.header) {
             addProblem(part, "is foreign: it has other columns");
-        } else if (m_emptyShardsLeft-- <= 0) {
+        } else if (m_emptyShardsLeft > 0) {
+            --m_emptyShardsLeft;
+        } else {
             addProblem(part, "is cut short before its first row");
         }
     }
@@ -93,9 +101,11 @@ private:
         const auto noteGapBefore = [&](std::int64_t index) {
             const QString first = Shard{expected, m_origin.shards}.toString();
             const QString last = Shard{index - 1, m_origin.shards}.toString();
-            if (index > expected) {
-                gaps << (first == last ? QStringLiteral("part %1 is missing").arg(first)
-                                       : QStringLiteral("parts %1 to %2 are missing").arg(first, last));
+            const std::int64_t missing = index - expected;
+            if (missing == 1) {
+                gaps << QStringLiteral("part %1 is missing").arg(first);
+            } else if (missing > 1) {
+                gaps << QStringLiteral("parts %1 to %2 are missing").arg(first, last);
             }
             expected = index + 1;
         };
@@ -116,8 +126,7 @@ private:
 
 Merge::Merge(const QStringList& paths) {
     const std::vector<Part> parts(paths.begin(), paths.end());
-    const Part::Origin* const origin = commonOrigin(parts);
-    ShardSetCheck check(origin != nullptr ? *origin : Part::Origin());
+    ShardSetCheck check(commonOrigin(parts));
     for (const Part& part : parts) {
         check.add(part);
     }

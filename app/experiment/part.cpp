@@ -63,7 +63,10 @@ QString Part::inspect() {
         }
     }
     const std::int64_t due = m_shard.rowCount(m_origin.runs);
-    return rows < due ? QStringLiteral("is cut short, with %1 of its %2 rows").arg(rows).arg(due) : QString();
+    if (rows < due) {
+        return QStringLiteral("is cut short, with %1 of its %2 rows").arg(rows).arg(due);
+    }
+    return {};
 }
 
 /// Takes the origin and the shard from the first row, if it has valid values for them.

@@ -50,7 +50,7 @@ private:
     Origin m_origin;
     Shard m_shard;
     std::optional<ResultColumns> m_columns;
-    QStringList m_shardCells;  ///< Every row has the same.
+    QStringList m_shardCells;  ///< These cells are the same in every row.
     QString m_problem;
     qint64 m_offset = 0;  ///< The position in the file at which readAhead() continues.
     std::int64_t m_rowsTaken = 0;

@@ -21,13 +21,14 @@ public:
     /// No valid line is this long. Readers stop here, so that an unrelated file can't fill the memory.
     static constexpr qint64 MAX_LINE_LENGTH = 65'536;
 
-    /// The columns that follow the varied values, and those that follow the counts of types.
+    /// The columns that follow the varied values.
     static QStringList outcomeNames();
+    /// The columns that follow the counts of types.
     static QStringList leaderNames();
     /// Only a shard's file has these. They tell `merge` which parts and rows to expect.
     static QStringList shardNames();
 
-    /// The result is empty unless @p header is that of a results file.
+    /// The result is empty unless @p header is the first line of a results file.
     static std::optional<ResultColumns> find(const QByteArray& header);
 
     const QStringList& names() const { return m_names; }

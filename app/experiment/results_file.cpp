@@ -19,7 +19,10 @@ ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<
     }
     lock();
     const qint64 validBytes = readBack(sweep, shard.value_or(Shard()), earlier);
-    if ((validBytes < m_file.size() && !m_file.resize(validBytes)) || !m_file.seek(validBytes)) {
+    if (validBytes < m_file.size() && !m_file.resize(validBytes)) {
+        host::throwWriteError(m_file);
+    }
+    if (!m_file.seek(validBytes)) {
         host::throwWriteError(m_file);
     }
     if (validBytes == 0) {
@@ -32,8 +35,12 @@ void ResultsFile::lock() {
     using namespace std::chrono_literals;
     m_lock.emplace(QFileInfo(m_file).canonicalFilePath() + ".lock");
     // A job that was killed and then restarted on another machine has to wait until its own lock expires.
-    const std::chrono::seconds patience = m_lock->isHeldOnAnotherMachine() ? FileLock::EXPIRY + 5s : 1s;
-    if (!m_lock->tryLock(patience) && m_lock->isHeldElsewhere()) {
+    std::chrono::seconds patience = 1s;
+    if (m_lock->isHeldOnAnotherMachine()) {
+        patience = FileLock::EXPIRY + 5s;
+    }
+    const bool isLocked = m_lock->tryLock(patience);
+    if (!isLocked && m_lock->isHeldElsewhere()) {
         throw Error(m_file.fileName() +
                     " is being written by another sweep; wait for that to end, or use another file");
     }
@@ -53,7 +60,8 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
     }
     const QByteArray header = readLine(file);
     if (!m_format.header().startsWith(header)) {
-        refuse(header.startsWith(ResultColumns::FIRST_COLUMNS) ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");
+        const bool isOfSweep = header.startsWith(ResultColumns::FIRST_COLUMNS);
+        refuse(isOfSweep ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");
     }
     if (!header.endsWith('\n')) {
         return 0;
@@ -68,10 +76,15 @@ qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& ear
         if (isOurs && !line.endsWith('\n') && file.atEnd()) {
             return file.pos() - line.size();
         }
-        const auto row = run <= sweep.plan().runCount() ? m_format.parse(line, run) : std::nullopt;
+        std::optional<Row> row;
+        if (run <= sweep.plan().runCount()) {
+            row = m_format.parse(line, run);
+        }
+        if (!row && m_rowCount == 0) {
+            refuse(DIFFERENT_SWEEP_REASON);
+        }
         if (!row) {
-            refuse(m_rowCount == 0 ? QString(DIFFERENT_SWEEP_REASON)
-                                   : QStringLiteral("is damaged at line %1").arg(m_rowCount + 2));
+            refuse(QStringLiteral("is damaged at line %1").arg(m_rowCount + 2));
         }
         earlier(*row);
     }

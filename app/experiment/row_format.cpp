@@ -23,9 +23,15 @@ QString formatLeaders(const host::SeriesValues& leaders) {
 
 /// The cells from `winner` to `leaders`, for a run that didn't fail.
 QStringList resultCellsOf(const Row& row) {
-    QStringList cells{row.winner ? row.winner->toString() : QString(),
-                      row.decidedAfter ? QString::number(*row.decidedAfter) : QString(), QString::number(row.sides),
-                      QString::number(row.actors)};
+    QString winner;
+    if (row.winner) {
+        winner = row.winner->toString();
+    }
+    QString decidedAfter;
+    if (row.decidedAfter) {
+        decidedAfter = QString::number(*row.decidedAfter);
+    }
+    QStringList cells{winner, decidedAfter, QString::number(row.sides), QString::number(row.actors)};
     for (const int count : row.actorsByType) {
         cells << QString::number(count);
     }
@@ -71,9 +77,12 @@ QByteArray RowFormat::startOf(std::int64_t run) const {
     QStringList cells{m_sweep.fingerprint(), QString::number(run)};
     for (const auto& [key, number] : plan.settingsOf(plan.combinationOf(run))) {
         const AnyParameter parameter = parameterOf(key, m_sweep.registry());
-        const QString value = parameter.format(number);
+        QString value = parameter.format(number);
         // A negative number must not be guarded as if it were a formula.
-        cells << (parameter.getKind() == ParameterKind::Choice ? withFormulaGuard(value) : value);
+        if (parameter.getKind() == ParameterKind::Choice) {
+            value = withFormulaGuard(value);
+        }
+        cells << value;
     }
     cells << QString::number(plan.seedOf(run));
     return host::csvLine(cells).chopped(1) + ',';
@@ -83,7 +92,11 @@ QByteArray RowFormat::format(const Row& row) const {
     QStringList results = resultCellsOf(row);
     QStringList measures;
     for (const std::optional<double> value : row.measures) {
-        measures << (value ? host::formatReal(*value) : QString());
+        if (value) {
+            measures << host::formatReal(*value);
+        } else {
+            measures << QString();
+        }
     }
     if (row.outcome == RunOutcome::Failed) {
         const qsizetype resultCount = resultCellsOf({}).size() + m_sweep.firstRun().countedTypes.size();

@@ -35,7 +35,10 @@ public:
 private:
     QByteArray performInWorker(std::int64_t run, const StopCheck& shouldStop) const {
         const std::optional<Row> row = m_sweep.perform(run, shouldStop);
-        return row ? packRow(*row, m_format) : QByteArray();
+        if (!row) {
+            return {};
+        }
+        return packRow(*row, m_format);
     }
 
     const Sweep& m_sweep;

@@ -9,7 +9,10 @@ namespace {
 double chiSquaredTail(double statistic, std::int64_t freedom) {
     // It begins with the tail for zero degrees or one. Each further two add a term.
     const double x = statistic / 2;
-    double tail = freedom % 2 == 0 ? 0 : std::erfc(std::sqrt(x));
+    double tail = 0;
+    if (freedom % 2 != 0) {
+        tail = std::erfc(std::sqrt(x));
+    }
     for (std::int64_t degrees = freedom % 2; degrees < freedom; degrees += 2) {
         const double half = static_cast<double>(degrees) / 2;
         tail += std::exp((half * std::log(x)) - x - std::lgamma(half + 1));

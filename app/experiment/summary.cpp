@@ -94,9 +94,13 @@ std::optional<MedianLength> CombinationSummary::medianLength() const {
         return std::nullopt;
     }
     const auto lengthAt = [&](std::int64_t rank) {
-        return rank < ended ? valueAtRank(m_warsByLength, rank) : static_cast<double>(m_stepLimit);
+        if (rank < ended) {
+            return valueAtRank(m_warsByLength, rank);
+        }
+        return static_cast<double>(m_stepLimit);
     };
-    return MedianLength{(lengthAt((wars - 1) / 2) + lengthAt(wars / 2)) / 2, wars / 2 >= ended};
+    const double median = (lengthAt((wars - 1) / 2) + lengthAt(wars / 2)) / 2;
+    return MedianLength{.steps = median, .isLowerBound = wars / 2 >= ended};
 }
 
 Summary::Summary(const Sweep& sweep) : m_plan(sweep.plan()), m_combinations(m_plan.combinationCount()) {
@@ -115,8 +119,11 @@ void Summary::add(const Row& row) {
     if (row.winner) {
         ++m_winsBySide[*row.winner];
     }
-    if (row.outcome == RunOutcome::Failed && m_failureCount++ == 0) {
-        m_firstFailure = row;
+    if (row.outcome == RunOutcome::Failed) {
+        if (m_failureCount == 0) {
+            m_firstFailure = row;
+        }
+        ++m_failureCount;
     }
 }
 

@@ -38,7 +38,10 @@ public:
     const RunningMean& actors() const { return m_actors; }
     /// The final values of the plan's measure number @p index. Runs in which it had no value are left out.
     RunningMean measure(std::size_t index) const {
-        return index < m_measures.size() ? m_measures[index] : RunningMean();
+        if (index >= m_measures.size()) {
+            return {};
+        }
+        return m_measures[index];
     }
 
     /// The median number of steps until a run was won, drawn or finished. An undecided run counts as longer than the
@@ -71,7 +74,8 @@ public:
     /// first.
     std::vector<Color> sides() const;
 
-    /// The same sides and any others that have led at the end of a run. Those that have led most often come first.
+    /// The sides that the first run started with, and every side that has led at the end of a run. Those that have led
+    /// most often come first.
     std::vector<Color> leaders() const;
 
     /// Whether at least half of the runs so far were won.

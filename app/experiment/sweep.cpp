@@ -48,7 +48,9 @@ Sweep::Sweep(Plan plan, const Registry& registry, const FileObserver& observer, 
     {
         const std::optional<World> opened = openRecipeFile(m_plan.world, registry, observer);
         m_fingerprint = fingerprintOf(m_plan, opened, registry);
-        m_opened = opened ? std::make_shared<const host::Snapshot>(*opened) : nullptr;
+        if (opened) {
+            m_opened = std::make_shared<const host::Snapshot>(*opened);
+        }
     }
     m_firstRun = check(*this, observer);
     for (const QString& name : std::as_const(m_firstRun.countedTypes)) {
@@ -78,7 +80,10 @@ World Sweep::worldOf(std::int64_t run) const {
     if (m_scaledMap) {
         recipe.map = m_scaledMap;
     }
-    return completeWorld(m_opened ? std::optional(m_opened->restore()) : std::nullopt, recipe, *m_registry);
+    if (m_opened) {
+        return completeWorld(m_opened->restore(), recipe, *m_registry);
+    }
+    return completeWorld(std::nullopt, recipe, *m_registry);
 }
 
 std::optional<Row> Sweep::perform(std::int64_t run, const StopCheck& shouldStop) const {

@@ -53,7 +53,10 @@ std::optional<double> commonDenominator(const Bounds& bounds) {
 
 Bounds parseBounds(QStringView text, const AnyParameter& parameter) {
     const QList<QStringView> words = text.split(u':');
-    const auto step = words.size() == 3 ? host::parseFraction(words[2]) : std::nullopt;
+    std::optional<double> step;
+    if (words.size() == 3) {
+        step = host::parseFraction(words[2]);
+    }
     if (!step) {
         throw Error("a range is from:to:step, such as 0.1:0.5:0.1, not " + quoted(text) +
                     host::decimalCommaHint(words.value(2)));
@@ -146,8 +149,10 @@ void applyVaried(const Setting& setting, const Registry& registry, WorldRecipe& 
         const QString type = name.sliced(POPULATE_PREFIX.size());
         std::erase_if(recipe.populate, [&](const GridGenerator::Chance& fixed) { return fixed.type == type; });
         recipe.populate.push_back({type, setting.number});
+    } else if (name == u"rows") {
+        recipe.rows = static_cast<int>(setting.number);
     } else {
-        (name == u"rows" ? recipe.rows : recipe.cols) = static_cast<int>(setting.number);
+        recipe.cols = static_cast<int>(setting.number);
     }
 }
 
@@ -167,8 +172,11 @@ Variation Variation::parse(QStringView text, const Registry& registry) {
         static const QRegularExpression decimalComma(QStringLiteral(R"(^[^.:]*\b0,\d[^.:]*$)"));
         const bool mayMeanDecimals =
             parameter.getKind() == ParameterKind::Real && decimalComma.match(values.toString()).hasMatch();
-        throw UsageError(error.getMessage() +
-                         (mayMeanDecimals ? "; commas separate the values, so write decimals as 0.5" : ""));
+        QString message = error.getMessage();
+        if (mayMeanDecimals) {
+            message += "; commas separate the values, so write decimals as 0.5";
+        }
+        throw UsageError(message);
     }
 }
 
@@ -182,7 +190,8 @@ void Variation::validate(const Registry& registry) const {
         std::set<double> seen;
         for (const double value : values) {
             trial.setNumber(parameter, value, key.side);
-            if (!seen.insert(value).second) {
+            const bool isNew = seen.insert(value).second;
+            if (!isNew) {
                 throw Error(QStringLiteral("%1 has the value %2 twice; for more runs of it, use --runs")
                                 .arg(key.toString(), parameter.format(value)));
             }

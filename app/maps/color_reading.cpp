@@ -53,7 +53,10 @@ Tint tintOf(QRgb pixel) {
     if (chroma < 14 || (chroma < 30 && color.value() <= 170)) {
         return color.value() <= 200 ? Tint::Grey : Tint::White;
     }
-    return hue < 15 || hue > 260 ? Tint::Red : Tint::Other;
+    if (hue < 15 || hue > 260) {
+        return Tint::Red;
+    }
+    return Tint::Other;
 }
 
 const GroundKind& usualGroundOf(Tint tint) {
@@ -142,7 +145,11 @@ private:
             cachedPixel = pixel;
             group = groupOf(pixel);
         }
-        m_colors[group].add(isTransparent(pixel) ? GroundKind::WATER.getColor().getRgb() : pixel);
+        if (isTransparent(pixel)) {
+            m_colors[group].add(GroundKind::WATER.getColor().getRgb());
+        } else {
+            m_colors[group].add(pixel);
+        }
         return group;
     }
 
@@ -158,7 +165,10 @@ private:
         const Tint tint = tintOf(pixel);
         const QColor color(pixel);
         const bool hasClearHue = !isColorless(tint) && tint != Tint::FaintBlue;
-        const int sector = hasClearHue ? ((color.hsvHue() + 15) % 360) / 30 : 0;
+        int sector = 0;
+        if (hasClearHue) {
+            sector = ((color.hsvHue() + 15) % 360) / 30;
+        }
         return findGroup(tint, (3 * sector) + (color.lightness() / 86), usualGroundOf(tint));
     }
 
@@ -171,7 +181,7 @@ private:
         return static_cast<std::uint8_t>(entry->second);
     }
 
-    /// The part of the picture that is not ink, and whose group passes `test(tint, kind)`.
+    /// The share of the picture in groups that are not ink and that pass `test(tint, kind)`.
     template <class Test>
     double shareWhere(Test test) const {
         double share = 0;
@@ -246,10 +256,17 @@ private:
         const QRgb color = m_map.groups[commonest].color.getRgb();
         int lead = 0;
         for (std::size_t index = 0; index < m_tints.size(); ++index) {
-            lead += isShadeOf(m_map.groups[index], color) ? pointsOnEdge[index] : -pointsOnEdge[index];
+            if (isShadeOf(m_map.groups[index], color)) {
+                lead += pointsOnEdge[index];
+            } else {
+                lead -= pointsOnEdge[index];
+            }
         }
         const bool mayBePaper = isColorless(m_tints[commonest]) || m_tints[commonest] == Tint::Other;
-        return mayBePaper && lead > 0 ? std::optional(color) : std::nullopt;
+        if (!mayBePaper || lead <= 0) {
+            return std::nullopt;
+        }
+        return color;
     }
 
     /// In a picture with no blue, the paper round the land is the sea.

@@ -127,7 +127,11 @@ std::optional<TwoTones> findTwoTones(const Raster& heights) {
     std::ranges::transform(heights.values, isOther.values.begin(), [&](std::uint8_t height) {
         return height != TRANSPARENT_GROUP && !tones.isSeaOrLand(height);
     });
-    return findThinValues(isOther, *inkWidth)[1] ? std::optional(tones) : std::nullopt;
+    const bool areOthersThin = findThinValues(isOther, *inkWidth)[1];
+    if (!areOthersThin) {
+        return std::nullopt;
+    }
+    return tones;
 }
 
 /// Where land and sea share the edge of a picture in black and white, it is a mask, in which black is the sea.
@@ -145,7 +149,8 @@ bool hasLightSea(const Raster& heights) {
     const double lightEdge = edge.count(lightest - tolerance, TOP) / edge.total();
     const bool isOnlyLightFlat = all.count(lightest - 1, TOP) > 0.2 * all.total() &&
                                  all.count(0, all.quantile(0.005) + tolerance) < 0.05 * all.total();
-    return tolerance > 0 && lightEdge > (isOnlyLightFlat ? 0.3 : 0.8);
+    const double edgeNeeded = isOnlyLightFlat ? 0.3 : 0.8;
+    return tolerance > 0 && lightEdge > edgeNeeded;
 }
 
 /// The highest level that leaves @p height dry.
@@ -155,7 +160,10 @@ int levelAt(double height) {
 
 int findSeaLevel(const Histogram& heights, int lowest, int highest) {
     // A picture that uses under half of the tones is measured by its own range.
-    const int range = highest - lowest < TOP / 2 ? highest - lowest : TOP - lowest;
+    int range = TOP - lowest;
+    if (highest - lowest < TOP / 2) {
+        range = highest - lowest;
+    }
     const int usual = lowest + static_cast<int>(std::lround(USUAL_SEA_LEVEL * range));
     const bool hasFlatSea = heights.count(0, lowest + 3) > 0.05 * heights.total();
     if (!hasFlatSea && heights.transparent() > 0.05 * heights.total()) {
@@ -225,14 +233,23 @@ ImportedMap readHeights(const QImage& picture, std::optional<PictureStyle> style
     ImportedMap map{Raster(picture.size())};
     Raster& heights = map.groupOfPoint;
     std::ranges::transform(pixelsOf(picture), heights.values.begin(), [](QRgb pixel) {
-        return isTransparent(pixel) ? TRANSPARENT_GROUP : static_cast<std::uint8_t>(std::min(qGray(pixel), TOP));
+        if (isTransparent(pixel)) {
+            return TRANSPARENT_GROUP;
+        }
+        return static_cast<std::uint8_t>(std::min(qGray(pixel), TOP));
     });
     std::optional<TwoTones> tones = findTwoTones(heights);
     if (tones && isMaskWithLandAtEdge(heights, *tones)) {
         std::swap(tones->sea, tones->land);
     }
-    const bool isSeaLight = tones ? tones->sea > tones->land : hasLightSea(heights);
-    map.style = style.value_or(isSeaLight ? PictureStyle::Inverted : PictureStyle::Heights);
+    bool isSeaLight = false;
+    if (tones) {
+        isSeaLight = tones->sea > tones->land;
+    } else {
+        isSeaLight = hasLightSea(heights);
+    }
+    const PictureStyle likelyStyle = isSeaLight ? PictureStyle::Inverted : PictureStyle::Heights;
+    map.style = style.value_or(likelyStyle);
     if (map.style == PictureStyle::Inverted) {
         invert(heights);
         if (tones) {

@@ -115,8 +115,10 @@ void ImportedMap::setLevels(HeightLevels newLevels) {
 QSize ImportedMap::gridSize(std::optional<int> rows, std::optional<int> cols, int usualCells) const {
     const QSize size = groupOfPoint.size();
     double scale = 1;
-    if (rows || cols) {
-        scale = rows ? 1.0 * *rows / size.height() : 1.0 * cols.value_or(1) / size.width();
+    if (rows) {
+        scale = 1.0 * *rows / size.height();
+    } else if (cols) {
+        scale = 1.0 * *cols / size.width();
     } else if (isPicture() && std::max(size.width(), size.height()) > MAX_UNSCALED_SIZE) {
         scale = std::min(std::sqrt(1.0 * usualCells / size.width() / size.height()), 1.0);
     }
@@ -172,7 +174,10 @@ QString describeGroundShares(const Grid& grid) {
     }
     QStringList shares;
     for (const auto& [key, percent] : commonestFirst) {
-        const QString number = percent < 1 ? QStringLiteral("under 1") : QString::number(std::lround(percent));
+        QString number = QStringLiteral("under 1");
+        if (percent >= 1) {
+            number = QString::number(std::lround(percent));
+        }
         shares << number + QLatin1String("% ") + key.second;
     }
     return host::listOf(shares, u"and");

@@ -39,7 +39,7 @@ struct ImportedMap {
     /// there are @p options for a text map.
     static ImportedMap read(const QString& path, const Registry& registry, const PictureOptions& options = {});
 
-    /// Whether the file looks like one of those two. A pipe is not opened, and doesn't count.
+    /// Whether the file looks like a text map or a picture. A pipe is not opened, and doesn't count.
     static bool isMapFile(const QString& path, const Registry& registry);
 
     /// Whether the file may be an SVG drawing, as any pipe may. Reading one needs a QGuiApplication, for its fonts.
@@ -47,7 +47,7 @@ struct ImportedMap {
 
     bool isPicture() const { return style.has_value(); }
     bool hasHeights() const { return style == PictureStyle::Heights || style == PictureStyle::Inverted; }
-    /// The part of all points that are in @p group.
+    /// The share of all points that are in @p group.
     double shareOf(const Group& group) const { return static_cast<double>(group.points) / groupOfPoint.count(); }
 
     /// Gives each height the ground that it has with @p newLevels.

@@ -19,7 +19,7 @@ struct CellVotes {
 
     Raster walkableKind;  ///< The commonest walkable kind.
     Raster blockedKind;   ///< The commonest blocked kind, or else the commonest in the whole map.
-    Raster isWalkable;    ///< 1 if at least half of the points are.
+    Raster isWalkable;    ///< 1 if at least half of the points are walkable.
     Raster isUniform;     ///< 1 if all of the points are walkable, or none.
 };
 
@@ -76,8 +76,8 @@ CellVotes countVotes(const Raster& points, const std::vector<GroundKind>& kinds,
         const Tally blocked(votes, kinds, false);
         cells.walkableKind.values[cell] = walkable.winner;
         cells.blockedKind.values[cell] = blocked.total > 0 ? blocked.winner : usualBlockedKind;
-        cells.isWalkable.values[cell] = walkable.total >= blocked.total ? 1 : 0;
-        cells.isUniform.values[cell] = walkable.total == 0 || blocked.total == 0 ? 1 : 0;
+        cells.isWalkable.values[cell] = static_cast<std::uint8_t>(walkable.total >= blocked.total);
+        cells.isUniform.values[cell] = static_cast<std::uint8_t>(walkable.total == 0 || blocked.total == 0);
     }
     return cells;
 }
@@ -184,7 +184,10 @@ private:
     int cellOf(int piece) const { return m_graph.pieces[piece].cell; }
 
     int regionAt(int cell) const {
-        return m_owners[cell] == NO_PIECE ? NO_PIECE : m_graph.pieces[m_owners[cell]].region;
+        if (m_owners[cell] == NO_PIECE) {
+            return NO_PIECE;
+        }
+        return m_graph.pieces[m_owners[cell]].region;
     }
 
     bool touch(int cell, int other) const {
@@ -267,8 +270,11 @@ Raster shrink(const Raster& points, const std::vector<GroundKind>& kinds, QSize 
 
     Raster result(size);
     for (int cell = 0; cell < result.count(); ++cell) {
-        const Raster& kind = cells.isWalkable.values[cell] != 0 ? cells.walkableKind : cells.blockedKind;
-        result.values[cell] = kind.values[cell];
+        if (cells.isWalkable.values[cell] != 0) {
+            result.values[cell] = cells.walkableKind.values[cell];
+        } else {
+            result.values[cell] = cells.blockedKind.values[cell];
+        }
     }
     return result;
 }

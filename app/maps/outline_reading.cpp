@@ -80,7 +80,8 @@ Raster findLines(const QImage& picture, QRgb background) {
         if (isTransparent(pixel)) {
             return isTransparent(background) ? Enclosed : Line;
         }
-        return isTransparent(background) || colorDistance(pixel, background) >= MIN_LINE_CONTRAST ? Line : Enclosed;
+        const bool isLine = isTransparent(background) || colorDistance(pixel, background) >= MIN_LINE_CONTRAST;
+        return isLine ? Line : Enclosed;
     });
     return points;
 }
@@ -113,7 +114,8 @@ bool hasOnlyLines(const QImage& picture, QRgb background, const Raster& lines) {
         if (isBluish(pixel) && chromaOf(pixel) > MIN_LINE_CONTRAST) {
             ++bluePixels;
         }
-        return isTransparent(background) || colorDistance(pixel, background) > NOISE ? Line : Enclosed;
+        const bool isMark = isTransparent(background) || colorDistance(pixel, background) > NOISE;
+        return isMark ? Line : Enclosed;
     });
     const bool isMostlyBlue = 2 * bluePixels > std::ranges::count(lines.values, Line);
     return !isMostlyBlue && findThinValues(marks, std::max(7, longerSide / 80))[Line];
@@ -133,7 +135,10 @@ std::optional<ImportedMap> readIfOnlyOutlines(const QImage& picture) {
     }
     ImportedMap map = fillOutlines(std::move(lines));
     const bool hasLandAndSea = map.shareOf(map.groups[Enclosed]) > 0.02 && map.shareOf(map.groups[Outside]) > 0.05;
-    return hasLandAndSea ? std::optional(std::move(map)) : std::nullopt;
+    if (!hasLandAndSea) {
+        return std::nullopt;
+    }
+    return map;
 }
 
 }  // namespace gridworld::app

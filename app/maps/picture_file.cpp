@@ -29,10 +29,13 @@ public:
     qint64 size() const override { return m_source.size(); }
     bool seek(qint64 position) override { return QIODevice::seek(position) && m_source.seek(position); }
 
-    void forgetReads() { m_hadShortRead = m_hadEmptyRead = false; }
+    void forgetReads() {
+        m_hadShortRead = false;
+        m_hadEmptyRead = false;
+    }
 
     bool isCutShort(const QByteArray& format) const {
-        // These readers ask for blocks of any size, and the others below for exactly the bytes that they need.
+        // The JPEG and GIF readers ask for blocks of any size. The BMP and TGA readers ask for exactly what they need.
         if (format == "jpeg" || format == "gif") {
             return m_hadEmptyRead;
         }

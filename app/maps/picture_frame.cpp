@@ -9,11 +9,12 @@ namespace {
 
 /// Colours that are this near count as one, which allows for the noise of JPEG.
 constexpr int FRAME_COLOR_TOLERANCE = 32;
-/// On each side, a frame takes up at most this part of the picture, and a mere line at most the second.
+/// On each side, a frame takes up at most this share of the picture.
 constexpr double MAX_FRAME_SHARE = 0.15;
+/// A frame that takes up no more than this on each side is a mere line.
 constexpr double MAX_FRAME_LINE_SHARE = 0.015;
 
-/// The part of the pixels in @p area that look like @p color.
+/// The share of the pixels in @p area that look like @p color.
 double shareLike(const QImage& picture, const QRect& area, QRgb color) {
     const std::span<const QRgb> pixels = pixelsOf(picture);
     int count = 0;
@@ -57,7 +58,11 @@ QRect insideOfBand(const QImage& picture, const QRect& area) {
         shareAlongSides += shareLike(picture, side, color) / 4;
     }
     const bool isLine = inside.width() >= (1 - (2 * MAX_FRAME_LINE_SHARE)) * area.width();
-    return shareAlongSides < (isLine ? 0.5 : 0.1) ? inside : area;
+    const double maxShare = isLine ? 0.5 : 0.1;
+    if (shareAlongSides < maxShare) {
+        return inside;
+    }
+    return area;
 }
 
 bool leavesAtMost(const QImage& picture, const QRect& inside, double shareOnEachSide) {

@@ -45,7 +45,10 @@ bool showsGreyTones(const QImage& picture) {
         flat = std::max(flat, std::accumulate(first, first + FLAT_TONES, 0.0));
     }
     const bool hasTransparentSea = transparent > 0.05 * all;
-    return hasTransparentSea ? flat < 0.6 * opaque : flat < opaque;
+    if (hasTransparentSea) {
+        return flat < 0.6 * opaque;
+    }
+    return flat < opaque;
 }
 
 ImportedMap readInStyle(const QImage& picture, const Registry& registry, const PictureOptions& options) {
@@ -69,7 +72,10 @@ ImportedMap readInStyle(const QImage& picture, const Registry& registry, const P
     if (std::optional<ImportedMap> outlines = readIfOnlyOutlines(picture)) {
         return std::move(*outlines);
     }
-    return showsGreyTones(picture) ? readHeights(picture, std::nullopt) : readColors(picture, registry);
+    if (showsGreyTones(picture)) {
+        return readHeights(picture, std::nullopt);
+    }
+    return readColors(picture, registry);
 }
 
 /// Whether a person could call both colours by one name.
@@ -115,7 +121,11 @@ void applyMeaning(const PictureOptions::ColorMeaning& meaning, std::vector<Impor
 
 ImportedMap readPictureAsMap(const QImage& picture, const Registry& registry, const PictureOptions& options) {
     const bool hasCellForEachPixel = !inkWidthFor(picture.size());
-    ImportedMap map = readInStyle(hasCellForEachPixel ? picture : withoutFrame(picture), registry, options);
+    QImage unframed = picture;
+    if (!hasCellForEachPixel) {
+        unframed = withoutFrame(picture);
+    }
+    ImportedMap map = readInStyle(unframed, registry, options);
     if (map.hasHeights()) {
         map.setLevels(
             {options.seaLevel.value_or(map.levels.sea), options.mountainLevel.value_or(map.levels.mountains)});

@@ -56,7 +56,11 @@ public:
                                                [&](const auto& one) { return one.begin >= run.end + m_reach; });
             const auto sameCell =
                 std::find_if(firstAbove, endAbove, [&](const auto& one) { return one.cell == run.cell; });
-            run.label = sameCell != endAbove ? sameCell->label : addLabel(run.cell);
+            if (sameCell != endAbove) {
+                run.label = sameCell->label;
+            } else {
+                run.label = addLabel(run.cell);
+            }
             m_labels[run.label].points += run.end - run.begin;
             std::for_each(firstAbove, endAbove, [&](const PointRun& above) { connect(run, above); });
             if (left != nullptr && left->end == run.begin) {

@@ -41,7 +41,8 @@ struct Raster {
     void forEachOnEdge(Visit visit) const {
         for (int y = 0; y < height; ++y) {
             const bool isWholeRow = y == 0 || y == height - 1 || width == 1;
-            for (int x = 0; x < width; x += isWholeRow ? 1 : width - 1) {
+            const int stride = isWholeRow ? 1 : width - 1;
+            for (int x = 0; x < width; x += stride) {
                 visit((y * width) + x);
             }
         }

@@ -36,12 +36,14 @@ bool isUsable(const QTemporaryDir& folder) {
 std::optional<QTemporaryDir> copyFolder;
 
 QTemporaryDir makeFolder() {
-    if (QTemporaryDir temporary; isUsable(temporary)) {
+    QTemporaryDir temporary;
+    if (isUsable(temporary)) {
         return temporary;
     }
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
     if (cache.mkpath(cache.absolutePath())) {
-        if (QTemporaryDir cached(cache.filePath("gridworld-XXXXXX")); isUsable(cached)) {
+        QTemporaryDir cached(cache.filePath("gridworld-XXXXXX"));
+        if (isUsable(cached)) {
             return cached;
         }
     }
@@ -57,7 +59,8 @@ QString writeLoadableCopy(const QByteArray& bytes, const QString& fileName) {
         copyFolder = makeFolder();
     }
     static std::atomic<int> copies = 0;
-    const QString path = copyFolder->filePath(QString::number(++copies) + u'-' + fileName);
+    const int number = ++copies;
+    const QString path = copyFolder->filePath(QString::number(number) + u'-' + fileName);
     host::OutputFile copy(path);
     host::writeAll(copy.device(), bytes);
     copy.commit();

@@ -105,14 +105,19 @@ std::vector<Plugin> loadPlugins(const QCommandLineParser& parser) {
     QStringList paths;
     for (const QString& value : parser.values("plugin")) {
         const bool isProject = QFileInfo::exists(QDir(value).filePath("CMakeLists.txt")) && !value.isEmpty();
-        const QStringList files = isProject ? pluginPathsOf(value) : QStringList(value);
-        if (const QString former = isProject ? formerFolderOf(value) : QString(); !former.isEmpty()) {
+        if (!isProject) {
+            paths << value;
+            continue;
+        }
+        const QStringList files = pluginPathsOf(value);
+        const QString former = formerFolderOf(value);
+        if (!former.isEmpty()) {
             throw Error(
                 QStringLiteral("the project in %1 was last built in %2; open it in the window and press Build, or "
                                "delete its build folder and build it again")
                     .arg(value, former));
         }
-        if (isProject && !QFileInfo::exists(files.value(0))) {
+        if (!QFileInfo::exists(files.value(0))) {
             throw Error(QStringLiteral("the project in %1 has no plug-in yet; build it first").arg(value));
         }
         paths += files;

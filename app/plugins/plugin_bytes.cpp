@@ -32,7 +32,8 @@ QByteArray versionIn(const QByteArray& bytes) {
         // The marker also occurs with no version after it, in our own programs and in a plug-in's debugging
         // information. Those occurrences are skipped.
         const QByteArray rest = bytes.mid(at + marker.size(), MAX_VERSION_LENGTH);
-        if (const qsizetype end = rest.indexOf('\0'); end > 0 && QChar::isDigit(static_cast<uchar>(rest.front()))) {
+        const qsizetype end = rest.indexOf('\0');
+        if (end > 0 && QChar::isDigit(static_cast<uchar>(rest.front()))) {
             return rest.first(end);
         }
     }

@@ -54,7 +54,8 @@ void collectPluginSprites(const void* library) {
     sprites.libraries.insert(library);
     sprites.nameByClassAndPath.clear();
     for (QDirIterator files(COLLECTION_FOLDER, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (QFile file(files.next()); file.open(QIODevice::ReadOnly)) {
+        QFile file(files.next());
+        if (file.open(QIODevice::ReadOnly)) {
             const QString path = u':' + file.fileName().mid(COLLECTION_FOLDER.size());
             sprites.paths.insert(path);
             sprites.contentsByName.insert(spriteNameIn(library, path), file.readAll());
@@ -77,7 +78,11 @@ Appearance withUniqueSprite(Appearance appearance, const std::type_info& actorCl
         const void* const library = host::libraryOf(&actorClass);
         const QString path = u':' + QDir::cleanPath(u'/' + appearance.sprite.mid(1));
         const bool isOfPlugin = sprites.libraries.contains(library) && sprites.paths.contains(path);
-        name = isOfPlugin ? spriteNameIn(library, path) : appearance.sprite;
+        if (isOfPlugin) {
+            name = spriteNameIn(library, path);
+        } else {
+            name = appearance.sprite;
+        }
     }
     appearance.sprite = name;
     return appearance;
@@ -91,9 +96,10 @@ QByteArray readSprite(const QString& sprite) {
     }
     QFile file(sprite);
     if (!file.exists()) {
-        throw Error(sprite.startsWith(u':')
-                        ? QStringLiteral("it is missing; check its name, and list it in CMakeLists.txt")
-                        : QStringLiteral("it is missing; there is no such file"));
+        if (sprite.startsWith(u':')) {
+            throw Error(QStringLiteral("it is missing; check its name, and list it in CMakeLists.txt"));
+        }
+        throw Error(QStringLiteral("it is missing; there is no such file"));
     }
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(file.errorString());

@@ -45,7 +45,10 @@ void removeConfiguration(QDir build) {
 QString packageFolder() {
     const QDir programs(QCoreApplication::applicationDirPath());
     const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
-    return QDir::cleanPath(QFileInfo::exists(installed) ? installed : programs.filePath("../lib/cmake/GridWorld"));
+    if (QFileInfo::exists(installed)) {
+        return QDir::cleanPath(installed);
+    }
+    return QDir::cleanPath(programs.filePath("../lib/cmake/GridWorld"));
 }
 
 QString buildFolderOf(const QString& folder) {
@@ -53,8 +56,11 @@ QString buildFolderOf(const QString& folder) {
 }
 
 QString formerFolderOf(const QString& folder) {
-    const QString configured = cachedValue(folder, QStringLiteral("CMAKE_HOME_DIRECTORY"));
-    return configured.isEmpty() || QFileInfo(configured) == QFileInfo(folder) ? QString() : configured;
+    QString configured = cachedValue(folder, QStringLiteral("CMAKE_HOME_DIRECTORY"));
+    if (configured.isEmpty() || QFileInfo(configured) == QFileInfo(folder)) {
+        return {};
+    }
+    return configured;
 }
 
 bool isConfigured(const QString& folder) {
@@ -80,9 +86,10 @@ QStringList pluginPathsOf(const QString& folder) {
     // gridworld_add_plugin() writes one list for each configuration.
     const QDir build(buildFolderOf(folder));
     QFile list(build.filePath(build.entryList({"gridworld-plugins-*.txt"}, QDir::Files, QDir::Time).value(0)));
-    return list.open(QIODevice::ReadOnly | QIODevice::Text)
-               ? QString::fromUtf8(list.readAll()).split(u'\n', Qt::SkipEmptyParts)
-               : QStringList();
+    if (!list.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        return {};
+    }
+    return QString::fromUtf8(list.readAll()).split(u'\n', Qt::SkipEmptyParts);
 }
 
 QString summarizeDiagnostics(const QString& output, const QDir& folder, bool hasFailed) {
@@ -99,20 +106,27 @@ QString summarizeDiagnostics(const QString& output, const QDir& folder, bool has
         text.remove(detour);
     }
     const QStringList lines = text.split(u'\n');
+    const QRegularExpression& wanted = hasFailed ? error : warning;
     QStringList found;
     QString lastOrigin;
     for (qsizetype index = 0; index < lines.size() && found.size() < MAX_DIAGNOSTICS; ++index) {
-        lastOrigin = lines[index].contains(origin) ? lines[index] : lastOrigin;
-        if (!lines[index].contains(hasFailed ? error : warning)) {
+        if (lines[index].contains(origin)) {
+            lastOrigin = lines[index];
+        }
+        if (!lines[index].contains(wanted)) {
             continue;
         }
         // An error in a template is reported in a library's header, so the user's line that led there comes first.
         const bool isInLibrary = QDir::isAbsolutePath(lines[index]) || lines[index].contains(u"gridworld/");
-        QStringList block = isInLibrary && !lastOrigin.isEmpty() ? QStringList(lastOrigin) : QStringList();
+        QStringList block;
+        if (isInLibrary && !lastOrigin.isEmpty()) {
+            block << lastOrigin;
+        }
         lastOrigin.clear();
         block << lines[index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
         while (lines.value(index + 1).startsWith(u' ') && block.size() < MAX_LINES_OF_DIAGNOSTIC) {
-            block << lines[++index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
+            ++index;
+            block << lines[index].left(MAX_DIAGNOSTIC_LINE_LENGTH);
         }
         // A mistake in a header is reported again for each file that includes it.
         if (!found.contains(block.join(u'\n'))) {

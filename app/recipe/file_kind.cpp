@@ -41,7 +41,8 @@ QString describeMisleadingName(const QString& path, const QString& suffix) {
                                      "pdf", "png", "svg",       "tsv",  "xls",  "xlsx", "xml",  "gz",  "zip"};
     const QString given = QFileInfo(path).suffix().toLower();
     const bool isPicture = suffix == u"png" || suffix == u"gif";
-    if (given.isEmpty() || given == suffix || host::isStream(path) || (!isPicture && !formats.contains(given))) {
+    const bool suggestsFormat = isPicture || formats.contains(given);
+    if (given.isEmpty() || given == suffix || host::isStream(path) || !suggestsFormat) {
         return {};
     }
     return QStringLiteral(
@@ -51,8 +52,10 @@ QString describeMisleadingName(const QString& path, const QString& suffix) {
 
 QString stampOf(const QString& path) {
     const QFileInfo file(path);
-    return file.size() == 0 ? QString()
-                            : QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    if (file.size() == 0) {
+        return {};
+    }
+    return QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
 }
 
 }  // namespace gridworld::app

@@ -18,7 +18,8 @@ void addRunLengthOptions(OptionParser& parser) {
 RunLength readRunLength(const QCommandLineParser& parser) {
     const bool untilWon = parser.isSet("until-won");
     const auto steps = readWholeNumber(parser, "steps", 0, std::numeric_limits<std::int64_t>::max());
-    RunLength length{steps.value_or(untilWon ? RunLength::DEFAULT_UNTIL_WON_STEPS : 0), untilWon};
+    const std::int64_t defaultSteps = untilWon ? RunLength::DEFAULT_UNTIL_WON_STEPS : 0;
+    RunLength length{steps.value_or(defaultSteps), untilWon};
     if (parser.isSet("time-limit")) {
         const QString text = parser.value("time-limit");
         const auto seconds = host::parseReal(text);

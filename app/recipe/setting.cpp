@@ -11,8 +11,9 @@ namespace gridworld::app {
 
 ParameterKey ParameterKey::parse(QStringView text, const Registry& registry) {
     const qsizetype at = text.indexOf(u'@');
+    const QStringView parameterName = at < 0 ? text : text.first(at);
     const AnyParameter* const parameter =
-        withUsageErrors([&] { return &registry.getParameter((at < 0 ? text : text.first(at)).trimmed()); });
+        withUsageErrors([&] { return &registry.getParameter(parameterName.trimmed()); });
     if (at < 0) {
         return {parameter->getName()};
     }
@@ -32,7 +33,10 @@ QString ParameterKey::toString() const {
         return name;
     }
     const QString word = side->getName();
-    return name + u'@' + (word.contains(u' ') ? side->toString() : word);
+    if (word.contains(u' ')) {
+        return name + u'@' + side->toString();
+    }
+    return name + u'@' + word;
 }
 
 Setting Setting::parse(QStringView text, const Registry& registry) {

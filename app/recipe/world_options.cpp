@@ -30,12 +30,16 @@ QString readFile(const QCommandLineParser& parser) {
 
 /// Reads `--rows` or `--cols`.
 std::optional<int> readDimension(const QCommandLineParser& parser, const QString& name) {
-    if (const auto length = host::parseReal(parser.value(name)); length && *length > limits::MAX_CELLS) {
+    const std::optional<double> number = host::parseReal(parser.value(name));
+    if (number && *number > limits::MAX_CELLS) {
         throw UsageError(QStringLiteral("--%1 %2 is past the limit of %3 cells")
                              .arg(name, parser.value(name).trimmed(), host::formatCount(limits::MAX_CELLS)));
     }
     const auto length = readWholeNumber(parser, name, 1, limits::MAX_CELLS);
-    return length ? std::optional(static_cast<int>(*length)) : std::nullopt;
+    if (!length) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*length);
 }
 
 GridGenerator::Chance parseChance(QStringView text, const Registry& registry) {
@@ -51,15 +55,6 @@ GridGenerator::Chance parseChance(QStringView text, const Registry& registry) {
                 .arg(type, quoted(text.sliced(equals + 1)), host::decimalCommaHint(text.sliced(equals + 1))));
     }
     return {type, *chance};
-}
-
-std::uint64_t parseSeed(QStringView text) {
-    const auto seed = host::parseUnsigned(text);
-    if (!seed) {
-        throw UsageError(QStringLiteral("--seed must be a whole number from 0 to %1, not %2")
-                             .arg(QString::number(std::numeric_limits<std::uint64_t>::max()), quoted(text)));
-    }
-    return *seed;
 }
 
 /// An option that sets one share of generated land.
@@ -122,7 +117,7 @@ void readGrid(const QCommandLineParser& parser, const Registry& registry, WorldR
 
 void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
     if (parser.isSet("seed")) {
-        recipe.seed = parseSeed(parser.value("seed"));
+        recipe.seed = parseSeedOption(parser.value("seed"));
     }
     if (parser.isSet("random")) {
         recipe.engine = static_cast<RandomEngine>(indexOfName(u"random engine", parser.value("random"), engineNames()));
@@ -137,6 +132,15 @@ void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry
 }
 
 }  // namespace
+
+std::uint64_t parseSeedOption(QStringView text) {
+    const auto seed = host::parseUnsigned(text);
+    if (!seed) {
+        throw UsageError(QStringLiteral("--seed must be a whole number from 0 to %1, not %2")
+                             .arg(QString::number(std::numeric_limits<std::uint64_t>::max()), quoted(text)));
+    }
+    return *seed;
+}
 
 void addWorldOptions(OptionParser& parser) {
     parser.addPositionalArgument("FILE", "A saved world (.gridworld) or an actor table (.csv).", "[FILE]");
@@ -187,14 +191,20 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
             arguments << option << value;
         }
     };
-    const auto textOf = [](const auto& number) { return number ? QString::number(*number) : QString(); };
+    const auto addNumber = [&](const char* option, const auto& number) {
+        if (number) {
+            add(option, QString::number(*number));
+        }
+    };
 
-    if (!recipe.file.isEmpty()) {
-        arguments << (recipe.file.startsWith(u'-') ? "./" + recipe.file : recipe.file);
+    if (recipe.file.startsWith(u'-')) {
+        arguments << "./" + recipe.file;  // Otherwise it would be taken for an option.
+    } else if (!recipe.file.isEmpty()) {
+        arguments << recipe.file;
     }
     add("--scenario", recipe.scenario);
-    add("--rows", textOf(recipe.rows));
-    add("--cols", textOf(recipe.cols));
+    addNumber("--rows", recipe.rows);
+    addNumber("--cols", recipe.cols);
     add("--grid", recipe.gridKind);
     add("--map", recipe.mapFile);
     arguments << toArguments(recipe.pictureOptions);
@@ -202,7 +212,8 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
         add("--land", landFormNames().at(static_cast<int>(recipe.land->form)));
         const LandGenerator usual(recipe.land->form);
         for (const ShareOption& option : SHARE_OPTIONS) {
-            if (const double share = *recipe.land.*option.share; share != usual.*option.share) {
+            const double share = *recipe.land.*option.share;
+            if (share != usual.*option.share) {
                 arguments << QLatin1String("--") + QLatin1String(option.name) << host::formatReal(share);
             }
         }
@@ -210,8 +221,10 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
     for (const auto& [type, chance] : recipe.populate) {
         add("--populate", type + u'=' + host::formatReal(chance));
     }
-    add("--seed", textOf(recipe.seed));
-    add("--random", recipe.engine ? engineNames().at(static_cast<int>(*recipe.engine)) : QString());
+    addNumber("--seed", recipe.seed);
+    if (recipe.engine) {
+        add("--random", engineNames().at(static_cast<int>(*recipe.engine)));
+    }
     add("--rules", recipe.rules);
     for (const Setting& setting : recipe.settings) {
         add("--set", setting.toString(registry));

@@ -6,6 +6,10 @@
 // Converts between a WorldRecipe and the command-line options that describe it.
 namespace gridworld::app {
 
+/// Reads the value of `--seed`.
+/// @throws UsageError unless @p text is an unsigned 64-bit number.
+std::uint64_t parseSeedOption(QStringView text);
+
 /// Adds FILE and the options that make a world.
 void addWorldOptions(OptionParser& parser);
 

@@ -26,8 +26,10 @@ GridShape shapeFor(const WorldRecipe& recipe, const GridShape& defaults, const R
         size = recipe.map->gridSize(recipe.rows, recipe.cols, defaults.getRows() * defaults.getCols());
     }
     return withUsageErrors([&] {
-        return GridShape(recipe.gridKind.isEmpty() ? defaults.getKind() : registry.getGridKind(recipe.gridKind),
-                         size.height(), size.width());
+        if (recipe.gridKind.isEmpty()) {
+            return GridShape(defaults.getKind(), size.height(), size.width());
+        }
+        return GridShape(registry.getGridKind(recipe.gridKind), size.height(), size.width());
     });
 }
 
@@ -103,7 +105,15 @@ World openSavedWorld(const WorldRecipe& recipe, const Registry& registry, const 
     return withUsageErrors([&] { return reshaped(std::move(world), recipe, registry); });
 }
 
-World emptyWorld(const WorldRecipe& recipe, const Scenario& sizedLike, const Registry& registry) {
+/// Moves the @p opened world onto the grid that @p recipe asks for. If there is none, it makes an empty world, which
+/// by default has the size of @p scenario.
+World reshapedOrEmpty(std::optional<World> opened, const Scenario* scenario, const WorldRecipe& recipe,
+                      const Registry& registry) {
+    if (opened) {
+        return reshaped(std::move(*opened), recipe, registry);
+    }
+    const Scenario usual;
+    const Scenario& sizedLike = scenario != nullptr ? *scenario : usual;
     return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
 }
 
@@ -132,7 +142,8 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
     }
 }
 
-/// A saved world that gets new ground has no earlier run to keep to, and one that gets a new seed has no names to keep.
+/// Legacy rules make an old saved world run on as it did. New ground changes the run anyway, and a new seed changes
+/// the sides' names anyway, so the rules that preserve those are dropped.
 void dropOutdatedLegacyRules(World& world, const WorldRecipe& recipe) {
     if (recipe.map || recipe.land) {
         host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
@@ -168,7 +179,10 @@ const Scenario* scenarioOf(const WorldRecipe& recipe, const Registry& registry) 
         return &registry.getScenario(recipe.scenario);
     }
     const bool wantsDefault = recipe.file.isEmpty() && recipe.populate.empty();
-    return wantsDefault && !registry.getScenarios().empty() ? &registry.getScenarios().front() : nullptr;
+    if (!wantsDefault || registry.getScenarios().empty()) {
+        return nullptr;
+    }
+    return &registry.getScenarios().front();
 }
 
 std::vector<const Scenario*> scenariosToShow(const Registry& registry) {
@@ -176,8 +190,8 @@ std::vector<const Scenario*> scenariosToShow(const Registry& registry) {
     for (const Scenario& scenario : registry.getScenarios()) {
         scenarios.push_back(&scenario);
     }
-    if (const auto first = std::ranges::find_if(scenarios, [](const Scenario* one) { return one->land.has_value(); });
-        first != scenarios.end()) {
+    const auto first = std::ranges::find_if(scenarios, [](const Scenario* one) { return one->land.has_value(); });
+    if (first != scenarios.end()) {
         std::rotate(scenarios.begin(), first, first + 1);
     }
     return scenarios;
@@ -216,16 +230,18 @@ std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& r
         throw UsageError(QStringLiteral("a world comes from a file or from --scenario, so leave out either that or %1")
                              .arg(host::quoted(recipe.file)));
     }
-    return isActorTable(recipe.file) ? openTable(recipe, registry, observer)
-                                     : openSavedWorld(recipe, registry, observer);
+    if (isActorTable(recipe.file)) {
+        return openTable(recipe, registry, observer);
+    }
+    return openSavedWorld(recipe, registry, observer);
 }
 
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry,
                     const FileObserver& observer) {
     return withUsageErrors([&] {
         const Scenario* const scenario = scenarioOf(recipe, registry);
-        World world = opened ? reshaped(std::move(*opened), recipe, registry)
-                             : emptyWorld(recipe, scenario != nullptr ? *scenario : Scenario(), registry);
+        const bool wasOpened = opened.has_value();
+        World world = reshapedOrEmpty(std::move(opened), scenario, recipe, registry);
         dropOutdatedLegacyRules(world, recipe);
         seed(world.getRandom(), recipe);
         layGround(world, recipe, observer);
@@ -234,7 +250,8 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
             registry.setUpScenario(scenario->name, world);
         }
         GridGenerator{recipe.populate}.fill(world, registry);
-        if (opened && (!recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty())) {
+        const bool changesRun = !recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty();
+        if (wasOpened && changesRun) {
             host::clearFinish(world);
         }
         return world;

@@ -15,7 +15,10 @@ public:
         if (pick < footSoldiers) {
             return Order::raise(Kind::Archer);
         }
-        return Order::raise(pick < footSoldiers + horsemen ? Kind::FootSoldier : Kind::Horseman);
+        if (pick < footSoldiers + horsemen) {
+            return Order::raise(Kind::FootSoldier);
+        }
+        return Order::raise(Kind::Horseman);
     }
 };
 

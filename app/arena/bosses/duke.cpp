@@ -10,8 +10,9 @@ public:
         const int army = countSoldiers(mine());
         // Once he has set out, he goes on at worse odds. Otherwise his first loss would turn him back.
         const double oddsNeeded = m_isMarching ? 0.85 : 1.3;
-        m_isMarching =
-            army >= (countSoldiers(enemies()) + 2) * oddsNeeded || army >= 10 * count(mine(), Kind::Fortress);
+        const bool hasGoodOdds = army >= (countSoldiers(enemies()) + 2) * oddsNeeded;
+        const bool isNearlyFull = army >= 10 * count(mine(), Kind::Fortress);
+        m_isMarching = hasGoodOdds || isNearlyFull;
     }
 
     Order fortress(const Unit& unit) override {
@@ -27,7 +28,10 @@ public:
         if (chance(0.1 + (horseShare / 2))) {
             return Order::raise(Kind::FootSoldier);
         }
-        return Order::raise(chance(0.1 + (archerShare / 2)) ? Kind::Horseman : Kind::Archer);
+        if (chance(0.1 + (archerShare / 2))) {
+            return Order::raise(Kind::Horseman);
+        }
+        return Order::raise(Kind::Archer);
     }
 
     Order footSoldier(const Unit& unit) override { return fightOrGuard(unit, 1); }
@@ -46,7 +50,10 @@ private:
             pathLength(enemy.cell, post) <= GUARDED_DISTANCE) {
             return attack(unit, enemy);
         }
-        return distance(unit.cell, post) > 2 ? stepToward(unit, post) : Order::hold();
+        if (distance(unit.cell, post) > 2) {
+            return stepToward(unit, post);
+        }
+        return Order::hold();
     }
 
     bool m_isMarching = false;

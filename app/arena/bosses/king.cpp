@@ -27,7 +27,10 @@ public:
         if (pick < forFoot) {
             return Order::raise(Kind::FootSoldier);
         }
-        return Order::raise(pick < forFoot + forHorse ? Kind::Horseman : Kind::Archer);
+        if (pick < forFoot + forHorse) {
+            return Order::raise(Kind::Horseman);
+        }
+        return Order::raise(Kind::Archer);
     }
 
     Order footSoldier(const Unit& unit) override { return fight(unit, 1); }
@@ -58,10 +61,18 @@ private:
         if (unit.kind == Kind::Archer && gap <= RANGE) {
             // Two arrows at one man may waste one.
             const auto arrows = static_cast<int>(std::ranges::count(m_shotAt, enemy.id));
-            return gap + (2 * arrows) + (ground(enemy.cell) == 'f' ? 1 : 0) + (enemy.isSoldier() ? -10 : -4);
+            const int cover = ground(enemy.cell) == 'f' ? 1 : 0;
+            const int worth = enemy.isSoldier() ? 10 : 4;
+            return gap + (2 * arrows) + cover - worth;
         }
-        const bool isRisky = unit.kind == Kind::Horseman && enemy.kind == Kind::FootSoldier;
-        return (2 * pathLength(enemy.cell, unit.cell)) + (isRisky ? 4 : 0) + (enemy.kind == Kind::Fortress ? 3 : 0);
+        int cost = 2 * pathLength(enemy.cell, unit.cell);
+        if (unit.kind == Kind::Horseman && enemy.kind == Kind::FootSoldier) {
+            cost += 4;
+        }
+        if (enemy.kind == Kind::Fortress) {
+            cost += 3;
+        }
+        return cost;
     }
 
     /// A soldier who is outnumbered waits for his friends, unless a fortress is in danger.

@@ -5,6 +5,7 @@
 #include "options/usage.h"
 #include "process/sandbox.h"
 #include "recipe/setting.h"
+#include "recipe/world_options.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
@@ -36,12 +37,10 @@ app::MatchRules readMatchRules(const QCommandLineParser& parser) {
 }
 
 std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser) {
-    const std::optional<std::uint64_t> seed = host::parseUnsigned(parser.value("seed"));
-    if (parser.isSet("seed") && !seed) {
-        throw app::UsageError("--seed must be a whole number from 0 to 18446744073709551615, not " +
-                              host::quoted(parser.value("seed")));
+    if (!parser.isSet("seed")) {
+        return std::nullopt;
     }
-    return seed;
+    return app::parseSeedOption(parser.value("seed"));
 }
 
 std::vector<app::Entry> readEntries(const QStringList& words) {

@@ -10,12 +10,16 @@ namespace gridworld::cli {
 /// Adds `--seed`, `--set` and `--time-limit`.
 void addArenaOptions(app::OptionParser& parser, const QString& seedHelp);
 
-/// @throws UsageError if an option is wrong, as do the next two.
+/// Reads `--set` and `--time-limit`.
+/// @throws UsageError if either is wrong.
 app::MatchRules readMatchRules(const QCommandLineParser& parser);
 
+/// The value of `--seed`, if it is given.
+/// @throws UsageError if it is not a whole number.
 std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser);
 
 /// Finds the entries that @p words name, and warns if they can't be confined.
+/// @throws Error if a word names no entry.
 std::vector<app::Entry> readEntries(const QStringList& words);
 
 /// The lines that the entries of @p replay printed, each with its step.

@@ -72,8 +72,12 @@ ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*regi
         report("these are the last lines that were printed; --replay keeps the rest, for 'gridworld-cli replay FILE'");
     }
     printToStandardError(printed.last(std::min(printed.size(), MAX_SHOWN_PRINTED_LINES)).join(QString()));
-    const auto show = parser.value("replay") == STANDARD_OUTPUT ? printToStandardError : print;
-    show(QStringLiteral("seed: %1\n%2.\n").arg(QString::number(seed), replay.summary.describe()));
+    const QString result = QStringLiteral("seed: %1\n%2.\n").arg(QString::number(seed), replay.summary.describe());
+    if (parser.value("replay") == STANDARD_OUTPUT) {
+        printToStandardError(result);
+    } else {
+        print(result);
+    }
     if (replay.summary.verdict.ending == app::Verdict::Ending::Forfeit) {
         report(
             "to find out why, record the game with --replay FILE, and run 'gridworld-cli replay FILE --debug ENTRY'");

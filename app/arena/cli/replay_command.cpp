@@ -30,8 +30,10 @@ void writeWhole(const QString& path, const QByteArray& bytes) {
 void prepareForDebugger(const app::Replay& replay, const QString& word) {
     const std::vector<app::Entry> entries = readEntries({word});
     const app::PerSeat<QString>& names = replay.summary.names;
-    const auto seat =
-        entries.size() == 1 ? std::ranges::find(names, entries.front().name) - names.begin() : std::ssize(names);
+    auto seat = std::ssize(names);
+    if (entries.size() == 1) {
+        seat = std::ranges::find(names, entries.front().name) - names.begin();
+    }
     if (seat == std::ssize(names)) {
         throw app::UsageError(
             QStringLiteral("--debug needs the file of %1 or of %2, who played this game").arg(names[0], names[1]));

@@ -75,16 +75,20 @@ QString describeRanking(const app::PlayedGames& games) {
                         QStringLiteral("%1 of %2").arg(ranking.wins).arg(ranking.games), percent(share),
                         percent(low) + " to " + percent(high), QString::number(ranking.forfeits)});
     }
-    const auto countGames = [&](auto passes) {
-        return std::ranges::count_if(games, passes, &app::PlayedGames::value_type::second);
-    };
-    return formatColumns(rows) +
-           QStringLiteral("Of %1, the first seat won %2, and %3 reached the step limit.\n")
-               .arg(countOf(std::ssize(games), "game"))
-               .arg(countGames([](const app::GameSummary& game) { return game.verdict.winner == 0; }))
-               .arg(countGames([](const app::GameSummary& game) {
-                   return game.verdict.ending == app::Verdict::Ending::StepLimit;
-               }));
+    int firstSeatWins = 0;
+    int stepLimitEndings = 0;
+    for (const auto& [number, game] : games) {
+        if (game.verdict.winner == 0) {
+            ++firstSeatWins;
+        }
+        if (game.verdict.ending == app::Verdict::Ending::StepLimit) {
+            ++stepLimitEndings;
+        }
+    }
+    return formatColumns(rows) + QStringLiteral("Of %1, the first seat won %2, and %3 reached the step limit.\n")
+                                     .arg(countOf(std::ssize(games), "game"))
+                                     .arg(firstSeatWins)
+                                     .arg(stepLimitEndings);
 }
 
 ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /*registry*/) {
@@ -96,7 +100,10 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
     const app::MatchRules rules = readMatchRules(parser);
     const std::int64_t gamesPerPair = readGamesPerPair(parser);
     const std::uint64_t seed = readArenaSeed(parser).value_or(1);
-    const app::Shard shard = parser.isSet("shard") ? app::Shard::parse(parser.value("shard")) : app::Shard();
+    app::Shard shard;
+    if (parser.isSet("shard")) {
+        shard = app::Shard::parse(parser.value("shard"));
+    }
     const auto jobs = static_cast<int>(
         app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS).value_or(app::Workload().jobs));
     const std::vector<app::Entry> entries = readEntries(parser.positionalArguments());
@@ -131,7 +138,8 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
     std::int64_t done = doneBefore;
     tournament.play(toPlay, folder, jobs, interruptFlag(), [&](std::int64_t number, const app::GameSummary& game) {
         games.emplace(number, game);
-        progress.showCount(++done, total, u"games", doneBefore);
+        ++done;
+        progress.showCount(done, total, u"games", doneBefore);
     });
     progress.clear();
     if (shard.count > 1) {

@@ -28,11 +28,15 @@ namespace {
 
 constexpr QSize ARENA_WINDOW_SIZE{1600, 950};
 
-/// The tournament's folder that @p path is, or is a table of, or else empty.
+/// If @p path is a tournament's folder or one of its tables, returns that folder. Otherwise the result is empty.
 QString resultsFolderOf(const QString& path) {
     const QFileInfo file(path);
-    const QString folder = file.fileName() == u"ranking.csv" || file.fileName() == u"games.csv" ? file.path() : path;
-    return ResultsFolder::isAt(folder) ? folder : QString();
+    const bool isTable = file.fileName() == u"ranking.csv" || file.fileName() == u"games.csv";
+    QString folder = isTable ? file.path() : path;
+    if (!ResultsFolder::isAt(folder)) {
+        return {};
+    }
+    return folder;
 }
 
 bool isEntrySource(const QString& path) {
@@ -126,8 +130,11 @@ bool ArenaWindow::canOpen(const QString& path) {
 }
 
 void ArenaWindow::open(const QString& path) {
-    if (const QString folder = resultsFolderOf(path); !folder.isEmpty() || QFileInfo(path).isDir()) {
-        openResults(folder.isEmpty() ? path : folder);
+    const QString folder = resultsFolderOf(path);
+    if (!folder.isEmpty()) {
+        openResults(folder);
+    } else if (QFileInfo(path).isDir()) {
+        openResults(path);
     } else if (isEntrySource(path)) {
         m_matchBar->setEntry(0, QFileInfo(path).absoluteFilePath());
         m_matchBar->setEntry(1, bossNames().first());
@@ -182,8 +189,10 @@ void ArenaWindow::openReplay(const QString& path) {
 
 void ArenaWindow::saveReplay() {
     const std::shared_ptr<const Replay> replay = m_replayPage->replay();
-    const QString path =
-        replay ? askSavePath(this, tr("Save Replay"), replayFileKind(), QStringLiteral("game")) : QString();
+    if (!replay) {
+        return;
+    }
+    const QString path = askSavePath(this, tr("Save Replay"), replayFileKind(), QStringLiteral("game"));
     if (!path.isEmpty()) {
         runTask(this, {tr("Saving…"), tr("The replay was not saved.")}, [&](const FileObserver& /*observer*/) {
             host::OutputFile file(path);
@@ -200,8 +209,8 @@ void ArenaWindow::watch(const std::shared_ptr<const Replay>& replay) {
 
 void ArenaWindow::showMessages(const QString& text) {
     m_messages->setPlainText(text);
-    m_messages->setFixedHeight(std::min(static_cast<int>(text.count(u'\n')) + 3, 12) *
-                               m_messages->fontMetrics().height());
+    const int lines = std::min(static_cast<int>(text.count(u'\n')) + 3, 12);
+    m_messages->setFixedHeight(lines * m_messages->fontMetrics().height());
     m_messages->setVisible(!text.isEmpty());
 }
 

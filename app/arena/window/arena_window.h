@@ -25,7 +25,7 @@ public:
     /// Whether @p path is a replay, a tournament's folder or one of its tables, or the source of an entry.
     static bool canOpen(const QString& path);
 
-    /// Opens any of those, or says why it can't. An entry is played against the first boss.
+    /// Opens a path that canOpen() accepts, or says why it can't. An entry is played against the first boss.
     void open(const QString& path);
 
     MatchBar& matchBar() const { return *m_matchBar; }

@@ -39,7 +39,8 @@ MatchBar::MatchBar() : QToolBar(tr("Match")), m_seed(countBox(tr("Seed"), std::n
 }
 
 void MatchBar::addEntryChooser(int seat) {
-    auto* box = m_entries.at(seat) = new QComboBox;
+    auto* box = new QComboBox;
+    m_entries.at(seat) = box;
     box->setAccessibleName(seat == 0 ? tr("First entry") : tr("Second entry"));
     box->setMinimumContentsLength(12);
     for (const QString& boss : bossNames()) {
@@ -49,7 +50,11 @@ void MatchBar::addEntryChooser(int seat) {
     connect(box, &QComboBox::activated, this, [this, box, seat] {
         if (box->currentData().isNull()) {
             const QString path = askOpenPath(this, tr("Choose an Entry"), tr("Entries (*.cpp *.py)"));
-            setEntry(seat, path.isEmpty() ? bossNames().first() : path);
+            if (path.isEmpty()) {
+                setEntry(seat, bossNames().first());
+            } else {
+                setEntry(seat, path);
+            }
         }
     });
     addWidget(box);
@@ -67,7 +72,8 @@ void MatchBar::play() {
     const QStringList words{m_entries[0]->currentData().toString(), m_entries[1]->currentData().toString()};
     m_watched.clear();
     for (const QString& word : words) {
-        if (const QString path = QFileInfo(word).absoluteFilePath(); !bossNames().contains(word)) {
+        if (!bossNames().contains(word)) {
+            const QString path = QFileInfo(word).absoluteFilePath();
             m_watched.insert(path, stampOf(path));
             m_watcher.watch(path);
         }
@@ -100,9 +106,13 @@ MatchBar::Outcome MatchBar::playEntries(const QStringList& words, std::uint64_t 
         }
         const std::vector<BuiltEntry> built = buildEntries(entries, 2, cancel);
         for (const BuiltEntry& entry : built) {
-            if (!entry.messages.isEmpty()) {
-                messages << (entry.isBuilt() ? entry.messages
-                                             : tr("%1 didn't build:\n%2").arg(entry.name, entry.messages));
+            if (entry.messages.isEmpty()) {
+                continue;
+            }
+            if (entry.isBuilt()) {
+                messages << entry.messages;
+            } else {
+                messages << tr("%1 didn't build:\n%2").arg(entry.name, entry.messages);
             }
         }
         if (!std::ranges::all_of(built, &BuiltEntry::isBuilt)) {

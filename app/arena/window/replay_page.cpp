@@ -145,10 +145,12 @@ void ReplayPage::onReport() {
     const Report& report = *m_simulation.report();
     if (m_replay) {
         const GameSummary& game = m_replay->summary;
-        m_title->setText(report.status.step >= game.steps
-                             ? game.describe()
-                             : tr("%1 against %2, at step %3")
-                                   .arg(game.names[0], game.names[1], QString::number(report.status.step)));
+        if (report.status.step >= game.steps) {
+            m_title->setText(game.describe());
+        } else {
+            m_title->setText(
+                tr("%1 against %2, at step %3").arg(game.names[0], game.names[1], QString::number(report.status.step)));
+        }
         m_log->showNotes(m_printed, report.status.step);
     }
     if (report.debugger.inspection) {
@@ -159,9 +161,10 @@ void ReplayPage::onReport() {
         m_simulation.send(DescribeSelected{}).then(this, [this, who](const QString& text) {
             m_unit->setText(who + u'\n' + text);
         });
+    } else if (report.debugger.absence) {
+        m_unit->setText(report.debugger.absence->reason);
     } else {
-        m_unit->setText(report.debugger.absence ? report.debugger.absence->reason
-                                                : tr("Click a unit to see its order."));
+        m_unit->setText(tr("Click a unit to see its order."));
     }
 }
 

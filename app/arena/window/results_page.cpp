@@ -106,7 +106,11 @@ void ResultsPage::fillPairs() {
         for (int col = 0; col < m_entries.size(); ++col) {
             const int won = wins[{m_entries[row], m_entries[col]}];
             const int lost = wins[{m_entries[col], m_entries[row]}];
-            QTableWidgetItem* const item = centeredItem(row == col ? QString() : tr("%1–%2").arg(won).arg(lost));
+            QString score;
+            if (row != col) {
+                score = tr("%1–%2").arg(won).arg(lost);
+            }
+            QTableWidgetItem* const item = centeredItem(score);
             QColor tint = won > lost ? QColor(40, 130, 230) : QColor(240, 130, 30);
             tint.setAlpha(130 * std::abs(won - lost) / std::max(won + lost, 1));
             item->setBackground(tint);

@@ -160,7 +160,8 @@ protected:
     static int countSoldiers(const std::vector<Unit>& units, Cell cell = {}, int radius = NO_WAY);
     /// The enemy with the shortest path from @p cell. With a @p kind, it is null if the enemy has none of those.
     const Unit* nearestEnemy(Cell cell, std::optional<Kind> kind = {}) const { return nearest(m_enemies, cell, kind); }
-    /// The same among your own units, which may be the one in @p cell.
+    /// Your unit with the shortest path from @p cell, which may be the one in @p cell. With a @p kind, it is null if
+    /// you have none of those.
     const Unit* nearestFriend(Cell cell, std::optional<Kind> kind = {}) const { return nearest(m_mine, cell, kind); }
 
     /// The next move on a shortest way to @p goal. It goes round other units, or holds if they block every way, but a
@@ -243,7 +244,10 @@ inline void Strategy::readLine(const std::string& line) {
     const auto takeNumber = [&next] {
         char* end = nullptr;
         const auto number = static_cast<int>(std::strtol(next, &end, 10));
-        next = *end == ' ' ? end + 1 : end;
+        next = end;
+        if (*next == ' ') {
+            ++next;
+        }
         return number;
     };
 
@@ -256,11 +260,14 @@ inline void Strategy::readLine(const std::string& line) {
         unit.busy = takeNumber();
         const auto& words = Order::KIND_WORDS;
         unit.kind = static_cast<Kind>(std::find(words.begin(), words.end(), std::string_view(next)) - words.begin());
-        (unit.isMine ? m_mine : m_enemies).push_back(unit);
+        std::vector<Unit>& army = unit.isMine ? m_mine : m_enemies;
+        army.push_back(unit);
     } else if (word == "refused") {
         const int id = takeNumber();
         for (Unit& unit : m_mine) {
-            unit.refusal = unit.id == id ? next : unit.refusal;
+            if (unit.id == id) {
+                unit.refusal = next;
+            }
         }
     } else if (word == "step") {
         m_step = takeNumber();
@@ -311,7 +318,11 @@ inline void Strategy::answer() {
     const bool hasSupply = static_cast<int>(m_mine.size()) - fortresses < fortresses * rule("arena.supply");
     beginStep();
     for (const Unit& unit : m_mine) {
-        const Order order = unit.busy > 0 || (unit.kind == Kind::Fortress && !hasSupply) ? Order() : askFor(unit);
+        const bool lacksSupply = unit.kind == Kind::Fortress && !hasSupply;
+        if (unit.busy > 0 || lacksSupply) {
+            continue;
+        }
+        const Order order = askFor(unit);
         if (order.m_words.empty()) {
             continue;
         }
@@ -350,11 +361,16 @@ inline Order Strategy::peasant(const Unit& unit) {
     Cell site = unit.cell;
     int best = NO_WAY;
     for (int index = 0; index < rows() * cols(); ++index) {
-        const int turned = m_seat == 0 ? index : (rows() * cols()) - 1 - index;
-        if (const Cell cell{turned / cols(), turned % cols()}; canBuildAt(cell) && isFree(cell)) {
+        // The two seats search from opposite corners, so that ties favour neither.
+        const int fromEnd = (rows() * cols()) - 1 - index;
+        const int place = m_seat == 0 ? index : fromEnd;
+        const Cell cell{place / cols(), place % cols()};
+        if (canBuildAt(cell) && isFree(cell)) {
             const int cost = (3 * pathLength(cell, unit.cell)) - pathLength(cell, enemy);
-            site = cost < best ? cell : site;
-            best = std::min(best, cost);
+            if (cost < best) {
+                best = cost;
+                site = cell;
+            }
         }
     }
     return stepToward(unit, site);
@@ -395,7 +411,8 @@ inline const std::vector<short>& Strategy::pathLengthsTo(Cell goal) const {
             const Cell from = queue[next];
             for (int row = std::max(from.row - 1, 0); row <= std::min(from.row + 1, rows() - 1); ++row) {
                 for (int col = std::max(from.col - 1, 0); col <= std::min(from.col + 1, cols() - 1); ++col) {
-                    if (short& length = lengths[indexOf({row, col})]; length == NO_WAY && isWalkable({row, col})) {
+                    short& length = lengths[indexOf({row, col})];
+                    if (length == NO_WAY && isWalkable({row, col})) {
                         length = static_cast<short>(lengths[indexOf(from)] + 1);
                         queue.push_back({row, col});
                     }
@@ -407,15 +424,18 @@ inline const std::vector<short>& Strategy::pathLengthsTo(Cell goal) const {
 }
 
 inline int Strategy::pathLength(Cell from, Cell to) const {
-    return isInside(from) && isInside(to) ? pathLengthsTo(to)[indexOf(from)] : NO_WAY;
+    if (!isInside(from) || !isInside(to)) {
+        return NO_WAY;
+    }
+    return pathLengthsTo(to)[indexOf(from)];
 }
 
 inline const Unit* Strategy::nearest(const std::vector<Unit>& units, Cell cell, std::optional<Kind> kind) const {
     const Unit* found = nullptr;
     int shortest = NO_WAY + 1;
     for (const Unit& unit : units) {
-        if ((!kind || unit.kind == kind) && distance(cell, unit.cell) < shortest &&
-            pathLength(unit.cell, cell) < shortest) {
+        const bool isWanted = !kind || unit.kind == kind;
+        if (isWanted && distance(cell, unit.cell) < shortest && pathLength(unit.cell, cell) < shortest) {
             shortest = pathLength(unit.cell, cell);
             found = &unit;
         }
@@ -435,7 +455,8 @@ inline std::optional<Direction> Strategy::directionToward(Cell from, Cell goal, 
     for (int index = 0; index < 8; ++index) {
         const Cell cell = from.neighbor(directionAt(index));
         const bool isEnemy = unitAt(cell) != nullptr && !unitAt(cell)->isMine;
-        if ((isFree(cell) || (attacks && isEnemy)) && costOf(cell) < best) {
+        const bool canEnter = isFree(cell) || (attacks && isEnemy);
+        if (canEnter && costOf(cell) < best) {
             best = costOf(cell);
             way = directionAt(index);
         }
@@ -451,16 +472,20 @@ inline Order Strategy::stepToward(const Unit& unit, Cell goal) const {
     }
     const Cell middle = unit.cell.neighbor(*first);
     const bool goesOn = unit.kind == Kind::Horseman && unitAt(middle) == nullptr && ground(middle) != 'f';
-    const std::optional<Direction> second = goesOn ? directionToward(middle, goal, attacks) : std::nullopt;
-    return second ? Order::move(*first, *second) : Order::move(*first);
+    if (goesOn) {
+        if (const std::optional<Direction> second = directionToward(middle, goal, attacks)) {
+            return Order::move(*first, *second);
+        }
+    }
+    return Order::move(*first);
 }
 
 inline Order Strategy::stepAway(const Unit& unit, Cell threat) const {
     Order order = Order::hold();
     int farthest = pathLength(unit.cell, threat);
     for (int index = 0; index < 8; ++index) {
-        if (const Cell cell = unit.cell.neighbor(directionAt(index));
-            isFree(cell) && pathLength(cell, threat) > farthest) {
+        const Cell cell = unit.cell.neighbor(directionAt(index));
+        if (isFree(cell) && pathLength(cell, threat) > farthest) {
             farthest = pathLength(cell, threat);
             order = Order::move(directionAt(index));
         }
@@ -470,12 +495,16 @@ inline Order Strategy::stepAway(const Unit& unit, Cell threat) const {
 
 inline Order Strategy::attack(const Unit& unit, const Unit& target) const {
     const bool canShoot = unit.kind == Kind::Archer && distance(unit.cell, target.cell) <= rule("arena.range");
-    return canShoot ? Order::shoot(target) : stepToward(unit, target.cell);
+    if (canShoot) {
+        return Order::shoot(target);
+    }
+    return stepToward(unit, target.cell);
 }
 
 /// This is the generator SplitMix64.
 inline int Strategy::random(int count) {
-    std::uint64_t bits = m_random += 0x9e3779b97f4a7c15U;
+    m_random += 0x9e3779b97f4a7c15U;
+    std::uint64_t bits = m_random;
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
     return static_cast<int>((bits ^ (bits >> 31U)) % static_cast<std::uint64_t>(std::max(count, 1)));
