@@ -120,7 +120,10 @@ void startRevolt(World& world, Color empire) {
         if (actor->getColor() != empire || !actor->holdsSide()) {
             continue;
         }
-        if (actor->is<Fortress>() && ++joined > rebelFortresses) {
+        if (actor->is<Fortress>()) {
+            ++joined;
+        }
+        if (joined > rebelFortresses) {
             break;
         }
         actor->setColor(rebels);

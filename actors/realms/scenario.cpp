@@ -40,8 +40,10 @@ Color colorOfEmpire(int index) {
     if (index < CHOSEN) {
         return getSideColor(index);
     }
-    return index < CHOSEN + std::ssize(MORE) ? MORE.at(index - CHOSEN)
-                                             : getSideColor(index - static_cast<int>(MORE.size()));
+    if (index < CHOSEN + std::ssize(MORE)) {
+        return MORE.at(index - CHOSEN);
+    }
+    return getSideColor(index - static_cast<int>(MORE.size()));
 }
 
 /// The largest set of valid cells that are connected. An empire that started elsewhere could never be conquered.
@@ -91,9 +93,13 @@ void setUpRealms(World& world, const Registry& /*registry*/) {
     for (int placed = 0, attempts = 0; placed < count;) {
         const Location cell = world.getRandom().pick(sites);
         if (grid.get(cell) == nullptr && grid.getNeighborsWithin(cell, spacing).empty()) {
-            world.add<Fortress>(cell, colorOfEmpire(placed++));
+            world.add<Fortress>(cell, colorOfEmpire(placed));
+            ++placed;
             attempts = 0;
-        } else if (++attempts % ATTEMPTS_PER_SPACING == 0) {
+            continue;
+        }
+        ++attempts;
+        if (attempts % ATTEMPTS_PER_SPACING == 0) {
             spacing = std::max(spacing - 1, 0);
         }
     }

@@ -130,9 +130,7 @@ QString headlineOf(const Overview& overview) {
             .arg(name, share, formatCount(*overview.stalemateSince));
     }
     const Standing& second = overview.standings[1];
-    const int livingStandings = std::min<int>(overview.sidesLeft, Overview::MAX_STANDINGS);
-    const Standing& weakest = overview.standings[static_cast<std::size_t>(livingStandings - 1)];
-    if (overview.sidesLeft > 2 && weakest.actors == leader.actors) {
+    if (overview.sidesLeft > 2 && std::int64_t{leader.actors} * overview.sidesLeft == overview.actorsInSides) {
         return QObject::tr("All %1 sides are level.").arg(formatCount(overview.sidesLeft));
     }
     QStringList sentences;

@@ -7,7 +7,8 @@
 
 #include <optional>
 
-// The window's checks for hidden state, which run in a helper process.
+// The window's checks for hidden state, which run in a helper process. Each throws Cancelled if its observer
+// asks to stop.
 
 namespace gridworld::app {
 
@@ -18,7 +19,6 @@ struct WorldOrigin {
 };
 
 /// Finds what would make @p world run differently once it has been saved and opened.
-/// @throws Cancelled if @p observer asks to stop, as does explain().
 HiddenState findHiddenState(const World& world, const WorldOrigin& origin, const Catalog& catalog,
                             const FileObserver& observer);
 

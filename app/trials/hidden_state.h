@@ -5,6 +5,7 @@
 // Each check tries the code out in a WorkerProcess that can't print or write files. So it changes nothing, and it
 // survives an act that crashes or hangs. It takes a fraction of a second, and does nothing without users' code. Windows
 // has no such process, so nothing is found there. The window, which must not fork, uses trials/helper_trials.h.
+// Each check throws Cancelled if its observer asks to stop.
 
 #include <gridworld/files.h>
 #include <gridworld/registry.h>
@@ -30,7 +31,6 @@ struct HiddenState {
 };
 
 /// Finds what would make @p world run differently once it has been saved and opened.
-/// @throws Cancelled if @p observer asks to stop, as do the other functions here.
 HiddenState findHiddenState(const World& world, const Registry& registry, const FileObserver& observer = {});
 
 /// A world for each check to make for itself.
@@ -40,7 +40,8 @@ struct TrialWorld {
     std::vector<const std::type_info*> classes{};  ///< The users' classes whose members are to be checked.
 };
 
-/// Does the same for @p world. It also takes the first steps twice, which finds a static variable that stops changing.
+/// Finds what would make @p world run differently once it has been saved and opened. It also takes the first steps
+/// twice, which finds a static variable that stops changing.
 HiddenState findHiddenState(const TrialWorld& world, const Registry& registry, const FileObserver& observer);
 
 /// Finds what would make two runs of the world that @p makeWorld gives have different results.

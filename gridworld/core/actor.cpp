@@ -59,7 +59,10 @@ QString Actor::toString() const {
 }
 
 Actor* Actor::findActor(ActorHandle handle) const {
-    return m_actorData.core != nullptr ? WorldState::of(*m_actorData.core).actors.handles.findActor(handle) : nullptr;
+    if (m_actorData.core == nullptr) {
+        return nullptr;
+    }
+    return WorldState::of(*m_actorData.core).actors.handles.findActor(handle);
 }
 
 void Actor::addedToWorld() {}
@@ -67,11 +70,12 @@ void Actor::addedToWorld() {}
 void Actor::leavingGrid() {}
 
 void Actor::throwMisplaced(const char* function) const {
-    const QString reason = m_actorData.core != nullptr
-                               ? QStringLiteral("has been removed from the grid; check isInGrid() first")
-                               : QStringLiteral(
-                                     "is in no world: it is not yet added (as in a constructor; use addedToWorld() "
-                                     "instead), or was removed in an earlier step");
+    QString reason = QStringLiteral("has been removed from the grid; check isInGrid() first");
+    if (m_actorData.core == nullptr) {
+        reason = QStringLiteral(
+            "is in no world: it is not yet added (as in a constructor; use addedToWorld() instead), or was removed in "
+            "an earlier step");
+    }
     throw Error(QStringLiteral("%1() can't be used, because this %2 %3")
                     .arg(QLatin1String(function), host::className(typeid(*this)), reason));
 }

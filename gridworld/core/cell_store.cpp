@@ -26,12 +26,11 @@ int wrapped(int value, int size) {
 }
 
 [[noreturn]] void throwOutside(Location location, const GridShape& shape) {
-    const QString extent =
-        shape.getKind().edges == Edges::Open
-            ? QStringLiteral("which reaches %1 cells each way").arg(host::formatCount(limits::MAX_COORDINATE))
-            : QStringLiteral("which has rows 0 to %1 and columns 0 to %2")
-                  .arg(shape.getRows() - 1)
-                  .arg(shape.getCols() - 1);
+    QString extent =
+        QStringLiteral("which has rows 0 to %1 and columns 0 to %2").arg(shape.getRows() - 1).arg(shape.getCols() - 1);
+    if (shape.getKind().edges == Edges::Open) {
+        extent = QStringLiteral("which reaches %1 cells each way").arg(host::formatCount(limits::MAX_COORDINATE));
+    }
     throw Error(QStringLiteral("location %1 is outside the grid, %2").arg(location.toString(), extent));
 }
 

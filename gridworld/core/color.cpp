@@ -57,7 +57,10 @@ std::optional<Color> parseHex(QStringView digits) {
             return std::nullopt;
         }
         const auto nibble = static_cast<std::uint32_t>(value);
-        rgb = digits.size() == 6 ? rgb << 4U | nibble : rgb << 8U | nibble << 4U | nibble;
+        rgb = rgb << 4U | nibble;
+        if (digits.size() != 6) {
+            rgb = rgb << 4U | nibble;  // In the short form, each digit stands for two.
+        }
     }
     return Color::fromRgb(rgb);
 }

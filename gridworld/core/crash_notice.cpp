@@ -91,8 +91,10 @@ private:
 
 QString usualCauseOfCrash(int signal) {
     const auto* const crash = std::ranges::find(crashes, signal, &CrashSignal::signal);
-    return crash != crashes.end() ? QStringLiteral("The usual cause is %1.").arg(QLatin1String(crash->usualCause))
-                                  : QString();
+    if (crash == crashes.end()) {
+        return {};
+    }
+    return QStringLiteral("The usual cause is %1.").arg(QLatin1String(crash->usualCause));
 }
 
 void stopNamingCrashes() {

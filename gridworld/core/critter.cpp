@@ -29,7 +29,10 @@ LocationList Critter::getMoveLocations() const {
 }
 
 Location Critter::selectMoveLocation(const LocationList& locations) {
-    return locations.empty() ? getLocation() : random().pick(locations);
+    if (locations.empty()) {
+        return getLocation();
+    }
+    return random().pick(locations);
 }
 
 void Critter::makeMove(Location location) {

@@ -61,8 +61,10 @@ double DeclaredValue::parse(QAnyStringView text) const {
 }
 
 QString DeclaredValue::format(double number) const {
-    return m_kind == ParameterKind::Choice && allows(number) ? m_choices[static_cast<qsizetype>(number)]
-                                                             : host::formatReal(number);
+    if (m_kind == ParameterKind::Choice && allows(number)) {
+        return m_choices[static_cast<qsizetype>(number)];
+    }
+    return host::formatReal(number);
 }
 
 bool DeclaredValue::allows(double number) const {
@@ -71,12 +73,17 @@ bool DeclaredValue::allows(double number) const {
 }
 
 void DeclaredValue::refuse(QStringView text) const {
-    const QString allowed = m_kind == ParameterKind::Choice
-                                ? host::listOf(m_choices, u"or")
-                                : QStringLiteral("a %1number from %2 to %3")
-                                      .arg(m_kind == ParameterKind::Integer ? QStringView(u"whole ") : QStringView(),
-                                           format(m_range.minimum), format(m_range.maximum));
-    const QString hint = m_kind == ParameterKind::Real ? host::decimalCommaHint(text) : QString();
+    const QString range = QStringLiteral("from %1 to %2").arg(format(m_range.minimum), format(m_range.maximum));
+    QString allowed;
+    QString hint;
+    if (m_kind == ParameterKind::Choice) {
+        allowed = host::listOf(m_choices, u"or");
+    } else if (m_kind == ParameterKind::Integer) {
+        allowed = "a whole number " + range;
+    } else {
+        allowed = "a number " + range;
+        hint = host::decimalCommaHint(text);
+    }
     throw Error(QStringLiteral("%1 must be %2, not %3%4").arg(m_name, allowed, host::quoted(text), hint));
 }
 

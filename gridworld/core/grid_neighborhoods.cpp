@@ -83,7 +83,7 @@ ActorList occupantsOf(const detail::CellArray& array, const Square& square) {
     return actors;
 }
 
-/// The same for the commonest radius, 1. Its result needs no memory from the heap.
+/// The quick way for the commonest radius, 1. Its result needs no memory from the heap.
 ActorList occupantsAround(const detail::CellArray& array, Location middle) {
     const std::array<Actor*, 8> clockwise = array.around(middle);
     ActorList actors(8);
@@ -138,7 +138,10 @@ ActorList Grid::getNeighborsWithin(Location location, int radius) const {
     const Square square(getShape(), m_cells.resolve(location), radius);
     const bool isInArray =
         array.contains({square.rows.first, square.cols.first}) && array.contains({square.rows.last, square.cols.last});
-    return isInArray ? occupantsOf(array, square) : occupantsOf(*this, getValidLocationsWithin(location, radius));
+    if (isInArray) {
+        return occupantsOf(array, square);
+    }
+    return occupantsOf(*this, getValidLocationsWithin(location, radius));
 }
 
 }  // namespace gridworld

@@ -23,9 +23,10 @@ Location stripOf(Location cell) {
 
 void checkDeclaration(const AnyCellLayer& layer) {
     const auto [minimum, maximum] = layer.getRange();
-    const bool fitsType = layer.getKind() == ParameterKind::Integer
-                              ? minimum >= std::numeric_limits<int>::min() && maximum <= std::numeric_limits<int>::max()
-                              : std::isfinite(maximum - minimum);
+    bool fitsType = std::isfinite(maximum - minimum);
+    if (layer.getKind() == ParameterKind::Integer) {
+        fitsType = minimum >= std::numeric_limits<int>::min() && maximum <= std::numeric_limits<int>::max();
+    }
     if (!fitsType || layer.getChoices().size() > MAX_LAYER_CHOICES) {
         throw Error(QStringLiteral("the layer %1 needs a finite range that its type can hold, or at most %2 choices")
                         .arg(layer.getName())
@@ -62,9 +63,10 @@ public:
     }
 
     void flush() {
-        if (const int length = std::exchange(m_length, 0); length > 0 && m_number != m_skipped) {
-            m_visit(m_first, length, m_number);
+        if (m_length > 0 && m_number != m_skipped) {
+            m_visit(m_first, m_length, m_number);
         }
+        m_length = 0;
     }
 
 private:
@@ -123,9 +125,10 @@ double LayerStore::getNumber(Location cell) const {
         return numberIn(m_chunks[indexOf(cell) / CHUNK_CELLS], indexOf(cell) % CHUNK_CELLS);
     }
     const auto strip = m_strips.find(stripOf(cell));
-    return strip == m_strips.end()
-               ? m_layer.getDefaultNumber()
-               : numberIn(strip->second, static_cast<std::size_t>(cell.getCol() - strip->first.getCol()));
+    if (strip == m_strips.end()) {
+        return m_layer.getDefaultNumber();
+    }
+    return numberIn(strip->second, static_cast<std::size_t>(cell.getCol() - strip->first.getCol()));
 }
 
 void LayerStore::setNumber(Location cell, double number) {

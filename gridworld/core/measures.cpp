@@ -59,7 +59,10 @@ std::optional<double> readMeasure(const WorldMeasure& measure, const World& worl
     const RandSource source(copy);
     try {
         const double value = measure.read(world);
-        return std::isfinite(value) ? std::optional(value) : std::nullopt;
+        if (!std::isfinite(value)) {
+            return std::nullopt;
+        }
+        return value;
     } catch (...) {
         running.rethrowAsActError();
     }
@@ -70,7 +73,10 @@ QString formatMeasure(std::optional<double> value) {
         return QStringLiteral("none");
     }
     const double size = std::abs(*value);
-    return size >= 999.5 && size < 1e15 ? formatCount(std::llround(*value)) : QString::number(*value, 'g', 4);
+    if (size >= 999.5 && size < 1e15) {
+        return formatCount(std::llround(*value));
+    }
+    return QString::number(*value, 'g', 4);
 }
 
 }  // namespace gridworld::host

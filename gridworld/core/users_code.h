@@ -16,7 +16,7 @@ namespace gridworld::host {
 /// Whether @p type is unregistered, or was registered after Registry::markAsBuiltIn().
 bool isUsersClass(const std::type_info& type, const Registry& registry);
 
-/// Those of the classes with actors in @p world that pass isUsersClass().
+/// The classes that have actors in @p world and pass isUsersClass().
 GRIDWORLD_EXPORT std::vector<const std::type_info*> usersClassesIn(const World& world, const Registry& registry);
 
 /// Text such as "the phase paths.fading" for each phase of @p world that is not built in.

@@ -86,7 +86,8 @@ bool LineReader::readBlock() {
     m_bytesRead += count;
     m_atEnd = count == 0;
     if (m_wideDecoder) {
-        if (m_atEnd && m_bytesRead % 2 != 0) {
+        const int unitBytes = QLatin1String(m_wideDecoder->name()).startsWith(QLatin1String("UTF-32")) ? 4 : 2;
+        if (m_atEnd && m_bytesRead % unitBytes != 0) {
             throw Error(QStringLiteral("the file is cut short in the middle of a %1 character")
                             .arg(QLatin1String(m_wideDecoder->name(), 6)));
         }

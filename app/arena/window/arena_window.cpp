@@ -40,7 +40,8 @@ QString resultsFolderOf(const QString& path) {
 }
 
 bool isEntrySource(const QString& path) {
-    return path.endsWith(u".cpp") || path.endsWith(u".py");
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == u"cpp" || suffix == u"cc" || suffix == u"py";
 }
 
 FileKind replayFileKind() {

@@ -170,7 +170,7 @@ void LayerBar::addScale(QHBoxLayout& row, const AnyCellLayer& layer) {
 
 void LayerBar::addPaintButton(QHBoxLayout& row, const QIcon& icon, const QString& text,
                               const std::function<LayerPaint()>& paint) {
-    QToolButton* const button = textButton(plainMenuText(text), tr("Paint this on the map"));
+    QToolButton* const button = textButton(text, tr("Paint this on the map"));
     button->setAccessibleName(text);
     button->setIcon(icon);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -2,17 +2,17 @@
 
 #include "app/cli/program.h"
 #include "app/window/window_driver.h"
+#include "arena/replay_file.h"
 #include "arena/window/arena_window.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
-#include "arena/replay_file.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
-#include <QTableWidget>
-#include <QMessageBox>
 #include <QSpinBox>
+#include <QTableWidget>
 
 using namespace gridworld;
 using namespace gridworld::testing;
