@@ -19,12 +19,12 @@ file(CONFIGURE OUTPUT precompiled.cpp CONTENT "// It only gives the target somet
 foreach(headers test_headers window_test_headers)
     add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
     set_target_properties(${headers} PROPERTIES AUTOMOC OFF)
-    target_link_libraries(${headers} PRIVATE gridworld_actors Qt6::Test)
+    target_link_libraries(${headers} PRIVATE gridworld_actors)
     target_precompile_headers(${headers} PRIVATE
         <QtCore> <algorithm> <deque> <future> <map> <gridworld/gridworld.h> <gridworld/standard_registry.h>)
 endforeach()
 target_link_libraries(window_test_headers PRIVATE gridworld_widgets)
-target_precompile_headers(window_test_headers PRIVATE <QtWidgets> <QTest> <window/main_window.h>)
+target_precompile_headers(window_test_headers PRIVATE <QtWidgets> <window/main_window.h>)
 
 # These start first, so that none of them is left to run alone at the end.
 set(slow_suites arena_commands cli_plugins experiment marking package window_beginner window_classroom window_document)

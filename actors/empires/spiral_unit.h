@@ -4,8 +4,6 @@
 
 #include <gridworld/bug.h>
 
-#include <utility>
-
 namespace empires {
 
 /// A unit that holds a side and marches in a widening square spiral. Its subclass's act() is made of
@@ -41,7 +39,8 @@ protected:
         if (further_rules::advanceByOrders(*this)) {
             return true;
         }
-        if (std::cmp_greater_equal(m_steps, getSideLength()) || !canMove()) {
+        const bool isAtCorner = m_steps >= static_cast<unsigned>(getSideLength());
+        if (isAtCorner || !canMove()) {
             return false;
         }
         move();

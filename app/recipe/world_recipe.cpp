@@ -35,11 +35,17 @@ GridShape shapeFor(const WorldRecipe& recipe, const GridShape& defaults, const R
 
 World openTable(const WorldRecipe& recipe, const Registry& registry, const FileObserver& observer) {
     if (!recipe.map) {
-        if (ImportedMap::isMapFile(recipe.file, registry)) {
-            throw Error(host::quoted(recipe.file) + " is a map, not a world or an actor table; give it after --map");
-        }
         const GridKind kind = shapeFor(recipe, BoundedGrid(1, 1), registry).getKind();
-        return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
+        try {
+            return loadActorTable(recipe.file, registry, {kind, recipe.rows, recipe.cols}, observer);
+        } catch (const Error&) {
+            // This is asked only now, because it loads all of Qt's readers of pictures.
+            if (ImportedMap::isMapFile(recipe.file, registry)) {
+                throw Error(host::quoted(recipe.file) +
+                            " is a map, not a world or an actor table; give it after --map");
+            }
+            throw;
+        }
     }
     // The map comes first, so that an actor who can't stand where the table puts it is reported with its line.
     World world(shapeFor(recipe, BoundedGrid(GridShape::DEFAULT_ROWS, GridShape::DEFAULT_COLS), registry));

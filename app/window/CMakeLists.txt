@@ -81,7 +81,10 @@ target_link_libraries(gridworld_widgets
     PUBLIC gridworld_experiment gridworld_outputs gridworld_session Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(gridworld_widgets PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <functional> <future>)
+target_precompile_headers(gridworld_widgets PRIVATE <QtWidgets> <future> <session/simulation.h>)
+if(NOT MSVC)
+    target_compile_options(gridworld_widgets PRIVATE $<$<CONFIG:Release>:-Og>)
+endif()
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gridworld_widgets icons PREFIX /gridworld BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

@@ -12,7 +12,6 @@
 
 using namespace gridworld;
 using namespace gridworld::app;
-using namespace gridworld::testing;
 
 namespace {
 
