@@ -17,6 +17,20 @@
 using namespace gridworld;
 using namespace gridworld::testing;
 
+namespace {
+
+/// An entry that gives no orders.
+const QByteArray idleEntry = "import sys\nfor line in sys.stdin:\n  if line == 'go\\n': print('done', flush=True)\n";
+const QByteArray hangingEntry = "import time\ntime.sleep(600)\n";
+
+void play(app::ArenaWindow& window, const QString& first, const QString& second) {
+    window.matchBar().setEntry(0, first);
+    window.matchBar().setEntry(1, second);
+    window.matchBar().play();
+}
+
+}  // namespace
+
 class WindowArenaTest : public QObject {
     Q_OBJECT
 
@@ -27,7 +41,7 @@ private slots:
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
         writeFile("one.py", "def (");
-        writeFile("two.py", "import sys\nfor line in sys.stdin:\n  if line == 'go\\n': print('done', flush=True)\n");
+        writeFile("two.py", idleEntry);
         app::ArenaWindow window;
         window.show();
         window.matchBar().setEntry(0, "one.py");
@@ -76,28 +90,30 @@ private slots:
     void aNewMatchReplacesOneThatIsBeingPlayed() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
-        writeFile("asleep.py", "import time\ntime.sleep(600)\n");
+        writeFile("asleep.py", hangingEntry);
+        writeFile("one.py", idleEntry);
+        writeFile("two.py", idleEntry);
         app::ArenaWindow window;
         QSignalSpy played(&window.matchBar(), &app::MatchBar::played);
-        window.open("asleep.py");
-        window.matchBar().setEntry(0, "baron");
-        window.matchBar().play();
+        play(window, "asleep.py", "two.py");
+        QTest::qWait(500);
+        play(window, "one.py", "two.py");
         QVERIFY(played.wait(WAIT_TIMEOUT_MS));
         QCOMPARE(played.count(), 1);
-        QCOMPARE(window.replayPage().replay()->summary.names[0], "baron");
+        QCOMPARE(window.replayPage().replay()->summary.names[0], "one");
         QVERIFY(window.replayPage().replay()->summary.verdict.ending != app::Verdict::Ending::Forfeit);
     }
 
     void theWindowPlaysTheSameGameAsTheCommandLine() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
-        QCOMPARE(runCli("match squire baron --seed 7 --replay game.replay").status, 0);
+        writeFile("one.py", idleEntry);
+        writeFile("two.py", idleEntry);
+        QCOMPARE(runCli("match one.py two.py --seed 7 --replay game.replay").status, 0);
         app::ArenaWindow window;
-        window.matchBar().setEntry(0, "squire");
-        window.matchBar().setEntry(1, "baron");
         find<QSpinBox>(window, "Seed").setValue(7);
         QSignalSpy played(&window.matchBar(), &app::MatchBar::played);
-        window.matchBar().play();
+        play(window, "one.py", "two.py");
         QVERIFY(played.wait(WAIT_TIMEOUT_MS));
         QCOMPARE(app::formatReplay(*window.replayPage().replay()), app::formatReplay(app::loadReplay("game.replay")));
     }
@@ -130,10 +146,12 @@ private slots:
     void closingTheWindowEndsAMatchThatHangs() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
-        writeFile("asleep.py", "import time\ntime.sleep(600)\n");
+        writeFile("asleep.py", hangingEntry);
+        writeFile("two.py", idleEntry);
         auto window = std::make_unique<app::ArenaWindow>();
         const QSignalSpy played(&window->matchBar(), &app::MatchBar::played);
-        window->open("asleep.py");
+        play(*window, "asleep.py", "two.py");
+        QTest::qWait(500);
         window.reset();
         QCoreApplication::processEvents();
         QCOMPARE(played.count(), 0);

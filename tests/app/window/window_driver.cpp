@@ -25,7 +25,7 @@ const app::CatalogPointer& catalog() {
         Registry registry = standardRegistry();
         registry.add<ThrowingActor>("ThrowingActor");
         registry.add<BlockingActor>("BlockingActor");
-        registry.add<Hanger>("Hanger");
+        registry.add<Hanger>("AlwaysHangs");
         registry.add<Crasher>("AlwaysCrashes");
         return std::make_shared<const app::Catalog>(app::Helpers(std::move(registry)));
     }();
