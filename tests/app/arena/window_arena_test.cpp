@@ -111,6 +111,7 @@ private slots:
         writeFile("two.py", idleEntry);
         QCOMPARE(runCli("match one.py two.py --seed 7 --replay game.replay").status, 0);
         app::ArenaWindow window;
+        window.show();
         find<QSpinBox>(window, "Seed").setValue(7);
         QSignalSpy played(&window.matchBar(), &app::MatchBar::played);
         play(window, "one.py", "two.py");
