@@ -39,8 +39,8 @@ protected:
         if (further_rules::advanceByOrders(*this)) {
             return true;
         }
-        const bool isAtCorner = m_steps >= static_cast<unsigned>(getSideLength());
-        if (isAtCorner || !canMove()) {
+        const auto sideLength = static_cast<unsigned>(getSideLength());
+        if (m_steps >= sideLength || !canMove()) {
             return false;
         }
         move();

@@ -7,6 +7,7 @@
 #include <gridworld/routes.h>
 #include <gridworld/world.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -37,12 +38,10 @@ bool moveInFirstOf(std::span<const int> directions, Bug& soldier) {
 
 bool doesAnyEnemyHaveFortress(const Actor& soldier) {
     const World& world = soldier.getWorld();
-    for (const Color side : world.getSides()) {
-        if (side != soldier.getColor() && world.countOnSide<empires::Fortress>(side) > 0) {
-            return true;
-        }
-    }
-    return false;
+    const auto isEnemyWithFortress = [&](Color side) {
+        return side != soldier.getColor() && world.countOnSide<empires::Fortress>(side) > 0;
+    };
+    return std::ranges::any_of(world.getSides(), isEnemyWithFortress);
 }
 
 /// Without a hunt, a war would drag on until someone happened to step on the last archer.

@@ -4,6 +4,8 @@
 #include "cli/sweep_summary.h"
 #include "experiment/merge.h"
 #include "options/usage.h"
+#include "text/csv_reader.h"
+#include "text/line_reader.h"
 
 #include <QFile>
 
@@ -16,6 +18,32 @@ void addMergeOptions(app::OptionParser& parser) {
     parser.add({"out", "The file to write, or - for standard output.", "FILE"});
 }
 
+/// Reads a results file, even one that a spreadsheet has saved again.
+void readResults(QIODevice& file, ResultsSummary& summary) {
+    host::LineReader lines(file, [](double /*done*/) {});
+    if (!lines.next()) {
+        return;
+    }
+    QChar separator = u',';
+    for (const QChar other : {u';', u'\t'}) {
+        if (lines.text().count(other) > lines.text().count(separator)) {
+            separator = other;
+        }
+    }
+    host::CsvReader reader(lines, separator);
+    for (bool hasLine = true; hasLine; hasLine = lines.next()) {
+        reader.readRow();
+        QStringList cells;
+        for (qsizetype column = 0; column < reader.size(); ++column) {
+            cells << reader.cell(column).toString();
+        }
+        if (separator != u',') {
+            cells.replaceInStrings(QStringLiteral(","), QStringLiteral("."));  // Such a file has decimal commas.
+        }
+        summary.addLine(cells);
+    }
+}
+
 QString summarizeFile(const QString& path, const Registry& registry) {
     try {
         QFile file(path);
@@ -23,8 +51,9 @@ QString summarizeFile(const QString& path, const Registry& registry) {
             throw Error(file.errorString());
         }
         ResultsSummary summary(registry);
-        while (!file.atEnd()) {
-            summary.addLine(file.readLine(app::ResultColumns::MAX_LINE_LENGTH));
+        readResults(file, summary);
+        if (!summary.shard().isEmpty()) {
+            warn(QStringLiteral("%1 is only part %2 of its sweep").arg(path, summary.shard()));
         }
         return summary.text();
     } catch (const Error& error) {
@@ -49,7 +78,7 @@ ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& regist
     ResultsSummary summary(registry);
     merge.forEachLine([&](const QByteArray& line) {
         host::writeAll(whole.device(), line);
-        summary.addLine(line);
+        summary.addLine(app::cellsOfLine(line));
     });
     whole.commit();
     warnOfMisleadingName(path, "csv");

@@ -121,21 +121,22 @@ QString summarize(const app::Sweep& sweep, const app::Summary& summary) {
     return text;
 }
 
-void ResultsSummary::addLine(const QByteArray& line) {
+void ResultsSummary::addLine(const QStringList& cells) {
     ++m_lineCount;
-    if (m_lineCount == 1) {
-        m_columns = app::ResultColumns::find(line);
-    }
     if (!m_columns) {
-        throw Error(QStringLiteral("it is not the file of a sweep"));
-    }
-    const QStringList cells = app::cellsOfLine(line);
-    if (cells.size() != m_columns->names().size()) {
-        throw Error(QStringLiteral("it is damaged at line %1").arg(m_lineCount));
-    }
-    if (m_lineCount == 1) {
+        m_columns = app::ResultColumns::find(cells);
+        if (!m_columns) {
+            throw Error(QStringLiteral("it is not the file of a sweep"));
+        }
         return;
     }
+    if (cells.join(QString()).isEmpty()) {
+        return;
+    }
+    if (cells.size() != m_columns->names().size() || m_columns->rowOf(cells).run < 1) {
+        throw Error(QStringLiteral("it is damaged at line %1").arg(m_lineCount));
+    }
+    m_shard = m_columns->shardCellsOf(cells).mid(0, 2).join(u'/');
     const QStringList settings = m_columns->settingsOf(cells);
     const auto [place, isNew] = m_places.try_emplace(settings, m_combinations.size());
     if (isNew) {

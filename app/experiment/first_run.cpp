@@ -4,7 +4,6 @@
 #include "experiment/sweep.h"
 #include "process/message.h"
 #include "reflection/reflection.h"
-#include "text/class_name.h"
 #include "text/named_lists.h"
 #include "text/names.h"
 #include "trials/hidden_state.h"
@@ -85,21 +84,18 @@ std::vector<const ActorType*> plannedTypes(const Plan& plan, const Registry& reg
     return types;
 }
 
-/// The families of @p type and of its base classes. A type may make actors of any of those families, as every kind
-/// of Bug makes flowers.
-QStringList familiesOfBases(const ActorType& type, const Registry& registry) {
-    QStringList families(type.getFamily());
-    for (const ActorType& base : registry.getTypes()) {
-        const QMetaObject& baseClass = host::metaObjectOf(base);
-        const bool isPlainActor = &baseClass == &Actor::staticMetaObject;
-        // A class without Q_GADGET shares the meta-object of its base, and so says nothing about inheritance.
-        const QString gadgetName = QString::fromUtf8(baseClass.className()).section("::", -1);
-        const bool hasOwnMetaObject = host::className(base.getClass()).section("::", -1) == gadgetName;
-        if (!isPlainActor && hasOwnMetaObject && host::metaObjectOf(type).inherits(&baseClass)) {
-            families << base.getFamily();
+/// The built-in type that @p type is, or is most directly derived from, unless that is only Actor. Its family is
+/// counted too, because a user's type may make its actors, as any kind of Bug makes flowers.
+const ActorType* builtInBaseOf(const ActorType& type, const Registry& registry) {
+    const QMetaObject* gadget = &host::metaObjectOf(type);
+    for (; gadget != nullptr && gadget != &Actor::staticMetaObject; gadget = gadget->superClass()) {
+        for (const ActorType& base : registry.getTypes()) {
+            if (base.isBuiltIn() && &host::metaObjectOf(base) == gadget) {
+                return &base;
+            }
         }
     }
-    return families;
+    return nullptr;
 }
 
 /// The names of all types in the families that the runs of @p plan have. @p first is null if it can't be made.
@@ -118,7 +114,10 @@ QStringList typesToCount(const Plan& plan, const World* first, const Registry& r
         }
     }
     for (const ActorType* type : types) {
-        families << familiesOfBases(*type, registry);
+        families << type->getFamily();
+        if (const ActorType* base = builtInBaseOf(*type, registry)) {
+            families << base->getFamily();
+        }
     }
     QStringList names;
     for (const ActorType& type : registry.getTypes()) {

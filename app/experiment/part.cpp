@@ -41,7 +41,7 @@ QString Part::inspect() {
     if (startsWell && !header.endsWith('\n')) {
         return "is cut short before its first row";
     }
-    m_columns = ResultColumns::find(header);
+    m_columns = ResultColumns::find(cellsOfLine(header));
     if (!m_columns || !m_columns->isOfShard()) {
         return "is foreign: no sweep with --shard wrote it";
     }

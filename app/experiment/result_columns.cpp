@@ -58,14 +58,14 @@ QStringList ResultColumns::shardNames() {
     return {"shard", "shards", "sweep_runs"};
 }
 
-std::optional<ResultColumns> ResultColumns::find(const QByteArray& header) {
+std::optional<ResultColumns> ResultColumns::find(const QStringList& names) {
     ResultColumns columns;
-    columns.m_names = cellsOfLine(header);
+    columns.m_names = names;
     columns.m_outcome = findGroup(columns.m_names, outcomeNames());
     columns.m_leaders = findGroup(columns.m_names, leaderNames());
     columns.m_shard = findGroup(columns.m_names, shardNames());
     const bool hasGroups = columns.m_outcome < columns.m_leaders && columns.m_leaders < columns.m_names.size();
-    if (!header.startsWith(FIRST_COLUMNS) || !hasGroups) {
+    if (!names.join(u',').toUtf8().startsWith(FIRST_COLUMNS) || !hasGroups) {
         return std::nullopt;
     }
     return columns;

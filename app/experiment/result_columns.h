@@ -28,8 +28,8 @@ public:
     /// Only a shard's file has these. They tell `merge` which parts and rows to expect.
     static QStringList shardNames();
 
-    /// The result is empty unless @p header is the first line of a results file.
-    static std::optional<ResultColumns> find(const QByteArray& header);
+    /// The result is empty unless @p names are the cells of the header of a results file.
+    static std::optional<ResultColumns> find(const QStringList& names);
 
     const QStringList& names() const { return m_names; }
     bool isOfShard() const { return m_shard < m_names.size(); }

@@ -54,7 +54,7 @@ QString nameOf(RunOutcome outcome) {
 RowFormat::RowFormat(const Sweep& sweep, std::optional<Shard> shard)
     : m_sweep(sweep),
       m_shardCells(shardCellsOf(shard, sweep.plan())),
-      m_columns(ResultColumns::find(header()).value()) {}
+      m_columns(ResultColumns::find(cellsOfLine(header())).value()) {}
 
 QByteArray RowFormat::header() const {
     QStringList names;

@@ -1,6 +1,11 @@
 #include "experiment/significance.h"
 
+#include <gridworld/random.h>
+
+#include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <unordered_set>
 
 namespace gridworld::app {
 namespace {
@@ -82,9 +87,66 @@ private:
     double m_within = 0;
 };
 
+/// With fewer successes or failures than this in each group, on average, chi-squared rules out luck too readily.
+constexpr std::int64_t MIN_EXPECTED_COUNT = 3;
+
+/// Grows as the @p counts become less even. For a fixed total, it orders results as chi-squared does.
+double unevenness(const std::vector<std::int64_t>& counts, const std::vector<Tally>& groups) {
+    double sum = 0;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        if (groups[group].trials > 0) {
+            sum += std::pow(counts[group], 2) / static_cast<double>(groups[group].trials);
+        }
+    }
+    return sum;
+}
+
+/// A permutation test. It gives the rare outcomes, whose @p counts add up to @p total, to trials that are picked at
+/// random, and finds how often they fall as unevenly as they did. The seed is fixed, so the answer repeats.
+double pValueOfRareCounts(const std::vector<std::int64_t>& counts, std::int64_t total,
+                          const std::vector<Tally>& groups) {
+    std::vector<std::int64_t> groupEnds;
+    std::int64_t trials = 0;
+    for (const Tally& group : groups) {
+        trials += group.trials;
+        groupEnds.push_back(trials);
+    }
+    const double observed = unevenness(counts, groups) * (1 - 1e-12);
+    const std::int64_t rounds = std::clamp<std::int64_t>(100'000 / std::ssize(groups), 100, 4000);
+    Random random(1);
+    std::int64_t asUneven = 0;
+    for (std::int64_t round = 0; round < rounds; ++round) {
+        std::unordered_set<std::int64_t> picked;
+        while (std::ssize(picked) < total) {
+            picked.insert(static_cast<std::int64_t>(random.nextDouble() * static_cast<double>(trials)));
+        }
+        std::vector<std::int64_t> shuffled(groups.size());
+        for (const std::int64_t trial : picked) {
+            ++shuffled[std::ranges::upper_bound(groupEnds, trial) - groupEnds.begin()];
+        }
+        if (unevenness(shuffled, groups) >= observed) {
+            ++asUneven;
+        }
+    }
+    return static_cast<double>(asUneven + 1) / static_cast<double>(rounds + 1);
+}
+
 }  // namespace
 
 double pValueOfRates(const std::vector<Tally>& groups) {
+    std::vector<std::int64_t> successes;
+    std::vector<std::int64_t> failures;
+    for (const Tally& group : groups) {
+        successes.push_back(group.successes);
+        failures.push_back(group.trials - group.successes);
+    }
+    const std::int64_t successCount = std::reduce(successes.begin(), successes.end());
+    const std::int64_t failureCount = std::reduce(failures.begin(), failures.end());
+    const std::int64_t rareCount = std::min(successCount, failureCount);
+    if (rareCount > 0 && rareCount < MIN_EXPECTED_COUNT * std::ssize(groups)) {
+        return pValueOfRareCounts(successCount < failureCount ? successes : failures, rareCount, groups);
+    }
+
     SumsOfSquares sums;
     for (const Tally& group : groups) {
         // A success counts as 1, and a failure as 0.

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <span>
 
 namespace gridworld::app {
 namespace {
@@ -41,8 +42,9 @@ bool showsGreyTones(const QImage& picture) {
     // One flat tone says nothing about height. If there is a sea, it is the transparent part.
     constexpr int FLAT_TONES = 9;
     double flat = 0;
-    for (auto first = pixelsOfTone.begin(); first + FLAT_TONES <= pixelsOfTone.end(); ++first) {
-        flat = std::max(flat, std::accumulate(first, first + FLAT_TONES, 0.0));
+    for (std::size_t first = 0; first + FLAT_TONES <= pixelsOfTone.size(); ++first) {
+        const std::span tones = std::span(pixelsOfTone).subspan(first, FLAT_TONES);
+        flat = std::max(flat, std::accumulate(tones.begin(), tones.end(), 0.0));
     }
     const bool hasTransparentSea = transparent > 0.05 * all;
     if (hasTransparentSea) {

@@ -172,7 +172,7 @@ QString sentenceOf(const host::Departure& departure, const SideNames& names) {
         how = QObject::tr("Died");
     } else {
         const std::string_view name = departure.cause.getName();
-        how = QObject::tr("Died of %1").arg(QString::fromUtf8(name.data(), std::ssize(name)));
+        how = QObject::tr("Died of %1").arg(QString::fromUtf8(QByteArrayView(name)));
     }
     return QObject::tr("%1 at step %2").arg(how, formatCount(departure.step));
 }

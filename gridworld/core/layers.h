@@ -45,7 +45,7 @@ GRIDWORLD_EXPORT QStringList familiesOfPhases(const World& world, const Registry
 /// The entry of @p list that is the same as @p declared, or null. Its name may differ; see
 /// BUILT_IN_PREFIX.
 template <class List, class Declaration>
-const typename List::value_type* findSame(const List& list, const Declaration& declared) {
+auto findSame(const List& list, const Declaration& declared) -> decltype(&list.front()) {
     for (const auto& entry : list) {
         if (entry.isSameAs(declared)) {
             return &entry;

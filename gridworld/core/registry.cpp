@@ -120,10 +120,10 @@ void Registry::addParameter(const AnyParameter& parameter) {
 
 ParameterEntry& Registry::entryOf(const AnyParameter& parameter) {
     // A user's parameter may be the same as the built-in one whose name it took, so the latest entry is meant.
-    for (auto entry = m_parameters.rbegin(); entry != m_parameters.rend(); ++entry) {
-        if (entry->isSameAs(parameter)) {
-            return *entry;
-        }
+    const auto isSame = [&](const ParameterEntry& entry) { return entry.isSameAs(parameter); };
+    const auto latest = std::find_if(m_parameters.rbegin(), m_parameters.rend(), isSame);
+    if (latest != m_parameters.rend()) {
+        return *latest;
     }
     throw Error(QStringLiteral("register %1 with addParameter() before giving it a label or other details")
                     .arg(parameter.getName()));

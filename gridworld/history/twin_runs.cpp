@@ -25,7 +25,7 @@ public:
 
     /// @return The code that made the copies differ, or nothing if they are still equal.
     QStringList step() {
-        const QStringList phases = describeUsersPhases(m_one, m_registry);
+        QStringList phases = describeUsersPhases(m_one, m_registry);
         const std::span<Actor* const> turns = detail::WorldAccess::state(m_one).stepper.beginStep();
         const std::span<Actor* const> otherTurns = detail::WorldAccess::state(m_other).stepper.beginStep();
         if (!phases.isEmpty() && !areEqual()) {

@@ -152,7 +152,7 @@ std::optional<PathLeg> PathFinder::findFirstLeg(Location start, int horizon) con
     const Location offset = m_grid->getOffset(start, m_target);
     const std::int64_t gap = circle.gapAt(offset);
     const PathQuery query{m_grid->wrap(start), m_target, circle, std::max<std::int64_t>(gap - horizon, 0)};
-    detail::UnreachableCache& unreachable = detail::WorldState::of(*m_grid).indexes.require<detail::UnreachableCache>();
+    auto& unreachable = detail::WorldState::of(*m_grid).indexes.require<detail::UnreachableCache>();
     if (gap == 0 || unreachable.contains(query)) {
         return std::nullopt;
     }

@@ -21,9 +21,9 @@
 namespace gridworld::app {
 namespace {
 
-bool haveClashingNames(const Plugin& one, const Plugin& other, const Registry& builtIn) {
+bool haveClashingNames(const Plugin& first, const Plugin& second, const Registry& builtIn) {
     try {
-        withPlugins(builtIn, {one, other});
+        withPlugins(builtIn, {first, second});
         return false;
     } catch (const Error&) {
         return true;

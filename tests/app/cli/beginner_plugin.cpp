@@ -12,6 +12,8 @@
 
 using namespace gridworld;
 
+// NOLINTBEGIN(bugprone-random-generator-seed): these are the mistakes under test.
+
 /// Takes all its chance from the C library.
 class Dice : public Bug {
     Q_GADGET
@@ -226,5 +228,6 @@ GRIDWORLD_PLUGIN(registry) {
     registry.addScenario({.name = "first-come", .description = "", .rows = 2, .cols = 2, .setUp = addFirstComer});
     registry.addScenario({.name = "casino", .description = "", .rows = 10, .cols = 10, .setUp = setUp});
 }
+// NOLINTEND(bugprone-random-generator-seed)
 
 #include "beginner_plugin.moc"

@@ -103,6 +103,25 @@ private slots:
         }
     }
 
+    void aFileThatASpreadsheetHasSavedAgainHasTheSameSummary() {
+        const QString measured =
+            "sweep --scenario pasture --vary rows=9,12 --runs 3 --steps 5 --measure pasture.sheepEnergy ";
+        const QByteArray summary = runCli(measured + "--out clean.csv").out;
+        VERIFY_CONTAINS(QString(summary), "pasture.sheepEnergy");
+        const QByteArray clean = readFile("clean.csv");
+        const QByteArray header = firstLines(clean, 1);
+        const QByteArray inQuotes = '"' + QByteArray(clean).replace(",", "\",\"").replace("\n", "\"\n\"").chopped(1);
+        const QByteArray withDecimalCommas =
+            QByteArray(header).replace(',', ';') + clean.sliced(header.size()).replace(',', ';').replace('.', ',');
+        for (const QByteArray& saved : {clean, "\xef\xbb\xbf" + QByteArray(clean).replace("\n", "\r\n"), inQuotes,
+                                        withDecimalCommas, clean + ",,,\n\n"}) {
+            writeFile("saved.csv", saved);
+            QCOMPARE(runCli("merge saved.csv").out, summary);
+        }
+        runCli(measured + "--shard 2/3 --out part.csv");
+        VERIFY_CONTAINS(runCli("merge part.csv").err, "only part 2/3");
+    }
+
     void aResumedSweepCoversItsEarlierRows() {
         writeFile("runs.csv", m_whole.first(m_whole.size() / 2));
         QCOMPARE(runCli(sweep + "--out runs.csv").out, m_summary);

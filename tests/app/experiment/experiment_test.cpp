@@ -7,6 +7,7 @@
 #include "experiment/summary.h"
 #include "options/arguments.h"
 
+#include <gridworld/bug.h>
 #include <gridworld/standard_registry.h>
 
 #include <QBuffer>
@@ -64,11 +65,14 @@ public:
     }
 };
 
+class Crawler : public Bug {};
+
 Registry testRegistry() {
     Registry registry = standardRegistry();
     registry.add<Bomb>("Bomb");
     registry.add<Glutton>("Glutton");
     registry.add<Ticker>("Ticker");
+    registry.add<Crawler>("Crawler");
     return registry;
 }
 
@@ -322,14 +326,14 @@ private slots:
                                  << "Lannister";
         QTest::newRow("not yet born") << "--scenario duel"
                                       << "Peasant"
-                                      << "life.Cell";
+                                      << "Bug";
         QTest::newRow("absent by chance") << "--rows 2 --cols 2 --populate Stark=0.0001"
                                           << "Stark"
                                           << "Fortress";
         QTest::newRow("varied") << "--rows 2 --cols 2 --vary populate.Tully=0,0.5"
                                 << "Tully"
                                 << "Fortress";
-        QTest::newRow("made by a base class") << "--rows 2 --cols 2 --populate BoxBug=1"
+        QTest::newRow("made by a base class") << "--rows 2 --cols 2 --populate Crawler=1"
                                               << "Flower"
                                               << "Stark";
     }

@@ -129,6 +129,14 @@ private slots:
         QCOMPARE(pValueOfMeans({meanOf({0, 3, 6}), meanOf({1, 4, 7}), meanOf({2, 5, 8})}), std::pow(54.0 / 60, 3));
     }
 
+    void rareWinsGetTheirExactChance() {
+        // All three wins fall in one of the three groups in 3 * C(30, 3) of the C(90, 3) ways.
+        const double exact = 3.0 * (30 * 29 * 28) / (90 * 89 * 88);
+        QVERIFY(std::abs(pValueOfRates({{0, 30}, {0, 30}, {3, 30}}) - exact) < 0.015);
+        QVERIFY(std::abs(pValueOfRates({{30, 30}, {27, 30}, {30, 30}}) - exact) < 0.015);
+        QVERIFY(pValueOfRates({{0, 30}, {0, 30}, {7, 30}}) < SIGNIFICANCE_LEVEL);
+    }
+
     void tooLittleEvidenceCouldBeLuck() {
         QCOMPARE(pValueOfRates({{0, 9}, {0, 9}, {0, 0}}), 1);
         QCOMPARE(pValueOfMeans({meanOf({1, 2})}), 1);
