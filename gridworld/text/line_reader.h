@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gridworld/export.h>
+
 #include <QByteArray>
 #include <QIODevice>
 #include <QString>
@@ -20,7 +22,7 @@ void checkLineLength(qsizetype bytes);
 
 /// Reads text line by line from a file or a pipe, with any line ends, holding little more than one line. The text
 /// is UTF-8, unless a byte order mark says otherwise.
-class LineReader {
+class GRIDWORLD_EXPORT LineReader {
 public:
     /// @param onProgress Called now and then with the part that has been read, which is 0 for a pipe.
     LineReader(QIODevice& device, std::function<void(double done)> onProgress);

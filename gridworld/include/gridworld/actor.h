@@ -16,6 +16,7 @@
 
 #include <qobjectdefs.h>
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <sstream>

@@ -58,9 +58,10 @@ inline const World& Actor::getWorld() const {
     return *requireCore("getWorld").world;
 }
 
-inline void Actor::moveTo(Location location) {
+Q_ALWAYS_INLINE void Actor::moveTo(Location location) {
     requireGrid("moveTo");
-    if (location == m_actorData.location) {
+    // Both coordinates are compared at once, because a branch on the row alone would often be mispredicted.
+    if (std::bit_cast<std::uint64_t>(location) == std::bit_cast<std::uint64_t>(m_actorData.location)) {
         return;
     }
     // A plain move into an empty cell changes no counts, so it can update the array directly.
@@ -70,8 +71,8 @@ inline void Actor::moveTo(Location location) {
         const std::size_t from = cells.indexOf(m_actorData.location);
         const std::size_t to = cells.indexOf(location);
         if (cells.at(to) == nullptr && !cells.isBlocked(to)) [[likely]] {
-            cells.clear(from);
             cells.put(to, this);
+            cells.clear(from);
             m_actorData.location = location;
             return;
         }

@@ -50,8 +50,11 @@ public:
 
     void put(std::size_t index, Actor* actor) {
         m_cells.get()[index] = actor;
-        m_occupied[index / 64] |= bit(index);
-        m_wordsInUse[index / 64 / 64] |= bit(index / 64);
+        std::uint64_t& word = m_occupied[index / 64];
+        if (word == 0) [[unlikely]] {
+            m_wordsInUse[index / 64 / 64] |= bit(index / 64);
+        }
+        word |= bit(index);
     }
 
     void clear(std::size_t index) {
