@@ -143,9 +143,6 @@ double pValueOfRates(const std::vector<Tally>& groups) {
     const std::int64_t successCount = std::reduce(successes.begin(), successes.end());
     const std::int64_t failureCount = std::reduce(failures.begin(), failures.end());
     const std::int64_t rareCount = std::min(successCount, failureCount);
-    if (rareCount > 0 && rareCount < MIN_EXPECTED_COUNT * std::ssize(groups)) {
-        return pValueOfRareCounts(successCount < failureCount ? successes : failures, rareCount, groups);
-    }
 
     SumsOfSquares sums;
     for (const Tally& group : groups) {
@@ -153,7 +150,13 @@ double pValueOfRates(const std::vector<Tally>& groups) {
         const double rate = group.rate().value;
         sums.addGroup(group.trials, rate, static_cast<double>(group.trials) * rate * (1 - rate));
     }
-    return sums.pValueByChiSquared();
+    const double byChiSquared = sums.pValueByChiSquared();
+    const bool isRare = rareCount < MIN_EXPECTED_COUNT * std::ssize(groups);
+    // The permutation test is slow, so it is made only where it could change the verdict.
+    if (isRare && byChiSquared < 3 * SIGNIFICANCE_LEVEL) {
+        return pValueOfRareCounts(successCount < failureCount ? successes : failures, rareCount, groups);
+    }
+    return byChiSquared;
 }
 
 double pValueOfMeans(const std::vector<RunningMean>& groups) {

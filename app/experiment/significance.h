@@ -12,7 +12,7 @@ namespace gridworld::app {
 inline constexpr double SIGNIFICANCE_LEVEL = 0.05;
 
 /// The chance that groups with one true rate would differ this much, by Pearson's chi-squared test in its N - 1 form.
-/// If successes or failures are rare, a permutation test takes its place.
+/// If successes or failures are rare, a permutation test replaces any small result.
 double pValueOfRates(const std::vector<Tally>& groups);
 
 /// The chance that groups with one true mean would differ this much, by a one-way analysis of variance.
