@@ -24,8 +24,7 @@ endif()
 option(GRIDWORLD_WERROR "Treat compiler warnings as errors" ${strict})
 
 # Most of the time spent compiling a small file goes to Qt's headers, so files are compiled in batches (a unity build)
-# that read the headers once. Names in anonymous namespaces must therefore differ within a target. The linter turns this
-# off to see each file alone.
+# that read the headers once. Names in anonymous namespaces must therefore differ within a target.
 option(GRIDWORLD_BATCH_BUILD "Compile files in batches, and with precompiled headers" ON)
 set(CMAKE_UNITY_BUILD ${GRIDWORLD_BATCH_BUILD})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)

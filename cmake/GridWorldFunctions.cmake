@@ -134,6 +134,7 @@ function(_gridworld_add_resource target resource prefix entries)
         COMMAND Qt6::rcc --format-version 1 --name ${resource} --output "${base}.cpp" "${base}.qrc"
         DEPENDS "${base}.qrc" ${ARGN}
         VERBATIM)
-    set_source_files_properties("${base}.cpp" PROPERTIES SKIP_AUTOGEN ON SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties("${base}.cpp" PROPERTIES
+        SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(${target} PRIVATE "${base}.cpp")
 endfunction()

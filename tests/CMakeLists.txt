@@ -2,8 +2,6 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-# A suite is one file, so there is nothing to put in a batch.
-set(CMAKE_UNITY_BUILD OFF)
 if(NOT MSVC)
     # Optimising a test takes longer than running it. Benchmarks choose their own level.
     add_compile_options(-O0)
@@ -27,63 +25,54 @@ target_link_libraries(window_test_headers PRIVATE gridworld_widgets)
 target_precompile_headers(window_test_headers PRIVATE <QtWidgets> <window/main_window.h>)
 
 # These start first, so that none of them is left to run alone at the end.
-set(slow_suites arena_commands cli_plugins experiment marking package window_beginner window_classroom window_document)
+set(slow_suites arena_commands cli_plugins marking package window_beginner window_classroom window_document)
 
-# gridworld_add_test(<name> [SOURCES ...] [LIBRARIES ...]): the Qt Test suite in <name>_test.cpp.
+add_library(test_main STATIC support/suite.cpp)
+set_target_properties(test_main PROPERTIES AUTOMOC OFF)
+target_link_libraries(test_main PUBLIC gridworld_actors Qt6::Test)
+target_include_directories(test_main PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_main PUBLIC
+    TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
+    PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+target_precompile_headers(test_main REUSE_FROM test_headers)
+
+# gridworld_add_tests(<program> <suite>... [LIBRARIES ...]): a program with the Qt Test suites in <suite>_test.cpp.
 # It sees the public headers and "support/...". One that needs more lists gridworld_host or a part of app/.
-function(gridworld_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
-    add_executable(${name}_test ${name}_test.cpp ${test_SOURCES})
-    target_link_libraries(${name}_test PRIVATE gridworld_actors Qt6::Test ${test_LIBRARIES})
-    target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_compile_definitions(${name}_test PRIVATE
-        TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
-        PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+# The suites are compiled as one batch, so the names in their anonymous namespaces must differ.
+function(gridworld_add_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" LIBRARIES)
+    list(TRANSFORM test_UNPARSED_ARGUMENTS APPEND _test.cpp OUTPUT_VARIABLE sources)
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE test_main ${test_LIBRARIES})
     if(window_test_support IN_LIST test_LIBRARIES)
-        target_precompile_headers(${name}_test REUSE_FROM window_test_headers)
+        target_precompile_headers(${program} REUSE_FROM window_test_headers)
     else()
-        target_precompile_headers(${name}_test REUSE_FROM test_headers)
+        target_precompile_headers(${program} REUSE_FROM test_headers)
     endif()
     # This file is nearly always empty, and loading the precompiled headers for it would take a second.
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_test_autogen/mocs_compilation.cpp
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${program}_autogen/mocs_compilation.cpp
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
-    if(name IN_LIST slow_suites)
-        set_tests_properties(${name} PROPERTIES COST 60)
-    endif()
-    if(WIN32)
-        # Windows has no run path, and looks for DLLs on PATH.
-        set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
-            PATH=path_list_prepend:$<TARGET_FILE_DIR:Qt6::Core>
-            PATH=path_list_prepend:$<TARGET_FILE_DIR:gridworld_core>)
-    endif()
+
+    foreach(suite IN LISTS test_UNPARSED_ARGUMENTS)
+        cmake_path(GET suite FILENAME name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        if(name IN_LIST slow_suites)
+            set_tests_properties(${name} PROPERTIES COST 60)
+        endif()
+        if(WIN32)
+            # Windows has no run path, and looks for DLLs on PATH.
+            set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
+                PATH=path_list_prepend:$<TARGET_FILE_DIR:Qt6::Core>
+                PATH=path_list_prepend:$<TARGET_FILE_DIR:gridworld_core>)
+        endif()
+    endforeach()
 endfunction()
 
-add_subdirectory(gridworld/core)
-add_subdirectory(gridworld/files)
-add_subdirectory(gridworld/ground)
-add_subdirectory(gridworld/history)
-add_subdirectory(gridworld/paths)
-add_subdirectory(gridworld/reflection)
-add_subdirectory(gridworld/sides)
+add_subdirectory(gridworld)
 add_subdirectory(fuzz)
-add_subdirectory(actors/classroom)
-add_subdirectory(actors/empires)
-add_subdirectory(actors/models)
-add_subdirectory(actors/p1)
-add_subdirectory(actors/realms)
-add_subdirectory(actors/together)
-add_subdirectory(actors/westeros)
-add_subdirectory(app/arena)
-add_subdirectory(app/cli)
-add_subdirectory(app/experiment)
-add_subdirectory(app/maps)
-add_subdirectory(app/paint)
-add_subdirectory(app/process)
-add_subdirectory(app/session)
-add_subdirectory(app/story)
-add_subdirectory(app/window)
+add_subdirectory(actors)
+add_subdirectory(app)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(examples)
 add_subdirectory(package)

@@ -3,6 +3,7 @@
 #include "gardener.h"
 #include "greyjoy.h"
 #include "harvest.h"
+#include "support/suite.h"
 
 #include <gridworld/empires/archer.h>
 #include <gridworld/standard_registry.h>
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExamplesTest)
+GRIDWORLD_SUITE(ExamplesTest, QCoreApplication)
 #include "examples_test.moc"

@@ -1,6 +1,7 @@
 // The marking recipe, and the --trace that it is built on.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -65,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MarkingTest)
+GRIDWORLD_SUITE(MarkingTest, QCoreApplication)
 #include "marking_test.moc"

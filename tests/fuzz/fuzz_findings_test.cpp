@@ -2,6 +2,7 @@
 
 #include "in_memory.h"
 #include "reader_checks.h"
+#include "support/suite.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -29,5 +30,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FuzzFindingsTest)
+GRIDWORLD_SUITE(FuzzFindingsTest, QCoreApplication)
 #include "fuzz_findings_test.moc"

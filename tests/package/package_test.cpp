@@ -4,10 +4,12 @@
 #include "plugins/plugin_sprites.h"
 #include "session/edit_commands.h"
 #include "support/commands.h"
+#include "support/suite.h"
 #include "window/main_window.h"
 
 #include <gridworld/standard_registry.h>
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QSettings>
@@ -260,5 +262,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_MAIN(PackageTest)
+GRIDWORLD_SUITE(PackageTest, QApplication)
 #include "package_test.moc"

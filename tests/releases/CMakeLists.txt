@@ -4,16 +4,13 @@ add_executable(program_1_0 program_1_0.cpp)
 target_link_libraries(program_1_0 PRIVATE GridWorld::Window)
 gridworld_add_plugin(plugin_1_0 plugin_1_0.cpp)
 
-gridworld_add_test(release_1_0)
-target_compile_definitions(release_1_0_test PRIVATE
-    PROGRAM_1_0="$<TARGET_FILE:program_1_0>"
-    PLUGIN_1_0="$<TARGET_FILE:plugin_1_0>")
-add_dependencies(release_1_0_test gridworld-cli program_1_0 plugin_1_0)
-
 # This plug-in follows the manual of release 1.1.
 gridworld_add_plugin(plugin_1_1 plugin_1_1.cpp)
 target_link_libraries(plugin_1_1 PRIVATE GridWorld::Actors)
 
-gridworld_add_test(release_1_1 LIBRARIES gridworld_arena gridworld_plugins)
-target_compile_definitions(release_1_1_test PRIVATE PLUGIN_1_1="$<TARGET_FILE:plugin_1_1>")
-add_dependencies(release_1_1_test gridworld-cli plugin_1_1)
+gridworld_add_tests(release_tests release_1_0 release_1_1 LIBRARIES gridworld_arena gridworld_plugins)
+target_compile_definitions(release_tests PRIVATE
+    PROGRAM_1_0="$<TARGET_FILE:program_1_0>"
+    PLUGIN_1_0="$<TARGET_FILE:plugin_1_0>"
+    PLUGIN_1_1="$<TARGET_FILE:plugin_1_1>")
+add_dependencies(release_tests gridworld-cli program_1_0 plugin_1_0 plugin_1_1)

@@ -1,6 +1,7 @@
 // Holds today's programs to what release 1.0.0 gave. See tests/data/release-1.0/README.md.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QCryptographicHash>
 
@@ -89,5 +90,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(Release10Test)
+GRIDWORLD_SUITE(Release10Test, QCoreApplication)
 #include "release_1_0_test.moc"

@@ -5,6 +5,7 @@
 #include "arena/results.h"
 #include "history/saved_past.h"
 #include "plugins/plugin.h"
+#include "support/suite.h"
 
 #include <gridworld/standard_registry.h>
 
@@ -102,5 +103,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(Release11Test)
+GRIDWORLD_SUITE(Release11Test, QCoreApplication)
 #include "release_1_1_test.moc"

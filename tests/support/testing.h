@@ -2,6 +2,8 @@
 
 // Helpers for every test suite. The toString() overloads let QCOMPARE print a Location or a Color when it fails.
 
+#include "suite.h"
+
 #include <gridworld/color.h>
 #include <gridworld/error.h>
 #include <gridworld/location.h>

@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/classroom/chameleon_critter.h>
 #include <gridworld/classroom/crab_critter.h>
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClassroomTest)
+GRIDWORLD_SUITE(ClassroomTest, gridworld::testing::NoApplication)
 #include "classroom_test.moc"

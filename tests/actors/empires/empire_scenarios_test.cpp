@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/empires/fortress.h>
 #include <gridworld/standard_registry.h>
@@ -125,5 +126,5 @@ private:
     Registry m_registry = standardRegistry();
 };
 
-QTEST_APPLESS_MAIN(EmpireScenariosTest)
+GRIDWORLD_SUITE(EmpireScenariosTest, gridworld::testing::NoApplication)
 #include "empire_scenarios_test.moc"

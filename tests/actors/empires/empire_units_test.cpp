@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/empires/archer.h>
 #include <gridworld/empires/foot_soldier.h>
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EmpireUnitsTest)
+GRIDWORLD_SUITE(EmpireUnitsTest, gridworld::testing::NoApplication)
 #include "empire_units_test.moc"

@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelsTest)
+GRIDWORLD_SUITE(ModelsTest, QCoreApplication)
 #include "models_test.moc"

@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(P1CharacterTest)
+GRIDWORLD_SUITE(P1CharacterTest, gridworld::testing::NoApplication)
 #include "p1_character_test.moc"

@@ -187,5 +187,5 @@ private:
     Registry m_registry = standardRegistry();
 };
 
-QTEST_APPLESS_MAIN(P1PursuitTest)
+GRIDWORLD_SUITE(P1PursuitTest, gridworld::testing::NoApplication)
 #include "p1_pursuit_test.moc"

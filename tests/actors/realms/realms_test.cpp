@@ -1,6 +1,7 @@
 // The forest, the four rules of realms, and the scenario.
 
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/empires/archer.h>
 #include <gridworld/empires/foot_soldier.h>
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealmsTest)
+GRIDWORLD_SUITE(RealmsTest, QCoreApplication)
 #include "realms_test.moc"

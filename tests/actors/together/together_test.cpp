@@ -287,5 +287,5 @@ private:
     World m_world;
 };
 
-QTEST_APPLESS_MAIN(TogetherTest)
+GRIDWORLD_SUITE(TogetherTest, gridworld::testing::NoApplication)
 #include "together_test.moc"

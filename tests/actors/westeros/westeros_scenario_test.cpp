@@ -59,5 +59,5 @@ private:
     Registry m_registry = standardRegistry();
 };
 
-QTEST_APPLESS_MAIN(WesterosScenarioTest)
+GRIDWORLD_SUITE(WesterosScenarioTest, gridworld::testing::NoApplication)
 #include "westeros_scenario_test.moc"

@@ -25,7 +25,7 @@ static_assert(!std::derived_from<Targaryan, NorthHouse> && !std::derived_from<Ta
 namespace {
 
 constexpr int ADULT = 11;
-constexpr int TRIALS = 4000;
+constexpr int MEETINGS = 4000;
 
 // In the tables, a row is the house that acts and a column the other, both in this order.
 constexpr std::array HOUSES{"Stark", "Tully", "Lannister", "Baratheon", "Targaryan", "Martell"};
@@ -38,15 +38,15 @@ House& place(World& world, const QString& house, Location cell) {
     return *standardRegistry().getType(house).place(world, cell).as<House>();
 }
 
-/// Within four standard deviations of TRIALS draws, so exactly for a chance of 0 or 1.
+/// Within four standard deviations of MEETINGS draws, so exactly for a chance of 0 or 1.
 bool fits(int successes, double chance) {
-    return std::abs(successes - (TRIALS * chance)) <= 4 * std::sqrt(TRIALS * chance * (1 - chance));
+    return std::abs(successes - (MEETINGS * chance)) <= 4 * std::sqrt(MEETINGS * chance * (1 - chance));
 }
 
-/// How many of TRIALS attempts give a child, which is taken away each time.
+/// How many of MEETINGS attempts give a child, which is taken away each time.
 int countBirths(House& parent, const House& partner) {
     int births = 0;
-    for (int trial = 0; trial < TRIALS; ++trial) {
+    for (int trial = 0; trial < MEETINGS; ++trial) {
         if (House* child = parent.reproduceWithHouse(partner)) {
             child->die();
             ++births;
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(world.getRandom() == before);
 
         int wounds = 0;
-        for (int trial = 0; trial < TRIALS; ++trial) {
+        for (int trial = 0; trial < MEETINGS; ++trial) {
             one.harmHouse(other);
             wounds += other.getHealth() < 100 ? 1 : 0;
             other.setHealth(100);
@@ -201,7 +201,7 @@ private slots:
         const auto countTurns = [&](const QString& house, int row, int direction) {
             House& member = place(world, house, {row, 5});
             int count = 0;
-            for (int trial = 0; trial < TRIALS; ++trial) {
+            for (int trial = 0; trial < MEETINGS; ++trial) {
                 member.moveTo({row, 5});
                 member.setDirection(Location::EAST);
                 member.setAge(0);
@@ -367,5 +367,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WesterosTest)
+GRIDWORLD_SUITE(WesterosTest, gridworld::testing::NoApplication)
 #include "westeros_test.moc"

@@ -1,6 +1,7 @@
 // `new --strategy`, `match`, `replay` and `tournament`.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <optional>
 
@@ -162,5 +163,5 @@ private slots:
     void mistakesAreNamed() { checkRefusal(2); }
 };
 
-QTEST_GUILESS_MAIN(ArenaCommandsTest)
+GRIDWORLD_SUITE(ArenaCommandsTest, QCoreApplication)
 #include "arena_commands_test.moc"

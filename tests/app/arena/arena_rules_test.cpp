@@ -148,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ArenaRulesTest)
+GRIDWORLD_SUITE(ArenaRulesTest, QCoreApplication)
 #include "arena_rules_test.moc"

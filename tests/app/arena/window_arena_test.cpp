@@ -6,7 +6,9 @@
 #include "arena/window/arena_window.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
+#include "support/suite.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -159,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowArenaTest)
+GRIDWORLD_SUITE(WindowArenaTest, QApplication)
 #include "window_arena_test.moc"

@@ -1,6 +1,7 @@
 // What the command line does with rand(), static variables, members that are no properties, and a double delete.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <csignal>
 #include <optional>
@@ -127,5 +128,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(CliBeginnerTest)
+GRIDWORLD_SUITE(CliBeginnerTest, QCoreApplication)
 #include "cli_beginner_test.moc"

@@ -1,6 +1,7 @@
 // --land, --map and --ground.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QImage>
 
@@ -162,5 +163,5 @@ private slots:
     void wrongOptionsAreRefused() { checkRefusal(2); }
 };
 
-QTEST_GUILESS_MAIN(CliGroundTest)
+GRIDWORLD_SUITE(CliGroundTest, QCoreApplication)
 #include "cli_ground_test.moc"

@@ -1,6 +1,7 @@
 // Measures on the command line, and sweeps over sizes and densities.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <optional>
 
@@ -98,5 +99,5 @@ private slots:
     void mistakesAreRefusedBeforeAnyRun() { checkRefusal(2); }
 };
 
-QTEST_GUILESS_MAIN(CliMeasuresTest)
+GRIDWORLD_SUITE(CliMeasuresTest, QCoreApplication)
 #include "cli_measures_test.moc"

@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QImage>
 #include <QImageReader>
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliPicturesTest)
+GRIDWORLD_SUITE(CliPicturesTest, QCoreApplication)
 #include "cli_pictures_test.moc"

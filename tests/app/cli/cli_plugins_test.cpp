@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <csignal>
 #include <optional>
@@ -176,5 +177,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(CliPluginsTest)
+GRIDWORLD_SUITE(CliPluginsTest, QCoreApplication)
 #include "cli_plugins_test.moc"

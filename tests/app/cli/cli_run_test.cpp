@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <gridworld/standard_registry.h>
 
@@ -314,5 +315,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(CliRunTest)
+GRIDWORLD_SUITE(CliRunTest, QCoreApplication)
 #include "cli_run_test.moc"

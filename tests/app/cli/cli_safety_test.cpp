@@ -1,6 +1,7 @@
 // Tests that the command line never destroys a user's work, and warns before it does anything surprising.
 
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 
@@ -185,5 +186,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(CliSafetyTest)
+GRIDWORLD_SUITE(CliSafetyTest, QCoreApplication)
 #include "cli_safety_test.moc"

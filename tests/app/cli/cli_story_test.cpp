@@ -2,6 +2,7 @@
 
 #include "app/cli/program.h"
 #include "files/output_file.h"
+#include "support/suite.h"
 #include "text/shown_text.h"
 
 #include <optional>
@@ -107,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliStoryTest)
+GRIDWORLD_SUITE(CliStoryTest, QCoreApplication)
 #include "cli_story_test.moc"

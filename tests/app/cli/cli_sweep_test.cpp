@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -288,5 +289,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(CliSweepTest)
+GRIDWORLD_SUITE(CliSweepTest, QCoreApplication)
 #include "cli_sweep_test.moc"

@@ -6,6 +6,7 @@
 #include "experiment/runner.h"
 #include "experiment/summary.h"
 #include "options/arguments.h"
+#include "support/suite.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/standard_registry.h>
@@ -426,5 +427,5 @@ private:
     std::optional<Scratch> m_scratch;
 };
 
-QTEST_GUILESS_MAIN(ExperimentTest)
+GRIDWORLD_SUITE(ExperimentTest, QCoreApplication)
 #include "experiment_test.moc"

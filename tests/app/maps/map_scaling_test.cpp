@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MapScalingTest)
+GRIDWORLD_SUITE(MapScalingTest, QCoreApplication)
 #include "map_scaling_test.moc"

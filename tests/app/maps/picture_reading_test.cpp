@@ -6,6 +6,7 @@
 
 #include <gridworld/standard_registry.h>
 
+#include <QGuiApplication>
 #include <QImageWriter>
 #include <QPainter>
 
@@ -305,5 +306,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PictureReadingTest)
+GRIDWORLD_SUITE(PictureReadingTest, QGuiApplication)
 #include "picture_reading_test.moc"

@@ -9,6 +9,7 @@
 #include <gridworld/standard_registry.h>
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QImageReader>
 
 using namespace gridworld;
@@ -219,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PainterTest)
+GRIDWORLD_SUITE(PainterTest, QGuiApplication)
 #include "painter_test.moc"

@@ -104,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForkServerTest)
+GRIDWORLD_SUITE(ForkServerTest, QCoreApplication)
 #include "fork_server_test.moc"

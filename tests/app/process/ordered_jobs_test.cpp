@@ -122,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OrderedJobsTest)
+GRIDWORLD_SUITE(OrderedJobsTest, QCoreApplication)
 #include "ordered_jobs_test.moc"

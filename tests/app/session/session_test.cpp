@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "app/standard_catalog.h"
 #include "session/chronicle_model.h"
 #include "session/edit_commands.h"
 #include "session/edits.h"
@@ -14,6 +15,7 @@
 #include <gridworld/standard_registry.h>
 
 #include <QAbstractItemModelTester>
+#include <QGuiApplication>
 
 #include <csignal>
 #include <future>
@@ -39,11 +41,6 @@ private:
 };
 
 namespace {
-
-const CatalogPointer& catalog() {
-    static const CatalogPointer standard = std::make_shared<const Catalog>(standardRegistry());
-    return standard;
-}
 
 const ActorType& type(QStringView name) {
     return catalog()->registry().getType(name);
@@ -277,5 +274,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SessionTest)
+GRIDWORLD_SUITE(SessionTest, QGuiApplication)
 #include "session_test.moc"

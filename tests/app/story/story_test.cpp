@@ -1,5 +1,6 @@
 // Names, titles, headlines and the sentences of the chronicle.
 
+#include "app/standard_catalog.h"
 #include "recipe/world_recipe.h"
 #include "session/headline.h"
 #include "session/session.h"
@@ -8,17 +9,13 @@
 
 #include <gridworld/standard_registry.h>
 
+#include <QGuiApplication>
 #include <QSet>
 
 using namespace gridworld;
 using namespace gridworld::app;
 
 namespace {
-
-const CatalogPointer& catalog() {
-    static const CatalogPointer standard = std::make_shared<const Catalog>(standardRegistry());
-    return standard;
-}
 
 Overview overviewAfter(World world, int steps) {
     Session session(catalog(), std::move(world));
@@ -140,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StoryTest)
+GRIDWORLD_SUITE(StoryTest, QGuiApplication)
 #include "story_test.moc"

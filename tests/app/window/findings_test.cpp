@@ -14,43 +14,43 @@ using namespace gridworld::app;
 
 namespace {
 
-enum class Result : std::uint8_t { Wins, RareWins, WinsOfTheBestSide, Leads, Measure, SkewedMeasure, Actors };
+enum class Quantity : std::uint8_t { Wins, RareWins, WinsOfTheBestSide, Leads, Measure, SkewedMeasure, Actors };
 
 /// The row of a run on which the parameter has no effect.
-Row randomRow(Result result, Random& random) {
+Row randomRow(Quantity result, Random& random) {
     const Color either = random.chance(0.5) ? Color::RED : Color::BLUE;
     switch (result) {
-    case Result::Wins:
+    case Quantity::Wins:
         return {.outcome = RunOutcome::Won, .winner = either};
-    case Result::RareWins:
+    case Quantity::RareWins:
         return {.outcome = RunOutcome::Won, .winner = random.chance(0.15) ? Color::RED : Color::BLUE};
-    case Result::WinsOfTheBestSide:
+    case Quantity::WinsOfTheBestSide:
         return {.outcome = RunOutcome::Won, .winner = getSideColor(random.nextInt(6))};
-    case Result::Leads:
+    case Quantity::Leads:
         return {.leaders = {{{.side = either}, 9}}};
-    case Result::Measure:
+    case Quantity::Measure:
         return {.measures = {random.nextDouble() + random.nextDouble()}};
-    case Result::SkewedMeasure:
+    case Quantity::SkewedMeasure:
         return {.measures = {-std::log(1 - random.nextDouble())}};
-    case Result::Actors:
+    case Quantity::Actors:
         break;
     }
     return {.actors = random.nextInt(20)};
 }
 
-Plan planFor(Result result, int values, int runs) {
+Plan planFor(Quantity result, int values, int runs) {
     Plan plan;
-    plan.world = {.scenario = result == Result::Actors ? "bugs" : "duel", .rows = 8, .cols = 10};
+    plan.world = {.scenario = result == Quantity::Actors ? "bugs" : "duel", .rows = 8, .cols = 10};
     plan.runs = runs;
     Variation variation{{"archer.hit"}, {}};
-    if (result == Result::Wins || result == Result::RareWins) {
+    if (result == Quantity::Wins || result == Quantity::RareWins) {
         variation.key.side = Color::RED;
     }
     for (int index = 0; index < values; ++index) {
         variation.values.push_back(index / 100.0);
     }
     plan.variations = {variation};
-    if (result == Result::Measure || result == Result::SkewedMeasure) {
+    if (result == Quantity::Measure || result == Quantity::SkewedMeasure) {
         plan.measures = QStringList{"count.Archer"};
     }
     return plan;
@@ -77,11 +77,11 @@ class FindingsTest : public QObject {
 
 private slots:
     void luckIsRuledOutWronglyOneTimeInTwenty_data() {
-        QTest::addColumn<Result>("result");
+        QTest::addColumn<Quantity>("result");
         QTest::addColumn<int>("values");
         QTest::addColumn<int>("runs");
-        for (const Result result : {Result::Wins, Result::RareWins, Result::WinsOfTheBestSide, Result::Leads,
-                                    Result::Measure, Result::SkewedMeasure, Result::Actors}) {
+        for (const Quantity result : {Quantity::Wins, Quantity::RareWins, Quantity::WinsOfTheBestSide, Quantity::Leads,
+                                      Quantity::Measure, Quantity::SkewedMeasure, Quantity::Actors}) {
             for (const auto& [values, runs] : {std::pair{2, 30}, {5, 30}, {11, 10}, {21, 30}}) {
                 QTest::addRow("result %d, %d values", static_cast<int>(result), values) << result << values << runs;
             }
@@ -89,7 +89,7 @@ private slots:
     }
 
     void luckIsRuledOutWronglyOneTimeInTwenty() {
-        QFETCH(const Result, result);
+        QFETCH(const Quantity, result);
         QFETCH(const int, values);
         QFETCH(const int, runs);
         constexpr int EXPERIMENTS = 2000;
@@ -112,7 +112,7 @@ private slots:
     }
 
     void aRealDifferenceIsFound() {
-        const Plan plan = planFor(Result::Wins, 2, 30);
+        const Plan plan = planFor(Quantity::Wins, 2, 30);
         Summary summary(Sweep(plan, m_registry));
         for (int run = 1; run <= 60; ++run) {
             const bool redWins = run <= 21 || run > 49;
@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+GRIDWORLD_SUITE(FindingsTest, QCoreApplication)
 #include "findings_test.moc"

@@ -92,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MutedReplaysTest)
+GRIDWORLD_SUITE(MutedReplaysTest, QCoreApplication)
 #include "muted_replays_test.moc"

@@ -2,9 +2,11 @@
 
 #include "app/cli/program.h"
 #include "files/formats.h"
+#include "support/suite.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QSignalSpy>
 
@@ -202,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowBeginnerTest)
+GRIDWORLD_SUITE(WindowBeginnerTest, QApplication)
 #include "window_beginner_test.moc"

@@ -6,6 +6,7 @@
 
 #include <gridworld/standard_registry.h>
 
+#include <QApplication>
 #include <QPainter>
 
 using namespace gridworld;
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowChartTest)
+GRIDWORLD_SUITE(WindowChartTest, QApplication)
 #include "window_chart_test.moc"

@@ -3,6 +3,7 @@
 #include "app/cli/program.h"
 #include "history/replaying.h"
 #include "paint/sprite_cache.h"
+#include "support/suite.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
 
@@ -10,6 +11,7 @@
 #include <gridworld/p1/knight.h>
 #include <gridworld/standard_registry.h>
 
+#include <QApplication>
 #include <QComboBox>
 #include <QListView>
 #include <QSignalSpy>
@@ -217,5 +219,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowClassroomTest)
+GRIDWORLD_SUITE(WindowClassroomTest, QApplication)
 #include "window_classroom_test.moc"

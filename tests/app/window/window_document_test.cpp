@@ -2,12 +2,14 @@
 
 #include "app/cli/scratch.h"
 #include "paint/gif_writer.h"
+#include "support/suite.h"
 #include "window_driver.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/p1/knight.h>
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
@@ -494,5 +496,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowDocumentTest)
+GRIDWORLD_SUITE(WindowDocumentTest, QApplication)
 #include "window_document_test.moc"

@@ -2,6 +2,7 @@
 
 #include "app/cli/scratch.h"
 #include "paint/camera.h"
+#include "support/suite.h"
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/map_import_dialog.h"
 #include "window_driver.h"
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowGroundTest)
+GRIDWORLD_SUITE(WindowGroundTest, QApplication)
 #include "window_ground_test.moc"

@@ -1,12 +1,14 @@
 // The map, the tools and the panels, worked by mouse and keyboard.
 
 #include "paint/colors.h"
+#include "support/suite.h"
 #include "window_driver.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/rock.h>
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -309,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowMapTest)
+GRIDWORLD_SUITE(WindowMapTest, QApplication)
 #include "window_map_test.moc"

@@ -4,10 +4,12 @@
 #include "core/measures.h"
 #include "paint/colors.h"
 #include "session/edit_commands.h"
+#include "support/suite.h"
 #include "window/panels/measure_list.h"
 #include "window_driver.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDialog>
 #include <QDoubleSpinBox>
 
@@ -111,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowModelsTest)
+GRIDWORLD_SUITE(WindowModelsTest, QApplication)
 #include "window_models_test.moc"

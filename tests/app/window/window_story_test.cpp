@@ -1,6 +1,7 @@
 // The parts of the window that tell who is ahead and why, and the dialogs that set up a world or an experiment.
 
 #include "app/cli/scratch.h"
+#include "support/suite.h"
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/scenario_gallery.h"
 #include "window/map/minimap.h"
@@ -11,6 +12,7 @@
 #include <gridworld/bug.h>
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -298,5 +300,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowStoryTest)
+GRIDWORLD_SUITE(WindowStoryTest, QApplication)
 #include "window_story_test.moc"

@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
@@ -193,5 +194,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ActorTest)
+GRIDWORLD_SUITE(ActorTest, gridworld::testing::NoApplication)
 #include "actor_test.moc"

@@ -5,6 +5,7 @@
 #include "gridworld/exercises/sparse_grid.h"
 #include "gridworld/exercises/z_bug.h"
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/registry.h>
 #include <gridworld/rock.h>
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ExercisesTest)
+GRIDWORLD_SUITE(ExercisesTest, gridworld::testing::NoApplication)
 #include "exercises_test.moc"

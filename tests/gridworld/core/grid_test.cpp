@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/limits.h>
@@ -12,7 +13,7 @@ using namespace fixtures;
 
 namespace {
 
-std::vector<GridShape> everyKind(int rows, int cols) {
+std::vector<GridShape> builtInKinds(int rows, int cols) {
     return {BoundedGrid(rows, cols), TorusGrid(rows, cols), UnboundedGrid(rows, cols)};
 }
 
@@ -45,7 +46,7 @@ private slots:
     }
 
     void putMovesAndRemoveEmpties() {
-        for (const GridShape& shape : everyKind(4, 4)) {
+        for (const GridShape& shape : builtInKinds(4, 4)) {
             World world(shape);
             Grid& grid = world.getGrid();
             Actor& bug = world.add<Bug>({0, 0});
@@ -62,7 +63,7 @@ private slots:
     }
 
     void neighboursRunClockwiseFromNorth() {
-        for (const GridShape& shape : everyKind(3, 3)) {
+        for (const GridShape& shape : builtInKinds(3, 3)) {
             World world(shape);
             for (const Location cell : LocationList{{0, 0}, {2, 1}, {1, 1}, {0, 2}}) {
                 world.add<Rock>(cell);
@@ -196,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GridTest)
+GRIDWORLD_SUITE(GridTest, gridworld::testing::NoApplication)
 #include "grid_test.moc"

@@ -1,5 +1,6 @@
 #include "gridworld/every_kind.h"
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/limits.h>
 #include <gridworld/standard_registry.h>
@@ -299,5 +300,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(InvariantsTest)
+GRIDWORLD_SUITE(InvariantsTest, gridworld::testing::NoApplication)
 #include "invariants_test.moc"

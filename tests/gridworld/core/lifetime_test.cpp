@@ -2,6 +2,7 @@
 // actors' pool.
 
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/critter.h>
@@ -292,5 +293,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LifetimeTest)
+GRIDWORLD_SUITE(LifetimeTest, gridworld::testing::NoApplication)
 #include "lifetime_test.moc"

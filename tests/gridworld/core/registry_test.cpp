@@ -1,6 +1,7 @@
 #include "gridworld/fixtures.h"
 
 #include "reflection/reflection.h"
+#include "support/suite.h"
 #include "text/named_lists.h"
 
 #include <gridworld/bug.h>
@@ -251,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RegistryTest)
+GRIDWORLD_SUITE(RegistryTest, gridworld::testing::NoApplication)
 #include "registry_test.moc"

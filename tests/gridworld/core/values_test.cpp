@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <climits>
 #include <sstream>
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ValuesTest)
+GRIDWORLD_SUITE(ValuesTest, gridworld::testing::NoApplication)
 #include "values_test.moc"

@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/bug.h>
 #include <gridworld/rock.h>
@@ -211,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WorldTest)
+GRIDWORLD_SUITE(WorldTest, gridworld::testing::NoApplication)
 #include "world_test.moc"

@@ -1,5 +1,7 @@
 // This suite is compiled with optimisation, which is when a compiler might drop the zeroing of an actor's memory.
 
+#include "support/suite.h"
+
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
 
@@ -42,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ZeroedMembersTest)
+GRIDWORLD_SUITE(ZeroedMembersTest, gridworld::testing::NoApplication)
 #include "zeroed_members_test.moc"

@@ -209,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ActorTableTest)
+GRIDWORLD_SUITE(ActorTableTest, QCoreApplication)
 #include "actor_table_test.moc"

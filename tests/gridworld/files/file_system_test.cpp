@@ -209,5 +209,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(FileSystemTest)
+GRIDWORLD_SUITE(FileSystemTest, QCoreApplication)
 #include "file_system_test.moc"

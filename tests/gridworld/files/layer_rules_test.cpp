@@ -182,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayerRulesTest)
+GRIDWORLD_SUITE(LayerRulesTest, QCoreApplication)
 #include "layer_rules_test.moc"

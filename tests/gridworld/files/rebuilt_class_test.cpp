@@ -38,5 +38,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RebuiltClassTest)
+GRIDWORLD_SUITE(RebuiltClassTest, QCoreApplication)
 #include "rebuilt_class_test.moc"

@@ -193,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+GRIDWORLD_SUITE(RoundTripTest, QCoreApplication)
 #include "round_trip_test.moc"

@@ -376,5 +376,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+GRIDWORLD_SUITE(RulesTest, QCoreApplication)
 #include "rules_test.moc"

@@ -16,7 +16,7 @@ namespace {
 /// Typed from the description in docs/files.md, rather than made by the writer.
 const QByteArray sample = contentsOf(TEST_DATA_DIR "/worlds/sample.gridworld");
 
-QByteArray edited(const QByteArray& before, const QByteArray& after) {
+QByteArray editedSample(const QByteArray& before, const QByteArray& after) {
     return QByteArray(sample).replace(before, after);
 }
 
@@ -116,13 +116,13 @@ private slots:
 
     void takesWhatAnEditorLeaves() {
         const QByteArray clean = worldBytes(worldFrom(sample));
-        QCOMPARE(worldBytes(worldFrom("\xef\xbb\xbf" + edited("\n", "\r\n"))), clean);
-        QCOMPARE(worldBytes(worldFrom(edited("\n", "  \n\n"))), clean);
-        QCOMPARE(worldBytes(worldFrom(edited("2 2 Rock", " 2   2  rock"))), clean);
+        QCOMPARE(worldBytes(worldFrom("\xef\xbb\xbf" + editedSample("\n", "\r\n"))), clean);
+        QCOMPARE(worldBytes(worldFrom(editedSample("\n", "  \n\n"))), clean);
+        QCOMPARE(worldBytes(worldFrom(editedSample("2 2 Rock", " 2   2  rock"))), clean);
     }
 
     void refusesEveryCut() {
-        for (const QByteArray& whole : {sample, edited("\n", "\r\n")}) {
+        for (const QByteArray& whole : {sample, editedSample("\n", "\r\n")}) {
             for (qsizetype length = whole.indexOf('1') + 1; length < whole.trimmed().size(); ++length) {
                 VERIFY_CONTAINS(errorOf([&] { worldFrom(whole.first(length)); }), "cut short");
             }
@@ -145,7 +145,7 @@ private slots:
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("expected");
         const auto add = [](const QByteArray& before, const QByteArray& after, const char* expected) {
-            QTest::newRow(after.left(40).toPercentEncoding(" =")) << edited(before, after) << expected;
+            QTest::newRow(after.left(40).toPercentEncoding(" =")) << editedSample(before, after) << expected;
         };
         add("gridworld 1", "row,col,type", "line 1: this is not a saved world");
         add("gridworld 1", "gridworld 99 zip", "line 1: the file is of version 99, from a newer GridWorld");
@@ -185,10 +185,10 @@ private slots:
     }
 
     void namesAllThatIsMissing() {
-        QCOMPARE(errorOf([] { worldFrom(edited("Rock", "Rok"), standardRegistry()); }),
+        QCOMPARE(errorOf([] { worldFrom(editedSample("Rock", "Rok"), standardRegistry()); }),
                  "w.gridworld, line 16: unknown type 'Rok' (did you mean Rock?) and type 'Hoarder'; a plug-in may "
                  "supply them, if you load it first with --plugin or File > Load Plug-in");
-        VERIFY_CONTAINS(errorOf([] { worldFrom(edited("torus", "hex").replace("BoxBug", "Zebra"), Registry()); }),
+        VERIFY_CONTAINS(errorOf([] { worldFrom(editedSample("torus", "hex").replace("BoxBug", "Zebra"), Registry()); }),
                         "line 2: unknown kind of grid 'hex', parameter 'archer.hit', type 'Zebra' and type 'Hoarder'");
     }
 
@@ -204,7 +204,7 @@ private slots:
 
     void warnsOnceOfWhatItPassesOver() {
         QStringList warnings;
-        const QByteArray file = edited("2 2 Rock #123456 0 @4", "2 2 BoxBug red 0 fuel=1")
+        const QByteArray file = editedSample("2 2 Rock #123456 0 @4", "2 2 BoxBug red 0 fuel=1")
                                     .replace("sideLength=7", "fuel=[1, 2]")
                                     .replace("terrain \"\"", "terrain \"Mars\"");
         const World world = worldFrom(file, registry(), collecting(warnings));
@@ -278,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedWorldTest)
+GRIDWORLD_SUITE(SavedWorldTest, QCoreApplication)
 #include "saved_world_test.moc"

@@ -4,6 +4,7 @@
 #include "gridworld/every_kind.h"
 #include "gridworld/fixtures.h"
 #include "in_memory.h"
+#include "support/suite.h"
 
 #include <gridworld/gridworld.h>
 #include <gridworld/land_generator.h>
@@ -48,13 +49,13 @@ int countConnectedCells(World& world) {
     return static_cast<int>(seen.size());
 }
 
-/// The directions of findDirectionsToRival<Banner>(), by a search outward from the rivals.
-std::set<int> directionsBySearch(const Actor& seeker) {
-    const Grid& grid = seeker.getGrid();
+/// The distance of each cell from the nearest Banner of another side than @p side, by a search outward from them.
+std::map<Location, int> distancesToRivalsOf(Color side, const World& world) {
+    const Grid& grid = world.getGrid();
     std::map<Location, int> distances;
     std::deque<Location> queue;
-    for (const Actor* actor : seeker.getWorld().getActors()) {
-        if (actor->is<Banner>() && actor->holdsSide() && actor->getColor() != seeker.getColor()) {
+    for (const Actor* actor : world.getActors()) {
+        if (actor->is<Banner>() && actor->holdsSide() && actor->getColor() != side) {
             distances[queue.emplace_back(actor->getLocation())] = 0;
         }
     }
@@ -68,6 +69,12 @@ std::set<int> directionsBySearch(const Actor& seeker) {
             }
         }
     }
+    return distances;
+}
+
+/// The directions in which the neighbours of @p seeker with the least of these @p distances lie.
+std::set<int> directionsDownhill(const Actor& seeker, const std::map<Location, int>& distances) {
+    const Grid& grid = seeker.getGrid();
     std::map<int, std::set<int>> byDistance;
     for (int direction = 0; direction < Location::FULL_CIRCLE; direction += Location::HALF_RIGHT) {
         if (const auto found = distances.find(grid.wrap(seeker.getLocation().getAdjacentLocation(direction)));
@@ -293,9 +300,14 @@ private slots:
                     changeSomething(world);
                 }
                 const std::vector<Bug*> bugs = world.getActorsOfType<Bug>();
+                std::map<Color, std::map<Location, int>> distances;
                 for (std::size_t index = round % 3; index < bugs.size(); index += 3) {
+                    const Color side = bugs[index]->getColor();
+                    if (!distances.contains(side)) {
+                        distances[side] = distancesToRivalsOf(side, world);
+                    }
                     const DirectionList found = findDirectionsToRival<Banner>(*bugs[index]);
-                    QVERIFY(std::ranges::is_permutation(found, directionsBySearch(*bugs[index])));
+                    QVERIFY(std::ranges::is_permutation(found, directionsDownhill(*bugs[index], distances[side])));
                 }
                 const auto isRedBanner = [](const Banner* banner) {
                     return banner->holdsSide() && banner->getColor() == Color::RED;
@@ -314,5 +326,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GroundTest)
+GRIDWORLD_SUITE(GroundTest, QCoreApplication)
 #include "ground_test.moc"

@@ -2,6 +2,7 @@
 
 #include "in_memory.h"
 #include "reflection/reflection.h"
+#include "run_history.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>
@@ -28,12 +29,6 @@ World after(World world, std::int64_t steps) {
         world.step();
     }
     return world;
-}
-
-void run(History& history, int steps) {
-    for (; steps > 0; --steps) {
-        history.step();
-    }
 }
 
 Change addRock(Location cell) {
@@ -316,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+GRIDWORLD_SUITE(HistoryTest, QCoreApplication)
 #include "history_test.moc"

@@ -90,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SamplesTest)
+GRIDWORLD_SUITE(SamplesTest, QCoreApplication)
 #include "samples_test.moc"

@@ -1,6 +1,7 @@
 #include "history/saved_past.h"
 
 #include "in_memory.h"
+#include "run_history.h"
 #include "support/testing.h"
 
 #include <gridworld/rock.h>
@@ -17,12 +18,6 @@ World duel() {
     World world(BoundedGrid(20, 30), Random(1));
     registry().setUpScenario(u"duel", world);
     return world;
-}
-
-void run(History& history, int steps) {
-    for (; steps > 0; --steps) {
-        history.step();
-    }
 }
 
 void addRock(History& history, Location cell) {
@@ -230,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavedPastTest)
+GRIDWORLD_SUITE(SavedPastTest, QCoreApplication)
 #include "saved_past_test.moc"

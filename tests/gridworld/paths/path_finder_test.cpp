@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PathFinderTest)
+GRIDWORLD_SUITE(PathFinderTest, gridworld::testing::NoApplication)
 #include "path_finder_test.moc"

@@ -64,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OptionalTest)
+GRIDWORLD_SUITE(OptionalTest, QCoreApplication)
 #include "optional_test.moc"

@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ValueTextTest)
+GRIDWORLD_SUITE(ValueTextTest, QCoreApplication)
 #include "value_text_test.moc"

@@ -1,4 +1,5 @@
 #include "gridworld/fixtures.h"
+#include "support/suite.h"
 
 #include <gridworld/flower.h>
 #include <gridworld/registry.h>
@@ -159,5 +160,5 @@ private:
     Registry m_registry;
 };
 
-QTEST_APPLESS_MAIN(GridGeneratorTest)
+GRIDWORLD_SUITE(GridGeneratorTest, gridworld::testing::NoApplication)
 #include "grid_generator_test.moc"

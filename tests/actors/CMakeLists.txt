@@ -1,0 +1,7 @@
+gridworld_add_tests(actors_tests
+    classroom/classroom empires/empire_scenarios empires/empire_units models/models realms/realms together/together
+    westeros/westeros westeros/westeros_scenario
+    LIBRARIES gridworld_host)
+
+# These have an Archer of their own.
+gridworld_add_tests(p1_tests p1/p1_character p1/p1_pursuit)

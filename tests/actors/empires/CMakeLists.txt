@@ -1,2 +1,0 @@
-gridworld_add_test(empire_units)
-gridworld_add_test(empire_scenarios)

@@ -1,2 +1,0 @@
-gridworld_add_test(p1_character)
-gridworld_add_test(p1_pursuit)

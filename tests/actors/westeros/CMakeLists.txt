@@ -1,2 +1,0 @@
-gridworld_add_test(westeros)
-gridworld_add_test(westeros_scenario)

@@ -1,6 +1,0 @@
-gridworld_add_test(arena_rules LIBRARIES gridworld_arena)
-gridworld_add_test(arena_commands)
-target_compile_definitions(arena_commands_test PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(arena_commands_test gridworld-cli)
-gridworld_add_test(window_arena LIBRARIES window_test_support)
-add_dependencies(window_arena_test gridworld-cli)

@@ -1,1 +1,0 @@
-gridworld_add_test(painter LIBRARIES gridworld_paint)

@@ -1,1 +1,0 @@
-gridworld_add_test(ground LIBRARIES file_test_support)

@@ -1,3 +1,0 @@
-gridworld_add_test(history LIBRARIES gridworld_host file_test_support)
-gridworld_add_test(saved_past LIBRARIES gridworld_host file_test_support)
-gridworld_add_test(samples LIBRARIES gridworld_host)

@@ -1,1 +1,0 @@
-gridworld_add_test(path_finder)

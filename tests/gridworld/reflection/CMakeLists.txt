@@ -1,2 +1,0 @@
-gridworld_add_test(optional LIBRARIES gridworld_host)
-gridworld_add_test(value_text LIBRARIES file_test_support)
