@@ -7,6 +7,7 @@
 #include "realms/registration.h"
 #include "westeros/registration.h"
 
+#include <gridworld/p1/game_character.h>
 #include <gridworld/world.h>
 
 namespace gridworld {
@@ -31,14 +32,24 @@ void registerMelee(Registry& registry) {
             }
         }
         invaders.fill(world, types);
+
+        // GridGenerator has made the heroes join the fortresses, but here each type fights for itself.
+        for (Actor* hero : world.getActorsOfType<p1::GameCharacter>()) {
+            World scratch;
+            hero->setColor(types.findType(typeid(*hero))->place(scratch, {0, 0}).getColor());
+        }
     };
     registry.addScenario(
         {.name = "melee",
          .description = "Empires, great houses and heroes share one map. Watch how long the houses hold out.",
+         .rows = westeros.rows,
+         .cols = westeros.cols,
          .terrain = westeros.terrain,
          .generator = preset,
          .setUp = setUp,
-         .previewStep = 100});
+         .stepsPerSecond = 5,
+         .previewStep = 25,
+         .setRules = westeros.setRules});
 }
 
 }  // namespace

@@ -76,7 +76,9 @@ target_sources(gridworld_core PRIVATE
     sides/chronicle.cpp
     sides/generated_side_names.cpp
     sides/grid_generator.cpp
+    sides/nearest_source_map.cpp
     sides/parameters.cpp
+    sides/provinces.cpp
     sides/public_functions.cpp
     sides/rival_index.cpp
     sides/route_field.cpp
@@ -186,7 +188,9 @@ set(host_headers
     sides/actor_summary.h
     sides/chronicle.h
     sides/chronicle_memory.h
+    sides/provinces.h
     sides/series.h
+    sides/side_colors.h
     sides/side_names.h
     text/class_name.h
     text/csv_cell.h

@@ -23,6 +23,15 @@ public:
 
     gridworld::Appearance getAppearance() const override;
 
+    /// Where a new unit appears.
+    struct SpawnPoint {
+        gridworld::Location cell;                    ///< Its cell.
+        int direction = gridworld::Location::NORTH;  ///< Its heading.
+    };
+
+    /// Chooses one of the empty cells of @p room, as `fortress.placement` says.
+    SpawnPoint chooseSpawnPoint(const gridworld::LocationList& room);
+
 protected:
     /// Adds a @p Unit of this colour in one of the empty cells of @p room, as `fortress.placement` says.
     /// The unit's class needs a constructor that takes a colour.
@@ -33,14 +42,6 @@ protected:
         unit.setDirection(point.direction);
         return unit;
     }
-
-private:
-    struct SpawnPoint {
-        gridworld::Location cell;
-        int direction = gridworld::Location::NORTH;
-    };
-
-    SpawnPoint chooseSpawnPoint(const gridworld::LocationList& room);
 };
 
 }  // namespace empires

@@ -98,7 +98,8 @@ void registerFamily(Registry& registry) {
          .description = "Some fifty empires fight until one is left. Watch who builds the most fortresses.",
          .generator = {{{"Fortress", FORTRESSES_PER_CELL}}},
          .stepsPerSecond = 20,
-         .previewStep = 150});
+         .previewStep = 150,
+         .previewsWholeMap = true});
     registry.addScenario(
         {.name = "duel",
          .description = "Red and blue start as equals. Watch the front move once one side has more fortresses.",

@@ -69,7 +69,8 @@ void registerFire(Registry& registry) {
     registry.setForSetUpOnly(density);
     registry.addLayer(forest);
     registry.addPhase(spreading);
-    registry.addMeasure({"fire.burned", "The share of the trees that the fire has reached.", burnedShare}, spreading);
+    registry.addMeasure({"fire.burned", "The share of the trees that the fire has reached.", burnedShare, true},
+                        spreading);
     registry.addScenario(
         {.name = "fire",
          .description = "A forest is lit along its western edge. Watch whether the fire finds a way across.",
@@ -77,7 +78,8 @@ void registerFire(Registry& registry) {
          .cols = 150,
          .setUp = setUp,
          .stepsPerSecond = 20,
-         .previewStep = 90});
+         .previewStep = 90,
+         .previewsWholeMap = true});
 }
 
 }  // namespace gridworld::models

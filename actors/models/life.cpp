@@ -80,7 +80,8 @@ void registerLife(Registry& registry) {
          .rows = 48,
          .cols = 76,
          .generator = {{{"life.Cell", 0.3}}},
-         .setUp = setUp});
+         .setUp = setUp,
+         .previewsWholeMap = true});
 }
 
 }  // namespace gridworld::models

@@ -135,11 +135,13 @@ void registerPasture(Registry& registry) {
     registry.addScenario(
         {.name = "pasture",
          .description = "Wolves eat sheep, and sheep eat grass. Watch the wolves' numbers follow the sheep's.",
-         .rows = 45,
-         .cols = 76,
+         .rows = 30,
+         .cols = 46,
          .generator = herds,
          .setUp = setUp,
-         .stepsPerSecond = 20});
+         .stepsPerSecond = 10,
+         // On a field this small, keener wolves would now and then eat the last sheep.
+         .setRules = [](Parameters& rules) { rules.set(wolfCatch, 0.12); }});
 }
 
 }  // namespace gridworld::models

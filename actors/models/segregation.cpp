@@ -92,7 +92,7 @@ void registerSegregation(Registry& registry) {
     registry.addPhase(newDay);
     registry.addPhase(settling);
     registry.addMeasure({"segregation.happy", "The share of residents who have enough neighbours like them.",
-                         [](const World& world) { return world.getMean<Resident>(&Resident::isHappy); }},
+                         [](const World& world) { return world.getMean<Resident>(&Resident::isHappy); }, true},
                         settling);
     registry.addScenario(
         {.name = "segregation",

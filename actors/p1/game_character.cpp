@@ -196,7 +196,8 @@ Appearance GameCharacter::getAppearance() const {
             .facing = Facing::Upright,
             .health = std::min(static_cast<double>(m_healthPoints) / FULL_HEALTH, 1.0),
             .range = isActive() ? getTraits().range : 0.0,
-            .fallen = !isActive()};
+            .fallen = !isActive(),
+            .name = m_name};
 }
 
 void GameCharacter::setDetour(int detour) {

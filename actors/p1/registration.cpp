@@ -16,9 +16,11 @@ using namespace gridworld;
 namespace p1 {
 namespace {
 
-/// The width of one battlefield, which has a camp at each end. The camps are farther apart than a wizard's range.
+/// A map has one battlefield for each of this many columns, and at least one. It has a camp at each end.
 constexpr int FIELD_COLS = 100;
 constexpr double CHARACTERS_PER_CELL = 0.008;
+/// A party has at least this many members, if there are three rows for each.
+constexpr int SMALL_PARTY = 8;
 constexpr double ROCKS_PER_CELL = 0.04;
 constexpr int ATTEMPTS_PER_CHARACTER = 200;
 
@@ -76,7 +78,8 @@ void setUpHeroes(World& world, const Registry& registry) {
         const auto east = static_cast<int>(std::int64_t{shape.getCols()} * (field + 1) / fields);
         const int campCols = std::max((east - west) / 8, 1);
         const double characters = CHARACTERS_PER_CELL * shape.getRows() * (east - west);
-        const int each = std::max(static_cast<int>(std::lround(characters / 2)), 1);
+        const int fewest = std::clamp(shape.getRows() / 3, 1, SMALL_PARTY);
+        const int each = std::max(static_cast<int>(std::lround(characters / 2)), fewest);
         addParty(world, registry, {west, campCols, getSideColor(field % 2), Location::EAST}, each);
         addParty(world, registry, {east - campCols, campCols, getSideColor(1 - (field % 2)), Location::WEST}, each);
     }
@@ -94,12 +97,12 @@ void registerFamily(Registry& registry) {
     registry.addScenario(
         {.name = "heroes",
          .description = "Two parties of knights, archers and wizards meet. Watch the wizards strike from afar.",
-         .rows = 60,
-         .cols = FIELD_COLS,
-         .generator = {{{"p1.Knight", 0.0046}, {"p1.Archer", 0.0027}, {"p1.Wizard", 0.0007}, {"Rock", ROCKS_PER_CELL}}},
+         .rows = 28,
+         .cols = 46,
+         .generator = {{{"p1.Knight", 0.006}, {"p1.Archer", 0.0045}, {"p1.Wizard", 0.0015}, {"Rock", ROCKS_PER_CELL}}},
          .setUp = setUpHeroes,
          .stepsPerSecond = 1,
-         .previewStep = 6});
+         .previewStep = 1});
 }
 
 }  // namespace p1

@@ -5,7 +5,7 @@
 namespace p1 {
 
 /// The cause of a wizard's attack.
-inline constexpr gridworld::Cause SPELL{"a spell", gridworld::Cause::SPARK, gridworld::Cause::Dotted};
+inline constexpr gridworld::Cause SPELL{"a spell", gridworld::Color::fromRgb(0xc45cff), gridworld::Cause::Dotted};
 
 /// A character who moves any distance, and hits hardest and farthest.
 class GRIDWORLD_ACTORS_EXPORT Wizard : public GameCharacter {

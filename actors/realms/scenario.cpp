@@ -135,7 +135,8 @@ void registerScenario(Registry& registry) {
          .stepsPerSecond = 20,
          .previewStep = 300,
          .setRules = setRules,
-         .land = LandGenerator(LandForm::Continent)});
+         .land = LandGenerator(LandForm::Continent),
+         .previewsWholeMap = true});
 }
 
 }  // namespace realms

@@ -1,5 +1,7 @@
 #include "house.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -17,11 +19,13 @@ void House::act() {
     }
     const House* partner = nullptr;
     for (Actor* neighbor : getGrid().getNeighbors(getLocation())) {
-        if (auto* other = neighbor->as<House>()) {
-            harmHouse(*other);
-            if (partner == nullptr && !other->isDead() && canReproduceWithHouse(*other)) {
-                partner = other;
-            }
+        auto* const other = neighbor->as<House>();
+        if (other == nullptr || !collidesWithHouse(*other)) {
+            continue;
+        }
+        harmHouse(*other);
+        if (partner == nullptr && !other->isDead() && canReproduceWithHouse(*other)) {
+            partner = other;
         }
     }
     if (partner != nullptr) {
@@ -50,7 +54,11 @@ void House::move() {
 }
 
 bool House::collidesWithHouse(const House& other) const {
-    return isInGrid() && getGrid().getNeighbors(getLocation()).contains(&other);
+    if (&other == this || !isInGrid() || !other.isInGrid() || &other.getGrid() != &getGrid()) {
+        return false;
+    }
+    const Location offset = getGrid().getOffset(getLocation(), other.getLocation());
+    return std::abs(offset.getRow()) <= 1 && std::abs(offset.getCol()) <= 1;
 }
 
 void House::harmHouse(House& other) {
@@ -84,6 +92,13 @@ bool House::isOld() const {
     return maxAge && m_age > *maxAge;
 }
 
+void House::die() {
+    m_health = 0;
+    if (isInGrid()) {
+        removeSelfFromGrid(m_causeOfDeath != nullptr ? *m_causeOfDeath : Cause::Removal);
+    }
+}
+
 void House::growOlder(double cost) {
     if (m_age < std::numeric_limits<int>::max()) {
         ++m_age;
@@ -109,10 +124,8 @@ void House::loseHealth(double amount, Cause cause) {
 }
 
 void House::dieOf(Cause cause) {
-    m_health = 0;
-    if (isInGrid()) {
-        removeSelfFromGrid(cause);
-    }
+    const QScopedValueRollback<const Cause*> dying(m_causeOfDeath, &cause);
+    die();
 }
 
 // The details of those rules: steering, the chance of a birth, and poison.

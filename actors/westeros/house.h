@@ -34,8 +34,8 @@ public:
     /// The number of moves over which a dose of poison works.
     static constexpr int POISON_MOVES = 5;
 
-    /// Moves, and then tries to harm each neighbouring member, clockwise from north. Last, it tries to reproduce with
-    /// the first neighbour that is a possible partner.
+    /// Moves, and then tries to harm each neighbour that it collides with, clockwise from north. Last, it tries to
+    /// reproduce with the first neighbour that is a possible partner.
     void act() override;
 
     /// Walks ahead and may veer, or turns if it is blocked. Either way, the member ages by one, and loses health for
@@ -44,30 +44,30 @@ public:
     Q_INVOKABLE virtual void move();
 
     /// Whether this member's cell touches the cell of @p other, at a side or a corner.
-    Q_INVOKABLE bool collidesWithHouse(const westeros::House& other) const;
+    Q_INVOKABLE virtual bool collidesWithHouse(const westeros::House& other) const;
 
     /// Whether this member's house can have children with the house of @p other. The answer is not random.
-    Q_INVOKABLE bool canReproduceWithHouse(const westeros::House& other) const {
+    Q_INVOKABLE virtual bool canReproduceWithHouse(const westeros::House& other) const {
         return other.isPartnerInEyesOf(*this);
     }
 
     /// Whether this member's house attacks the house of @p other. The answer is not random.
-    Q_INVOKABLE bool canHarmHouse(const westeros::House& other) const { return other.isFoeInEyesOf(*this); }
+    Q_INVOKABLE virtual bool canHarmHouse(const westeros::House& other) const { return other.isFoeInEyesOf(*this); }
 
     /// May have a child with @p other, depending on a random number. The child belongs to this member's house, and is
     /// placed in an empty neighbouring cell.
     /// @return The child, or null if they can't have one, the chance fails or there is no room.
-    Q_INVOKABLE westeros::House* reproduceWithHouse(const westeros::House& other);
+    Q_INVOKABLE virtual westeros::House* reproduceWithHouse(const westeros::House& other);
 
     /// If canHarmHouse() is true and both are alive, wounds @p other with the probability getWoundChance().
-    Q_INVOKABLE void harmHouse(westeros::House& other);
+    Q_INVOKABLE virtual void harmHouse(westeros::House& other);
 
     /// Whether the member is past its maximum age.
-    Q_INVOKABLE bool isOld() const;
+    Q_INVOKABLE virtual bool isOld() const;
     /// Whether its health is 0.
-    Q_INVOKABLE bool isDead() const { return m_health == 0; }
-    /// Loses all its health and leaves the grid.
-    Q_INVOKABLE void die() { dieOf(gridworld::Cause::Removal); }
+    Q_INVOKABLE virtual bool isDead() const { return m_health == 0; }
+    /// Loses all its health and leaves the grid. Every death by wounds, poison or old age comes through here.
+    Q_INVOKABLE virtual void die();
 
     /// The health, from 0 to #FULL_HEALTH.
     double getHealth() const { return m_health; }
@@ -91,8 +91,8 @@ public:
     virtual QString getWords() const = 0;
     /// The path of its sprite.
     virtual QString getSigil() const = 0;
-    /// The greatest age that it lives to, or none if it never grows old.
-    virtual std::optional<int> getMaxAge() const = 0;
+    /// The greatest age that it lives to, or none if it never grows old, which is the default.
+    virtual std::optional<int> getMaxAge() const { return std::nullopt; }
     /// The region that the member tends to return to. By default there is none.
     virtual std::optional<Region> getHomeland() const { return std::nullopt; }
     /// Whether it stands in its homeland.
@@ -113,10 +113,10 @@ protected:
     /// A member of age 0, in full health. Each house must have a @p color of its own.
     explicit House(gridworld::Color color) : Actor(color) {}
 
-    /// Whether this member's house can have children with the house of @p other.
-    virtual bool isPartner(const House& other) const = 0;
-    /// Whether this member's house attacks the house of @p other.
-    virtual bool isFoe(const House& other) const = 0;
+    /// Whether this member's house can have children with that of another member. By default it can't.
+    virtual bool isPartner(const House& /*other*/) const { return false; }
+    /// Whether this member's house attacks that of another member. By default it doesn't.
+    virtual bool isFoe(const House& /*other*/) const { return false; }
     /// Whether the house of @p other can have children with this one. By default @p other decides. A new house
     /// overrides this to be courted by houses that have never heard of it.
     virtual bool isPartnerInEyesOf(const House& other) const { return other.isPartner(*this); }
@@ -160,6 +160,8 @@ private:
     /// What poison will take at each of the coming moves.
     std::array<double, POISON_MOVES> m_doses{};
     int m_age = 0;
+    /// It is set only while dieOf() calls die(), so that the window can show the cause.
+    const gridworld::Cause* m_causeOfDeath = nullptr;
 };
 
 }  // namespace westeros

@@ -7,6 +7,7 @@
 #include "rules.h"
 #include "stark.h"
 #include "targaryan.h"
+#include "terrain.h"
 #include "tully.h"
 
 #include <algorithm>
@@ -19,13 +20,10 @@ using namespace gridworld;
 namespace westeros {
 namespace {
 
-constexpr const char* TERRAIN = "Westeros";
-constexpr Color SNOW = Color::fromRgb(0xf4f8fb);
-constexpr Color GRASS = Color::fromRgb(0xcfe3a8);
 constexpr int HOUSES = 6;
 
 /// The chance per cell that the preset gives each house.
-constexpr double PRESET_CHANCE = 0.013;
+constexpr double PRESET_CHANCE = 0.02;
 
 /// How many random cells to try for a new member. All of them are taken only if the homeland is tiny.
 constexpr int MAX_ATTEMPTS = 100;
@@ -85,8 +83,11 @@ void setUpWesteros(World& world, const Registry& /*registry*/) {
     }
 }
 
-Color groundAt(const Grid& grid, Location location) {
-    return getRegion(grid, location) == Region::North ? SNOW : GRASS;
+/// On a map that is small enough to show the sigils, a house needs more room and more births to outlast bad luck.
+void setScenarioRules(Parameters& parameters) {
+    parameters.set(startShare, 0.12);
+    parameters.set(capacity, 0.05);
+    parameters.set(birthChance, 0.8);
 }
 
 void keepToHomeland(ActorType& type, std::optional<Region> homeland) {
@@ -130,7 +131,7 @@ void joinWesteros(Registry& registry, ActorType& type, const House& sample) {
 
 void registerFamily(Registry& registry) {
     registry.beginFamily("Westeros");
-    registry.addTerrain({TERRAIN, "The snowy north and the grassy south.", groundAt});
+    registry.addTerrain(makeTerrain());
 
     GridGenerator preset;
     addGreatHouse<Stark>(registry, preset, "Stark", "Heals in the north, marries Tullys and fights Lannisters.");
@@ -174,9 +175,13 @@ void registerFamily(Registry& registry) {
     registry.addScenario(
         {.name = "westeros",
          .description = "The great houses marry, feud and grow old. Watch whether births keep up with deaths.",
+         .rows = 30,
+         .cols = 46,
          .terrain = TERRAIN,
          .generator = preset,
-         .setUp = setUpWesteros});
+         .setUp = setUpWesteros,
+         .stepsPerSecond = 5,
+         .setRules = setScenarioRules});
 }
 
 }  // namespace westeros

@@ -25,10 +25,12 @@ struct TypeSample {
     Appearance appearance{};
     Color color{};
     bool hasFixedColor = false;
+    bool holdsSide = false;
     QString problem{};
 
     static auto fields(auto& self) {
-        return std::tie(self.appearance.sprite, self.appearance.facing, self.color, self.hasFixedColor, self.problem);
+        return std::tie(self.appearance.sprite, self.appearance.facing, self.color, self.hasFixedColor, self.holdsSide,
+                        self.problem);
     }
 };
 
@@ -37,6 +39,7 @@ TypeSample takeSample(const ActorType& type) {
     World world;
     Actor& actor = type.place(world, {5, 5});
     TypeSample sample{actor.getAppearance(), actor.getColor()};
+    sample.holdsSide = actor.holdsSide();
     actor.setColor(Color::fromRgb(~sample.color.getRgb()));
     sample.hasFixedColor = actor.getColor() == sample.color;
     return sample;
@@ -85,6 +88,7 @@ Catalog::Entry entryOf(const ActorType& type, const TypeSample& sample, const Re
             .appearance = withUniqueSprite(appearance, type.getClass()),
             .color = sample.color,
             .hasFixedColor = sample.hasFixedColor,
+            .holdsSide = sample.holdsSide,
             .problem = sample.problem};
 }
 
@@ -157,6 +161,23 @@ std::vector<Catalog::Family> Catalog::families(const QStringList& first) const {
     return families;
 }
 
+Catalog::FamilyLists Catalog::familiesToOffer(const QStringList& present) const {
+    const auto isForEmptyWorld = [](const Entry* entry) {
+        return entry->type->isStronghold() || entry->type->getClass() == typeid(Rock);
+    };
+    FamilyLists lists;
+    for (Family& family : families(present)) {
+        const bool isUsers = !std::ranges::all_of(family.entries, &ActorType::isBuiltIn, &Entry::type);
+        const bool isSuggested = present.isEmpty() && std::ranges::any_of(family.entries, isForEmptyWorld);
+        if (isUsers || isSuggested || present.contains(family.name)) {
+            lists.shown.push_back(std::move(family));
+        } else {
+            lists.more.push_back(std::move(family));
+        }
+    }
+    return lists;
+}
+
 SideNames Catalog::sideNames(const World& world, host::ChosenSideNames chosen) const {
     return {world.getRandom().getSeed(), std::move(chosen), titlesByFixedColor(m_entries),
             host::hasLegacyRule(world, host::LegacyRule::TwoPartSideNames)};
@@ -178,11 +199,8 @@ QStringList familiesIn(const World& world, const Registry& registry) {
     std::map<QString, int> weights;
     for (const ActorType& type : registry.getTypes()) {
         const int actors = world.countOfType(type.getClass());
-        if (actors == 0) {
-            continue;
-        }
-        families << type.getFamily();
-        if (type.getClass() != typeid(Rock)) {
+        if (actors > 0 && type.getClass() != typeid(Rock)) {
+            families << type.getFamily();
             weights[type.getFamily()] += actors;
         }
     }

@@ -21,6 +21,7 @@ public:
         Appearance appearance{};
         Color color{};               ///< The colour of a new actor of this type.
         bool hasFixedColor = false;  ///< Whether the type ignores setColor(), as a House does.
+        bool holdsSide = false;      ///< Whether a new actor of this type does.
         QString problem{};           ///< Why no sample could be made, or empty.
 
         /// The colour that a new actor gets when the user asks for @p wanted, or for no particular colour.
@@ -35,6 +36,11 @@ public:
     struct Family {
         QString name;
         std::vector<const Entry*> entries;
+    };
+
+    struct FamilyLists {
+        std::vector<Family> shown;
+        std::vector<Family> more;
     };
 
     /// The catalog of the types that @p helpers have. They make the samples, so a constructor that crashes or hangs
@@ -58,6 +64,10 @@ public:
     /// Every family, with the entries of its types in order of registration. The families named in @p first come first.
     std::vector<Family> families(const QStringList& first) const;
 
+    /// Divides the families for a list of what can be placed. It shows those that are @p present in the world, and the
+    /// user's own. For an empty world it shows the families with strongholds, and the framework's own actors.
+    FamilyLists familiesToOffer(const QStringList& present) const;
+
     /// The names of the sides in @p world, with these @p chosen names in place of its own.
     SideNames sideNames(const World& world, host::ChosenSideNames chosen) const;
 
@@ -71,8 +81,8 @@ private:
 /// It starts a WorkerProcess.
 SideNames sideNamesIn(const World& world, const Registry& registry);
 
-/// The families that have actors or phases in @p world. The family with the most actors comes first. Rocks add nothing
-/// to that number, since every family uses them as walls.
+/// The families that have actors or phases in @p world. The family with the most actors comes first. Rocks don't
+/// count, since every family uses them as walls.
 QStringList familiesIn(const World& world, const Registry& registry);
 
 using CatalogPointer = std::shared_ptr<const Catalog>;

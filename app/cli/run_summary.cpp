@@ -1,5 +1,6 @@
 #include "cli/run_summary.h"
 
+#include "catalog/catalog.h"
 #include "cli/console.h"
 #include "core/measures.h"
 #include "sides/series.h"
@@ -10,9 +11,14 @@ namespace {
 
 constexpr std::size_t MAX_SIDES_SHOWN = 10;
 
-QString describeOutcome(const World& world, std::size_t sides) {
+/// The name of @p side, and the colour by which options and files know it.
+QString titleOfSide(Color side, const app::SideNames& names) {
+    return QStringLiteral("%1 (%2)").arg(names.of(side), side.getName());
+}
+
+QString describeOutcome(const World& world, std::size_t sides, const app::SideNames& names) {
     if (const auto winner = world.getWinner()) {
-        return "won by " + winner->getName();
+        return "won by " + titleOfSide(*winner, names);
     }
     if (world.getOutcome() == Outcome::Drawn) {
         return "drawn, with no side left";
@@ -28,7 +34,8 @@ QString describeOutcome(const World& world, std::size_t sides) {
 
 /// One row of the standings: the name of @p side, its number of actors and its counts by type. If @p side is empty, the
 /// row is for the actors that have no side.
-QStringList standingOf(std::optional<Color> side, const host::SeriesValues& counts, const Registry& registry) {
+QStringList standingOf(std::optional<Color> side, const host::SeriesValues& counts, const Registry& registry,
+                       const app::SideNames& names) {
     int total = 0;
     QStringList types;
     for (const host::SeriesValue& entry : counts) {
@@ -39,7 +46,7 @@ QStringList standingOf(std::optional<Color> side, const host::SeriesValues& coun
     }
     QString name = "no side";
     if (side) {
-        name = side->getName();
+        name = titleOfSide(*side, names);
     }
     return {name, host::formatCount(total), types.join(u", ")};
 }
@@ -55,17 +62,18 @@ QString listMeasures(const World& world, const Registry& registry) {
     return "measures:\n" + formatColumns(rows);
 }
 
-QString describeStandings(const World& world, std::size_t sides, const Registry& registry) {
+QString describeStandings(const World& world, std::size_t sides, const Registry& registry,
+                          const app::SideNames& names) {
     const host::SeriesValues counts = host::countBySideAndType(world, registry);
     std::vector<QStringList> rows;
     for (const host::SeriesValue& strength : host::strongestSides(world, MAX_SIDES_SHOWN)) {
-        rows.push_back(standingOf(strength.side(), counts, registry));
+        rows.push_back(standingOf(strength.side(), counts, registry, names));
     }
     if (sides > MAX_SIDES_SHOWN) {
         rows.push_back({"and " + countOf(static_cast<qint64>(sides - MAX_SIDES_SHOWN), "more side")});
     }
     if (!counts.empty() && !counts.front().series.side) {
-        rows.push_back(standingOf(std::nullopt, counts, registry));
+        rows.push_back(standingOf(std::nullopt, counts, registry, names));
     }
     if (rows.empty()) {
         return {};
@@ -78,10 +86,15 @@ QString describeStandings(const World& world, std::size_t sides, const Registry&
 QString summarize(const World& world, const Registry& registry) {
     const GridShape& shape = world.getGrid().getShape();
     const std::size_t sides = world.getSides().size();
+    app::SideNames names;
+    if (sides > 0) {
+        names = app::sideNamesIn(world, registry);
+    }
     return QStringLiteral("seed: %1\ngrid: %2, %3 by %4\nstep: %5\nactors: %6\noutcome: %7\n%8")
         .arg(QString::number(world.getRandom().getSeed()), shape.getKind().name, QString::number(shape.getRows()),
              QString::number(shape.getCols()), QString::number(world.getStep()), QString::number(world.getActorCount()),
-             describeOutcome(world, sides), describeStandings(world, sides, registry) + listMeasures(world, registry));
+             describeOutcome(world, sides, names),
+             describeStandings(world, sides, registry, names) + listMeasures(world, registry));
 }
 
 }  // namespace gridworld::cli

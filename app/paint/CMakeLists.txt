@@ -4,7 +4,6 @@ _gridworld_add_part(paint
     figure_painter.cpp
     flash_painter.cpp
     frame_maker.cpp
-    frame_owners.cpp
     gif_recorder.cpp
     gif_writer.cpp
     ground_colors.cpp
@@ -13,7 +12,6 @@ _gridworld_add_part(paint
     map_painter.cpp
     relief_glyphs.cpp
     sprite_cache.cpp
-    territory.cpp
     viewport.cpp)
 target_link_libraries(gridworld_paint PUBLIC gridworld_catalog Qt6::Gui PRIVATE Qt6::Svg)
 if(GIF_FOUND)

@@ -13,6 +13,9 @@ namespace {
 
 constexpr unsigned FADED_OPACITY = 48;
 constexpr unsigned FALLEN_OPACITY = 130;
+constexpr double STRONGHOLD_SCALE = 1.5;
+constexpr int MAX_ENLARGED_SIZE = 30;
+constexpr double HALO_SCALE = 1.3;
 constexpr int GLOW_OPACITY = 170;
 /// A glow is this many cells across, but no more than MAX_GLOW_SIZE pixels.
 constexpr double GLOW_CELLS = 2.2;
@@ -79,6 +82,15 @@ Stencil stencilOf(Mark::Shape shape, int size, double margin) {
             }};
 }
 
+/// A disc that has this @p opacity in its middle, and fades toward its edge.
+Stencil haloOfSize(int size, int opacity) {
+    return {size, [opacity](QPainter& painter) {
+                QRadialGradient fading(0.5, 0.5, 0.5);
+                fading.setStops({{0.4, QColor(0, 0, 0, opacity)}, {1, Qt::transparent}});
+                painter.fillRect(QRectF(0, 0, 1, 1), fading);
+            }};
+}
+
 QRgb healthBarColor(double health) {
     if (health > 0.5) {
         return 0xff3ecf5a;  // Green
@@ -124,11 +136,8 @@ void paintFights(QImage& target, const Frame& frame, const Viewport& viewport) {
         return;
     }
     const int size = std::clamp(qRound(viewport.cellSize() * GLOW_CELLS), 1, MAX_GLOW_SIZE);
-    const Stencil glow(size, [](QPainter& painter) {
-        QRadialGradient fading(0.5, 0.5, 0.5);
-        fading.setStops({{0.4, QColor(0, 0, 0, GLOW_OPACITY)}, {1, Qt::transparent}});
-        painter.fillRect(QRectF(0, 0, 1, 1), fading);
-    });
+    const Stencil glow = haloOfSize(size, GLOW_OPACITY);
+
     // Where there is fighting everywhere, strong glows would hide the map and single nothing out.
     const double cover = static_cast<double>(frame.fights.size()) / frame.cells.rows() / frame.cells.cols();
     const auto opacity = static_cast<unsigned>(255 * std::clamp(MAX_FIGHT_COVER / cover, 0.2, 1.0));
@@ -137,7 +146,17 @@ void paintFights(QImage& target, const Frame& frame, const Viewport& viewport) {
     }
 }
 
-void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
+void paintScenery(QImage& target, const Frame& frame, const Viewport& viewport, SpriteCache& sprites) {
+    const int size = std::max(1, qRound(viewport.cellSize()));
+    for (const auto& [cell, sprite] : frame.scenery) {
+        const QRectF place = viewport.rectOf(cell);
+        if (place.intersects(target.rect())) {
+            sprites.rendered({sprite}, std::nullopt, size).paint(target, place.topLeft().toPoint(), Color());
+        }
+    }
+}
+
+void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport, double glide) {
     if (frame.marks.empty()) {
         return;
     }
@@ -147,10 +166,10 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
                            stencilOf(Shape::Tower, size, 0), stencilOf(Shape::LargeDisc, size, 0)};
     const std::array outlines{stencilOf(Shape::Disc, size, 0.08), stencilOf(Shape::Square, size, 0),
                               stencilOf(Shape::Tower, size, 0.08), stencilOf(Shape::LargeDisc, size, 0.08)};
-    for (const auto& [cell, color, shape, faded] : frame.marks) {
-        const QPointF middle = viewport.rectOf(cell).center();
+    for (const auto& [cell, cameFrom, color, shape, faded] : frame.marks) {
+        const QPointF middle = viewport.rectBetween(cameFrom, cell, glide).center();
         const unsigned opacity = faded ? FADED_OPACITY : 255;
-        if (shape == Shape::Tower || isPale(color) || !frame.relief.empty()) {
+        if (shape == Shape::Tower || isPale(color) || frame.hasGround) {
             outlines[static_cast<std::size_t>(shape)].paint(target, middle, INK, opacity);
         }
         QRgb fill = color;
@@ -163,19 +182,25 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport) {
 }
 
 void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, double glide, SpriteCache& sprites) {
-    const int size = std::max({1, qRound(viewport.cellSize()), frame.minFigureSize});
-    const double overlap = std::max(frame.minFigureSize - viewport.cellSize(), 0.0) / 2;
+    const int usualSize = std::max({1, qRound(viewport.cellSize()), frame.minFigureSize});
+    // Strongholds are larger, and have a halo, so that they stand out from a crowd. In a close view they need neither.
+    const int largeSize =
+        std::min(qRound(viewport.cellSize() * STRONGHOLD_SCALE), qRound(MAX_ENLARGED_SIZE * frame.pixelRatio));
+    const int strongholdSize = std::max(usualSize, largeSize);
+    const Stencil halo = haloOfSize(qRound(strongholdSize * HALO_SCALE), 255);
+
     for (const Figure& figure : frame.figures) {
-        QRectF place = viewport.rectOf(figure.cell);
-        if (glide < 1) {
-            place.translate((viewport.rectOf(figure.cameFrom).topLeft() - place.topLeft()) * (1 - glide));
-        }
-        place.adjust(-overlap, -overlap, overlap, overlap);
+        const int size = figure.isStronghold ? strongholdSize : usualSize;
+        QRectF place(0, 0, size, size);
+        place.moveCenter(viewport.rectBetween(figure.cameFrom, figure.cell, glide).center());
         if (!place.intersects(target.rect())) {
             continue;
         }
         const QRect cell(place.topLeft().toPoint(), QSize(size, size));
         const unsigned opacity = opacityOfFigure(figure);
+        if (figure.isStronghold && !figure.faded && size > viewport.cellSize() + 1) {
+            halo.paint(target, place.center(), qRgb(255, 255, 255));
+        }
         const RenderedSprite& sprite = sprites.rendered(figure.appearance, figure.direction, size);
         sprite.paint(target, cell.topLeft(), figure.color, opacity);
         sprites.paintText(target, cell, figure.appearance, figure.color, opacity);

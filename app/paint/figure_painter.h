@@ -11,9 +11,10 @@ namespace gridworld::app {
 /// Paints a glow round each of the frame's fights.
 void paintFights(QImage& target, const Frame& frame, const Viewport& viewport);
 
-void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport);
+void paintScenery(QImage& target, const Frame& frame, const Viewport& viewport, SpriteCache& sprites);
 
 /// @param glide How far actors have come from their former cells, from 0 to 1.
+void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport, double glide);
 void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, double glide, SpriteCache& sprites);
 
 }  // namespace gridworld::app

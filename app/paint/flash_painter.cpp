@@ -51,30 +51,81 @@ QRgb crossColorOf(Cause cause) {
     return QColor(toRgb(cause.getColor())).darker().rgb();
 }
 
-void paintShot(QPainter& painter, const Flash& flash, QLineF path, double width) {
-    QPen stroke = pen(toRgb(flash.color), width);
-    if (flash.cause.getTrail() == Cause::Dotted) {
-        stroke.setWidthF(width * 2);
-        stroke.setStyle(Qt::DotLine);
+/// The part of a flight's flash that passes before the hit.
+constexpr double FLIGHT_PART = 0.65;
+
+/// Paints an arrow with its tip at the origin, pointing along the x axis.
+void paintArrow(QPainter& painter, double size, QRgb feathers) {
+    const double length = size * 1.2;
+    painter.setPen(pen(INK, std::max(size / 10, 1.2)));
+    painter.setBrush(QColor(INK));
+    painter.drawLine(QLineF(-length, 0, 0, 0));
+    painter.drawPolygon(QPolygonF({{0, 0}, {-size * 0.3, -size * 0.13}, {-size * 0.3, size * 0.13}}));
+    painter.setPen(pen(feathers, size / 4));
+    painter.drawLine(QLineF(-length, 0, -length * 0.8, 0));
+}
+
+/// Paints a ball of light at the origin, with sparks behind it along the x axis.
+void paintSpell(QPainter& painter, double size, QRgb color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(color));
+    for (int spark = 0; spark < 5; ++spark) {
+        const double radius = size * 0.42 / (1 + (spark * 0.7));
+        painter.drawEllipse(QPointF(-spark * size * 0.6, 0), radius, radius);
     }
-    painter.setPen(stroke);
-    painter.drawLine(path);
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(QPointF(), size * 0.2, size * 0.2);
+}
+
+/// Paints a missile that has flown the given @p part of its @p path, and a faint line back to the attacker.
+void paintMissile(QPainter& painter, const Flash& flash, QLineF path, double part, double size) {
+    const QPointF tip = path.pointAt(part);
+    painter.save();
+    painter.setOpacity(0.2);
+    painter.setPen(QPen(QColor(toRgb(flash.color)), 0));
+    painter.drawLine(path.p1(), tip);
+    painter.setOpacity(1);
+    painter.translate(tip);
+    painter.rotate(-path.angle());
+    if (flash.cause == Cause::Arrow) {
+        paintArrow(painter, size, toRgb(flash.color));
+    } else {
+        paintSpell(painter, size, toRgb(flash.cause.getColor()));
+    }
+    painter.restore();
 }
 
 }  // namespace
+
+bool isFlight(const Flash& flash) {
+    const bool isMissile = flash.cause == Cause::Arrow || flash.cause.getTrail() == Cause::Dotted;
+    const int rows = std::abs(flash.from.getRow() - flash.cell.getRow());
+    const int cols = std::abs(flash.from.getCol() - flash.cell.getCol());
+    return flash.kind == Flash::Kind::Hit && isMissile && std::max(rows, cols) > 1;
+}
 
 void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport, double age) {
     const double size = std::max(viewport.cellSize(), 6.0);
     const double width = std::max(size / 10, 1.2);
     const QPointF middle = viewport.rectOf(flash.cell).center();
+    const QLineF path(viewport.rectOf(flash.from).center(), middle);
+    if (isFlight(flash)) {
+        if (age < FLIGHT_PART) {
+            paintMissile(painter, flash, path, age / FLIGHT_PART, size);
+            return;
+        }
+        age = (age - FLIGHT_PART) / (1 - FLIGHT_PART);
+    }
+
     painter.setOpacity(1 - (age * age));
     switch (flash.kind) {
     case Flash::Kind::Birth:
         paintRing(painter, middle, size * (0.4 + (0.4 * age)), toRgb(flash.color), width);
         break;
     case Flash::Kind::Hit:
-        if (flash.from != flash.cell) {
-            paintShot(painter, flash, {viewport.rectOf(flash.from).center(), middle}, width);
+        if (flash.from != flash.cell && !isFlight(flash)) {
+            painter.setPen(pen(toRgb(flash.color), width));
+            painter.drawLine(path);
         }
         paintBurst(painter, middle, size * (0.35 + (0.25 * age)), toRgb(flash.cause.getColor()));
         break;

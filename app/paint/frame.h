@@ -21,6 +21,9 @@ struct MapStyle {
     std::optional<Color> pickedSide{};  ///< If set, actors and land of other colours are faded.
     /// The layer to draw as the ground. If it is unset, the first layer of the world is drawn.
     std::optional<QString> layer{};
+    bool names = true;    ///< The names of sides and of actors.
+    bool effects = true;  ///< The flashes, and the glow of fights.
+    bool units = true;    ///< If it is false, the only actors that are drawn are strongholds.
 
     friend bool operator==(const MapStyle& one, const MapStyle& other) = default;
 };
@@ -56,9 +59,16 @@ struct Mark {
     enum class Shape : std::uint8_t { Disc, Square, Tower, LargeDisc };
 
     Location cell;
+    Location cameFrom;  ///< See Figure::cameFrom.
     QRgb color = 0;
     Shape shape = Shape::Disc;
     bool faded = false;
+};
+
+/// A sprite that is a part of the terrain.
+struct Scenery {
+    Location cell;
+    QString sprite;
 };
 
 /// The name of a side, to be written over its territory.
@@ -126,13 +136,15 @@ struct Frame {
     QImage ground;
     /// The side that holds each pixel of `ground`. It is empty if no borders are to be drawn.
     std::vector<QRgb> owners;
-    /// The relief of each pixel of `ground`. It is empty unless the world has ground and cells are large enough to show
-    /// it. The territory is then not in `ground` yet.
+    /// The relief of each pixel of `ground`. It is empty unless there are coasts or borders, and cells are large enough
+    /// to show them. The territory is then not in `ground` yet.
     std::vector<Relief> relief;
+    bool hasGround = false;
     std::optional<Color> pickedSide;
+    std::vector<Scenery> scenery;
     std::vector<Location> fights;  ///< The cells where actors have been hit in the last few steps.
     std::vector<Mark> marks;
-    std::vector<Figure> figures;
+    std::vector<Figure> figures;  ///< The strongholds come last.
     /// Figures are drawn at least this many pixels across, even if they then overlap other cells.
     int minFigureSize = 0;
     std::vector<Label> labels;  ///< The largest territory comes first.

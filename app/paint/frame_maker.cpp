@@ -5,10 +5,11 @@
 #include "paint/blend.h"
 #include "paint/bubbles.h"
 #include "paint/colors.h"
-#include "paint/frame_owners.h"
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
 #include "plugins/plugin_sprites.h"
+#include "sides/actor_summary.h"
+#include "sides/provinces.h"
 #include "text/named_lists.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ namespace {
 using host::ActorSummary;
 using host::SideRole;
 
-constexpr unsigned TINT_OVER_TERRAIN = 46;
+constexpr unsigned TINT_OVER_TERRAIN = 30;
 
 constexpr unsigned FADED_DOT = 40;
 constexpr unsigned FIGHT_DOT = 200;
@@ -72,12 +73,8 @@ public:
         : m_world(world), m_registry(registry), m_request(request), m_context(context), m_style(request.style) {
         const CellRect all = CellRect::allOf(world.getGrid().getShape());
         m_frame.stride = static_cast<int>(std::ceil(1 / std::min(request.cellSize, 1.0)));
-        // The frame is larger than the view, because what is just outside can claim land, move in or make shallows.
-        int margin = SHALLOWS_CELLS;
-        if (m_style.territory) {
-            margin = reachOn(world.getGrid()).stronghold;
-        }
-        m_frame.cells = request.cells.grownBy(margin).intersected(all);
+        // The frame is larger than the view, because what is just outside can move in or make shallows.
+        m_frame.cells = request.cells.grownBy(SHALLOWS_CELLS).intersected(all);
         if (m_frame.cells.isEmpty()) {
             return;
         }
@@ -98,6 +95,7 @@ public:
         }
         m_actors = host::summarizeActorsIn(m_world, m_registry, m_frame.cells.topLeft(), m_frame.cells.bottomRight());
         m_frame.pixelRatio = m_request.pixelRatio;
+        m_frame.pickedSide = m_style.pickedSide;
         const GridShape& shape = m_world.getGrid().getShape();
         if (shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
@@ -113,19 +111,20 @@ public:
             if (hasRoomForMarks()) {
                 m_frame.relief = m_relief;
             }
-            m_frame.pickedSide = m_style.pickedSide;
+            m_frame.hasGround = true;
         }
         const auto holdsSide = [](const ActorSummary& actor) {
             return actor.role == SideRole::Unit || actor.role == SideRole::Stronghold;
         };
         m_hasSides = std::ranges::any_of(m_actors, holdsSide);
-        if (m_style.territory && m_hasSides) {
-            // Over a terrain or a layer, territory is a light tint with no borders, so that snow still looks like snow.
-            const unsigned tint = isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN;
-            const bool withBorders = isPlain && hasRoomForMarks();
-            paintTerritory(tint, withBorders);
+        if (m_style.territory) {
+            paintTerritory(isPlain);
+        }
+        if (!m_style.units) {
+            std::erase_if(m_actors, [](const ActorSummary& actor) { return actor.role != SideRole::Stronghold; });
         }
         addActors();
+        std::stable_partition(m_frame.figures.begin(), m_frame.figures.end(), std::not_fn(&Figure::isStronghold));
         addFights();
         if (m_context.totals != nullptr) {
             m_frame.bubbles = bubblesOf(m_context.totals->speeches, m_frame.cells);
@@ -181,17 +180,23 @@ private:
         }
     }
 
-    void addFigure(const ActorSummary& summary) {
-        const auto& [actor, cell, color, role] = summary;
-        Location former = cell;
-        if (m_context.formerCells != nullptr) {
-            former = m_context.formerCells->value(actor, cell);
+    Location formerCellOf(const ActorSummary& summary) const {
+        const Location cell = summary.cell;
+        if (m_context.formerCells == nullptr || m_context.formerCells->isEmpty()) {
+            return cell;
         }
         // Across the edge of a torus, an actor glides in from outside rather than over the whole map.
-        const Location back = m_world.getGrid().getOffset(cell, former);
-        const Location cameFrom(cell.getRow() + back.getRow(), cell.getCol() + back.getCol());
-        m_frame.figures.push_back({cell, cameFrom, color, actor->getDirection(), isFaded(color), appearanceOf(*actor),
-                                   role == SideRole::Stronghold});
+        const Location back = m_world.getGrid().getOffset(cell, m_context.formerCells->value(summary.actor, cell));
+        return {cell.getRow() + back.getRow(), cell.getCol() + back.getCol()};
+    }
+
+    void addFigure(const ActorSummary& summary) {
+        const auto& [actor, cell, color, role] = summary;
+        m_frame.figures.push_back({cell, formerCellOf(summary), color, actor->getDirection(), isFaded(color),
+                                   appearanceOf(*actor), role == SideRole::Stronghold});
+        if (!m_style.names) {
+            m_frame.figures.back().appearance.name.clear();
+        }
     }
 
     Mark::Shape markShapeOf(SideRole role) const {
@@ -208,11 +213,16 @@ private:
     }
 
     void addMark(const ActorSummary& actor) {
-        m_frame.marks.push_back({actor.cell, toRgb(actor.color), markShapeOf(actor.role), isFaded(actor.color)});
+        m_frame.marks.push_back(
+            {actor.cell, formerCellOf(actor), toRgb(actor.color), markShapeOf(actor.role), isFaded(actor.color)});
     }
 
     void addFights() {
-        if (m_context.totals == nullptr) {
+        if (m_context.totals == nullptr || !m_style.effects) {
+            return;
+        }
+        // Where sprites and flashes can be seen, a glow helps only to find the fronts between territories.
+        if (m_request.cellSize >= FrameRequest::MIN_SPRITE_SIZE && m_frame.owners.empty()) {
             return;
         }
         for (const auto& [step, cell] : m_context.totals->fights) {
@@ -227,15 +237,22 @@ private:
         }
     }
 
-    template <class ColorAt>
-    void paintGround(ColorAt colorAt) {
+    /// Calls `visit(index, cell)` for each pixel of the ground.
+    template <class Visit>
+    void forEachPixel(Visit visit) const {
+        std::size_t index = 0;
         for (int y = 0; y < m_frame.ground.height(); ++y) {
-            QRgb* const line = lineOf(m_frame.ground, y);
             for (int x = 0; std::cmp_less(x, m_width); ++x) {
-                line[x] = colorAt(
-                    Location(m_frame.cells.top + (y * m_frame.stride), m_frame.cells.left + (x * m_frame.stride)));
+                visit(index,
+                      Location(m_frame.cells.top + (y * m_frame.stride), m_frame.cells.left + (x * m_frame.stride)));
+                ++index;
             }
         }
+    }
+
+    template <class ColorAt>
+    void paintGround(ColorAt colorAt) {
+        forEachPixel([&](std::size_t index, Location cell) { m_pixels[index] = colorAt(cell); });
     }
 
     /// @return Whether there is a layer to paint.
@@ -260,7 +277,20 @@ private:
             return false;
         }
         paintGround([&](Location cell) { return toRgb(terrain->ground(m_world.getGrid(), cell)); });
+        if (terrain->scenery && m_request.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
+            addScenery(*terrain);
+        }
         return true;
+    }
+
+    void addScenery(const Terrain& terrain) {
+        const Grid& grid = m_world.getGrid();
+        forEachPixel([&](std::size_t /*index*/, Location cell) {
+            QString sprite = terrain.scenery(grid, cell);
+            if (!sprite.isEmpty() && grid.getGround(cell) == GroundKind::PLAIN) {
+                m_frame.scenery.push_back({cell, std::move(sprite)});
+            }
+        });
     }
 
     /// Mixes the colour of each pixel's owner into the ground.
@@ -274,16 +304,30 @@ private:
         }
     }
 
-    void paintTerritory(unsigned tint, bool withBorders) {
-        std::vector<QRgb> owners = findOwners(m_frame, m_world, m_registry, m_actors, m_relief);
-        // A frame with relief is tinted later, by LandPainter.
-        if (m_frame.relief.empty()) {
-            tintGround(owners, tint);
+    /// @param isPlain Whether there is neither a terrain nor a layer.
+    void paintTerritory(bool isPlain) {
+        const host::Provinces provinces(m_world, m_registry);
+        if (provinces.isEmpty()) {
+            return;
         }
-        if (m_context.names != nullptr) {
+        std::vector<QRgb> owners(m_width * m_frame.ground.height(), Frame::NO_OWNER);
+        forEachPixel([&](std::size_t index, Location cell) {
+            const std::optional<Color> owner = provinces.ownerOf(cell);
+            if (owner && (m_relief.empty() || !isOffshore(m_relief[index]))) {
+                owners[index] = toRgb(*owner);
+            }
+        });
+        if (m_context.names != nullptr && m_style.names) {
             m_frame.labels = placeLabels(m_frame, owners, m_request, *m_context.names);
         }
-        if (withBorders || !m_frame.relief.empty()) {
+
+        if (isPlain && hasRoomForMarks()) {
+            m_frame.relief.resize(owners.size(), Relief::Flat);
+        }
+        if (m_frame.relief.empty()) {
+            // Over a terrain or a layer, territory is a light tint with no borders, so that snow still looks like snow.
+            tintGround(owners, isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN);
+        } else {
             m_frame.owners = std::move(owners);
         }
     }

@@ -20,6 +20,7 @@ constexpr double PROBE_SPACING = 10;
 constexpr double MIN_LABELLED_AREA = 2000;
 constexpr std::size_t MAX_LABELS = 60;
 constexpr qsizetype MAX_LABEL_LENGTH = 18;
+constexpr int ACTOR_NAME_HEIGHT = 9;
 constexpr std::size_t MAX_CACHED_LABELS = 500;
 
 /// The probes that one side holds.
@@ -31,6 +32,13 @@ struct Holding {
 
     QPointF mean() const { return sum / probes; }
 };
+
+QString shortenedForLabel(const QString& name) {
+    if (name.size() > MAX_LABEL_LENGTH) {
+        return host::truncated(name, MAX_LABEL_LENGTH - 1).trimmed() + u'…';
+    }
+    return name;
+}
 
 bool overlapsAnyRect(QRect rect, const std::vector<QRect>& others) {
     return std::ranges::any_of(others, [&](QRect other) { return other.intersects(rect); });
@@ -104,10 +112,7 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
     std::ranges::sort(labels, std::greater(), [](const Label& label) { return std::pair(label.area, label.side); });
     labels.resize(std::min(labels.size(), MAX_LABELS));
     for (Label& label : labels) {
-        label.text = names.of(label.side);
-        if (label.text.size() > MAX_LABEL_LENGTH) {
-            label.text = host::truncated(label.text, MAX_LABEL_LENGTH - 1).trimmed() + u'…';
-        }
+        label.text = shortenedForLabel(names.of(label.side));
     }
     return labels;
 }
@@ -147,6 +152,42 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         if (!overlapsAnyRect(place, m_places)) {
             painter.drawImage(place.topLeft(), picture);
             m_places.push_back(place);
+        }
+    }
+}
+
+void LabelPainter::paintActorNames(QImage& target, const Frame& frame, const Viewport& viewport, double glide) {
+    if (frame.minFigureSize > 0) {
+        return;
+    }
+    std::vector<const Figure*> named;
+    std::vector<QRect> taken;
+    for (const Figure& figure : frame.figures) {
+        const QRect cell = viewport.rectBetween(figure.cameFrom, figure.cell, glide).toRect();
+        const bool showsName = !figure.appearance.name.isEmpty() && !figure.appearance.fallen && !figure.faded;
+        if (showsName && cell.intersects(target.rect()) && named.size() < MAX_LABELS) {
+            named.push_back(&figure);
+            taken.push_back(cell);
+        }
+    }
+
+    QPainter painter(&target);
+    for (std::size_t index = 0; index < named.size(); ++index) {
+        const Figure& figure = *named[index];
+        const QRect cell = taken[index];
+        const Label label{shortenedForLabel(figure.appearance.name), figure.color, {}};
+        const QImage& picture = pictureOf(label, qRound(ACTOR_NAME_HEIGHT * frame.pixelRatio));
+        const int left = cell.center().x() - (picture.width() / 2);
+        const int top = cell.center().y() - (picture.height() / 2);
+        // It goes under the actor, or else above it, or else at either side.
+        for (const QPoint corner : {QPoint(left, cell.bottom() + 1), QPoint(left, cell.top() - picture.height()),
+                                    QPoint(cell.right() + 1, top), QPoint(cell.left() - picture.width(), top)}) {
+            const QRect place(corner, picture.size());
+            if (target.rect().contains(place) && !overlapsAnyRect(place, taken)) {
+                painter.drawImage(place.topLeft(), picture);
+                taken.push_back(place);
+                break;
+            }
         }
     }
 }

@@ -9,7 +9,7 @@
 #include <map>
 #include <vector>
 
-// The names of the sides, written over their territories.
+// The names of the sides, written over their territories, and those of actors.
 namespace gridworld::app {
 
 /// Finds a place for the name of each large territory in view. @p owners has the side that holds each pixel of the
@@ -22,6 +22,9 @@ class LabelPainter {
 public:
     /// Paints the labels of @p frame. A label that would overlap the label of a larger territory is left out.
     void paint(QImage& target, const Frame& frame, const Viewport& viewport);
+
+    /// Writes the name of each figure that has one beside it, unless that would cover another such figure or its name.
+    void paintActorNames(QImage& target, const Frame& frame, const Viewport& viewport, double glide);
 
     const std::vector<QRect>& places() const { return m_places; }
 

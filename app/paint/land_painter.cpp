@@ -55,6 +55,11 @@ struct Patch {
     const Span& down;
     Corners<std::size_t> cells;  ///< Positions in the frame's ground.
 
+    QRect rect() const {
+        return {across.begin, down.begin, static_cast<int>(across.weights.size()),
+                static_cast<int>(down.weights.size())};
+    }
+
     template <class Values>
     auto pick(const Values& values) const {
         return std::array{values[cells[0]], values[cells[1]], values[cells[2]], values[cells[3]]};
@@ -237,6 +242,12 @@ void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPer
     });
 }
 
+void copyPixels(QImage& source, QImage& target, QRect area) {
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        std::memcpy(lineOf(target, y) + area.left(), lineOf(source, y) + area.left(), area.width() * sizeof(QRgb));
+    }
+}
+
 float pixelsPerLeadAt(const Viewport& viewport) {
     return static_cast<float>(viewport.cellSize() / 2.5);
 }
@@ -251,26 +262,41 @@ void LandPainter::paint(QImage& target, const Frame& frame, const Viewport& view
     }
     if (m_land.size() != target.size()) {
         m_land = QImage(target.size(), QImage::Format_RGB32);
+        m_map = QImage(target.size(), QImage::Format_RGB32);
         m_dryness = QImage(target.size(), QImage::Format_Alpha8);
         m_relief.clear();
     }
-    if (m_land.isNull() || m_dryness.isNull()) {
+    if (m_land.isNull() || m_map.isNull() || m_dryness.isNull()) {
         throw std::bad_alloc();
     }
-    if (m_place != place || m_relief != frame.relief || m_ground != frame.ground) {
+    const bool isLandStale = m_place != place || m_relief != frame.relief || m_ground != frame.ground;
+    if (isLandStale) {
         renderLand(frame, viewport, area);
         m_place = place;
         m_relief = frame.relief;
         m_ground = frame.ground;
     }
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        std::memcpy(lineOf(target, y) + area.left(), lineOf(m_land, y) + area.left(), area.width() * sizeof(QRgb));
+    if (frame.owners.empty()) {
+        m_owners.clear();
+        copyPixels(m_land, target, area);
+        return;
     }
-    if (!frame.owners.empty()) {
-        forEachPatch(frame, viewport, area, [&](const Patch& patch) {
-            paintTerritoryPatch(patch, frame, pixelsPerLeadAt(viewport), target, m_dryness);
-        });
+    const bool isAllStale = isLandStale || m_pickedSide != frame.pickedSide || m_owners.empty();
+    if (isAllStale || m_owners != frame.owners) {
+        updateTerritory(frame, viewport, area, isAllStale);
     }
+    copyPixels(m_map, target, area);
+}
+
+void LandPainter::updateTerritory(const Frame& frame, const Viewport& viewport, QRect area, bool isAllStale) {
+    forEachPatch(frame, viewport, area, [&](const Patch& patch) {
+        if (isAllStale || patch.pick(m_owners) != patch.pick(frame.owners)) {
+            copyPixels(m_land, m_map, patch.rect());
+            paintTerritoryPatch(patch, frame, pixelsPerLeadAt(viewport), m_map, m_dryness);
+        }
+    });
+    m_owners = frame.owners;
+    m_pickedSide = frame.pickedSide;
 }
 
 void LandPainter::renderLand(const Frame& frame, const Viewport& viewport, QRect area) {

@@ -9,8 +9,8 @@
 
 namespace gridworld::app {
 
-/// Paints a frame that has relief as a map with rounded coasts and borders. The land seldom changes, so its picture is
-/// kept from one call to the next.
+/// Paints a frame that has relief as a map with rounded coasts and borders. Its picture is kept from one call to the
+/// next, and only what has changed is painted again.
 class LandPainter {
 public:
     /// Paints the land and the territory of @p frame. @p viewport must be the size of @p target.
@@ -18,6 +18,7 @@ public:
 
 private:
     void renderLand(const Frame& frame, const Viewport& viewport, QRect area);
+    void updateTerritory(const Frame& frame, const Viewport& viewport, QRect area, bool isAllStale);
 
     // m_land was rendered from these three, and is rendered again when one of them changes.
     QImage m_ground;
@@ -26,6 +27,10 @@ private:
 
     QImage m_land;     ///< It has the size of the target.
     QImage m_dryness;  ///< How much of each pixel is on the land's side of the shore.
+
+    QImage m_map;  ///< The land with the territory of these two on it.
+    std::vector<QRgb> m_owners;
+    std::optional<Color> m_pickedSide;
 };
 
 }  // namespace gridworld::app

@@ -17,16 +17,15 @@ namespace {
 constexpr double MIN_CELL_SIZE_FOR_GRID_LINES = FrameRequest::MIN_SPRITE_SIZE;
 constexpr double MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND = 36;
 constexpr unsigned GRID_LINE_WEIGHT = 16;
-constexpr unsigned BORDER_WEIGHT = 170;
 
-/// Maps the pixels of a frame's ground to the pixels of the target image, along one axis. The ground, the grid lines
-/// and the borders all use this mapping, so they line up exactly at any zoom.
+/// Maps the pixels of a frame's ground to the pixels of the target image, along one axis. The ground and the grid
+/// lines both use this mapping, so they line up exactly at any zoom.
 class Axis {
 public:
     Axis(double start, double pitch, int count, int targetLength) : m_edges(static_cast<std::size_t>(count) + 1) {
         for (int index = 0; index <= count; ++index) {
             // Edges are clamped a little outside the target, so that a cell that is partly out of view doesn't get a
-            // border along the edge of the view.
+            // line along the edge of the view.
             m_edges[index] =
                 static_cast<int>(std::clamp(std::round(start + (index * pitch)), -OUTSIDE, targetLength + OUTSIDE));
         }
@@ -76,31 +75,6 @@ void paintGridLines(QImage& target, QSize cells, const Axis& across, const Axis&
     }
 }
 
-/// Draws a line in each side's colour along the inside of its territory's border.
-void paintBorders(QImage& target, const Frame& frame, const Axis& across, const Axis& down, int thickness) {
-    const int width = frame.ground.width();
-    const auto paintSide = [&](QRect strip, QRgb owner) {
-        if (owner != Frame::NO_OWNER) {
-            tintRect(target, strip, owner, BORDER_WEIGHT);
-        }
-    };
-    for (int y = 0; y < frame.ground.height(); ++y) {
-        for (int x = 0; x < width; ++x) {
-            const QRgb* const owner = &frame.owners[(static_cast<std::size_t>(y) * width) + x];
-            const QRect cell(QPoint(across.edge(x), down.edge(y)),
-                             QPoint(across.edge(x + 1) - 1, down.edge(y + 1) - 1));
-            if (x > 0 && owner[-1] != *owner) {
-                paintSide({cell.left() - thickness, cell.top(), thickness, cell.height()}, owner[-1]);
-                paintSide({cell.left(), cell.top(), thickness, cell.height()}, *owner);
-            }
-            if (y > 0 && owner[-width] != *owner) {
-                paintSide({cell.left(), cell.top() - thickness, cell.width(), thickness}, owner[-width]);
-                paintSide({cell.left(), cell.top(), cell.width(), thickness}, *owner);
-            }
-        }
-    }
-}
-
 /// Shows that the edges of @p map are no walls: they are dashed, and have arrows that point out across them.
 void paintWrappingEdges(QImage& target, QRectF map, double scale) {
     // Drawing a very long dashed line is slow, so the edges are cut off a little outside the view.
@@ -141,22 +115,23 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     const Axis down(corner.y(), pitch, frame.ground.height(), target.height());
     // A frame that was made for larger cells has its relief until the next one comes.
     const bool hasRelief = !frame.relief.empty() && pitch >= FrameRequest::MIN_MARK_SIZE / 2;
-    double minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES;
     if (hasRelief) {
         m_land.paint(target, frame, viewport);
-        minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND * frame.pixelRatio;
     } else {
         paintGround(target, frame.ground, across, down);
+    }
+    double minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES;
+    if (frame.hasGround) {
+        minPitchForGridLines = MIN_CELL_SIZE_FOR_GRID_LINES_ON_LAND * frame.pixelRatio;
     }
     if (frame.stride == 1 && pitch >= minPitchForGridLines) {
         paintGridLines(target, frame.ground.size(), across, down);
     }
-    if (!frame.owners.empty() && !hasRelief) {
-        paintBorders(target, frame, across, down, std::clamp(static_cast<int>(pitch / 14), 1, 4));
-    }
+    paintScenery(target, frame, viewport, m_sprites);
     paintFights(target, frame, viewport);
-    paintMarks(target, frame, viewport);
+    paintMarks(target, frame, viewport, glide);
     paintFigures(target, frame, viewport, glide, m_sprites);
+    m_labels.paintActorNames(target, frame, viewport, glide);
     if (frame.torus) {
         paintWrappingEdges(target, viewport.rectOf(*frame.torus), frame.pixelRatio);
     }

@@ -26,7 +26,7 @@ constexpr int NO_HEADING = -1;
 constexpr qsizetype MAX_CAPTION_LENGTH = 20;
 /// A sprite smaller than this gets no arrowhead for its direction, which would only blur it. Mirroring still shows
 /// whether it faces east or west.
-constexpr int MIN_SIZE_FOR_ARROWHEAD = 14;
+constexpr int MIN_SIZE_FOR_ARROWHEAD = 22;
 
 /// How a sprite is turned.
 struct Pose {

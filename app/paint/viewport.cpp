@@ -28,6 +28,11 @@ QRectF Viewport::rectOf(CellRect cells) const {
             QSizeF(cells.cols(), cells.rows()) * m_cellSize};
 }
 
+QRectF Viewport::rectBetween(Location from, Location to, double glide) const {
+    const QPointF back(from.getCol() - to.getCol(), from.getRow() - to.getRow());
+    return rectOf(to).translated(back * (m_cellSize * (1 - glide)));
+}
+
 CellRect Viewport::visibleCells() const {
     return CellRect::between(cellAt({0, 0}), cellAt(QPointF(m_size.width() - 0.01, m_size.height() - 0.01)));
 }

@@ -26,6 +26,8 @@ public:
     Location cellAt(QPointF point) const;
     QRectF rectOf(Location cell) const;
     QRectF rectOf(CellRect cells) const;
+    /// The place of an actor that has come the part @p glide of its way, from 0 to 1.
+    QRectF rectBetween(Location from, Location to, double glide) const;
     CellRect visibleCells() const;
 
     /// Multiplies the size of a cell by @p factor, keeping what is under @p anchor there.

@@ -256,6 +256,9 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
             registry.setUpScenario(scenario->name, world);
         }
         GridGenerator{recipe.populate}.fill(world, registry);
+        if (wasOpened && isActorTable(recipe.file)) {
+            registry.prepareWorld(world);
+        }
         const bool changesRun = !recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty();
         if (wasOpened && changesRun) {
             host::clearFinish(world);

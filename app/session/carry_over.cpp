@@ -51,7 +51,9 @@ Registry registryForCarryingOver(const World& world, const Registry& before, con
 }  // namespace
 
 World carriedOver(const World& world, const Registry& before, const Registry& after, const FileObserver& observer) {
-    const QByteArray saved = host::bytesOfWorld(world, registryForCarryingOver(world, before, after), observer);
+    World prepared = world;
+    after.prepareWorld(prepared);
+    const QByteArray saved = host::bytesOfWorld(prepared, registryForCarryingOver(prepared, before, after), observer);
     return host::worldFromBytes(saved, QObject::tr("the open world"), after, observer);
 }
 

@@ -15,24 +15,31 @@ namespace gridworld::app {
 
 using host::ChronicleEntry;
 
-void ChronicleModel::show(const Overview& overview) {
+void ChronicleModel::show(const Overview& overview, bool withSkirmishes) {
+    std::vector<ChronicleEntry> entries = overview.chronicle;
+    if (!withSkirmishes) {
+        std::erase_if(entries, [](const ChronicleEntry& entry) {
+            return entry.isMinor() && entry.kind != ChronicleEntry::Kind::Note;
+        });
+    }
+
     // An entry whose count has grown is still the same entry.
     const auto isSame = [](const ChronicleEntry& one, const ChronicleEntry& other) {
         return one.kind == other.kind && one.step == other.step && one.subject == other.subject;
     };
-    const auto firstDifferent = std::ranges::mismatch(m_entries, overview.chronicle, isSame).in1;
+    const auto firstDifferent = std::ranges::mismatch(m_entries, entries, isSame).in1;
     const auto common = static_cast<int>(firstDifferent - m_entries.begin());
     if (common < rowCount()) {
         beginRemoveRows({}, 0, rowCount() - common - 1);
         m_entries.resize(static_cast<std::size_t>(common));
         endRemoveRows();
     }
-    if (common < std::ssize(overview.chronicle)) {
-        beginInsertRows({}, 0, static_cast<int>(overview.chronicle.size()) - common - 1);
-        m_entries.insert(m_entries.end(), overview.chronicle.begin() + common, overview.chronicle.end());
+    if (common < std::ssize(entries)) {
+        beginInsertRows({}, 0, static_cast<int>(entries.size()) - common - 1);
+        m_entries.insert(m_entries.end(), entries.begin() + common, entries.end());
         endInsertRows();
     }
-    m_entries = overview.chronicle;
+    m_entries = std::move(entries);
     m_names = overview.names;
     m_step = overview.step;
     if (!m_entries.empty()) {

@@ -17,7 +17,8 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// Updates the list. Only the rows that differ are removed or added, so the selected entry stays selected.
-    void show(const Overview& overview);
+    /// @param withSkirmishes Whether to list single kills and the loss of single strongholds.
+    void show(const Overview& overview, bool withSkirmishes = true);
 
     const host::ChronicleEntry& entryAt(int row) const { return m_entries[m_entries.size() - 1 - row]; }
     /// The number of rows that are after the present step.

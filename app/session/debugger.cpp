@@ -160,7 +160,7 @@ DebuggerReport Debugger::report(bool isRunning) {
     if (cell) {
         const QStringList values = layerValuesAt(shownWorld(), *cell);
         if (!values.isEmpty()) {
-            report.cellValues = QObject::tr("Cell %1\n%2").arg(cell->toString(), values.join(u'\n'));
+            report.cellValues = QObject::tr("Cell %1. %2").arg(cell->toString(), values.join(u"; "));
         }
     }
     return report;

@@ -1,6 +1,7 @@
 #include "session/edit_commands.h"
 
 #include "core/layers.h"
+#include "sides/side_colors.h"
 #include "text/named_lists.h"
 
 namespace gridworld::app {
@@ -37,7 +38,7 @@ void editWorld(Session& session, const QString& label, const std::function<void(
 void PaintCells::run(Session& session) const {
     session.history().edit(gesture, [&](World& world) {
         if (const auto* actor = std::get_if<ActorPaint>(&paint)) {
-            return placeActors(world, session.registry().getType(actor->type), actor->color, cells);
+            return placeActors(world, session.registry(), session.registry().getType(actor->type), actor->color, cells);
         }
         if (const auto* ground = std::get_if<GroundPaint>(&paint)) {
             return paintGround(
@@ -50,6 +51,17 @@ void PaintCells::run(Session& session) const {
 
 void PaintShape::run(Session& session) const {
     PaintCells{gesture, paint, shapeCells(shape, from, to, width)}.run(session);
+}
+
+std::optional<Color> FoundSide::run(Session& session) const {
+    if (!isFreeCell(session.world(), cell)) {
+        return std::nullopt;
+    }
+    const Color side = host::firstFreeSideColor([&](Color color) {
+        return session.world().countOfSide(color) > 0 || session.history().totals().of(color).endStep.has_value();
+    });
+    PaintCells{{QObject::tr("Found an Empire")}, ActorPaint{type, side}, {cell}}.run(session);
+    return side;
 }
 
 void EraseCells::run(Session& session) const {

@@ -18,7 +18,7 @@ namespace gridworld::app {
 /// What the brush puts in a cell: a new actor, if the cell is empty.
 struct ActorPaint {
     QString type;
-    std::optional<Color> color;  ///< Unset for the type's usual colour.
+    std::optional<Color> color;  ///< See placeActors().
 };
 
 /// What the brush puts in a cell: a value of a layer.
@@ -56,6 +56,15 @@ struct PaintShape {
     int width = 1;
 
     void run(Session& session) const;
+};
+
+/// Places a stronghold in a colour that no side of this run has had. It answers with that colour, unless the cell isn't
+/// free.
+struct FoundSide {
+    QString type;
+    Location cell;
+
+    std::optional<Color> run(Session& session) const;
 };
 
 struct EraseCells {

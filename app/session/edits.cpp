@@ -3,6 +3,7 @@
 #include "core/actors.h"
 #include "core/layers.h"
 #include "core/legacy_rules.h"
+#include "sides/provinces.h"
 #include "text/numbers.h"
 
 #include <algorithm>
@@ -84,13 +85,27 @@ bool isFreeCell(const World& world, Location cell) {
     return isOnMap(world, cell) && world.getGrid().isValid(cell) && world.getGrid().get(cell) == nullptr;
 }
 
-bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells) {
+bool placeActors(World& world, const Registry& registry, const ActorType& type, std::optional<Color> color,
+                 const std::vector<Location>& cells) {
+    std::vector<std::optional<Color>> owners(cells.size());
+    if (!color) {
+        const host::Provinces provinces(world, registry);
+        std::ranges::transform(cells, owners.begin(), [&](Location cell) { return provinces.ownerOf(cell); });
+    }
     bool changed = false;
-    for (const Location cell : cells) {
-        if (isFreeCell(world, cell)) {
-            type.place(world, cell, [&](Actor& actor) { actor.setColor(color.value_or(actor.getColor())); });
-            changed = true;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (!isFreeCell(world, cells[index])) {
+            continue;
         }
+        Actor& added =
+            type.place(world, cells[index], [&](Actor& actor) { actor.setColor(color.value_or(actor.getColor())); });
+        if (owners[index] && added.holdsSide()) {
+            added.setColor(*owners[index]);
+        }
+        changed = true;
+    }
+    if (changed) {
+        registry.prepareWorld(world);
     }
     return changed;
 }

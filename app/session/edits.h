@@ -27,8 +27,10 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
 /// Whether a new actor can be put in @p cell.
 bool isFreeCell(const World& world, Location cell);
 
-/// Puts a new actor in each of @p cells that is free. With no @p color, it has its type's usual colour.
-bool placeActors(World& world, const ActorType& type, std::optional<Color> color, const std::vector<Location>& cells);
+/// Puts a new actor in each of @p cells that is free. With no @p color, one that holds a side joins the
+/// side whose land it is on, and any other has its type's usual colour.
+bool placeActors(World& world, const Registry& registry, const ActorType& type, std::optional<Color> color,
+                 const std::vector<Location>& cells);
 
 bool paintLayer(World& world, const AnyCellLayer& layer, double number, const std::vector<Location>& cells);
 

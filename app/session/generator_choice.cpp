@@ -31,6 +31,7 @@ void populate(const GeneratorChoice& choice, World& world, const Registry& regis
 
 World GeneratorChoice::makeWorld(const Registry& registry) const {
     World world(shape, Random(seed));
+    world.getParameters() = rules.value_or(Parameters());
     if (land) {
         land->fill(world);
     }
@@ -52,6 +53,7 @@ std::optional<WorldRecipe> GeneratorChoice::recipe(const Registry& registry) con
         return recipe;
     }
     recipe.populate = generator.chances;
+    recipe.settings = settingsOf(rules.value_or(Parameters()), registry);
     const bool isPopulateAlone = !generator.chances.empty() && generator.counts.empty() &&
                                  generator.coloring == Coloring::Usual && terrain.isEmpty();
     if (!isPopulateAlone) {
@@ -62,6 +64,9 @@ std::optional<WorldRecipe> GeneratorChoice::recipe(const Registry& registry) con
 
 void GeneratorChoice::fill(World& world, const Registry& registry) const {
     world.setTerrain(terrain);
+    if (rules) {
+        world.getParameters() = *rules;
+    }
     const Random own = world.getRandom();
     world.getRandom() = Random(seed);
     if (land) {
@@ -86,6 +91,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
             host::addCopy(world, *actor, actor->getLocation());
         }
     }
+    registry.prepareWorld(world);
 }
 
 QByteArray GeneratorChoice::toMessage() const {

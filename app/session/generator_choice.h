@@ -18,6 +18,8 @@ struct GeneratorChoice {
     QString scenario{};
     /// If it is unset, a new world is all plain, and the present one keeps its ground.
     std::optional<LandGenerator> land{};
+    /// If they are unset, the present world keeps its rules. A message leaves them out, since a preview takes no step.
+    std::optional<Parameters> rules{};
 
     /// Makes a new world. With the usual colours, it is the same world that `--populate` gives for this seed.
     World makeWorld(const Registry& registry) const;

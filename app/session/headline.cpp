@@ -20,7 +20,8 @@ constexpr int MAX_TYPES_IN_HEADLINE = 5;
 QString measuresHeadline(const Overview& overview) {
     QStringList parts;
     for (const auto& [series, value] : overview.measures) {
-        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(*series.measure), host::formatMeasure(value));
+        parts << QStringLiteral("%1: %2").arg(titleOfMeasure(*series.measure),
+                                              overview.textOfMeasure(*series.measure, value));
     }
     return parts.join(QStringLiteral("  ·  "));
 }

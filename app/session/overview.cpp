@@ -2,6 +2,8 @@
 
 #include "catalog/catalog.h"
 #include "sides/series.h"
+#include "sides/side_colors.h"
+#include "text/named_lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -83,8 +85,21 @@ void addFallen(Overview& overview, const World& world, const RunTotals& totals) 
     }
 }
 
+/// The colour that a type's actors usually have, unless an earlier type has taken it.
+Color colorForType(const QString& name, const Overview& overview, const Catalog& catalog) {
+    const auto isTaken = [&](Color color) {
+        return std::ranges::any_of(overview.typeLooks, [&](const auto& look) { return look.second.color == color; });
+    };
+    const Catalog::Entry* const entry = catalog.find(name);
+    if (entry != nullptr && !isTaken(entry->color)) {
+        return entry->color;
+    }
+    return firstFreeSideColor(isTaken);
+}
+
 /// Gives out colours in order of first appearance, so that a type keeps its colour as the run goes on.
-void addTypeLooks(Overview& overview, const Registry& registry) {
+void addTypeLooks(Overview& overview, const Catalog& catalog) {
+    const Registry& registry = catalog.registry();
     for (const SamplePointer& sample : overview.samples) {
         std::map<QString, Series> newTypes;
         const auto note = [&](const Series& series) {
@@ -99,7 +114,7 @@ void addTypeLooks(Overview& overview, const Registry& registry) {
             note(series);
         }
         for (const auto& [name, series] : newTypes) {
-            const Color color = getSideColor(static_cast<int>(overview.typeLooks.size()));
+            const Color color = colorForType(name, overview, catalog);
             overview.typeLooks[series] = {name, color};
         }
     }
@@ -110,6 +125,20 @@ void addTypes(Overview& overview, const Sample& present) {
         overview.standings.push_back({count.series, count.count()});
         overview.types << overview.typeLooks.at(count.series).name;
         overview.actorsInSides += count.count();
+    }
+}
+
+void addMeasures(Overview& overview, const Sample& present, const Registry& registry) {
+    for (const SeriesValue& measure : present.measures) {
+        const QString& name = *measure.series.measure;
+        const auto* const variable = findNamed(registry.getVariables(), name);
+        const bool isBookkeeping = overview.hasSides && variable != nullptr && variable->isBuiltIn();
+        if (!isBookkeeping) {
+            overview.measures.push_back(measure);
+        }
+        if (isShare(name, registry)) {
+            overview.shares << name;
+        }
     }
 }
 
@@ -231,7 +260,8 @@ std::vector<Color> Overview::livingSides(std::size_t most) const {
     return sides;
 }
 
-Overview takeOverview(const History& history, const Registry& registry, SideNames names) {
+Overview takeOverview(const History& history, const Catalog& catalog, SideNames names) {
+    const Registry& registry = catalog.registry();
     const World& world = history.world();
     RunLog log = history.runLog();
     Overview overview;
@@ -241,10 +271,10 @@ Overview takeOverview(const History& history, const Registry& registry, SideName
     overview.samples = std::move(log.samples);
     overview.speeches = std::move(log.speeches);
     const Sample& present = **std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step);
-    overview.measures = present.measures;
     overview.hasSides = std::ranges::any_of(overview.samples, &Sample::hasSides);
+    addMeasures(overview, present, registry);
     if (!overview.hasSides) {
-        addTypeLooks(overview, registry);
+        addTypeLooks(overview, catalog);
         addTypes(overview, present);
     } else {
         addLiving(overview, world, registry);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "history/history.h"
 #include "story/titles.h"
 
@@ -53,8 +54,9 @@ struct Overview {
     /// The step since which no side's share has changed much, if that is long ago.
     std::optional<std::int64_t> stalemateSince;
 
-    /// The measures and variables at the present step.
+    /// The measures and variables at the present step. In a war, GridWorld's own variables are left out.
     host::SeriesValues measures;
+    QStringList shares;  ///< The names of the measures that are shown as percentages.
 
     struct TypeLook {
         QString name;
@@ -78,11 +80,15 @@ struct Overview {
     QString titleOfSeries(const host::Series& series) const;
     Color colorOfSeries(const host::Series& series) const;
 
+    QString textOfMeasure(const QString& name, std::optional<double> value) const {
+        return plainMeasure(value, shares.contains(name));
+    }
+
     /// Returns the strongest living sides, up to @p most of them. They are sorted by colour, so that their order stays
     /// the same as their strengths change.
     std::vector<Color> livingSides(std::size_t most = MAX_STANDINGS) const;
 };
 
-Overview takeOverview(const host::History& history, const Registry& registry, SideNames names);
+Overview takeOverview(const host::History& history, const Catalog& catalog, SideNames names);
 
 }  // namespace gridworld::app

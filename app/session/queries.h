@@ -3,6 +3,7 @@
 #include "history/saved_past.h"
 #include "paint/camera.h"
 #include "session/command_kind.h"
+#include "sides/provinces.h"
 
 #include <optional>
 
@@ -102,6 +103,7 @@ struct CellContents {
     std::optional<Inspection> actor;
     QStringList layerValues;
     std::optional<GroundKind> blockedBy;  ///< The ground, if nobody can stand on it.
+    std::optional<Color> owner{};         ///< The side whose land it is.
 };
 
 /// Describes the actor, the ground and the layers of a cell, and leaves the selection alone.
@@ -115,6 +117,8 @@ struct DescribeCell {
         CellContents contents{InspectCell{cell}.run(session), layerValuesAt(world, cell), std::nullopt};
         if (!ground.isWalkable()) {
             contents.blockedBy = ground;
+        } else {
+            contents.owner = host::Provinces(world, session.registry()).ownerOf(cell);
         }
         return contents;
     }

@@ -184,7 +184,7 @@ void Session::completePartialStep() {
 
 void Session::takeWholeStep(AnimationDetail animation) {
     m_formerCells.clear();
-    if (animation == AnimationDetail::FlashesAndMoves && m_view.cellSize >= FrameRequest::MIN_SPRITE_SIZE) {
+    if (animation == AnimationDetail::FlashesAndMoves && m_view.cellSize >= FrameRequest::MIN_MARK_SIZE) {
         const CellRect near = m_view.cells.grownBy(8);
         for (const Actor* actor : world().getGrid().getActorsIn(near.topLeft(), near.bottomRight())) {
             m_formerCells.insert(actor, actor->getLocation());
@@ -214,7 +214,7 @@ void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
 
 WorldListener* Session::startFlashes() {
     m_flashes.clear();
-    if (m_view.cellSize < MIN_FLASH_CELL_SIZE) {
+    if (m_view.cellSize < MIN_FLASH_CELL_SIZE || !m_view.style.effects) {
         return nullptr;
     }
     return &m_flashes;
@@ -323,7 +323,7 @@ Report Session::report(bool freshOverview) {
     m_history->noteShown();
     const std::pair state(revision(), editState());
     if (!m_overview || (freshOverview && m_overviewOf != state)) {
-        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, registry(), report.status.names));
+        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, *m_catalog, report.status.names));
         m_overviewOf = state;
     }
     report.overview = m_overview;

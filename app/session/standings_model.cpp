@@ -60,23 +60,18 @@ void StandingsModel::show(std::shared_ptr<const Overview> overview) {
     emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
 }
 
+bool StandingsModel::hasOnlyHouses() const {
+    return m_overview->hasSides && std::ranges::all_of(m_rows, [this](const Standing& row) { return isHouse(row); });
+}
+
 bool StandingsModel::isUseful(Column column) const {
-    if (column <= Trend) {
-        return true;
-    }
-    if (!m_overview->hasSides) {
-        return false;
-    }
-    // A house is a side that is named after its one type.
-    const auto isHouse = [this](const Standing& row) { return m_overview->names.ofTypes.contains(row.side()); };
-    if (column == MakeUp) {
-        return !std::ranges::all_of(m_rows, isHouse);
-    }
     if (column == Births || column == OldAge) {
-        return std::ranges::any_of(m_rows,
-                                   [&](const Standing& row) { return isHouse(row) || row.totals.deathsOfOldAge > 0; });
+        return hasOnlyHouses();
     }
-    return true;
+    if (column == Trend) {
+        return !hasOnlyHouses();
+    }
+    return column <= Strength || m_overview->hasSides;
 }
 
 void StandingsModel::replaceRows(std::vector<Standing> rows) {
@@ -182,28 +177,44 @@ QString StandingsModel::text(const Standing& row, int column) const {
         return arrowTextOfTrend(row.trend);
     }
     const std::int64_t number = numberIn(row, column);
-    if (column == MakeUp || number == 0) {
+    if (number == 0) {
         return {};
     }
     return host::formatCount(number);
 }
 
-QString StandingsModel::tooltip(const Standing& row, int column) const {
+QString StandingsModel::tooltip(const Standing& row) const {
     if (row.fellAt()) {
         return tr("%1 fell at step %2").arg(text(row, Side), host::formatCount(*row.fellAt()));
     }
     QStringList parts;
-    if (column == MakeUp) {
-        for (int type = 0; type < std::ssize(row.byType); ++type) {
-            if (row.byType[type] > 0) {
-                parts << countedNoun(row.byType[type], m_overview->types[type]);
-            }
+    for (int type = 0; type < std::ssize(row.byType); ++type) {
+        if (row.byType[type] > 0) {
+            parts << countedNoun(row.byType[type], m_overview->types[type]);
         }
     }
-    if (parts.isEmpty()) {
-        parts << tr("%1% of all").arg(100.0 * row.actors / m_overview->actorsInSides, 0, 'f', 1);
+    const QString share =
+        tr("%1: %2% of all")
+            .arg(text(row, Side), QString::number(100.0 * row.actors / m_overview->actorsInSides, 'f', 1));
+    if (parts.size() < 2) {
+        return share;
     }
-    return tr("%1: %2").arg(text(row, Side), host::listOf(parts, u"and"));
+    return tr("%1, with %2").arg(share, host::listOf(parts, u"and"));
+}
+
+/// A type or a house is shown as it looks on the map, and any other side as its colour.
+QVariant StandingsModel::decoration(const Standing& row) const {
+    const Color color = m_overview->colorOfSeries(row.series);
+    QIcon icon;
+    if (m_iconOfType && !row.series.side) {
+        icon = m_iconOfType(m_overview->typeLooks.at(row.series).name, color);
+    } else if (m_iconOfType && isHouse(row)) {
+        icon = m_iconOfType({}, color);
+    }
+    if (icon.isNull()) {
+        return QColor(toRgb(color));
+    }
+    return icon;
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {
@@ -212,12 +223,12 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return text(row, index.column());
     case Qt::ToolTipRole:
-        return QStringLiteral("<p>%1</p>").arg(tooltip(row, index.column()).toHtmlEscaped());
+        return QStringLiteral("<p>%1</p>").arg(tooltip(row).toHtmlEscaped());
     case Qt::AccessibleDescriptionRole:
-        return tooltip(row, index.column());
+        return tooltip(row);
     case Qt::DecorationRole:
         if (index.column() == Side) {
-            return QColor(toRgb(m_overview->colorOfSeries(row.series)));
+            return decoration(row);
         }
         return {};
     case Qt::TextAlignmentRole:
@@ -240,13 +251,14 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     if (role == Qt::DisplayRole) {
-        QStringList titles{tr("Side"),   tr("Strength"), tr("Trend"),  tr("Make-up"),
-                           tr("Births"), tr("Kills"),    tr("Losses"), tr("Old age")};
+        QStringList titles{tr("Side"),  tr("Strength"), tr("Trend"),  tr("Births"),
+                           tr("Kills"), tr("Losses"),   tr("Old age")};
         if (!m_overview->hasSides) {
             titles[Side] = tr("Type");
             titles[Strength] = tr("Count");
         }
-        if (!isUseful(MakeUp)) {
+        if (hasOnlyHouses()) {
+            titles[Strength] = tr("Alive");
             titles[Losses] = tr("Slain");
         }
         return titles[section];
@@ -255,7 +267,6 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return QStringList{QString(),
                            tr("Its number of actors"),
                            tr("The change in the last %1 steps or so").arg(Overview::TREND_STEPS),
-                           tr("Its actors by type"),
                            tr("Its actors that have been born"),
                            tr("The actors of other sides that it has felled"),
                            tr("Its actors that have fallen, other than of old age"),

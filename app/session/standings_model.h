@@ -3,7 +3,9 @@
 #include "session/overview.h"
 
 #include <QAbstractTableModel>
+#include <QIcon>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -14,9 +16,13 @@ class StandingsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Side, Strength, Trend, MakeUp, Births, Kills, Losses, OldAge, ColumnCount };
+    enum Column : std::uint8_t { Side, Strength, Trend, Births, Kills, Losses, OldAge, ColumnCount };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    /// Gives the picture of the type with this name in a colour or, with no name, of the type that always has that
+    /// colour. It is null if there is no such type.
+    using IconOfType = std::function<QIcon(const QString& type, Color color)>;
+
+    explicit StandingsModel(IconOfType iconOfType = {}) : m_iconOfType(std::move(iconOfType)) {}
 
     void show(std::shared_ptr<const Overview> overview);
 
@@ -38,12 +44,17 @@ public:
 
 private:
     QString text(const Standing& row, int column) const;
-    QString tooltip(const Standing& row, int column) const;
+    QString tooltip(const Standing& row) const;
+    QVariant decoration(const Standing& row) const;
+    /// Whether the side of @p row is named after its one type, as a house is.
+    bool isHouse(const Standing& row) const { return m_overview->names.ofTypes.contains(row.side()); }
+    bool hasOnlyHouses() const;
     std::vector<Standing> sorted(std::vector<Standing> rows) const;
     void replaceRows(std::vector<Standing> rows);
 
     std::shared_ptr<const Overview> m_overview = std::make_shared<const Overview>();
 
+    IconOfType m_iconOfType;
     std::vector<Standing> m_rows;
 
     int m_sortColumn = Strength;

@@ -10,9 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// The highest speeds, in steps per second, at which the eye can follow moves and flashes.
-constexpr double MAX_GLIDE_SPEED = 6;
-constexpr double MAX_FLASH_SPEED = 40;
+/// The highest speed, in steps per second, at which the eye can follow moves and flashes.
+constexpr double MAX_ANIMATED_SPEED = 40;
 
 constexpr auto MIN_REPORT_INTERVAL = 16ms;
 constexpr auto FULL_SPEED_REPORT_INTERVAL = 33ms;
@@ -25,11 +24,8 @@ constexpr auto SEEK_SLICE = 150ms;
 constexpr auto PAST_REPLAY_SLICE = 20ms;
 
 AnimationDetail animationDetailAt(Speed speed) {
-    if (!speed || *speed > MAX_FLASH_SPEED) {
+    if (!speed || *speed > MAX_ANIMATED_SPEED) {
         return AnimationDetail::Nothing;
-    }
-    if (*speed > MAX_GLIDE_SPEED) {
-        return AnimationDetail::Flashes;
     }
     return AnimationDetail::FlashesAndMoves;
 }

@@ -102,12 +102,15 @@ void RunToStep::run(Session& session, TaskState& task) const {
 void ImportTable::run(Session& session, TaskState& task) const {
     editAndCommit(session, task, QObject::tr("Import"), [&](World& world, const FileObserver& observer) {
         importActorTable(world, path, session.registry(), observer);
+        session.registry().prepareWorld(world);
     });
 }
 
 void LayMap::run(Session& session, TaskState& task) const {
     editAndCommit(session, task, QObject::tr("Import a Map"), [&](World& world, const FileObserver& /*observer*/) {
         map->layOn(world.getGrid());
+        world.getParameters() = rules;
+        session.registry().prepareWorld(world);
         host::dropLegacyRule(world, host::LegacyRule::LayersOnBlockedGround);
     });
 }

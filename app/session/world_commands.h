@@ -76,11 +76,12 @@ struct ImportTable {
     void run(Session& session, TaskState& task) const;
 };
 
-/// Stretches a map over the world's grid, as one edit.
+/// Stretches a map over the world's grid, and gives the world these rules, as one edit.
 struct LayMap {
     static constexpr auto KIND = CommandKind::Cancellable;
 
     std::shared_ptr<const ImportedMap> map;
+    Parameters rules;
 
     void run(Session& session, TaskState& task) const;
 };

@@ -80,16 +80,29 @@ bool isChance(const AnyParameter& parameter) {
 QString plainValueOf(const AnyParameter& parameter, double number) {
     constexpr double SMALLEST_CHANCE = 1e-6;
     if (isChance(parameter) && number >= SMALLEST_CHANCE) {
-        QString odds = QStringLiteral("1 in %1").arg(std::llround(1 / number));
-        if (number < 1 && host::parseFraction(odds) == number) {
-            return odds;
-        }
-        QString percent = QString::number(number * 100, 'g', 10) + u'%';
-        if (host::parseFraction(percent) == number) {
-            return percent;
+        // A short percentage comes first. "1 in 30" is for a chance that has none.
+        const QStringList candidates{QString::number(number * 100, 'g', 3) + u'%',
+                                     QStringLiteral("1 in %1").arg(std::llround(1 / number)),
+                                     QString::number(number * 100, 'g', 10) + u'%'};
+        for (const QString& text : candidates) {
+            if (host::parseFraction(text) == number) {
+                return text;
+            }
         }
     }
     return parameter.format(number);
+}
+
+bool isShare(const QString& measure, const Registry& registry) {
+    const WorldMeasure* const found = host::findNamed(registry.getMeasures(), measure);
+    return found != nullptr && found->isShare;
+}
+
+QString plainMeasure(std::optional<double> value, bool asPercentage) {
+    if (value && asPercentage) {
+        return QString::number(*value * 100, 'g', 3) + u'%';
+    }
+    return host::formatMeasure(value);
 }
 
 QString titleOfMeasure(const QString& name) {

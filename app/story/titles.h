@@ -26,8 +26,14 @@ QString labelOf(const AnyParameter& parameter, const Registry& registry);
 /// Whether the parameter's values all lie between 0 and 1, as those of a chance or a share do.
 bool isChance(const AnyParameter& parameter);
 
-/// A value as people say it: a chance as "1 in 30" or "8%". AnyParameter::parse() reads it back exactly.
+/// A value as people say it: a chance as "8%" or "1 in 30". AnyParameter::parse() reads it back exactly.
 QString plainValueOf(const AnyParameter& parameter, double number);
+
+/// Whether the measure of this name is a share. See WorldMeasure::isShare.
+bool isShare(const QString& measure, const Registry& registry);
+
+/// A measure's value for the window.
+QString plainMeasure(std::optional<double> value, bool asPercentage);
 
 /// The title of a measure, such as "Sheep energy" for pasture.sheepEnergy, and "Bugs" for count.Bug.
 QString titleOfMeasure(const QString& name);

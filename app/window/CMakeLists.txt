@@ -15,13 +15,15 @@ _gridworld_add_part(widgets
     common/plain_text.cpp
     common/plot_axes.cpp
     common/task_waiting.cpp
+    common/theme.cpp
     dialogs/amount_table.cpp
     dialogs/arguments_dialog.cpp
     dialogs/generator_dialog.cpp
     dialogs/gif_dialog.cpp
-    dialogs/land_chooser.cpp
+    dialogs/ground_chooser.cpp
     dialogs/manual_dialog.cpp
     dialogs/map_import_dialog.cpp
+    dialogs/rules_chooser.cpp
     dialogs/scenario_gallery.cpp
     dialogs/shortcuts_dialog.cpp
     dialogs/world_preview.cpp
@@ -49,6 +51,8 @@ _gridworld_add_part(widgets
     map/map_overlay.cpp
     map/map_view.cpp
     map/minimap.cpp
+    map/name_editor.cpp
+    map/place_menu.cpp
     map/side_menu.cpp
     map/tool_set.cpp
     map/tools.cpp
@@ -64,7 +68,6 @@ _gridworld_add_part(widgets
     panels/layer_bar.cpp
     panels/life_view.cpp
     panels/log_panel.cpp
-    panels/make_up_bar.cpp
     panels/measure_list.cpp
     panels/note_list.cpp
     panels/palette_panel.cpp

@@ -88,11 +88,23 @@ void Docks::restoreSizes() {
     QList<int> heights;
     for (const QDockWidget* dock : docks) {
         const QSize size = m_sizes.value(dock, dock->size());
-        widths << std::clamp(size.width(), 1, std::max(1, m_window.width() * 2 / 5));
+        widths << std::clamp(size.width(), 1, std::max(1, m_window.width() * 3 / 10));
         heights << std::max(size.height(), 1);
     }
     m_window.resizeDocks(docks, widths, Qt::Horizontal);
     m_window.resizeDocks(docks, heights, Qt::Vertical);
+}
+
+void Docks::makeRoom(QDockWidget& dock, int height) {
+    const int lacking = height - dock.height();
+    for (QDockWidget* other : frontDocks()) {
+        const bool isInSameColumn = other != &dock && m_window.dockWidgetArea(other) == m_window.dockWidgetArea(&dock);
+        if (lacking > 0 && isInSameColumn && !dock.isFloating()) {
+            const int spare = std::min(lacking, other->height() - other->minimumSizeHint().height());
+            m_window.resizeDocks({other, &dock}, {other->height() - spare, dock.height() + spare}, Qt::Vertical);
+            return;
+        }
+    }
 }
 
 void Docks::updateTitleBars() {

@@ -28,6 +28,12 @@ public:
     /// Gives each dock the size that its panel prefers.
     void resetSizes();
 
+    /// Gives each dock the size that the user last gave it.
+    void restoreSizes();
+
+    /// Makes @p dock at least @p height pixels high, as far as the other docks allow, until restoreSizes().
+    void makeRoom(QDockWidget& dock, int height);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -36,7 +42,6 @@ private:
     QList<QDockWidget*> frontDocks() const;
     /// @param atLeastPreferred Whether a size below the panel's preferred one counts as the preferred one.
     void rememberSizes(bool atLeastPreferred);
-    void restoreSizes();
     void updateTitleBars();
 
     QMainWindow& m_window;

@@ -9,6 +9,7 @@
 #include "recipe/world_options.h"
 #include "text/names.h"
 #include "text/shown_text.h"
+#include "window/common/theme.h"
 #include "window/main_window.h"
 #include "window/muted_replays.h"
 #include "window/plugins/build_panel.h"
@@ -70,7 +71,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     QGuiApplication::setDesktopFileName(QStringLiteral("gridworld"));
     if (hasDisplay(words) && !words.contains("--help") && !words.contains("--version")) {
         followGnomeDarkStyle();
-        return std::make_unique<QApplication>(argc, argv);
+        auto application = std::make_unique<QApplication>(argc, argv);
+        outlineCheckBoxes();
+        return application;
     }
     return std::make_unique<QCoreApplication>(argc, argv);
 }

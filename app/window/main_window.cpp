@@ -43,9 +43,8 @@ namespace gridworld::app {
 namespace {
 
 constexpr QLatin1String GEOMETRY_KEY("window/geometry");
-constexpr QLatin1String LAYOUT_KEY("window/layout");
-constexpr QSize DEFAULT_WINDOW_SIZE{1760, 990};
-constexpr int MIN_ROOMY_INSPECTOR_HEIGHT = 460;
+constexpr QLatin1String LAYOUT_KEY("window/panels");
+constexpr QSize DEFAULT_WINDOW_SIZE{1900, 1030};
 constexpr QSize MAP_ONLY_WINDOW_SIZE{900, 720};
 
 QString droppedFile(const QDropEvent& event) {
@@ -94,6 +93,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
         resizeWithinScreen(*this, DEFAULT_WINDOW_SIZE);
     }
     restoreState(settings.value(LAYOUT_KEY).toByteArray());
+    findChild<LogPanel*>()->parentWidget()->hide();  // It comes back when something is said.
     m_view->setFocus();
 }
 
@@ -115,7 +115,7 @@ void MainWindow::showOnlyMap() {
         dock->toggleViewAction()->setEnabled(false);
     }
     for (QAction* action : m_runBar->actions()) {
-        if (m_fileActions.toolbarActions().contains(action) || action->isCheckable()) {
+        if (m_fileActions.toolbarActions().contains(action)) {
             m_runBar->removeAction(action);
         }
     }
@@ -200,24 +200,43 @@ void MainWindow::makeDocks() {
     standings->raise();
     chart->raise();
     resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
-    const auto showInspector = [this, inspector, standings] {
-        inspector->setVisible(!m_showsOnlyMap);
-        inspector->raise();
-        // With no sides there is little in the Standings, and the actor's life and properties need the room.
-        if (!m_simulation.report()->overview->hasSides && inspector->height() < MIN_ROOMY_INSPECTOR_HEIGHT) {
-            const int height = inspector->height() + standings->height();
-            resizeDocks({standings, inspector}, {height / 4, height * 3 / 4}, Qt::Vertical);
+    connectInspector(*inspector, *chart);
+}
+
+/// The Inspector comes to the front, with as much room as it needs, for as long as an actor is selected.
+void MainWindow::connectInspector(QDockWidget& dock, QDockWidget& chart) {
+    const auto* const panel = static_cast<InspectorPanel*>(dock.widget());
+    const auto fit = [this, &dock, panel] {
+        if (m_simulation.report()->debugger.inspection) {
+            m_docks.makeRoom(dock, panel->neededHeight() + dock.height() - panel->viewport()->height());
         }
     };
-    connect(&m_cellMenu, &CellMenu::inspected, inspector, showInspector);
-    connect(&m_autosave, &Autosave::recoveredFromCrash, inspector, showInspector);
+    const auto show = [this, &dock, fit] {
+        dock.setVisible(!m_showsOnlyMap);
+        dock.raise();
+        // The actor arrives with the next report, and its form is laid out after that.
+        connect(&m_simulation, &Simulation::reported, &dock, fit,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    };
+    connect(&m_cellMenu, &CellMenu::inspected, &dock, show);
+    connect(&m_autosave, &Autosave::recoveredFromCrash, &dock, show);
+    connect(panel, &InspectorPanel::emptied, &dock, [this, &chart] {
+        if (m_simulation.report()->debugger.cellValues.isEmpty() || m_simulation.status().layers.empty()) {
+            chart.raise();
+        }
+        m_docks.restoreSizes();
+    });
 }
 
 void MainWindow::makeDebuggingDocks(QDockWidget* besideLog) {
     auto* logPanel = new LogPanel(m_simulation, *m_view);
     QDockWidget* const log = m_docks.add("log", tr("&Log"), Qt::RightDockWidgetArea, logPanel);
     tabifyDockWidget(besideLog, log);
-    connect(logPanel, &LogPanel::firstSpeech, log, &QWidget::raise);
+    log->hide();
+    connect(logPanel, &LogPanel::firstSpeech, log, [this, log] {
+        log->setVisible(!m_showsOnlyMap);
+        log->raise();
+    });
 
     QDockWidget* const build =
         m_docks.add("build", tr("&Build Messages"), Qt::BottomDockWidgetArea, &m_plugins.buildPanel());

@@ -49,6 +49,7 @@ protected:
 private:
     void makeCenter();
     void makeDocks();
+    void connectInspector(QDockWidget& dock, QDockWidget& chart);
     void makeDebuggingDocks(QDockWidget* besideLog);
     void connectMessages();
     void makeMenus();

@@ -67,6 +67,9 @@ int Runner::play(const GridGame& game) {
 
 int Runner::show(World world) {
     registerUnknownTypes(world, m_setup->registry);
+    if (world.getStep() == 0) {
+        m_setup->registry.prepareWorld(world);
+    }
     host::registerRulesOf(world, m_setup->registry);
     return app::launch(m_setup->argc, m_setup->argv, m_setup->registry, std::move(world), m_setup->options);
 }

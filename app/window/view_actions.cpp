@@ -13,7 +13,6 @@
 namespace gridworld::app {
 namespace {
 
-constexpr QLatin1String TERRITORY_KEY("window/territory");
 constexpr double ZOOM_PER_KEY = 1.5;
 
 /// Zooms about the keyboard's cursor, or else about the middle of the view.
@@ -23,6 +22,20 @@ void zoom(MapView& map, double factor) {
         area = map.viewport().rectOf(*cursor);
     }
     map.zoomAbout(area.center(), factor);
+}
+
+/// Adds a switch for one @p part of the map. The setting @p key remembers it, unless that is empty.
+void addSwitch(QMenu& menu, MapView& map, const ActionSpec& spec, bool MapStyle::*part, const QString& key) {
+    QAction* const action = makeAction(&menu, spec, [&map, part, key] {
+        if (!key.isEmpty()) {
+            QSettings().setValue(key, map.mapStyle().*part);
+        }
+    });
+    action->setCheckable(true);
+    action->setChecked(key.isEmpty() || QSettings().value(key, true).toBool());
+    map.setShown(part, action->isChecked());
+    QObject::connect(action, &QAction::toggled, &map, [&map, part](bool isShown) { map.setShown(part, isShown); });
+    menu.addAction(action);
 }
 
 /// Shows a panel, and gives the keyboard focus to its first control.
@@ -49,25 +62,25 @@ void addMapActions(QMenu& menu, QToolBar& bar, MapView& map) {
                               [&map] { zoom(map, 1 / ZOOM_PER_KEY); }));
     QAction* const fit =
         makeAction(&menu, {QObject::tr("&Fit"), {Qt::Key_F, Qt::CTRL | Qt::Key_0}, "fit"}, [&map] { map.fit(); });
-    QAction* const territory = makeAction(&menu, {QObject::tr("&Territory"), {Qt::Key_T}, "territory"},
-                                          [&map] { QSettings().setValue(TERRITORY_KEY, map.mapStyle().territory); });
-    territory->setCheckable(true);
-    QObject::connect(territory, &QAction::toggled, &map, &MapView::showTerritory);
-    territory->setChecked(QSettings().value(TERRITORY_KEY, true).toBool());
-    menu.addActions({fit, territory});
-    bar.addActions({fit, territory});
+    menu.addAction(fit);
+    bar.addAction(fit);
+    menu.addSeparator();
+    addSwitch(menu, map, {QObject::tr("&Territory"), {Qt::Key_T}}, &MapStyle::territory, "window/territory");
+    addSwitch(menu, map, {QObject::tr("&Names")}, &MapStyle::names, "window/names");
+    addSwitch(menu, map, {QObject::tr("&Effects")}, &MapStyle::effects, "window/effects");
+    // A map that opened with no actors on it would look broken.
+    addSwitch(menu, map, {QObject::tr("&Units")}, &MapStyle::units, {});
 }
 
 void addPanelActions(QMenu& menu, QMainWindow& window, MapView& map, Docks& docks) {
-    menu.addAction(
-        makeAction(&menu, {QObject::tr("Go to the &Map"), {Qt::CTRL | Qt::Key_M}}, [&map] { map.setFocus(); }));
+    window.addAction(
+        makeAction(&window, {QObject::tr("Go to the Map"), {Qt::CTRL | Qt::Key_M}}, [&map] { map.setFocus(); }));
     for (int index = 0; index < docks.all().size(); ++index) {
         QDockWidget* const dock = docks.all()[index];
         const QKeySequence key = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
-        menu.addAction(
-            makeAction(&menu, {QObject::tr("Go to the %1").arg(dock->windowTitle()), {key}}, [dock] { goTo(*dock); }));
+        window.addAction(makeAction(&window, {QObject::tr("Go to the %1").arg(dock->windowTitle()), {key}},
+                                    [dock] { goTo(*dock); }));
     }
-    menu.addSeparator();
     QMenu* const panels = menu.addMenu(QObject::tr("Show &Panels"));
     for (const QDockWidget* dock : docks.all()) {
         panels->addAction(dock->toggleViewAction());

@@ -2,7 +2,7 @@
 set(template ${PROJECT_SOURCE_DIR}/resources/template)
 
 gridworld_add_actors(tutorial_actors ${template}/my_bug.h ${template}/my_bug.cpp
-    barracks.h footpaths.h gardener.h pikeman.h)
+    footpaths.h gardener.h pikeman.h)
 target_include_directories(tutorial_actors PUBLIC ${template})
 target_link_libraries(tutorial_actors PUBLIC GridWorld::Actors)
 

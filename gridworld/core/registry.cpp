@@ -232,6 +232,16 @@ void Registry::addGridKind(GridKind kind) {
     append(m_gridKinds, std::move(kind));
 }
 
+void Registry::addPreparation(std::function<void(World&)> step) {
+    m_preparations.push_back(std::move(step));
+}
+
+void Registry::prepareWorld(World& world) const {
+    for (const auto& step : m_preparations) {
+        step(world);
+    }
+}
+
 void Registry::applyRuleSet(QAnyStringView name, Parameters& parameters) const {
     const QString& known = host::getNamed(m_ruleSets, u"rule set", name.toString()).name;
     for (const RuleSet& rules : m_ruleSets) {
@@ -245,6 +255,7 @@ void Registry::setUpScenario(QAnyStringView name, World& world) const {
     const ScenarioEntry& scenario = getScenario(name);
     const Registry& owner = scenario.isBuiltIn() && m_builtIn ? *m_builtIn : *this;
     detail::setUpScenario(scenario, owner, world);
+    prepareWorld(world);
 }
 
 }  // namespace gridworld

@@ -11,7 +11,7 @@ namespace gridworld::host {
 /// The part that an actor plays in its side. It is None if the actor belongs to no side.
 enum class SideRole : std::uint8_t {
     None,  ///< It holds no side.
-    Wall,  ///< It is a Rock that holds no side, so territory stops at it.
+    Wall,  ///< It is a Rock that holds no side.
     Unit,
     Stronghold,
 };

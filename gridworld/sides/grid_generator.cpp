@@ -1,6 +1,7 @@
 #include <gridworld/grid_generator.h>
 
 #include "core/cancellation.h"
+#include "sides/provinces.h"
 #include "sides/side_colors.h"
 #include "text/numbers.h"
 
@@ -184,6 +185,24 @@ private:
     std::vector<Color> m_sides;
 };
 
+void joinNearestStrongholds(const std::vector<Location>& cells, World& world, const Registry& registry) {
+    if (cells.empty()) {
+        return;
+    }
+    std::vector<std::optional<Color>> sides;
+    sides.reserve(cells.size());
+    const host::Provinces provinces(world, registry);
+    for (const Location cell : cells) {
+        sides.push_back(provinces.ownerOf(cell));
+    }
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        Actor* const unit = world.getGrid().get(cells[index]);
+        if (unit != nullptr && unit->holdsSide() && sides[index]) {
+            unit->setColor(*sides[index]);
+        }
+    }
+}
+
 }  // namespace
 
 int GridGenerator::fill(World& world, const Registry& registry) const {
@@ -194,8 +213,12 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
     }
     ColorChooser colorChooser(*this, world);
     int placed = 0;
+    std::vector<Location> units;
     const auto place = [&](const ActorType& type, Location cell) {
-        type.place(world, cell, [&](Actor& actor) { colorChooser.paint(actor, type); });
+        const Actor& added = type.place(world, cell, [&](Actor& actor) { colorChooser.paint(actor, type); });
+        if (coloring == Coloring::Usual && !type.isStronghold() && added.holdsSide()) {
+            units.push_back(cell);
+        }
         ++placed;
     };
     if (counted > 0) {
@@ -209,6 +232,8 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
             }
         });
     }
+    joinNearestStrongholds(units, world, registry);
+    registry.prepareWorld(world);
     return placed;
 }
 

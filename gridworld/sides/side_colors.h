@@ -18,3 +18,18 @@ private:
 };
 
 }  // namespace gridworld::detail
+
+namespace gridworld::host {
+
+/// The first colour of getSideColor() that isn't taken.
+template <class IsTaken>
+Color firstFreeSideColor(IsTaken isTaken) {
+    detail::SideColors colors;
+    Color color = colors.next();
+    while (isTaken(color)) {
+        color = colors.next();
+    }
+    return color;
+}
+
+}  // namespace gridworld::host

@@ -100,6 +100,27 @@ void measureFrames(MainWindow& window) {
     }
 }
 
+/// Times the frames of each scenario as it runs at its own speed, from a step at which it is well under way.
+void measureScenarioFrames() {
+    for (const Scenario& scenario : registry().getScenarios()) {
+        World world = scenarioWorld(scenario.name, BoundedGrid(scenario.rows, scenario.cols));
+        while (world.getStep() < 2 * scenario.previewStep) {
+            world.step();
+        }
+        const auto window = openWindow(std::move(world));
+        window->simulation().setSpeed(scenario.stepsPerSecond);
+        window->simulation().run();
+        handleEventsFor(300ms);
+        Samples milliseconds;
+        for (int frame = 0; frame < 41; ++frame) {
+            window->mapView().zoomAbout({}, 1);
+            milliseconds.add(1000 * secondsOf([&] { window->mapView().repaint(); }));
+            handleEventsFor(16ms);
+        }
+        printRow(QStringLiteral("a frame of %1").arg(scenario.name), milliseconds.toString() + " ms");
+    }
+}
+
 void measureResponseTimes(MainWindow& window) {
     Simulation& simulation = window.simulation();
     window.mapView().fit();
@@ -130,6 +151,7 @@ void measureResponseTimes(MainWindow& window) {
 }  // namespace
 
 void measureWindow() {
+    measureScenarioFrames();
     compareWithPlainStepping(45, 76, 15'000);
     compareWithPlainStepping(256, 256, 1500);
 

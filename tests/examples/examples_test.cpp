@@ -1,11 +1,12 @@
 #include "app/cli/program.h"
-#include "barracks.h"
 #include "gardener.h"
 #include "greyjoy.h"
 #include "harvest.h"
+#include "pikeman.h"
 #include "support/suite.h"
 
 #include <gridworld/empires/archer.h>
+#include <gridworld/empires/fortress.h>
 #include <gridworld/standard_registry.h>
 #include <gridworld/westeros/add_house.h>
 #include <gridworld/westeros/targaryan.h>
@@ -39,15 +40,6 @@ private slots:
         QVERIFY(pikeman.isInGrid());
         enemy.strike(pikeman, 10, Cause::Arrow);
         QVERIFY(!pikeman.isInGrid());
-    }
-
-    void barracksRaisesPikemenOfItsColour() {
-        World world;
-        world.getParameters().set(empires::footSoldierChance, 1);
-        world.add<Barracks>({5, 5}, Color::CYAN);
-        world.step();
-        QCOMPARE(world.countOfType(typeid(Pikeman)), 1);
-        QCOMPARE(world.countOfSide(Color::CYAN), 2);
     }
 
     void harvestIsPlayedWithKeysAndClicks() {
@@ -133,8 +125,8 @@ private slots:
         const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))
                                          .remove("\\\n")
                                          .split(u'\n')
-                                         .filter(QRegularExpression("^(printf|gridworld-cli (run|sweep))"));
-        QCOMPARE(commands.size(), 4);
+                                         .filter(QRegularExpression("^gridworld-cli (run|sweep)"));
+        QCOMPARE(commands.size(), 3);
         const Result result = runShell(commands.join(u'\n'));
         QVERIFY2(result.status == 0, qPrintable(result.err));
         VERIFY_CONTAINS(result.out, ",Gardener,");

@@ -41,6 +41,13 @@ private slots:
         QFETCH(QString, options);
         QFETCH(QByteArray, hash);
         options.replace("PLUGIN", "\"" PLUGIN_1_0 "\"").replace("SIEGE", u'"' + recorded("siege.csv") + u'"');
+        // These scenarios had other sizes and values, which options can still give.
+        const QString oldWesteros =
+            "--rows 45 --cols 76 --set westeros.startShare=0.08 --set westeros.capacity=0.04 "
+            "--set westeros.birthChance=0.4";
+        options.replace("--scenario heroes", "--scenario heroes --rows 60 --cols 100");
+        options.replace("--scenario melee", "--scenario melee " + oldWesteros);
+        options.replace("--scenario westeros", "--scenario westeros " + oldWesteros);
         const Result result = runCli("run " + options + " --actors actors.csv --stats stats.csv");
         QVERIFY2(result.status == 0, qPrintable(result.err));
         const QByteArray tables = readFile("actors.csv") + readFile("stats.csv");

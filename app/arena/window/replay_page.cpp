@@ -65,7 +65,7 @@ ReplayPage::ReplayPage()
     m_input.setTool(m_select);
     m_simulation.setSpeed(REPLAY_STEPS_PER_SECOND);
     m_simulation.setLastStep(0);
-    m_view->showTerritory(true);
+    m_view->setShown(&MapStyle::territory, true);
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * REPLAY_TITLE_SCALE);
     large.setBold(true);

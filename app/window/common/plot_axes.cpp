@@ -116,10 +116,10 @@ double PlotAxes::valueAt(double x) const {
 }
 
 void PlotAxes::paint(QPainter& painter, const QPalette& palette) const {
-    // The sides' colours are chosen to stand out on a light background, so the plot is light in every theme.
-    painter.fillRect(m_area, QColor(0xfffdfbf5));
+    painter.fillRect(m_area, palette.color(QPalette::Base));
     const double line = QFontMetricsF(painter.font()).height();
-    const QColor rule(0xffe3ded0);
+    QColor rule = palette.color(QPalette::Text);
+    rule.setAlpha(35);
     painter.setPen(palette.color(QPalette::WindowText));
     for (const auto& [value, label, box] : m_ticksUp) {
         painter.fillRect(QRectF(m_area.left(), std::round(pointAt(0, value).y()), m_area.width(), 1), rule);

@@ -65,17 +65,25 @@ QLayout* tableLine(QWidget* sprite, QWidget* title, QWidget* chance, QWidget* co
 
 }  // namespace
 
-AmountTable::AmountTable(const Catalog& catalog, const QStringList& first) {
+AmountTable::AmountTable(const Catalog& catalog, const QStringList& present)
+    : m_shown(new QVBoxLayout), m_more(new QVBoxLayout(new QWidget)) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setSpacing(2);
     column->addLayout(tableLine(noteLabel(), noteLabel(), noteLabel(tr("Chance per cell")),
                                 noteLabel(tr("Exact count")), noteLabel(tr("Expected"))));
-    for (const Catalog::Family& family : catalog.families(first)) {
-        column->addWidget(makeSection(family));
-    }
+    column->addLayout(m_shown);
+    m_more->setContentsMargins({});
+    column->addWidget(new FoldingSection(tr("More"), m_more->parentWidget()));
     column->addStretch();
-    m_firstSection = m_rows.front().section;
+
+    Catalog::FamilyLists families = catalog.familiesToOffer(present);
+    m_offeredSections = families.shown.size();
+    std::ranges::move(families.more, std::back_inserter(families.shown));
+    for (const Catalog::Family& family : families.shown) {
+        m_sections.push_back(makeSection(family));
+    }
+    arrangeSections();
     std::ranges::sort(m_rows, {}, &Row::entry);
     setWidget(content);
     setWidgetResizable(true);
@@ -84,11 +92,13 @@ AmountTable::AmountTable(const Catalog& catalog, const QStringList& first) {
 }
 
 QWidget* AmountTable::makeSection(const Catalog::Family& family) {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
+    auto* section = new QWidget;
+    auto* column = new QVBoxLayout(section);
     column->setContentsMargins({});
     column->setSpacing(2);
-    auto* section = new FoldingSection(titleOfFamily(family.name), content);
+    QLabel* const heading = plainLabel(titleOfFamily(family.name));
+    setBold(*heading);
+    column->addWidget(heading);
     for (const Catalog::Entry* entry : family.entries) {
         const Row row = m_rows.emplace_back(Row{entry, section, new QLineEdit, new QLineEdit, plainLabel()});
         auto* sprite = new QLabel;
@@ -140,7 +150,7 @@ void AmountTable::setAmounts(const GridGenerator& generator) {
         row.chance->setText(chanceText);
         row.count->setText(countText);
     }
-    openUsedSections();
+    arrangeSections();
 }
 
 QVariantMap AmountTable::texts() const {
@@ -157,17 +167,32 @@ void AmountTable::setTexts(const QVariantMap& texts) {
         row.chance->setText(own.value(0));
         row.count->setText(own.value(1));
     }
-    openUsedSections();
+    arrangeSections();
 }
 
-void AmountTable::openUsedSections() {
-    for (const Row& row : m_rows) {
-        row.section->setOpen(row.section == m_firstSection);
-    }
-    for (const Row& row : m_rows) {
-        if (!row.chance->text().isEmpty() || !row.count->text().isEmpty()) {
-            row.section->setOpen(true);
+void AmountTable::arrangeSections() {
+    for (std::size_t index = 0; index < m_sections.size(); ++index) {
+        QWidget* const section = m_sections[index];
+        const bool hasAmount = std::ranges::any_of(m_rows, [&](const Row& row) {
+            return row.section == section && !(row.chance->text() + row.count->text()).isEmpty();
+        });
+        m_shown->removeWidget(section);
+        m_more->removeWidget(section);
+        if (hasAmount || index < m_offeredSections) {
+            m_shown->addWidget(section);
+        } else {
+            m_more->addWidget(section);
         }
+    }
+}
+
+void AmountTable::showExpected(const std::function<double(const ActorType&)>& countOf) {
+    m_expected = 0;
+    for (const Row& row : m_rows) {
+        const double count = countOf(*row.entry->type);
+        const bool isWanted = chanceIn(*row.chance) > 0 || countIn(*row.count) > 0;
+        m_expected += count;
+        row.expected->setText(count > 0 || isWanted ? host::formatCount(std::llround(count)) : QString());
     }
 }
 

@@ -5,14 +5,14 @@
 #include <QScrollArea>
 #include <QVariantMap>
 
+#include <functional>
 #include <vector>
 
 class QLabel;
 class QLineEdit;
+class QVBoxLayout;
 
 namespace gridworld::app {
-
-class FoldingSection;
 
 /// The table in the GridGenerator dialog. For each type, it has a field for the chance per cell and a field for an
 /// exact count, and it shows how many actors to expect.
@@ -20,8 +20,8 @@ class AmountTable : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// The families in @p first are listed first.
-    AmountTable(const Catalog& catalog, const QStringList& first);
+    /// @p present names the families of the open world.
+    AmountTable(const Catalog& catalog, const QStringList& present);
 
     /// The chances and counts that are above zero, in the order of registration. Invalid fields count as zero.
     GridGenerator amounts() const;
@@ -35,7 +35,10 @@ public:
     /// @return What is wrong, or empty text.
     QString check(std::int64_t emptyCells);
 
-    /// The number of actors to expect in all, as of the last check().
+    /// Replaces the estimates of check().
+    void showExpected(const std::function<double(const ActorType&)>& countOf);
+
+    /// The number of actors to expect in all.
     double expected() const { return m_expected; }
 
 signals:
@@ -45,7 +48,7 @@ signals:
 private:
     struct Row {
         const Catalog::Entry* entry;
-        FoldingSection* section;
+        QWidget* section;  ///< The rows of its family, with their heading.
         QLineEdit* chance;
         QLineEdit* count;
         QLabel* expected;
@@ -53,11 +56,14 @@ private:
 
     QWidget* makeSection(const Catalog::Family& family);
     static QString problemIn(const Row& row);
-    /// Opens the first family and those that have amounts, and folds the others.
-    void openUsedSections();
+    /// Shows the families that have amounts or are offered in this world, and puts the others under More.
+    void arrangeSections();
 
     std::vector<Row> m_rows;  ///< In the order of registration, which is the order in which they are placed.
-    FoldingSection* m_firstSection = nullptr;
+    std::vector<QWidget*> m_sections;
+    std::size_t m_offeredSections = 0;  ///< This many of the first sections are always shown.
+    QVBoxLayout* m_shown;
+    QVBoxLayout* m_more;
     double m_expected = 0;
 };
 

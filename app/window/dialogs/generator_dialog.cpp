@@ -10,7 +10,8 @@
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/amount_table.h"
-#include "window/dialogs/land_chooser.h"
+#include "window/dialogs/ground_chooser.h"
+#include "window/dialogs/rules_chooser.h"
 #include "window/dialogs/world_preview.h"
 
 #include <QComboBox>
@@ -30,7 +31,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr QLatin1String GENERATOR_KEY("generator/last");
+constexpr QLatin1String GENERATOR_KEY("generator/choice");
 constexpr QSize PREVIEW_SIZE{400, 240};
 /// A larger grid is previewed by a smaller sample, so that the dialog keeps up with typing.
 constexpr std::int64_t MAX_PREVIEW_CELLS = 100'000;
@@ -58,8 +59,8 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
       m_rows(countBox(tr("Rows"), limits::MAX_CELLS)),
       m_cols(countBox(tr("Columns"), limits::MAX_CELLS)),
       m_kind(new QComboBox),
-      m_terrain(new QComboBox),
-      m_land(new LandChooser),
+      m_ground(new GroundChooser(m_catalog->registry())),
+      m_rules(new RulesChooser(m_catalog->registry(), m_present.parameters)),
       m_seed(new QLineEdit(QString::number(freshSeed()))),
       m_coloring(new QComboBox),
       m_empires(countBox(tr("Number of empires"), 10'000)),
@@ -99,6 +100,7 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
     if (cellsOf(m_present.shape) <= MAX_PREVIEW_CELLS && m_present.actors <= MAX_PREVIEW_CELLS) {
         simulation.send(CopyWorld{}).then(this, [this](const WorldCopy& copy) {
             m_presentWorld = copy.checkpoint.snapshot;
+            validate();
         });
     }
     const Scenario* first = scenario;
@@ -119,20 +121,18 @@ GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenari
 void GeneratorDialog::connectFields() {
     connect(m_preset, &QComboBox::activated, this, &GeneratorDialog::applyPreset);
     connect(m_amounts, &AmountTable::edited, this, &GeneratorDialog::proposeTerrain);
-    connect(m_terrain, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
+    connect(m_rules, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
+    // A scenario can be set up on any land, but always has its own terrain.
+    connect(m_ground, &GroundChooser::activated, this, [this] {
+        if (preset() != nullptr && !m_ground->land() && m_ground->terrain() != preset()->terrain) {
+            leavePreset();
+        }
+    });
     connect(m_coloring, &QComboBox::activated, this, &GeneratorDialog::leavePreset);
     connect(m_empires, &QSpinBox::valueChanged, this, &GeneratorDialog::leavePreset);
     connect(m_seed, &QLineEdit::textChanged, this, &GeneratorDialog::validate);
-    connect(m_land, &LandChooser::changed, this, &GeneratorDialog::validate);
-    // Filling the open world leaves its ground alone, unless the user then asks for land.
-    connect(m_target, &QComboBox::activated, this, [this](int index) {
-        const bool isForNewWorld = index == 0;
-        if (isForNewWorld && preset() != nullptr) {
-            m_land->setLand(preset()->land);
-        } else {
-            m_land->setLand(std::nullopt);
-        }
-    });
+    connect(m_ground, &GroundChooser::changed, this, &GeneratorDialog::validate);
+    connect(m_target, &QComboBox::activated, this, &GeneratorDialog::showSetting);
     for (const QComboBox* box : {m_target, m_kind}) {
         connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::validate);
     }
@@ -149,8 +149,8 @@ void GeneratorDialog::done(int result) {
                                                     {"rows", m_rows->value()},
                                                     {"cols", m_cols->value()},
                                                     {"kind", m_kind->currentText()},
-                                                    {"terrain", m_terrain->currentData()},
-                                                    {"land", m_land->state()},
+                                                    {"rules", m_rules->currentText()},
+                                                    {"ground", m_ground->state()},
                                                     {"seed", m_seed->text()},
                                                     {"coloring", m_coloring->currentIndex()},
                                                     {"empires", m_empires->value()},
@@ -164,8 +164,11 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
     m_rows->setValue(saved["rows"].toInt());
     m_cols->setValue(saved["cols"].toInt());
     m_kind->setCurrentText(saved["kind"].toString());
-    m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(saved["terrain"].toString())));
-    m_land->restoreState(saved["land"].toList());
+    m_rules->choosePresentRules();
+    if (!fillsPresentWorld()) {
+        m_rules->setCurrentText(saved["rules"].toString());
+    }
+    m_ground->restoreState(saved["ground"].toList());
     m_seed->setText(saved["seed"].toString());
     m_coloring->setCurrentIndex(saved["coloring"].toInt());
     m_empires->setValue(saved["empires"].toInt());
@@ -191,10 +194,6 @@ QFormLayout* GeneratorDialog::makeForm() {
     for (const GridKind& kind : registry.getGridKinds()) {
         m_kind->addItem(kind.name);
     }
-    m_terrain->addItem(tr("Plain"), QString());
-    for (const Terrain& terrain : registry.getTerrains()) {
-        m_terrain->addItem(terrain.name, terrain.name);
-    }
     QToolButton* const reroll = iconButton(themedIcon(QStringLiteral("generate")), tr("Another seed"));
     connect(reroll, &QToolButton::clicked, this, [this] { m_seed->setText(QString::number(freshSeed())); });
     m_seed->setAccessibleName(tr("Seed"));
@@ -205,8 +204,8 @@ QFormLayout* GeneratorDialog::makeForm() {
     form->addRow(tr("&Rows"), m_rows);
     form->addRow(tr("C&olumns"), m_cols);
     form->addRow(tr("&Kind of grid"), m_kind);
-    form->addRow(tr("&Terrain"), m_terrain);
-    form->addRow(tr("&Land"), m_land);
+    form->addRow(tr("Groun&d"), m_ground);
+    form->addRow(tr("R&ules"), m_rules);
     form->addRow(tr("Seed"), rowOf({m_seed, reroll}));
     form->addRow(tr("Colours"), makeColorRow());
     return form;
@@ -214,8 +213,8 @@ QFormLayout* GeneratorDialog::makeForm() {
 
 QLayout* GeneratorDialog::makeColorRow() {
     // The items must be in the same order as the values of the enum Coloring.
-    m_coloring->addItems({tr("Usual: each stronghold its own"), tr("Random: each actor its own"),
-                          tr("Fixed: one for all"), tr("Drawn from N empires")});
+    m_coloring->addItems({tr("Units join their nearest fortress"), tr("Each actor has its own"), tr("One for all"),
+                          tr("At random, from this many:")});
     m_coloring->setAccessibleName(tr("Colours"));
     connect(m_colorButton, &QToolButton::clicked, this, &GeneratorDialog::chooseFixedColor);
     return rowOf({m_coloring, m_empires, m_colorButton});
@@ -229,6 +228,18 @@ const Scenario* GeneratorDialog::preset() const {
     return &m_catalog->registry().getScenario(name);
 }
 
+void GeneratorDialog::showSetting() {
+    const Scenario scenario = preset() != nullptr ? *preset() : Scenario();
+    const bool isCustom = m_preset->currentIndex() == m_preset->count() - 1;
+    if (fillsPresentWorld()) {
+        m_ground->choose(std::nullopt, scenario.terrain);
+        m_rules->choosePresentRules();
+    } else if (!isCustom) {
+        m_ground->choose(scenario.land, scenario.terrain);
+        m_rules->chooseRulesOf(scenario);
+    }
+}
+
 void GeneratorDialog::applyPreset() {
     if (m_preset->currentIndex() < m_preset->count() - 1) {
         Scenario scenario;
@@ -239,12 +250,7 @@ void GeneratorDialog::applyPreset() {
         m_kind->setCurrentText(GridKind::bounded().name);
         m_rows->setValue(scenario.rows);
         m_cols->setValue(scenario.cols);
-        m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(scenario.terrain)));
-        if (m_target->currentIndex() == 0) {
-            m_land->setLand(scenario.land);
-        } else {
-            m_land->setLand(std::nullopt);
-        }
+        showSetting();
         m_coloring->setCurrentIndex(static_cast<int>(scenario.generator.coloring));
         m_empires->setValue(scenario.generator.sides);
         m_amounts->setAmounts(scenario.generator);
@@ -258,8 +264,8 @@ void GeneratorDialog::leavePreset() {
 }
 
 void GeneratorDialog::proposeTerrain(const ActorType& type, bool isAboveZero) {
-    if (isAboveZero && m_terrain->currentIndex() == 0) {
-        m_terrain->setCurrentIndex(std::max(0, m_terrain->findData(type.getTerrain())));
+    if (isAboveZero && !m_ground->land() && m_ground->terrain().isEmpty()) {
+        m_ground->choose(std::nullopt, type.getTerrain());
     }
     leavePreset();
 }
@@ -289,7 +295,7 @@ GeneratorChoice GeneratorDialog::choice() const {
         throw Error(tr("The seed must be a whole number from 0 to %1.").arg(std::numeric_limits<std::uint64_t>::max()));
     }
     const bool fills = fillsPresentWorld();
-    QString terrain = m_terrain->currentData().toString();
+    QString terrain = m_ground->terrain();
     if (fills && terrain.isEmpty()) {
         terrain = m_present.terrain;
     }
@@ -297,10 +303,16 @@ GeneratorChoice GeneratorDialog::choice() const {
     generator.coloring = static_cast<Coloring>(m_coloring->currentIndex());
     generator.color = m_fixedColor;
     generator.sides = m_empires->value();
-    return {fills, chosenShape(), *seed, terrain, generator, m_preset->currentData().toString(), m_land->land()};
+    GeneratorChoice choice{
+        fills, chosenShape(), *seed, terrain, generator, m_preset->currentData().toString(), m_ground->land()};
+    choice.rules = m_rules->rules();
+    return choice;
 }
 
 std::int64_t GeneratorDialog::countEmptyCells() const {
+    if (m_countedCells) {
+        return *m_countedCells;
+    }
     std::int64_t cells = std::int64_t{m_rows->value()} * m_cols->value();
     std::int64_t valid = cells;
     int occupied = 0;
@@ -309,7 +321,7 @@ std::int64_t GeneratorDialog::countEmptyCells() const {
         valid = m_present.validCells;
         occupied = m_present.actors;
     }
-    if (const std::optional<LandGenerator> land = m_land->land()) {
+    if (const std::optional<LandGenerator> land = m_ground->land()) {
         valid = std::llround(static_cast<double>(cells) * (1 - land->water) * (1 - land->mountains));
     }
     return std::max<std::int64_t>(0, valid - occupied);
@@ -321,12 +333,13 @@ QString GeneratorDialog::describeResult() const {
                   "random instead.")
             .arg(preset()->name);
     }
-    const bool isExact = m_amounts->amounts().chances.empty();
+    const bool isExact = m_countedCells || m_amounts->amounts().chances.empty();
     const QString sentence = isExact ? tr("%1 actors in %2 cells.") : tr("About %1 actors in %2 cells.");
     return sentence.arg(host::formatCount(std::llround(m_amounts->expected())), host::formatCount(countEmptyCells()));
 }
 
 void GeneratorDialog::validate() {
+    m_countedCells.reset();
     const bool fills = fillsPresentWorld();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_rows, m_cols, m_kind}) {
         widget->setEnabled(!fills);
@@ -368,6 +381,26 @@ void GeneratorDialog::validate() {
     }
 }
 
+void GeneratorDialog::countActorsIn(const World& preview) {
+    const double scale =
+        static_cast<double>(cellsOf(chosenShape())) / static_cast<double>(cellsOf(preview.getGrid().getShape()));
+    const bool isWhole = scale == 1 && (!fillsPresentWorld() || m_presentWorld);
+    if (!isWhole && preset() == nullptr) {
+        return;  // The table's own estimate is better than a sample's.
+    }
+    World before;
+    if (fillsPresentWorld() && m_presentWorld) {
+        before = m_presentWorld->restore();
+    }
+    m_amounts->showExpected([&](const ActorType& type) {
+        return scale * std::max(preview.countOfType(type.getClass()) - before.countOfType(type.getClass()), 0);
+    });
+    if (isWhole) {
+        m_countedCells = std::max(preview.getGrid().countValidCells() - before.getActorCount(), 0);
+        m_summary->setText(describeResult());
+    }
+}
+
 void GeneratorDialog::showPreview() {
     if (!m_generate->isEnabled()) {
         return;
@@ -386,7 +419,9 @@ void GeneratorDialog::showPreview() {
         if (sample.fillsPresentWorld && m_presentWorld) {
             savedWorld = host::bytesOfWorld(m_presentWorld->restore(), registry);
         }
-        m_preview->setPixmap(previewOf(sample, savedWorld, *m_catalog, m_preview->size(), devicePixelRatio()));
+        const World world = makePreviewWorld(sample, savedWorld, *m_catalog);
+        m_preview->setPixmap(previewOf(world, registry, m_preview->size(), devicePixelRatio()));
+        countActorsIn(world);
     } catch (...) {
         m_preview->setText(host::describeCurrentException());
     }

@@ -17,7 +17,8 @@ class QToolButton;
 namespace gridworld::app {
 
 class AmountTable;
-class LandChooser;
+class GroundChooser;
+class RulesChooser;
 
 /// The GridGenerator dialog. It asks how to fill a grid at random, and shows a preview. It doesn't change the world.
 class GeneratorDialog : public QDialog {
@@ -53,11 +54,17 @@ private:
     void chooseFixedColor();
     void validate();
     void showPreview();
+    /// Takes the expected numbers from the @p preview, which may have fewer cells than the world.
+    void countActorsIn(const World& preview);
+    /// Sets the ground and the rules as the preset has them, or leaves the open world its own.
+    void showSetting();
 
     CatalogPointer m_catalog;
     Status m_present;
     /// A copy of the open world for the preview. It is null if that world is too large.
     host::SnapshotPointer m_presentWorld;
+    /// The empty cells of the preview, if it is up to date and has the full size.
+    std::optional<std::int64_t> m_countedCells;
     Color m_fixedColor = Color::RED;
 
     QComboBox* m_preset;
@@ -65,8 +72,8 @@ private:
     QSpinBox* m_rows;
     QSpinBox* m_cols;
     QComboBox* m_kind;
-    QComboBox* m_terrain;
-    LandChooser* m_land;
+    GroundChooser* m_ground;
+    RulesChooser* m_rules;
     QLineEdit* m_seed;
     QComboBox* m_coloring;
     QSpinBox* m_empires;

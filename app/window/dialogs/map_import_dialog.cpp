@@ -54,6 +54,7 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
       m_map(std::move(map)),
       m_path(std::move(path)),
       m_use(new QComboBox),
+      m_rules(new RulesChooser(m_catalog->registry(), simulation.status().parameters)),
       m_rows(countBox(tr("Rows"), limits::MAX_CELLS)),
       m_cols(countBox(tr("Columns"), limits::MAX_CELLS)),
       m_corrections(new QScrollArea),
@@ -80,6 +81,7 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Use it for"), m_use);
+    form->addRow(tr("Ru&les"), m_rules);
     form->addRow(tr("&Rows"), m_rows);
     form->addRow(tr("C&olumns"), m_cols);
     if (m_map.isPicture()) {
@@ -107,6 +109,9 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
         m_cols->setEnabled(!isForPresentWorld());
         showPreview();
     };
+    const auto propose = [this, isEmpty = simulation.status().actors == 0] { proposeRules(isEmpty); };
+    propose();
+    connect(m_use, &QComboBox::currentIndexChanged, this, propose);
     connect(m_use, &QComboBox::currentIndexChanged, this, refresh);
     connect(m_cols, &QSpinBox::valueChanged, this, refresh);
     // Changing the rows keeps the proportions, and changing the columns then stretches the map.
@@ -116,6 +121,21 @@ MapImportDialog::MapImportDialog(const Simulation& simulation, ImportedMap map, 
         refresh();
     });
     refresh();
+}
+
+/// A war among coasts seldom ends under the usual rules, so a world with no actors gets those of a scenario with land.
+void MapImportDialog::proposeRules(bool isWorldEmpty) {
+    const Registry& registry = m_catalog->registry();
+    const std::vector<const Scenario*> scenarios = scenariosToShow(registry);
+    const bool startsEmpty = isWorldEmpty || !isForPresentWorld();
+    m_rules->setEnabled(scenario().isEmpty());
+    if (!scenario().isEmpty()) {
+        m_rules->chooseRulesOf(registry.getScenario(scenario()));
+    } else if (startsEmpty && m_rules->arePresentRulesUsual() && !scenarios.empty()) {
+        m_rules->chooseRulesOf(*scenarios.front());
+    } else {
+        m_rules->choosePresentRules();
+    }
 }
 
 bool MapImportDialog::isForPresentWorld() const {

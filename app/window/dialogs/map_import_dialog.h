@@ -2,6 +2,7 @@
 
 #include "recipe/world_recipe.h"
 #include "session/simulation.h"
+#include "window/dialogs/rules_chooser.h"
 
 #include <QDialog>
 
@@ -34,11 +35,13 @@ public:
     /// The scenario of the new world. It is empty if that is to have no actors.
     QString scenario() const;
     BoundedGrid shape() const;
+    const Parameters& rules() const { return m_rules->rules(); }
 
 private:
     QComboBox* makeStyleChoice();
     QWidget* makeColorList();
     QWidget* makeLevelSliders();
+    void proposeRules(bool isWorldEmpty);
     void showCorrections();
     void showPreview();
 
@@ -48,6 +51,7 @@ private:
     QString m_path;
     bool m_isCorrected = false;
     QComboBox* m_use;
+    RulesChooser* m_rules;
     QSpinBox* m_rows;
     QSpinBox* m_cols;
     QScrollArea* m_corrections;

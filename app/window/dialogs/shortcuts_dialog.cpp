@@ -30,12 +30,12 @@ void listMapKeys(QTreeWidget& list) {
     }
 }
 
-void listMenuKeys(QTreeWidget& list, const QMenu& menu) {
+void listActionKeys(QTreeWidget& list, const QString& title, const QWidget& owner) {
     QTreeWidgetItem* group = nullptr;
-    for (const QAction* action : menu.actions()) {
+    for (const QAction* action : owner.actions()) {
         if (!action->shortcuts().isEmpty()) {
             if (group == nullptr) {
-                group = new QTreeWidgetItem(&list, {menu.menuAction()->iconText()});
+                group = new QTreeWidgetItem(&list, {title});
             }
             QStringList keys;
             for (const QKeySequence& key : action->shortcuts()) {
@@ -56,8 +56,9 @@ void showShortcuts(QWidget& window) {
     list->setHeaderLabels({QObject::tr("Action"), QObject::tr("Keys")});
     listMapKeys(*list);
     for (const QAction* title : window.findChild<QMenuBar*>()->actions()) {
-        listMenuKeys(*list, *QMenu::menuInAction(title));
+        listActionKeys(*list, title->iconText(), *QMenu::menuInAction(title));
     }
+    listActionKeys(*list, QObject::tr("Panels"), window);
     list->expandAll();
     list->resizeColumnToContents(0);
     list->setColumnWidth(0, list->columnWidth(0) + list->indentation());

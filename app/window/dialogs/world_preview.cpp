@@ -6,6 +6,9 @@
 #include "process/worker_process.h"
 #include "sides/series.h"
 
+#include <set>
+#include <typeindex>
+
 namespace gridworld::app {
 namespace {
 
@@ -55,6 +58,32 @@ World askForWorld(Helpers::Function function, const QByteArray& arguments, const
     return host::worldFromBytes(saved, QObject::tr("the preview"), catalog.registry());
 }
 
+/// The rectangle of @p size with the most kinds of actor in it, and then the most actors.
+CellRect findBusiestPart(const World& world, QSize size) {
+    constexpr int PLACES_EACH_WAY = 12;
+    const CellRect all = CellRect::areaOf(world.getGrid().getShape());
+    CellRect best;
+    std::pair<std::size_t, std::size_t> bestScore;
+    for (int down = 0; down <= PLACES_EACH_WAY; ++down) {
+        for (int across = 0; across <= PLACES_EACH_WAY; ++across) {
+            const int top = (all.rows() - size.height()) * down / PLACES_EACH_WAY;
+            const int left = (all.cols() - size.width()) * across / PLACES_EACH_WAY;
+            const CellRect part = all.intersected({top, left, top + size.height() - 1, left + size.width() - 1});
+            const std::vector<Actor*> actors = world.getGrid().getActorsIn(part.topLeft(), part.bottomRight());
+            std::set<std::pair<std::type_index, Color>> kinds;
+            for (const Actor* actor : actors) {
+                kinds.emplace(typeid(*actor), actor->holdsSide() ? actor->getColor() : Color());
+            }
+            const std::pair score(kinds.size(), actors.size());
+            if (best.isEmpty() || score > bestScore) {
+                best = part;
+                bestScore = score;
+            }
+        }
+    }
+    return best;
+}
+
 QPixmap paintPreview(const World& world, CellRect cells, const Registry& registry, QSize size, double pixelRatio) {
     Camera camera(cells, size * pixelRatio, {.territory = true});
     QImage picture = camera.paint(camera.shoot(world, registry))
@@ -68,20 +97,18 @@ QPixmap paintPreview(const World& world, CellRect cells, const Registry& registr
 QPixmap previewOf(const Scenario& scenario, const Catalog& catalog, QSize size, double pixelRatio) {
     const World world = askForWorld(replyWithScenario, pack(scenario.name), catalog);
     CellRect cells = CellRect::areaOf(world.getGrid().getShape());
-    // A world with no sides has no territories, so only a close look at its sprites tells what it is.
-    if (host::strongestSides(world, 1).empty()) {
-        const QSize few = size / CLOSE_UP_CELL_SIZE;
-        const int top = (cells.rows() - few.height()) / 2;
-        const int left = (cells.cols() - few.width()) / 2;
-        cells = cells.intersected({top, left, top + few.height() - 1, left + few.width() - 1});
+    if (!scenario.previewsWholeMap && world.getActorCount() > 0) {
+        cells = findBusiestPart(world, size / CLOSE_UP_CELL_SIZE);
     }
     return paintPreview(world, cells, catalog.registry(), size, pixelRatio);
 }
 
-QPixmap previewOf(const GeneratorChoice& choice, const QByteArray& savedWorld, const Catalog& catalog, QSize size,
-                  double pixelRatio) {
-    const World world = askForWorld(replyWithGenerated, pack(choice.toMessage(), savedWorld), catalog);
-    return paintPreview(world, CellRect::areaOf(world.getGrid().getShape()), catalog.registry(), size, pixelRatio);
+World makePreviewWorld(const GeneratorChoice& choice, const QByteArray& savedWorld, const Catalog& catalog) {
+    return askForWorld(replyWithGenerated, pack(choice.toMessage(), savedWorld), catalog);
+}
+
+QPixmap previewOf(const World& world, const Registry& registry, QSize size, double pixelRatio) {
+    return paintPreview(world, CellRect::areaOf(world.getGrid().getShape()), registry, size, pixelRatio);
 }
 
 }  // namespace gridworld::app

@@ -12,8 +12,10 @@ namespace gridworld::app {
 /// Paints @p scenario at its preview step, in at most @p size logical pixels.
 QPixmap previewOf(const Scenario& scenario, const Catalog& catalog, QSize size, double pixelRatio);
 
-/// Paints the world that @p choice makes, or else the @p savedWorld that it fills, if that isn't empty.
-QPixmap previewOf(const GeneratorChoice& choice, const QByteArray& savedWorld, const Catalog& catalog, QSize size,
-                  double pixelRatio);
+/// The world that @p choice makes, or else the @p savedWorld that it fills, if that isn't empty.
+World makePreviewWorld(const GeneratorChoice& choice, const QByteArray& savedWorld, const Catalog& catalog);
+
+/// Paints all of @p world.
+QPixmap previewOf(const World& world, const Registry& registry, QSize size, double pixelRatio);
 
 }  // namespace gridworld::app

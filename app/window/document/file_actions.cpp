@@ -33,6 +33,7 @@ FileActions::FileActions(Simulation& simulation, Document& document, QWidget& wi
                            [this] { chooseScenario(); })),
       m_generate(
           makeAction(this, {tr("&GridGenerator…"), {Qt::CTRL | Qt::Key_G}, "generate"}, [this] { generate(); })) {
+    m_generate->setPriority(QAction::HighPriority);
     m_gallery->setIconText(tr("Scenarios"));
     connect(&document, &Document::fileUsed, this, &FileActions::remember);
 }
@@ -121,12 +122,14 @@ void FileActions::importMap(const QString& path) {
     }
     const auto map = std::make_shared<const ImportedMap>(dialog.map());
     if (dialog.isForPresentWorld()) {
-        sendAndWait(LayMap{map}, {tr("Importing…"), tr("Nothing was imported.")});
+        sendAndWait(LayMap{map, dialog.rules()}, {tr("Importing…"), tr("Nothing was imported.")});
         return;
     }
     const GridShape shape = dialog.shape();
+    const Parameters rules = dialog.rules();
     const auto makeEmptyWorld = [&](const Registry& /*registry*/, const FileObserver& /*observer*/) {
         World world(shape, Random(freshSeed()));
+        world.getParameters() = rules;
         map->layOn(world.getGrid());
         return world;
     };

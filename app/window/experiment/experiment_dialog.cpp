@@ -59,9 +59,9 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_overview(simulation.report()->overview),
       m_world(copyWorldForExperiment(simulation, document)),
       m_copyPath(newCopyPath()),
-      m_form(new PlanForm(m_catalog, startsFor(simulation), m_overview)),
+      m_form(new PlanForm(m_catalog, startsFor(simulation), m_overview, simulation.status().parameters)),
       m_command(new QLineEdit),
-      m_copy(new QPushButton(tr("C&opy"))),
+      m_copy(new QPushButton(tr("C&opy Command"))),
       m_start(new QPushButton(tr("&Start"))),
       m_cancel(new QPushButton(tr("&Cancel"))),
       m_progress(new QProgressBar),
@@ -153,6 +153,7 @@ void ExperimentDialog::layOut() {
     auto* command = new QHBoxLayout;
     command->addWidget(m_command);
     command->addWidget(m_copy);
+    m_form->addDetail(tr("Command"), command);
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_start);
     controls->addWidget(m_cancel);
@@ -166,7 +167,6 @@ void ExperimentDialog::layOut() {
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_question);
     column->addWidget(m_form);
-    column->addLayout(command);
     column->addLayout(controls);
     column->addWidget(m_message);
     column->addWidget(m_answer);
@@ -183,11 +183,8 @@ void ExperimentDialog::updateControls() {
         m_command->setText(sweepCommandText(plan, m_catalog->registry(), m_form->outPath()));
         m_command->setCursorPosition(0);
         m_question->setText(questionOf(plan, m_catalog->registry(), m_overview->names));
-        QString message = tr("%1 runs in all.").arg(host::formatCount(plan.runCount()));
-        if (needsCopy(plan)) {
-            message += tr(" The command's world file is written on Copy or Start.");
-        }
-        m_message->setText(message);
+        m_message->setText(tr("%1 runs in all.").arg(host::formatCount(plan.runCount())));
+        m_command->setToolTip(needsCopy(plan) ? tr("Its world file is written on Copy Command or Start.") : QString());
     } catch (const Error& error) {
         m_command->clear();
         m_message->setText(tr("Not ready: %1.").arg(error.getMessage()));

@@ -13,12 +13,13 @@ namespace gridworld::app {
 
 namespace {
 
-QString describeMean(const Estimate& mean) {
+QString describeMean(const Estimate& mean, bool asPercentage) {
     if (!std::isfinite(mean.low)) {
-        return host::formatMeasure(mean.value);
+        return plainMeasure(mean.value, asPercentage);
     }
     return QObject::tr("%1 (95% interval %2 to %3)")
-        .arg(host::formatMeasure(mean.value), host::formatMeasure(mean.low), host::formatMeasure(mean.high));
+        .arg(plainMeasure(mean.value, asPercentage), plainMeasure(mean.low, asPercentage),
+             plainMeasure(mean.high, asPercentage));
 }
 
 }  // namespace
@@ -139,7 +140,7 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
         if (side) {
             return QString::number(qRound(100 * scoreOf(entry))) + u'%';
         }
-        return describeMean(estimateOf(entry));
+        return describeMean(estimateOf(entry), isShare(plan.measures.value(0), registry));
     };
     const auto [worst, best] = std::ranges::minmax_element(results, {}, scoreOf);
     QString text;

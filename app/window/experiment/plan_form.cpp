@@ -4,6 +4,7 @@
 #include "text/numbers.h"
 #include "window/common/controls.h"
 #include "window/common/file_dialogs.h"
+#include "window/common/folding_section.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 
@@ -24,13 +25,13 @@ namespace {
 constexpr int MAX_RUNS_OR_STEPS = 100'000'000;
 constexpr int MAX_TIME_LIMIT = 9999;
 
-/// Suggests values to try: every choice of a Choice parameter, and otherwise half the default, the default and twice
-/// it.
-QString suggestedValues(const AnyParameter& parameter) {
+/// Suggests values to try: every choice of a Choice parameter, and otherwise half the present value, that value and
+/// twice it.
+QString suggestedValues(const AnyParameter& parameter, const Parameters& rules) {
     QStringList values = parameter.getChoices();
     for (const double factor : {0.5, 1.0, 2.0}) {
         if (parameter.getKind() != ParameterKind::Choice) {
-            const double value = std::clamp(parameter.getDefaultNumber() * factor, parameter.getRange().minimum,
+            const double value = std::clamp(rules.getNumber(parameter) * factor, parameter.getRange().minimum,
                                             parameter.getRange().maximum);
             if (parameter.getKind() == ParameterKind::Integer) {
                 values.append(QString::number(qRound64(value)));
@@ -45,10 +46,12 @@ QString suggestedValues(const AnyParameter& parameter) {
 
 }  // namespace
 
-PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview)
+PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview,
+                   Parameters rules)
     : m_catalog(std::move(catalog)),
       m_starts(std::move(starts)),
       m_overview(std::move(overview)),
+      m_rules(std::move(rules)),
       m_sides(m_overview->livingSides()),
       m_parameters(m_catalog->registry().getParameters().begin(), m_catalog->registry().getParameters().end()),
       m_start(new QComboBox),
@@ -59,7 +62,8 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
       m_untilWon(new QCheckBox(m_sides.empty() ? tr("or until fi&nished") : tr("or until &won"))),
       m_timeLimit(new QSpinBox),
       m_seed(new QLineEdit(QString::number(Plan::DEFAULT_SEED))),
-      m_out(new QLineEdit) {
+      m_out(new QLineEdit),
+      m_details(new QFormLayout(new QWidget)) {
     for (const Start& start : m_starts) {
         m_start->addItem(start.description);
     }
@@ -81,9 +85,8 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     auto* more = new QPushButton(tr("Vary &Another"));
     more->setAutoDefault(false);
     auto* counts = new QHBoxLayout;
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_runs, plainLabel(tr("for each value, of")), m_steps, plainLabel(tr("steps")),
-                                         m_untilWon, m_timeLimit, plainLabel(tr("  Seed")), m_seed}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_runs, plainLabel(tr("for each value, of")), m_steps,
+                                                           plainLabel(tr("steps")), m_untilWon, m_timeLimit}) {
         counts->addWidget(widget);
     }
     auto* form = new QFormLayout(this);
@@ -97,7 +100,10 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     proposeQuestion();
     form->addRow(tr("&Measure"), m_measure);
     form->addRow(tr("Runs"), counts);
-    form->addRow(tr("Save rows to"), makeOutRow());
+    m_details->setContentsMargins(16, 0, 0, 0);
+    m_details->addRow(tr("Seed"), m_seed);
+    addDetail(tr("Save rows to"), makeOutRow());
+    form->addRow(new FoldingSection(tr("Seed, file and command"), m_details->parentWidget()));
 
     connect(more, &QPushButton::clicked, this, &PlanForm::addVariation);
     connect(m_start, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
@@ -108,6 +114,10 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     connect(m_untilWon, &QCheckBox::toggled, this, &PlanForm::changed);
     connect(m_seed, &QLineEdit::textChanged, this, &PlanForm::changed);
     connect(m_out, &QLineEdit::textChanged, this, &PlanForm::changed);
+}
+
+void PlanForm::addDetail(const QString& title, QLayout* row) {
+    m_details->addRow(title, row);
 }
 
 void PlanForm::addVariation() {
@@ -125,8 +135,8 @@ void PlanForm::addVariation() {
     for (const Color side : m_sides) {
         row.side->addItem(swatchIcon(side), tr("for %1 alone").arg(m_overview->names.of(side)));
     }
-    const auto suggest = [row, &parameters](int index) {
-        row.values->setText(suggestedValues(parameters[index]));
+    const auto suggest = [this, row, &parameters](int index) {
+        row.values->setText(suggestedValues(parameters[index], m_rules));
         row.parameter->setToolTip(plainTooltip(parameters[index].getDescription()));
     };
 
@@ -178,7 +188,7 @@ void PlanForm::proposeQuestion() {
     }
     const VariationRow& row = m_variations.front();
     row.parameter->setCurrentIndex(static_cast<int>(proposed - parameters.begin()));
-    row.values->setText(suggestedValues(*proposed));
+    row.values->setText(suggestedValues(*proposed, m_rules));
     if (!m_sides.empty()) {
         const auto leader = std::ranges::find(m_sides, m_overview->standings.front().side());
         row.side->setCurrentIndex(1 + static_cast<int>(leader - m_sides.begin()));

@@ -10,6 +10,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 class QVBoxLayout;
@@ -29,12 +30,16 @@ public:
 
     /// The form opens with the first of @p starts selected. It proposes a parameter and a side that suit the world
     /// of @p overview.
-    PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview);
+    PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::shared_ptr<const Overview> overview,
+             Parameters rules);
 
     /// @throws Error if the input is invalid.
     Plan plan() const;
     /// The file to save the rows to. It is empty if they are not to be saved.
     QString outPath() const;
+
+    /// Adds a row to the details, which are folded away at first.
+    void addDetail(const QString& title, QLayout* row);
 
 signals:
     void changed();
@@ -54,6 +59,7 @@ private:
     CatalogPointer m_catalog;
     std::vector<Start> m_starts;
     std::shared_ptr<const Overview> m_overview;
+    Parameters m_rules;  ///< The values that the world has now.
     std::vector<Color> m_sides;
     std::vector<AnyParameter> m_parameters;  ///< The parameters that can be varied.
     QComboBox* m_start;
@@ -66,6 +72,7 @@ private:
     QSpinBox* m_timeLimit;
     QLineEdit* m_seed;
     QLineEdit* m_out;
+    QFormLayout* m_details;
 };
 
 }  // namespace gridworld::app

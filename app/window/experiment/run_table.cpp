@@ -36,7 +36,7 @@ QString RunTable::outcomeOf(const Row& row) const {
         return tr("failed: %1").arg(row.error);
     }
     if (!row.measures.empty()) {
-        return host::formatMeasure(row.measures.front());
+        return plainMeasure(row.measures.front(), isShare(m_plan.measures.first(), m_catalog->registry()));
     }
     if (row.winner) {
         return tr("%1 won").arg(m_names.of(*row.winner));

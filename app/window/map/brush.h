@@ -17,7 +17,7 @@ public:
     static constexpr int MAX_WIDTH = 25;
 
     const QString& type() const { return m_type; }
-    /// If this is unset, each type gets its usual colour.
+    /// If this is unset, an actor joins the side whose land it is on, or else has its usual colour.
     std::optional<Color> color() const { return m_color; }
     /// If this is set, the tools paint a layer instead of placing actors.
     const std::optional<LayerPaint>& layerPaint() const { return m_layerPaint; }

@@ -6,12 +6,10 @@
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
-#include "window/map/color_picker.h"
+#include "window/map/place_menu.h"
 #include "window/map/side_menu.h"
-#include "window/map/tools.h"
 
 #include <QMenu>
-#include <QWidgetAction>
 
 #include <span>
 
@@ -47,38 +45,36 @@ void CellMenu::select(Location cell, bool withMenu) {
     m_input.cancelChoice();
 
     const auto show = [this, cell, withMenu](const std::optional<Inspection>& actor) {
-        const QPoint where = m_view.mapToGlobal(m_view.viewport().rectOf(cell).bottomRight().toPoint());
         if (actor || !m_simulation.status().layers.empty()) {
             emit inspected();
         }
         if (!actor) {
-            m_simulation.send(DescribeCell{cell}).then(this, [this, cell, where](const CellContents& contents) {
-                if (contents.blockedBy) {
-                    showGroundMenu(*contents.blockedBy, cell, where);
-                } else {
-                    showPlaceMenu(cell, where);
-                }
+            m_simulation.send(DescribeCell{cell}).then(this, [this, cell](const CellContents& contents) {
+                popUp(new PlaceMenu(m_simulation, m_view, m_brush, cell, contents), cell);
             });
             return;
         }
 
         if (withMenu) {
-            showActorMenu(*actor, where);
+            showActorMenu(*actor);
         }
     };
     m_simulation.send(SelectCell{cell}).then(this, show);
 }
 
-QMenu* CellMenu::newMenu() {
-    auto* menu = new QMenu(&m_view);
+void CellMenu::popUp(QMenu* menu, Location cell) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAttribute(Qt::WA_NoMouseReplay);  // The click that closes this menu must not open another.
     menu->setToolTipsVisible(true);
-    return menu;
+    m_view.setTarget(cell);
+    connect(menu, &QMenu::aboutToHide, this, [this] { m_view.setTarget(std::nullopt); });
+    // The menu opens beside the cell, so that it never covers it, even if it has to move up to fit the screen.
+    const QRect beside = m_view.viewport().rectOf(cell).toRect().adjusted(0, 0, 6, 0);
+    menu->popup(m_view.mapToGlobal(beside.topRight()));
 }
 
-void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
-    QMenu* const menu = newMenu();
+void CellMenu::showActorMenu(const Inspection& actor) {
+    auto* menu = new QMenu(&m_view);
     menu->addSection(spriteIcon(actor.appearance, actor.color),
                      plainMenuText(tr("%1 at %2").arg(titleOf(actor.type), actor.cell.toString())));
     const QMetaObject* declaringClass = nullptr;
@@ -95,62 +91,7 @@ void CellMenu::showActorMenu(const Inspection& actor, QPoint where) {
     if (actor.holdsSide) {
         addSideActions(*menu, m_view, m_simulation, actor.color);
     }
-    menu->popup(where);
-}
-
-void CellMenu::showPlaceMenu(Location cell, QPoint where) {
-    QMenu* const menu = newMenu();
-    menu->addSection(tr("Place at %1").arg(cell.toString()));
-    const std::vector<Catalog::Family> families =
-        m_simulation.catalog()->families(m_simulation.report()->overview->families);
-    addTypes(*menu, families.front(), cell);
-    menu->addSeparator();
-    for (const Catalog::Family& family : std::span(families).subspan(1)) {
-        addTypes(*menu->addMenu(plainMenuText(titleOfFamily(family.name))), family, cell);
-    }
-    addGroundKinds(*menu->addMenu(tr("Ground")), cell);
-    menu->addSeparator();
-    auto* picker = new ColorPicker(m_simulation, m_brush, 12);
-    picker->setContentsMargins(6, 4, 6, 4);
-    auto* colors = new QWidgetAction(menu);
-    colors->setDefaultWidget(picker);
-    menu->addAction(colors);
-    menu->popup(where);
-}
-
-void CellMenu::showGroundMenu(const GroundKind& ground, Location cell, QPoint where) {
-    QMenu* const menu = newMenu();
-    menu->addSection(plainMenuText(tr("Nobody can stand on this %1. Make it:").arg(ground.getName())));
-    addGroundKinds(*menu, cell);
-    menu->popup(where);
-}
-
-void CellMenu::addGroundKinds(QMenu& menu, Location cell) {
-    for (const GroundKind& kind : m_simulation.catalog()->registry().getGroundKinds()) {
-        menu.addAction(groundKindIcon(kind), plainMenuText(titleOf(kind.getName())), this,
-                       [this, name = kind.getName(), cell] {
-                           m_brush.setGroundPaint({name});
-                           placeOne(m_simulation, m_brush, cell);
-                       });
-    }
-}
-
-void CellMenu::addTypes(QMenu& menu, const Catalog::Family& family, Location cell) {
-    menu.setToolTipsVisible(true);
-    for (const Catalog::Entry* entry : family.entries) {
-        const QString type = entry->type->getName();
-        QAction* const action = menu.addAction(plainMenuText(entry->title), this, [this, type, cell] {
-            m_brush.setType(type);
-            placeOne(m_simulation, m_brush, cell);
-        });
-        const QString& description = entry->type->getDescription();
-        action->setToolTip(plainTooltip(description.isEmpty() ? type : description));
-        const auto tint = [this, action, entry = *entry] {
-            action->setIcon(spriteIcon(entry.appearance, entry.colorFor(m_brush.color())));
-        };
-        connect(&m_brush, &Brush::changed, action, tint);
-        tint();
-    }
+    popUp(menu, actor.cell);
 }
 
 void CellMenu::call(const QMetaMethod& method, Location cell) {

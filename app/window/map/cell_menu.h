@@ -32,12 +32,8 @@ signals:
 
 private:
     void select(Location cell, bool withMenu);
-    QMenu* newMenu();
-    void showActorMenu(const Inspection& actor, QPoint where);
-    void showPlaceMenu(Location cell, QPoint where);
-    void showGroundMenu(const GroundKind& ground, Location cell, QPoint where);
-    void addGroundKinds(QMenu& menu, Location cell);
-    void addTypes(QMenu& menu, const Catalog::Family& family, Location cell);
+    void popUp(QMenu* menu, Location cell);
+    void showActorMenu(const Inspection& actor);
     void chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from);
 
     Simulation& m_simulation;

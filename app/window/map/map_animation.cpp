@@ -10,13 +10,26 @@ namespace {
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds MAX_GLIDE_TIME = 220ms;
-constexpr std::size_t MAX_FLASHES = 400;
+constexpr Seconds SINGLE_STEP_GLIDE_TIME = 220ms;
+constexpr Seconds FLASH_TIME = 300ms;
+constexpr Seconds LONG_FLASH_TIME = 900ms;
+constexpr std::size_t MAX_FLASHES = 200;
 constexpr double STILL_FLASH_AGE = 0.2;
+constexpr double STILL_FLIGHT_AGE = 0.5;
 
-/// A death with no attacker is rare and easy to miss, so its flash lasts longer.
-Seconds lifetimeOf(const Flash& flash) {
-    return flash.kind == Flash::Kind::Death ? 900ms : 300ms;
+Seconds lifetimeOf(const Flash& flash, Seconds stepTime) {
+    if (flash.kind == Flash::Kind::Death) {
+        return LONG_FLASH_TIME;  // A death with no attacker is rare and easy to miss.
+    }
+    if (isFlight(flash)) {
+        return std::clamp(stepTime, FLASH_TIME, LONG_FLASH_TIME);
+    }
+    return FLASH_TIME;
+}
+
+bool hasMoves(const Frame& frame) {
+    const auto hasMoved = [](const auto& actor) { return actor.cameFrom != actor.cell; };
+    return std::ranges::any_of(frame.figures, hasMoved) || std::ranges::any_of(frame.marks, hasMoved);
 }
 
 }  // namespace
@@ -25,17 +38,13 @@ void MapAnimation::onReport(const Report& report, Speed speed) {
     const auto now = Clock::now();
     if (m_revision != report.status.revision) {
         m_revision = report.status.revision;
-        const bool moves = std::ranges::any_of(report.frame.figures,
-                                               [](const Figure& figure) { return figure.cameFrom != figure.cell; });
-        Seconds betweenSteps(1.0);
-        if (report.status.running && speed) {
-            betweenSteps = Seconds(1 / *speed);
+        m_isRunning = report.status.running && speed;
+        m_stepTime = SINGLE_STEP_GLIDE_TIME;
+        if (m_isRunning) {
+            m_stepTime = Seconds(1 / *speed);
         }
         m_glideStart = now;
-        m_glideTime = Seconds(0);
-        if (moves) {
-            m_glideTime = std::min(MAX_GLIDE_TIME, betweenSteps * 0.9);
-        }
+        m_glideTime = hasMoves(report.frame) ? m_stepTime : Seconds(0);
     }
     if (!report.status.running) {
         m_stillFlashes = report.flashes;
@@ -57,6 +66,9 @@ double MapAnimation::glide() const {
         return 1;
     }
     const double part = gone / m_glideTime;
+    if (m_isRunning) {
+        return part;  // At an even pace, one step flows into the next.
+    }
     return part * part * (3 - (2 * part));  // Eases in and out.
 }
 
@@ -65,12 +77,12 @@ bool MapAnimation::isBusy() const {
 }
 
 void MapAnimation::paintFlashes(QPainter& painter, const Viewport& viewport) {
-    const auto ageOf = [now = Clock::now()](const auto& entry) {
-        return (now - entry.second) / lifetimeOf(entry.first);
+    const auto ageOf = [this, now = Clock::now()](const auto& entry) {
+        return (now - entry.second) / lifetimeOf(entry.first, m_stepTime);
     };
     std::erase_if(m_flashes, [&](const auto& entry) { return ageOf(entry) >= 1; });
     for (const Flash& flash : m_stillFlashes) {
-        paintFlash(painter, flash, viewport, STILL_FLASH_AGE);
+        paintFlash(painter, flash, viewport, isFlight(flash) ? STILL_FLIGHT_AGE : STILL_FLASH_AGE);
     }
     for (const auto& entry : m_flashes) {
         paintFlash(painter, entry.first, viewport, ageOf(entry));

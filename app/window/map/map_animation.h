@@ -29,6 +29,8 @@ private:
     Revision m_revision;
     Clock::time_point m_glideStart;
     std::chrono::duration<double> m_glideTime{0};
+    std::chrono::duration<double> m_stepTime{1};
+    bool m_isRunning = false;
 };
 
 }  // namespace gridworld::app

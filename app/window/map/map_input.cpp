@@ -21,8 +21,12 @@ constexpr qsizetype MAX_TOOLTIP_LINES = 8;
 
 /// Returns the text of a cell's tooltip: the actor at @p cell, its first few properties, and the layers.
 QString describeCell(Location cell, const CellContents& contents, const SideNames& names) {
-    const auto& [actor, layerValues, blockedBy] = contents;
+    const std::optional<Inspection>& actor = contents.actor;
+    QStringList layerValues = contents.layerValues;
     if (!actor) {
+        if (contents.owner) {
+            layerValues.prepend(QObject::tr("Land of %1").arg(names.of(*contents.owner)));
+        }
         if (layerValues.isEmpty()) {
             return QObject::tr("%1 is empty").arg(cell.toString());
         }

@@ -32,6 +32,17 @@ void outline(QPainter& painter, QRectF rect, const QPen& pen) {
     }
 }
 
+/// Where the actor in @p cell has come from.
+Location formerCellIn(const Frame& frame, Location cell) {
+    if (const auto figure = std::ranges::find(frame.figures, cell, &Figure::cell); figure != frame.figures.end()) {
+        return figure->cameFrom;
+    }
+    if (const auto mark = std::ranges::find(frame.marks, cell, &Mark::cell); mark != frame.marks.end()) {
+        return mark->cameFrom;
+    }
+    return cell;
+}
+
 void paintNextMark(QPainter& painter, const Viewport& viewport, Location cell) {
     const QColor orange(214, 96, 0);
     const QRectF mark = markFor(viewport, CellRect::between(cell, cell)).adjusted(-3, -3, 3, 3);
@@ -64,7 +75,7 @@ void paintSketch(QPainter& painter, const Viewport& viewport, const MapOverlay::
 
 }  // namespace
 
-void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report& report) const {
+void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report& report, double glide) const {
     if (region) {
         painter.fillRect(markFor(viewport, *region), QColor(21, 101, 192, 36));
         outline(painter, markFor(viewport, *region), QPen(QColor(ACCENT), 1.5, Qt::DashLine));
@@ -81,6 +92,10 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report
         painter.drawRoundedRect(rect, rounding, rounding);
     }
     if (const std::optional<Inspection>& selected = report.debugger.inspection) {
+        const Location from = formerCellIn(report.frame, selected->cell);
+        painter.save();
+        painter.translate(viewport.rectBetween(from, selected->cell, glide).center() -
+                          viewport.rectOf(selected->cell).center());
         if (const double radius = selected->appearance.range * viewport.cellSize(); radius > 0) {
             painter.setPen(QPen(QColor(ACCENT), 1.5));
             painter.setBrush(QColor(21, 101, 192, 22));
@@ -88,6 +103,10 @@ void MapOverlay::paint(QPainter& painter, const Viewport& viewport, const Report
         }
         outline(painter, markFor(viewport, CellRect::between(selected->cell, selected->cell)),
                 QPen(QColor(ACCENT), 2.5));
+        painter.restore();
+    }
+    if (target) {
+        outline(painter, markFor(viewport, CellRect::between(*target, *target)), QPen(QColor(ACCENT), 2.5));
     }
     if (report.debugger.nextActor) {
         paintNextMark(painter, viewport, report.debugger.nextActor->cell);

@@ -24,10 +24,12 @@ struct MapOverlay {
     std::optional<Location> hover;
     int hoverWidth = 1;
     std::optional<Location> cursor;  ///< The cell cursor, which the arrow keys move.
+    std::optional<Location> target;  ///< The cell that an open menu is about.
     std::optional<CellRect> region;
     std::optional<Sketch> sketch;
 
-    void paint(QPainter& painter, const Viewport& viewport, const Report& report) const;
+    /// @param glide See MapPainter::paint().
+    void paint(QPainter& painter, const Viewport& viewport, const Report& report, double glide) const;
 };
 
 }  // namespace gridworld::app

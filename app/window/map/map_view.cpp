@@ -26,6 +26,7 @@ MapView::MapView(Simulation& simulation, QWidget* parent) : QWidget(parent), m_s
     setMinimumSize(240, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_nextPaint.setSingleShot(true);
+    m_nextPaint.setTimerType(Qt::PreciseTimer);
     m_nextPaint.callOnTimeout(this, [this] { update(); });
     connect(&simulation, &Simulation::reported, this, &MapView::onReport);
     connect(&simulation, &Simulation::catalogChanged, this, [this] {
@@ -143,8 +144,8 @@ void MapView::reveal(Location cell, bool closeUp) {
     viewMoved();
 }
 
-void MapView::showTerritory(bool shown) {
-    m_style.territory = shown;
+void MapView::setShown(bool MapStyle::*part, bool isShown) {
+    m_style.*part = isShown;
     viewMoved();
 }
 
@@ -178,6 +179,11 @@ void MapView::setCursorCell(std::optional<Location> cell) {
         description = tr("The cursor is at %1").arg(cell->toString());
     }
     setAccessibleDescription(description);
+    update();
+}
+
+void MapView::setTarget(std::optional<Location> cell) {
+    m_overlay.target = cell;
     update();
 }
 
@@ -230,7 +236,8 @@ void MapView::refreshCanvas(double glide) {
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
-    refreshCanvas(m_animation.glide());
+    const double glide = m_animation.glide();
+    refreshCanvas(glide);
     m_canvas.setDevicePixelRatio(devicePixelRatio());
     QPainter painter(this);
     painter.drawImage(0, 0, m_canvas);
@@ -240,11 +247,13 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         besideLabels -= QRect(label.topLeft() / devicePixelRatio(), label.size() / devicePixelRatio());
     }
     painter.setClipRegion(besideLabels);
-    m_animation.paintFlashes(painter, m_viewport);
+    if (m_style.effects) {
+        m_animation.paintFlashes(painter, m_viewport);
+    }
     painter.setClipping(false);
-    m_overlay.paint(painter, m_viewport, *m_simulation.report());
+    m_overlay.paint(painter, m_viewport, *m_simulation.report(), glide);
     if (m_animation.isBusy() || m_canvasIsStale) {
-        m_nextPaint.start(16ms);
+        m_nextPaint.start(10ms);
     }
 }
 

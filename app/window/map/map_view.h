@@ -36,7 +36,8 @@ public:
     bool isFollowing() const { return m_isFollowing; }
 
     const MapStyle& mapStyle() const { return m_style; }
-    void showTerritory(bool shown);
+    /// Turns one of the style's switches, such as `&MapStyle::territory`, on or off.
+    void setShown(bool MapStyle::*part, bool isShown);
     void pickSide(std::optional<Color> side);
     /// Chooses the layer that the map shows, by setting MapStyle::layer.
     void showLayer(const std::optional<QString>& name);
@@ -44,6 +45,7 @@ public:
     const MapOverlay& overlay() const { return m_overlay; }
     void setHover(std::optional<Location> cell, int width);
     void setCursorCell(std::optional<Location> cell);
+    void setTarget(std::optional<Location> cell);
     void setRegion(std::optional<CellRect> region);
     void setSketch(std::optional<MapOverlay::Sketch> sketch);
 

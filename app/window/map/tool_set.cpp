@@ -1,6 +1,7 @@
 #include "window/map/tool_set.h"
 
 #include "window/common/actions.h"
+#include "window/map/place_menu.h"
 
 namespace gridworld::app {
 
@@ -27,6 +28,9 @@ ToolSet::ToolSet(Simulation& simulation, MapView& view, MapInput& input, CellMen
     add(tr("&Move an Actor"), {Qt::Key_M}, "move", std::make_unique<MoveTool>(simulation));
     add(tr("Pic&k Up Type and Colour"), {Qt::Key_K}, "pick", std::make_unique<ClickTool>(pick));
     add(tr("&Select a Region"), {Qt::Key_S}, "select", std::make_unique<SelectTool>(view));
+    const auto found = [&](Location cell) { foundEmpire(simulation, view, cell); };
+    m_found = add(tr("Found a &New Empire"), {Qt::Key_N}, "found", std::make_unique<ClickTool>(found));
+    m_found->setIconText(tr("New empire"));
 }
 
 void ToolSet::prepareToPlace() {

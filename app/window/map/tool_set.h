@@ -19,6 +19,9 @@ public:
 
     QList<QAction*> actions() const { return m_actions.actions(); }
 
+    /// The one of actions() whose clicks found empires.
+    QAction* foundAction() const { return m_found; }
+
     /// Switches to the Place tool, unless a tool that places is in use. Call it when the user has just chosen a type to
     /// place.
     void prepareToPlace();
@@ -32,6 +35,7 @@ private:
     MapInput& m_input;
     QActionGroup m_actions{this};
     std::vector<std::unique_ptr<Tool>> m_tools;
+    QAction* m_found = nullptr;
     QList<QAction*> m_placingActions;  ///< Place comes first.
     std::function<void(Location)> m_clickHook;
 };

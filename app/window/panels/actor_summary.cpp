@@ -17,7 +17,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr QSize PORTRAIT_SIZE{52, 52};
+constexpr QSize PORTRAIT_SIZE{48, 48};
 constexpr int FULL_HEALTH = 100;
 
 /// The actor's health is its first property whose name begins with "health".
@@ -36,36 +36,35 @@ ActorSummary::ActorSummary(Simulation& simulation, MapView& view)
     : m_simulation(simulation),
       m_portrait(new QLabel),
       m_name(plainLabel()),
-      m_side(plainLabel()),
       m_description(noteLabel()),
       m_absence(plainLabel()),
       m_compass(new Compass),
       m_health(new QProgressBar),
-      m_follow(new QCheckBox(tr("Follow on the map"))) {
+      m_follow(new QCheckBox(tr("Follow"))) {
     m_name->setAccessibleName(tr("Actor"));
-    m_side->setAccessibleName(tr("Its side"));
     m_absence->setAccessibleName(tr("Fate"));
     m_health->setAccessibleName(tr("Health"));
-    m_follow->setAccessibleName(m_follow->text());
+    m_follow->setAccessibleName(tr("Follow on the map"));
+    m_follow->setToolTip(tr("Keep this actor in view"));
     m_health->setRange(0, FULL_HEALTH);
     m_absence->setWordWrap(true);
     setBold(*m_name);
     setBold(*m_absence);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(m_portrait, 0, 0, 3, 1);
+    grid->addWidget(m_portrait, 0, 0, 2, 1);
     grid->addWidget(m_name, 0, 1);
-    grid->addWidget(m_side, 1, 1);
-    grid->addWidget(m_follow, 2, 1);
-    grid->addWidget(m_compass, 0, 2, 3, 1);
-    for (QWidget* wide : std::initializer_list<QWidget*>{m_absence, m_health, m_description}) {
-        grid->addWidget(wide, grid->rowCount(), 0, 1, 3);
-    }
+    grid->addWidget(m_description, 1, 1);
+    grid->addWidget(m_compass, 0, 2, 2, 1);
+    grid->addWidget(m_absence, 2, 0, 1, 3);
+    auto* fortunes = new QHBoxLayout;
+    fortunes->addWidget(m_health, 1);
+    fortunes->addWidget(m_follow);
+    grid->addLayout(fortunes, 3, 0, 1, 3);
 
     connect(m_compass, &Compass::directionChosen, this, [this](int degrees) {
         m_simulation.send(SetField{QStringLiteral("direction"), QString::number(degrees)});
@@ -83,15 +82,16 @@ void ActorSummary::showActor(const Inspection& actor, const QString& absence) {
         title = entry->title;
         description = entry->type->getDescription();
     }
-    const QString side = m_simulation.status().names.of(actor.color);
     m_portrait->setPixmap(spriteIcon(actor.appearance, actor.color).pixmap(PORTRAIT_SIZE, devicePixelRatio()));
     m_portrait->setEnabled(absence.isEmpty());
-    m_name->setText(actor.name.isEmpty() ? title : actor.name);
-    if (actor.holdsSide) {
-        m_side->setText(tr("Side: %1").arg(side));
-    } else {
-        m_side->setText(tr("On no side"));
+    if (!actor.name.isEmpty()) {
+        title = actor.name;
     }
+    const QString side = m_simulation.status().names.of(actor.color);
+    if (actor.holdsSide && side != title) {
+        title = tr("%1 of %2").arg(title, side);
+    }
+    m_name->setText(title);
     m_description->setText(description);
     m_absence->setText(absence);
     m_absence->setVisible(!absence.isEmpty());

@@ -26,7 +26,6 @@ private:
     Simulation& m_simulation;
     QLabel* m_portrait;
     QLabel* m_name;
-    QLabel* m_side;
     QLabel* m_description;
     QLabel* m_absence;
     Compass* m_compass;

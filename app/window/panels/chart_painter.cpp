@@ -1,6 +1,7 @@
 #include "window/panels/chart_painter.h"
 
 #include "paint/colors.h"
+#include "window/common/theme.h"
 
 #include <QPainter>
 
@@ -11,6 +12,7 @@
 namespace gridworld::app {
 namespace {
 
+constexpr int MIN_LIGHTNESS_ON_DARK = 150;
 constexpr std::size_t MAX_NAMED_LINES = 6;
 
 /// Only this many of the strongest sides get smooth, heavy lines. More would be slow to paint and hard to read.
@@ -107,8 +109,12 @@ std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<
 }
 
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
-void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy) {
-    if (isPale(color)) {
+void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy, const QPalette& palette) {
+    if (isDark(palette)) {
+        const QColor own(color);
+        color =
+            QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), MIN_LIGHTNESS_ON_DARK)).rgb();
+    } else if (isPale(color)) {
         painter.setPen(QPen(QColor(INK), 0));
         painter.drawPolyline(piece.translated(0, 1.2));
         painter.drawPolyline(piece.translated(0, -1.8));
@@ -165,7 +171,7 @@ void ChartPainter::paintLines() const {
         painter.setRenderHint(QPainter::Antialiasing, isHeavy);
         painter.setOpacity(isFaded ? 0.25 : 1);
         for (const QPolygonF& piece : line.piecesOn(axes)) {
-            paintChartPiece(painter, piece, toRgb(overview.colorOfSeries(series)), isHeavy);
+            paintChartPiece(painter, piece, toRgb(overview.colorOfSeries(series)), isHeavy, palette);
         }
     }
     painter.restore();
@@ -207,7 +213,7 @@ void ChartPainter::paintMeasure(const QString& name, Color color) const {
         line.add(index, sample.step, sample.valueOf(series), sample.skipped.of(series));
     }
     for (const QPolygonF& piece : line.piecesOn(axes)) {
-        paintChartPiece(painter, piece, toRgb(color), true);
+        paintChartPiece(painter, piece, toRgb(color), true, palette);
     }
     painter.restore();
 }
@@ -218,8 +224,10 @@ void ChartPainter::paintFuture() const {
     }
     QRectF future = axes.area().adjusted(0, 1, 0, 0);
     future.setLeft(axes.pointAt(static_cast<double>(overview.step), 0).x());
-    painter.fillRect(future, QColor(228, 226, 220, 195));
-    painter.fillRect(QRectF(future.topLeft(), QSizeF(1, future.height())), QColor(INK));
+    QColor veil = palette.color(QPalette::Window);
+    veil.setAlpha(195);
+    painter.fillRect(future, veil);
+    painter.fillRect(QRectF(future.topLeft(), QSizeF(1, future.height())), palette.color(QPalette::Text));
 }
 
 void ChartPainter::paintNames(bool isStacked) const {
@@ -244,8 +252,10 @@ void ChartPainter::paintNames(bool isStacked) const {
         box.moveRight(std::min(point.x() + box.width() + 4, area.right()));
         box.moveTop(std::max(std::min(box.top(), area.bottom() - box.height()), area.top()));
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-            painter.fillRect(box, QColor(255, 255, 255, 200));
-            painter.setPen(QColor(INK));
+            QColor backing = palette.color(QPalette::Base);
+            backing.setAlpha(200);
+            painter.fillRect(box, backing);
+            painter.setPen(palette.color(QPalette::Text));
             painter.drawText(box, Qt::AlignCenter, name);
             taken.push_back(box);
         }

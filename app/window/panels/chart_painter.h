@@ -3,6 +3,8 @@
 #include "session/overview.h"
 #include "window/common/plot_axes.h"
 
+#include <QPalette>
+
 namespace gridworld::app {
 
 /// Paints what is inside the axes of the Chart panel.
@@ -11,6 +13,7 @@ struct ChartPainter {
     const PlotAxes& axes;
     const Overview& overview;
     std::optional<Color> pickedSide;
+    QPalette palette{};
 
     /// Paints a line for the number of actors of each side.
     void paintLines() const;

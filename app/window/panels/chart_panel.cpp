@@ -17,6 +17,10 @@ namespace {
 
 constexpr std::size_t MAX_READOUT_SIDES = 6;
 
+QString percentageOnAxis(double share) {
+    return QString::number(share * 100) + u'%';
+}
+
 }  // namespace
 
 ChartPanel::ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures)
@@ -76,7 +80,7 @@ void ChartPanel::redraw() {
     painter.setFont(font());
     m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true}, verticalAxis());
     m_axes.paint(painter, palette());
-    const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide};
+    const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide, palette()};
     if (!m_measures.empty()) {
         for (const MeasureList::Charted& measure : m_measures) {
             chart.paintMeasure(measure.name, measure.color);
@@ -106,10 +110,14 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
                 range.maximum = std::max({range.maximum, value, skipped.maximum});
             }
         }
-        return {range.minimum * 1.05, range.maximum * 1.05, titles.join(QLatin1String(", "))};
+        PlotAxes::Axis axis{range.minimum * 1.05, range.maximum * 1.05, titles.join(QLatin1String(", "))};
+        if (std::ranges::all_of(m_measures, [this](const auto& one) { return m_shown->shares.contains(one.name); })) {
+            axis.format = percentageOnAxis;
+        }
+        return axis;
     }
     if (m_stacked->isChecked()) {
-        return {0, 1, tr("Share"), false, [](double share) { return QString::number(share * 100) + u'%'; }};
+        return {0, 1, tr("Share"), false, percentageOnAxis};
     }
     double peak = 10;
     for (const host::SamplePointer& sample : m_shown->samples) {
@@ -140,7 +148,7 @@ std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
     std::vector<ReadoutLine> lines;
     lines.reserve(m_measures.size());
     for (const auto& [name, color] : m_measures) {
-        const QString value = host::formatMeasure(sample.valueOf(host::Series::ofMeasure(name)));
+        const QString value = m_shown->textOfMeasure(name, sample.valueOf(host::Series::ofMeasure(name)));
         lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), value)});
     }
     if (!m_measures.empty()) {

@@ -21,7 +21,7 @@ class ChartPanel : public QWidget {
 public:
     ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures);
 
-    QSize sizeHint() const override { return {390, 280}; }
+    QSize sizeHint() const override { return {335, 280}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -3,12 +3,15 @@
 #include "session/chronicle_model.h"
 #include "window/map/map_view.h"
 
-#include <QListView>
+#include <QWidget>
+
+class QCheckBox;
+class QListView;
 
 namespace gridworld::app {
 
 /// Lists the run's notable events, such as the fall of a side. Choosing one goes to its step and place.
-class ChroniclePanel : public QListView {
+class ChroniclePanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -24,6 +27,8 @@ private:
     Simulation& m_simulation;
     MapView& m_view;
     ChronicleModel m_model;
+    QListView* m_list;
+    QCheckBox* m_everything;
     std::shared_ptr<const Overview> m_shown;
 };
 

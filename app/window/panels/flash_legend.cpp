@@ -13,30 +13,55 @@ namespace {
 constexpr int SAMPLE_SIZE = 18;
 constexpr int ITEM_GAP = 14;
 
-struct LegendItem {
-    QString word;
-    Flash flash;
-};
+constexpr std::size_t MAX_LEGEND_ITEMS = 5;
 
-std::vector<LegendItem> legendItems() {
-    const auto flashOf = [](Flash::Kind kind, Cause cause) { return Flash{kind, cause, {}, {}, Color::BLUE}; };
-    return {{QObject::tr("born"), flashOf(Flash::Kind::Birth, Cause::Blow)},
-            {QObject::tr("hit"), flashOf(Flash::Kind::Hit, Cause::Blow)},
-            {QObject::tr("died"), flashOf(Flash::Kind::Death, Cause::Blow)}};
+QString wordFor(const Flash& flash) {
+    if (flash.kind == Flash::Kind::Birth) {
+        return QObject::tr("born");
+    }
+    if (flash.kind == Flash::Kind::Death) {
+        return QObject::tr("died");
+    }
+    if (flash.cause.getColor() == Cause::SPARK) {
+        return QObject::tr("hit");
+    }
+    return QString::fromUtf8(QByteArrayView(flash.cause.getName()));
 }
 
 }  // namespace
 
-FlashLegend::FlashLegend() {
+FlashLegend::FlashLegend(Simulation& simulation) {
     setAccessibleName(tr("Legend"));
-    setToolTip(
-        tr("What the flashes on the map mean. A hit of another colour has another cause, as green does for poison. A "
-           "yellow glow marks the fighting when cells are small."));
+    setToolTip(tr("What the flashes on the map mean. A yellow glow marks the fighting."));
+    connect(&simulation, &Simulation::reported, this, [this, &simulation] { onReport(*simulation.report()); });
+}
+
+void FlashLegend::onReport(const Report& report) {
+    const bool isNewWorld = m_world != report.status.revision.world;
+    m_world = report.status.revision.world;
+    if (isNewWorld) {
+        m_items.clear();
+    }
+    const std::size_t known = m_items.size();
+    QStringList words;
+    std::ranges::transform(m_items, std::back_inserter(words), &Item::word);
+    for (const Flash& flash : report.flashes) {
+        const QString word = wordFor(flash);
+        if (!words.contains(word) && m_items.size() < MAX_LEGEND_ITEMS) {
+            words << word;
+            m_items.push_back({word, {flash.kind, flash.cause, {}, {}, Color::BLUE}});
+        }
+    }
+    if (isNewWorld || m_items.size() != known) {
+        setAccessibleDescription(words.join(QLatin1String(", ")));
+        updateGeometry();
+        update();
+    }
 }
 
 QSize FlashLegend::sizeHint() const {
     int total = 0;
-    for (const LegendItem& item : legendItems()) {
+    for (const Item& item : m_items) {
         total += SAMPLE_SIZE + fontMetrics().horizontalAdvance(item.word) + ITEM_GAP;
     }
     return {total, SAMPLE_SIZE};
@@ -49,7 +74,7 @@ void FlashLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(0, (height() - SAMPLE_SIZE) / 2.0);
-    for (const auto& [word, flash] : legendItems()) {
+    for (const auto& [word, flash] : m_items) {
         painter.fillRect(0, 0, SAMPLE_SIZE, SAMPLE_SIZE, QColor(PLAIN_GROUND));
         paintFlash(painter, flash, oneCell, 0);
         painter.setPen(palette().color(QPalette::WindowText));

@@ -9,6 +9,7 @@
 #include "window/panels/actor_summary.h"
 #include "window/panels/life_view.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGridLayout>
@@ -20,6 +21,7 @@ namespace gridworld::app {
 namespace {
 
 constexpr int METHOD_COLUMNS = 2;
+constexpr std::size_t MAX_SIDE_CHOICES = 72;
 
 QStringList layoutOf(const Inspection* actor) {
     if (actor == nullptr) {
@@ -30,10 +32,23 @@ QStringList layoutOf(const Inspection* actor) {
     return names;
 }
 
+/// The place of @p field among those of an actor: health and age, then its own properties, then those of every actor.
+int rankOfField(const Inspection::Field& field, const Inspection& actor) {
+    if (field.name.startsWith(u"health") || field.name == u"age") {
+        return 0;
+    }
+    const bool isCommon =
+        field.name == actor.fields.front().name || field.name == u"direction" || field.name == u"color";
+    return isCommon ? 2 : 1;
+}
+
 }  // namespace
 
 InspectorPanel::InspectorPanel(Simulation& simulation, MapView& view, CellMenu& menu)
-    : m_simulation(simulation), m_view(view), m_menu(menu), m_life(new LifeView(simulation, view)) {
+    : m_simulation(simulation),
+      m_view(view),
+      m_menu(menu),
+      m_life(new FoldingSection(tr("Recent life, and when to stop"), new LifeView(simulation, view))) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -55,6 +70,9 @@ void InspectorPanel::onReport() {
     if (m_layout != layoutOf(actor)) {
         m_layout = layoutOf(actor);
         rebuild(actor);
+        if (actor == nullptr) {
+            emit emptied();
+        }
     }
     m_cellValues->setText(report.debugger.cellValues);
     m_cellValues->setVisible(!report.debugger.cellValues.isEmpty());
@@ -62,13 +80,23 @@ void InspectorPanel::onReport() {
         m_summary->showActor(*actor, absence);
         m_controls->setVisible(report.debugger.inspection.has_value());
         for (const Inspection::Field& field : actor->fields) {
-            m_showField.at(field.name)(field.text);
+            if (m_showField.contains(field.name)) {
+                m_showField.at(field.name)(field.text);
+            }
+        }
+        if (m_showSide) {
+            m_showSide(actor->color);
         }
     }
 }
 
+int InspectorPanel::neededHeight() const {
+    return std::max(widget()->heightForWidth(viewport()->width()), widget()->minimumSizeHint().height());
+}
+
 void InspectorPanel::rebuild(const Inspection* actor) {
     m_showField.clear();
+    m_showSide = {};
     if (QWidget* old = widget()) {
         // Half-typed text was meant for the previous actor. It is discarded here, or losing the focus would commit it.
         for (QLineEdit* field : old->findChildren<QLineEdit*>()) {
@@ -78,16 +106,17 @@ void InspectorPanel::rebuild(const Inspection* actor) {
     }
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(6, 4, 6, 4);
-    m_cellValues = plainLabel();
+    column->setContentsMargins(6, 2, 6, 2);
+    column->setSpacing(3);
+    m_cellValues = noteLabel();
     m_cellValues->setAccessibleName(tr("Layers of the cell"));
     if (actor != nullptr) {
         m_summary = new ActorSummary(m_simulation, m_view);
         m_controls = makeControls(*actor);
         column->addWidget(m_summary);
-        column->addWidget(m_cellValues);
-        column->addWidget(m_life);
         column->addWidget(m_controls);
+        column->addWidget(m_life);
+        column->addWidget(m_cellValues);
     } else {
         column->addWidget(m_cellValues);
         column->addWidget(
@@ -100,36 +129,83 @@ void InspectorPanel::rebuild(const Inspection* actor) {
 }
 
 QWidget* InspectorPanel::makeControls(const Inspection& actor) {
+    const Catalog::Entry* const entry = m_simulation.catalog()->find(actor.type);
+    const bool hasFixedColor = entry != nullptr && entry->hasFixedColor;
+    const bool choosesSide = actor.holdsSide && !hasFixedColor;
+    std::vector<Inspection::Field> main;
+    std::vector<Inspection::Field> internals;
+    for (const Inspection::Field& field : actor.fields) {
+        const bool isColor = field.name == u"color";
+        if (field.isInternal || (isColor && choosesSide)) {
+            internals.push_back(field);
+        } else if (!isColor || !hasFixedColor) {
+            main.push_back(field);
+        }
+    }
+    std::ranges::stable_sort(main, {}, [&](const Inspection::Field& field) { return rankOfField(field, actor); });
+
     auto* controls = new QWidget;
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins({});
-    column->addWidget(makeForm(actor, false));
+    column->setSpacing(3);
+    QWidget* const form = makeForm(main);
+    if (choosesSide) {
+        addSideChoice(*static_cast<QFormLayout*>(form->layout()));
+    }
+    column->addWidget(form);
     column->addLayout(makeMethodButtons(actor));
-    if (std::ranges::any_of(actor.fields, &Inspection::Field::isInternal)) {
-        column->addWidget(new FoldingSection(tr("Internals"), makeForm(actor, true)));
+    if (!internals.empty()) {
+        column->addWidget(new FoldingSection(tr("Internals"), makeForm(internals)));
     }
     return controls;
 }
 
-QWidget* InspectorPanel::makeForm(const Inspection& actor, bool ofInternals) {
-    auto* fields = new QWidget;
-    auto* form = new QFormLayout(fields);
+QWidget* InspectorPanel::makeForm(const std::vector<Inspection::Field>& fields) {
+    auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
-    form->setVerticalSpacing(2);
-    for (const Inspection::Field& field : actor.fields) {
-        if (field.isInternal == ofInternals) {
-            addField(*form, field);
-        }
+    form->setVerticalSpacing(0);
+    for (const Inspection::Field& field : fields) {
+        addField(*form, field);
     }
-    return fields;
+    return form->parentWidget();
+}
+
+void InspectorPanel::addSideChoice(QFormLayout& form) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(tr("side"));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form.addRow(box->accessibleName(), box);
+    connect(box, &QComboBox::activated, this,
+            [this, box] { commit(QStringLiteral("color"), box->currentData().toString()); });
+
+    m_showSide = [this, box, listed = std::shared_ptr<const Overview>()](Color own) mutable {
+        const bool isUpToDate = listed == m_simulation.report()->overview && box->currentData() == own.toString();
+        if (isUpToDate || box->view()->isVisible()) {
+            return;
+        }
+        listed = m_simulation.report()->overview;
+        std::vector<Color> sides = listed->livingSides(MAX_SIDE_CHOICES);
+        if (std::ranges::count(sides, own) == 0) {
+            sides.push_back(own);
+        }
+        box->clear();
+        for (const Color side : sides) {
+            box->addItem(swatchIcon(side), listed->names.of(side), side.toString());
+        }
+        box->setCurrentIndex(box->findData(own.toString()));
+    };
 }
 
 QLayout* InspectorPanel::makeMethodButtons(const Inspection& actor) {
     auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+    grid->setSpacing(1);
     for (const QMetaMethod& method : actor.methods) {
         const char* const brackets = method.parameterCount() > 0 ? "(…)" : "()";
         auto* button = new QPushButton(QString::fromUtf8(method.name() + brackets));
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        button->setFont(small);
+        button->setFixedHeight(button->fontMetrics().height() + 7);
         button->setAccessibleName(callText(method));
         button->setToolTip(plainTooltip(callText(method)));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

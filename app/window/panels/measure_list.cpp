@@ -1,6 +1,7 @@
 #include "window/panels/measure_list.h"
 
 #include "core/measures.h"
+#include "sides/side_colors.h"
 #include "story/titles.h"
 #include "text/named_lists.h"
 #include "window/common/icons.h"
@@ -29,14 +30,15 @@ QString descriptionOfMeasure(const QString& name, const Registry& registry) {
 }
 
 /// A measure that is called after a type, as "Wolves" is, gets that type's colour. The others get colours that no type
-/// has.
-Color colorOfMeasure(const QString& name, int row, const Overview& overview) {
+/// and no @p earlier measure has.
+Color colorOfMeasure(const QString& name, std::vector<Color> earlier, const Overview& overview) {
     for (const auto& [series, look] : overview.typeLooks) {
         if (pluralOf(titleOf(look.name)) == titleOfMeasure(name)) {
             return look.color;
         }
+        earlier.push_back(look.color);
     }
-    return getSideColor(static_cast<int>(overview.typeLooks.size()) + row);
+    return host::firstFreeSideColor([&](Color color) { return std::ranges::count(earlier, color) > 0; });
 }
 
 QStringList measureNamesIn(const Overview& overview) {
@@ -89,7 +91,7 @@ void MeasureList::onReport() {
         rebuild(*m_shown, isNewWorld);
     }
     for (int row = 0; row < topLevelItemCount(); ++row) {
-        topLevelItem(row)->setText(1, host::formatMeasure(m_shown->measures[row].value));
+        topLevelItem(row)->setText(1, m_shown->textOfMeasure(m_names[row], m_shown->measures[row].value));
     }
 }
 
@@ -108,7 +110,7 @@ void MeasureList::rebuild(const Overview& overview, bool isNewWorld) {
     m_colors.clear();
     for (const QString& name : std::as_const(m_names)) {
         auto* item = new QTreeWidgetItem({titleOfMeasure(name)});
-        const Color color = colorOfMeasure(name, topLevelItemCount(), overview);
+        const Color color = colorOfMeasure(name, m_colors, overview);
         m_colors.push_back(color);
         item->setIcon(0, swatchIcon(color));
         item->setCheckState(0, ticked.contains(name) ? Qt::Checked : Qt::Unchecked);

@@ -5,10 +5,10 @@
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/map/color_picker.h"
+#include "window/map/place_menu.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QScrollBar>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -17,16 +17,22 @@
 namespace gridworld::app {
 namespace {
 
-constexpr int COLUMNS = 5;
-constexpr QSize PALETTE_ICON_SIZE{24, 24};
+constexpr int COLUMNS = 6;
+constexpr QSize PALETTE_ICON_SIZE{22, 22};
+constexpr QSize PALETTE_BUTTON_SIZE{26, 28};
 
 QLayout* toolButtons(const ToolSet& tools) {
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
+    grid->setColumnStretch(COLUMNS, 1);
     for (QAction* action : tools.actions()) {
+        if (action == tools.foundAction()) {
+            continue;
+        }
         QToolButton* const button = iconButton({}, action->iconText());
         button->setDefaultAction(action);
-        button->setIconSize(PALETTE_ICON_SIZE);
+        button->setIconSize({18, 18});
+        button->setFixedSize(PALETTE_BUTTON_SIZE);
         grid->addWidget(button, grid->count() / COLUMNS, grid->count() % COLUMNS);
     }
     return grid;
@@ -45,9 +51,16 @@ QToolButton* addChoiceButton(QGridLayout& grid, const QString& title, const QStr
     QToolButton* const button = iconButton({}, title);
     button->setToolTip(plainTooltip((title + u'\n' + description).trimmed()));
     button->setIconSize(PALETTE_ICON_SIZE);
+    button->setFixedSize(PALETTE_BUTTON_SIZE);
     button->setCheckable(true);
     grid.addWidget(button, grid.count() / COLUMNS, grid.count() % COLUMNS);
     return button;
+}
+
+void addHeading(QLayout& column, const QString& title) {
+    QLabel* const heading = noteLabel(title);
+    heading->setContentsMargins(2, 6, 0, 0);
+    column.addWidget(heading);
 }
 
 QWidget* widthBox(Brush& brush) {
@@ -67,20 +80,28 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
       m_tools(tools),
       m_brush(brush),
       m_familyColumn(new QVBoxLayout),
-      m_typeName(plainLabel()) {
+      m_typeName(plainLabel()),
+      m_colorName(plainLabel()),
+      m_automatic(textButton(tr("Automatic"),
+                             tr("A unit joins the side whose land it is on. Others have their usual colour."))),
+      m_found(iconButton({}, tools.foundAction()->iconText())),
+      m_colorChoice(makeColorChoice()) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(4, 4, 2, 4);
+    column->setContentsMargins(3, 4, 0, 4);
     column->addLayout(toolButtons(tools));
     column->addWidget(widthBox(brush));
-    column->addSpacing(8);
+    m_found->setDefaultAction(tools.foundAction());
+    m_found->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_found->setAutoRaise(false);
+    m_found->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    column->addWidget(m_found);
     m_typeName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setBold(*m_typeName);
     column->addWidget(m_typeName);
     m_familyColumn->setSpacing(0);
     column->addLayout(m_familyColumn);
-    column->addSpacing(8);
-    column->addWidget(new ColorPicker(simulation, brush, 7));
+    column->addWidget(m_colorChoice);
     column->addStretch();
 
     connect(&brush, &Brush::changed, this, &PalettePanel::showBrush);
@@ -92,18 +113,50 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
+    setMinimumWidth((COLUMNS * PALETTE_BUTTON_SIZE.width()) + 4);
+}
+
+QWidget* PalettePanel::makeColorChoice() {
+    QToolButton* const other = textButton(tr("Other…"), tr("Choose another colour"));
+    m_automatic->setCheckable(true);
+    m_colorName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setBold(*m_colorName);
+    connect(m_automatic, &QToolButton::clicked, this, [this] {
+        m_brush.setColor(std::nullopt);
+        showColor();
+    });
+    connect(other, &QToolButton::clicked, this, [this] {
+        if (const auto chosen = askColor(this, m_brush.color().value_or(Color::RED))) {
+            m_brush.setColor(chosen);
+        }
+    });
+
+    auto* choice = new QWidget;
+    auto* grid = new QGridLayout(choice);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_colorName, 0, 0, 1, 2);
+    grid->addWidget(m_automatic, 1, 0);
+    grid->addWidget(other, 1, 1);
+    grid->addWidget(new ColorPicker(m_simulation, m_brush, 7), 2, 0, 1, 2);
+    return choice;
 }
 
 void PalettePanel::onReport() {
-    const std::uint64_t world = m_simulation.status().revision.world;
-    if (m_world != world) {
-        m_world = world;
-        if (!m_simulation.status().carriedOver) {
-            m_brush.setType({});
-        }
+    const Status& status = m_simulation.status();
+    const bool isNewWorld = m_world != status.revision.world;
+    m_world = status.revision.world;
+    if (isNewWorld && !status.carriedOver) {
+        m_families.clear();
+        m_brush.setType({});
+        m_brush.setColor(std::nullopt);
+    }
+    const auto isNew = [this](const QString& family) { return !m_families.contains(family); };
+    const bool hasNewFamily = std::ranges::any_of(m_simulation.report()->overview->families, isNew);
+    if (isNewWorld || (hasNewFamily && !underMouse())) {
         listTypes();
     }
+    showColor();
 }
 
 void PalettePanel::listTypes() {
@@ -112,27 +165,42 @@ void PalettePanel::listTypes() {
     while (m_familyColumn->count() > 0) {
         delete m_familyColumn->itemAt(0)->widget();
     }
-    const Catalog& catalog = *m_simulation.catalog();
-    const QStringList& present = m_simulation.report()->overview->families;
-    const std::vector<Catalog::Family> families = catalog.families(present);
-    for (const Catalog::Family& family : families) {
-        auto* section = new FoldingSection(titleOfFamily(family.name), makeTypeButtons(family));
-        section->setOpen(present.isEmpty() || present.contains(family.name));
-        m_familyColumn->addWidget(section);
+
+    m_families << m_simulation.report()->overview->families;
+    m_families.removeDuplicates();
+    const Catalog::FamilyLists families = m_simulation.catalog()->familiesToOffer(m_families);
+    for (const Catalog::Family& family : families.shown) {
+        addHeading(*m_familyColumn, titleOfFamily(family.name));
+        m_familyColumn->addWidget(makeTypeButtons(family));
     }
-    auto* ground = new FoldingSection(tr("Ground"), makeGroundButtons());
-    ground->setOpen(true);
-    m_familyColumn->insertWidget(1, ground);
-    if (catalog.find(m_brush.type()) == nullptr) {
-        const std::vector<const Catalog::Entry*>& entries = families.front().entries;
-        const auto stronghold = std::ranges::find_if(entries, &ActorType::isStronghold, &Catalog::Entry::type);
-        const Catalog::Entry* proposed = entries.front();
-        if (stronghold != entries.end()) {
-            proposed = *stronghold;
-        }
-        m_brush.setType(proposed->type->getName());
+    addHeading(*m_familyColumn, tr("Ground"));
+    m_familyColumn->addWidget(makeGroundButtons());
+
+    auto* more = new QVBoxLayout(new QWidget);
+    more->setContentsMargins({});
+    more->setSpacing(0);
+    for (const Catalog::Family& family : families.more) {
+        addHeading(*more, titleOfFamily(family.name));
+        more->addWidget(makeTypeButtons(family));
     }
+    m_familyColumn->addWidget(new FoldingSection(tr("More"), more->parentWidget()));
+
+    const bool hasStronghold = strongholdToOffer(m_simulation) != nullptr;
+    if (!hasStronghold && m_tools.foundAction()->isChecked()) {
+        m_tools.actions().first()->trigger();
+    }
+    m_tools.foundAction()->setEnabled(hasStronghold);
+    m_found->setVisible(hasStronghold);
+    proposeType(families);
     showBrush();
+}
+
+void PalettePanel::proposeType(const Catalog::FamilyLists& families) {
+    if (m_simulation.catalog()->find(m_brush.type()) != nullptr) {
+        return;
+    }
+    const Catalog::Family& first = families.shown.empty() ? families.more.front() : families.shown.front();
+    m_brush.setType(first.entries.front()->type->getName());
 }
 
 QWidget* PalettePanel::makeTypeButtons(const Catalog::Family& family) {
@@ -186,6 +254,20 @@ void PalettePanel::showBrush() {
     }
     if (const std::optional<LayerPaint>& paint = m_brush.layerPaint()) {
         m_typeName->setText(tr("Paint: %1").arg(titleOf(paint->layer)));
+    }
+    showColor();
+}
+
+void PalettePanel::showColor() {
+    const Catalog::Entry* const entry = m_simulation.catalog()->find(m_brush.type());
+    m_colorChoice->setVisible(m_brush.placesActors() && entry != nullptr && !entry->hasFixedColor);
+    m_automatic->setChecked(!m_brush.color());
+    if (entry == nullptr || !entry->holdsSide) {
+        m_colorName->setText(tr("Colour"));
+    } else if (m_brush.color()) {
+        m_colorName->setText(tr("Side: %1").arg(m_simulation.status().names.of(*m_brush.color())));
+    } else {
+        m_colorName->setText(tr("Side"));
     }
 }
 

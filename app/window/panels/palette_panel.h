@@ -26,16 +26,24 @@ private:
     void listTypes();
     QWidget* makeTypeButtons(const Catalog::Family& family);
     QWidget* makeGroundButtons();
+    QWidget* makeColorChoice();
+    void proposeType(const Catalog::FamilyLists& families);
     void showBrush();
+    void showColor();
 
     Simulation& m_simulation;
     ToolSet& m_tools;
     Brush& m_brush;
     QVBoxLayout* m_familyColumn;
     QLabel* m_typeName;
+    QLabel* m_colorName;
+    QToolButton* m_automatic;
+    QToolButton* m_found;
+    QWidget* m_colorChoice;
     std::map<QString, QToolButton*> m_typeButtons;  ///< By registered name.
     std::map<QString, QToolButton*> m_groundButtons;
-    std::uint64_t m_world = 0;  ///< The world whose families are listed first.
+    QStringList m_families;  ///< The families that the world had when the types were listed.
+    std::uint64_t m_world = 0;
 };
 
 }  // namespace gridworld::app

@@ -20,7 +20,7 @@
 namespace gridworld::app {
 namespace {
 
-constexpr int EDITOR_WIDTH = 150;
+constexpr int EDITOR_WIDTH = 135;
 
 /// A control that ignores the mouse wheel, so that scrolling the panel past a rule doesn't change the rule.
 template <class Control>
@@ -91,7 +91,6 @@ RuleRow::RuleRow(Simulation& simulation, const AnyParameter& parameter)
     : m_simulation(simulation),
       m_parameter(parameter),
       m_label(plainLabel(labelOf(parameter, simulation.catalog()->registry()))),
-      m_note(noteLabel()),
       m_reset(iconButton(themedIcon(QStringLiteral("undo")), tr("Reset %1").arg(m_label->text()))) {
     setToolTip(plainTooltip(explanationOf(parameter)));
     m_label->setWordWrap(true);
@@ -112,7 +111,6 @@ RuleRow::RuleRow(Simulation& simulation, const AnyParameter& parameter)
     grid->addWidget(m_label, 0, 0);
     grid->addWidget(editor, 0, 1);
     grid->addWidget(m_reset, 0, 2);
-    grid->addWidget(m_note, 1, 0, 1, 3);
     grid->setColumnStretch(0, 1);
     connect(m_reset, &QToolButton::clicked, this, [this] {
         m_problem.clear();
@@ -133,7 +131,7 @@ QWidget* RuleRow::makeNumberEditor() {
     const std::vector<double> values = sliderValuesOf(m_parameter);
     auto* field = new QLineEdit;
     field->setAccessibleName(m_label->text());
-    field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("1 in 00000")));
+    field->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("1 in 0000")));
     onEdited(*field, [this](const QString& text) { commit(text); });
 
     auto* slider = new WithoutWheel<QSlider>(Qt::Horizontal);
@@ -168,6 +166,7 @@ void RuleRow::commit(const QString& text) {
 
     } catch (const Error& error) {
         m_problem = tr("Not changed: %1.").arg(error.getMessage().replace(m_parameter.getName(), tr("it")));
+        emit refused();
     }
     refresh(m_side);
 }
@@ -180,21 +179,26 @@ void RuleRow::refresh(std::optional<Color> side) {
     m_world = status.revision.world;
     m_side = side;
     const bool isChanged = isSet(status.parameters, m_parameter, side);
-    setBold(*m_label, isChanged);
+    // Bold text could wrap differently, and move the rows below.
+    m_label->setForegroundRole(isChanged ? QPalette::Link : QPalette::WindowText);
     m_reset->setVisible(isChanged);
     setEnabled(!side || m_parameter.getScope() == ParameterScope::Side);
     m_showValue(status.parameters.getNumber(m_parameter, side));
-    m_note->setText(m_problem.isEmpty() ? describeOverrides() : m_problem);
-    m_note->setVisible(!m_note->text().isEmpty());
 }
 
-QString RuleRow::describeOverrides() const {
+QString RuleRow::note() const {
+    if (!m_problem.isEmpty()) {
+        return tr("%1. %2").arg(m_label->text(), m_problem);
+    }
     const Status& status = m_simulation.status();
     QStringList overrides;
     for (const auto& [side, number] : status.parameters.getOverrides(m_parameter)) {
         overrides.append(tr("%1 has %2").arg(status.names.of(side), plainValueOf(m_parameter, number)));
     }
-    return overrides.join(QLatin1String("; "));
+    if (overrides.isEmpty()) {
+        return {};
+    }
+    return tr("%1: %2").arg(m_label->text(), overrides.join(QLatin1String("; ")));
 }
 
 bool RuleRow::matches(const QString& text) const {

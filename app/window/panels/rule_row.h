@@ -28,11 +28,16 @@ public:
     /// Whether the label, the name or the description contains @p text.
     bool matches(const QString& text) const;
 
+    /// Why the last text was refused, or else the sides that have values of their own. It may be empty.
+    QString note() const;
+
+signals:
+    void refused();
+
 private:
     QWidget* makeChoiceBox();
     QWidget* makeNumberEditor();
     void commit(const QString& text);
-    QString describeOverrides() const;
 
     Simulation& m_simulation;
     AnyParameter m_parameter;
@@ -40,7 +45,6 @@ private:
     QString m_problem;          ///< Why the last text that was typed was refused.
     std::uint64_t m_world = 0;  ///< The world that m_problem is about.
     QLabel* m_label;
-    QLabel* m_note;
     QToolButton* m_reset;
     std::function<void(double number)> m_showValue;
 };

@@ -31,6 +31,7 @@ RulesPanel::RulesPanel(Simulation& simulation, const Document& document)
       m_sides(new QComboBox),
       m_filter(new QLineEdit),
       m_midRunNotice(makeMidRunNotice()),
+      m_notes(noteLabel()),
       m_scroller(new QScrollArea) {
     m_sides->setAccessibleName(tr("Whose rules"));
     m_sides->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -41,6 +42,7 @@ RulesPanel::RulesPanel(Simulation& simulation, const Document& document)
     onEdited(*m_filter, [](const QString& /*text*/) {});
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* top = new QHBoxLayout;
     top->addWidget(m_sides, 1);
@@ -49,8 +51,13 @@ RulesPanel::RulesPanel(Simulation& simulation, const Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 4, 0);
     column->addLayout(top);
+    column->addWidget(m_scroller, 1);
+    // Whatever comes and goes is under the rows, so that none of them moves.
+    column->addWidget(m_notes);
     column->addWidget(m_midRunNotice);
-    column->addWidget(m_scroller);
+    m_notes->setAccessibleName(tr("Notes on the rules"));
+    m_notes->setAlignment(Qt::AlignTop);
+    m_notes->setMaximumHeight(4 * m_notes->fontMetrics().lineSpacing());
 
     connect(m_filter, &QLineEdit::textChanged, this, &RulesPanel::applyFilter);
     connect(m_sides, &QComboBox::activated, this, &RulesPanel::refresh);
@@ -135,6 +142,8 @@ void RulesPanel::listParameters() {
     for (const QString& family : families) {
         addSection(*column, family);
     }
+    // The room at the end lets the list stay where it is when a note under it goes.
+    column->addSpacing(4 * fontMetrics().lineSpacing());
     column->addStretch();
     m_scroller->setWidget(content);
     applyFilter();
@@ -148,6 +157,7 @@ void RulesPanel::addSection(QLayout& column, const QString& family) {
     for (const ParameterEntry& parameter : registry.getParameters()) {
         if (parameter.getFamily() == family) {
             rows.push_back(new RuleRow(m_simulation, parameter));
+            connect(rows.back(), &RuleRow::refused, this, &RulesPanel::refresh, Qt::QueuedConnection);
             hasSetUpRule = hasSetUpRule || parameter.isForSetUpOnly;
         }
     }
@@ -230,11 +240,17 @@ void RulesPanel::refresh() {
     listSides();
     const Registry& registry = m_simulation.catalog()->registry();
     m_midRunNotice->setVisible(settingsOf(status.parameters, registry) != settingsOf(status.startParameters, registry));
+    QStringList notes;
     for (const Section& section : m_sections) {
         for (RuleRow* row : section.rows) {
             row->refresh(side());
+            notes << row->note();
         }
     }
+    notes.removeAll(QString());
+    m_notes->setText(notes.join(u'\n'));
+    m_notes->setToolTip(plainTooltip(m_notes->text()));
+    m_notes->setVisible(!notes.isEmpty());
 }
 
 }  // namespace gridworld::app

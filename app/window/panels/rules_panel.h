@@ -7,6 +7,7 @@
 #include <vector>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QScrollArea;
 
@@ -48,6 +49,7 @@ private:
     QComboBox* m_sides;
     QLineEdit* m_filter;
     QWidget* m_midRunNotice;
+    QLabel* m_notes;
     QScrollArea* m_scroller;
     std::vector<Color> m_listedSides;
     SideNames m_listedNames;

@@ -3,6 +3,8 @@
 #include "window/common/actions.h"
 #include "window/common/plain_text.h"
 
+#include <gridworld/bug.h>
+
 #include <QLabel>
 #include <QMenu>
 #include <QSlider>
@@ -15,6 +17,8 @@ namespace {
 
 /// The steps per second at each notch of the slider. The notch after the last means full speed.
 constexpr std::array SPEEDS{1, 2, 3, 5, 10, 15, 20, 30, 60, 100, 200, 500, 1000};
+/// About the width, in characters, that the bar needs when all its buttons have their text.
+constexpr int WIDTH_WITH_TEXT = 150;
 
 }  // namespace
 
@@ -36,15 +40,16 @@ RunBar::RunBar(Simulation& simulation)
     setMovable(false);
     setIconSize({20, 20});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_run->setPriority(QAction::HighPriority);
     m_stepOneActor->setIconText(tr("One Actor"));
-    addActions({m_reset, m_stepBack, m_step, m_stepOneActor, m_run, m_stop});
-    addSeparator();
+    addActions({m_reset, m_stepBack, m_step, m_run, m_stop});
+    m_afterStop = addSeparator();
 
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed ([ and ])"));
     m_speed->setRange(0, SPEEDS.size());
     m_speed->setPageStep(1);
-    m_speed->setFixedWidth(130);
+    m_speed->setFixedWidth(110);
 
     m_speedText->setContentsMargins(6, 0, 0, 0);
     m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("1000 steps/s")) + 12);
@@ -68,7 +73,34 @@ void RunBar::addTo(QMenu& menu) {
         makeAction(this, {tr("S&lower"), {Qt::Key_BracketLeft}}, [this] { m_speed->setValue(m_speed->value() - 1); }));
 }
 
+void RunBar::resizeEvent(QResizeEvent* event) {
+    // In a narrow window most buttons lose their text, so that none drops off the bar.
+    const bool isNarrow = width() < WIDTH_WITH_TEXT * fontMetrics().averageCharWidth();
+    for (QAction* action : actions() + QList{m_stepOneActor}) {
+        if (action->priority() != QAction::HighPriority) {
+            action->setPriority(isNarrow ? QAction::LowPriority : QAction::NormalPriority);
+        }
+    }
+    QToolBar::resizeEvent(event);
+}
+
+void RunBar::offerOneActor() {
+    const Registry& registry = m_simulation.catalog()->registry();
+    const bool hasOwnCode = !std::ranges::all_of(registry.getTypes(), &ActorType::isBuiltIn);
+    const bool isClassroom =
+        m_simulation.report()->overview->families.contains(registry.findType(typeid(Bug))->getFamily());
+    if (hasOwnCode || isClassroom) {
+        insertAction(m_afterStop, m_stepOneActor);
+    } else {
+        removeAction(m_stepOneActor);
+    }
+}
+
 void RunBar::onReport() {
+    if (m_world != m_simulation.status().revision.world) {
+        m_world = m_simulation.status().revision.world;
+        offerOneActor();
+    }
     m_stop->setEnabled(m_simulation.isActive());
     const Status& status = m_simulation.status();
     m_run->setEnabled(!status.running);

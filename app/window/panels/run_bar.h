@@ -19,7 +19,12 @@ public:
 
     void addTo(QMenu& menu);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// One Actor is on the bar only for those who study actors: in the classroom, or with code of their own.
+    void offerOneActor();
     void onReport();
     void applySpeed();
     void showSpeed();
@@ -33,6 +38,8 @@ private:
     QAction* m_stop;
     QSlider* m_speed;
     QLabel* m_speedText;
+    QAction* m_afterStop = nullptr;
+    std::uint64_t m_world = 0;
 };
 
 }  // namespace gridworld::app

@@ -5,9 +5,9 @@
 #include "text/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
+#include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/map/side_menu.h"
-#include "window/panels/make_up_bar.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -22,12 +22,9 @@ namespace gridworld::app {
 StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures)
     : m_simulation(simulation),
       m_view(view),
+      m_model([this](const QString& type, Color color) { return iconOfType(type, color); }),
       m_table(new QTableView),
-      m_summary(noteLabel()),
-      m_makeUp(new MakeUpBar(m_model, this)),
-      m_legend(noteLabel()) {
-    m_legend->setTextFormat(Qt::RichText);
-    m_table->setItemDelegateForColumn(StandingsModel::MakeUp, m_makeUp);
+      m_summary(noteLabel()) {
     m_table->setModel(&m_model);
     m_table->setAccessibleName(tr("Standings"));
     m_table->setFont(m_summary->font());
@@ -38,10 +35,10 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setAlternatingRowColors(true);
-    m_table->setIconSize({12, 12});
+    m_table->setIconSize({16, 16});
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setMinimumSectionSize(1);
-    m_table->verticalHeader()->setDefaultSectionSize(m_table->fontMetrics().height() + 5);
+    m_table->verticalHeader()->setDefaultSectionSize(m_table->fontMetrics().height() + 6);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setMinimumSectionSize(24);
     m_table->setSortingEnabled(true);
@@ -60,9 +57,8 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 4, 0);
     column->setSpacing(0);
-    column->addWidget(measures);
     column->addWidget(m_table);
-    column->addWidget(m_legend);
+    column->addWidget(measures);
     column->addLayout(makeFooter());
 
     connect(&view, &MapView::sidePicked, this, &StandingsPanel::showPickedSide);
@@ -87,6 +83,16 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     connect(m_table->horizontalHeader(), &QHeaderView::geometriesChanged, this, &StandingsPanel::fitColumns,
             Qt::QueuedConnection);
     connect(&simulation, &Simulation::reported, this, &StandingsPanel::onReport);
+}
+
+QIcon StandingsPanel::iconOfType(const QString& type, Color color) const {
+    for (const Catalog::Entry& entry : m_simulation.catalog()->entries()) {
+        const bool isOfColor = type.isEmpty() && entry.hasFixedColor && entry.color == color;
+        if (isOfColor || entry.type->getName() == type) {
+            return spriteIcon(entry.appearance, color);
+        }
+    }
+    return {};
 }
 
 void StandingsPanel::forbidEdits() {
@@ -144,12 +150,6 @@ void StandingsPanel::onReport() {
     m_shown = m_simulation.report()->overview;
     const QScopedValueRollback updating(m_updating, true);
     m_model.show(m_shown);
-    m_legend->setVisible(m_model.isUseful(StandingsModel::MakeUp));
-    if (m_legend->isHidden()) {
-        m_legend->clear();
-    } else {
-        m_legend->setText(m_makeUp->legend());
-    }
     fitColumns();
     showPickedSide();
 

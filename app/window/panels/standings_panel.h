@@ -10,26 +10,25 @@ class QTableView;
 
 namespace gridworld::app {
 
-class MakeUpBar;
-
 /// The table of sides. Selecting a side highlights it on the map.
 class StandingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The panel takes over @p measures, and shows it above the table.
+    /// The panel takes over @p measures, and shows it under the table.
     StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures);
 
     /// Takes away the menu that renames a side or acts on it.
     void forbidEdits();
 
-    QSize sizeHint() const override { return {390, 300}; }
+    QSize sizeHint() const override { return {335, 300}; }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* makeFooter();
+    QIcon iconOfType(const QString& type, Color color) const;
     void onReport();
     void goToPickedSide();
     void showSideMenu(QPoint where);
@@ -42,8 +41,6 @@ private:
     QTableView* m_table;
     QLabel* m_summary;
     QWidget* m_actionsButton = nullptr;
-    MakeUpBar* m_makeUp;
-    QLabel* m_legend;
     std::shared_ptr<const Overview> m_shown;
     bool m_updating = false;
 };

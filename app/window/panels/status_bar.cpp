@@ -19,7 +19,7 @@ StatusBar::StatusBar(Simulation& simulation)
       m_actors(plainLabel()),
       m_grid(plainLabel()),
       m_seed(plainLabel()),
-      m_legend(new FlashLegend),
+      m_legend(new FlashLegend(simulation)),
       m_copyCommand(makeAction(this, {tr("&Copy the Command for This World"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                                [this] { emit commandWanted(); })),
       m_copySeed(makeAction(this, {tr("Copy See&d")}, [this] {
@@ -29,12 +29,12 @@ StatusBar::StatusBar(Simulation& simulation)
     // Temporary messages don't cover permanent widgets. The minimum width keeps the labels from shifting as their
     // numbers change.
     for (QLabel* label : {m_step, m_actors, m_grid, m_seed}) {
-        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("0,000,000 actors")));
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("00,000 actors")));
         addPermanentWidget(label);
     }
     m_grid->setContentsMargins(0, 0, 16, 0);
 
-    m_copyCommand->setIconText(tr("Copy"));
+    m_copyCommand->setIconText(tr("Copy Command"));
     QToolButton* const button = iconButton({}, tr("Copy the command for this world"));
     button->setDefaultAction(m_copyCommand);
     addPermanentWidget(button);
@@ -47,7 +47,6 @@ void StatusBar::copy(const QString& text, const QString& what) {
 }
 
 void StatusBar::onReport() {
-    m_legend->setVisible(m_simulation.report()->overview->hasSides && currentMessage().isEmpty());
     const Status& status = m_simulation.status();
     const GridShape& shape = status.shape;
     m_step->setText(tr("Step %1").arg(host::formatCount(status.step)));

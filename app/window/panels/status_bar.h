@@ -8,8 +8,7 @@ class QLabel;
 
 namespace gridworld::app {
 
-/// The status bar: the step, the number of actors, the grid and the seed. For a contest it also has the legend of the
-/// flashes.
+/// The status bar: the step, the number of actors, the grid and the seed. It also has the legend of the flashes.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 

@@ -24,6 +24,7 @@ struct Appearance {
     double range = 0;                ///< The radius in cells of the ring shown while it is selected.
     bool fallen = false;             ///< Whether it lies on the ground, faded.
     QString text{};                  ///< A few characters that are written over the sprite.
+    QString name{};                  ///< A name that is written under the sprite, where there is room.
 
     /// A plain square in the actor's colour, with @p caption on it.
     static Appearance tile(const QString& caption = {}) {

@@ -15,7 +15,7 @@ class World;
 
 /// How a GridGenerator colours what it places.
 enum class Coloring : std::uint8_t {
-    Usual,   ///< Each type's default colour, but a new colour for each stronghold.
+    Usual,   ///< A new colour for each stronghold. Units join the nearest, and other actors keep their own.
     Random,  ///< A new colour for each actor.
     Fixed,   ///< GridGenerator::color for all.
     Sides,   ///< One of GridGenerator::sides colours, picked at random for each actor.

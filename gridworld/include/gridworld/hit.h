@@ -17,8 +17,8 @@ class Cause {
 public:
     /// The line that is drawn from the attacker to the victim.
     enum Trail : std::uint8_t {
-        Solid,   ///< A thin line.
-        Dotted,  ///< A row of dots.
+        Solid,   ///< A thin line. Cause::Arrow is a flying arrow instead.
+        Dotted,  ///< A flying ball of light, with a row of dots behind it.
     };
 
     // NOLINTBEGIN(readability-identifier-naming): these read as the values of an enum.

@@ -49,6 +49,11 @@ public:
     /// Drops the override of @p side, or puts the world's value back to the default if there is no side.
     void reset(const AnyParameter& parameter, std::optional<Color> side = {});
 
+    /// Whether the world has been given a value for @p parameter, even if that is the default.
+    bool isSet(const AnyParameter& parameter) const {
+        return parameter.m_slot < m_slots.size() && m_slots[parameter.m_slot].number.has_value();
+    }
+
     /// The sides that have a value of their own, in the order of their colours.
     std::vector<Override> getOverrides(const AnyParameter& parameter) const;
 

@@ -103,6 +103,13 @@ public:
     /// Adds a kind of grid.
     void addGridKind(GridKind kind);
 
+    /// Adds a @p step to prepareWorld(). It may be called many times for one world.
+    void addPreparation(std::function<void(World& world)> step);
+
+    /// Lets registered code adapt @p world to the actors that have been put in it. Scenarios, GridGenerator, actor
+    /// tables and the window's tools all call it. Opening a saved world doesn't, so that it runs on as it did.
+    void prepareWorld(World& world) const;
+
     /// Marks all that is registered so far as built in, so that later registrations may take its names. A built-in
     /// scenario goes on using the built-in types.
     void markAsBuiltIn();
@@ -126,6 +133,7 @@ private:
     /// The registry as it was at the last markAsBuiltIn(). Built-in scenarios are set up with it.
     std::shared_ptr<const Registry> m_builtIn;
     QString m_currentFamily;
+    std::vector<std::function<void(World&)>> m_preparations;
 };
 
 }  // namespace gridworld

@@ -34,6 +34,8 @@ struct Scenario {
 
     /// The land that is generated before the actors are placed, unless the user asks for other land or gives a map.
     std::optional<LandGenerator> land{};
+    /// Whether its picture in the gallery shows the whole map. If not, it is a close-up of the busiest part.
+    bool previewsWholeMap = false;
 };
 
 }  // namespace gridworld

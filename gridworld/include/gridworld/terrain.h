@@ -16,6 +16,8 @@ struct Terrain {
     QString description;  ///< A sentence for users.
     /// The colour of a cell, which should be light. It may depend on the grid's shape, but not its actors.
     std::function<Color(const Grid& grid, Location location)> ground;
+    /// The path of a faint sprite, such as a tuft of grass, to draw in a cell. Most cells should have empty text.
+    std::function<QString(const Grid& grid, Location location)> scenery{};
 };
 
 }  // namespace gridworld

@@ -21,6 +21,7 @@ struct WorldMeasure {
     QString description;  ///< A sentence for users.
     /// Works the number out. A result that is NaN or infinite, as that of 0.0 / 0 is, means that it has no value now.
     std::function<double(const World& world)> read;
+    bool isShare = false;  ///< Whether the window shows it as a percentage.
 };
 
 }  // namespace gridworld

@@ -89,7 +89,8 @@ private slots:
             while (world.getStep() < 1000) {
                 world.step();
                 const int sheep = world.countOfType(m_registry.getType("pasture.Sheep").getClass());
-                if (isHigh ? sheep < 280 : sheep > 420) {
+                const double share = 1.0 * sheep / world.getGrid().countValidCells();
+                if (isHigh ? share < 0.082 : share > 0.123) {
                     isHigh = !isHigh;
                     ++swings;
                 }

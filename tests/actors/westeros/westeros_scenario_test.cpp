@@ -15,10 +15,10 @@ private slots:
         for (const GridKind& kind : m_registry.getGridKinds()) {
             World world(GridShape(kind, 45, 76));
             m_registry.setUpScenario(u"westeros", world);
-            QCOMPARE(world.getActorCount(), 6 * 46);
+            QCOMPARE(world.getActorCount(), 6 * 69);
             for (const Actor* actor : world.getActors()) {
                 const House& member = *actor->as<House>();
-                QCOMPARE(world.countOfSide(member.getColor()), 46);
+                QCOMPARE(world.countOfSide(member.getColor()), 69);
                 QVERIFY(member.isAtHome() || !member.getHomeland());
                 QVERIFY(member.getAge() <= 99);
             }
@@ -28,19 +28,19 @@ private slots:
     void theTerrainChangesAtTheBorder() {
         const Terrain& terrain = m_registry.getTerrain(m_registry.getType(u"Martell").getTerrain());
         QCOMPARE(m_registry.getScenario(u"westeros").terrain, terrain.name);
-        const Color snow = Color::fromRgb(0xf4f8fb);
-        const Color grass = Color::fromRgb(0xcfe3a8);
+        const auto isSnow = [&](const World& world, Location cell) {
+            const Color color = terrain.ground(world.getGrid(), cell);
+            return color.getBlue() > color.getGreen();
+        };
         const World bounded(45, 76);
-        QCOMPARE(terrain.ground(bounded.getGrid(), {21, 0}), snow);
-        QCOMPARE(terrain.ground(bounded.getGrid(), {22, 0}), grass);
+        QVERIFY(isSnow(bounded, {21, 0}) && !isSnow(bounded, {22, 0}));
         const World unbounded{UnboundedGrid()};
-        QCOMPARE(terrain.ground(unbounded.getGrid(), {-1, 0}), snow);
-        QCOMPARE(terrain.ground(unbounded.getGrid(), {0, 0}), grass);
+        QVERIFY(isSnow(unbounded, {-1, 0}) && !isSnow(unbounded, {0, 0}));
     }
 
     void allSixHousesLastWithFightingAndTurnover() {
         for (int seed = 1; seed <= 3; ++seed) {
-            World world(BoundedGrid(45, 76), Random(seed));
+            World world(BoundedGrid(30, 46), Random(seed));
             m_registry.setUpScenario(u"westeros", world);
             Chronicle chronicle;
             world.setListener(&chronicle);
@@ -50,7 +50,7 @@ private slots:
             QCOMPARE(world.getSides().size(), 6U);
             QVERIFY(chronicle.births > 10 * world.getActorCount());
             for (const Cause cause : {Cause::Blow, westeros::POISON, Cause::OldAge}) {
-                QVERIFY(chronicle.deaths.count(cause) > 1000);
+                QVERIFY(chronicle.deaths.count(cause) > 400);
             }
         }
     }

@@ -144,7 +144,7 @@ private slots:
     void untilWonStopsAtVictoryOrUndecided() {
         writeFile("kill.csv", "row,col,type,color\n1,0,FootSoldier,red\n0,0,Peasant,blue\n");
         VERIFY_CONTAINS(runCli("run kill.csv --seed 1 --rows 2 --cols 1 --until-won").out,
-                        "step: 1\nactors: 1\noutcome: won by red");
+                        "step: 1\nactors: 1\noutcome: won by Gavrirash (red)");
         VERIFY_CONTAINS(runCli("run --scenario duel --seed 1 --until-won --steps 3").out, "outcome: undecided");
         VERIFY_CONTAINS(runCli("run --rows 1 --cols 1 --populate Rock=1 --until-won").out, "step: 100000\n");
     }

@@ -74,7 +74,8 @@ private slots:
                                            .out;
             VERIFY_CONTAINS(
                 summary, QString("step: %1\nactors: %2\noutcome: %3").arg(row["steps"], row["actors"], row["outcome"]));
-            QCOMPARE(summary.contains("won by red"), row["winner"] == "#ff0000");
+            QCOMPARE(QString(summary).contains(QRegularExpression(R"(won by \w+ \(red\))")),
+                     row["winner"] == "#ff0000");
         }
     }
 

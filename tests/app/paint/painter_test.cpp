@@ -2,7 +2,6 @@
 #include "paint/colors.h"
 #include "paint/frame_maker.h"
 #include "paint/gif_recorder.h"
-#include "paint/territory.h"
 #include "support/testing.h"
 
 #include <gridworld/bug.h>
@@ -109,43 +108,24 @@ private slots:
         }
     }
 
-    void aPlaceGoesToTheNearestClaimWithinReach() {
-        Territory territory({40, 1}, 1);
-        territory.claim(0, 0, Color::RED, Territory::USUAL_REACH.stronghold);
-        territory.claim(9, 0, Color::BLUE, Territory::USUAL_REACH.stronghold);
-        const std::vector<QRgb> owners = territory.computeOwners();
-        QCOMPARE(owners[4], toRgb(Color::RED));
-        QCOMPARE(owners[5], toRgb(Color::BLUE));
-        QCOMPARE(owners[30], Frame::NO_OWNER);
+    void onlySidesWithStrongholdsTintTheLand() {
+        World world(4, 40);
+        registry().getType(u"Stark").place(world, {0, 39});
+        const FrameRequest request{wholeMap(world), 16, 1, {.territory = true}};
+        QVERIFY(makeFrame(world, registry(), request).owners.empty());
+        addFortress(world, {0, 0}, Color::RED);
+        QCOMPARE(makeFrame(world, registry(), request).owners, std::vector<QRgb>(160, toRgb(Color::RED)));
     }
 
-    void territoryStopsAtWalls() {
-        Territory territory({9, 3}, 1);
-        territory.claim(0, 1, Color::RED, Territory::USUAL_REACH.stronghold);
-        for (int y = 0; y < 3; ++y) {
-            territory.addWall(3, y);
-        }
-        const std::vector<QRgb> owners = territory.computeOwners();
-        QCOMPARE(owners[9 + 2], toRgb(Color::RED));
-        QCOMPARE(owners[9 + 4], Frame::NO_OWNER);
-    }
-
-    void territoryWrapsRoundATorus() {
-        const auto ownersWithFortressAt = [](Location cell) {
-            World world(TorusGrid(40, 40));
-            addFortress(world, cell, Color::RED);
-            for (int row = 0; row < 40; ++row) {
-                world.getGrid().setGround({row, cell.getCol() - 3}, GroundKind::WATER);
-            }
-            return makeFrame(world, registry(), {wholeMap(world), 16, 1, {.territory = true}}).owners;
-        };
-        const std::vector<QRgb> inMiddle = ownersWithFortressAt({21, 24});
-        const std::vector<QRgb> atCorner = ownersWithFortressAt({1, 4});
-        QCOMPARE(atCorner[(38 * 40) + 4], toRgb(Color::RED));
-        QCOMPARE(atCorner[(38 * 40) + 39], Frame::NO_OWNER);
-        for (int row = 0; row < 40; ++row) {
-            for (int col = 0; col < 40; ++col) {
-                QCOMPARE(atCorner[(row * 40) + col], inMiddle[((row + 20) % 40 * 40) + ((col + 20) % 40)]);
+    void aKeptPictureOfTheLandEqualsAFreshOne() {
+        World world(BoundedGrid(20, 30), Random(2));
+        registry().setUpScenario(u"empires", world);
+        Camera kept(wholeMap(world), {300, 200}, {.territory = true});
+        while (world.getStep() < 200) {
+            world.step();
+            if (world.getStep() % 20 == 0) {
+                Camera fresh(wholeMap(world), {300, 200}, {.territory = true});
+                QCOMPARE(kept.paint(kept.shoot(world, registry())), fresh.paint(fresh.shoot(world, registry())));
             }
         }
     }
@@ -183,7 +163,8 @@ private slots:
         const QImage tinted = pictureOf(world, registry(), {.territory = true});
         const QRect near(72, 8, 16, 16);
         QVERIFY(rednessOf(tinted, near) < rednessOf(plain, near) - 20);
-        QCOMPARE(tinted.copy(near.translated(960, 0)), plain.copy(near.translated(960, 0)));
+        const QRect far = near.translated(960, 0);
+        QVERIFY(rednessOf(tinted, far) < rednessOf(plain, far) - 20);
     }
 
     void aTerrainsNameIgnoresCase() {

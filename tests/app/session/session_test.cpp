@@ -114,11 +114,11 @@ private slots:
     void placingKeepsOccupantsAndStopsAtTheEdge() {
         World world(GridShape(catalog()->registry().getGridKind(u"torus"), 4, 4));
         world.add<Rock>({0, 0});
-        QVERIFY(placeActors(world, type(u"Bug"), Color::GREEN, {{0, 0}, {0, 1}, {0, -1}}));
+        QVERIFY(placeActors(world, catalog()->registry(), type(u"Bug"), Color::GREEN, {{0, 0}, {0, 1}, {0, -1}}));
         QCOMPARE(world.getActorCount(), 2);
         QCOMPARE(world.countOfType(typeid(Rock)), 1);
         QCOMPARE(world.getGrid().get({0, 1})->getColor(), Color::GREEN);
-        QVERIFY(!placeActors(world, type(u"Bug"), {}, {{0, 1}}));
+        QVERIFY(!placeActors(world, catalog()->registry(), type(u"Bug"), {}, {{0, 1}}));
         QVERIFY(!eraseCells(world, {{2, 2}, {0, 4}}));
         QVERIFY(eraseCells(world, {{0, 0}}));
         QCOMPARE(world.countOfType(typeid(Rock)), 0);

@@ -26,7 +26,7 @@ private slots:
         while (history.world().getStep() < 3000) {
             history.step();
         }
-        const Overview overview = takeOverview(history, registry, {});
+        const Overview overview = takeOverview(history, Catalog(registry), {});
 
         for (const bool asMeasure : {false, true}) {
             QImage image(240, 200, QImage::Format_RGB32);

@@ -118,6 +118,7 @@ private slots:
         driver.press(Qt::Key_F8);
         driver.press(Qt::Key_F8);
         driver.click({7, 0});
+        clickButton(driver.window(), "Recent life, and when to stop");
         auto& life = find<QListView>(driver.window(), "Recent life");
         COMPARE_SOON(linesOf(life).size(), 2);
         QCOMPARE(linesOf(life).first(), "Step 1: said “<b>0 at (9, 0)”; moved to (8, 0); acts 0 → 1");

@@ -65,7 +65,6 @@ private slots:
         driver.expect<QDialog>([](const QDialog& dialog) {
             typeInto(dialog, "Rows", "8");
             typeInto(dialog, "Columns", "9");
-            clickButton(dialog, "Classroom");
             typeInto(dialog, "Chance of Rock", "100%");
             QVERIFY(!find<QAbstractButton>(dialog, "Generate").isEnabled());
             typeInto(dialog, "Chance of Fortress", "0");
@@ -275,6 +274,7 @@ private slots:
         typeInto(dialog, "Values", "0.1,0.3");
         typeInto(dialog, "Runs for each combination", "3");
         typeInto(dialog, "Steps", "20");
+        clickButton(dialog, "Seed, file and command");
         VERIFY_CONTAINS(find<QLineEdit>(dialog, "The same experiment as a command").text(), "=0.1,0.3");
         clickButton(dialog, "Start");
         auto& runs = find<QTableView>(dialog, "Runs");

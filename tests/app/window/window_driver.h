@@ -12,7 +12,8 @@
 #include <thread>
 
 /// This is long enough for a busy machine. A test that passes never waits this long.
-inline constexpr int WAIT_TIMEOUT_MS = 60'000;
+/// To see failures sooner, set GRIDWORLD_TEST_WAIT_MS.
+inline const int WAIT_TIMEOUT_MS = qEnvironmentVariable("GRIDWORLD_TEST_WAIT_MS", "60000").toInt();
 
 #define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, WAIT_TIMEOUT_MS)
 #define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, WAIT_TIMEOUT_MS)

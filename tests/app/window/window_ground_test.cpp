@@ -60,8 +60,8 @@ private slots:
     void theGeneratorMakesTheLandOfItsSliders() {
         WindowDriver driver(scenario("realms"));
         driver.expect<app::GeneratorDialog>([](app::GeneratorDialog& dialog) {
-            auto& land = find<QComboBox>(dialog, "Land");
-            QTest::keyClick(&land, Qt::Key_End);
+            auto& land = find<QComboBox>(dialog, "Ground");
+            QTest::keyClick(&land, Qt::Key_V);
             find<QSlider>(dialog, "Mountains").setValue(40);
             typeInto(dialog, "Seed", "7");
             clickButton(dialog, "Generate");

@@ -108,8 +108,8 @@ private slots:
         driver.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(driver.label("Question"), "How does “Burned” depend on “Trees at the start”?");
         clickButton(*driver.window().findChild<QDialog*>(), "Start");
-        VERIFY_SOON(
-            driver.label("Answer").contains("ended at 1 (95% interval 1 to 1) with “Trees at the start” at 100%"));
+        VERIFY_SOON(driver.label("Answer").contains(
+            "ended at 100% (95% interval 100% to 100%) with “Trees at the start” at 100%"));
     }
 };
 

@@ -86,9 +86,9 @@ private slots:
     void theStandingsHaveTheColumnsThatSuitTheWorld() {
         WindowDriver driver(scenario("duel"));
         const auto& table = find<QTableView>(driver.window(), "Standings");
-        QCOMPARE(shownColumns(table).join(u' '), "Side Strength Trend Make-up Kills Losses");
+        QCOMPARE(shownColumns(table).join(u' '), "Side Strength Trend Kills Losses");
         openScenario(driver, "westeros");
-        QCOMPARE(shownColumns(table).join(u' '), "Side Strength Trend Births Kills Slain Old age");
+        QCOMPARE(shownColumns(table).join(u' '), "Side Alive Births Kills Slain Old age");
         openScenario(driver, "bugs");
         QCOMPARE(shownColumns(table).join(u' '), "Type Count Trend");
         QVERIFY(table.model()->rowCount() > 2);
@@ -142,8 +142,7 @@ private slots:
         }});
         driver.press(Qt::Key_Q);
         driver.click({2, 5});
-        QCOMPARE(driver.label("Actor"), "Fortress");
-        VERIFY_CONTAINS(driver.label("Its side"), driver.status().names.of(Color::BLUE));
+        QCOMPARE(driver.label("Actor"), "Fortress of " + driver.status().names.of(Color::BLUE));
         for (int step = 0; step < 4; ++step) {
             driver.press(Qt::Key_F8);
         }
@@ -175,7 +174,7 @@ private slots:
         VERIFY_CONTAINS(find<QSlider>(driver.window(), "Timeline").accessibleDescription(), "Edit at step 1");
         clickButton(driver.window(), "Apply from the start");
         QCOMPARE(driver.world().getStep(), 0);
-        QCOMPARE(find<QLineEdit>(driver.window(), "Peasant builds a fortress").text(), "1 in 25");
+        QCOMPARE(find<QLineEdit>(driver.window(), "Peasant builds a fortress").text(), "4%");
     }
 
     void theFilterFindsFoldedRulesAndAnErrorEndsWithItsWorld() {
@@ -269,6 +268,7 @@ private slots:
         VERIFY_CONTAINS(answer, "Luck is unlikely");
 
         writeFile(m_home->filePath("other.csv"), "not,an,experiment\n");
+        clickButton(dialog, "Seed, file and command");
         typeInto(dialog, "File for the rows", m_home->filePath("other.csv"));
         driver.expectMessage("can't start", "OK");
         clickButton(dialog, "Start");

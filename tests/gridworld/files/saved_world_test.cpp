@@ -115,10 +115,10 @@ private slots:
     }
 
     void takesWhatAnEditorLeaves() {
-        const QByteArray clean = worldBytes(worldFrom(sample));
-        QCOMPARE(worldBytes(worldFrom("\xef\xbb\xbf" + editedSample("\n", "\r\n"))), clean);
-        QCOMPARE(worldBytes(worldFrom(editedSample("\n", "  \n\n"))), clean);
-        QCOMPARE(worldBytes(worldFrom(editedSample("2 2 Rock", " 2   2  rock"))), clean);
+        const QByteArray rewritten = worldBytes(worldFrom(sample));
+        QCOMPARE(worldBytes(worldFrom("\xef\xbb\xbf" + editedSample("\n", "\r\n"))), rewritten);
+        QCOMPARE(worldBytes(worldFrom(editedSample("\n", "  \n\n"))), rewritten);
+        QCOMPARE(worldBytes(worldFrom(editedSample("2 2 Rock", " 2   2  rock"))), rewritten);
     }
 
     void refusesEveryCut() {

@@ -68,6 +68,7 @@ struct StraightRun {
         }
         World world = worldAt(when, count - 1);
         change(world);
+        clearFinish(world);
         return after(std::move(world), step - when);
     }
 };

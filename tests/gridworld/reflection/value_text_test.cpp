@@ -134,7 +134,7 @@ private slots:
     }
 
     void refusesAndSaysWhatIsAllowed_data() {
-        QTest::addColumn<QVariant>("sample");
+        QTest::addColumn<QVariant>("example");
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
         addRefusal<bool>("maybe", "true or false");
@@ -164,10 +164,10 @@ private slots:
     }
 
     void refusesAndSaysWhatIsAllowed() {
-        QFETCH(const QVariant, sample);
+        QFETCH(const QVariant, example);
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
-        VERIFY_CONTAINS(errorOf([&] { parseValue(text, sample.metaType()); }), expected);
+        VERIFY_CONTAINS(errorOf([&] { parseValue(text, example.metaType()); }), expected);
     }
 
     void quotesEveryCodeUnit() {

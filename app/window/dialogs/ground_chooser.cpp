@@ -1,7 +1,8 @@
-#include "window/dialogs/land_chooser.h"
+#include "window/dialogs/ground_chooser.h"
 
 #include "recipe/world_recipe.h"
 #include "text/names.h"
+#include "window/common/plain_text.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -24,11 +25,15 @@ constexpr std::array SHARE_SLIDERS{
 
 }  // namespace
 
-LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
-    m_form->setAccessibleName(tr("Land"));
-    m_form->addItem(tr("None"));
+GroundChooser::GroundChooser(const Registry& registry) : m_form(new QComboBox), m_shares(new QWidget) {
+    m_form->setAccessibleName(tr("Ground"));
+    m_form->addItem(tr("Plain"));
     for (const QString& name : landFormNames()) {
         m_form->addItem(host::capitalized(name));
+    }
+    for (const Terrain& terrain : registry.getTerrains()) {
+        m_form->addItem(terrain.name, terrain.name);
+        m_form->setItemData(m_form->count() - 1, plainTooltip(terrain.description), Qt::ToolTipRole);
     }
     setFocusProxy(m_form);
     auto* grid = new QGridLayout(m_shares);
@@ -47,7 +52,7 @@ LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
         };
         showValue(0);
         connect(slider, &QSlider::valueChanged, caption, showValue);
-        connect(slider, &QSlider::valueChanged, this, &LandChooser::changed);
+        connect(slider, &QSlider::valueChanged, this, &GroundChooser::changed);
         grid->addWidget(caption, 0, index);
         grid->addWidget(slider, 1, index);
         grid->setColumnStretch(index, 1);
@@ -57,16 +62,21 @@ LandChooser::LandChooser() : m_form(new QComboBox), m_shares(new QWidget) {
     column->addWidget(m_form);
     column->addWidget(m_shares);
     connect(m_form, &QComboBox::activated, this, [this](int index) {
-        if (index > 0) {
-            setLand(LandGenerator(static_cast<LandForm>(index - 1)));
+        if (land()) {
+            choose(LandGenerator(static_cast<LandForm>(index - 1)));
         } else {
-            setLand(std::nullopt);
+            choose(std::nullopt, terrain());
         }
+        emit activated();
     });
 }
 
-std::optional<LandGenerator> LandChooser::land() const {
-    if (m_form->currentIndex() <= 0) {
+QString GroundChooser::terrain() const {
+    return m_form->currentData().toString();
+}
+
+std::optional<LandGenerator> GroundChooser::land() const {
+    if (m_form->currentIndex() <= 0 || !terrain().isEmpty()) {
         return std::nullopt;
     }
     LandGenerator land(static_cast<LandForm>(m_form->currentIndex() - 1));
@@ -76,9 +86,9 @@ std::optional<LandGenerator> LandChooser::land() const {
     return land;
 }
 
-void LandChooser::setLand(const std::optional<LandGenerator>& land) {
+void GroundChooser::choose(const std::optional<LandGenerator>& land, const QString& terrain) {
     if (!land) {
-        restoreState({0, 0, 0, 0});
+        restoreState({std::max(m_form->findData(terrain), 0), 0, 0, 0});
         return;
     }
     QVariantList values{static_cast<int>(land->form) + 1};
@@ -89,16 +99,16 @@ void LandChooser::setLand(const std::optional<LandGenerator>& land) {
     restoreState(values);
 }
 
-QVariantList LandChooser::state() const {
+QVariantList GroundChooser::state() const {
     return {m_form->currentIndex(), m_sliders[0]->value(), m_sliders[1]->value(), m_sliders[2]->value()};
 }
 
-void LandChooser::restoreState(const QVariantList& state) {
+void GroundChooser::restoreState(const QVariantList& state) {
     m_form->setCurrentIndex(std::clamp(state.value(0).toInt(), 0, m_form->count() - 1));
     for (int index = 0; index < std::ssize(m_sliders); ++index) {
         m_sliders[index]->setValue(state.value(index + 1).toInt());
     }
-    m_shares->setVisible(m_form->currentIndex() > 0);
+    m_shares->setVisible(land().has_value());
     emit changed();
 }
 
