@@ -51,6 +51,20 @@ QRgb crossColorOf(Cause cause) {
     return QColor(toRgb(cause.getColor())).darker().rgb();
 }
 
+/// A kept flash has this many pictures, one for each part of its life.
+constexpr int PICTURES_PER_FLASH = 6;
+constexpr int MAX_KEPT_CELL_SIZE = 48;
+constexpr std::size_t MAX_KEPT_FLASHES = 1500;
+
+/// Where the attacker stood, seen from the victim.
+Location offsetOf(const Flash& flash) {
+    return {flash.from.getRow() - flash.cell.getRow(), flash.from.getCol() - flash.cell.getCol()};
+}
+
+bool isAtCloseQuarters(const Flash& flash) {
+    return std::abs(offsetOf(flash).getRow()) <= 1 && std::abs(offsetOf(flash).getCol()) <= 1;
+}
+
 /// The part of a flight's flash that passes before the hit.
 constexpr double FLIGHT_PART = 0.65;
 
@@ -99,9 +113,7 @@ void paintMissile(QPainter& painter, const Flash& flash, QLineF path, double par
 
 bool isFlight(const Flash& flash) {
     const bool isMissile = flash.cause == Cause::Arrow || flash.cause.getTrail() == Cause::Dotted;
-    const int rows = std::abs(flash.from.getRow() - flash.cell.getRow());
-    const int cols = std::abs(flash.from.getCol() - flash.cell.getCol());
-    return flash.kind == Flash::Kind::Hit && isMissile && std::max(rows, cols) > 1;
+    return flash.kind == Flash::Kind::Hit && isMissile && !isAtCloseQuarters(flash);
 }
 
 void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport, double age) {
@@ -134,6 +146,42 @@ void paintFlash(QPainter& painter, const Flash& flash, const Viewport& viewport,
         break;
     }
     painter.setOpacity(1);
+}
+
+void FlashPainter::paint(QImage& target, std::span<const AgedFlash> flashes, const Viewport& viewport) {
+    QPainter painter(&target);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int cellSize = qRound(viewport.cellSize());
+    for (const AgedFlash& aged : flashes) {
+        if (!isAtCloseQuarters(aged.flash) || cellSize > MAX_KEPT_CELL_SIZE) {
+            paintFlash(painter, aged.flash, viewport, aged.age);
+            continue;
+        }
+        const QImage& picture = pictureOf(aged, std::max(cellSize, 4));
+        const QPointF corner = viewport.rectOf(aged.flash.cell).center() - QRectF(picture.rect()).center();
+        painter.drawImage(corner.toPoint(), picture);
+    }
+}
+
+const QImage& FlashPainter::pictureOf(const AgedFlash& aged, int cellSize) {
+    if (m_pictures.size() > MAX_KEPT_FLASHES) {
+        m_pictures.clear();
+    }
+    const Flash& flash = aged.flash;
+    const auto stage = static_cast<int>(aged.age * PICTURES_PER_FLASH);
+    QImage& picture = m_pictures[{flash.kind, flash.cause.getColor(), flash.color, offsetOf(flash), stage, cellSize}];
+    if (picture.isNull()) {
+        Viewport threeByThree;
+        threeByThree.resize({3 * cellSize, 3 * cellSize});
+        threeByThree.fit({-1, -1, 1, 1});
+        picture = QImage(threeByThree.size(), QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintFlash(painter, {flash.kind, flash.cause, {0, 0}, offsetOf(flash), flash.color}, threeByThree,
+                   1.0 * stage / PICTURES_PER_FLASH);
+    }
+    return picture;
 }
 
 }  // namespace gridworld::app

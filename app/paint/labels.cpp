@@ -118,7 +118,6 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
 }
 
 void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
-    m_places.clear();
     if (frame.labels.empty()) {
         return;
     }
@@ -135,6 +134,7 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         }
     }
 
+    std::vector<QRect> places;
     for (const Label& label : frame.labels) {
         const double breadth = std::sqrt(label.area) * viewport.cellSize() / frame.pixelRatio;
         const double textHeight = std::clamp(std::round(breadth / 40) * 2 + 6, 11.0, 20.0);
@@ -148,10 +148,10 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         place.moveTo(std::clamp(place.left(), 0, std::max(target.width() - place.width(), 0)),
                      std::clamp(place.top(), 0, std::max(target.height() - place.height(), 0)));
         place = movedOff(place, icons, target.rect());
-        place = movedOff(place, m_places, target.rect());
-        if (!overlapsAnyRect(place, m_places)) {
+        place = movedOff(place, places, target.rect());
+        if (!overlapsAnyRect(place, places)) {
             painter.drawImage(place.topLeft(), picture);
-            m_places.push_back(place);
+            places.push_back(place);
         }
     }
 }

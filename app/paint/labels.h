@@ -26,12 +26,9 @@ public:
     /// Writes the name of each figure that has one beside it, unless that would cover another such figure or its name.
     void paintActorNames(QImage& target, const Frame& frame, const Viewport& viewport, double glide);
 
-    const std::vector<QRect>& places() const { return m_places; }
-
 private:
     const QImage& pictureOf(const Label& label, int textHeight);
 
-    std::vector<QRect> m_places;
     std::map<std::tuple<QString, Color, int>, QImage> m_pictures;
 };
 

@@ -105,7 +105,8 @@ void paintWrappingEdges(QImage& target, QRectF map, double scale) {
 
 }  // namespace
 
-void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide) {
+void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide,
+                       std::span<const AgedFlash> flashes) {
     if (frame.ground.isNull()) {
         return;
     }
@@ -131,6 +132,7 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     paintFights(target, frame, viewport);
     paintMarks(target, frame, viewport, glide);
     paintFigures(target, frame, viewport, glide, m_sprites);
+    m_flashes.paint(target, flashes, viewport);
     m_labels.paintActorNames(target, frame, viewport, glide);
     if (frame.torus) {
         paintWrappingEdges(target, viewport.rectOf(*frame.torus), frame.pixelRatio);

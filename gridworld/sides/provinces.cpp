@@ -44,6 +44,8 @@ struct Lattice {
 
 namespace {
 
+using Stronghold = std::pair<Location, Color>;
+
 /// The land of an unbounded grid grows by this many cells at a time, to take in a stronghold outside it.
 constexpr std::int64_t LAND_MARGIN = 16;
 
@@ -58,12 +60,12 @@ void widenToInclude(std::int64_t& first, std::int64_t& length, int coordinate) {
     length = end - first;
 }
 
-Lattice latticeFor(const GridShape& shape, const std::vector<const Actor*>& strongholds) {
+Lattice latticeFor(const GridShape& shape, const std::vector<Stronghold>& strongholds) {
     Lattice lattice{0, 0, shape.getRows(), shape.getCols()};
     if (shape.getKind().edges == Edges::Open) {
-        for (const Actor* stronghold : strongholds) {
-            widenToInclude(lattice.top, lattice.rows, stronghold->getLocation().getRow());
-            widenToInclude(lattice.left, lattice.cols, stronghold->getLocation().getCol());
+        for (const auto& [cell, side] : strongholds) {
+            widenToInclude(lattice.top, lattice.rows, cell.getRow());
+            widenToInclude(lattice.left, lattice.cols, cell.getCol());
         }
     }
     lattice.nodeSize = 1 + ((std::max(lattice.rows, lattice.cols) - 1) / NearestSourceMap::MAX_SIDE);
@@ -104,19 +106,25 @@ public:
                 onEnter(*actor);
             }
         }
-        std::vector<const Actor*> strongholds(m_strongholds.begin(), m_strongholds.end());
-        if (strongholds.empty()) {
+        if (m_strongholds.empty()) {
             return false;
         }
-        std::ranges::sort(strongholds, {}, &Actor::getLocation);
+        std::vector<Stronghold> strongholds;
+        strongholds.reserve(m_strongholds.size());
+        for (const Actor* stronghold : m_strongholds) {
+            strongholds.emplace_back(stronghold->getLocation(), stronghold->getColor());
+        }
+        std::ranges::sort(strongholds, {}, &Stronghold::first);
         useLattice(latticeFor(m_world.grid.getShape(), strongholds));
 
         m_sources.clear();
-        for (const Actor* stronghold : strongholds) {
-            m_sources.push_back(m_lattice.nodeOf(stronghold->getLocation()).value());
-            m_sideOfSource[m_sources.back()] = stronghold->getColor();
+        for (const auto& [cell, side] : strongholds) {
+            m_sources.push_back(m_lattice.nodeOf(cell).value());
+            m_sideOfSource[m_sources.back()] = side;
         }
-        std::ranges::sort(m_sources);
+        if (m_lattice.nodeSize > 1) {
+            std::ranges::sort(m_sources);
+        }
         m_sources.erase(std::unique(m_sources.begin(), m_sources.end()), m_sources.end());
         m_map.setSources(m_sources);
         return true;

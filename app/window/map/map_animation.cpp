@@ -76,17 +76,19 @@ bool MapAnimation::isBusy() const {
     return !m_flashes.empty() || glide() < 1;
 }
 
-void MapAnimation::paintFlashes(QPainter& painter, const Viewport& viewport) {
+std::vector<AgedFlash> MapAnimation::takeFlashes() {
+    std::vector<AgedFlash> flashes;
     const auto ageOf = [this, now = Clock::now()](const auto& entry) {
         return (now - entry.second) / lifetimeOf(entry.first, m_stepTime);
     };
     std::erase_if(m_flashes, [&](const auto& entry) { return ageOf(entry) >= 1; });
     for (const Flash& flash : m_stillFlashes) {
-        paintFlash(painter, flash, viewport, isFlight(flash) ? STILL_FLIGHT_AGE : STILL_FLASH_AGE);
+        flashes.push_back({flash, isFlight(flash) ? STILL_FLIGHT_AGE : STILL_FLASH_AGE});
     }
     for (const auto& entry : m_flashes) {
-        paintFlash(painter, entry.first, viewport, ageOf(entry));
+        flashes.push_back({entry.first, ageOf(entry)});
     }
+    return flashes;
 }
 
 }  // namespace gridworld::app

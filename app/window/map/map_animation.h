@@ -1,12 +1,11 @@
 #pragma once
 
+#include "paint/flash_painter.h"
 #include "paint/viewport.h"
 #include "session/report.h"
 
 #include <chrono>
 #include <deque>
-
-class QPainter;
 
 namespace gridworld::app {
 
@@ -19,7 +18,8 @@ public:
     double glide() const;
     /// Whether anything is still moving.
     bool isBusy() const;
-    void paintFlashes(QPainter& painter, const Viewport& viewport);
+    /// The flashes to show now. Those that have faded are forgotten.
+    std::vector<AgedFlash> takeFlashes();
 
 private:
     using Clock = std::chrono::steady_clock;

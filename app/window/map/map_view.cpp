@@ -200,7 +200,8 @@ void MapView::setSketch(std::optional<MapOverlay::Sketch> sketch) {
 
 QImage MapView::picture() {
     m_canvasIsStale = true;
-    refreshCanvas(1);
+    refreshCanvas(1, {});
+    m_canvasIsStale = true;
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     const int margin = Frame::overhangAt(m_viewport.cellSize()) * qCeil(devicePixelRatio());
     const QRectF map = device.rectOf(gridCells()).adjusted(-margin, -margin, margin, margin);
@@ -217,7 +218,7 @@ void MapView::viewMoved() {
     emit viewChanged();
 }
 
-void MapView::refreshCanvas(double glide) {
+void MapView::refreshCanvas(double glide, std::span<const AgedFlash> flashes) {
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     if (m_canvas.size() != device.size()) {
         m_canvas = QImage(device.size(), QImage::Format_RGB32);
@@ -227,8 +228,8 @@ void MapView::refreshCanvas(double glide) {
     }
     m_canvas.setDevicePixelRatio(1);  // The painter works in device pixels.
     m_canvas.fill(palette().color(QPalette::Window).darker(112));
-    m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide);
-    m_canvasIsStale = glide < 1;
+    m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide, flashes);
+    m_canvasIsStale = glide < 1 || m_animation.isBusy();
     const QStringList warnings = m_painter.sprites().takeWarnings();
     if (!warnings.isEmpty()) {
         emit spritesFailed(warnings.join(u'\n'));
@@ -237,22 +238,17 @@ void MapView::refreshCanvas(double glide) {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const double glide = m_animation.glide();
-    refreshCanvas(glide);
+    std::vector<AgedFlash> flashes = m_animation.takeFlashes();
+    if (!m_style.effects) {
+        flashes.clear();
+    }
+    refreshCanvas(glide, flashes);
     m_canvas.setDevicePixelRatio(devicePixelRatio());
     QPainter painter(this);
     painter.drawImage(0, 0, m_canvas);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRegion besideLabels(rect());
-    for (const QRect label : m_painter.labelPlaces()) {
-        besideLabels -= QRect(label.topLeft() / devicePixelRatio(), label.size() / devicePixelRatio());
-    }
-    painter.setClipRegion(besideLabels);
-    if (m_style.effects) {
-        m_animation.paintFlashes(painter, m_viewport);
-    }
-    painter.setClipping(false);
     m_overlay.paint(painter, m_viewport, *m_simulation.report(), glide);
-    if (m_animation.isBusy() || m_canvasIsStale) {
+    if (m_canvasIsStale) {
         m_nextPaint.start(10ms);
     }
 }

@@ -70,7 +70,7 @@ private:
     void onReport();
     void keepNearMiddle(Location cell);
     void viewMoved();
-    void refreshCanvas(double glide);
+    void refreshCanvas(double glide, std::span<const AgedFlash> flashes);
 
     Simulation& m_simulation;
     Viewport m_viewport;
