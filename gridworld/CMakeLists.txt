@@ -73,6 +73,7 @@ target_sources(gridworld_core PRIVATE
     core/world_state.cpp
 
     sides/actor_summary.cpp
+    sides/alliances.cpp
     sides/chronicle.cpp
     sides/generated_side_names.cpp
     sides/grid_generator.cpp
@@ -80,6 +81,8 @@ target_sources(gridworld_core PRIVATE
     sides/parameters.cpp
     sides/provinces.cpp
     sides/public_functions.cpp
+    sides/ranking.cpp
+    sides/recoloring.cpp
     sides/rival_index.cpp
     sides/route_field.cpp
     sides/series.cpp
@@ -123,6 +126,7 @@ target_sources(gridworld_core PRIVATE
     files/files.cpp
     files/layer_lines.cpp
     files/output_file.cpp
+    files/side_sections.cpp
     files/stats_writer.cpp
     files/table_columns.cpp
     files/table_header.cpp
@@ -186,9 +190,11 @@ set(host_headers
     reflection/reflection.h
     reflection/value_text.h
     sides/actor_summary.h
+    sides/alliances.h
     sides/chronicle.h
     sides/chronicle_memory.h
     sides/provinces.h
+    sides/ranking.h
     sides/series.h
     sides/side_colors.h
     sides/side_names.h

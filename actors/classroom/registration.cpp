@@ -49,7 +49,8 @@ void registerFamily(Registry& registry) {
         makeColorfulScenario("bugs", "Bugs leave trails of flowers. Watch for lines, squares and widening spirals.",
                              {{{"Bug", 0.008}, {"BoxBug", 0.008}, {"SpiralBug", 0.005}, {"Rock", 0.03}}}));
     registry.addScenario(makeColorfulScenario(
-        "critters", "Critters and crabs eat their way through a meadow. Watch the flowers and the bugs run out.",
+        "critters",
+        "Critters and crabs eat their way through a meadow. Watch how long the bugs and their flowers last.",
         {{{"Critter", 0.005},
           {"ChameleonCritter", 0.02},
           {"CrabCritter", 0.01},

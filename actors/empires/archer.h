@@ -1,11 +1,11 @@
 #pragma once
 
-#include <gridworld/critter.h>
+#include "roaming_unit.h"
 
 namespace empires {
 
 /// A unit that wanders, and shoots at the enemies beside it.
-class GRIDWORLD_ACTORS_EXPORT Archer : public gridworld::Critter {
+class GRIDWORLD_ACTORS_EXPORT Archer : public RoamingUnit {
     Q_GADGET
 
 public:
@@ -13,15 +13,12 @@ public:
     static constexpr double DAMAGE = 10;
 
     /// A red archer.
-    Archer() : Critter(gridworld::Color::RED) {}
-    using Critter::Critter;
+    Archer() : RoamingUnit(gridworld::Color::RED) {}
+    using RoamingUnit::RoamingUnit;
 
     /// Shoots at the enemies among @p actors, and hits each with the probability `archer.hit`. It uses one random
     /// number for every actor in the list, enemy or not.
     void processActors(const gridworld::ActorList& actors) override;
-
-    /// Always true. A unit's colour says which empire it belongs to.
-    bool holdsSide() const override { return true; }
 
     gridworld::Appearance getAppearance() const override;
 };

@@ -42,7 +42,7 @@ Fortress::SpawnPoint Fortress::chooseSpawnPoint(const LocationList& room) {
 }
 
 Appearance Fortress::getAppearance() const {
-    return {QStringLiteral(":/gridworld/sprites/fortress.svg"), Facing::Fixed};
+    return {QStringLiteral(":/gridworld/sprites/fortress.svg"), Facing::Fixed, further_rules::getWalls(*this)};
 }
 
 }  // namespace empires

@@ -1,25 +1,23 @@
 #pragma once
 
-#include <gridworld/critter.h>
+#include "walled_unit.h"
+
 #include <gridworld/world.h>
 
 namespace empires {
 
 /// The stronghold of an empire. It never moves or attacks, and creates units of its own colour.
-class GRIDWORLD_ACTORS_EXPORT Fortress : public gridworld::Critter {
+class GRIDWORLD_ACTORS_EXPORT Fortress : public WalledUnit {
     Q_GADGET
 
 public:
     /// A red fortress.
-    Fortress() : Critter(gridworld::Color::RED) {}
-    using Critter::Critter;
+    Fortress() : WalledUnit(gridworld::Color::RED) {}
+    using WalledUnit::WalledUnit;
 
     /// If a neighbouring cell is empty, uses one random number to pick at most one unit (a foot soldier, a horseman, an
     /// archer or a peasant), and calls spawn() for it.
     void act() override;
-
-    /// Always true. A fortress's colour says which empire it belongs to.
-    bool holdsSide() const override { return true; }
 
     gridworld::Appearance getAppearance() const override;
 

@@ -10,9 +10,10 @@
 /// Medieval empires, which spawn and fight by colour.
 namespace empires {
 
-/// Whether @p other is an enemy of @p unit: of another colour, and neither a Rock nor a Flower.
+/// Whether @p other is an enemy of @p unit: of another colour, and not a Rock, a Flower or an ally.
 inline bool isEnemy(const gridworld::Actor& unit, const gridworld::Actor& other) {
-    return other.getColor() != unit.getColor() && !other.is<gridworld::Rock>() && !other.is<gridworld::Flower>();
+    return other.getColor() != unit.getColor() && !other.is<gridworld::Rock>() && !other.is<gridworld::Flower>() &&
+           !unit.isAlliedWith(other);
 }
 
 /// Where a Fortress puts a new unit.

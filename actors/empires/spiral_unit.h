@@ -3,6 +3,7 @@
 #include "further_rules.h"
 
 #include <gridworld/bug.h>
+#include <limits>
 
 namespace empires {
 
@@ -10,10 +11,11 @@ namespace empires {
 /// advance() and turnCorner().
 class GRIDWORLD_ACTORS_EXPORT SpiralUnit : public gridworld::Bug {
     Q_GADGET
-    Q_CLASSINFO("internals", "steps corners sideLength")
+    Q_CLASSINFO("internals", "steps corners sideLength inArmy")
     Q_PROPERTY(unsigned steps MEMBER m_steps)
     Q_PROPERTY(unsigned corners MEMBER m_corners)
     Q_PROPERTY(int sideLength READ getSideLength STORED false)
+    Q_PROPERTY(bool inArmy READ isInArmy WRITE setInArmy STORED false)
 
 public:
     using Bug::Bug;
@@ -28,6 +30,11 @@ public:
 
     /// The number of times that it has turned a corner.
     unsigned getCornersTurned() const { return m_corners; }
+
+    /// Whether it has been sent off with an army. That lasts until it next turns a corner.
+    bool isInArmy() const { return m_steps == STEPS_IN_ARMY; }
+    /// Sets what isInArmy() returns.
+    void setInArmy(bool isInArmy) { m_steps = isInArmy ? STEPS_IN_ARMY : 0; }
 
     /// Always true. A unit's colour says which empire it belongs to.
     bool holdsSide() const override { return true; }
@@ -66,6 +73,9 @@ protected:
     }
 
 private:
+    /// An army has no use for the count of steps. A member of its own would make every unit a fifth larger.
+    static constexpr unsigned STEPS_IN_ARMY = std::numeric_limits<unsigned>::max();
+
     unsigned m_steps = 0;
     unsigned m_corners = 0;
 };

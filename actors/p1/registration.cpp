@@ -90,9 +90,12 @@ void setUpHeroes(World& world, const Registry& registry) {
 
 void registerFamily(Registry& registry) {
     registry.beginFamily("Heroes");
-    registry.add<Archer>("p1.Archer").setDescription("A hero who moves 5 cells, and hits for 10 within 30.");
-    registry.add<Knight>("p1.Knight").setDescription("A hero who moves 2 cells, and hits for 20 within 5.");
-    registry.add<Wizard>("p1.Wizard").setDescription("A hero who moves any distance, and hits for 30 within 50.");
+    registry.add<Archer>("p1.Archer")
+        .setDescription("A hero who moves 5 cells, and hits for 10 within a ring of 30 cells.");
+    registry.add<Knight>("p1.Knight")
+        .setDescription("A hero who moves 2 cells, and hits for 20 within a ring of 5 cells.");
+    registry.add<Wizard>("p1.Wizard")
+        .setDescription("A hero who moves any distance, and hits for 30 within a ring of 50 cells.");
 
     registry.addScenario(
         {.name = "heroes",

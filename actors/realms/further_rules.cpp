@@ -7,8 +7,10 @@
 #include <gridworld/empires/further_rules.h>
 #include <gridworld/world.h>
 
+#include <gridworld/empires/roaming_unit.h>
 #include <algorithm>
-#include <cstdint>
+#include "siege.h"
+#include "strength.h"
 
 using namespace gridworld;
 
@@ -27,24 +29,31 @@ bool standsInForest(const Actor& actor) {
     return actor.getGrid().getGround(actor.getLocation()) == GroundKind::FOREST;
 }
 
-}  // namespace
-
-bool allowsNewUnit(const Fortress& fortress) {
-    if (!mayApply(realms::supply, fortress)) {
-        return true;
-    }
+bool hasSupplyLeft(const Fortress& fortress) {
     const World& world = fortress.getWorld();
     const Color side = fortress.getColor();
-    const std::int64_t supply = world.getParameters().get(realms::supply, side);
-    if (supply == 0) {
+    const std::optional<double> supply = realms::getSupplyPerFortress(world, side);
+    if (!supply) {
         return true;
     }
     const int fortresses = world.countOnSide<Fortress>(side);
     const int units = world.countOfSide(side) - fortresses;
-    return units < supply * fortresses;
+    return units < *supply * fortresses;
+}
+
+}  // namespace
+
+bool allowsNewUnit(Fortress& fortress) {
+    if (mayApply(realms::supply, fortress) && !hasSupplyLeft(fortress)) {
+        return false;
+    }
+    return !mayApply(realms::strength, fortress) || realms::isStrongEnoughToRaise(fortress);
 }
 
 bool allowsFortress(const Actor& builder, Location cell) {
+    if (builder.getGrid().getGround(cell) == GroundKind::SEA_LANE) {
+        return false;
+    }
     if (!mayApply(realms::spacing, builder)) {
         return true;
     }
@@ -53,6 +62,9 @@ bool allowsFortress(const Actor& builder, Location cell) {
 }
 
 double getExposure(const Actor& target) {
+    if (mayApply(realms::walls, target) && realms::hasWalls(target)) {
+        return 0;
+    }
     if (standsInForest(target)) {
         return 0.5;
     }
@@ -60,14 +72,32 @@ double getExposure(const Actor& target) {
 }
 
 bool advanceByOrders(SpiralUnit& unit) {
-    if (mayApply(realms::marchAfter, unit)) [[unlikely]] {
+    if (unit.isInArmy() || mayApply(realms::marchAfter, unit)) [[unlikely]] {
         return realms::march(unit);
     }
     return false;
 }
 
 bool isHeldUp(const SpiralUnit& unit) {
-    return standsInForest(unit);
+    // An army keeps the pace of its foot soldiers.
+    return unit.isInArmy() || standsInForest(unit);
+}
+
+Location chooseByOrders(RoamingUnit& unit, const LocationList& locations) {
+    return realms::chooseCellOnMarch(unit, locations);
+}
+
+void defend(WalledUnit& unit, const Hit& hit) {
+    if (unit.isInGrid()) {
+        realms::takeHitInSiege(unit, hit);
+    }
+}
+
+std::optional<double> getWalls(const WalledUnit& unit) {
+    if (unit.getSiegeDamage() <= 0 || !realms::hasWalls(unit)) {
+        return std::nullopt;
+    }
+    return 1 - (unit.getSiegeDamage() / realms::getFullWalls(unit));
 }
 
 }  // namespace empires::further_rules

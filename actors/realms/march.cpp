@@ -39,9 +39,15 @@ bool moveInFirstOf(std::span<const int> directions, Bug& soldier) {
 bool doesAnyEnemyHaveFortress(const Actor& soldier) {
     const World& world = soldier.getWorld();
     const auto isEnemyWithFortress = [&](Color side) {
-        return side != soldier.getColor() && world.countOnSide<empires::Fortress>(side) > 0;
+        const bool isEnemy = side != soldier.getColor() && !world.areAllied(side, soldier.getColor());
+        return isEnemy && world.countOnSide<empires::Fortress>(side) > 0;
     };
     return std::ranges::any_of(world.getSides(), isEnemyWithFortress);
+}
+
+/// The directions on either side of @p direction. They let an army spread round a fortress or a crowd.
+std::array<int, 2> besides(int direction) {
+    return {direction + Location::HALF_RIGHT, direction + Location::HALF_LEFT};
 }
 
 /// Without a hunt, a war would drag on until someone happened to step on the last archer.
@@ -57,18 +63,40 @@ bool huntSurvivors(Bug& soldier) {
 }  // namespace
 
 bool march(empires::SpiralUnit& unit) {
-    if (!isDueToMarch(unit)) {
+    if (!unit.isInGrid() || !(unit.isInArmy() || isDueToMarch(unit))) {
         return false;
     }
     const DirectionList directions = findDirectionsToRival<empires::Fortress>(unit);
     if (!directions.empty()) {
-        moveInFirstOf(directions, unit);
+        const bool hasMoved = moveInFirstOf(directions, unit);
+        if (!hasMoved && unit.isInArmy()) {
+            moveInFirstOf(besides(directions.front()), unit);
+        }
         return true;
     }
     if (doesAnyEnemyHaveFortress(unit)) {
         return false;
     }
     return huntSurvivors(unit);
+}
+
+Location chooseCellOnMarch(empires::RoamingUnit& archer, const LocationList& locations) {
+    const Grid& grid = archer.getGrid();
+    const auto cellToward = [&](int direction) {
+        return grid.wrap(archer.getLocation().getAdjacentLocation(direction));
+    };
+    const DirectionList directions = findDirectionsToRival<empires::Fortress>(archer);
+    if (directions.empty()) {
+        archer.setInArmy(false);
+    } else if (!instanceOf<empires::Fortress>(grid.get(cellToward(directions.front())))) {
+        for (const int direction : directions) {
+            if (std::ranges::count(locations, cellToward(direction)) > 0) {
+                archer.setDirection(direction);
+                return cellToward(direction);
+            }
+        }
+    }
+    return archer.Critter::selectMoveLocation(locations);
 }
 
 }  // namespace realms

@@ -6,6 +6,10 @@
 
 #include <initializer_list>
 #include <utility>
+#include "armies.h"
+#include "conquest.h"
+#include "siege.h"
+#include "strength.h"
 
 using namespace gridworld;
 
@@ -15,7 +19,18 @@ namespace {
 const std::initializer_list<std::pair<const AnyParameter*, const char*>> LABELLED_RULES{
     {&spacing, "Cells between fortresses"},
     {&supply, "Units for each fortress"},
-    {&marchAfter, "Corners before a march"},
+    {&walls, "Blows that walls stand"},
+    {&mendRate, "Walls mended in a step"},
+    {&repelChance, "Walls kill an attacker"},
+    {&fallsWithLastFortress, "Fall with the last fortress"},
+    {&musterShare, "Army marches at"},
+    {&truce, "Steps of truce"},
+    {&stagger, "Further steps of truce"},
+    {&leaveAfter, "Corners before a peasant leaves"},
+    {&leagueChance, "League against the leader"},
+    {&risingChance, "Fallen side rises again"},
+    {&submitAfter, "Steps before a submission"},
+    {&marchAfter, "Corners before a lone march"},
     {&revoltChance, "Largest empire splits"},
 };
 
@@ -33,12 +48,24 @@ void registerRules(Registry& registry) {
         registry.addParameter(*parameter);
         registry.setLabel(*parameter, QString::fromUtf8(label));
     }
+    registry.addParameter(strength);
+    registry.setLabel(strength, "Strength");
+    registry.setAsSideStrength(strength);
     registry.addRuleSet({"default", turnOffRealmsRules});
     registry.addRuleSet({"classic", turnOffRealmsRules});
+    registry.addRuleSet({"realms", turnOffRealmsRules});
     registry.addRuleSet({"realms", turnOnRealmsRules});
 
-    registry.addPhase(revolts);
-    registry.addVariable(revoltCount);
+    for (const StepPhase* phase : {&revolts, &mending, &musters, &politics, &levies}) {
+        registry.addPhase(*phase);
+    }
+    for (const WorldVariable<int>* count : {&revoltCount, &leagueCount, &risingCount, &submissionCount}) {
+        registry.addVariable(*count);
+    }
+    registry.addVariable(steadyShare);
+    registry.addVariable(steadyShareSince);
+    registry.addVariable(steadyPowers);
+    registry.addVariable(steadyPowersSince);
     registry.addSideAction({"Start a revolt", startRevolt});
     registerScenario(registry);
 }

@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <vector>
+#include "powers.h"
 
 using namespace gridworld;
 using empires::Fortress;
@@ -17,9 +18,8 @@ namespace realms {
 namespace {
 
 constexpr int MIN_FORTRESSES_FOR_REVOLT = 12;
-// The least and the greatest percentage of an empire's fortresses that rebel.
-constexpr int MIN_REBEL_PERCENT = 30;
-constexpr int MAX_REBEL_PERCENT = 55;
+/// The part of an empire's fortresses that rebels.
+constexpr PercentRange REBEL_PERCENT{30, 55};
 
 /// A rebel's colour has one of these in each channel.
 constexpr std::array REBEL_CHANNELS{17, 89, 161, 233};
@@ -34,7 +34,8 @@ int contrastBetween(Color one, Color other) {
     return (3 * red * red) + (4 * green * green) + (2 * blue * blue);
 }
 
-/// A colour that no side has, and that is least like those of the ground and of the sides that come first in @p actors.
+/// A colour that no side has. It is least like those of the ground, of the sides that the world remembers, and of the
+/// sides that come first in @p actors.
 Color pickRebelColor(const World& world, const std::vector<Actor*>& actors) {
     std::vector<Color> taken;
     for (const Actor* actor : actors) {
@@ -42,6 +43,7 @@ Color pickRebelColor(const World& world, const std::vector<Actor*>& actors) {
             taken.push_back(actor->getColor());
         }
     }
+    std::ranges::copy(world.getPastAndPresentSides(), std::back_inserter(taken));
     taken.insert(taken.end(), {Color::BLACK, Color::WHITE, GroundKind::PLAIN.getColor(), GroundKind::WATER.getColor(),
                                GroundKind::FOREST.getColor(), GroundKind::MOUNTAIN.getColor()});
 
@@ -61,6 +63,15 @@ Color pickRebelColor(const World& world, const std::vector<Actor*>& actors) {
         const auto contrast = [color](Color other) { return contrastBetween(color, other); };
         return contrast(*std::ranges::min_element(taken, {}, contrast));
     });
+}
+
+/// The words that may begin the name of rebels who rise at @p origin, with the most telling first.
+QStringList wordsForRebels(const Grid& grid, Location heartland, Location origin) {
+    const Location offset = grid.getOffset(heartland, origin);
+    const QString northOrSouth = offset.getRow() < 0 ? "North" : "South";
+    const QString westOrEast = offset.getCol() < 0 ? "West" : "East";
+    const bool isAlongRow = std::abs(offset.getCol()) > std::abs(offset.getRow());
+    return {isAlongRow ? westOrEast : northOrSouth, "Free", "New", "Outer", "Lesser", "Young"};
 }
 
 void considerRevolt(World& world) {
@@ -93,28 +104,20 @@ const WorldVariable<int> revoltCount{"empire.revolts", 0, "The revolts so far. E
 const StepPhase revolts{"empire.unrest", StepPhase::AfterActors, "An empire that has grown too large may split.",
                         considerRevolt};
 
-void startRevolt(World& world, Color empire) {
-    std::vector<Fortress*> fortresses = world.getActorsOfType<Fortress>();
-    std::erase_if(fortresses, [&](const Fortress* fortress) { return fortress->getColor() != empire; });
-    const auto count = static_cast<int>(fortresses.size());
-    if (count < 2) {
-        throw Error(QStringLiteral("an empire needs at least two fortresses to split"));
-    }
-    const auto distanceFrom = [&world](Location place) {
-        return [&world, place](const Actor* actor) { return world.getGrid().getDistance(place, actor->getLocation()); };
-    };
-    // The fortress that is farthest from any other one lies at an end of the empire.
-    Random& random = world.getRandom();
-    const Location origin =
-        (*std::ranges::max_element(fortresses, {}, distanceFrom(random.pick(fortresses)->getLocation())))
-            ->getLocation();
-    std::vector<Actor*> actors = world.getActors();
-    std::ranges::stable_sort(actors, {}, distanceFrom(origin));
+int drawPartOf(int count, PercentRange range, Random& random) {
+    const int fewest = ((count * range.least) + 99) / 100;
+    const int most = std::max(count * range.greatest / 100, fewest);
+    return fewest + random.nextInt(most - fewest + 1);
+}
 
-    const int fewest = ((count * MIN_REBEL_PERCENT) + 99) / 100;
-    const int rebelFortresses = fewest + random.nextInt(std::max((count * MAX_REBEL_PERCENT / 100) - fewest, 0) + 1);
-    const Color rebels = pickRebelColor(world, actors);
-    // Everyone who is nearer to the origin than the first loyal fortress joins in.
+std::vector<Actor*> listByDistance(World& world, Location origin) {
+    std::vector<Actor*> actors = world.getActors();
+    std::ranges::stable_sort(
+        actors, {}, [&](const Actor* actor) { return world.getGrid().getDistance(origin, actor->getLocation()); });
+    return actors;
+}
+
+void secede(const std::vector<Actor*>& actors, Color empire, Color rebels, int fortresses) {
     int joined = 0;
     for (Actor* actor : actors) {
         if (actor->getColor() != empire || !actor->holdsSide()) {
@@ -123,11 +126,34 @@ void startRevolt(World& world, Color empire) {
         if (actor->is<Fortress>()) {
             ++joined;
         }
-        if (joined > rebelFortresses) {
-            break;
+        if (joined > fortresses) {
+            return;
         }
         actor->setColor(rebels);
     }
+}
+
+void startRevolt(World& world, Color empire) {
+    std::vector<Fortress*> fortresses = world.getActorsOfType<Fortress>();
+    std::erase_if(fortresses, [&](const Fortress* fortress) { return fortress->getColor() != empire; });
+    const auto count = static_cast<int>(fortresses.size());
+    if (count < 2) {
+        throw Error(QStringLiteral("an empire needs at least two fortresses to split"));
+    }
+
+    // The fortress that is farthest from any other one lies at an end of the empire.
+    const Grid& grid = world.getGrid();
+    const Location anywhere = world.getRandom().pick(fortresses)->getLocation();
+    const auto distanceOf = [&](const Fortress* fortress) {
+        return grid.getDistance(anywhere, fortress->getLocation());
+    };
+    const Location origin = std::ranges::max(fortresses, {}, distanceOf)->getLocation();
+    const std::vector<Actor*> actors = listByDistance(world, origin);
+    const int rebelFortresses = drawPartOf(count, REBEL_PERCENT, world.getRandom());
+    const Color rebels = pickRebelColor(world, actors);
+    secede(actors, empire, rebels, rebelFortresses);
+    world.nameSideAfter(rebels, empire, wordsForRebels(grid, findHeartland(world, empire), origin));
+
     world.set(revoltCount, world.get(revoltCount) + 1);
     world.addToChronicle({.text = QStringLiteral("{side} rose against {other}, and took %1 of its %2 fortresses")
                                       .arg(rebelFortresses)
@@ -135,7 +161,8 @@ void startRevolt(World& world, Color empire) {
                           .place = origin,
                           .side = rebels,
                           .other = empire,
-                          .event = QStringLiteral("revolt")});
+                          .event = QStringLiteral("revolt"),
+                          .rank = NoteRank::News});
 }
 
 }  // namespace realms

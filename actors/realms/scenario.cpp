@@ -2,7 +2,9 @@
 
 #include "scenario.h"
 
+#include "lands.h"
 #include "realm_rules.h"
+#include "sea_lanes.h"
 
 #include <gridworld/empires/fortress.h>
 #include <gridworld/empires/rules.h>
@@ -26,8 +28,14 @@ const Parameter<int> startingEmpires{
     "realms.empires",
     12,
     {2, 48},
-    "The number of empires at the start, on a map of the usual size. A larger map gets more.",
+    "The number of empires at the start, on land of the usual size. More land gets more.",
     ParameterScope::World};
+const Parameter<bool> laysSeaLanes{"realms.seaLanes", true,
+                                   "Whether sea lanes are laid at the start, to islands and round narrow necks.",
+                                   ParameterScope::World};
+
+/// Generated land of the usual size has from the first to the second of these numbers of cells.
+constexpr std::array USUAL_LAND{850.0, 1700.0};
 
 /// After this many cells in a row that are too near an empire, empires may start nearer to each other.
 constexpr int ATTEMPTS_PER_SPACING = 300;
@@ -46,43 +54,26 @@ Color colorOfEmpire(int index) {
     return getSideColor(index - static_cast<int>(MORE.size()));
 }
 
-/// The largest set of valid cells that are connected. An empire that started elsewhere could never be conquered.
-std::vector<Location> findMainland(const Grid& grid) {
-    const int rows = grid.getShape().getRows();
-    const int cols = grid.getShape().getCols();
-    std::vector<bool> isSeen(static_cast<std::size_t>(rows) * cols);
-    std::vector<Location> land;
-    const auto visit = [&](Location cell) {
-        const bool isInArea = cell.getRow() >= 0 && cell.getRow() < rows && cell.getCol() >= 0 && cell.getCol() < cols;
-        if (isInArea && grid.isValid(cell) && !isSeen[(cell.getRow() * cols) + cell.getCol()]) {
-            isSeen[(cell.getRow() * cols) + cell.getCol()] = true;
-            land.push_back(cell);
-        }
-    };
-    std::vector<Location> largest;
-    for (int index = 0; index < rows * cols; ++index) {
-        land.clear();
-        visit({index / cols, index % cols});
-        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
-        for (std::size_t next = 0; next < land.size(); ++next) {
-            std::ranges::for_each(grid.getValidAdjacentLocations(land[next]), visit);
-        }
-        if (land.size() > largest.size()) {
-            largest.swap(land);
-        }
-    }
-    return largest;
+int countEmpiresFor(std::size_t landCells, int usualCount) {
+    const auto land = static_cast<double>(landCells);
+    const double factor = land / std::clamp(land, USUAL_LAND[0], USUAL_LAND[1]);
+    const auto count = static_cast<int>(std::max(std::lround(usualCount * factor), 2L));
+    return std::min(count, static_cast<int>(landCells));
 }
 
 void setUpRealms(World& world, const Registry& /*registry*/) {
-    const Grid& grid = world.getGrid();
-    const double usualMaps = 1.0 * grid.getShape().getRows() * grid.getShape().getCols() / (REALMS_ROWS * REALMS_COLS);
-    const auto wanted =
-        static_cast<int>(std::max(std::lround(world.getParameters().get(startingEmpires) * usualMaps), 2L));
-
+    Grid& grid = world.getGrid();
+    if (world.getParameters().get(laysSeaLanes)) {
+        laySeaLanes(grid);
+    }
+    // An empire that started off the mainland could never be conquered.
     std::vector<Location> sites = findMainland(grid);
-    const int count = std::min(wanted, static_cast<int>(sites.size()));
-    int spacing = static_cast<int>(std::sqrt(static_cast<double>(sites.size()) / wanted));
+    std::erase_if(sites, [&](Location cell) { return grid.getGround(cell) == GroundKind::SEA_LANE; });
+    if (sites.empty()) {
+        return;
+    }
+    const int count = countEmpiresFor(sites.size(), world.getParameters().get(startingEmpires));
+    int spacing = static_cast<int>(std::sqrt(static_cast<double>(sites.size()) / count));
     const auto isCramped = [&](Location cell) {
         return grid.getValidAdjacentLocations(cell).size() < 8 || grid.getGround(cell) == GroundKind::FORD;
     };
@@ -108,32 +99,44 @@ void setUpRealms(World& world, const Registry& /*registry*/) {
 }  // namespace
 
 void turnOnRealmsRules(Parameters& parameters) {
-    parameters.set(spacing, 3);
-    parameters.set(supply, 13);
-    parameters.set(marchAfter, 150);
-    parameters.set(revoltChance, 0.05);
-    // Armies that march raze fortresses quickly, so peasants have to build more of them.
-    parameters.set(empires::peasantChance, 0.02);
-    parameters.set(empires::buildChance, 0.06);
+    parameters.set(spacing, 5);
+    parameters.set(supply, 12);
+    parameters.set(walls, 44);
+    parameters.set(mendRate, 0.1);
+    parameters.set(repelChance, 0.25);
+    parameters.set(fallsWithLastFortress, true);
+    parameters.set(musterShare, 0.7);
+    parameters.set(truce, 100);
+    parameters.set(stagger, 400);
+    parameters.set(leaveAfter, 60);
+    parameters.set(leagueChance, 0.05);
+    parameters.set(risingChance, 0.02);
+    parameters.set(submitAfter, 600);
+    // Peasants have to settle the land before the truce ends.
+    parameters.set(empires::peasantChance, 0.04);
+    parameters.set(empires::buildChance, 0.3);
 }
 
 void registerScenario(Registry& registry) {
     registry.addParameter(startingEmpires);
     registry.setLabel(startingEmpires, "Realms at the start");
     registry.setForSetUpOnly(startingEmpires);
+    registry.addParameter(laysSeaLanes);
+    registry.setLabel(laysSeaLanes, "Sea lanes at the start");
+    registry.setForSetUpOnly(laysSeaLanes);
     const auto setRules = [](Parameters& parameters) {
         turnOnRealmsRules(parameters);
         parameters.set(actingOrder, Order::Shuffled);
     };
     registry.addScenario(
         {.name = "realms",
-         .description = "A dozen empires fight over a continent. Watch armies march, and the greatest empire split.",
+         .description = "A dozen empires fight over a continent. Watch armies lay siege, and the fallen rise again.",
          .rows = REALMS_ROWS,
          .cols = REALMS_COLS,
          .generator = {{{"Fortress", 0.008}}},
          .setUp = setUpRealms,
-         .stepsPerSecond = 20,
-         .previewStep = 300,
+         .stepsPerSecond = 10,
+         .previewStep = 400,
          .setRules = setRules,
          .land = LandGenerator(LandForm::Continent),
          .previewsWholeMap = true});

@@ -4,7 +4,7 @@
 
 namespace realms {
 
-/// Turns spacing, supply, the march and revolts on, and sets the chances that suit them.
+/// Turns the rules of conquest on, and sets the chances that suit them.
 void turnOnRealmsRules(gridworld::Parameters& parameters);
 
 /// Adds the scenario `realms` and its parameter.

@@ -64,7 +64,7 @@ bool House::collidesWithHouse(const House& other) const {
 void House::harmHouse(House& other) {
     thread_local Random outsideWorlds(0);
     Random& generator = belongsToWorld() ? random() : outsideWorlds;
-    if (isDead() || other.isDead() || !canHarmHouse(other)) {
+    if (isDead() || other.isDead() || !canHarmHouse(other) || isAlliedWith(other)) {
         return;
     }
     if (generator.chance(getWoundChance(other))) {
@@ -217,7 +217,7 @@ Appearance House::getAppearance() const {
 
 void House::setHealth(double health) {
     if (!isAmountOfHealth(health)) {
-        throw Error(QStringLiteral("health must be from 0 to %1, not %2").arg(FULL_HEALTH).arg(health));
+        throw Error(QStringLiteral("it must be from 0 to %1, not %2").arg(FULL_HEALTH).arg(health));
     }
     m_health = health;
     if (isDead()) {

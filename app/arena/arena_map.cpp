@@ -35,6 +35,8 @@ void laySymmetricLand(Grid& grid, std::uint64_t seed, Location home) {
     LandGenerator land(LandForm::Continent);
     land.water = 0.2;
     land.forest = 0.15;
+    land.mountains = 0.08;
+    land.hasBays = false;
     land.fill(draft);
     const LocationList cells = allArenaCells();
     for (const Location cell : std::span(cells).first((cells.size() / 2) + 1)) {

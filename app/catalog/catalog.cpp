@@ -180,7 +180,7 @@ Catalog::FamilyLists Catalog::familiesToOffer(const QStringList& present) const 
 
 SideNames Catalog::sideNames(const World& world, host::ChosenSideNames chosen) const {
     return {world.getRandom().getSeed(), std::move(chosen), titlesByFixedColor(m_entries),
-            host::hasLegacyRule(world, host::LegacyRule::TwoPartSideNames)};
+            host::hasLegacyRule(world, host::LegacyRule::TwoPartSideNames), host::sideOrigins(world)};
 }
 
 SideNames sideNamesIn(const World& world, const Registry& registry) {
@@ -191,7 +191,7 @@ SideNames sideNamesIn(const World& world, const Registry& registry) {
         }
     }
     return {world.getRandom().getSeed(), host::chosenSideNames(world), titlesByFixedColor(entries),
-            host::hasLegacyRule(world, host::LegacyRule::TwoPartSideNames)};
+            host::hasLegacyRule(world, host::LegacyRule::TwoPartSideNames), host::sideOrigins(world)};
 }
 
 QStringList familiesIn(const World& world, const Registry& registry) {

@@ -1,6 +1,7 @@
 add_executable(gridworld-cli
     console.cpp
     destination.cpp
+    film_options.cpp
     kept_past.cpp
     main.cpp
     merge_command.cpp

@@ -79,7 +79,7 @@ Command findCommand(const QStringList& words) {
 bool needsFonts(const QCommandLineParser& parser) {
     const QStringList given = parser.optionNames();
     const bool readsDrawing = given.contains(u"map") && app::ImportedMap::isDrawing(parser.value("map"));
-    return readsDrawing || given.contains(u"png") || given.contains(u"gif");
+    return readsDrawing || given.contains(u"png") || given.contains(u"gif") || given.contains(u"film");
 }
 
 /// Runs the subcommand that @p words name. @p words are the arguments after the program's name.

@@ -12,6 +12,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include "cli/film_options.h"
 
 namespace gridworld::cli {
 namespace {
@@ -110,6 +111,7 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
         throw app::UsageError("--gif-size is the size of an animation, so it needs --gif FILE");
     }
     readGifSize(parser);
+    readFilmPlan(parser);
     if (parser.isSet("properties") && !parser.isSet("actors") && !parser.isSet("trace")) {
         throw app::UsageError(
             "--properties adds columns to the actor table, so it needs --actors FILE or --actors -, "

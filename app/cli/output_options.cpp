@@ -9,6 +9,8 @@
 #include "recipe/run_length.h"
 
 #include <array>
+#include "cli/film_options.h"
+#include "outputs/film_output.h"
 
 namespace gridworld::cli {
 namespace {
@@ -73,6 +75,19 @@ OutputPointer openGif(const OutputRequest& request) {
                                             request.progress.observe("painting"));
 }
 
+OutputPointer openFilm(const OutputRequest& request) {
+    app::FilmPlan plan = readFilmPlan(request.parser).value();
+    plan.names = app::sideNamesIn(request.start, request.registry);
+    const FileObserver observer = request.progress.observeUntilInterrupted("filming");
+    const app::RunLength length = app::readRunLength(request.parser);
+    if (length.untilWon) {
+        return std::make_unique<app::ReplayedFilmOutput>(request.openWhole(), request.registry, request.start, plan,
+                                                         observer);
+    }
+    return std::make_unique<app::FilmOutput>(request.openWhole(), request.registry, request.chronicler, plan,
+                                             length.steps, observer);
+}
+
 OutputPointer openChronicle(const OutputRequest& request) {
     return std::make_unique<app::ChronicleOutput>(request.openWhole(), request.destination(), request.chronicler,
                                                   app::sideNamesIn(request.start, request.registry));
@@ -107,6 +122,7 @@ constexpr std::array OUTPUT_KINDS{
     OutputKind{"ground", "Write the final ground as a text map.", openGround},
     OutputKind{"png", "Write a picture of the whole final map.", openPicture},
     OutputKind{"gif", "Write an animation of the run, skipping steps if it is long.", openGif},
+    OutputKind{"film", "Write a film of the run, as .mp4, .webm or .gif.", openFilm},
     OutputKind{"chronicle", "Write the notable events of the run, such as changes of lead.", openChronicle},
     OutputKind{"stats", "Write the counts by step, side and type as the run goes.", openStepTable<host::StatsWriter>,
                true},
@@ -127,6 +143,7 @@ void addOutputOptions(app::OptionParser& parser) {
                 QStringLiteral("The most pixels each way for the map in --gif. The default is %1.")
                     .arg(app::GifRecorder::DEFAULT_SIZE),
                 "N"});
+    addFilmOptions(parser);
 }
 
 QStringList outputOptionNames() {

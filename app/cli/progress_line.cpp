@@ -59,8 +59,8 @@ FileObserver ProgressLine::observe(const QString& activity) {
     return {progress, warning};
 }
 
-FileObserver ProgressLine::observeReading() {
-    FileObserver observer = observe("reading");
+FileObserver ProgressLine::observeUntilInterrupted(const QString& activity) {
+    FileObserver observer = observe(activity);
     observer.progress = [show = observer.progress](double done) { return show(done) && !interruptFlag(); };
     return observer;
 }

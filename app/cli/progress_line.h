@@ -26,8 +26,8 @@ public:
     /// warnings.
     FileObserver observe(const QString& activity);
 
-    /// Like observe(), for reading a file. Ctrl-C cancels the reading.
-    FileObserver observeReading();
+    /// Like observe(), for work that Ctrl-C cancels.
+    FileObserver observeUntilInterrupted(const QString& activity);
 
     /// Erases the bar, so that a message can be printed.
     void clear();

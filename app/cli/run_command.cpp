@@ -162,7 +162,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
 
     watchdog.emplace(RunWatchdog::Stage::SettingUp, length.timeLimit);
     host::Chronicler chronicler(registry, host::Chronicler::Detail::Full);
-    World world = app::makeWorld(recipe, registry, ProgressLine().observeReading());
+    World world = app::makeWorld(recipe, registry, ProgressLine().observeUntilInterrupted("reading"));
     watchdog->finishSetUp();
     if (interruptFlag()) {
         throw Cancelled();

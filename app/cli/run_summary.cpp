@@ -3,7 +3,8 @@
 #include "catalog/catalog.h"
 #include "cli/console.h"
 #include "core/measures.h"
-#include "sides/series.h"
+#include "sides/ranking.h"
+#include "text/names.h"
 #include "text/numbers.h"
 
 namespace gridworld::cli {
@@ -17,8 +18,12 @@ QString titleOfSide(Color side, const app::SideNames& names) {
 }
 
 QString describeOutcome(const World& world, std::size_t sides, const app::SideNames& names) {
-    if (const auto winner = world.getWinner()) {
-        return "won by " + titleOfSide(*winner, names);
+    QStringList winners;
+    for (const Color winner : world.getWinners()) {
+        winners << titleOfSide(winner, names);
+    }
+    if (!winners.isEmpty()) {
+        return "won by " + host::listOf(winners, u"and");
     }
     if (world.getOutcome() == Outcome::Drawn) {
         return "drawn, with no side left";
@@ -66,8 +71,12 @@ QString describeStandings(const World& world, std::size_t sides, const Registry&
                           const app::SideNames& names) {
     const host::SeriesValues counts = host::countBySideAndType(world, registry);
     std::vector<QStringList> rows;
-    for (const host::SeriesValue& strength : host::strongestSides(world, MAX_SIDES_SHOWN)) {
-        rows.push_back(standingOf(strength.side(), counts, registry, names));
+    const host::Ranking ranking = host::rankSides(world, registry, MAX_SIDES_SHOWN);
+    for (const host::SeriesValue& side : ranking.sides) {
+        rows.push_back(standingOf(side.side(), counts, registry, names));
+        if (ranking.isByLand) {
+            rows.back().last() += "; " + app::percentOfLand(side.amount()) + " of the land";
+        }
     }
     if (sides > MAX_SIDES_SHOWN) {
         rows.push_back({"and " + countOf(static_cast<qint64>(sides - MAX_SIDES_SHOWN), "more side")});

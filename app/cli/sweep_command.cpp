@@ -145,7 +145,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     std::optional<RunWatchdog> watchdog(std::in_place, RunWatchdog::Stage::SettingUp, std::nullopt);
     app::Plan plan = app::readPlan(parser, registry);
     plan.plugins = app::filesOf(plugins);
-    const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeReading());
+    const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeUntilInterrupted("reading"));
     watchdog.reset();
     if (!sweep.firstRun().groundShares.isEmpty()) {
         reportPictureReading(sweep.plan().world, sweep.firstRun().groundShares);

@@ -116,6 +116,8 @@ std::optional<Row> Sweep::perform(std::int64_t run, const StopCheck& shouldStop)
 void Sweep::recordEnd(const World& world, Row& row) const {
     row.winner = world.getWinner();
     if (row.winner) {
+        // An alliance's wins all go under one side, whichever of its sides are left.
+        row.winner = world.getAlliance(*row.winner).front();
         row.outcome = RunOutcome::Won;
     } else if (world.getOutcome() == Outcome::Drawn) {
         row.outcome = RunOutcome::Drawn;

@@ -39,7 +39,6 @@ public:
 
     bool needsChronicler() const override { return true; }
     void record(const World& world) override;
-    std::int64_t nextStepAfter(const World& /*world*/) const override { return m_recorder.value().nextStep(); }
 
 private:
     void writeEnd(const World& world, const FileObserver& observer) override;

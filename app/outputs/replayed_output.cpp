@@ -27,7 +27,7 @@ void replayInto(RunOutput& output, host::History& history, std::int64_t firstSte
 
     recordAt(firstStep);
     while (history.world().getStep() < lastStep) {
-        recordAt(std::min(output.nextStepAfter(history.world()), lastStep));
+        recordAt(history.world().getStep() + 1);
     }
     const std::optional<host::Divergence> divergence = history.takeDivergence();
     if (divergence) {

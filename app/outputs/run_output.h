@@ -5,8 +5,6 @@
 #include <gridworld/files.h>
 #include <gridworld/world.h>
 
-#include <cstdint>
-
 namespace gridworld::app {
 
 /// One file that is written from a run, by `gridworld-cli run` or by the window's Export menu. Every function throws
@@ -23,9 +21,6 @@ public:
 
     /// Called before the first step and after each step.
     virtual void record(const World& /*world*/) {}
-
-    /// The next step after that of @p world at which record() has anything to do. A replay may skip those before it.
-    virtual std::int64_t nextStepAfter(const World& world) const { return world.getStep() + 1; }
 
     /// Completes the file with the final @p world.
     /// @throws Cancelled if @p observer says to stop. A file that is written whole then stays as it was.

@@ -32,7 +32,8 @@ ChronicleOutput::ChronicleOutput(host::OutputFile file, Destination destination,
                                  SideNames names)
     : SentenceOutput(std::move(file), destination, chronicler), m_names(std::move(names)) {}
 
-void ChronicleOutput::record(const World& /*world*/) {
+void ChronicleOutput::record(const World& world) {
+    m_names.origins = host::sideOrigins(world);
     if (!m_hasHeader) {
         write(QByteArrayView(CHRONICLE_HEADER).toByteArray());
         m_hasHeader = true;

@@ -1,4 +1,6 @@
 _gridworld_add_part(paint
+    armies.cpp
+    border_sweep.cpp
     bubbles.cpp
     camera.cpp
     figure_painter.cpp
@@ -9,7 +11,9 @@ _gridworld_add_part(paint
     ground_colors.cpp
     labels.cpp
     land_painter.cpp
+    leaderboard.cpp
     map_painter.cpp
+    news.cpp
     relief_glyphs.cpp
     sprite_cache.cpp
     viewport.cpp)

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cmath>
+#include "paint/stencil.h"
 
 namespace gridworld::app {
 namespace {
@@ -16,46 +17,14 @@ constexpr unsigned FALLEN_OPACITY = 130;
 constexpr double STRONGHOLD_SCALE = 1.5;
 constexpr int MAX_ENLARGED_SIZE = 30;
 constexpr double HALO_SCALE = 1.3;
+constexpr double BOAT_SCALE = 1.35;
+constexpr QRgb HULL_COLOR = 0xffa9713c;
 constexpr int GLOW_OPACITY = 170;
 /// A glow is this many cells across, but no more than MAX_GLOW_SIZE pixels.
 constexpr double GLOW_CELLS = 2.2;
 constexpr int MAX_GLOW_SIZE = 128;
 /// Glows are fainter once more than this share of the cells has a fight.
 constexpr double MAX_FIGHT_COVER = 0.012;
-
-/// A square picture that says only how much of each pixel is covered, so that it can be painted in any colour.
-class Stencil {
-public:
-    /// @p draw paints the shape in the unit square, with a brush that is already set.
-    template <class Draw>
-    Stencil(int size, Draw draw) : m_cover(size, size, QImage::Format_Alpha8) {
-        m_cover.fill(0);
-        QPainter painter(&m_cover);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(size, size);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Qt::black);
-        draw(painter);
-    }
-
-    void paint(QImage& target, QPointF middle, QRgb color, unsigned opacity = 255) const {
-        const QPoint corner = (middle - (QPointF(m_cover.width(), m_cover.height()) / 2)).toPoint();
-        const QRect area = m_cover.rect().translated(corner) & target.rect();
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            const uchar* const cover = m_cover.constScanLine(y - corner.y());
-            QRgb* const line = lineOf(target, y);
-            for (int x = area.left(); x <= area.right(); ++x) {
-                const unsigned weight = cover[x - corner.x()] * (opacity + 1) >> 8U;
-                if (weight > 0) {
-                    line[x] = mixed(line[x], color, weight);
-                }
-            }
-        }
-    }
-
-private:
-    QImage m_cover;
-};
 
 /// The stencil of a mark. @p margin makes it larger, as a share of its cell, for use as an outline.
 Stencil stencilOf(Mark::Shape shape, int size, double margin) {
@@ -82,12 +51,14 @@ Stencil stencilOf(Mark::Shape shape, int size, double margin) {
             }};
 }
 
-/// A disc that has this @p opacity in its middle, and fades toward its edge.
-Stencil haloOfSize(int size, int opacity) {
-    return {size, [opacity](QPainter& painter) {
-                QRadialGradient fading(0.5, 0.5, 0.5);
-                fading.setStops({{0.4, QColor(0, 0, 0, opacity)}, {1, Qt::transparent}});
-                painter.fillRect(QRectF(0, 0, 1, 1), fading);
+/// The hull of a boat, in the lower part of a square. @p margin makes it larger, for use as an outline.
+Stencil hullOfSize(int size, double margin) {
+    return {size, [=](QPainter& painter) {
+                if (margin > 0) {
+                    painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                }
+                painter.drawPolygon(
+                    QPolygonF({{0.06, 0.52}, {0.22, 0.62}, {0.78, 0.62}, {0.94, 0.52}, {0.76, 0.86}, {0.24, 0.86}}));
             }};
 }
 
@@ -189,6 +160,8 @@ void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, 
     const int strongholdSize = std::max(usualSize, largeSize);
     const Stencil halo = haloOfSize(qRound(strongholdSize * HALO_SCALE), 255);
 
+    const Stencil hull = hullOfSize(qRound(usualSize * BOAT_SCALE), 0);
+    const Stencil hullOutline = hullOfSize(qRound(usualSize * BOAT_SCALE), 0.045);
     for (const Figure& figure : frame.figures) {
         const int size = figure.isStronghold ? strongholdSize : usualSize;
         QRectF place(0, 0, size, size);
@@ -204,6 +177,10 @@ void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, 
         const RenderedSprite& sprite = sprites.rendered(figure.appearance, figure.direction, size);
         sprite.paint(target, cell.topLeft(), figure.color, opacity);
         sprites.paintText(target, cell, figure.appearance, figure.color, opacity);
+        if (figure.isInBoat) {
+            hullOutline.paint(target, place.center(), INK, opacity);
+            hull.paint(target, place.center(), HULL_COLOR, opacity);
+        }
         if (figure.appearance.health && !figure.faded && !figure.appearance.fallen) {
             paintHealthBar(target, cell, *figure.appearance.health);
         }

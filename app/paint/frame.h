@@ -9,6 +9,7 @@
 #include <QImage>
 #include <QPointF>
 
+#include <QHash>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -52,6 +53,24 @@ struct Figure {
     bool faded = false;
     Appearance appearance;
     bool isStronghold = false;
+    bool isInBoat = false;
+};
+
+/// A stronghold with damaged walls, and with enemies round it.
+struct Siege {
+    Location cell;
+    double walls = 1;  ///< The share that is left.
+};
+
+/// Units of one side that march close together.
+struct Army {
+    struct Member {
+        Location cell;
+        Location cameFrom;  ///< See Figure::cameFrom.
+    };
+
+    Color side;
+    std::vector<Member> members;
 };
 
 /// An actor that is drawn as a simple shape, because its cell is too small for its sprite.
@@ -104,6 +123,7 @@ enum class Relief : std::uint8_t {
     Peaks,
     Ford,
     Water,
+    SeaLane,
     Barrier,  ///< A user's own kind of blocked ground. Like water, it has a shore, and belongs to no side.
 };
 
@@ -139,10 +159,14 @@ struct Frame {
     /// The relief of each pixel of `ground`. It is empty unless there are coasts or borders, and cells are large enough
     /// to show them. The territory is then not in `ground` yet.
     std::vector<Relief> relief;
+    /// The second colour of each side that has allies, by the side's own. See stripesOf().
+    QHash<QRgb, QRgb> stripes;
     bool hasGround = false;
     std::optional<Color> pickedSide;
     std::vector<Scenery> scenery;
     std::vector<Location> fights;  ///< The cells where actors have been hit in the last few steps.
+    std::vector<Army> armies;      ///< The largest comes first.
+    std::vector<Siege> sieges;
     std::vector<Mark> marks;
     std::vector<Figure> figures;  ///< The strongholds come last.
     /// Figures are drawn at least this many pixels across, even if they then overlap other cells.

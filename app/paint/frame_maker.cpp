@@ -16,6 +16,8 @@
 #include <array>
 #include <cmath>
 #include <utility>
+#include "paint/armies.h"
+#include "sides/alliances.h"
 
 namespace gridworld::app {
 namespace {
@@ -25,6 +27,8 @@ using host::SideRole;
 
 constexpr unsigned TINT_OVER_TERRAIN = 30;
 
+/// Finding armies and sieges asks each actor, which is too slow for a view of more actors than this.
+constexpr std::size_t MAX_ACTORS_FOR_ARMIES = 20'000;
 constexpr unsigned FADED_DOT = 40;
 constexpr unsigned FIGHT_DOT = 200;
 /// The size of an actor that keeps its sprite although its cell is too small for one, in logical pixels.
@@ -37,6 +41,15 @@ constexpr double MAX_ACTOR_COVER = 0.08;
 /// view is, so a zoomed-out map doesn't flicker as it is panned.
 int roundedDown(int coordinate, int stride) {
     return coordinate - (((coordinate % stride) + stride) % stride);
+}
+
+bool hasEnemyNearby(const Actor& stronghold) {
+    constexpr int SIEGE_DISTANCE = 2;
+    const auto isEnemy = [&](const Actor* other) {
+        return other->holdsSide() && other->getColor() != stronghold.getColor() && !stronghold.isAlliedWith(*other);
+    };
+    return std::ranges::any_of(stronghold.getGrid().getNeighborsWithin(stronghold.getLocation(), SIEGE_DISTANCE),
+                               isEnemy);
 }
 
 /// The colours of a layer, worked out once instead of for every cell.
@@ -124,6 +137,10 @@ public:
             std::erase_if(m_actors, [](const ActorSummary& actor) { return actor.role != SideRole::Stronghold; });
         }
         addActors();
+        if (m_hasSides && hasRoomForMarks() && m_actors.size() <= MAX_ACTORS_FOR_ARMIES) {
+            addArmies();
+            addSieges();
+        }
         std::stable_partition(m_frame.figures.begin(), m_frame.figures.end(), std::not_fn(&Figure::isStronghold));
         addFights();
         if (m_context.totals != nullptr) {
@@ -194,8 +211,40 @@ private:
         const auto& [actor, cell, color, role] = summary;
         m_frame.figures.push_back({cell, formerCellOf(summary), color, actor->getDirection(), isFaded(color),
                                    appearanceOf(*actor), role == SideRole::Stronghold});
+        m_frame.figures.back().isInBoat = role == SideRole::Unit && reliefAt(cell) == Relief::SeaLane;
         if (!m_style.names) {
             m_frame.figures.back().appearance.name.clear();
+        }
+    }
+
+    Relief reliefAt(Location cell) const {
+        if (m_relief.empty()) {
+            return Relief::Flat;
+        }
+        const QPoint place = m_frame.pixelOf(cell);
+        return m_relief[(place.y() * m_width) + place.x()];
+    }
+
+    void addArmies() {
+        std::vector<Army> units;
+        for (const std::size_t index : host::findActorsInArmies(m_actors)) {
+            const ActorSummary& unit = m_actors[index];
+            if (!isFaded(unit.color)) {
+                units.push_back({unit.color, {{unit.cell, formerCellOf(unit)}}});
+            }
+        }
+        m_frame.armies = gatherArmies(units);
+    }
+
+    void addSieges() {
+        for (const ActorSummary& actor : m_actors) {
+            if (actor.role != SideRole::Stronghold || isFaded(actor.color)) {
+                continue;
+            }
+            const std::optional<double> walls = appearanceOf(*actor.actor).health;
+            if (walls && hasEnemyNearby(*actor.actor)) {
+                m_frame.sieges.push_back({actor.cell, *walls});
+            }
         }
     }
 
@@ -329,6 +378,7 @@ private:
             tintGround(owners, isPlain ? TERRITORY_TINT : TINT_OVER_TERRAIN);
         } else {
             m_frame.owners = std::move(owners);
+            m_frame.stripes = stripesOf(m_world);
         }
     }
 
@@ -350,6 +400,21 @@ private:
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FrameContext& context) {
     return FrameMaker(world, registry, request, context).make();
+}
+
+QHash<QRgb, QRgb> stripesOf(const World& world) {
+    const host::Alliances& alliances = host::alliancesOf(world);
+    QHash<QRgb, QRgb> stripes;
+    for (const Color member : alliances.league()) {
+        stripes[toRgb(member)] = LEAGUE_STRIPE;
+    }
+    for (std::vector<Color> allies : alliances.alliances()) {
+        std::erase_if(allies, [&](Color side) { return world.countOfSide(side) == 0; });
+        for (std::size_t index = 0; index < allies.size() && allies.size() > 1; ++index) {
+            stripes[toRgb(allies[index])] = toRgb(allies[(index + 1) % allies.size()]);
+        }
+    }
+    return stripes;
 }
 
 CellRect wholeMap(const World& world) {

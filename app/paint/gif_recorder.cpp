@@ -3,9 +3,7 @@
 #include "core/reporting.h"
 #include "paint/colors.h"
 #include "paint/frame_maker.h"
-#include "text/numbers.h"
 
-#include <QObject>
 #include <QPainter>
 
 #include <algorithm>
@@ -17,7 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t MAX_CAPTION_SIDES = 4;
 /// A narrow map is widened to this, so that its caption fits.
 constexpr int MIN_GIF_WIDTH = 120;
 /// The most bytes to write at the default size. It leaves room under 5 MB for the last two pictures.
@@ -31,32 +28,7 @@ constexpr std::size_t MAX_KEPT_BYTES = std::size_t{256} * 1024 * 1024;
 
 /// The size of a whole picture: the map, with a caption above it.
 QSize sizeWithCaption(QSize map) {
-    return {std::max(map.width(), MIN_GIF_WIDTH), map.height() + std::max(22, map.width() / 28)};
-}
-
-/// Writes the step in @p area, and then as many of the leading sides as fit.
-void paintCaption(QPainter& painter, QRect area, std::int64_t step, const host::SeriesValues& leaders,
-                  const SideNames& names) {
-    QFont font;
-    font.setPixelSize(area.height() * 3 / 5);
-    painter.setFont(font);
-    painter.setPen(Qt::white);
-    const int gap = area.height() / 2;
-    area.setLeft(gap);
-    const QString stepText = QObject::tr("Step %1").arg(host::formatCount(step));
-    painter.drawText(area, Qt::AlignVCenter, stepText);
-    area.setLeft(area.left() + gap + std::max(painter.fontMetrics().horizontalAdvance(stepText), 8 * gap));
-    for (const host::SeriesValue& leader : leaders) {
-        const QString text = names.of(leader.side()) + u' ' + host::formatCount(leader.count());
-        const int width = painter.fontMetrics().horizontalAdvance(text) + (3 * gap);
-        if (width > area.width()) {
-            break;
-        }
-        painter.setBrush(QColor(toRgb(leader.side())));
-        painter.drawRect(area.left(), area.top() + (gap / 2), gap, gap);
-        painter.drawText(area.adjusted(gap * 3 / 2, 0, 0, 0), Qt::AlignVCenter, text);
-        area.setLeft(area.left() + width);
-    }
+    return {std::max(map.width(), MIN_GIF_WIDTH), map.height() + stripHeightFor(map.width())};
 }
 
 /// The cells that the first picture shows: the whole map. If that is only a few actors far out on an unbounded grid, it
@@ -68,14 +40,6 @@ CellRect openingView(const World& world) {
     return cells.grownBy(std::max(spareCells / 2, 0));
 }
 
-Camera cameraForGif(const World& world, const GifRecorder::Options& options) {
-    const QSize largest(options.size, options.size);
-    if (options.cells) {
-        return {*options.cells, largest, options.style};
-    }
-    return {openingView(world), largest, options.style};
-}
-
 }  // namespace
 
 GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals, const Registry& registry,
@@ -84,7 +48,7 @@ GifRecorder::GifRecorder(QIODevice& device, const World& world, const host::RunT
       m_registry(registry),
       m_options(std::move(options)),
       m_observer(std::move(observer)),
-      m_camera(cameraForGif(world, m_options)),
+      m_camera(openingView(world), {m_options.size, m_options.size}, m_options.style),
       m_gif(device, sizeWithCaption(m_camera.size())),
       m_firstStep(world.getStep()),
       m_stride(1 + (std::max<std::int64_t>(m_options.steps.value_or(0) - 1, 0) / (MAX_PICTURES - 1))) {
@@ -137,11 +101,11 @@ void GifRecorder::writeIfWithinBudget(const CaptionedShot& captioned, double pro
 QImage GifRecorder::paint(const CaptionedShot& captioned) {
     const QImage map = m_camera.paint(captioned.shot, m_observer);
     QImage picture(sizeWithCaption(map.size()), QImage::Format_RGB32);
-    picture.fill(INK);
-    QPainter painter(&picture);
+    picture.fill(BACKDROP);
     const int captionHeight = picture.height() - map.height();
-    painter.drawImage((picture.width() - map.width()) / 2, captionHeight, map);
-    paintCaption(painter, {0, 0, picture.width(), captionHeight}, captioned.step, captioned.leaders, m_options.names);
+    QPainter(&picture).drawImage((picture.width() - map.width()) / 2, captionHeight, map);
+    paintLeaderboard(picture, captioned.leaderboard, {0, 0, picture.width(), captionHeight},
+                     captioned.shot.frame.stripes);
     return picture;
 }
 
@@ -156,11 +120,11 @@ std::size_t GifRecorder::unwrittenBytes() const {
 }
 
 void GifRecorder::shoot(const World& world) {
-    if (!m_options.cells) {
-        m_camera.include(wholeMap(world));
-    }
-    m_unwritten.push_back({m_camera.shoot(world, m_registry, {&m_options.names, &m_totals}), world.getStep(),
-                           host::strongestSides(world, MAX_CAPTION_SIDES)});
+    m_camera.include(wholeMap(world));
+    m_options.names.origins = host::sideOrigins(world);
+    const host::Ranking ranking = host::rankSides(world, m_registry, Leaderboard::MAX_ROWS);
+    m_unwritten.push_back({m_camera.shoot(world, m_registry, {&m_options.names, &m_totals}),
+                           leaderboardOf(world.getStep(), ranking, m_options.names)});
     m_lastShotStep = world.getStep();
     m_nextStep = m_lastShotStep + m_stride;
 }

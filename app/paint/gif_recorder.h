@@ -2,7 +2,7 @@
 
 #include "paint/camera.h"
 #include "paint/gif_writer.h"
-#include "sides/series.h"
+#include "paint/leaderboard.h"
 
 #include <cstdint>
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace gridworld::app {
 
-/// Records a run as an animated GIF. If the run has too many steps, it skips steps evenly.
+/// Records the whole map for `--gif`, in one pass. If the run has too many steps, it skips steps evenly.
 ///
 /// If the length of the run is known, pictures are written as the run goes on. Otherwise they are kept until it ends,
 /// and every second one is dropped whenever there are too many. Every function throws an Error if writing fails.
@@ -25,8 +25,6 @@ public:
 
     struct Options {
         MapStyle style{};
-        /// The cells to show. If unset, the GIF shows the whole map, and zooms out as an unbounded one grows.
-        std::optional<CellRect> cells{};
         std::optional<std::int64_t> steps{};  ///< How many steps the run will take, if that is known.
         int size = DEFAULT_SIZE;
         SideNames names{};
@@ -37,9 +35,7 @@ public:
     GifRecorder(QIODevice& device, const World& world, const host::RunTotals& totals, const Registry& registry,
                 Options options, FileObserver observer = {});
 
-    /// The next step at which the recorder needs a picture.
-    std::int64_t nextStep() const { return m_nextStep; }
-    /// Takes a picture if @p world is at nextStep(), and otherwise does nothing.
+    /// Takes a picture if one is due at the step of @p world. Call it after each step.
     void record(const World& world);
     /// Takes the last picture, of @p world, and writes the remaining pictures. Progress goes to the observer.
     void finish(const World& world);
@@ -48,8 +44,7 @@ private:
     /// One picture that has not been painted yet.
     struct CaptionedShot {
         Shot shot;
-        std::int64_t step = 0;
-        host::SeriesValues leaders;
+        Leaderboard leaderboard;
     };
 
     /// Writes a picture that isn't the last, unless the file is already as large as it should be at this @p progress,

@@ -17,12 +17,19 @@ constexpr QRgb FORD_COLOR = 0xffd9d9b8;
 /// How much of the colour of a forest or a mountain, out of 255, lies under its trees or peaks.
 constexpr unsigned WASH_WEIGHT = 95;
 
+bool isSea(Relief relief) {
+    return relief == Relief::Water || relief == Relief::SeaLane;
+}
+
 QRgb colorOfRelief(Relief relief, QRgb paint, QRgb ground, bool isDetailed) {
     if (isDetailed && (relief == Relief::Trees || relief == Relief::Peaks)) {
         return mixed(ground, paint, WASH_WEIGHT);
     }
     if (relief == Relief::Ford) {
         return FORD_COLOR;
+    }
+    if (isDetailed && relief == Relief::SeaLane) {
+        return toRgb(GroundKind::WATER.getColor());
     }
     return paint;
 }
@@ -53,7 +60,7 @@ void limitDepths(std::uint8_t* row, const std::uint8_t* rowBefore, int width, in
 /// For each pixel, how far it is from one that isn't water, up to MAX_DEPTH.
 std::vector<std::uint8_t> measureDepths(const std::vector<Relief>& relief, int width, int height) {
     std::vector<std::uint8_t> depths(relief.size());
-    std::ranges::transform(relief, depths.begin(), [](Relief one) { return one == Relief::Water ? MAX_DEPTH : 0; });
+    std::ranges::transform(relief, depths.begin(), [](Relief one) { return isSea(one) ? MAX_DEPTH : 0; });
     // One pass down the map and one back up.
     for (const int way : {1, -1}) {
         const std::uint8_t* rowBefore = nullptr;
@@ -76,6 +83,9 @@ Relief reliefOf(const GroundKind& kind) {
         }
         if (kind == GroundKind::FORD) {
             return Relief::Ford;
+        }
+        if (kind == GroundKind::SEA_LANE) {
+            return Relief::SeaLane;
         }
         return Relief::Flat;
     }

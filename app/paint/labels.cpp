@@ -19,7 +19,7 @@ constexpr double PROBE_SPACING = 10;
 /// A territory needs this many square logical pixels in view to get a label.
 constexpr double MIN_LABELLED_AREA = 2000;
 constexpr std::size_t MAX_LABELS = 60;
-constexpr qsizetype MAX_LABEL_LENGTH = 18;
+constexpr qsizetype MAX_LABEL_LENGTH = 26;
 constexpr int ACTOR_NAME_HEIGHT = 9;
 constexpr std::size_t MAX_CACHED_LABELS = 500;
 
@@ -118,6 +118,7 @@ std::vector<Label> placeLabels(const Frame& frame, const std::vector<QRgb>& owne
 }
 
 void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
+    m_painted.clear();
     if (frame.labels.empty()) {
         return;
     }
@@ -152,8 +153,18 @@ void LabelPainter::paint(QImage& target, const Frame& frame, const Viewport& vie
         if (!overlapsAnyRect(place, places)) {
             painter.drawImage(place.topLeft(), picture);
             places.push_back(place);
+            m_painted.emplace_back(place, label.side);
         }
     }
+}
+
+std::optional<Color> LabelPainter::sideNamedAt(QPoint pixel) const {
+    for (const auto& [place, side] : m_painted) {
+        if (place.contains(pixel)) {
+            return side;
+        }
+    }
+    return std::nullopt;
 }
 
 void LabelPainter::paintActorNames(QImage& target, const Frame& frame, const Viewport& viewport, double glide) {

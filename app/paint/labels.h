@@ -26,10 +26,14 @@ public:
     /// Writes the name of each figure that has one beside it, unless that would cover another such figure or its name.
     void paintActorNames(QImage& target, const Frame& frame, const Viewport& viewport, double glide);
 
+    /// The side whose label paint() last put at @p pixel.
+    std::optional<Color> sideNamedAt(QPoint pixel) const;
+
 private:
     const QImage& pictureOf(const Label& label, int textHeight);
 
     std::map<std::tuple<QString, Color, int>, QImage> m_pictures;
+    std::vector<std::pair<QRect, Color>> m_painted;
 };
 
 }  // namespace gridworld::app

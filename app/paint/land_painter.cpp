@@ -19,7 +19,9 @@ namespace {
 
 constexpr QRgb SHORE_INK = 0xff4d6a7c;
 constexpr float SHORE_OPACITY = 200;
-constexpr float BORDER_OPACITY = 215;
+constexpr float BORDER_OPACITY = 220;
+constexpr unsigned STRIPE_OPACITY = 105;
+constexpr unsigned LEAGUE_STRIPE_OPACITY = 150;
 
 /// A value for each corner of a patch: north-west, north-east, south-west and south-east.
 template <class Value>
@@ -187,8 +189,31 @@ unsigned territoryTintOf(QRgb side, const Frame& frame) {
     return TERRITORY_TINT;
 }
 
-void paintTerritoryPatch(const Patch& patch, const Frame& frame, float pixelsPerLead, QImage& target, QImage& dryness) {
-    const Corners<QRgb> owners = patch.pick(frame.owners);
+/// Stripes the dry part of a patch, each quarter of which goes by the owner of its nearest corner.
+void paintStripes(const Patch& patch, const Corners<QRgb>& owners, const Frame& frame, QImage& target,
+                  const QImage& dryness) {
+    Corners<QRgb> stripes{};
+    std::ranges::transform(owners, stripes.begin(), [&](QRgb owner) { return frame.stripes.value(owner); });
+    if (stripes == Corners<QRgb>{} || frame.pickedSide) {
+        return;
+    }
+    const int width = std::max(qRound(3 * frame.pixelRatio), 1);
+    const QRect area = patch.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const std::size_t firstCorner = patch.down.weights[y - area.top()] < 0.5F ? 0 : 2;
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QRgb stripe = stripes[firstCorner + (patch.across.weights[x - area.left()] < 0.5F ? 0 : 1)];
+            if (stripe != 0 && (x + y) % (4 * width) < width) {
+                const unsigned opacity = stripe == LEAGUE_STRIPE ? LEAGUE_STRIPE_OPACITY : STRIPE_OPACITY;
+                QRgb& pixel = lineOf(target, y)[x];
+                pixel = mixed(pixel, stripe, opacity * dryness.constScanLine(y)[x] >> 8U);
+            }
+        }
+    }
+}
+
+void paintTerritoryPatch(const Patch& patch, const Corners<QRgb>& owners, const Frame& frame, float pixelsPerLead,
+                         QImage& target, QImage& dryness) {
     const Corners<Relief> relief = patch.pick(frame.relief);
     // The different owners of the dry corners, and for each, which corners it has.
     QVarLengthArray<QRgb, 4> sides;
@@ -254,7 +279,7 @@ float pixelsPerLeadAt(const Viewport& viewport) {
 
 }  // namespace
 
-void LandPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport) {
+void LandPainter::paint(QImage& target, const Frame& frame, const std::vector<QRgb>& owners, const Viewport& viewport) {
     const QRectF place = viewport.rectOf(frame.cells);
     const QRect area = (place & QRectF(target.rect())).toRect() & target.rect();
     if (area.isEmpty()) {
@@ -276,27 +301,35 @@ void LandPainter::paint(QImage& target, const Frame& frame, const Viewport& view
         m_relief = frame.relief;
         m_ground = frame.ground;
     }
-    if (frame.owners.empty()) {
+    if (owners.empty()) {
         m_owners.clear();
         copyPixels(m_land, target, area);
         return;
     }
-    const bool isAllStale = isLandStale || m_pickedSide != frame.pickedSide || m_owners.empty();
-    if (isAllStale || m_owners != frame.owners) {
-        updateTerritory(frame, viewport, area, isAllStale);
+    const bool isAllStale =
+        isLandStale || m_pickedSide != frame.pickedSide || m_stripes != frame.stripes || m_owners.empty();
+    if (isAllStale) {
+        m_owners.clear();
+    }
+    if (m_owners != owners) {
+        updateTerritory(frame, owners, viewport, area);
     }
     copyPixels(m_map, target, area);
 }
 
-void LandPainter::updateTerritory(const Frame& frame, const Viewport& viewport, QRect area, bool isAllStale) {
+void LandPainter::updateTerritory(const Frame& frame, const std::vector<QRgb>& owners, const Viewport& viewport,
+                                  QRect area) {
     forEachPatch(frame, viewport, area, [&](const Patch& patch) {
-        if (isAllStale || patch.pick(m_owners) != patch.pick(frame.owners)) {
+        const Corners<QRgb> corners = patch.pick(owners);
+        if (m_owners.empty() || patch.pick(m_owners) != corners) {
             copyPixels(m_land, m_map, patch.rect());
-            paintTerritoryPatch(patch, frame, pixelsPerLeadAt(viewport), m_map, m_dryness);
+            paintTerritoryPatch(patch, corners, frame, pixelsPerLeadAt(viewport), m_map, m_dryness);
+            paintStripes(patch, corners, frame, m_map, m_dryness);
         }
     });
-    m_owners = frame.owners;
+    m_owners = owners;
     m_pickedSide = frame.pickedSide;
+    m_stripes = frame.stripes;
 }
 
 void LandPainter::renderLand(const Frame& frame, const Viewport& viewport, QRect area) {

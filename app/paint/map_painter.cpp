@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include "paint/armies.h"
 
 namespace gridworld::app {
 namespace {
@@ -105,8 +106,8 @@ void paintWrappingEdges(QImage& target, QRectF map, double scale) {
 
 }  // namespace
 
-void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport, double glide,
-                       std::span<const AgedFlash> flashes) {
+void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewport, const Overlays& overlays) {
+    const std::vector<QRgb>& owners = m_sweep.advance(frame, overlays.seconds);
     if (frame.ground.isNull()) {
         return;
     }
@@ -117,7 +118,7 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     // A frame that was made for larger cells has its relief until the next one comes.
     const bool hasRelief = !frame.relief.empty() && pitch >= FrameRequest::MIN_MARK_SIZE / 2;
     if (hasRelief) {
-        m_land.paint(target, frame, viewport);
+        m_land.paint(target, frame, owners, viewport);
     } else {
         paintGround(target, frame.ground, across, down);
     }
@@ -128,17 +129,29 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     if (frame.stride == 1 && pitch >= minPitchForGridLines) {
         paintGridLines(target, frame.ground.size(), across, down);
     }
+    const double glide = overlays.glide;
     paintScenery(target, frame, viewport, m_sprites);
+    paintArmyBodies(target, frame, viewport, glide);
     paintFights(target, frame, viewport);
     paintMarks(target, frame, viewport, glide);
     paintFigures(target, frame, viewport, glide, m_sprites);
-    m_flashes.paint(target, flashes, viewport);
+    paintSieges(target, frame, viewport);
+    m_flashes.paint(target, overlays.flashes, viewport);
+    paintArmyFlags(target, frame, viewport, glide);
     m_labels.paintActorNames(target, frame, viewport, glide);
     if (frame.torus) {
         paintWrappingEdges(target, viewport.rectOf(*frame.torus), frame.pixelRatio);
     }
     m_labels.paint(target, frame, viewport);
     paintBubbles(target, frame, viewport);
+
+    QRect mapArea = target.rect();
+    if (overlays.leaderboard) {
+        mapArea = overlays.layout.map;
+        paintLeaderboard(target, *overlays.leaderboard, overlays.layout.board, frame.stripes);
+    }
+    const double newsScale = std::max(frame.pixelRatio, std::min(mapArea.width(), mapArea.height()) / 700.0);
+    paintNews(target, overlays.news, viewport, mapArea, newsScale);
 }
 
 }  // namespace gridworld::app

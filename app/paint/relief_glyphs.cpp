@@ -79,6 +79,42 @@ void drawWave(QPainter& painter) {
     painter.strokePath(wave, QPen(QColor(255, 255, 255, 130), 0.06, Qt::SolidLine, Qt::RoundCap));
 }
 
+/// Draws a dot of a sea lane, which runs toward each of @p ways. A way is the offset of a neighbouring cell.
+void drawLaneDots(QPainter& painter, const QList<QPointF>& ways) {
+    painter.setPen(QPen(QColor(255, 255, 255, 200), 0.05));
+    painter.setBrush(QColor(0x2b4a66));
+    painter.drawEllipse(QPointF(), 0.13, 0.13);
+    for (const QPointF way : ways) {
+        painter.drawEllipse(way / 2, 0.13, 0.13);
+    }
+}
+
+/// The offsets of the neighbours that the sea lane at @p x and @p y leads to, among those that come later in row
+/// order. It cuts no corner that it also goes round.
+QList<QPointF> findLaneWays(const Frame& frame, int x, int y) {
+    const auto isLane = [&](int across, int down) {
+        const std::size_t index = (static_cast<std::size_t>(y + down) * frame.ground.width()) + x + across;
+        return frame.ground.valid(x + across, y + down) && frame.relief[index] == Relief::SeaLane;
+    };
+    QList<QPointF> ways;
+    for (const QPoint way : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1), QPoint(-1, 1)}) {
+        const bool cutsCorner = way.manhattanLength() == 2 && (isLane(way.x(), 0) || isLane(0, way.y()));
+        if (isLane(way.x(), way.y()) && !cutsCorner) {
+            ways << way;
+        }
+    }
+    return ways;
+}
+
+void paintLane(QPainter& painter, QRectF cell, const QList<QPointF>& ways) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(cell.center());
+    painter.scale(cell.width(), cell.height());
+    drawLaneDots(painter, ways);
+    painter.restore();
+}
+
 QImage renderGlyph(Relief relief, unsigned variant, double cellSize) {
     const int size = qCeil(cellSize * GLYPH_CELLS);
     QImage glyph(size, size, QImage::Format_ARGB32_Premultiplied);
@@ -95,6 +131,8 @@ QImage renderGlyph(Relief relief, unsigned variant, double cellSize) {
         drawStones(painter, variant);
     } else if (relief == Relief::Water) {
         drawWave(painter);
+    } else if (relief == Relief::SeaLane) {
+        drawLaneDots(painter, {{-0.8, 0.8}, {0.8, -0.8}});
     }
     return glyph;
 }
@@ -123,6 +161,9 @@ void paintReliefGlyphs(QImage& target, const Frame& frame, const Viewport& viewp
             const int x = col - frame.cells.left;
             const int y = row - frame.cells.top;
             const Relief relief = frame.relief[(static_cast<std::size_t>(y) * frame.ground.width()) + x];
+            if (relief == Relief::SeaLane) {
+                paintLane(painter, viewport.rectOf(Location(row, col)), findLaneWays(frame, x, y));
+            }
             const unsigned hash = hashOfCell(row, col);
             const bool hasWave = relief == Relief::Water && hash % CELLS_PER_WAVE == 0 && isOpenWater(frame, x, y);
             const bool hasGlyph =

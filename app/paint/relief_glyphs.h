@@ -9,8 +9,8 @@
 
 namespace gridworld::app {
 
-/// Draws the trees, peaks, stepping stones and waves of @p frame. Their shapes depend only on their cells, so they stay
-/// the same as the view moves.
+/// Draws the trees, peaks, stepping stones, waves and sea lanes of @p frame. Their shapes depend only on their cells,
+/// so they stay the same as the view moves.
 void paintReliefGlyphs(QImage& target, const Frame& frame, const Viewport& viewport);
 
 /// A number that looks random, but is always the same for one cell.

@@ -1,6 +1,7 @@
 #include "paint/viewport.h"
 
 #include <cmath>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -56,6 +57,13 @@ void Viewport::fit(CellRect cells, int margin) {
     const double down = std::max(m_size.height() - (2.0 * margin), 1.0) / cells.rows();
     m_cellSize = std::clamp(std::min(across, down), MIN_CELL_SIZE, MAX_CELL_SIZE);
     m_middle = {cells.left + (cells.cols() / 2.0), cells.top + (cells.rows() / 2.0)};
+}
+
+void Viewport::fitInto(CellRect cells, QRect area) {
+    const QSize whole = std::exchange(m_size, area.size());
+    fit(cells);
+    m_size = whole;
+    panBy(QRectF(area).center() - middlePixel());
 }
 
 void Viewport::keepWithin(CellRect cells) {

@@ -39,6 +39,9 @@ public:
     void reveal(Location cell);
     /// Shows all of @p cells as large as fits, with at least @p margin pixels round them.
     void fit(CellRect cells, int margin = 0);
+    /// Shows all of @p cells as large as fits in the part @p area of the view.
+    void fitInto(CellRect cells, QRect area);
+
     /// Pans so that the middle of the view is within @p cells. This keeps the user from losing the map.
     void keepWithin(CellRect cells);
 

@@ -3,6 +3,7 @@ _gridworld_add_part(process
     deep_stack.cpp
     file_lock.cpp
     fork_server.cpp
+    muted_replays.cpp
     offscreen_application.cpp
     qt_messages.cpp
     sandbox.cpp

@@ -115,6 +115,24 @@ void readGrid(const QCommandLineParser& parser, const Registry& registry, WorldR
     }
 }
 
+std::vector<Color> parseAlliance(const QString& text) {
+    std::vector<Color> sides;
+    for (const QString& word : text.split(u',')) {
+        const std::optional<Color> side = Color::parse(word.trimmed());
+        if (!side) {
+            throw UsageError("--ally takes the colours of sides, such as red,blue or red,#ffa500, not " + quoted(word));
+        }
+        if (std::ranges::count(sides, *side) == 0) {
+            sides.push_back(*side);
+        }
+    }
+    if (sides.size() < 2) {
+        throw UsageError("--ally needs two or more sides with commas between them, such as red,blue, not " +
+                         quoted(text));
+    }
+    return sides;
+}
+
 void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry, WorldRecipe& recipe) {
     if (parser.isSet("seed")) {
         recipe.seed = parseSeedOption(parser.value("seed"));
@@ -128,6 +146,9 @@ void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry
     }
     for (const QString& text : parser.values("set")) {
         recipe.settings.push_back(Setting::parse(text, registry));
+    }
+    for (const QString& text : parser.values("ally")) {
+        recipe.alliances.push_back(parseAlliance(text));
     }
 }
 
@@ -159,6 +180,7 @@ void addWorldOptions(OptionParser& parser) {
     parser.add({"random", "The random engine: default or java.", "ENGINE"});
     parser.add({"rules", "A rule set: default, classic or realms.", "NAME"});
     parser.add({"set", "Set a parameter, after --rules. NAME@COLOUR sets it for one side. Repeatable.", "NAME=VALUE"});
+    parser.add({"ally", "Make these sides allies, who don't fight and win together. Repeatable.", "COLOUR,COLOUR"});
 }
 
 WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& registry) {
@@ -228,6 +250,11 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
     add("--rules", recipe.rules);
     for (const Setting& setting : recipe.settings) {
         add("--set", setting.toString(registry));
+    }
+    for (const std::vector<Color>& allies : recipe.alliances) {
+        QStringList colors;
+        std::ranges::transform(allies, std::back_inserter(colors), &Color::toString);
+        add("--ally", colors.join(u','));
     }
     return arguments;
 }

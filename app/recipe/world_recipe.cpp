@@ -168,6 +168,34 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
     }
 }
 
+[[noreturn]] void refuseMissingAlly(Color ally, const World& world) {
+    constexpr qsizetype MAX_SIDES_LISTED = 12;
+    QStringList sides;
+    for (const Color side : world.getSides()) {
+        if (sides.size() == MAX_SIDES_LISTED) {
+            sides << QStringLiteral("more");
+            break;
+        }
+        sides << side.getName();
+    }
+    QString known = QStringLiteral("this world has no sides");
+    if (!sides.isEmpty()) {
+        known = QStringLiteral("the sides are %1").arg(host::listOf(sides, u"and"));
+    }
+    throw Error(QStringLiteral("--ally names %1, but %2").arg(ally.getName(), known));
+}
+
+void makeAlliances(World& world, const WorldRecipe& recipe) {
+    for (const std::vector<Color>& allies : recipe.alliances) {
+        for (const Color ally : allies) {
+            if (world.countOfSide(ally) == 0) {
+                refuseMissingAlly(ally, world);
+            }
+            world.makeAlliance(allies.front(), ally);
+        }
+    }
+}
+
 }  // namespace
 
 QStringList ruleSetNames(const Registry& registry) {
@@ -259,7 +287,9 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
         if (wasOpened && isActorTable(recipe.file)) {
             registry.prepareWorld(world);
         }
-        const bool changesRun = !recipe.rules.isEmpty() || !recipe.settings.empty() || !recipe.populate.empty();
+        makeAlliances(world, recipe);
+        const bool changesRun = !recipe.alliances.empty() || !recipe.rules.isEmpty() || !recipe.settings.empty() ||
+                                !recipe.populate.empty();
         if (wasOpened && changesRun) {
             host::clearFinish(world);
         }

@@ -36,6 +36,7 @@ struct WorldRecipe {
     QString mapFile{};
     std::shared_ptr<const ImportedMap> map{};  ///< What mapFile holds. It is read once, for all the runs of a sweep.
     PictureOptions pictureOptions{};
+    std::vector<std::vector<Color>> alliances{};
 };
 
 /// The words for LandForm's values, in order.

@@ -16,6 +16,7 @@ _gridworld_add_part(session
     queries.cpp
     reply.cpp
     session.cpp
+    side_commands.cpp
     simulation.cpp
     standings_model.cpp
     worker.cpp

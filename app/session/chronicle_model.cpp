@@ -19,7 +19,7 @@ void ChronicleModel::show(const Overview& overview, bool withSkirmishes) {
     std::vector<ChronicleEntry> entries = overview.chronicle;
     if (!withSkirmishes) {
         std::erase_if(entries, [](const ChronicleEntry& entry) {
-            return entry.isMinor() && entry.kind != ChronicleEntry::Kind::Note;
+            return entry.rank == NoteRank::Minor || (entry.isMinor() && entry.kind != ChronicleEntry::Kind::Note);
         });
     }
 
@@ -75,7 +75,7 @@ QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
         return QStringLiteral("<p>%1</p>").arg(text().toHtmlEscaped());
     case Qt::DecorationRole:
         // The entry gets the colour of the side that its sentence begins with.
-        if (entry.isMinor() && entry.other.side) {
+        if (entry.isMinor() && entry.rank != NoteRank::Minor && entry.other.side) {
             return QColor(toRgb(*entry.other.side));
         }
         if (entry.subject.side) {

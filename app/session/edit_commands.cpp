@@ -153,28 +153,13 @@ void ApplyRulesFromStart::run(Session& session) const {
               [&](World& world) { world.getParameters() = parameters; });
 }
 
-void RenameSide::run(Session& session) const {
-    const SideNames present = session.sideNames();
-    for (const Color other : session.world().getSides()) {
-        if (other != side && present.of(other) == name.trimmed()) {
-            throw Error(QObject::tr("Another side is called %1 already.").arg(name.trimmed()));
+void ChangeLuck::run(Session& session) const {
+    session.history().reset();
+    editWorld(session, QObject::tr("New Luck"), [this](World& world) {
+        for (int draw = 0; draw < draws; ++draw) {
+            world.getRandom().nextDouble();
         }
-    }
-    host::ChosenSideNames names = session.history().sideNames();
-    host::chooseSideName(names, side, name);
-    if (names != session.history().sideNames()) {
-        session.history().setSideNames({QObject::tr("Rename %1").arg(session.sideNames().of(side))}, names);
-    }
-}
-
-void ApplySideAction::run(Session& session) const {
-    const EntryList<SideAction>& actions = session.registry().getSideActions();
-    const auto action = std::ranges::find(actions, title, &SideAction::title);
-    // A plug-in's action may have gone since the menu was opened.
-    if (action != actions.end()) {
-        editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),
-                  [&](World& world) { action->apply(world, side); });
-    }
+    });
 }
 
 }  // namespace gridworld::app

@@ -159,20 +159,17 @@ struct ApplyRulesFromStart {
     void run(Session& session) const;
 };
 
-/// Gives a side a name. With an empty name, the side gets its first name back.
-struct RenameSide {
-    Color side;
-    QString name;
+/// Goes back to the start, and moves the generator on by @p draws numbers. The world and its names stay as they are,
+/// but its run will be another.
+struct ChangeLuck {
+    int draws = 1;
 
     void run(Session& session) const;
 };
 
-/// Applies the registered SideAction that has this title.
-struct ApplySideAction {
-    QString title;
-    Color side;
-
-    void run(Session& session) const;
+/// Goes over to the other future of a what-if. See History::switchFuture().
+struct SwitchFuture {
+    void run(Session& session) const { session.history().switchFuture(); }
 };
 
 }  // namespace gridworld::app

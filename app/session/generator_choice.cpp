@@ -14,6 +14,28 @@ bool scenarioAddsUnwantedLand(const GeneratorChoice& choice, const Registry& reg
     return !choice.land && !choice.scenario.isEmpty() && registry.getScenario(choice.scenario).land;
 }
 
+void copySeaLanes(const Grid& source, Grid& grid) {
+    for (int row = 0; row < grid.getShape().getRows() && source.hasGround(); ++row) {
+        for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            if (source.getGround({row, col}) == GroundKind::SEA_LANE) {
+                grid.setGround({row, col}, GroundKind::SEA_LANE);
+            }
+        }
+    }
+}
+
+/// Gives @p world the layers and the phases that the scenario called `choice.layersOf` has on the same ground.
+void adoptLayers(const GeneratorChoice& choice, World& world, const Registry& registry) {
+    if (choice.layersOf.isEmpty()) {
+        return;
+    }
+    World model(world.getGrid().getShape(), Random(choice.seed));
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the ground goes from the world to the model.
+    host::copyGround(world, model);
+    registry.setUpScenario(choice.layersOf, model);
+    host::adoptRules(world, model);
+}
+
 /// Places the actors in a new @p world, which has its ground.
 void populate(const GeneratorChoice& choice, World& world, const Registry& registry) {
     world.setTerrain(choice.terrain);
@@ -21,6 +43,7 @@ void populate(const GeneratorChoice& choice, World& world, const Registry& regis
         world.getGrid().setGround({0, 0}, GroundKind::PLAIN);
     }
     if (choice.scenario.isEmpty()) {
+        adoptLayers(choice, world, registry);
         choice.generator.fill(world, registry);
     } else {
         registry.setUpScenario(choice.scenario, world);
@@ -55,7 +78,7 @@ std::optional<WorldRecipe> GeneratorChoice::recipe(const Registry& registry) con
     recipe.populate = generator.chances;
     recipe.settings = settingsOf(rules.value_or(Parameters()), registry);
     const bool isPopulateAlone = !generator.chances.empty() && generator.counts.empty() &&
-                                 generator.coloring == Coloring::Usual && terrain.isEmpty();
+                                 generator.coloring == Coloring::Usual && terrain.isEmpty() && layersOf.isEmpty();
     if (!isPopulateAlone) {
         return std::nullopt;
     }
@@ -86,6 +109,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     host::copyGround(world, fresh);
     populate(*this, fresh, registry);
     host::adoptRules(world, fresh);
+    copySeaLanes(fresh.getGrid(), world.getGrid());
     for (const Actor* actor : fresh.getActors()) {
         if (world.getGrid().get(actor->getLocation()) == nullptr) {
             host::addCopy(world, *actor, actor->getLocation());
@@ -104,7 +128,7 @@ QByteArray GeneratorChoice::toMessage() const {
         counts.emplace_back(type, actors);
     }
     return pack(shape.getKind().name, shape.getRows(), shape.getCols(), chances, counts, generator.coloring,
-                generator.color, generator.sides, fillsPresentWorld, seed, terrain, scenario, land);
+                generator.color, generator.sides, fillsPresentWorld, seed, terrain, scenario, land, layersOf);
 }
 
 GeneratorChoice GeneratorChoice::fromMessage(const QByteArray& message, const Registry& registry) {
@@ -116,7 +140,7 @@ GeneratorChoice GeneratorChoice::fromMessage(const QByteArray& message, const Re
     QList<std::pair<QString, double>> chances;
     QList<std::pair<QString, int>> counts;
     unpack(message, gridKind, rows, cols, chances, counts, filler.coloring, filler.color, filler.sides,
-           choice.fillsPresentWorld, choice.seed, choice.terrain, choice.scenario, choice.land);
+           choice.fillsPresentWorld, choice.seed, choice.terrain, choice.scenario, choice.land, choice.layersOf);
     choice.shape = GridShape(registry.getGridKind(gridKind), rows, cols);
     for (const auto& [type, perCell] : std::as_const(chances)) {
         filler.chances.push_back({type, perCell});

@@ -20,6 +20,9 @@ struct GeneratorChoice {
     std::optional<LandGenerator> land{};
     /// If they are unset, the present world keeps its rules. A message leaves them out, since a preview takes no step.
     std::optional<Parameters> rules{};
+    /// A scenario whose layers a new world gets, such as the forest of `fire`, although the generator places the
+    /// actors.
+    QString layersOf{};
 
     /// Makes a new world. With the usual colours, it is the same world that `--populate` gives for this seed.
     World makeWorld(const Registry& registry) const;

@@ -40,6 +40,20 @@ QString typesHeadline(const Overview& overview) {
     return QObject::tr("There are no sides here. The world holds %1.").arg(host::listOf(counts, u"and"));
 }
 
+QString describeAmount(const Standing& standing) {
+    if (standing.land) {
+        return percentOfLand(*standing.land);
+    }
+    return formatCount(standing.actors);
+}
+
+QString describeShare(const Standing& standing, const Overview& overview) {
+    if (standing.land) {
+        return QObject::tr("%1 of the land").arg(percentOfLand(*standing.land));
+    }
+    return QString::number(qRound(100.0 * standing.actors / overview.actorsInSides)) + u'%';
+}
+
 /// What most plainly sets the leader apart from the runner-up, or empty text if nothing does.
 QString reasonForLead(const Overview& overview) {
     const Standing& leader = overview.standings[0];
@@ -56,6 +70,10 @@ QString reasonForLead(const Overview& overview) {
         return QObject::tr("It has %1, to %2 for %3.")
             .arg(countedNoun(strongholdsOf(leader), type), formatCount(strongholdsOf(second)), rival);
     }
+    if (overview.isByLand) {
+        return {};
+    }
+
     const auto deathsOf = [](const Standing& standing) {
         return standing.totals.losses + standing.totals.deathsOfOldAge;
     };
@@ -76,7 +94,7 @@ QString reasonForLead(const Overview& overview) {
 QString turningPointOf(const Overview& overview, Color winner) {
     const auto isAhead = [&](const host::SamplePointer& sample) {
         const std::span<const host::SeriesValue> sides = overview.countsIn(*sample);
-        const bool isTied = sides.size() > 1 && sides[0].count() == sides[1].count();
+        const bool isTied = sides.size() > 1 && sides[0].amount() == sides[1].amount();
         return !sides.empty() && sides[0].side() == winner && !isTied;
     };
     const auto end = std::ranges::upper_bound(overview.samples, overview.step, {}, &host::Sample::step);
@@ -124,21 +142,25 @@ QString headlineOf(const Overview& overview) {
     if (overview.sidesLeft == 1) {
         return QObject::tr("%1 has the map to itself.").arg(name);
     }
-    const QString share = QString::number(qRound(100.0 * leader.actors / overview.actorsInSides)) + u'%';
+    if (overview.areAllAllied) {
+        return QObject::tr("The allies %1 share the map.").arg(overview.names.ofAll(overview.livingSides()));
+    }
+    const QString share = describeShare(leader, overview);
     if (overview.stalemateSince) {
         return QObject::tr(
                    "Stalemate: %1 has held about %2 since step %3. To break it, place some actors or change a rule.")
             .arg(name, share, formatCount(*overview.stalemateSince));
     }
     const Standing& second = overview.standings[1];
-    if (overview.sidesLeft > 2 && std::int64_t{leader.actors} * overview.sidesLeft == overview.actorsInSides) {
+    const bool areAllLevel = std::int64_t{leader.actors} * overview.sidesLeft == overview.actorsInSides;
+    if (overview.sidesLeft > 2 && !overview.isByLand && areAllLevel) {
         return QObject::tr("All %1 sides are level.").arg(formatCount(overview.sidesLeft));
     }
+
     QStringList sentences;
-    if (second.actors >= leader.actors * 0.95) {
+    if (second.amount() >= leader.amount() * 0.95) {
         sentences << QObject::tr("%1 and %2 are neck and neck, at %3 to %4.")
-                         .arg(name, overview.names.of(second.side()), formatCount(leader.actors),
-                              formatCount(second.actors));
+                         .arg(name, overview.names.of(second.side()), describeAmount(leader), describeAmount(second));
     } else {
         sentences << QObject::tr("%1 leads with %2.").arg(name, share) << reasonForLead(overview);
     }
@@ -171,7 +193,27 @@ QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
                      .arg(overview.names.of(*winner), formatCount(standing->totals.kills),
                           formatCount(standing->totals.losses));
     }
-    return story + QLatin1String("\n\n") + turningPointOf(overview, *winner);
+    if (overview.sidesLeft > 1) {
+        return QObject::tr("It took %1.").arg(steps);
+    }
+    return story + u' ' + turningPointOf(overview, *winner);
+}
+
+QString describeOtherFuture(const Overview& overview) {
+    if (!overview.otherFuture) {
+        return {};
+    }
+    const host::OtherFuture& future = *overview.otherFuture;
+    const QString heading = future.isEarlier ? QObject::tr("Before") : QObject::tr("With your edit");
+    if (future.ending) {
+        return QObject::tr("%1: %2 at step %3")
+            .arg(heading, sentenceOf(*future.ending, overview.names), formatCount(future.ending->step));
+    }
+    if (!future.samples.empty() && future.samples.back()->hasSides() && future.samples.back()->counts.size() > 1) {
+        const QString leader = overview.names.of(future.samples.back()->counts.front().side());
+        return QObject::tr("%1: %2 led at step %3").arg(heading, leader, formatCount(future.lastStep));
+    }
+    return QObject::tr("%1: the run went on to step %2").arg(heading, formatCount(future.lastStep));
 }
 
 }  // namespace gridworld::app

@@ -13,4 +13,7 @@ QString headlineOf(const Overview& overview);
 /// Tells how long a contest that has just ended took, and where it turned. With no @p winner, it was a draw.
 QString storyOfEnding(const Overview& overview, std::optional<Color> winner);
 
+/// Tells how the other future of a what-if went, as in "Before: Varn won at step 2,300". It is empty if there is none.
+QString describeOtherFuture(const Overview& overview);
+
 }  // namespace gridworld::app

@@ -1,7 +1,7 @@
 #include "session/overview.h"
 
 #include "catalog/catalog.h"
-#include "sides/series.h"
+#include "sides/ranking.h"
 #include "sides/side_colors.h"
 #include "text/named_lists.h"
 
@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <tuple>
+#include "sides/alliances.h"
 
 namespace gridworld::app {
 namespace {
@@ -48,14 +49,24 @@ void addLiving(Overview& overview, const World& world, const Registry& registry)
         return type != nullptr && type->isStronghold();
     }));
     const auto sideOf = [](const SeriesValue& count) { return count.series.side; };
-    for (const SeriesValue& strength : strongestSides(world, Overview::MAX_STANDINGS)) {
-        Standing standing{strength.series, strength.count(), std::vector<int>(overview.types.size())};
+    const Ranking ranking = rankSides(world, registry, Overview::MAX_STANDINGS);
+    overview.isByLand = ranking.isByLand;
+    for (const SeriesValue& strength : ranking.sides) {
+        Standing standing{strength.series, world.countOfSide(strength.side()), std::vector<int>(overview.types.size())};
+        if (ranking.isByLand) {
+            standing.land = strength.value;
+        }
         auto count = std::ranges::lower_bound(counts, strength.series.side, {}, sideOf);
         for (; count != counts.end() && count->series.side == strength.series.side; ++count) {
             standing.byType[overview.types.indexOf(typeName(*count->series.type, registry))] += count->count();
         }
         overview.standings.push_back(std::move(standing));
     }
+    const std::vector<Color> sides = world.getSides();
+    const Alliances& alliances = alliancesOf(world);
+    overview.areAllAllied = std::ranges::all_of(
+        sides, [&](Color side) { return alliances.founderOf(side) == alliances.founderOf(sides.front()); });
+
     std::optional<Color> previous;
     for (const SeriesValue& count : counts) {
         if (count.series.side) {
@@ -150,9 +161,12 @@ void addTrends(Overview& overview) {
     if (then != samples.begin() && (then == samples.end() || (*then)->follows(**(then - 1)))) {
         --then;
     }
+    if ((*then)->isByLand != overview.isByLand) {
+        return;
+    }
     for (Standing& standing : overview.standings) {
         if (const std::optional<double> earlier = (*then)->valueOf(standing.series)) {
-            standing.trend = standing.actors - static_cast<int>(*earlier);
+            standing.trend = qRound(standing.amount() - *earlier);
         }
     }
 }
@@ -161,15 +175,30 @@ double shareIn(std::span<const SeriesValue> counts, const Series& series) {
     double all = 0;
     double own = 0;
     for (const SeriesValue& count : counts) {
-        all += count.count();
+        all += count.amount();
         if (count.series == series) {
-            own = count.count();
+            own = count.amount();
         }
     }
     if (all > 0) {
         return own / all;
     }
     return 0;
+}
+
+/// Turns the counts of actors in @p samples into percentages, so that they can share a chart with shares of the land.
+void convertToShares(std::vector<SamplePointer>& samples) {
+    for (SamplePointer& sample : samples) {
+        if (sample->isByLand || !sample->hasSides()) {
+            continue;
+        }
+        auto converted = std::make_shared<Sample>(*sample);
+        for (SeriesValue& side : converted->counts) {
+            side.value = 100 * shareIn(sample->counts, side.series);
+        }
+        std::erase_if(converted->skipped.ranges, [](const auto& range) { return range.first.side.has_value(); });
+        sample = std::move(converted);
+    }
 }
 
 std::optional<std::int64_t> findStalemate(const Overview& overview) {
@@ -223,6 +252,16 @@ void addChronicle(Overview& overview, const std::vector<ChronicleEntry>& entries
 }
 
 }  // namespace
+
+Ranking Overview::ranking() const {
+    Ranking living{isByLand};
+    for (const Standing& standing : standings) {
+        if (hasSides && standing.actors > 0) {
+            living.sides.push_back({standing.series, standing.amount()});
+        }
+    }
+    return living;
+}
 
 bool Overview::isCounted(const Series& series) const {
     return !series.isMeasure() && series.side.has_value() == hasSides;
@@ -284,8 +323,16 @@ Overview takeOverview(const History& history, const Catalog& catalog, SideNames 
         }
     }
     addTrends(overview);
-    if (overview.sidesLeft > 1) {
+    if (overview.sidesLeft > 1 && !overview.areAllAllied) {
         overview.stalemateSince = findStalemate(overview);
+    }
+    overview.otherFuture = history.otherFuture();
+    overview.hasShareSamples = std::ranges::any_of(overview.samples, &Sample::isByLand);
+    if (overview.hasShareSamples) {
+        convertToShares(overview.samples);
+    }
+    if (overview.hasShareSamples && overview.otherFuture) {
+        convertToShares(overview.otherFuture->samples);
     }
     addChronicle(overview, log.entries, history.timeline().originStep());
     return overview;

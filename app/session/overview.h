@@ -18,8 +18,12 @@ struct Standing {
     host::Series series;
     int actors = 0;
     std::vector<int> byType{};  ///< Its number of actors of each type, in the order of Overview::types.
-    int trend = 0;              ///< How many actors it has gained in about the last Overview::TREND_STEPS steps.
+    int trend = 0;  ///< How much of its amount() it has gained in about the last Overview::TREND_STEPS steps.
     host::SideTotals totals{};
+    std::optional<double> land{};  ///< Its percentage of the land, if the sides go by that.
+
+    /// The number that it is ranked by.
+    double amount() const { return land.value_or(actors); }
 
     /// Call it only on a row that stands for a side.
     Color side() const { return series.side.value(); }
@@ -41,6 +45,9 @@ struct Overview {
 
     std::int64_t step = 0;
     bool hasSides = true;
+    bool isByLand = false;  ///< Whether the standings go by land. See host::Ranking.
+    /// Whether the samples are percentages. They are if any went by land, and the others are then shares of the actors.
+    bool hasShareSamples = false;
     SideNames names;
     QStringList families;  ///< The families that have actors or phases in the world, the largest first.
 
@@ -50,6 +57,7 @@ struct Overview {
     /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
+    bool areAllAllied = false;  ///< Whether the sides that are left are all in one alliance.
     int actorsInSides = 0;
     /// The step since which no side's share has changed much, if that is long ago.
     std::optional<std::int64_t> stalemateSince;
@@ -71,6 +79,11 @@ struct Overview {
     std::vector<host::ChronicleEntry> edits;  ///< The entries for edits that were made after the first step.
 
     std::vector<host::Speech> speeches;  ///< The latest speeches on the whole timeline, in order of step.
+
+    std::optional<host::OtherFuture> otherFuture;
+
+    /// The living sides, as a leaderboard shows them.
+    host::Ranking ranking() const;
 
     /// Whether the standings and the chart show @p series. They show sides or, if there are none, types.
     bool isCounted(const host::Series& series) const;

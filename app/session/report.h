@@ -10,6 +10,8 @@
 #include <memory>
 #include <optional>
 #include <vector>
+#include "paint/news.h"
+#include "sides/alliances.h"
 
 namespace gridworld::app {
 
@@ -58,7 +60,8 @@ struct Status {
     QString message{};
     int actors = 0;
     Outcome outcome = Outcome::Undecided;
-    std::optional<Color> winner{};
+    std::vector<Color> winners{};
+    host::Alliances alliances{};
     std::optional<QString> finishReason{};
     std::vector<AnyCellLayer> layers{};
     int validCells = 0;
@@ -73,6 +76,7 @@ struct Report {
     Frame frame{};
     /// While the world runs, these are the events since the last report. Otherwise they are the last step's events.
     std::vector<Flash> flashes{};
+    std::vector<News> news{};  ///< Each piece of news is in one report only.
     /// This is never null. Reports share one overview until the session computes a new one.
     std::shared_ptr<const Overview> overview = std::make_shared<const Overview>();
     DebuggerReport debugger{};

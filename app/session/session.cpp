@@ -80,6 +80,8 @@ void Session::open(std::unique_ptr<host::History> history, CatalogPointer catalo
     m_worldSerial = ++worldsOpened;
     m_startBeforeReload.reset();
     m_explainedDivergence.clear();
+    m_unreportedNews.clear();
+    m_seenOrigins.clear();
     m_running = false;
     m_overview.reset();
 }
@@ -194,6 +196,11 @@ void Session::takeWholeStep(AnimationDetail animation) {
     const bool wasOpen = !hasEnded(world());
     m_history->step(startFlashes());
     m_flashesOf = revision();
+    if (generation == m_history->generation()) {
+        noteNews(m_history->chronicler().entries());
+    } else {
+        noteNews(m_history->timeline().branchAt(world().getStep()).records.entries());
+    }
     if (animation != AnimationDetail::Nothing && m_unreportedFlashes.size() < FlashCollector::MAX_FLASHES) {
         std::ranges::copy(m_flashes.flashes(), std::back_inserter(m_unreportedFlashes));
     }
@@ -209,6 +216,15 @@ void Session::seek(std::int64_t step, const std::function<bool()>& keepGoing) {
         m_debugger->selected();
         m_history->seek(step, keepGoing, startFlashes());
         m_flashesOf = revision();
+        m_unreportedNews.clear();
+        noteNews(m_history->timeline().branchAt(world().getStep()).records.entries());
+    }
+}
+
+void Session::noteNews(std::span<const host::ChronicleEntry> entries) {
+    constexpr std::size_t MAX_UNREPORTED_NEWS = 20;
+    if (m_unreportedNews.size() < MAX_UNREPORTED_NEWS && std::ranges::any_of(entries, &host::ChronicleEntry::isNews)) {
+        std::ranges::copy(newsAt(world().getStep(), entries, sideNames()), std::back_inserter(m_unreportedNews));
     }
 }
 
@@ -279,7 +295,12 @@ void Session::setView(const FrameRequest& view) {
 }
 
 SideNames Session::sideNames() const {
-    return m_catalog->sideNames(world(), m_history->sideNames());
+    SideNames names = m_catalog->sideNames(world(), m_history->sideNames());
+    // An origin that is there already is kept, so the present world's come first.
+    const host::SideOrigins& latest = host::sideOrigins(m_history->timeline().top().snapshots.back()->world());
+    names.origins.insert(latest.begin(), latest.end());
+    names.origins.insert(m_seenOrigins.begin(), m_seenOrigins.end());
+    return names;
 }
 
 Status Session::status() const {
@@ -311,7 +332,8 @@ Status Session::status() const {
             .message = world().getMessage(),
             .actors = world().getActorCount(),
             .outcome = world().getOutcome(),
-            .winner = world().getWinner(),
+            .winners = world().getWinners(),
+            .alliances = host::alliancesOf(world()),
             .finishReason = world().getFinishReason(),
             .layers = std::move(layers),
             .validCells = world().getGrid().countValidCells(),
@@ -321,6 +343,8 @@ Status Session::status() const {
 Report Session::report(bool freshOverview) {
     Report report{status()};
     m_history->noteShown();
+    m_seenOrigins = report.status.names.origins;
+    report.news = std::exchange(m_unreportedNews, {});
     const std::pair state(revision(), editState());
     if (!m_overview || (freshOverview && m_overviewOf != state)) {
         m_overview = std::make_shared<const Overview>(takeOverview(*m_history, *m_catalog, report.status.names));

@@ -90,6 +90,9 @@ public:
     /// which means that it is const, returns a value and doesn't change the actors that are passed to it.
     std::optional<QString> callSelected(const QMetaMethod& method, const QStringList& arguments);
 
+    /// Keeps those of @p entries that are news at the present step, for the next report.
+    void noteNews(std::span<const host::ChronicleEntry> entries);
+
     void setView(const FrameRequest& view);
     Status status() const;
     /// @param freshOverview False to reuse the last one, which is quicker.
@@ -122,6 +125,9 @@ private:
     FlashCollector m_flashes;  ///< The flashes of the last step or method call.
     Revision m_flashesOf;
     std::vector<Flash> m_unreportedFlashes;
+    std::vector<News> m_unreportedNews;
+    /// The origins of the sides that have been seen. After a rewind, the chronicle still names those of later steps.
+    host::SideOrigins m_seenOrigins;
     FormerCells m_formerCells;
     /// The revision and the history's generation for which m_formerCells is valid.
     std::optional<std::pair<Revision, std::uint64_t>> m_formerCellsFor;

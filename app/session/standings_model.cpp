@@ -9,26 +9,27 @@
 #include <QFont>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <tuple>
 
 namespace gridworld::app {
 namespace {
 
-std::int64_t numberIn(const Standing& row, int column) {
+double numberIn(const Standing& row, int column) {
     switch (column) {
     case StandingsModel::Trend:
         return row.trend;
     case StandingsModel::Births:
-        return row.totals.births;
+        return static_cast<double>(row.totals.births);
     case StandingsModel::Kills:
-        return row.totals.kills;
+        return static_cast<double>(row.totals.kills);
     case StandingsModel::Losses:
-        return row.totals.losses;
+        return static_cast<double>(row.totals.losses);
     case StandingsModel::OldAge:
-        return row.totals.deathsOfOldAge;
+        return static_cast<double>(row.totals.deathsOfOldAge);
     default:
-        return row.actors;
+        return row.amount();
     }
 }
 
@@ -109,7 +110,9 @@ std::vector<Standing> StandingsModel::sorted(std::vector<Standing> rows) const {
         if (m_sortColumn == Side) {
             name = text(row, Side);
         }
-        return std::tuple(name, numberIn(row, m_sortColumn), lasted, row.actors, m_overview->colorOfSeries(row.series));
+        // Ties are broken as in the overview, where the lower colour leads.
+        const auto color = static_cast<int>(m_overview->colorOfSeries(row.series).getRgb());
+        return std::tuple(name, numberIn(row, m_sortColumn), lasted, row.actors, -color);
     };
     std::vector<std::pair<decltype(rank(rows.front())), Standing>> ranked;
     ranked.reserve(rows.size());
@@ -176,7 +179,10 @@ QString StandingsModel::text(const Standing& row, int column) const {
     if (column == Trend) {
         return arrowTextOfTrend(row.trend);
     }
-    const std::int64_t number = numberIn(row, column);
+    if (column == Strength && row.land) {
+        return percentOfLand(*row.land);
+    }
+    const std::int64_t number = std::llround(numberIn(row, column));
     if (number == 0) {
         return {};
     }
@@ -192,6 +198,10 @@ QString StandingsModel::tooltip(const Standing& row) const {
         if (row.byType[type] > 0) {
             parts << countedNoun(row.byType[type], m_overview->types[type]);
         }
+    }
+    if (row.land) {
+        return tr("%1: %2 of the land, with %3")
+            .arg(text(row, Side), percentOfLand(*row.land), host::listOf(parts, u"and"));
     }
     const QString share =
         tr("%1: %2% of all")
@@ -251,11 +261,14 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     if (role == Qt::DisplayRole) {
-        QStringList titles{tr("Side"),  tr("Strength"), tr("Trend"),  tr("Births"),
-                           tr("Kills"), tr("Losses"),   tr("Old age")};
+        QStringList titles{tr("Side"),  tr("Actors"), tr("Trend"),  tr("Births"),
+                           tr("Kills"), tr("Losses"), tr("Old age")};
         if (!m_overview->hasSides) {
             titles[Side] = tr("Type");
             titles[Strength] = tr("Count");
+        }
+        if (m_overview->isByLand) {
+            titles[Strength] = tr("Land");
         }
         if (hasOnlyHouses()) {
             titles[Strength] = tr("Alive");
@@ -265,7 +278,7 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
     }
     if (role == Qt::ToolTipRole) {
         return QStringList{QString(),
-                           tr("Its number of actors"),
+                           m_overview->isByLand ? tr("Its share of the land") : tr("Its number of actors"),
                            tr("The change in the last %1 steps or so").arg(Overview::TREND_STEPS),
                            tr("Its actors that have been born"),
                            tr("The actors of other sides that it has felled"),

@@ -61,6 +61,15 @@ QString strongholdSentence(const ChronicleEntry& entry, const SideNames& names) 
     return QObject::tr("%1 lost %2").arg(loser, what);
 }
 
+QString victorySentence(const ChronicleEntry& entry, const SideNames& names) {
+    if (entry.allies.empty()) {
+        return QObject::tr("%1 won").arg(sideOf(entry.subject, names));
+    }
+    std::vector<Color> winners = entry.allies;
+    winners.insert(winners.begin(), entry.subject.side.value());
+    return QObject::tr("%1 won together").arg(names.ofAll(winners));
+}
+
 QByteArray eventCellOf(const ChronicleEntry& entry) {
     if (entry.kind == Kind::Note) {
         return host::csvCell(entry.event);
@@ -135,7 +144,7 @@ QString sentenceOf(const ChronicleEntry& entry, const SideNames& names) {
         }
         return QObject::tr("%1 fell to %2").arg(side, other);
     case Kind::Victory:
-        return QObject::tr("%1 won").arg(side);
+        return victorySentence(entry, names);
     case Kind::Draw:
         return QObject::tr("No side was left");
     case Kind::TypeAppeared:

@@ -123,16 +123,48 @@ QString describeLayerValue(const AnyCellLayer& layer, double number) {
 }
 
 QString SideNames::of(Color side) const {
+    // The limit also ends a circle of origins, which a file could have.
+    constexpr qsizetype MAX_WORDS = 3;
+    QStringList words;
+    while (!chosen.contains(side) && origins.contains(side) && words.size() < MAX_WORDS) {
+        words << origins.at(side).word;
+        side = origins.at(side).parent;
+    }
+
     if (chosen.contains(side)) {
-        return chosen.at(side);
+        words << chosen.at(side);
+    } else if (ofTypes.contains(side)) {
+        words << ofTypes.at(side);
+    } else if (hasTwoPartNames) {
+        words << host::twoPartSideName(seed, side);
+    } else {
+        words << host::generatedSideName(seed, side);
     }
-    if (ofTypes.contains(side)) {
-        return ofTypes.at(side);
+    return words.join(u' ');
+}
+
+QString SideNames::ofAll(const std::vector<Color>& sides) const {
+    constexpr std::size_t MAX_NAMES = 12;
+    QStringList names;
+    for (const Color side : sides) {
+        if (sides.size() > MAX_NAMES && names.size() == MAX_NAMES - 1) {
+            names << QObject::tr("%1 others").arg(host::formatCount(std::ssize(sides) - names.size()));
+            break;
+        }
+        names << of(side);
     }
-    if (hasTwoPartNames) {
-        return host::twoPartSideName(seed, side);
+    return host::listOf(names, u"and");
+}
+
+QString percentOfLand(double percent) {
+    if (percent > 0 && percent < 0.95) {
+        return QString::number(std::max(percent, 0.1), 'f', 1) + u'%';
     }
-    return host::generatedSideName(seed, side);
+    // A side that has a rival left never reads as having it all.
+    if (percent > 99 && percent < 100) {
+        return QStringLiteral("99%");
+    }
+    return QString::number(qRound(percent)) + u'%';
 }
 
 }  // namespace gridworld::app

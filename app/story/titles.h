@@ -41,6 +41,9 @@ QString titleOfMeasure(const QString& name);
 /// The title of @p layer together with one of its values, such as "Forest: burnt".
 QString describeLayerValue(const AnyCellLayer& layer, double number);
 
+/// A side's percentage of the land, such as "43%" or "0.4%".
+QString percentOfLand(double percent);
+
 /// The names of one world's sides.
 struct SideNames {
     std::uint64_t seed = 0;
@@ -48,8 +51,11 @@ struct SideNames {
     /// The titles of the types that always have one colour, as a house does. Their sides are named after them.
     std::map<Color, QString> ofTypes{};
     bool hasTwoPartNames = false;  ///< Whether the world has host::LegacyRule::TwoPartSideNames.
+    host::SideOrigins origins{};
 
     QString of(Color side) const;
+    /// Such as "Varn, Telor and Ost". A long list ends in a number, as in "and 5 others".
+    QString ofAll(const std::vector<Color>& sides) const;
 
     friend bool operator==(const SideNames& one, const SideNames& other) = default;
 };

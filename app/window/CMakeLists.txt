@@ -1,9 +1,9 @@
 _gridworld_add_part(widgets
     docks.cpp
+    full_screen.cpp
     history_budget.cpp
     launch.cpp
     main_window.cpp
-    muted_replays.cpp
     view_actions.cpp
     common/actions.cpp
     common/background_job.cpp
@@ -18,8 +18,8 @@ _gridworld_add_part(widgets
     common/theme.cpp
     dialogs/amount_table.cpp
     dialogs/arguments_dialog.cpp
+    dialogs/film_dialog.cpp
     dialogs/generator_dialog.cpp
-    dialogs/gif_dialog.cpp
     dialogs/ground_chooser.cpp
     dialogs/manual_dialog.cpp
     dialogs/map_import_dialog.cpp
@@ -53,10 +53,11 @@ _gridworld_add_part(widgets
     map/minimap.cpp
     map/name_editor.cpp
     map/place_menu.cpp
-    map/side_menu.cpp
+    map/side_card.cpp
     map/tool_set.cpp
     map/tools.cpp
     map/victory_card.cpp
+    map/what_if_bar.cpp
     panels/actor_summary.cpp
     panels/chart_painter.cpp
     panels/chart_panel.cpp

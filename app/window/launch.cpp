@@ -5,13 +5,13 @@
 #include "files/output_file.h"
 #include "plugins/plugin.h"
 #include "plugins/project.h"
+#include "process/muted_replays.h"
 #include "process/qt_messages.h"
 #include "recipe/world_options.h"
 #include "text/names.h"
 #include "text/shown_text.h"
 #include "window/common/theme.h"
 #include "window/main_window.h"
-#include "window/muted_replays.h"
 #include "window/plugins/build_panel.h"
 
 #include <QApplication>

@@ -38,6 +38,9 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QVBoxLayout>
+#include "window/full_screen.h"
+#include "window/map/side_card.h"
+#include "window/map/what_if_bar.h"
 
 namespace gridworld::app {
 namespace {
@@ -158,7 +161,11 @@ void MainWindow::connectMessages() {
 
 void MainWindow::makeCenter() {
     new Minimap(m_simulation, *m_view);
-    connect(new VictoryCard(m_simulation, *m_view), &VictoryCard::newWarWanted, this, [this] {
+    new WhatIfBar(m_simulation, *m_view);
+    new SideCard(m_simulation, *m_view);
+    auto* result = new VictoryCard(m_simulation, *m_view);
+    connect(result, &VictoryCard::filmWanted, &m_exports, &Exports::exportFilm);
+    connect(result, &VictoryCard::newWarWanted, this, [this] {
         if (m_simulation.status().game) {
             m_gameInput.newGameAction()->trigger();
         } else {
@@ -172,11 +179,22 @@ void MainWindow::makeCenter() {
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeadlineBar(m_simulation, m_document));
-    column->addWidget(m_view, 1);
+    auto* headline = new HeadlineBar(m_simulation, m_document);
+    auto* timeline = new TimelineBar(m_simulation);
     m_layerBar = new LayerBar(m_simulation, *m_view, m_tools, m_brush);
+    column->addWidget(headline);
+    column->addWidget(m_view, 1);
     column->addWidget(m_layerBar);
-    column->addWidget(new TimelineBar(m_simulation));
+    column->addWidget(timeline);
+
+    m_fullScreen = new FullScreen(*this, *m_view, {menuBar(), m_status, headline, m_layerBar, timeline});
+    connect(m_fullScreen, &FullScreen::entered, this, [this] {
+        m_banner->showMessage(Banner::Kind::Hint, tr("Space runs and stops. F11 or Escape brings the panels back."));
+    });
+}
+
+bool MainWindow::mayShowPanels() const {
+    return !m_showsOnlyMap && !m_fullScreen->isOn();
 }
 
 void MainWindow::makeDocks() {
@@ -212,7 +230,7 @@ void MainWindow::connectInspector(QDockWidget& dock, QDockWidget& chart) {
         }
     };
     const auto show = [this, &dock, fit] {
-        dock.setVisible(!m_showsOnlyMap);
+        dock.setVisible(mayShowPanels());
         dock.raise();
         // The actor arrives with the next report, and its form is laid out after that.
         connect(&m_simulation, &Simulation::reported, &dock, fit,
@@ -234,7 +252,7 @@ void MainWindow::makeDebuggingDocks(QDockWidget* besideLog) {
     tabifyDockWidget(besideLog, log);
     log->hide();
     connect(logPanel, &LogPanel::firstSpeech, log, [this, log] {
-        log->setVisible(!m_showsOnlyMap);
+        log->setVisible(mayShowPanels());
         log->raise();
     });
 
@@ -264,6 +282,7 @@ void MainWindow::makeMenus() {
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     addMapActions(*view, *m_runBar, *m_view);
     view->addSeparator();
+    view->addAction(m_fullScreen->action());
     addPanelActions(*view, *this, *m_view, m_docks);
     QMenu* const tools = menuBar()->addMenu(tr("&Tools"));
     tools->addActions(m_tools.actions());
@@ -346,6 +365,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const bool mayClose = m_document.confirmDiscard();
     event->setAccepted(mayClose);
     if (mayClose) {
+        m_fullScreen->leave();
         QSettings settings;
         settings.setValue(GEOMETRY_KEY, saveGeometry());
         settings.setValue(LAYOUT_KEY, saveState());

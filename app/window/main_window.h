@@ -17,6 +17,7 @@
 namespace gridworld::app {
 
 class ArenaWindow;
+class FullScreen;
 class LayerBar;
 
 class RunBar;
@@ -60,6 +61,7 @@ private:
     /// Shows the arena's window, and opens @p path in it unless that is empty.
     void showArena(const QString& path);
     void copyCommand();
+    bool mayShowPanels() const;
 
     Simulation m_simulation;
     Brush m_brush;
@@ -80,6 +82,7 @@ private:
     StallGuard m_stallGuard;
     Docks m_docks;
     LayerBar* m_layerBar = nullptr;
+    FullScreen* m_fullScreen = nullptr;
     bool m_showsOnlyMap = false;
     QPointer<ArenaWindow> m_arena;
     QPointer<QDialog> m_watchedExperiment;  ///< The Experiment dialog, while it is hidden to let a run be seen.

@@ -14,6 +14,7 @@ enum class LegacyRule : std::uint8_t {
     LayersOnBlockedGround,  ///< updateCells(), forEachCell() and countCells() include blocked cells.
     SetInsideUpdate,        ///< A set() inside updateCells() is overwritten instead of refused.
     TwoPartSideNames,       ///< Generated names have two parts instead of three.
+    NoRecordOfSides,        ///< Fallen sides, and the sides that others came from, are not remembered.
 };
 
 using LegacyRules = std::set<LegacyRule>;

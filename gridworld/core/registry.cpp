@@ -47,8 +47,8 @@ Registry::Registry() {
     addGridKind(GridKind::bounded());
     addGridKind(GridKind::torus());
     addGridKind(GridKind::unbounded());
-    for (const GroundKind* kind :
-         {&GroundKind::PLAIN, &GroundKind::FOREST, &GroundKind::FORD, &GroundKind::WATER, &GroundKind::MOUNTAIN}) {
+    for (const GroundKind* kind : {&GroundKind::PLAIN, &GroundKind::FOREST, &GroundKind::FORD, &GroundKind::WATER,
+                                   &GroundKind::MOUNTAIN, &GroundKind::SEA_LANE}) {
         addGroundKind(*kind);
     }
     markAsBuiltIn();
@@ -135,6 +135,10 @@ void Registry::setLabel(const AnyParameter& parameter, const QString& label) {
 
 void Registry::setForSetUpOnly(const AnyParameter& parameter) {
     entryOf(parameter).isForSetUpOnly = true;
+}
+
+void Registry::setAsSideStrength(const AnyParameter& parameter) {
+    entryOf(parameter).isSideStrength = true;
 }
 
 void Registry::addLayer(const AnyCellLayer& layer) {

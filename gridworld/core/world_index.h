@@ -68,6 +68,13 @@ public:
         return static_cast<Index*>(use(typeid(Index), nullptr));
     }
 
+    /// Drops every @p Index, so that it is built afresh when it is next needed.
+    template <class Index>
+    void discard() {
+        std::erase_if(m_entries, [](const Entry& entry) { return entry.type == &typeid(Index); });
+        updateTrackedFlags();
+    }
+
     void noteEnter(Actor& actor);
     void noteMove(const Actor& actor, Location from);
     void noteLeave(Actor& actor);

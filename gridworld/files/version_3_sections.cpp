@@ -7,6 +7,7 @@
 #include "text/quoting.h"
 
 #include <gridworld/limits.h>
+#include "files/side_sections.h"
 
 namespace gridworld::host {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 constexpr int MAX_CHRONICLE_LINES = 1000;
 
 /// The words for LegacyRule's values, in order.
-const QStringList legacyRuleWords{"layers-on-blocked-ground", "set-inside-update", "two-part-side-names"};
+const QStringList legacyRuleWords{"layers-on-blocked-ground", "set-inside-update", "two-part-side-names",
+                                  "no-record-of-sides"};
 
 bool hasCurrentMemory(const detail::WorldFacts& facts) {
     const std::optional<ChronicleMemory>& memory = detail::sideFactsOf(facts).chronicleMemory;
@@ -59,7 +61,8 @@ void readMemoryLine(Words& words, ChronicleMemory& memory) {
 }  // namespace
 
 LegacyRules legacyRulesBeforeVersion3() {
-    return {LegacyRule::LayersOnBlockedGround, LegacyRule::SetInsideUpdate, LegacyRule::TwoPartSideNames};
+    return {LegacyRule::LayersOnBlockedGround, LegacyRule::SetInsideUpdate, LegacyRule::TwoPartSideNames,
+            LegacyRule::NoRecordOfSides};
 }
 
 QStringList formatVersion3Sections(const detail::WorldFacts& facts) {
@@ -69,6 +72,7 @@ QStringList formatVersion3Sections(const detail::WorldFacts& facts) {
     }
     QStringList lines;
     appendSection(lines, u"legacy", rules);
+    lines << formatSideSections(detail::sideFactsOf(facts));
     if (hasCurrentMemory(facts)) {
         // The section is written even if it is empty, to say that nothing has been told yet.
         const QStringList memory = formatMemory(*detail::sideFactsOf(facts).chronicleMemory);
@@ -85,6 +89,7 @@ void readVersion3Sections(WorldSource& source, detail::WorldFacts& facts) {
         }
         facts.legacyRules.insert(static_cast<LegacyRule>(legacyRuleWords.indexOf(word)));
     });
+    readSideSections(source, detail::sideFactsOf(facts));
     if (source.nextLineBeginsWith(u"chronicle")) {
         ChronicleMemory memory{.step = facts.step};
         readSection(source, u"chronicle", MAX_CHRONICLE_LINES, [&](Words& words) { readMemoryLine(words, memory); });

@@ -35,7 +35,7 @@ struct UsualShares {
 };
 
 /// In the order of LandForm.
-constexpr std::array USUAL_SHARES{UsualShares{0.32, 0.2, 0.08}, UsualShares{0.42, 0.2, 0.04},
+constexpr std::array USUAL_SHARES{UsualShares{0.42, 0.2, 0.06}, UsualShares{0.42, 0.2, 0.04},
                                   UsualShares{0.06, 0.2, 0.2}};
 
 void checkShare(QStringView what, double share, double greatest) {
@@ -89,11 +89,28 @@ CellValues makeRanges(const LandDraft& land, Random& random, const CellValues& h
     return values;
 }
 
-void shapeContinent(LandDraft& land, Random& random, const LandGenerator& shares) {
+/// The heights of a land that nearly fills the map.
+CellValues makeCompactHeights(const LandDraft& land, Random& random) {
     CellValues heights = makeNoise(land, random, std::sqrt(1.0 * land.size()) / 3.5);
     lowerEdges(land, heights, [](double height, int cellsFromEdge, double outwardness) {
         return height - (1.1 * outwardness * outwardness) - (3.0 / ((cellsFromEdge + 1.0) * (cellsFromEdge + 1.0)));
     });
+    return heights;
+}
+
+/// The heights of a land with capes and bays. The noise has its full strength only in a broad belt round the middle,
+/// so that the coast winds but the land stays in one piece.
+CellValues makeRuggedHeights(const LandDraft& land, Random& random) {
+    CellValues heights = makeNoise(land, random, std::sqrt(1.0 * land.size()) / 5);
+    lowerEdges(land, heights, [](double height, int cellsFromEdge, double outwardness) {
+        const double roughness = 0.3 + (1.5 * outwardness);
+        return (height * roughness) - (1.5 * outwardness) - (5.0 / ((cellsFromEdge + 1.0) * (cellsFromEdge + 1.0)));
+    });
+    return heights;
+}
+
+void shapeContinent(LandDraft& land, Random& random, const LandGenerator& shares) {
+    const CellValues heights = shares.hasBays ? makeRuggedHeights(land, random) : makeCompactHeights(land, random);
     cover(land, heights, LandDraft::Kind::Water, shares.water);
     cover(land, makeRanges(land, random, heights, 0.2F), LandDraft::Kind::Mountain, shares.mountains);
     detail::addRivers(land, heights);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "sides/recoloring.h"
 
 namespace gridworld::host {
 namespace {
@@ -99,6 +100,38 @@ RunLog History::runLog() const {
     return log;
 }
 
+std::optional<OtherFuture> History::otherFuture() const {
+    const std::optional<Timeline::Fork> fork = m_timeline.latestFork();
+    if (!fork) {
+        return std::nullopt;
+    }
+    OtherFuture future{.forkStep = fork->step, .isEarlier = fork->isOtherEarlier};
+    for (const auto& [branch, lastStep] : m_timeline.segmentsOfOther(*fork)) {
+        const auto isInFuture = [&, last = lastStep](std::int64_t step) { return step >= fork->step && step <= last; };
+        std::ranges::copy_if(branch->records.samples(), std::back_inserter(future.samples), isInFuture, &Sample::step);
+        for (const ChronicleEntry& entry : branch->records.entries()) {
+            const bool isEnding =
+                entry.kind == ChronicleEntry::Kind::Victory || entry.kind == ChronicleEntry::Kind::Draw;
+            if (isEnding && isInFuture(entry.step)) {
+                future.ending = entry;
+            }
+        }
+        future.lastStep = lastStep;
+    }
+    return future;
+}
+
+void History::switchFuture() {
+    if (const std::optional<Timeline::Fork> fork = m_timeline.latestFork()) {
+        m_timeline.switchTo(*fork);
+        rebuild(m_world.getStep());
+    }
+}
+
+const Chronicler& History::chronicler() const {
+    return m_recorder->chronicler();
+}
+
 const RunTotals& History::totals() const {
     return m_recorder->chronicler().totals();
 }
@@ -118,6 +151,19 @@ void History::setSideNames(const Gesture& gesture, const ChosenSideNames& names)
         return true;
     });
     seek(now);
+}
+
+void History::recolorSide(const Gesture& gesture, Color from, Color to, const QString& name) {
+    edit(gesture, [&](World& world) {
+        host::recolorSide(world, m_recorder->registry(), from, to);
+        ChosenSideNames names = sideNames();
+        chooseSideName(names, to, name);
+        setChosenSideNames(world, names);
+        RunTotals moved = totals();
+        moved.recolor(from, to);
+        m_recorder->chronicler().restore(std::move(moved));
+        return true;
+    });
 }
 
 void History::step(WorldListener* listener) {

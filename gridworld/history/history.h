@@ -41,6 +41,15 @@ struct RunLog {
     std::vector<Speech> speeches;
 };
 
+/// The future that is not in effect at the timeline's latest fork.
+struct OtherFuture {
+    std::int64_t forkStep = 0;
+    std::int64_t lastStep = 0;
+    bool isEarlier = true;                   ///< Whether it is the future from before the edit.
+    std::vector<SamplePointer> samples{};    ///< From the fork on.
+    std::optional<ChronicleEntry> ending{};  ///< Its victory or draw, if it came to one.
+};
+
 /// A world together with its Timeline, so that it can be stepped, edited and rewound, and edits can be undone.
 ///
 /// If a function here throws, the world is left exactly as it was between two steps, never partway through one.
@@ -66,6 +75,11 @@ public:
     Version version() const { return {m_timeline.branchAt(m_world.getStep()).serial, m_world.getStep()}; }
     Checkpoint checkpoint() const { return {m_timeline.snapshotFor(m_world.getStep()), m_world.getStep()}; }
     RunLog runLog() const;
+    std::optional<OtherFuture> otherFuture() const;
+    /// Puts otherFuture() in effect, if there is one, and stays at the same step as far as that future has it.
+    void switchFuture();
+    /// It follows the steps and edits of this history.
+    const Chronicler& chronicler() const;
     /// The totals of the run up to the current step.
     const RunTotals& totals() const;
     /// A snapshot of the current state, which has the latest sideNames().
@@ -75,6 +89,9 @@ public:
     const ChosenSideNames& sideNames() const { return chosenSideNames(m_timeline.top().snapshots.front()->world()); }
     /// Changes the sides' names, as an edit that can be undone. No step or later edit is lost by it.
     void setSideNames(const Gesture& gesture, const ChosenSideNames& names);
+
+    /// Calls host::recolorSide() as an edit. The side keeps its totals, and is called @p name.
+    void recolorSide(const Gesture& gesture, Color from, Color to, const QString& name);
 
     /// A counter that goes up whenever the world is rebuilt from a snapshot. That invalidates all pointers to its
     /// actors.

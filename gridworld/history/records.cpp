@@ -17,7 +17,7 @@ void trimEntries(std::vector<ChronicleEntry>& entries, std::size_t maxCount) {
 }
 
 void Records::addSample(const World& world, const Registry& registry, OnMeasureError onError) {
-    SamplePointer sample = takeSample(world, registry, onError);
+    SamplePointer sample = takeSample(world, registry, onError, m_latestSample.get());
     if (m_latestSample) {
         keepOrSkip(m_latestSample, m_samples);
     }

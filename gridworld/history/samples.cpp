@@ -126,8 +126,22 @@ std::size_t Sample::bytes() const {
     return sizeof(Sample) + valueBytes + (skipped.ranges.size() * sizeof(SeriesRange));
 }
 
-SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError) {
-    Sample sample{world.getStep(), strongestSides(world, Sample::MAX_SIDES), readMeasures(world, registry, onError)};
+SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError, const Sample* previous) {
+    const bool isSurveyDue =
+        world.getStep() % Ranking::STEPS_BETWEEN_SURVEYS == 0 || world.getOutcome() != Outcome::Undecided;
+    Ranking ranking;
+    if (previous == nullptr || isSurveyDue) {
+        ranking = rankSides(world, registry, Sample::MAX_SIDES);
+    } else if (previous->isByLand) {
+        ranking = {true, previous->counts};
+    } else {
+        ranking = {false, strongestSides(world, Sample::MAX_SIDES)};
+    }
+
+    Sample sample{.step = world.getStep(),
+                  .counts = std::move(ranking.sides),
+                  .measures = readMeasures(world, registry, onError),
+                  .isByLand = ranking.isByLand};
     if (sample.counts.empty()) {
         sample.counts = countByClass(world);
         // The order of a world's classes can change when it is saved or rewound, and must not show.

@@ -2,7 +2,7 @@
 
 // The points of the chart. A long run keeps only some of its samples, together with the lows and highs of the others.
 
-#include "sides/series.h"
+#include "sides/ranking.h"
 
 #include <gridworld/world.h>
 
@@ -38,7 +38,8 @@ struct GRIDWORLD_EXPORT Sample {
     /// The strongest sides or, if the world has none, its types. The largest comes first.
     SeriesValues counts{};
     SeriesValues measures{};
-    Extremes skipped{};  ///< The lows and highs of the steps between the previous sample and this one.
+    Extremes skipped{};     ///< The lows and highs of the steps between the previous sample and this one.
+    bool isByLand = false;  ///< See Ranking::isByLand.
 
     bool hasSides() const { return !counts.empty() && counts.front().series.side; }
     bool omitsSides() const { return hasSides() && counts.size() >= MAX_SIDES; }
@@ -50,7 +51,10 @@ struct GRIDWORLD_EXPORT Sample {
 };
 using SamplePointer = std::shared_ptr<const Sample>;
 
-SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError);
+/// @param previous The sample of the step before, or null. Between two surveys, the shares of the land are taken from
+/// it.
+SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError,
+                         const Sample* previous = nullptr);
 
 /// A list of samples that grows in order of step. The lows and highs of a skipped sample go to the next that is kept.
 class GRIDWORLD_EXPORT ThinnedSamples {

@@ -17,6 +17,9 @@ namespace {
 constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
 constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
 
+/// Fewer hidden steps than this are a correction, and are not worth comparing with.
+constexpr std::int64_t MIN_STEPS_OF_FUTURE = 10;
+
 void forEachBlockOf(const RunSnapshot& snapshot, const std::function<void(QByteArrayView)>& visit) {
     snapshot.world().forEachLayer([&](const detail::LayerStore& store) { store.forEachBlock(visit); });
 }
@@ -113,9 +116,34 @@ std::vector<PastEdit> Timeline::visibleEdits() const {
     return edits;
 }
 
+std::optional<Timeline::Fork> Timeline::latestFork() const {
+    if (m_appliedCount < m_branches.size() && m_branches[m_appliedCount].hidesFuture) {
+        return Fork{m_branches[m_appliedCount].firstStep(), false, m_branches.size()};
+    }
+    for (std::size_t index = m_appliedCount - 1; index > 0; --index) {
+        if (m_branches[index].hidesFuture) {
+            return Fork{m_branches[index].firstStep(), true, index};
+        }
+    }
+    return std::nullopt;
+}
+
+void Timeline::switchTo(const Fork& fork) {
+    ++m_editRevision;
+    m_appliedCount = fork.otherAppliedCount;
+}
+
+std::vector<Timeline::Segment> Timeline::segmentsOfOther(const Fork& fork) const {
+    return segmentsOf(fork.otherAppliedCount, m_branches[fork.otherAppliedCount - 1].lastStep);
+}
+
 std::vector<Timeline::Segment> Timeline::segmentsUpTo(std::int64_t step) const {
+    return segmentsOf(m_appliedCount, step);
+}
+
+std::vector<Timeline::Segment> Timeline::segmentsOf(std::size_t appliedCount, std::int64_t step) const {
     std::vector<Segment> segments;
-    for (std::size_t count = m_appliedCount; count > 0; --count) {
+    for (std::size_t count = appliedCount; count > 0; --count) {
         const Branch& branch = m_branches[count - 1];
         // The events of the step just before an edit are recorded in the previous branch, so that step is in both
         // segments.
@@ -149,7 +177,8 @@ void Timeline::addEdit(const Gesture& gesture, SnapshotPointer snapshot, Records
         --m_appliedCount;
     }
     const bool hasTotals = branchAt(step).isRecorded;
-    m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records), {}, hasTotals});
+    const bool hidesFuture = lastStep() - step >= MIN_STEPS_OF_FUTURE;
+    m_branches.push_back({++m_lastSerial, gesture, {}, step, std::move(records), {}, hasTotals, {}, hidesFuture});
     if (!hasTotals) {
         ++m_unrecordedCount;
     }

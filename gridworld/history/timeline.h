@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -72,6 +73,7 @@ struct GRIDWORLD_EXPORT Branch {
     bool isRecorded = true;
     /// The snapshot that this past was opened at, until a replay has been compared with it. It is never thinned out.
     SnapshotPointer savedWorld{};
+    bool hidesFuture = false;  ///< Whether its edit was made after a rewind, so that there is another future.
 
     std::int64_t firstStep() const { return snapshots.front()->step(); }
     /// The latest snapshot at or before @p step, which must not be before firstStep().
@@ -88,6 +90,13 @@ public:
     struct Segment {
         const Branch* branch;
         std::int64_t lastStep;
+    };
+
+    /// The step at which two futures part: the one before an edit that was made after a rewind, and the one after it.
+    struct Fork {
+        std::int64_t step = 0;
+        bool isOtherEarlier = true;         ///< Whether the future that is not in effect is the one before the edit.
+        std::size_t otherAppliedCount = 0;  ///< The number of branches that are in effect in that future.
     };
 
     Timeline(SnapshotPointer origin, std::size_t budget);
@@ -110,6 +119,13 @@ public:
     const SnapshotPointer& snapshotFor(std::int64_t step) const { return branchAt(step).snapshotFor(step); }
     /// The segments from firstStep() to @p step, in order.
     std::vector<Segment> segmentsUpTo(std::int64_t step) const;
+    /// The latest fork, if there is one.
+    std::optional<Fork> latestFork() const;
+    /// The segments of the future that is not in effect at @p fork, from firstStep() to its end.
+    std::vector<Segment> segmentsOfOther(const Fork& fork) const;
+    /// Puts the other future of @p fork in effect, by undoing or redoing all the edits from the fork on.
+    void switchTo(const Fork& fork);
+
     /// The start and the edits that no later edit hides, in order.
     std::vector<PastEdit> visibleEdits() const;
     /// A counter that goes up whenever visibleEdits() may have changed.
@@ -171,6 +187,7 @@ public:
     bool hasForgotten() const { return m_hasForgotten; }
 
 private:
+    std::vector<Segment> segmentsOf(std::size_t appliedCount, std::int64_t step) const;
     std::size_t indexAt(std::int64_t step) const;
     std::size_t indexOf(const Branch& branch) const;
     /// Whether the branch at @p index belongs to the same gesture as the branch before it.

@@ -11,6 +11,7 @@
 #include <QHashFunctions>
 
 #include <algorithm>
+#include "sides/alliances.h"
 
 namespace gridworld::host {
 namespace {
@@ -45,6 +46,19 @@ std::size_t hashOfLayersAndGround(const detail::WorldState& state) {
         state.ground()->forEachRun([&](Location first, int length, const GroundKind& kind) {
             hash = qHashMulti(hashOfCell(first, hash), length, kind.getSymbol());
         });
+    }
+    return hash;
+}
+
+std::size_t hashOfAlliances(const Alliances& alliances) {
+    std::size_t hash = 0;
+    for (const Alliances::Sides& sides : alliances.alliances()) {
+        for (const Color side : sides) {
+            hash = qHashMulti(hash, side.getRgb(), sides.size());
+        }
+    }
+    for (const Color side : alliances.league()) {
+        hash = qHashMulti(hash, side.getRgb());
     }
     return hash;
 }
@@ -89,7 +103,7 @@ std::size_t Digester::hashBesidesActors(const World& world) const {
     const detail::WorldState& state = detail::WorldAccess::state(world);
     const detail::WorldAccess::RandomState& random = detail::WorldAccess::randomState(world.getRandom());
     std::size_t hash = qHashRange(random.begin(), random.end(), hashOfLayersAndGround(state));
-    hash = qHashMulti(hash, state.facts.finishReason.has_value());
+    hash = qHashMulti(hash, state.facts.finishReason.has_value(), hashOfAlliances(alliancesOf(world)));
     for (const detail::VariableValue& value : state.facts.variables) {
         hash = qHashMulti(hash, value.number);
     }

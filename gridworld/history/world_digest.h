@@ -34,8 +34,8 @@ struct WorldDigest {
 /// Takes the digests of worlds whose classes belong to one registry.
 class GRIDWORLD_EXPORT Digester {
 public:
-    /// Every digest covers the generator, the layers, the ground, the variables, and each actor's class, cell, colour
-    /// and direction. The scope says what it covers besides.
+    /// Every digest covers the generator, the layers, the ground, the variables, the alliances, and each actor's class,
+    /// cell, colour and direction. The scope says what it covers besides.
     enum class Scope : std::uint8_t {
         Results,     ///< The measures. A sweep's row shows nothing else.
         UsersState,  ///< The message, and the properties of users' classes.

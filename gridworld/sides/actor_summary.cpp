@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include "reflection/reflection.h"
 
 namespace gridworld::host {
 
@@ -39,6 +40,26 @@ std::vector<ActorSummary> summarizeActorsIn(const World& world, const Registry& 
         summaries.push_back({&actor, detail::dataOf(actor).location, actor.getColor(), role});
     }
     return summaries;
+}
+
+std::vector<std::size_t> findActorsInArmies(const std::vector<ActorSummary>& actors) {
+    std::array<std::optional<QMetaProperty>, detail::MAX_CLASSES> propertyByClass{};
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        if (actors[index].role != SideRole::Unit) {
+            continue;
+        }
+        const Actor& actor = *actors[index].actor;
+        std::optional<QMetaProperty>& property = propertyByClass[detail::classIndexOf(actor)];
+        if (!property) {
+            const QMetaObject& metaObject = metaObjectOf(actor);
+            property = metaObject.property(metaObject.indexOfProperty("inArmy"));
+        }
+        if (property->isValid() && property->readOnGadget(&actor).toBool()) {
+            found.push_back(index);
+        }
+    }
+    return found;
 }
 
 }  // namespace gridworld::host

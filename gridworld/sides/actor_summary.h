@@ -29,4 +29,7 @@ struct ActorSummary {
 GRIDWORLD_EXPORT std::vector<ActorSummary> summarizeActorsIn(const World& world, const Registry& registry,
                                                              Location topLeft, Location bottomRight);
 
+/// The positions in @p actors of those that hold a side and have a property `inArmy` that is true.
+GRIDWORLD_EXPORT std::vector<std::size_t> findActorsInArmies(const std::vector<ActorSummary>& actors);
+
 }  // namespace gridworld::host

@@ -3,7 +3,7 @@
 #include "core/layers.h"
 #include "core/world_access.h"
 #include "reflection/reflection.h"
-#include "sides/series.h"
+#include "sides/ranking.h"
 #include "sides/side_facts.h"
 #include "sides/side_table.h"
 #include "text/shown_text.h"
@@ -19,13 +19,19 @@ using Kind = ChronicleEntry::Kind;
 /// With more sides than this, there would be too many first bloods to be worth reading.
 constexpr int MAX_SIDES_FOR_FIRST_BLOOD = 8;
 constexpr std::size_t MAX_FEUDS = 100;
+/// A leader that has dropped below this many sides is treated as one that has fallen.
+constexpr std::size_t MAX_RANKED_SIDES = 20;
 constexpr qsizetype MAX_NOTE_LENGTH = 500;
 
 constexpr std::array NOTABLE_COUNTS{1'000'000, 100'000, 10'000, 5000, 2000, 1000, 500, 200, 100, 50};
 
 /// The margin keeps two sides of about the same size from swapping the lead at every step.
-bool isClearlyAhead(int actors, int rivals) {
-    return rivals == 0 || actors > rivals + (rivals / 10) + 2;
+bool isClearlyAhead(const SeriesValue& side, double rival, bool isByLand) {
+    if (isByLand) {
+        return side.amount() > (rival * 1.1) + 1 || rival == 0;
+    }
+    const auto actors = static_cast<int>(rival);
+    return actors == 0 || side.count() > actors + (actors / 10) + 2;
 }
 
 }  // namespace
@@ -36,6 +42,25 @@ SideTotals RunTotals::of(Color side) const {
         return {};
     }
     return found->second;
+}
+
+void RunTotals::recolor(Color from, Color to) {
+    bySide[to.getRgb()] = of(from);
+    bySide.erase(from.getRgb());
+    if (leader == from) {
+        leader = to;
+    }
+    for (auto& [one, other] : feuds) {
+        if (one == from) {
+            one = to;
+        }
+        if (other == from) {
+            other = to;
+        }
+        if (other < one) {
+            std::swap(one, other);
+        }
+    }
 }
 
 std::size_t RunTotals::bytes() const {
@@ -92,6 +117,7 @@ void Chronicler::resume(const World& world) {
         m_entries.clear();  // Whoever leads now took the lead earlier.
         return;
     }
+    m_totals.isByLand = rankSides(world, m_registry, 0).isByLand;
     m_totals.leader = memory->leader;
     m_totals.leaderSince = memory->step;
     m_totals.feuds = memory->feuds;
@@ -194,6 +220,8 @@ void Chronicler::onSideEnded(Color side, Location location) {
     if (wasFought) {
         entry.other = m_lastAttacker;
     }
+    const bool isToldAlready = !m_entries.empty() && m_entries.back().isNews() && m_entries.back().subject.side == side;
+    entry.rank = isToldAlready ? NoteRank::Minor : NoteRank::News;
     m_entries.push_back(std::move(entry));
 }
 
@@ -213,11 +241,13 @@ const std::vector<Speech>& Chronicler::locateSpeakers() {
 }
 
 void Chronicler::onChronicleNote(const ChronicleNote& note) {
+    checkLastVictim();
     m_entries.push_back({.kind = Kind::Note,
                          .place = note.place,
                          .subject = {.side = note.side, .name = keptPartOf(note.text, MAX_NOTE_LENGTH)},
                          .other = {.side = note.other},
-                         .event = keptPartOf(note.event, MAX_NOTE_LENGTH)});
+                         .event = keptPartOf(note.event, MAX_NOTE_LENGTH),
+                         .rank = note.rank});
 }
 
 QString Chronicler::keptPartOf(const QString& text, qsizetype maxSize) const {
@@ -271,29 +301,34 @@ void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
 }
 
 void Chronicler::noteLead(const World& world) {
-    const SeriesValues strongest = strongestSides(world, 2);
-    if (strongest.empty() || strongest[0].side() == m_totals.leader) {
+    const bool isSurveyDue = m_step % Ranking::STEPS_BETWEEN_SURVEYS == 0;
+    if (m_totals.isByLand && !isSurveyDue) {
         return;
     }
-    const SeriesValue& first = strongest[0];
+    const Ranking ranking = rankSides(world, m_registry, MAX_RANKED_SIDES);
+    m_totals.isByLand = ranking.isByLand;
+    if (ranking.sides.empty() || ranking.sides[0].side() == m_totals.leader) {
+        return;
+    }
+
+    const SeriesValue& first = ranking.sides[0];
     const std::optional<Color> old = m_totals.leader;
-    const bool hasRival = strongest.size() > 1;
-    int toBeat = 0;
-    if (old && world.countOfSide(*old) > 0) {
-        toBeat = world.countOfSide(*old);
+    const bool hasRival = ranking.sides.size() > 1;
+    const auto oldLeader = std::ranges::find(ranking.sides, Series{.side = old}, &SeriesValue::series);
+    double toBeat = 0;
+    if (oldLeader != ranking.sides.end()) {
+        toBeat = oldLeader->amount();
     } else if (hasRival) {
-        toBeat = strongest[1].count();
+        toBeat = ranking.sides[1].amount();
     }
-    if (!isClearlyAhead(first.count(), toBeat)) {
+    if (!isClearlyAhead(first, toBeat, ranking.isByLand)) {
         return;
     }
+
     m_totals.leader = first.side();
     m_totals.leaderSince = m_step;
     if (hasRival) {
-        m_entries.push_back({.kind = Kind::TookLead,
-                             .subject = {.side = first.side()},
-                             .other = {.side = old},
-                             .count = first.count()});
+        m_entries.push_back({.kind = Kind::TookLead, .subject = {.side = first.side()}, .other = {.side = old}});
     }
 }
 
@@ -333,7 +368,9 @@ void Chronicler::noteOutcome(const World& world) {
         }
         m_entries.push_back({.kind = world.getWinner() ? Kind::Victory : Kind::Draw,
                              .place = place,
-                             .subject = {.side = world.getWinner()}});
+                             .subject = {.side = world.getWinner()},
+                             .allies = world.getWinners()});
+        std::erase(m_entries.back().allies, world.getWinner());
     }
 }
 

@@ -34,9 +34,9 @@ struct ChronicleEntry {
         FirstBlood,      ///< `subject` was the first actor that either side took from the other.
         Felled,          ///< `other` felled `subject`, which has a name of its own.
         StrongholdLost,  ///< `other` destroyed `subject`.
-        TookLead,        ///< `subject`, with `count` actors, became clearly the largest side, in place of `other`.
+        TookLead,        ///< `subject` came clearly first in the Ranking, in place of `other`.
         SideEnded,       ///< `other` took the last actor of `subject`.
-        Victory,
+        Victory,         ///< `subject` won, together with any `allies`.
         Draw,
         TypeAppeared,  ///< In a world with no sides, the type `subject` got its first actors.
         TypeGrew,      ///< In a world with no sides, `subject` reached `count` actors for the first time.
@@ -55,10 +55,15 @@ struct ChronicleEntry {
     QString event{};
     /// If the entry stands for several events, this is the step of the last.
     std::optional<std::int64_t> lastStep{};
+    NoteRank rank = NoteRank::Usual;  ///< It is set for a Note and a SideEnded.
+    std::vector<Color> allies{};
+
+    bool isNews() const { return rank == NoteRank::News; }
 
     /// Whether it is of a kind that a long war has a great many of.
     bool isMinor() const {
-        return kind == Kind::StrongholdLost || kind == Kind::Felled || kind == Kind::FirstBlood || event == u"note";
+        return kind == Kind::StrongholdLost || kind == Kind::Felled || kind == Kind::FirstBlood || event == u"note" ||
+               rank == NoteRank::Minor;
     }
 
     friend bool operator==(const ChronicleEntry& left, const ChronicleEntry& right) = default;
@@ -97,6 +102,7 @@ struct GRIDWORLD_EXPORT RunTotals {
     std::unordered_map<std::uint32_t, SideTotals> bySide;  ///< The key is the side's RGB value.
     std::optional<Color> leader;
     std::int64_t leaderSince = 0;
+    bool isByLand = false;                       ///< Whether the sides went by land when they were last ranked.
     std::vector<std::pair<Color, Color>> feuds;  ///< The pairs of sides that have had their first blood.
     std::map<const std::type_info*, int> peakByClass;
     /// Where actors of a side have been hit lately, and at which step. The oldest come first.
@@ -107,6 +113,8 @@ struct GRIDWORLD_EXPORT RunTotals {
     bool missesStart = false;
 
     SideTotals of(Color side) const;
+    /// Moves what is known of the side @p from to its new colour.
+    void recolor(Color from, Color to);
     std::size_t bytes() const;
 };
 

@@ -7,6 +7,7 @@
 #include "sides/side_facts.h"
 
 #include <algorithm>
+#include "sides/side_table.h"
 
 namespace gridworld {
 
@@ -34,6 +35,13 @@ void Actor::recount() {
     detail::IndexSet& indexes = WorldState::of(*m_actorData.core).indexes;
     indexes.noteLeave(*this);
     indexes.noteEnter(*this);
+}
+
+bool Actor::isAlliedWith(const Actor& other) const {
+    if (!belongsToWorld()) {
+        return false;
+    }
+    return getWorld().areAllied(getColor(), other.getColor()) && other.holdsSide();
 }
 
 Actor* Actor::findNearestRival() const {
@@ -68,23 +76,84 @@ std::vector<Color> World::getSides() const {
     return sides;
 }
 
+std::vector<Color> World::getPastAndPresentSides() const {
+    if (host::hasLegacyRule(*this, host::LegacyRule::NoRecordOfSides)) {
+        return {};
+    }
+    std::vector<Color> sides;
+    std::ranges::set_union(getSides(), detail::sideFactsOf(WorldAccess::state(*this).facts).fallen,
+                           std::back_inserter(sides));
+    return sides;
+}
+
+void World::nameSideAfter(Color side, Color parent, const QStringList& words) {
+    host::SideOrigins& origins = detail::sideFactsOf(WorldAccess::state(*this).facts).origins;
+    if (host::hasLegacyRule(*this, host::LegacyRule::NoRecordOfSides) ||
+        origins.size() >= host::MAX_CHOSEN_SIDE_NAMES) {
+        return;
+    }
+    for (const QString& word : words) {
+        const host::SideOrigin origin{parent, word};
+        if (std::ranges::count(origins, origin, &host::SideOrigins::value_type::second) == 0) {
+            origins[side] = origin;
+            return;
+        }
+    }
+}
+
+bool World::areAllied(Color one, Color other) const {
+    const host::Alliances& alliances = host::alliancesOf(*this);
+    return !alliances.isEmpty() && one != other && alliances.teamOf(one) == alliances.teamOf(other);
+}
+
+std::vector<Color> World::getAlliance(Color side) const {
+    return host::alliancesOf(*this).allianceOf(side);
+}
+
+void World::makeAlliance(Color one, Color other) {
+    host::setAlliances(*this, host::alliancesOf(*this).joined(one, other));
+}
+
+void World::leaveAlliance(Color side) {
+    host::setAlliances(*this, host::alliancesOf(*this).without(side));
+}
+
+std::vector<Color> World::getLeague() const {
+    return host::alliancesOf(*this).league();
+}
+
+void World::setLeague(std::vector<Color> sides) {
+    std::ranges::sort(sides);
+    sides.erase(std::unique(sides.begin(), sides.end()), sides.end());
+    host::setAlliances(*this, {host::alliancesOf(*this).alliances(), std::move(sides)});
+}
+
 Outcome World::getOutcome() const {
     const WorldState& state = WorldAccess::state(*this);
-    const std::size_t sides = detail::strengthsIn(state).all().size();
-    if (sides > 1 || detail::sideFactsOf(state.facts).contest != detail::Contest::Decided) {
+    if (detail::sideFactsOf(state.facts).contest != detail::Contest::Decided || detail::hasRivalSides(state)) {
         return Outcome::Undecided;
     }
-    if (sides == 0) {
+    if (detail::strengthsIn(state).all().empty()) {
         return Outcome::Drawn;
     }
     return Outcome::Won;
 }
 
 std::optional<Color> World::getWinner() const {
-    if (getOutcome() != Outcome::Won) {
+    const std::vector<Color> winners = getWinners();
+    if (winners.empty()) {
         return std::nullopt;
     }
-    return getSides().front();
+    return winners.front();
+}
+
+std::vector<Color> World::getWinners() const {
+    if (getOutcome() != Outcome::Won) {
+        return {};
+    }
+    std::vector<Color> winners = getAlliance(getSides().front());
+    std::erase_if(winners, [this](Color side) { return countOfSide(side) == 0; });
+    return winners;
 }
 
 void WorldListener::onSideEnded(Color /*side*/, Location /*location*/) {}

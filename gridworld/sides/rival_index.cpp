@@ -55,7 +55,7 @@ RivalIndex::Square RivalIndex::Square::quarter(std::size_t which) const {
     return {top + rowsDown, left + colsAcross, half};
 }
 
-RivalIndex::RivalIndex(WorldState& world) {
+RivalIndex::RivalIndex(WorldState& world) : m_alliances(host::alliancesOf(*world.world)) {
     const GridShape& shape = world.grid.getShape();
     if (shape.getKind().edges == Edges::Wrapped) {
         m_wrapRows = shape.getRows();
@@ -69,13 +69,13 @@ RivalIndex::RivalIndex(WorldState& world) {
 
 void RivalIndex::onEnter(Actor& actor) {
     if (isCountedInSide(actor)) {
-        insert(actor.getLocation(), actor.getColor());
+        insert(actor.getLocation(), m_alliances.teamOf(actor.getColor()));
     }
 }
 
 void RivalIndex::onMove(const Actor& actor, Location from) {
     if (isCountedInSide(actor)) {
-        move(from, actor.getLocation(), actor.getColor());
+        move(from, actor.getLocation(), m_alliances.teamOf(actor.getColor()));
     }
 }
 
@@ -125,7 +125,7 @@ void RivalIndex::move(Location from, Location to, Color side) {
 }
 
 std::optional<Location> RivalIndex::findNearest(Location from, Color side) const {
-    Search state{from, side};
+    Search state{from, m_alliances.teamOf(side)};
     if (m_root) {
         search(*m_root, m_extent, state);
     }

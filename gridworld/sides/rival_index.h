@@ -7,12 +7,13 @@
 #include <memory>
 #include <optional>
 #include <vector>
+#include "sides/alliances.h"
 
 namespace gridworld::detail {
 
 /// A quadtree that finds the nearest actor of another side. It holds the cell and colour of every actor that has a
-/// side. Each node records whether all its actors have one colour, so a search skips friendly areas as quickly as empty
-/// ones.
+/// side. Allies all have the colour of their team here. Each node records whether all its actors have one colour, so a
+/// search skips friendly areas as quickly as empty ones.
 class RivalIndex final : public WorldIndex {
 public:
     explicit RivalIndex(WorldState& world);
@@ -22,7 +23,7 @@ public:
     void onMove(const Actor& actor, Location from) override;
     void onLeave(Actor& actor) override;
 
-    /// The nearest cell whose actor is on a side other than @p side. Ties go to the lower row, then the lower column.
+    /// The nearest cell whose actor is not in the team of @p side. Ties go to the lower row, then the lower column.
     std::optional<Location> findNearest(Location from, Color side) const;
 
 private:
@@ -60,6 +61,7 @@ private:
     std::int64_t squaredDistance(Location from, Square square) const;
     void search(const Node& node, Square square, Search& state) const;
 
+    host::Alliances m_alliances;
     std::int64_t m_wrapRows = 0;  ///< 0 unless the grid is a torus.
     std::int64_t m_wrapCols = 0;
     Square m_extent;

@@ -47,7 +47,8 @@ unsigned selectNeighbors(const std::array<std::uint32_t, 8>& neighbors, Test tes
 
 }  // namespace
 
-RouteField::RouteField(WorldState& world, ActorTest isTarget) : m_world(&world), m_isTarget(isTarget) {
+RouteField::RouteField(WorldState& world, ActorTest isTarget)
+    : m_world(&world), m_isTarget(isTarget), m_alliances(host::alliancesOf(*world.world)) {
     for (Actor* actor : listActors(world)) {
         onEnter(*actor);
     }
@@ -91,7 +92,7 @@ DirectionList RouteField::directionsFrom(Location cell, Color side) {
     }
     catchUp();
 
-    const Route ownSide = side.getRgb() * ONE_SIDE;
+    const Route ownSide = m_alliances.teamOf(side).getRgb() * ONE_SIDE;
     const std::array<Index, 8> neighbors = neighborsOf(indexOf(cell));
     const Route best = bestNeighborRoute(neighbors, ownSide);
     const unsigned set = selectNeighbors(neighbors, [&](Index neighbor) {
@@ -132,7 +133,7 @@ RouteField::Content RouteField::contentAt(Location cell) const {
     const Actor* const actor = m_world->grid.get(cell);
     if (m_isTarget(actor) && isCountedInSide(*actor)) {
         const Route tag = ((static_cast<Route>(cell.getRow()) * 89) + static_cast<Route>(cell.getCol())) % ONE_SIDE;
-        return {false, (actor->getColor().getRgb() * ONE_SIDE) + tag};
+        return {false, (m_alliances.teamOf(actor->getColor()).getRgb() * ONE_SIDE) + tag};
     }
     return {!instanceOf<Rock>(actor)};
 }

@@ -8,11 +8,12 @@
 #include <cstdint>
 #include <limits>
 #include <vector>
+#include "sides/alliances.h"
 
 namespace gridworld::detail {
 
 /// Knows, for each cell, the shortest route to a target, and the shortest to a target of any other side than that one.
-/// Whatever side asks, one of those two leads to its nearest rival.
+/// Whatever side asks, one of those two leads to its nearest rival. Allies count as one side here.
 ///
 /// When a cell changes, only the routes that it affects are worked out again. No two routes of a cell tie,
 /// so the field always equals one that is built afresh, and need not be saved with the world.
@@ -88,6 +89,7 @@ private:
 
     const WorldState* m_world;
     ActorTest m_isTarget;
+    host::Alliances m_alliances;
     Location m_topLeft;
     int m_rows = 0;
     int m_cols = 0;

@@ -36,6 +36,7 @@ struct SeriesValue {
     Series series;
     std::optional<double> value;  ///< Only a measure can lack one.
 
+    double amount() const { return value.value_or(0); }
     int count() const { return static_cast<int>(value.value_or(0)); }
     /// The series must have a side.
     Color side() const { return series.side.value(); }

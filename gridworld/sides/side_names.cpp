@@ -7,6 +7,14 @@
 
 namespace gridworld::host {
 
+const SideOrigins& sideOrigins(const World& world) {
+    return detail::sideFactsOf(detail::WorldAccess::state(world).facts).origins;
+}
+
+const SideOrigins& sideOrigins(const Snapshot& snapshot) {
+    return detail::sideFactsOf(snapshot.facts()).origins;
+}
+
 const ChosenSideNames& chosenSideNames(const World& world) {
     return detail::sideFactsOf(detail::WorldAccess::state(world).facts).names;
 }

@@ -18,6 +18,18 @@ using ChosenSideNames = std::map<Color, QString>;
 inline constexpr qsizetype MAX_SIDE_NAME_LENGTH = 40;
 inline constexpr std::size_t MAX_CHOSEN_SIDE_NAMES = 10'000;
 
+/// Says that a side is named after the one that it came from, as "East Varn" is.
+struct SideOrigin {
+    Color parent;
+    QString word;  ///< It goes before the parent's name.
+
+    friend bool operator==(const SideOrigin& left, const SideOrigin& right) = default;
+};
+using SideOrigins = std::map<Color, SideOrigin>;
+
+GRIDWORLD_EXPORT const SideOrigins& sideOrigins(const World& world);
+GRIDWORLD_EXPORT const SideOrigins& sideOrigins(const Snapshot& snapshot);
+
 GRIDWORLD_EXPORT const ChosenSideNames& chosenSideNames(const World& world);
 GRIDWORLD_EXPORT const ChosenSideNames& chosenSideNames(const Snapshot& snapshot);
 GRIDWORLD_EXPORT void setChosenSideNames(World& world, ChosenSideNames names);

@@ -37,17 +37,30 @@ void SideTable::onLeave(Actor& actor) {
     }
     dataOf(actor).clear(ActorData::HoldsSide);
     const bool wasLast = m_strengths.subtract(actor.getColor().getRgb());
-    if (wasLast && m_world.listener != nullptr) {
+    if (!wasLast) {
+        return;
+    }
+    noteFall(actor.getColor());
+    if (m_world.listener != nullptr) {
         m_world.listener->onSideEnded(actor.getColor(), dataOf(actor).location);
     }
 }
 
+void SideTable::noteFall(Color side) {
+    SideFacts& facts = sideFactsOf(m_world.facts);
+    const bool isInContest = m_beganContested || facts.contest != Contest::None;
+    const bool keepsRecord = !m_world.facts.legacyRules.contains(host::LegacyRule::NoRecordOfSides);
+    if (isInContest && keepsRecord && facts.fallen.size() < MAX_FALLEN_SIDES) {
+        facts.fallen.insert(side);
+    }
+}
+
 void SideTable::onStepBegin() {
-    m_beganContested = hasSeveralSides();
+    m_beganContested = hasRivalSides(m_world);
 }
 
 void SideTable::onStepEnd() {
-    if (hasSeveralSides()) {
+    if (hasRivalSides(m_world)) {
         setContest(m_world.facts, Contest::Open);
     } else if (m_beganContested || sideFactsOf(m_world.facts).contest == Contest::Open) {
         setContest(m_world.facts, Contest::Decided);
@@ -56,6 +69,9 @@ void SideTable::onStepEnd() {
 
 void SideTable::onClear() {
     setContest(m_world.facts, Contest::None);
+    SideFacts& facts = sideFactsOf(m_world.facts);
+    facts.fallen.clear();
+    facts.origins.clear();
 }
 
 void addSideTable(WorldCore& world) {
@@ -68,6 +84,17 @@ const Tallies& strengthsIn(const WorldState& world) {
         return table->strengths();
     }
     return none;
+}
+
+bool hasRivalSides(const WorldState& world) {
+    const auto& sides = strengthsIn(world).all();
+    if (sides.size() < 2) {
+        return false;
+    }
+    const host::Alliances& alliances = sideFactsOf(world.facts).alliances;
+    const auto founderOf = [&](const auto& side) { return alliances.founderOf(Color::fromRgb(side.first)); };
+    const Color first = founderOf(*sides.begin());
+    return std::ranges::any_of(sides, [&](const auto& side) { return founderOf(side) != first; });
 }
 
 void setContest(WorldFacts& facts, Contest contest) {

@@ -38,7 +38,7 @@ public:
     void onClear() override;
 
 private:
-    bool hasSeveralSides() const { return m_strengths.all().size() > 1; }
+    void noteFall(Color side);
 
     WorldState& m_world;
     Tallies m_strengths;
@@ -49,6 +49,9 @@ private:
 inline bool isCountedInSide(const Actor& actor) {
     return dataOf(actor).has(ActorData::HoldsSide);
 }
+
+/// Whether any two of the sides that have actors are not in one alliance.
+bool hasRivalSides(const WorldState& world);
 
 /// SideTable::strengths(), which is empty for a world that has no such table.
 const Tallies& strengthsIn(const WorldState& world);

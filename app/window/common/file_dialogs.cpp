@@ -60,10 +60,6 @@ FileKind FileKind::png() {
     return {QObject::tr("PNG pictures (*.png)"), QStringLiteral("png")};
 }
 
-FileKind FileKind::gif() {
-    return {QObject::tr("Animated GIFs (*.gif)"), QStringLiteral("gif")};
-}
-
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, Folder folder) {
     QFileDialog dialog(parent, title, lastFolder(folder), filter + QObject::tr(";;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);

@@ -17,7 +17,6 @@ struct FileKind {
     static FileKind csv();
     static FileKind textMap();
     static FileKind png();
-    static FileKind gif();
 };
 
 /// Whether to ask "Replace?" when the chosen file exists. Use Accept for a file that will be appended to.

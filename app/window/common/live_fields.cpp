@@ -35,6 +35,11 @@ public:
         if (event->type() == QEvent::ShortcutOverride) {
             return !m_field.isModified() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
         }
+        if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+            // A QLineEdit would pass the key on to its parent, which may be the map.
+            emit m_field.returnPressed();
+            return true;
+        }
         if (key.key() != Qt::Key_Escape) {
             return false;
         }

@@ -110,8 +110,12 @@ QWidget* AmountTable::makeSection(const Catalog::Family& family) {
         row.chance->setToolTip(tr("Such as 0.1, 10% or 1 in 10"));
         row.count->setAccessibleName(tr("Count of %1").arg(entry->type->getName()));
         column->addLayout(tableLine(sprite, title, row.chance, row.count, row.expected));
-        for (const QLineEdit* field : {row.chance, row.count}) {
-            connect(field, &QLineEdit::textEdited, this, [this, row] {
+        // A count is exact only without a chance, so typing one takes the place of the other.
+        for (const auto& [field, other] : {std::pair(row.chance, row.count), std::pair(row.count, row.chance)}) {
+            connect(field, &QLineEdit::textEdited, this, [this, row, replaced = other](const QString& text) {
+                if (!text.isEmpty()) {
+                    replaced->clear();
+                }
                 emit edited(*row.entry->type, chanceIn(*row.chance) > 0 || countIn(*row.count) > 0);
             });
         }

@@ -48,6 +48,11 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+bool hasLayers(const QString& scenario, const Registry& registry) {
+    const QString& family = registry.getScenario(scenario).getFamily();
+    return std::ranges::any_of(registry.getLayers(), [&](const auto& layer) { return layer.getFamily() == family; });
+}
+
 }  // namespace
 
 GeneratorDialog::GeneratorDialog(Simulation& simulation, const Scenario* scenario, QWidget* parent)
@@ -155,6 +160,7 @@ void GeneratorDialog::done(int result) {
                                                     {"coloring", m_coloring->currentIndex()},
                                                     {"empires", m_empires->value()},
                                                     {"color", m_fixedColor.getRgb()},
+                                                    {"layersOf", m_layersOf},
                                                     {"amounts", m_amounts->texts()}});
     QDialog::done(result);
 }
@@ -175,6 +181,9 @@ void GeneratorDialog::restoreSettings(const QVariantMap& saved) {
     m_fixedColor = Color::fromRgb(saved["color"].toUInt());
     m_colorButton->setIcon(swatchIcon(m_fixedColor));
     m_amounts->setTexts(saved["amounts"].toMap());
+    if (const QString layersOf = saved["layersOf"].toString(); m_preset->findData(layersOf) >= 0) {
+        m_layersOf = layersOf;
+    }
     const QString name = saved["preset"].toString();
     int index = m_preset->findData(name);
     if (name.isEmpty() || index < 0) {
@@ -246,6 +255,7 @@ void GeneratorDialog::applyPreset() {
         if (preset() != nullptr) {
             scenario = *preset();
         }
+        m_layersOf.clear();
         const QSignalBlocker blocker(m_empires);
         m_kind->setCurrentText(GridKind::bounded().name);
         m_rows->setValue(scenario.rows);
@@ -259,6 +269,9 @@ void GeneratorDialog::applyPreset() {
 }
 
 void GeneratorDialog::leavePreset() {
+    if (preset() != nullptr && hasLayers(preset()->name, m_catalog->registry())) {
+        m_layersOf = preset()->name;
+    }
     m_preset->setCurrentIndex(m_preset->count() - 1);
     validate();
 }
@@ -306,6 +319,7 @@ GeneratorChoice GeneratorDialog::choice() const {
     GeneratorChoice choice{
         fills, chosenShape(), *seed, terrain, generator, m_preset->currentData().toString(), m_ground->land()};
     choice.rules = m_rules->rules();
+    choice.layersOf = m_layersOf;
     return choice;
 }
 

@@ -82,6 +82,7 @@ private:
     QLabel* m_preview;
     QLabel* m_summary;
     QPushButton* m_generate = nullptr;
+    QString m_layersOf;  ///< See GeneratorChoice::layersOf.
     QTimer m_previewDelay;
 };
 

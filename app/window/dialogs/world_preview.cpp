@@ -12,6 +12,9 @@
 namespace gridworld::app {
 namespace {
 
+constexpr double MIN_PAINTED_CELL_SIZE = 9;
+constexpr double MAX_ENLARGEMENT = 3;
+
 constexpr int CLOSE_UP_CELL_SIZE = 17;
 constexpr Seconds PREVIEW_TIME_LIMIT{3};
 constexpr std::uint64_t THUMBNAIL_SEED = 1;
@@ -85,7 +88,11 @@ CellRect findBusiestPart(const World& world, QSize size) {
 }
 
 QPixmap paintPreview(const World& world, CellRect cells, const Registry& registry, QSize size, double pixelRatio) {
-    Camera camera(cells, size * pixelRatio, {.territory = true});
+    // A whole map is painted larger and then shrunk, since its cells would be too small for coasts and castles.
+    const double cellSize =
+        pixelRatio * std::min(1.0 * size.width() / cells.cols(), 1.0 * size.height() / cells.rows());
+    const double enlargement = std::clamp(MIN_PAINTED_CELL_SIZE / cellSize, 1.0, MAX_ENLARGEMENT);
+    Camera camera(cells, size * pixelRatio * enlargement, {.territory = true});
     QImage picture = camera.paint(camera.shoot(world, registry))
                          .scaled(size * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     picture.setDevicePixelRatio(pixelRatio);

@@ -37,7 +37,7 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
                              recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
-                             recipe.settings.empty() && !recipe.land && !recipe.map;
+                             recipe.settings.empty() && recipe.alliances.empty() && !recipe.land && !recipe.map;
     const QFileInfo file(recipe.file);
     Origin origin{.name = file.completeBaseName(), .stamp = stampOf(recipe.file)};
     if (isUnchanged) {

@@ -4,21 +4,19 @@
 #include "outputs/replayed_output.h"
 #include "outputs/world_outputs.h"
 #include "paint/camera.h"
-#include "paint/gif_writer.h"
 #include "window/common/actions.h"
 #include "window/common/task_waiting.h"
-#include "window/dialogs/gif_dialog.h"
+#include "window/dialogs/film_dialog.h"
 
 #include <QMenu>
+#include "outputs/film_output.h"
 
 namespace gridworld::app {
 
 void Exports::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("Picture of the &View…")}, [this] { exportView(); }));
     menu.addAction(makeAction(this, {tr("Picture of the Whole &Map…")}, [this] { exportMap(); }));
-    QAction* const gif = makeAction(this, {tr("Animated &GIF…")}, [this] { exportGif(); });
-    gif->setEnabled(GifWriter::isAvailable());
-    menu.addAction(gif);
+    menu.addAction(makeAction(this, {tr("&Film or GIF…")}, [this] { exportFilm(); }));
     menu.addSeparator();
     menu.addAction(makeAction(this, {tr("Actor &Table…")}, [this] { exportTable(false); }));
     menu.addAction(makeAction(this, {tr("Actor Table with &Properties…")}, [this] { exportTable(true); }));
@@ -106,24 +104,40 @@ void Exports::exportMap() {
         });
 }
 
-void Exports::exportGif() {
-    const std::optional<GifChoice> choice = askGifChoice(&m_view, m_simulation.status());
-    if (!choice) {
+void Exports::exportFilm() {
+    FilmDialog dialog(m_simulation.status(), &m_view);
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    std::optional<CellRect> cells;
-    if (!choice->wholeMap) {
-        cells = m_view.viewport().visibleCells().intersected(m_view.gridCells());
+    FilmPlan plan = dialog.plan();
+    plan.style = m_view.mapStyle();
+    plan.style.pickedSide.reset();
+    plan.names = m_simulation.status().names;
+    if (!dialog.showsWholeMap()) {
+        plan.cells = m_view.viewport().visibleCells().intersected(m_view.gridCells());
     }
-    const GifRecorder::Options options{m_view.mapStyle(), cells, choice->lastStep - choice->firstStep, choice->size,
-                                       m_simulation.status().names};
+
+    const auto write = [plan, first = dialog.firstStep(), last = dialog.lastStep()](const host::Timeline& timeline,
+                                                                                    const Target& target) {
+        // The frames take nearly all of the time, so only they move the progress bar.
+        double done = 0;
+        FileObserver ofFrames = target.observer;
+        ofFrames.progress = [&](double part) {
+            done = part;
+            return target.observer.progress(done);
+        };
+        FileObserver ofSteps = target.observer;
+        ofSteps.progress = [&](double /*part*/) { return target.observer.progress(done); };
+
+        host::History history(timeline, target.registry);
+        FilmOutput film(target.open(), target.registry, history.chronicler(), plan, last - first, ofFrames);
+        film.useLogOf(history);
+        replayInto(film, history, first, last, target.catalog, ofSteps);
+    };
+    const QString suffix = filmSuffixes().at(static_cast<int>(plan.format));
     exportFile(
-        tr("Export an Animated GIF"), FileKind::gif(), [this] { return m_simulation.send(CopyTimeline{}); },
-        [&](const host::Timeline& timeline, const Target& target) {
-            host::History history(timeline, target.registry);
-            GifOutput gif(target.open(), target.registry, history.totals(), options, target.observer);
-            replayInto(gif, history, choice->firstStep, choice->lastStep, target.catalog, target.observer);
-        });
+        tr("Export a Film"), {tr("Films (*.%1)").arg(suffix), suffix},
+        [this] { return m_simulation.send(CopyTimeline{}); }, write);
 }
 
 }  // namespace gridworld::app

@@ -9,7 +9,8 @@ class QMenu;
 
 namespace gridworld::app {
 
-/// The Export menu, which saves tables, statistics and pictures. Each is made from a copy, so none affects the run.
+/// The Export menu, which saves tables, statistics, pictures and films. Each is made from a copy, so none affects the
+/// run.
 class Exports : public QObject {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ public:
         : m_simulation(simulation), m_document(document), m_view(view) {}
 
     void addTo(QMenu& menu);
+    void exportFilm();
 
 signals:
     void exported(const QString& path);
@@ -38,7 +40,6 @@ private:
     void exportStatistics();
     void exportView();
     void exportMap();
-    void exportGif();
     /// Asks for a file name, and only then calls @p fetch, which returns a Reply. When the answer arrives,
     /// `write(answer, target)` runs on another thread.
     template <class Fetch, class Write>

@@ -22,6 +22,8 @@ namespace {
 
 constexpr QLatin1String RECENT_KEY("files/recent");
 constexpr qsizetype MAX_RECENT = 8;
+/// This many columns and rows leave room for sprites on a laptop's screen.
+constexpr QSize NEW_WORLD_SIZE{46, 30};
 
 }  // namespace
 
@@ -41,8 +43,7 @@ FileActions::FileActions(Simulation& simulation, Document& document, QWidget& wi
 void FileActions::addTo(QMenu& menu) {
     menu.addAction(makeAction(this, {tr("&New"), {QKeySequence::New}}, [this] {
         m_document.replace({tr("Untitled")}, [](const Registry& /*registry*/, const FileObserver& /*observer*/) {
-            const Scenario usual;
-            return World(BoundedGrid(usual.rows, usual.cols), Random(freshSeed()));
+            return World(BoundedGrid(NEW_WORLD_SIZE.height(), NEW_WORLD_SIZE.width()), Random(freshSeed()));
         });
     }));
     menu.addAction(m_generate);

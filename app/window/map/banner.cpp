@@ -24,12 +24,7 @@ constexpr int MARGIN = 14;
 }  // namespace
 
 Banner::Banner(Simulation& simulation, MapView& map)
-    : QFrame(&map), m_simulation(simulation), m_map(map), m_icon(new QLabel), m_text(plainLabel()) {
-    setFrameShape(QFrame::Box);
-    setAutoFillBackground(true);
-    setAttribute(Qt::WA_NoMousePropagation);
-    setCursor(Qt::ArrowCursor);
-    setAccessibleName(tr("Notice"));
+    : MapCard(map, tr("Notice")), m_simulation(simulation), m_map(map), m_icon(new QLabel), m_text(plainLabel()) {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QToolButton* const dismiss = iconButton(themedIcon(QStringLiteral("close")), tr("Dismiss"));
@@ -60,6 +55,8 @@ void Banner::showMessage(Kind kind, const QString& text, std::optional<Location>
     m_expiry.stop();
     if (kind == Kind::Remark) {
         m_expiry.start(8s);
+    } else if (kind == Kind::Hint) {
+        m_expiry.start(3s);
     }
     show();
     place();

@@ -2,8 +2,8 @@
 
 #include "window/map/map_view.h"
 
-#include <QFrame>
 #include <QTimer>
+#include "window/map/map_card.h"
 
 class QLabel;
 
@@ -11,11 +11,12 @@ namespace gridworld::app {
 
 /// A message that floats over the map: an error, a method's result or a prompt. The user can go on working while it is
 /// shown.
-class Banner : public QFrame {
+class Banner : public MapCard {
     Q_OBJECT
 
 public:
     enum class Kind : std::uint8_t {
+        Hint,     ///< Goes away by itself, very soon.
         Remark,   ///< Goes away by itself.
         Prompt,   ///< Stays until it is dismissed.
         Failure,  ///< Stays until it is dismissed, or the world runs, is edited or is replaced.

@@ -7,7 +7,6 @@
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
 #include "window/map/place_menu.h"
-#include "window/map/side_menu.h"
 
 #include <QMenu>
 
@@ -89,7 +88,9 @@ void CellMenu::showActorMenu(const Inspection& actor) {
     menu->addSeparator();
     menu->addAction(tr("&Delete"), this, [this] { m_simulation.send(DeleteSelection{}); });
     if (actor.holdsSide) {
-        addSideActions(*menu, m_view, m_simulation, actor.color);
+        const QString title = tr("Card of %1…").arg(plainMenuText(m_simulation.status().names.of(actor.color)));
+        menu->addAction(swatchIcon(actor.color), title, this,
+                        [this, side = actor.color] { emit m_view.sideCardWanted(side); });
     }
     popUp(menu, actor.cell);
 }

@@ -3,6 +3,7 @@
 #include "paint/flash_painter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -36,6 +37,14 @@ bool hasMoves(const Frame& frame) {
 
 void MapAnimation::onReport(const Report& report, Speed speed) {
     const auto now = Clock::now();
+    const std::int64_t stepsTaken = report.status.step - std::exchange(m_step, report.status.step);
+    const bool isRunningOn = stepsTaken >= 0 && (stepsTaken <= 1 || report.status.running || m_isRunning);
+    if (m_revision.world != report.status.revision.world || !isRunningOn) {
+        m_lastTaken.reset();
+        m_news.clear();
+    }
+    m_news.add(report.news, secondsSinceStart());
+
     if (m_revision != report.status.revision) {
         m_revision = report.status.revision;
         m_isRunning = report.status.running && speed;
@@ -73,7 +82,17 @@ double MapAnimation::glide() const {
 }
 
 bool MapAnimation::isBusy() const {
-    return !m_flashes.empty() || glide() < 1;
+    return !m_flashes.empty() || !m_news.isEmpty() || glide() < 1;
+}
+
+Overlays MapAnimation::takeOverlays() {
+    const double now = secondsSinceStart();
+    Overlays overlays{.glide = glide(), .flashes = takeFlashes(), .news = m_news.take(now)};
+    if (m_lastTaken) {
+        overlays.seconds = now - *m_lastTaken;
+    }
+    m_lastTaken = now;
+    return overlays;
 }
 
 std::vector<AgedFlash> MapAnimation::takeFlashes() {

@@ -1,28 +1,35 @@
 #pragma once
 
-#include "paint/flash_painter.h"
-#include "paint/viewport.h"
 #include "session/report.h"
 
 #include <chrono>
 #include <deque>
+#include "paint/map_painter.h"
 
 namespace gridworld::app {
 
-/// Times the animations between reports: flashes that fade, and actors that glide from cell to cell.
+/// Times the animations between reports: flashes and news that fade, actors that glide and borders that move.
 class MapAnimation {
 public:
     void onReport(const Report& report, Speed speed);
 
-    /// How far actors have come from their former cells, from 0 to 1, for MapPainter::paint().
-    double glide() const;
     /// Whether anything is still moving.
     bool isBusy() const;
-    /// The flashes to show now. Those that have faded are forgotten.
-    std::vector<AgedFlash> takeFlashes();
+    /// What to show now. Whatever has faded is forgotten.
+    Overlays takeOverlays();
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    double glide() const;
+    std::vector<AgedFlash> takeFlashes();
+    double secondsSinceStart() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }
+
+    Clock::time_point m_start = Clock::now();
+    /// When the overlays were last taken. It is unset after a jump to another world or a distant step.
+    std::optional<double> m_lastTaken;
+    std::int64_t m_step = 0;
+    NewsQueue m_news;
 
     std::deque<std::pair<Flash, Clock::time_point>> m_flashes;  ///< Each flash, with the time that it began.
     std::vector<Flash> m_stillFlashes;  ///< The last step's flashes, which stay while the world is paused.

@@ -115,6 +115,13 @@ std::optional<Location> MapInput::cellAt(QPointF point) const {
     return cell;
 }
 
+std::optional<Color> MapInput::sideToOpenAt(QPointF point) const {
+    if (m_choose || !m_tool->opensCards()) {
+        return std::nullopt;
+    }
+    return m_view.sideNamedAt(point);
+}
+
 void MapInput::press(const QMouseEvent& event) {
     cancelDrag();
     m_view.setCursorCell(std::nullopt);
@@ -144,6 +151,9 @@ void MapInput::move(const QMouseEvent& event) {
     } else if (m_drag == Drag::Tool) {
         m_tool->drag(m_view.gridCells().nearestTo(m_view.viewport().cellAt(event.position())));
     }
+    if (m_tool->opensCards()) {
+        m_view.setCursor(sideToOpenAt(event.position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
     if (const auto cell = cellAt(event.position()); cell != m_view.overlay().hover) {
         QToolTip::hideText();
         m_view.setHover(cell, m_tool->width());
@@ -155,6 +165,11 @@ void MapInput::release(const QMouseEvent& event) {
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Tool) {
         m_tool->release();
+    }
+    const std::optional<Color> side = sideToOpenAt(m_lastPoint);
+    if (drag == Drag::MaybeClick && event.button() == Qt::LeftButton && side) {
+        emit m_view.sideCardWanted(*side);
+        return;
     }
     if (drag != Drag::MaybeClick || !cell) {
         return;

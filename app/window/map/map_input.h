@@ -50,6 +50,8 @@ private:
     enum class Drag : std::uint8_t { None, MaybeClick, Pan, Tool, ToolByKeys };
 
     std::optional<Location> cellAt(QPointF point) const;
+    /// The side whose card a click at @p point would open.
+    std::optional<Color> sideToOpenAt(QPointF point) const;
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);

@@ -28,7 +28,7 @@ struct MapOverlay {
     std::optional<CellRect> region;
     std::optional<Sketch> sketch;
 
-    /// @param glide See MapPainter::paint().
+    /// @param glide See Overlays::glide.
     void paint(QPainter& painter, const Viewport& viewport, const Report& report, double glide) const;
 };
 

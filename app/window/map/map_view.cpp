@@ -5,6 +5,7 @@
 #include <QEvent>
 #include <QPainter>
 #include <QtMath>
+#include "paint/colors.h"
 
 namespace gridworld::app {
 namespace {
@@ -99,8 +100,7 @@ void MapView::fit() {
     setFollowing(false);
     const auto show = [this](CellRect cells) {
         m_fitted = cells;
-        m_viewport.fit(cells, FIT_MARGIN);
-        viewMoved();
+        fitAgain();
     };
     if (const GridShape& shape = m_simulation.status().shape; shape.getKind().edges != Edges::Open) {
         show(CellRect::areaOf(shape));
@@ -164,6 +164,15 @@ void MapView::showLayer(const std::optional<QString>& name) {
     }
 }
 
+void MapView::showLeaderboard(bool isShown) {
+    m_showsLeaderboard = isShown;
+    fitAgain();
+}
+
+std::optional<Color> MapView::sideNamedAt(QPointF point) const {
+    return m_painter.sideNamedAt((point * devicePixelRatio()).toPoint());
+}
+
 void MapView::setHover(std::optional<Location> cell, int width) {
     if (m_overlay.hover != cell || m_overlay.hoverWidth != width) {
         m_overlay.hover = cell;
@@ -200,7 +209,7 @@ void MapView::setSketch(std::optional<MapOverlay::Sketch> sketch) {
 
 QImage MapView::picture() {
     m_canvasIsStale = true;
-    refreshCanvas(1, {});
+    refreshCanvas({});
     m_canvasIsStale = true;
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     const int margin = Frame::overhangAt(m_viewport.cellSize()) * qCeil(devicePixelRatio());
@@ -218,7 +227,7 @@ void MapView::viewMoved() {
     emit viewChanged();
 }
 
-void MapView::refreshCanvas(double glide, std::span<const AgedFlash> flashes) {
+void MapView::refreshCanvas(const Overlays& overlays) {
     const Viewport device = m_viewport.scaled(devicePixelRatio());
     if (m_canvas.size() != device.size()) {
         m_canvas = QImage(device.size(), QImage::Format_RGB32);
@@ -227,9 +236,9 @@ void MapView::refreshCanvas(double glide, std::span<const AgedFlash> flashes) {
         return;
     }
     m_canvas.setDevicePixelRatio(1);  // The painter works in device pixels.
-    m_canvas.fill(palette().color(QPalette::Window).darker(112));
-    m_painter.paint(m_canvas, m_simulation.report()->frame, device, glide, flashes);
-    m_canvasIsStale = glide < 1 || m_animation.isBusy();
+    m_canvas.fill(m_showsLeaderboard ? QColor(BACKDROP) : palette().color(QPalette::Window).darker(112));
+    m_painter.paint(m_canvas, m_simulation.report()->frame, device, overlays);
+    m_canvasIsStale = overlays.glide < 1 || m_animation.isBusy() || m_painter.areBordersMoving();
     const QStringList warnings = m_painter.sprites().takeWarnings();
     if (!warnings.isEmpty()) {
         emit spritesFailed(warnings.join(u'\n'));
@@ -237,17 +246,23 @@ void MapView::refreshCanvas(double glide, std::span<const AgedFlash> flashes) {
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
-    const double glide = m_animation.glide();
-    std::vector<AgedFlash> flashes = m_animation.takeFlashes();
+    Overlays overlays = m_animation.takeOverlays();
     if (!m_style.effects) {
-        flashes.clear();
+        overlays = {.glide = overlays.glide};
     }
-    refreshCanvas(glide, flashes);
+    if (m_showsLeaderboard) {
+        const Status& status = m_simulation.status();
+        overlays.leaderboard = leaderboardOf(status.step, m_simulation.report()->overview->ranking(), status.names);
+        const ScreenLayout layout = layOutScreen(size(), m_fitted.value_or(CellRect::areaOf(status.shape)));
+        const QTransform toDevice = QTransform::fromScale(devicePixelRatio(), devicePixelRatio());
+        overlays.layout = {toDevice.mapRect(layout.map), toDevice.mapRect(layout.board)};
+    }
+    refreshCanvas(overlays);
     m_canvas.setDevicePixelRatio(devicePixelRatio());
     QPainter painter(this);
     painter.drawImage(0, 0, m_canvas);
     painter.setRenderHint(QPainter::Antialiasing);
-    m_overlay.paint(painter, m_viewport, *m_simulation.report(), glide);
+    m_overlay.paint(painter, m_viewport, *m_simulation.report(), overlays.glide);
     if (m_canvasIsStale) {
         m_nextPaint.start(10ms);
     }
@@ -255,7 +270,13 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
     m_viewport.resize(size());
-    if (m_fitted) {
+    fitAgain();
+}
+
+void MapView::fitAgain() {
+    if (m_fitted && m_showsLeaderboard) {
+        m_viewport.fitInto(*m_fitted, layOutScreen(size(), *m_fitted).map);
+    } else if (m_fitted) {
         m_viewport.fit(*m_fitted, FIT_MARGIN);
     }
     viewMoved();

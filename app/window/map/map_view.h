@@ -42,6 +42,12 @@ public:
     /// Chooses the layer that the map shows, by setting MapStyle::layer.
     void showLayer(const std::optional<QString>& name);
 
+    /// Turns the leaderboard beside the map on or off, as for a full screen.
+    void showLeaderboard(bool isShown);
+
+    /// The side whose name is written at @p point.
+    std::optional<Color> sideNamedAt(QPointF point) const;
+
     const MapOverlay& overlay() const { return m_overlay; }
     void setHover(std::optional<Location> cell, int width);
     void setCursorCell(std::optional<Location> cell);
@@ -54,6 +60,8 @@ public:
 
 signals:
     void sidePicked();
+    /// Any part of the window emits this to open the card of @p side over the map.
+    void sideCardWanted(gridworld::Color side);
     void regionChanged();
     void followingChanged();
     /// Emitted when the view has been zoomed, panned or resized.
@@ -70,7 +78,8 @@ private:
     void onReport();
     void keepNearMiddle(Location cell);
     void viewMoved();
-    void refreshCanvas(double glide, std::span<const AgedFlash> flashes);
+    void fitAgain();
+    void refreshCanvas(const Overlays& overlays);
 
     Simulation& m_simulation;
     Viewport m_viewport;
@@ -78,6 +87,7 @@ private:
     std::uint64_t m_worldShown = 0;
     std::optional<Location> m_nextActorCell;
     bool m_isFollowing = false;
+    bool m_showsLeaderboard = false;
     MapStyle m_style;
     MapOverlay m_overlay;
     MapAnimation m_animation;

@@ -1,6 +1,6 @@
 #include "window/map/name_editor.h"
 
-#include "session/edit_commands.h"
+#include "session/side_commands.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
@@ -15,6 +15,7 @@ void editNameOnMap(MapView& view, Simulation& simulation, Color side, Location c
     field->setAccessibleName(QObject::tr("Name of the new empire"));
     field->setToolTip(QObject::tr("Type a name, and press Enter"));
     field->addAction(swatchIcon(side), QLineEdit::LeadingPosition);
+    field->setMaxLength(host::MAX_SIDE_NAME_LENGTH);
     setBold(*field);
 
     const QRect castle = view.viewport().rectOf(cell).toRect().adjusted(0, -6, 0, 6);

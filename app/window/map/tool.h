@@ -24,6 +24,9 @@ public:
     /// How many cells across to outline under the pointer.
     virtual int width() const { return 1; }
 
+    /// Whether a click on a side's name opens its card, instead of using the tool.
+    virtual bool opensCards() const { return false; }
+
     virtual void press(Location cell) = 0;
     virtual void drag(Location /*cell*/) {}
     virtual void release() {}

@@ -7,17 +7,11 @@ namespace gridworld::app {
 
 ToolSet::ToolSet(Simulation& simulation, MapView& view, MapInput& input, CellMenu& menu, Brush& brush)
     : m_input(input) {
-    const auto inspect = [this, &menu](Location cell) {
-        if (m_clickHook) {
-            m_clickHook(cell);
-        } else {
-            menu.inspect(cell);
-        }
-    };
+    const auto inspect = [&menu](Location cell) { menu.inspect(cell); };
     const auto shapeTool = [&](Shape shape) { return std::make_unique<ShapeTool>(simulation, view, brush, shape); };
     const auto pick = [&, this](Location cell) { pickUp(simulation, brush, cell, [this] { prepareToPlace(); }); };
 
-    add(tr("&Inspect"), {Qt::Key_I}, "inspect", std::make_unique<ClickTool>(inspect))->trigger();
+    add(tr("&Inspect"), {Qt::Key_I}, "inspect", std::make_unique<InspectTool>(inspect, m_clickHook))->trigger();
     m_placingActions = {
         add(tr("&Place"), {Qt::Key_P, Qt::Key_B}, "place",
             std::make_unique<StrokeTool>(simulation, brush, StrokeTool::Effect::Place)),

@@ -21,6 +21,22 @@ private:
     std::function<void(Location)> m_click;
 };
 
+/// Inspects the cell that is clicked, or leaves the click to a user's own program.
+class InspectTool final : public Tool {
+public:
+    using Click = std::function<void(Location)>;
+
+    /// @p hook takes the place of @p inspect whenever it is set. It must outlive the tool.
+    InspectTool(Click inspect, const Click& hook) : m_inspect(std::move(inspect)), m_hook(hook) {}
+
+    bool opensCards() const override { return !m_hook; }
+    void press(Location cell) override { (m_hook ? m_hook : m_inspect)(cell); }
+
+private:
+    Click m_inspect;
+    const Click& m_hook;
+};
+
 /// Places or erases along a drag. One Undo takes back the whole drag.
 class StrokeTool final : public Tool {
 public:

@@ -11,27 +11,28 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+#include "session/edit_commands.h"
 
 namespace gridworld::app {
 namespace {
 
-constexpr int CARD_WIDTH = 420;
+constexpr int CARD_WIDTH = 340;
 constexpr int GAME_CARD_WIDTH = 240;
-constexpr int CARD_MARGIN = 16;
+constexpr int CARD_MARGIN = 10;
 constexpr qsizetype MAX_REASON_LENGTH = 200;
-constexpr QSize FLAG_SIZE{32, 32};
+constexpr QSize FLAG_SIZE{26, 26};
+constexpr std::uint64_t MAX_DRAWS_FOR_NEW_LUCK = 1'000'000;
 
 }  // namespace
 
 VictoryCard::VictoryCard(Simulation& simulation, MapView& map)
-    : QFrame(&map), m_simulation(simulation), m_flag(new QLabel), m_title(plainLabel()), m_story(plainLabel()) {
-    setFrameShape(QFrame::Box);
-    setAutoFillBackground(true);
-    setAttribute(Qt::WA_NoMousePropagation);
-    setCursor(Qt::ArrowCursor);
-    setAccessibleName(tr("Result"));
+    : MapCard(map, tr("Result")),
+      m_simulation(simulation),
+      m_flag(new QLabel),
+      m_title(plainLabel()),
+      m_story(plainLabel()) {
     QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.7);
+    large.setPointSizeF(large.pointSizeF() * 1.4);
     large.setBold(true);
     m_title->setFont(large);
     m_title->setWordWrap(true);
@@ -44,7 +45,7 @@ VictoryCard::VictoryCard(Simulation& simulation, MapView& map)
     heading->addWidget(dismiss, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(CARD_MARGIN, CARD_MARGIN, CARD_MARGIN, CARD_MARGIN);
-    column->setSpacing(10);
+    column->setSpacing(6);
     column->addLayout(heading);
     column->addWidget(m_story);
     column->addLayout(makeButtons());
@@ -56,7 +57,12 @@ VictoryCard::VictoryCard(Simulation& simulation, MapView& map)
 }
 
 QLayout* VictoryCard::makeButtons() {
-    auto* row = new QHBoxLayout;
+    auto* rows = new QVBoxLayout;
+    QHBoxLayout* row = nullptr;
+    const auto addRow = [&] {
+        row = new QHBoxLayout;
+        rows->addLayout(row);
+    };
     const auto add = [&](const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         row->addWidget(button);
@@ -66,13 +72,21 @@ QLayout* VictoryCard::makeButtons() {
         });
         return button;
     };
-    m_replay = add(tr("Replay"), [this] {
+
+    addRow();
+    m_runButtons << add(tr("Same setup, new luck"), [this] {
+        m_simulation.send(ChangeLuck{static_cast<int>(1 + (freshSeed() % MAX_DRAWS_FOR_NEW_LUCK))});
+        m_simulation.run();
+    });
+    m_runButtons << add(tr("Export film"), [this] { emit filmWanted(); });
+    addRow();
+    m_runButtons << add(tr("Replay"), [this] {
         m_simulation.reset();
         m_simulation.run();
     });
     m_newWorld = add(tr("New war"), [this] { emit newWarWanted(); });
-    m_keepGoing = add(tr("Keep going"), [this] { m_simulation.run(); });
-    return row;
+    m_runButtons << add(tr("Keep going"), [this] { m_simulation.run(); });
+    return rows;
 }
 
 void VictoryCard::onReport() {
@@ -80,52 +94,66 @@ void VictoryCard::onReport() {
     const bool hasJustEnded = status.hasEnded() && !m_hasEnded;
     m_hasEnded = status.hasEnded();
     if (m_revision != status.revision) {
+        // Another future may have another ending at the same step.
+        const bool isOtherEnding = status.hasEnded() && !isHidden() &&
+                                   m_revision.version.branch != status.revision.version.branch &&
+                                   m_simulation.report()->overview->otherFuture;
         m_revision = status.revision;
-        setVisible(hasJustEnded);
+        setVisible(hasJustEnded || isOtherEnding);
     }
     if (isHidden()) {
         return;
     }
-    const Overview& overview = *m_simulation.report()->overview;
-    if (status.outcome == Outcome::Undecided) {
-        m_title->setText(host::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
-        QString story = tr("The run finished at step %1.").arg(host::formatCount(status.step));
-        if (!overview.measures.empty()) {
-            story += u'\n' + headlineOf(overview);
-        }
-        m_story->setText(story);
-    } else {
-        if (status.winner) {
-            m_title->setText(tr("%1 has won").arg(status.names.of(*status.winner)));
-        } else {
-            m_title->setText(tr("It is a draw"));
-        }
-        m_story->setText(storyOfEnding(overview, status.winner));
-    }
+
+    showResult();
     const bool isGame = status.game.has_value();
     if (isGame) {
         m_newWorld->setText(tr("New game"));
-    } else if (overview.hasSides) {
+    } else if (m_simulation.report()->overview->hasSides) {
         m_newWorld->setText(tr("New war"));
     } else {
         m_newWorld->setText(tr("New world"));
     }
     // A game is played by clicks, so its steps are of no interest.
-    m_replay->setVisible(!isGame);
-    m_keepGoing->setVisible(!isGame);
+    for (QPushButton* button : std::as_const(m_runButtons)) {
+        button->setVisible(!isGame);
+    }
     m_story->setVisible(!isGame);
-    m_flag->setVisible(status.winner.has_value());
-    m_flag->setPixmap(swatchIcon(status.winner.value_or(Color())).pixmap(FLAG_SIZE, devicePixelRatio()));
-
     setAccessibleDescription(m_title->text() + QLatin1String(". ") + m_story->text());
     place();
+}
+
+void VictoryCard::showResult() {
+    const Status& status = m_simulation.status();
+    const Overview& overview = *m_simulation.report()->overview;
+    QStringList story;
+    if (status.outcome == Outcome::Undecided) {
+        m_title->setText(host::truncated(status.finishReason.value_or(QString()), MAX_REASON_LENGTH));
+        story << tr("The run finished at step %1.").arg(host::formatCount(status.step));
+        if (!overview.measures.empty()) {
+            story << headlineOf(overview);
+        }
+    } else if (status.winners.empty()) {
+        m_title->setText(tr("It is a draw"));
+        story << storyOfEnding(overview, std::nullopt);
+    } else {
+        const QString title = status.winners.size() == 1 ? tr("%1 has won") : tr("%1 have won together");
+        m_title->setText(title.arg(status.names.ofAll(status.winners)));
+        m_flag->setPixmap(swatchIcon(status.winners.front()).pixmap(FLAG_SIZE, devicePixelRatio()));
+        story << storyOfEnding(overview, status.winners.front());
+    }
+    if (overview.otherFuture) {
+        story << describeOtherFuture(overview) + u'.';
+    }
+    m_story->setText(story.join(u'\n'));
+    m_flag->setVisible(!status.winners.empty());
 }
 
 void VictoryCard::place() {
     const int wide = std::min(CARD_WIDTH, parentWidget()->width() - CARD_MARGIN);
     layout()->activate();
     QRect area(0, 0, wide, heightForWidth(wide));
-    area.moveCenter(parentWidget()->rect().center());
+    area.moveBottomRight(parentWidget()->rect().bottomRight() - QPoint(CARD_MARGIN, CARD_MARGIN) / 2);
     if (m_simulation.status().game) {
         // The player wants to see the final board.
         area.setWidth(std::min(wide, GAME_CARD_WIDTH));
@@ -133,6 +161,7 @@ void VictoryCard::place() {
         area.moveBottomLeft(parentWidget()->rect().bottomLeft());
     }
     setGeometry(area);
+    raise();
 }
 
 }  // namespace gridworld::app

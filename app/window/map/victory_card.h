@@ -1,16 +1,16 @@
 #pragma once
 
+#include "window/map/map_card.h"
 #include "window/map/map_view.h"
-
-#include <QFrame>
 
 class QLabel;
 class QPushButton;
 
 namespace gridworld::app {
 
-/// The card that appears over the map when a contest ends or the world finishes. It stays until the world changes.
-class VictoryCard : public QFrame {
+/// The card that appears in a corner of the map when a contest ends or the world finishes. It stays until the world
+/// changes.
+class VictoryCard : public MapCard {
     Q_OBJECT
 
 public:
@@ -18,10 +18,12 @@ public:
 
 signals:
     void newWarWanted();
+    void filmWanted();
 
 private:
     QLayout* makeButtons();
     void onReport();
+    void showResult();
     void place();
 
     Simulation& m_simulation;
@@ -29,9 +31,8 @@ private:
     QLabel* m_title;
     QLabel* m_story;
     Revision m_revision;
-    QPushButton* m_replay = nullptr;
     QPushButton* m_newWorld = nullptr;
-    QPushButton* m_keepGoing = nullptr;
+    QList<QPushButton*> m_runButtons;  ///< Those that are about the run's steps.
     bool m_hasEnded = false;
 };
 

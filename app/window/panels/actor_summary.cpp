@@ -47,6 +47,7 @@ ActorSummary::ActorSummary(Simulation& simulation, MapView& view)
     m_follow->setAccessibleName(tr("Follow on the map"));
     m_follow->setToolTip(tr("Keep this actor in view"));
     m_health->setRange(0, FULL_HEALTH);
+    m_name->setWordWrap(true);
     m_absence->setWordWrap(true);
     setBold(*m_name);
     setBold(*m_absence);

@@ -108,21 +108,50 @@ std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<
     return lines;
 }
 
+QColor colorOnChart(QRgb color, const QPalette& palette) {
+    const QColor own(color);
+    if (!isDark(palette)) {
+        return own;
+    }
+    return QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), MIN_LIGHTNESS_ON_DARK));
+}
+
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
 void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy, const QPalette& palette) {
-    if (isDark(palette)) {
-        const QColor own(color);
-        color =
-            QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), MIN_LIGHTNESS_ON_DARK)).rgb();
-    } else if (isPale(color)) {
+    if (!isDark(palette) && isPale(color)) {
         painter.setPen(QPen(QColor(INK), 0));
         painter.drawPolyline(piece.translated(0, 1.2));
         painter.drawPolyline(piece.translated(0, -1.8));
     }
-    painter.setPen(QPen(QColor(color), 0));
+    painter.setPen(QPen(colorOnChart(color, palette), 0));
     painter.drawPolyline(piece);
     if (isHeavy) {
         painter.drawPolyline(piece.translated(0, -0.8));
+    }
+}
+
+ChartLine lineOfMeasure(const std::vector<host::SamplePointer>& samples, const QString& name) {
+    const auto series = host::Series::ofMeasure(name);
+    ChartLine line;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const host::Sample& sample = *samples[index];
+        if (followsGap(samples, index)) {
+            line.breakOff();
+        }
+        line.add(index, sample.step, sample.valueOf(series), sample.skipped.of(series));
+    }
+    return line;
+}
+
+void paintDashed(QPainter& painter, const ChartLine& line, const PlotAxes& axes, Color color, const QPalette& palette) {
+    QColor shade = colorOnChart(toRgb(color), palette);
+    if (isPale(shade.rgb()) && !isDark(palette)) {
+        shade = shade.darker();
+    }
+    shade.setAlpha(190);
+    painter.setPen(QPen(shade, 1, Qt::DashLine));
+    for (const QPolygonF& piece : line.piecesOn(axes)) {
+        painter.drawPolyline(piece);
     }
 }
 
@@ -135,11 +164,11 @@ struct Band {
 
 /// The bands are in order of colour, so that they don't change places from step to step.
 std::vector<Band> bandsOf(const host::Sample& sample, const Overview& overview) {
-    std::map<Color, int> counts;
+    std::map<Color, double> counts;
     double all = 0;
     for (const host::SeriesValue& count : overview.countsIn(sample)) {
-        counts[overview.colorOfSeries(count.series)] = count.count();
-        all += count.count();
+        counts[overview.colorOfSeries(count.series)] = count.amount();
+        all += count.amount();
     }
     std::vector<Band> bands;
     double bottom = 0;
@@ -203,19 +232,36 @@ void ChartPainter::paintShares() const {
 void ChartPainter::paintMeasure(const QString& name, Color color) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto series = host::Series::ofMeasure(name);
-    ChartLine line;
-    for (std::size_t index = 0; index < overview.samples.size(); ++index) {
-        const host::Sample& sample = *overview.samples[index];
-        if (followsGap(overview.samples, index)) {
-            line.breakOff();
-        }
-        line.add(index, sample.step, sample.valueOf(series), sample.skipped.of(series));
-    }
-    for (const QPolygonF& piece : line.piecesOn(axes)) {
+    for (const QPolygonF& piece : lineOfMeasure(overview.samples, name).piecesOn(axes)) {
         paintChartPiece(painter, piece, toRgb(color), true, palette);
     }
     painter.restore();
+}
+
+void ChartPainter::paintOtherLines() const {
+    if (!overview.otherFuture || overview.otherFuture->samples.empty()) {
+        return;
+    }
+    const auto pixels = static_cast<std::size_t>(std::max(axes.area().width() / 3, 1.0));
+    const auto lines = linesOfCounts(host::thinnedOut(overview.otherFuture->samples, pixels, 0), overview);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [series, line] : std::span(lines).last(std::min(lines.size(), MAX_HEAVY_LINES))) {
+        const bool hasLook = series.side || overview.typeLooks.contains(series);
+        if (hasLook) {
+            paintDashed(painter, line, axes, overview.colorOfSeries(series), palette);
+        }
+    }
+    const double fork = axes.pointAt(static_cast<double>(overview.otherFuture->forkStep), 0).x();
+    painter.setPen(QPen(QColor(EDIT_MARK), 1.5));
+    painter.drawLine(QPointF(fork, axes.area().top()), QPointF(fork, axes.area().bottom()));
+    painter.restore();
+}
+
+void ChartPainter::paintOtherMeasure(const QString& name, Color color) const {
+    if (overview.otherFuture) {
+        paintDashed(painter, lineOfMeasure(overview.otherFuture->samples, name), axes, color, palette);
+    }
 }
 
 void ChartPainter::paintFuture() const {
@@ -241,12 +287,13 @@ void ChartPainter::paintNames(bool isStacked) const {
     std::vector<QRectF> taken;
     for (const host::SeriesValue& count : counts.first(std::min(counts.size(), MAX_NAMED_LINES))) {
         const Band& band = *std::ranges::find(bands, overview.colorOfSeries(count.series), &Band::color);
-        double height = count.count();
+        double height = count.amount();
         if (isStacked) {
             height = (band.bottom + band.top) / 2;
         }
         const QPointF point = axes.pointAt(static_cast<double>(overview.step), height);
-        const QString name = overview.titleOfSeries(count.series);
+        const QString name = painter.fontMetrics().elidedText(overview.titleOfSeries(count.series), Qt::ElideRight,
+                                                              qRound(area.width() / 2));
         QRectF box(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));
         box.moveCenter(point);
         box.moveRight(std::min(point.x() + box.width() + 4, area.right()));

@@ -15,14 +15,19 @@ struct ChartPainter {
     std::optional<Color> pickedSide;
     QPalette palette{};
 
-    /// Paints a line for the number of actors of each side.
+    /// Paints a line for the land or the actors of each side.
     void paintLines() const;
 
-    /// Paints each side's share of all actors, as bands that are stacked from 0 to 1.
+    /// Paints each side's share, as bands that are stacked from 0 to 1.
     void paintShares() const;
 
     /// Paints the line of the measure called @p name.
     void paintMeasure(const QString& name, Color color) const;
+    /// Paints the other future of a what-if as dashed lines, and marks the step at which it begins.
+    void paintOtherLines() const;
+    /// The same, for the measure called @p name.
+    void paintOtherMeasure(const QString& name, Color color) const;
+
     /// Greys out the steps after the present one.
     void paintFuture() const;
 

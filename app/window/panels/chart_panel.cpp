@@ -76,9 +76,14 @@ void ChartPanel::redraw() {
         first = static_cast<double>(samples.front()->step);
         last = static_cast<double>(samples.back()->step);
     }
+    QString title = tr("Step");
+    if (const std::optional<host::OtherFuture>& other = m_shown->otherFuture) {
+        last = std::max(last, static_cast<double>(other->lastStep));
+        title = other->isEarlier ? tr("Step (dashed: before your edit)") : tr("Step (dashed: with your edit)");
+    }
     QPainter painter(&m_drawing);
     painter.setFont(font());
-    m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), tr("Step"), true}, verticalAxis());
+    m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), title, true}, verticalAxis());
     m_axes.paint(painter, palette());
     const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide, palette()};
     if (!m_measures.empty()) {
@@ -86,6 +91,9 @@ void ChartPanel::redraw() {
             chart.paintMeasure(measure.name, measure.color);
         }
         chart.paintFuture();
+        for (const MeasureList::Charted& measure : m_measures) {
+            chart.paintOtherMeasure(measure.name, measure.color);
+        }
         return;
     }
     if (m_stacked->isChecked()) {
@@ -94,16 +102,23 @@ void ChartPanel::redraw() {
         chart.paintLines();
     }
     chart.paintFuture();
+    if (!m_stacked->isChecked()) {
+        chart.paintOtherLines();
+    }
     chart.paintNames(m_stacked->isChecked());
 }
 
 PlotAxes::Axis ChartPanel::verticalAxis() const {
+    std::vector<host::SamplePointer> samples = m_shown->samples;
+    if (m_shown->otherFuture) {
+        std::ranges::copy(m_shown->otherFuture->samples, std::back_inserter(samples));
+    }
     if (!m_measures.empty()) {
         Range range{0, 0};
         QStringList titles;
         for (const auto& [name, color] : m_measures) {
             titles << titleOfMeasure(name);
-            for (const host::SamplePointer& sample : m_shown->samples) {
+            for (const host::SamplePointer& sample : samples) {
                 const double value = sample->valueOf(host::Series::ofMeasure(name)).value_or(0);
                 const Range skipped = sample->skipped.of(host::Series::ofMeasure(name)).value_or(Range{0, 0});
                 range.minimum = std::min({range.minimum, value, skipped.minimum});
@@ -120,15 +135,19 @@ PlotAxes::Axis ChartPanel::verticalAxis() const {
         return {0, 1, tr("Share"), false, percentageOnAxis};
     }
     double peak = 10;
-    for (const host::SamplePointer& sample : m_shown->samples) {
+    for (const host::SamplePointer& sample : samples) {
         for (const host::SeriesValue& count : m_shown->countsIn(*sample)) {
-            peak = std::max<double>(peak, count.count());
+            peak = std::max(peak, count.amount());
         }
         for (const auto& [series, range] : sample->skipped.ranges) {
             if (m_shown->isCounted(series)) {
                 peak = std::max(peak, range.maximum);
             }
         }
+    }
+    if (m_shown->hasShareSamples) {
+        const auto withPercentSign = [](double percent) { return QString::number(percent) + u'%'; };
+        return {0, std::min(peak * 1.05, 100.0), m_shown->isByLand ? tr("Land") : tr("Share"), true, withPercentSign};
     }
     return {0, peak * 1.05, tr("Actors"), true};
 }
@@ -158,8 +177,9 @@ std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
         const bool isPicked = count.series.side && count.series.side == m_view.mapStyle().pickedSide;
         if (lines.size() < MAX_READOUT_SIDES || isPicked) {
             const QString title = m_shown->titleOfSeries(count.series);
-            lines.push_back(
-                {m_shown->colorOfSeries(count.series), tr("%1: %2").arg(title, host::formatCount(count.count()))});
+            const QString value =
+                m_shown->hasShareSamples ? percentOfLand(count.amount()) : host::formatCount(count.count());
+            lines.push_back({m_shown->colorOfSeries(count.series), tr("%1: %2").arg(title, value)});
         }
     }
     return lines;

@@ -13,8 +13,8 @@ class QCheckBox;
 
 namespace gridworld::app {
 
-/// A chart of each side's number of actors, or its share, over time. If any measures are ticked, it shows those
-/// instead. Hovering, or using the arrow keys, shows the values at one step.
+/// A chart of each side's land or actors over time. If any measures are ticked, it shows those instead.
+/// Hovering, or using the arrow keys, shows the values at one step.
 class ChartPanel : public QWidget {
     Q_OBJECT
 

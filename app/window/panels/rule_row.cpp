@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "window/common/theme.h"
 
 namespace gridworld::app {
 namespace {
@@ -180,7 +181,8 @@ void RuleRow::refresh(std::optional<Color> side) {
     m_side = side;
     const bool isChanged = isSet(status.parameters, m_parameter, side);
     // Bold text could wrap differently, and move the rows below.
-    m_label->setForegroundRole(isChanged ? QPalette::Link : QPalette::WindowText);
+    // The colour of links is too dim in some dark themes.
+    m_label->setForegroundRole(isChanged && !isDark(m_label->palette()) ? QPalette::Link : QPalette::WindowText);
     m_reset->setVisible(isChanged);
     setEnabled(!side || m_parameter.getScope() == ParameterScope::Side);
     m_showValue(status.parameters.getNumber(m_parameter, side));

@@ -1,18 +1,15 @@
 #include "window/panels/standings_panel.h"
 
-#include "session/edit_commands.h"
 #include "session/queries.h"
 #include "text/numbers.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
-#include "window/map/side_menu.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QToolButton>
@@ -62,11 +59,10 @@ StandingsPanel::StandingsPanel(Simulation& simulation, MapView& view, QWidget* m
     column->addLayout(makeFooter());
 
     connect(&view, &MapView::sidePicked, this, &StandingsPanel::showPickedSide);
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_table, &QWidget::customContextMenuRequested, this, [this](QPoint where) {
-        showSideMenu(m_table->viewport()->mapToGlobal(where));
-        // The right click has picked the side out, which would otherwise leave the rest of the map faded.
-        m_view.pickSide(std::nullopt);
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == StandingsModel::Side) {
+            openCard();
+        }
     });
     connect(m_table, &QTableView::doubleClicked, this, &StandingsPanel::goToPickedSide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -96,8 +92,7 @@ QIcon StandingsPanel::iconOfType(const QString& type, Color color) const {
 }
 
 void StandingsPanel::forbidEdits() {
-    m_table->setContextMenuPolicy(Qt::NoContextMenu);
-    m_actionsButton->hide();
+    m_cardButton->hide();
 }
 
 QLayout* StandingsPanel::makeFooter() {
@@ -113,8 +108,8 @@ QLayout* StandingsPanel::makeFooter() {
         return button;
     };
     add(tr("Go to"), tr("Show the selected side on the map"), [this] { goToPickedSide(); });
-    m_actionsButton = add(tr("Actions…"), tr("Rename the selected side, or do something else to it"),
-                          [this] { showSideMenu(m_summary->mapToGlobal(m_summary->rect().topRight())); });
+    m_cardButton =
+        add(tr("Card…"), tr("Change the selected side's name, colour, strength or allies"), [this] { openCard(); });
     add(tr("Show all"), tr("Stop picking out one side on the map"), [this] { m_view.pickSide(std::nullopt); });
     return footer;
 }
@@ -130,12 +125,9 @@ void StandingsPanel::goToPickedSide() {
     }
 }
 
-void StandingsPanel::showSideMenu(QPoint where) {
+void StandingsPanel::openCard() {
     if (const std::optional<Color> side = m_view.mapStyle().pickedSide) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        addSideActions(*menu, *this, m_simulation, *side);
-        menu->popup(where);
+        emit m_view.sideCardWanted(*side);
     }
 }
 

@@ -10,7 +10,7 @@ class QTableView;
 
 namespace gridworld::app {
 
-/// The table of sides. Selecting a side highlights it on the map.
+/// The table of sides. Selecting a side highlights it on the map, and a click on its name opens its card.
 class StandingsPanel : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     /// The panel takes over @p measures, and shows it under the table.
     StandingsPanel(Simulation& simulation, MapView& view, QWidget* measures);
 
-    /// Takes away the menu that renames a side or acts on it.
+    /// Takes away the button that opens a side's card.
     void forbidEdits();
 
     QSize sizeHint() const override { return {335, 300}; }
@@ -31,7 +31,7 @@ private:
     QIcon iconOfType(const QString& type, Color color) const;
     void onReport();
     void goToPickedSide();
-    void showSideMenu(QPoint where);
+    void openCard();
     void fitColumns();
     void showPickedSide();
 
@@ -40,7 +40,7 @@ private:
     StandingsModel m_model;
     QTableView* m_table;
     QLabel* m_summary;
-    QWidget* m_actionsButton = nullptr;
+    QWidget* m_cardButton = nullptr;
     std::shared_ptr<const Overview> m_shown;
     bool m_updating = false;
 };

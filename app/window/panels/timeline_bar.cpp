@@ -9,13 +9,18 @@
 #include <QProxyStyle>
 #include <QSlider>
 
+#include <QHelpEvent>
+#include <QToolTip>
 #include <limits>
 #include <span>
+#include "paint/colors.h"
+#include "story/sentences.h"
 
 namespace gridworld::app {
 namespace {
 
 constexpr int MARK_SIZE = 6;
+constexpr double NEWS_RADIUS = 3.5;
 constexpr std::size_t MAX_EDITS_IN_TOOLTIP = 12;
 
 /// Makes a click on a slider's groove jump straight to that position, as in a video player.
@@ -51,22 +56,58 @@ TimelineBar::TimelineBar(Simulation& simulation)
     connect(&simulation, &Simulation::reported, this, &TimelineBar::onReport);
 }
 
+double TimelineBar::xOf(std::int64_t step) const {
+    const int handle = m_slider->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
+    const double pixelsPerStep =
+        1.0 * (m_slider->width() - handle) / static_cast<double>(m_slider->maximum() * m_stepsPerNotch);
+    return m_slider->x() + (handle / 2.0) + (static_cast<double>(step - m_firstStep) * pixelsPerStep);
+}
+
 void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     if (!m_overview || m_slider->maximum() == 0) {
         return;
     }
-    const int handle = m_slider->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, m_slider);
-    const double pixelsPerStep =
-        1.0 * (m_slider->width() - handle) / static_cast<double>(m_slider->maximum() * m_stepsPerNotch);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(QPalette::WindowText), 0.8));
+    for (const host::ChronicleEntry& entry : m_overview->chronicle) {
+        if (entry.isNews()) {
+            painter.setBrush(QColor(toRgb(entry.subject.side.value_or(Color::GRAY))));
+            painter.drawEllipse(QPointF(xOf(entry.step), NEWS_RADIUS + 1.5), NEWS_RADIUS, NEWS_RADIUS);
+        }
+    }
+
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0xffd9730d));
+    painter.setBrush(QColor(EDIT_MARK));
     for (const host::ChronicleEntry& edit : m_overview->edits) {
-        const double x =
-            m_slider->x() + (handle / 2.0) + (static_cast<double>(edit.step - m_firstStep) * pixelsPerStep);
+        const double x = xOf(edit.step);
         painter.drawPolygon(QPolygonF({{x - MARK_SIZE, 1}, {x + MARK_SIZE, 1}, {x, MARK_SIZE + 3}}));
     }
+}
+
+bool TimelineBar::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto& help = static_cast<const QHelpEvent&>(*event);
+        if (const QStringList lines = describeNewsAt(help.x()); !lines.isEmpty()) {
+            QToolTip::showText(help.globalPos(), plainTooltip(lines.join(u'\n')), this);
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+QStringList TimelineBar::describeNewsAt(double x) const {
+    QStringList lines;
+    if (!m_overview || m_slider->maximum() == 0) {
+        return lines;
+    }
+    for (const host::ChronicleEntry& entry : m_overview->chronicle) {
+        const bool isNear = std::abs(xOf(entry.step) - x) <= MARK_SIZE;
+        if (entry.isNews() && isNear && std::cmp_less(lines.size(), MAX_EDITS_IN_TOOLTIP)) {
+            lines << tr("Step %1: %2").arg(host::formatCount(entry.step), sentenceOf(entry, m_overview->names));
+        }
+    }
+    return lines;
 }
 
 void TimelineBar::describeEdits() {

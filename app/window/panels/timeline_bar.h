@@ -10,7 +10,7 @@ class QSlider;
 namespace gridworld::app {
 
 /// The slider under the map, which goes to any step in the history. It has a mark at each edit that was made in
-/// mid-run.
+/// mid-run, and at each piece of news.
 class TimelineBar : public QWidget {
     Q_OBJECT
 
@@ -19,10 +19,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void onReport();
     void describeEdits();
+    double xOf(std::int64_t step) const;
+    /// A line for each piece of news whose mark is at @p x.
+    QStringList describeNewsAt(double x) const;
 
     Simulation& m_simulation;
     QLabel* m_first;

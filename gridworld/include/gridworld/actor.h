@@ -113,8 +113,11 @@ public:
     /// recount() when the answer changes.
     virtual bool holdsSide() const;
 
-    /// The nearest actor that holds a side of another colour than this one, or null. Ties go to the lower row, then the
-    /// lower column. It uses an index, so its time hardly grows with the number of actors.
+    /// Whether @p other holds a side that is at peace with this actor's. See World::areAllied().
+    bool isAlliedWith(const Actor& other) const;
+
+    /// The nearest actor that holds a side other than this one's or an ally's, or null. Ties go to the lower row, then
+    /// the lower column. It uses an index, so its time hardly grows with the number of actors.
     /// @throws Error unless isInGrid().
     Actor* findNearestRival() const;
 

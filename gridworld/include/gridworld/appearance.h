@@ -20,7 +20,7 @@ struct Appearance {
     /// `currentColor` gets the actor's colour.
     QString sprite;
     Facing facing = Facing::Rotate;  ///< How the heading is shown.
-    std::optional<double> health{};  ///< How full the health bar is, from 0 to 1. Unset for no bar.
+    std::optional<double> health{};  ///< How full the health bar or a stronghold's wall is, from 0 to 1, if any.
     double range = 0;                ///< The radius in cells of the ring shown while it is selected.
     bool fallen = false;             ///< Whether it lies on the ground, faded.
     QString text{};                  ///< A few characters that are written over the sprite.

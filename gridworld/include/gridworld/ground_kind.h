@@ -34,6 +34,7 @@ public:
     static const GroundKind FORD;      ///< `=`
     static const GroundKind WATER;     ///< `~`, which is blocked.
     static const GroundKind MOUNTAIN;  ///< `^`, which is blocked.
+    static const GroundKind SEA_LANE;  ///< `:`
 
     /// A kind that text maps write as @p symbol, and that is drawn in @p color.
     GroundKind(QString name, char symbol, Color color, Passage passage, QString description)

@@ -20,7 +20,7 @@ namespace gridworld {
 /// You may use a name that GridWorld uses itself. Yours then wins, and the built-in one is called `builtin.NAME`.
 class GRIDWORLD_EXPORT Registry : public RegistryContents {
 public:
-    /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order`, three grids and five kinds of
+    /// A registry with the framework's own Actor, Rock, Flower, Bug, Critter, `order`, three grids and six kinds of
     /// ground.
     Registry();
 
@@ -67,6 +67,10 @@ public:
     /// change it later are then told, or are offered a new set-up.
     void setForSetUpOnly(const AnyParameter& parameter);
 
+    /// Makes a registered @p parameter the Strength slider on the card of each side, in worlds of its family. It must
+    /// be a factor, for which 1 is the usual value.
+    void setAsSideStrength(const AnyParameter& parameter);
+
     /// Lets a world that has @p layer be saved, and lets the window paint with it.
     void addLayer(const AnyCellLayer& layer);
     /// Lets a world that has set @p variable be saved, and offers the variable as a measure.
@@ -97,7 +101,7 @@ public:
     /// @throws Error unless its symbol is a visible ASCII character that no other kind of yours has.
     void addGroundKind(const GroundKind& kind);
 
-    /// Adds an item to the menu of each side.
+    /// Adds a button to the card of each side.
     void addSideAction(SideAction action);
 
     /// Adds a kind of grid.

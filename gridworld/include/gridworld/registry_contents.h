@@ -36,6 +36,7 @@ struct ParameterEntry : Registered<AnyParameter> {
     using Registered::Registered;
 
     bool isForSetUpOnly = false;  ///< See Registry::setForSetUpOnly().
+    bool isSideStrength = false;  ///< See Registry::setAsSideStrength().
 };
 
 /// A registered measure.
@@ -79,7 +80,7 @@ public:
     const EntryList<Terrain>& getTerrains() const { return m_terrains; }
     /// The kinds of ground. Plain is the first.
     const EntryList<GroundKind>& getGroundKinds() const { return m_groundKinds; }
-    /// The items of a side's menu.
+    /// The buttons on a side's card.
     const EntryList<SideAction>& getSideActions() const { return m_menuActions; }
     /// The kinds of grid.
     const EntryList<GridKind>& getGridKinds() const { return m_gridKinds; }

@@ -17,8 +17,8 @@ namespace detail {
 GRIDWORLD_EXPORT DirectionList findDirectionsToRival(const Actor& actor, ActorTest isTarget);
 }
 
-/// The directions in which a shortest way leads from @p actor to the nearest @p Target that holds a side of another
-/// colour. The most direct comes first. The list is empty if there is no way.
+/// The directions in which a shortest way leads from @p actor to the nearest @p Target that holds a side other than
+/// its own or an ally's. The most direct comes first. The list is empty if there is no way.
 ///
 /// A way goes by steps to any of the eight neighbours. It goes round blocked ground, Rocks and the actor's own
 /// targets, but ignores other actors, so a cell in one of these directions may be occupied.

@@ -10,10 +10,10 @@ namespace gridworld {
 
 class World;
 
-/// Something that the watcher can do to a whole side. It is listed in the side's menu, in worlds that have actors of
+/// Something that the watcher can do to a whole side. It is a button on the side's card, in worlds that have actors of
 /// the family that registered it. Choosing it is an edit, which Undo takes back.
 struct SideAction {
-    QString title;  ///< Its text in the menu.
+    QString title;  ///< Its button's text.
     /// Does it. If it throws an Error, the world stays as it was, and the window shows the message.
     std::function<void(World& world, Color side)> apply;
 };

@@ -35,7 +35,7 @@ GRIDWORLD_EXPORT extern const Parameter<Order> actingOrder;
 
 /// The result so far of the contest between the sides.
 enum class Outcome : std::uint8_t {
-    Undecided,  ///< Several sides are left, or there never were several.
+    Undecided,  ///< Several sides are left, or there never were several. An alliance counts as one.
     Won,        ///< A step began or ended with several sides, and it or a later one ended with one.
     Drawn,      ///< As Won, but with no side left.
 };
@@ -165,8 +165,38 @@ public:
     /// Whether the contest between the sides is over.
     Outcome getOutcome() const;
 
-    /// The side that is left, if the outcome is Outcome::Won.
+    /// The side that is left, if the outcome is Outcome::Won. Of allies who won together, it is the first to have
+    /// joined.
     std::optional<Color> getWinner() const;
+
+    /// All the sides that are left, if the outcome is Outcome::Won.
+    std::vector<Color> getWinners() const;
+
+    /// getSides(), and up to 256 sides that have fallen, in order. A world that was saved by release 1.1 or earlier
+    /// keeps no such record, and gives none.
+    std::vector<Color> getPastAndPresentSides() const;
+
+    /// Names the new @p side after the one that it came from, as in "East Varn". The name begins with the first of
+    /// @p words that no other offshoot of @p parent has. If there is none, the side gets an ordinary name.
+    void nameSideAfter(Color side, Color parent, const QStringList& words);
+
+    /// Whether two different sides are at peace, through an alliance or the league.
+    bool areAllied(Color one, Color other) const;
+
+    /// Makes one alliance of two sides and all their allies. Its sides don't fight each other, and win together.
+    void makeAlliance(Color one, Color other);
+
+    /// Takes @p side out of its alliance, if it is in one.
+    void leaveAlliance(Color side);
+
+    /// @p side and its allies, fallen or not, in the order in which they joined. The league doesn't count.
+    std::vector<Color> getAlliance(Color side) const;
+
+    /// Replaces the league. Its @p sides and their allies don't fight each other, but don't win together either.
+    void setLeague(std::vector<Color> sides);
+
+    /// The sides of the league, in order. It is empty if there is no league.
+    std::vector<Color> getLeague() const;
 
     /// The value of @p layer in @p cell.
     /// @throws Error if the cell is outside the grid.
@@ -255,3 +285,4 @@ private:
 
 // The templates that are only declared above.
 #include <gridworld/detail/world_inline.h>
+#include <QStringList>

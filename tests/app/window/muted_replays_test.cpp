@@ -1,4 +1,4 @@
-#include "window/muted_replays.h"
+#include "process/muted_replays.h"
 
 #include "history/history.h"
 #include "history/replaying.h"
