@@ -1,5 +1,6 @@
 #include "revolt.h"
 
+#include "powers.h"
 #include "realm_rules.h"
 
 #include <gridworld/empires/fortress.h>
@@ -9,7 +10,6 @@
 #include <array>
 #include <cmath>
 #include <vector>
-#include "powers.h"
 
 using namespace gridworld;
 using empires::Fortress;

@@ -162,7 +162,14 @@ QString headlineOf(const Overview& overview) {
         sentences << QObject::tr("%1 and %2 are neck and neck, at %3 to %4.")
                          .arg(name, overview.names.of(second.side()), describeAmount(leader), describeAmount(second));
     } else {
-        sentences << QObject::tr("%1 leads with %2.").arg(name, share) << reasonForLead(overview);
+        sentences << QObject::tr("%1 leads with %2.").arg(name, share);
+        if (!overview.foeOfLeague) {
+            sentences << reasonForLead(overview);
+        }
+    }
+    if (overview.foeOfLeague) {
+        sentences
+            << QObject::tr("A league, in white stripes, fights %1.").arg(overview.names.of(*overview.foeOfLeague));
     }
     if (overview.sidesLeft > 2) {
         sentences << QObject::tr("%1 sides are left.").arg(formatCount(overview.sidesLeft));

@@ -66,6 +66,12 @@ void addLiving(Overview& overview, const World& world, const Registry& registry)
     const Alliances& alliances = alliancesOf(world);
     overview.areAllAllied = std::ranges::all_of(
         sides, [&](Color side) { return alliances.founderOf(side) == alliances.founderOf(sides.front()); });
+    const auto foe = std::ranges::find_if(overview.standings, [&](const Standing& standing) {
+        return !std::ranges::binary_search(alliances.league(), standing.side());
+    });
+    if (!alliances.league().empty() && foe != overview.standings.end()) {
+        overview.foeOfLeague = foe->side();
+    }
 
     std::optional<Color> previous;
     for (const SeriesValue& count : counts) {

@@ -57,7 +57,8 @@ struct Overview {
     /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
-    bool areAllAllied = false;  ///< Whether the sides that are left are all in one alliance.
+    std::optional<Color> foeOfLeague;  ///< The strongest side outside the league, if there is a league.
+    bool areAllAllied = false;         ///< Whether the sides that are left are all in one alliance.
     int actorsInSides = 0;
     /// The step since which no side's share has changed much, if that is long ago.
     std::optional<std::int64_t> stalemateSince;

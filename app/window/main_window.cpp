@@ -161,7 +161,6 @@ void MainWindow::connectMessages() {
 
 void MainWindow::makeCenter() {
     new Minimap(m_simulation, *m_view);
-    new WhatIfBar(m_simulation, *m_view);
     new SideCard(m_simulation, *m_view);
     auto* result = new VictoryCard(m_simulation, *m_view);
     connect(result, &VictoryCard::filmWanted, &m_exports, &Exports::exportFilm);
@@ -217,6 +216,7 @@ void MainWindow::makeDocks() {
     makeDebuggingDocks(rules);
     standings->raise();
     chart->raise();
+    connect(new WhatIfBar(m_simulation, *m_view), &WhatIfBar::chartWanted, chart, &QWidget::raise);
     resizeDocks({m_docks.all().first(), standings}, {1, standings->widget()->sizeHint().width()}, Qt::Horizontal);
     connectInspector(*inspector, *chart);
 }

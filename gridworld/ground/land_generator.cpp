@@ -28,6 +28,9 @@ constexpr double LAKE_SIZE = 10;
 constexpr double RANGE_SIZE = 16;
 constexpr double WOOD_SIZE = 7;
 
+/// About how much of a continent with bays is then lost to rivers, or as islets.
+constexpr double SHARE_OF_RIVERS = 0.06;
+
 struct UsualShares {
     double water;
     double forest;
@@ -35,7 +38,7 @@ struct UsualShares {
 };
 
 /// In the order of LandForm.
-constexpr std::array USUAL_SHARES{UsualShares{0.42, 0.2, 0.06}, UsualShares{0.42, 0.2, 0.04},
+constexpr std::array USUAL_SHARES{UsualShares{0.45, 0.2, 0.06}, UsualShares{0.42, 0.2, 0.04},
                                   UsualShares{0.06, 0.2, 0.2}};
 
 void checkShare(QStringView what, double share, double greatest) {
@@ -111,7 +114,11 @@ CellValues makeRuggedHeights(const LandDraft& land, Random& random) {
 
 void shapeContinent(LandDraft& land, Random& random, const LandGenerator& shares) {
     const CellValues heights = shares.hasBays ? makeRuggedHeights(land, random) : makeCompactHeights(land, random);
-    cover(land, heights, LandDraft::Kind::Water, shares.water);
+    double sea = shares.water;
+    if (shares.hasBays) {
+        sea = std::max(shares.water - SHARE_OF_RIVERS, 0.0) / (1 - SHARE_OF_RIVERS);
+    }
+    cover(land, heights, LandDraft::Kind::Water, sea);
     cover(land, makeRanges(land, random, heights, 0.2F), LandDraft::Kind::Mountain, shares.mountains);
     detail::addRivers(land, heights);
 }

@@ -56,7 +56,8 @@ void SideTable::noteFall(Color side) {
 }
 
 void SideTable::onStepBegin() {
-    m_beganContested = hasRivalSides(m_world);
+    // Sides that are all allies from the start win at once.
+    m_beganContested = m_strengths.all().size() > 1;
 }
 
 void SideTable::onStepEnd() {

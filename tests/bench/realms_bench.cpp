@@ -2,50 +2,69 @@
 
 #include "core/measures.h"
 #include "recipe/world_recipe.h"
-#include "sides/series.h"
+#include "sides/ranking.h"
 
-#include <algorithm>
 #include <cmath>
+#include <map>
 
 // The wars of the scenario `realms`: how they go, and how fast.
 namespace gridworld::bench {
 namespace {
 
 constexpr int WARS = 100;
-constexpr int MAX_WAR_STEPS = 5000;
+constexpr int MAX_WAR_STEPS = 8000;
+
+/// The steps at which a war turned.
+struct Turns {
+    std::int64_t lastChangeOfLead = 0;
+    std::int64_t lastWithHalfAlive = 0;  ///< The last step before half of the sides had first gone.
+};
+
+Turns fightWar(World& world) {
+    const std::size_t founders = world.getSides().size();
+    Turns turns;
+    Color leader;
+    while (world.getOutcome() == Outcome::Undecided && world.getStep() < MAX_WAR_STEPS) {
+        world.step();
+        const bool hasHalfBeenAlive = turns.lastWithHalfAlive == world.getStep() - 1;
+        if (hasHalfBeenAlive && 2 * world.getSides().size() >= founders) {
+            turns.lastWithHalfAlive = world.getStep();
+        }
+        const Color first = host::rankSides(world, registry(), 1).sides.front().side();
+        if (first != leader) {
+            leader = first;
+            turns.lastChangeOfLead = world.getStep();
+        }
+    }
+    return turns;
+}
 
 void describeWars(LandForm form) {
-    const WorldMeasure revolts = host::findMeasure(u"empire.revolts", registry());
     int won = 0;
-    int withRevolt = 0;
+    std::map<QString, int> warsWith{{"empire.leagues", 0}, {"empire.risings", 0}, {"empire.submissions", 0}};
     Samples lengths;
-    Samples fullest;
+    Samples halfAlive;
     Samples lastChange;
     for (int seed = 1; seed <= WARS; ++seed) {
         World world = app::makeWorld({.scenario = "realms", .seed = seed, .land = LandGenerator(form)}, registry());
-        int mostActors = 0;
-        Color leader;
-        std::int64_t leaderSince = 0;
-        while (world.getOutcome() == Outcome::Undecided && world.getStep() < MAX_WAR_STEPS) {
-            world.step();
-            mostActors = std::max(mostActors, world.getActorCount());
-            for (const host::SeriesValue& strongest : host::strongestSides(world, 1)) {
-                if (strongest.count() > world.countOfSide(leader)) {
-                    leader = strongest.side();
-                    leaderSince = world.getStep();
-                }
-            }
-        }
+        const Turns turns = fightWar(world);
+        const auto length = static_cast<double>(world.getStep());
         won += world.getWinner() ? 1 : 0;
-        withRevolt += revolts.read(world) > 0 ? 1 : 0;
-        lengths.add(static_cast<double>(world.getStep()));
-        fullest.add(100.0 * mostActors / world.getGrid().countValidCells());
-        lastChange.add(100.0 * static_cast<double>(leaderSince) / static_cast<double>(world.getStep()));
+        for (auto& [variable, wars] : warsWith) {
+            wars += host::findMeasure(variable, registry()).read(world) > 0 ? 1 : 0;
+        }
+        lengths.add(length);
+        halfAlive.add(100 * static_cast<double>(turns.lastWithHalfAlive) / length);
+        lastChange.add(100 * static_cast<double>(turns.lastChangeOfLead) / length);
     }
+
     const QString land = app::landFormNames().at(static_cast<int>(form));
-    printRow(land + ": won, and with a revolt", QStringLiteral("%1 and %2 of %3").arg(won).arg(withRevolt).arg(WARS));
+    printRow(land + ": won", QStringLiteral("%1 of %2").arg(won).arg(WARS));
+    for (const auto& [variable, wars] : warsWith) {
+        printRow(land + ": with " + variable, QStringLiteral("%1 of %2").arg(wars).arg(WARS));
+    }
     printRow(land + ": steps", lengths.toString());
-    printRow(land + ": land filled at most", fullest.toString() + " %");
+    printRow(land + ": half of the sides alive until", halfAlive.toString() + " %");
     printRow(land + ": last change of lead", lastChange.toString() + " %");
 }
 

@@ -51,6 +51,8 @@ FilmDialog::FilmDialog(const Status& status, QWidget* parent)
       m_note(noteLabel()) {
     setWindowTitle(tr("Export a Film"));
     m_title->setPlaceholderText(tr("One that suits the world"));
+    m_area->setAccessibleName(tr("Show"));
+    m_format->setAccessibleName(tr("Format"));
     m_area->addItems({tr("The whole map"), tr("What is in view")});
     // The items must be in the same order as the values of the enum FilmFormat.
     m_format->addItems({tr("MP4"), tr("WebM"), tr("GIF")});

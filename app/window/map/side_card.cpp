@@ -57,6 +57,7 @@ SideCard::SideCard(Simulation& simulation, MapView& map)
     m_strength->setTracking(false);
     m_strengthText->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("× 0.25")));
     m_allies->setAccessibleName(tr("Allies"));
+    m_allies->setIconSize({14, 14});
     m_allies->setToolTip(tr("Allies don't fight each other, and win together."));
     m_allies->setSelectionMode(QAbstractItemView::NoSelection);
     m_allies->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -98,6 +99,8 @@ void SideCard::layOut() {
 void SideCard::open(Color side) {
     finishTyping();
     m_side = side;
+    // The card keeps clear of the land that was clicked, and near to the Standings.
+    m_isOnRight = !m_map.underMouse() || m_map.mapFromGlobal(QCursor::pos()).x() < m_map.width() / 2;
     m_world = m_simulation.status().revision.world;
     m_others = m_simulation.report()->overview->livingSides();
     std::erase(m_others, side);
@@ -161,7 +164,8 @@ void SideCard::onReport() {
 void SideCard::place() {
     layout()->activate();
     const int height = std::min(sizeHint().height(), m_map.height() - (2 * SIDE_CARD_MARGIN));
-    setGeometry(SIDE_CARD_MARGIN, SIDE_CARD_MARGIN, SIDE_CARD_WIDTH, height);
+    const int left = m_isOnRight ? m_map.width() - SIDE_CARD_WIDTH - SIDE_CARD_MARGIN : SIDE_CARD_MARGIN;
+    setGeometry(left, SIDE_CARD_MARGIN, SIDE_CARD_WIDTH, height);
 }
 
 const AnyParameter* SideCard::findStrength() const {

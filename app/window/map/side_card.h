@@ -45,6 +45,7 @@ private:
     MapView& m_map;
     Color m_side;
     std::uint64_t m_world = 0;
+    bool m_isOnRight = false;
 
     QToolButton* m_color;
     QLineEdit* m_name;

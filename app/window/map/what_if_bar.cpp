@@ -60,8 +60,13 @@ void WhatIfBar::onReport() {
     const std::optional<host::OtherFuture>& future = overview.otherFuture;
     if (!future || m_simulation.status().game ||
         m_dismissed == std::pair(m_simulation.status().revision.world, future->forkStep)) {
+        m_hasShownChart = false;
         hide();
         return;
+    }
+    if (m_simulation.status().running && !m_hasShownChart) {
+        m_hasShownChart = true;
+        emit chartWanted();
     }
     const QString heading =
         future->isEarlier ? tr("What if: with your edit at step %1") : tr("As it was: without your edit at step %1");

@@ -15,6 +15,10 @@ class WhatIfBar : public MapCard {
 public:
     WhatIfBar(Simulation& simulation, MapView& map);
 
+signals:
+    /// The world has begun to run into a new future, so there is something to compare.
+    void chartWanted();
+
 private:
     void onReport();
     void place();
@@ -23,6 +27,7 @@ private:
     QLabel* m_heading;
     QLabel* m_other;
     QPushButton* m_switch;
+    bool m_hasShownChart = false;
     std::optional<std::pair<std::uint64_t, std::int64_t>> m_dismissed;  ///< The world and the step of that fork.
 };
 

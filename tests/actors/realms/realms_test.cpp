@@ -1,6 +1,6 @@
-// The forest, the four rules of realms, and the scenario.
+// The forest, spacing, supply, marching, revolts, and the scenario.
 
-#include "gridworld/fixtures.h"
+#include "realm_worlds.h"
 #include "support/suite.h"
 
 #include <gridworld/empires/archer.h>
@@ -10,8 +10,6 @@
 #include <gridworld/empires/peasant.h>
 #include <gridworld/empires/rules.h>
 #include <gridworld/realms/realm_rules.h>
-#include <gridworld/standard_registry.h>
-#include <gridworld/world_listener.h>
 
 using namespace gridworld;
 using namespace empires;
@@ -21,10 +19,7 @@ namespace {
 
 /// A world whose fortresses raise nothing, and whose soldiers march after one corner.
 World quietWorld(int rows, int cols) {
-    World world(rows, cols);
-    for (const auto* chance : {&footSoldierChance, &horsemanChance, &archerChance, &peasantChance}) {
-        world.getParameters().set(*chance, 0);
-    }
+    World world = barrenWorld(rows, cols);
     world.getParameters().set(realms::marchAfter, 1);
     return world;
 }
@@ -40,20 +35,6 @@ World greatEmpire(int fortresses, std::uint64_t seed) {
     world.add<Fortress>({4, 59}, Color::BLUE);
     return world;
 }
-
-World realmsWorld(LandForm form, std::uint64_t seed) {
-    static const Registry registry = standardRegistry();
-    const Scenario& scenario = registry.getScenario(u"realms");
-    World world(BoundedGrid(scenario.rows, scenario.cols), Random(seed));
-    LandGenerator(form).fill(world);
-    registry.setUpScenario(u"realms", world);
-    return world;
-}
-
-struct NoteList : WorldListener {
-    std::vector<ChronicleNote> notes;
-    void onChronicleNote(const ChronicleNote& note) override { notes.push_back(note); }
-};
 
 }  // namespace
 

@@ -30,6 +30,15 @@ class CliStoryTest : public QObject {
     std::optional<Scratch> m_scratch;
 
 private slots:
+    void alliesWinTogetherAndAreAllNamed() {
+        const Result result = runCli("run --scenario duel --seed 1 --ally red,blue --until-won");
+        VERIFY_CONTAINS(result.out, "step: 1\n");
+        const QString outcome = QString(result.out).section("outcome: ", 1).section(u'\n', 0, 0);
+        VERIFY_CONTAINS(outcome, "(red)");
+        VERIFY_CONTAINS(outcome, "(blue)");
+        VERIFY_CONTAINS(runCli("run --scenario duel --ally red,green").err, "--ally names green, but");
+    }
+
     void init() { m_scratch.emplace(); }
     void cleanup() { m_scratch.reset(); }
 

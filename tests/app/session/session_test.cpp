@@ -232,8 +232,7 @@ private slots:
         const QString winner = session.sideNames().of(session.world().getWinner().value());
         QCOMPARE(standings.rowCount(), std::ssize(war().getSides()));
         QCOMPARE(standings.index(0, StandingsModel::Side).data().toString(), winner);
-        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString().remove(u',').toInt(),
-                 session.world().getActorCount());
+        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString(), "100%");
         VERIFY_CONTAINS(standings.index(1, StandingsModel::Trend).data().toString(), "fell ");
         VERIFY_CONTAINS(chronicle.index(0).data().toString(), QString(winner + " won"));
 
@@ -245,7 +244,7 @@ private slots:
         show();
         QVERIFY(chronicle.rowCount() > 10);
         QCOMPARE(chronicle.futureCount(), chronicle.rowCount());
-        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString(), "1");
+        QCOMPARE(standings.index(0, StandingsModel::Strength).data().toString(), "4%");
     }
 
     void aWorkerThatIsLeftBehindLeavesNobodyWaiting() {

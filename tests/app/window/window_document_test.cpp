@@ -191,10 +191,15 @@ private slots:
         QCOMPARE(QImage::fromData(exported("Picture of the Whole Map…", "map.png")).size(), QSize(960, 640));
         QVERIFY(!QImage::fromData(exported("Picture of the View…", "view.png")).isNull());
         if (app::GifWriter::isAvailable()) {
-            driver.expect<QDialog>(
-                [](const QDialog& dialog) { QTest::keyClick(&typeInto(dialog, "To step", "5"), Qt::Key_Return); });
-            exported("Animated GIF…", "film.gif");
-            QCOMPARE(QImageReader(m_home->filePath("film.gif")).imageCount(), 6);
+            driver.expect<QDialog>([](QDialog& dialog) {
+                find<QComboBox>(dialog, "Format").setCurrentText("GIF");
+                typeInto(dialog, "Seconds", "2");
+                QTest::keyClick(&typeInto(dialog, "To step", "5"), Qt::Key_Return);
+            });
+            exported("Film or GIF…", "film.gif");
+            const QImageReader film(m_home->filePath("film.gif"));
+            QCOMPARE(film.imageCount(), 20);
+            QCOMPARE(film.size(), QSize(800, 450));
         }
         QCOMPARE(driver.status().revision, before.revision);
         QCOMPARE(driver.status().random, before.random);
@@ -285,8 +290,7 @@ private slots:
         QTest::mouseDClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(seed).center());
         COMPARE_SOON(driver.status().random.getSeed(), seed.data().toULongLong());
         const Registry& registry = driver.window().simulation().catalog()->registry();
-        QCOMPARE(driver.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier"), Color::BLUE),
-                 0.3);
+        QCOMPARE(driver.status().parameters.getNumber(registry.getParameter(u"fortress.footSoldier"), Color::RED), 0.3);
         VERIFY_SOON(driver.status().step > 0);
         QVERIFY(!dialog.isVisible());
         VERIFY_CONTAINS(driver.window().windowTitle(), "Run 5 of");
@@ -497,4 +501,5 @@ private slots:
 };
 
 GRIDWORLD_SUITE(WindowDocumentTest, QApplication)
+#include <QComboBox>
 #include "window_document_test.moc"

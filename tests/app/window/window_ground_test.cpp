@@ -138,7 +138,8 @@ private slots:
         }
         WindowDriver driver(world);
         driver.click({2, 4}, Qt::RightButton);
-        WindowDriver::choose("Start a revolt");
+        WindowDriver::choose("Card of");
+        clickButton(driver.window(), "Start a revolt");
         QCOMPARE(driver.world().getSides().size(), 2);
         driver.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(driver.world().getSides().size(), 1);

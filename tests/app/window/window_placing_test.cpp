@@ -142,9 +142,20 @@ private slots:
         });
         driver.trigger("GridGenerator…");
         const World world = driver.world();
-        QVERIFY(world.getParameters().get(realms::marchAfter) > 0);
+        QVERIFY(world.getParameters().get(realms::walls) > 0);
         QCOMPARE(summary.section(u' ', 0, 0).toInt(), world.getActorCount());
         QCOMPARE(std::ssize(world.getSides()), world.countOfType<empires::Fortress>());
+    }
+
+    void aCountTakesThePlaceOfAChance() {
+        WindowDriver driver{World()};
+        QVERIFY(driver.window().document().load({.scenario = "empires", .seed = 1}));
+        driver.expect<QDialog>([&](QDialog& dialog) {
+            typeInto(dialog, "Count of Fortress", "5");
+            dialog.accept();
+        });
+        driver.trigger("GridGenerator…");
+        QCOMPARE(driver.world().countOfType<empires::Fortress>(), 5);
     }
 
     void aNoteInTheRulesMovesNoRow() {

@@ -16,7 +16,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSlider>
@@ -73,7 +72,7 @@ private slots:
         QVERIFY(!find<QAbstractButton>(driver.window(), "Stop").isEnabled());
         driver.runToTheEnd();
         const app::Status end = driver.status();
-        VERIFY_CONTAINS(driver.victory(), end.names.of(*end.winner) + " has won");
+        VERIFY_CONTAINS(driver.victory(), end.names.of(end.winners.front()) + " has won");
         VERIFY_CONTAINS(driver.victory(), "turning point");
         clickButton(driver.window(), "Replay");
         driver.settle();
@@ -86,7 +85,7 @@ private slots:
     void theStandingsHaveTheColumnsThatSuitTheWorld() {
         WindowDriver driver(scenario("duel"));
         const auto& table = find<QTableView>(driver.window(), "Standings");
-        QCOMPARE(shownColumns(table).join(u' '), "Side Strength Trend Kills Losses");
+        QCOMPARE(shownColumns(table).join(u' '), "Side Land Trend Kills Losses");
         openScenario(driver, "westeros");
         QCOMPARE(shownColumns(table).join(u' '), "Side Alive Births Kills Slain Old age");
         openScenario(driver, "bugs");
@@ -99,12 +98,8 @@ private slots:
         auto& table = find<QTableView>(driver.window(), "Standings");
         table.selectRow(0);
         const Color side = driver.window().mapView().mapStyle().pickedSide.value();
-        driver.expect<QInputDialog>([](QInputDialog& dialog) {
-            dialog.setTextValue("<b>Varn</b>");
-            dialog.accept();
-        });
-        clickButton(driver.window(), "Actions…");
-        WindowDriver::choose("Rename…");
+        clickButton(driver.window(), "Card…");
+        QTest::keyClick(&typeInto(driver.window(), "Name of the side", "<b>Varn</b>"), Qt::Key_Return);
         COMPARE_SOON(table.model()->index(0, 0).data().toString(), "<b>Varn</b>");
         QVERIFY(driver.window().isWindowModified());
 
@@ -255,7 +250,7 @@ private slots:
     void anExperimentAsksAndAnswersAndKeepsItsResultsWhenRefused() {
         WindowDriver driver(scenario("duel"));
         driver.press(Qt::CTRL | Qt::Key_E);
-        const QString side = driver.status().names.of(Color::BLUE);
+        const QString side = driver.status().names.of(Color::RED);
         VERIFY_CONTAINS(driver.label("Question"), side);
         const auto& dialog = find<QDialog>(driver.window(), "Experiment");
         typeInto(dialog, "Values", "0, 0.9");

@@ -280,14 +280,26 @@ private slots:
         }
     }
 
-    /// Users' seeds rely on the land, so it must never change, on any compiler.
+    /// Users' seeds rely on the land, so it must be the same on any compiler. This is the land of release 1.1.
     void aSeedAlwaysGivesTheSameLand() {
         QCryptographicHash hash(QCryptographicHash::Md5);
         for (const LandForm form : FORMS) {
-            hash.addData(symbolsOf(landOf(LandGenerator(form), BoundedGrid(38, 52), 1)));
-            hash.addData(symbolsOf(landOf(LandGenerator(form), TorusGrid(90, 70), 2)));
+            LandGenerator land(form);
+            if (form == LandForm::Continent) {
+                land.hasBays = false;
+                land.water = 0.32;
+                land.mountains = 0.08;
+            }
+            hash.addData(symbolsOf(landOf(land, BoundedGrid(38, 52), 1)));
+            hash.addData(symbolsOf(landOf(land, TorusGrid(90, 70), 2)));
         }
         QCOMPARE(hash.result().toHex(), "715cf0c96c7c3d4f5ca5bd8c9b2cbe83");
+    }
+
+    void aSeedAlwaysGivesTheSameBays() {
+        const QByteArray symbols = symbolsOf(landOf(LandGenerator(LandForm::Continent), BoundedGrid(38, 52), 1));
+        QCOMPARE(QCryptographicHash::hash(symbols, QCryptographicHash::Md5).toHex(),
+                 "fe39f7da9afec56259fd9a2a8ef99b38");
     }
 
     void routesAreThoseThatASearchFinds() {

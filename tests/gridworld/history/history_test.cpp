@@ -250,11 +250,41 @@ private slots:
         QCOMPARE(history.runLog().samples.back()->counts, all.samples.back()->counts);
     }
 
+    void anEditAfterARewindLeavesAnotherFutureToSwitchTo() {
+        History history(scenario("duel"), registry());
+        run(history, 120);
+        const QByteArray before = worldBytes(history.world());
+        history.edit({"At the end"}, [](World& world) { return world.add<Rock>({0, 0}).isInGrid(); });
+        QVERIFY(!history.otherFuture());
+        history.undo();
+
+        history.seek(40);
+        history.edit({"Reseed"}, [](World& world) {
+            world.getRandom() = Random(99);
+            return true;
+        });
+        run(history, 90);
+        const QByteArray whatIf = worldBytes(history.world());
+        const OtherFuture earlier = history.otherFuture().value();
+        QVERIFY(earlier.isEarlier);
+        QCOMPARE(earlier.forkStep, 40);
+        QCOMPARE(earlier.lastStep, 120);
+        QCOMPARE(earlier.samples.back()->step, 120);
+
+        history.switchFuture();
+        QCOMPARE(worldBytes(history.world()), before);
+        QVERIFY(!history.otherFuture()->isEarlier);
+        QCOMPARE(history.otherFuture()->lastStep, 130);
+        history.switchFuture();
+        history.seek(130);
+        QCOMPARE(worldBytes(history.world()), whatIf);
+    }
+
     void theChartBeginsWhereAGestureEnded() {
         History history(World(5, 5), registry());
         for (int col = 0; col < 3; ++col) {
             history.edit({"Paint", 7}, [col](World& world) {
-                return registry().getType(u"Fortress").place(world, {0, col}).isInGrid();
+                return registry().getType(u"FootSoldier").place(world, {0, col}).isInGrid();
             });
         }
         run(history, 1);
