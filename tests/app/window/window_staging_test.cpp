@@ -86,9 +86,10 @@ private slots:
         driver.runToTheEnd();
         const app::Status first = driver.status();
         clickButton(driver.window(), "Same setup, new luck");
-        VERIFY_SOON(driver.status().random.getSeed() != first.random.getSeed());
+        VERIFY_SOON(driver.status().random != first.random);
         driver.press(Qt::Key_F6);
         driver.press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(driver.status().random != world.getRandom());
         QVERIFY(driver.at({0, 0}).startsWith("Rock"));
         QCOMPARE(driver.world().getParameters().get(realms::strength, Color::BLUE), 2);
         QCOMPARE(driver.status().names.of(Color::RED), first.names.of(Color::RED));
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(panels > 0);
         driver.press(Qt::Key_F11);
         COMPARE_SOON(countPanels(), 0);
-        QCOMPARE(driver.label("Headline"), "");
+        COMPARE_SOON(driver.window().mapView().size(), driver.window().size());
         driver.press(Qt::Key_F8);
         QCOMPARE(driver.status().step, 1);
         driver.press(Qt::Key_Escape);
