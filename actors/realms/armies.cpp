@@ -1,12 +1,14 @@
 #include "armies.h"
 
 #include "realm_rules.h"
+#include "siege.h"
 #include "strength.h"
 
 #include <gridworld/empires/peasant.h>
 #include <gridworld/empires/roaming_unit.h>
 #include <gridworld/empires/soldier.h>
 
+#include <algorithm>
 #include <map>
 
 using namespace gridworld;
@@ -35,13 +37,27 @@ bool isReadyToMarch(const World& world, Color side, std::size_t unitsAtHome) {
     return static_cast<double>(unitsAtHome) >= share * supplyPerFortress * world.countOnSide<Fortress>(side);
 }
 
-bool isDueToLeave(const Actor& actor) {
+bool isOldPeasant(const Actor& actor) {
     const auto* const peasant = actor.as<Peasant>();
     if (peasant == nullptr) {
         return false;
     }
     const int corners = actor.getWorld().getParameters().get(leaveAfter, actor.getColor());
     return corners > 0 && std::cmp_greater_equal(peasant->getCornersTurned(), corners);
+}
+
+/// An archer can't harm walls. If his own army hems him in against them, he may hold the only way to the fortress.
+bool isArcherInTheWay(const Actor& actor) {
+    const auto* const archer = actor.as<RoamingUnit>();
+    if (archer == nullptr || !archer->isInArmy()) {
+        return false;
+    }
+    const Grid& grid = actor.getGrid();
+    const auto isEnemyWall = [&](const Actor* other) {
+        return hasWalls(*other) && other->getColor() != actor.getColor() && !other->isAlliedWith(actor);
+    };
+    return grid.getEmptyAdjacentLocations(actor.getLocation()).empty() &&
+           std::ranges::any_of(grid.getNeighbors(actor.getLocation()), isEnemyWall);
 }
 
 bool isInArmy(const Actor& actor) {
@@ -66,7 +82,7 @@ void muster(World& world) {
     }
     std::map<Color, std::vector<Actor*>> unitsAtHome;
     for (Actor* actor : world.getActors()) {
-        if (isDueToLeave(*actor)) {
+        if (isOldPeasant(*actor) || isArcherInTheWay(*actor)) {
             actor->removeSelfFromGrid();
         } else if (actor->holdsSide() && !actor->is<Fortress>() && !isInArmy(*actor)) {
             unitsAtHome[actor->getColor()].push_back(actor);

@@ -8,8 +8,10 @@
 #include "outputs/world_outputs.h"
 #include "recipe/run_length.h"
 
+#include <QFileInfo>
 #include <array>
 #include "cli/film_options.h"
+#include "history/saved_past.h"
 #include "outputs/film_output.h"
 
 namespace gridworld::cli {
@@ -75,11 +77,26 @@ OutputPointer openGif(const OutputRequest& request) {
                                             request.progress.observe("painting"));
 }
 
+OutputPointer openFilmOfPast(const OutputRequest& request, const app::FilmPlan& plan, const FileObserver& observer) {
+    const QString input = request.parser.positionalArguments().value(0);
+    QFile file(input);
+    const bool isFile = QFileInfo(input).isFile() && file.open(QIODevice::ReadOnly);
+    if (!isFile || !host::hasSavedPast(file, request.registry)) {
+        throw app::UsageError(
+            QStringLiteral("there is no step to film; give --steps or --until-won, or a saved world with a past"));
+    }
+    return std::make_unique<app::PastFilmOutput>(request.openWhole(), request.registry,
+                                                 host::loadWorldWithPast(input, request.registry, {}), plan, observer);
+}
+
 OutputPointer openFilm(const OutputRequest& request) {
     app::FilmPlan plan = readFilmPlan(request.parser).value();
     plan.names = app::sideNamesIn(request.start, request.registry);
     const FileObserver observer = request.progress.observeUntilInterrupted("filming");
     const app::RunLength length = app::readRunLength(request.parser);
+    if (length.isOver(request.start, 0)) {
+        return openFilmOfPast(request, plan, observer);
+    }
     if (length.untilWon) {
         return std::make_unique<app::ReplayedFilmOutput>(request.openWhole(), request.registry, request.start, plan,
                                                          observer);

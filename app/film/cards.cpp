@@ -35,7 +35,8 @@ Card titleCardOf(const World& world, const QString& title, const SideNames& name
     const std::vector<Color> sides = world.getSides();
     QString subject = QObject::tr("A war of %1 sides").arg(host::formatCount(std::ssize(sides)));
     if (sides.size() < 2) {
-        subject = QObject::tr("A world of %1").arg(countedNoun(world.getActorCount(), "Actor"));
+        const GridShape& shape = world.getGrid().getShape();
+        subject = QObject::tr("A world of %1 × %2 cells").arg(shape.getRows()).arg(shape.getCols());
     } else if (sides.size() <= MAX_SIDES_IN_TITLE) {
         subject = names.ofAll(sides);
     }
@@ -67,7 +68,8 @@ Card endCardOf(const World& world, const Registry& registry, std::int64_t steps,
     }
     const host::SeriesValue& leader = ranking.sides.front();
     if (leader.amount() == ranking.sides.back().amount()) {
-        return {QObject::tr("Nobody leads"), length};
+        const std::vector<Color> level{leader.side(), ranking.sides.back().side()};
+        return {QObject::tr("%1 are level").arg(names.ofAll(level)), length, level};
     }
     return {QObject::tr("%1 leads").arg(names.of(leader.side())), length, {leader.side()}};
 }

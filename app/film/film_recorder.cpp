@@ -101,7 +101,7 @@ void FilmRecorder::shoot(const World& world, const host::RunTotals& totals) {
         // On an unbounded grid, the view zooms out as the actors spread, and never back in.
         cells = cells.united(*m_cells);
     } else {
-        m_overlays.layout = layOutScreen(m_plan.size, cells);
+        m_overlays.layout = layOutScreen(m_plan.size, cells, !world.getSides().empty());
     }
     m_cells = cells;
     m_viewport.fitInto(cells, m_overlays.layout.map);

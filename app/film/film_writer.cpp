@@ -18,15 +18,20 @@ QString findFfmpeg() {
     return QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
 }
 
-QStringList encoderArguments(FilmFormat format, QSize size) {
+QStringList encoderArguments(FilmFormat format) {
     if (format == FilmFormat::WebM) {
         return {"-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "8",        "-row-mt",
                 "1",    "-crf",       "30",        "-b:v",     "0",         "-pix_fmt", "yuv420p"};
     }
-    // Every player takes the first of these, but H.264 allows it only for an even width and height.
-    const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
-    const QString pixels = isEven ? "yuv420p" : "yuv444p";
-    return {"-c:v", "libx264", "-preset", "veryfast", "-crf", "24", "-pix_fmt", pixels, "-movflags", "+faststart"};
+    return {"-c:v", "libx264", "-preset", "veryfast", "-crf", "24", "-pix_fmt", "yuv420p", "-movflags", "+faststart"};
+}
+
+QString filtersFor(FilmFormat format) {
+    // The H.264 that every player takes needs an even width and height.
+    if (format == FilmFormat::Mp4) {
+        return "scale=out_color_matrix=bt709:w=iw+mod(iw\\,2):h=ih+mod(ih\\,2),setsar=1";
+    }
+    return "scale=out_color_matrix=bt709";
 }
 
 /// Pipes the frames to ffmpeg. That needs a file in which it can go back, so the film is copied once it is whole.
@@ -41,8 +46,8 @@ public:
         QStringList arguments{"-loglevel", "error", "-f", "rawvideo", "-pix_fmt", pixels};
         arguments << "-video_size" << QStringLiteral("%1x%2").arg(size.width()).arg(size.height());
         arguments << "-framerate" << QString::number(framesPerSecondOf(format));
-        arguments << QStringList{"-i", "pipe:0", "-vf", "scale=out_color_matrix=bt709", "-colorspace", "bt709"};
-        arguments << encoderArguments(format, size) << "file:" + m_path;
+        arguments << QStringList{"-i", "pipe:0", "-vf", filtersFor(format), "-colorspace", "bt709"};
+        arguments << encoderArguments(format) << "file:" + m_path;
         m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
         m_ffmpeg.start(findFfmpeg(), arguments);
         if (!m_ffmpeg.waitForStarted(NO_TIME_LIMIT)) {

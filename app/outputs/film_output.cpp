@@ -6,6 +6,8 @@
 #include "text/names.h"
 
 #include <algorithm>
+#include "core/reporting.h"
+#include "outputs/replayed_output.h"
 
 namespace gridworld::app {
 
@@ -66,6 +68,53 @@ void ReplayedFilmOutput::writeEnd(const World& world, const FileObserver& /*obse
                 .arg(host::listOf(digester.suspectsFor(expected, m_copy), u"or"), QString::number(recorder.steps())));
     }
     recorder.finish(m_copy);
+}
+
+PastFilmOutput::PastFilmOutput(host::OutputFile file, const Registry& registry, std::unique_ptr<host::History> saved,
+                               FilmPlan plan, FileObserver observer)
+    : RunOutput(std::move(file)),
+      m_registry(registry),
+      m_saved(std::move(saved)),
+      m_plan(std::move(plan)),
+      m_observer(std::move(observer)) {}
+
+void PastFilmOutput::writeEnd(const World& /*world*/, const FileObserver& /*observer*/) {
+    muteReplays();
+    m_saved->replayPast([this] {
+        host::reportProgress(m_observer, 0);
+        return true;
+    });
+    if (m_saved->takeDivergence()) {
+        throw Error(QStringLiteral("the past can't be filmed, because it no longer leads to the world that was saved"));
+    }
+
+    const host::Timeline& timeline = m_saved->timeline();
+    const std::vector<host::ChronicleEntry> entries = m_saved->runLog().entries;
+    host::History history(timeline, m_registry);
+    FilmRecorder recorder(device(), m_registry, m_plan, timeline.lastStep() - timeline.firstStep(), m_observer);
+    recorder.record(history.world(), history.totals(), entries);
+    while (history.world().getStep() < timeline.lastStep()) {
+        history.step();
+        recorder.record(history.world(), history.totals(), entries);
+    }
+    recorder.finish(history.world());
+}
+
+void filmHistory(host::OutputFile file, host::History& history, std::int64_t firstStep, std::int64_t lastStep,
+                 const FilmPlan& plan, const Catalog& catalog, const FileObserver& observer) {
+    // The frames take nearly all of the time, so only they move the progress bar.
+    double done = 0;
+    FileObserver ofFrames = observer;
+    ofFrames.progress = [&](double part) {
+        done = part;
+        return observer.progress(done);
+    };
+    FileObserver ofSteps = observer;
+    ofSteps.progress = [&](double /*part*/) { return observer.progress(done); };
+
+    FilmOutput film(std::move(file), catalog.registry(), history.chronicler(), plan, lastStep - firstStep, ofFrames);
+    film.useLogOf(history);
+    replayInto(film, history, firstStep, lastStep, catalog, ofSteps);
 }
 
 }  // namespace gridworld::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "film/film_recorder.h"
 #include "history/history.h"
 #include "outputs/run_output.h"
@@ -44,5 +45,25 @@ private:
     FilmPlan m_plan;
     FileObserver m_observer;
 };
+
+/// A film of the past of a saved world, which is made at the end of the run.
+class PastFilmOutput : public RunOutput {
+public:
+    PastFilmOutput(host::OutputFile file, const Registry& registry, std::unique_ptr<host::History> saved, FilmPlan plan,
+                   FileObserver observer);
+
+private:
+    /// @throws Error if the past no longer leads to the world that was saved.
+    void writeEnd(const World& world, const FileObserver& observer) override;
+
+    const Registry& m_registry;
+    std::unique_ptr<host::History> m_saved;
+    FilmPlan m_plan;
+    FileObserver m_observer;
+};
+
+/// Films the steps of @p history from @p firstStep to @p lastStep, and takes any of them that it lacks.
+void filmHistory(host::OutputFile file, host::History& history, std::int64_t firstStep, std::int64_t lastStep,
+                 const FilmPlan& plan, const Catalog& catalog, const FileObserver& observer);
 
 }  // namespace gridworld::app

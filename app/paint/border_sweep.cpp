@@ -14,8 +14,9 @@ const std::vector<QRgb>& BorderSweep::advance(const Frame& frame, std::optional<
     }
     // A change that has just come gets none of the time before it.
     m_spareSeconds = m_isMoving ? m_spareSeconds + seconds.value_or(0) : SECONDS_PER_CELL;
-    for (; m_spareSeconds >= SECONDS_PER_CELL && m_shown != frame.owners; m_spareSeconds -= SECONDS_PER_CELL) {
+    while (m_spareSeconds >= SECONDS_PER_CELL && m_shown != frame.owners) {
         spreadByOneCell(frame);
+        m_spareSeconds -= SECONDS_PER_CELL;
     }
     m_isMoving = m_shown != frame.owners;
     return m_shown;

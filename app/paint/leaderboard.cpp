@@ -30,19 +30,6 @@ void setTextHeight(QPainter& painter, double pixels, bool isBold) {
     painter.setFont(font);
 }
 
-/// Paints the colour of @p side. An ally's colour, or the league's, takes up one corner.
-void paintSwatch(QPainter& painter, QRectF square, Color side, const QHash<QRgb, QRgb>& stripes) {
-    painter.fillRect(square, QColor(toRgb(side)));
-    if (stripes.contains(toRgb(side))) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(stripes[toRgb(side)]));
-        painter.drawPolygon(QPolygonF({square.topRight(), square.bottomRight(), square.bottomLeft()}));
-    }
-    painter.setPen(QPen(Qt::white, 1));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(square);
-}
-
 QString stepTextOf(const Leaderboard& board) {
     return QObject::tr("Step %1").arg(host::formatCount(board.step));
 }
@@ -94,6 +81,18 @@ void paintColumn(QPainter& painter, const Leaderboard& board, QRect area, const 
 
 }  // namespace
 
+void paintSwatch(QPainter& painter, QRectF square, Color side, const QHash<QRgb, QRgb>& stripes) {
+    painter.fillRect(square, QColor(toRgb(side)));
+    if (stripes.contains(toRgb(side))) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(stripes[toRgb(side)]));
+        painter.drawPolygon(QPolygonF({square.topRight(), square.bottomRight(), square.bottomLeft()}));
+    }
+    painter.setPen(QPen(Qt::white, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(square);
+}
+
 Leaderboard leaderboardOf(std::int64_t step, const host::Ranking& ranking, const SideNames& names) {
     Leaderboard board{step};
     for (const host::SeriesValue& side : ranking.sides) {
@@ -111,7 +110,7 @@ int stripHeightFor(int width) {
     return std::max(22, width / 40);
 }
 
-ScreenLayout layOutScreen(QSize size, CellRect cells) {
+ScreenLayout layOutScreen(QSize size, CellRect cells, bool hasSides) {
     const QRect all(QPoint(), size);
     const int strip = std::min(stripHeightFor(size.width()), size.height() / 3);
     const int column = qRound(size.width() * COLUMN_WIDTH);
@@ -119,7 +118,7 @@ ScreenLayout layOutScreen(QSize size, CellRect cells) {
     const ScreenLayout withColumn{all.adjusted(column, 0, 0, 0), {0, 0, column, size.height()}};
     const bool isMapLargeEnough =
         cellSizeIn(withColumn.map, cells) >= MIN_MAP_BESIDE_COLUMN * cellSizeIn(withStrip.map, cells);
-    if (size.width() >= MIN_WIDTH_FOR_COLUMN && column < size.height() && isMapLargeEnough) {
+    if (hasSides && size.width() >= MIN_WIDTH_FOR_COLUMN && column < size.height() && isMapLargeEnough) {
         return withColumn;
     }
     return withStrip;

@@ -36,8 +36,12 @@ struct ScreenLayout {
 /// The height of the strip, in a picture of this @p width.
 int stripHeightFor(int width);
 
-/// Puts the leaderboard in a column, unless that would make the map of @p cells much smaller than a strip would.
-ScreenLayout layOutScreen(QSize size, CellRect cells);
+/// Puts the leaderboard in a column, unless that would make the map of @p cells much smaller than a strip would, or
+/// there are no sides to list.
+ScreenLayout layOutScreen(QSize size, CellRect cells, bool hasSides);
+
+/// Paints the colour of @p side. An ally's colour, or the league's, takes up one corner.
+void paintSwatch(QPainter& painter, QRectF square, Color side, const QHash<QRgb, QRgb>& stripes);
 
 /// Paints as many rows as fit in @p area. For @p stripes, see stripesOf().
 void paintLeaderboard(QImage& target, const Leaderboard& board, QRect area, const QHash<QRgb, QRgb>& stripes);

@@ -15,6 +15,8 @@ constexpr std::size_t MAX_BANNERS = 3;
 /// The pulse takes this part of the time on the screen, and so does the banner's fading.
 constexpr double PULSE_PART = 0.4;
 constexpr double FADING_PART = 0.12;
+/// Long news shrinks to this part of its usual size before it is cut short.
+constexpr double SMALLEST_TEXT_PART = 0.7;
 
 // In logical pixels.
 constexpr double BANNER_TEXT_HEIGHT = 14;
@@ -39,8 +41,15 @@ void paintPulse(QPainter& painter, QPointF middle, QRgb color, double age, doubl
 /// Paints a banner in the middle of @p line.
 void paintBanner(QPainter& painter, QRectF line, const News& news) {
     const double height = line.height();
-    const QFontMetricsF metrics(painter.font());
-    const QString text = metrics.elidedText(news.text.simplified(), Qt::ElideRight, line.width() - (2 * height));
+    const double room = line.width() - (2 * height);
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(height / 2));
+    const double fitting = room / std::max(QFontMetricsF(font).horizontalAdvance(news.text), 1.0);
+    font.setPixelSize(static_cast<int>(font.pixelSize() * std::clamp(fitting, SMALLEST_TEXT_PART, 1.0)));
+    painter.setFont(font);
+    const QFontMetricsF metrics(font);
+    const QString text = metrics.elidedText(news.text.simplified(), Qt::ElideRight, room);
     QRectF box(0, 0, metrics.horizontalAdvance(text) + (1.5 * height), height);
     box.moveCenter(line.center());
 
@@ -79,6 +88,7 @@ void NewsQueue::add(const std::vector<News>& news, double seconds) {
 std::vector<AgedNews> NewsQueue::take(double seconds) {
     std::erase_if(m_items, [&](const auto& item) { return seconds - item.second >= SECONDS_ON_SCREEN; });
     std::vector<AgedNews> shown;
+    shown.reserve(m_items.size());
     for (const auto& [news, since] : m_items) {
         shown.push_back({news, (seconds - since) / SECONDS_ON_SCREEN});
     }
@@ -98,10 +108,6 @@ void paintNews(QImage& target, std::span<const AgedNews> news, const Viewport& v
         }
     }
 
-    QFont font;
-    font.setPixelSize(qRound(BANNER_TEXT_HEIGHT * scale));
-    font.setBold(true);
-    painter.setFont(font);
     const double height = 2 * BANNER_TEXT_HEIGHT * scale;
     QRectF line(area.left(), area.top() + (height / 3), area.width(), height);
     for (const auto& [item, age] : news) {

@@ -176,13 +176,13 @@ void applyRules(Parameters& parameters, const WorldRecipe& recipe, const Registr
             sides << QStringLiteral("more");
             break;
         }
-        sides << side.getName();
+        sides << QStringLiteral("%1 (%2)").arg(side.toString(), side.getName().section(u' ', 0, 0));
     }
     QString known = QStringLiteral("this world has no sides");
     if (!sides.isEmpty()) {
         known = QStringLiteral("the sides are %1").arg(host::listOf(sides, u"and"));
     }
-    throw Error(QStringLiteral("--ally names %1, but %2").arg(ally.getName(), known));
+    throw Error(QStringLiteral("--ally names %1, but %2").arg(ally.toString(), known));
 }
 
 void makeAlliances(World& world, const WorldRecipe& recipe) {

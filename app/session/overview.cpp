@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <tuple>
+#include "paint/frame_maker.h"
 #include "sides/alliances.h"
 
 namespace gridworld::app {
@@ -66,6 +67,7 @@ void addLiving(Overview& overview, const World& world, const Registry& registry)
     const Alliances& alliances = alliancesOf(world);
     overview.areAllAllied = std::ranges::all_of(
         sides, [&](Color side) { return alliances.founderOf(side) == alliances.founderOf(sides.front()); });
+    overview.stripes = stripesOf(world);
     const auto foe = std::ranges::find_if(overview.standings, [&](const Standing& standing) {
         return !std::ranges::binary_search(alliances.league(), standing.side());
     });

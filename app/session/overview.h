@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <QHash>
+#include <QRgb>
 #include <map>
 #include <optional>
 #include <span>
@@ -57,6 +59,7 @@ struct Overview {
     /// The strongest living sides, and then the sides that fell most recently, up to MAX_STANDINGS of each.
     std::vector<Standing> standings;
     int sidesLeft = 0;
+    QHash<QRgb, QRgb> stripes;         ///< See stripesOf().
     std::optional<Color> foeOfLeague;  ///< The strongest side outside the league, if there is a league.
     bool areAllAllied = false;         ///< Whether the sides that are left are all in one alliance.
     int actorsInSides = 0;

@@ -8,10 +8,12 @@
 #include <QColor>
 #include <QFont>
 
+#include <QPainter>
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <tuple>
+#include "paint/leaderboard.h"
 
 namespace gridworld::app {
 namespace {
@@ -203,9 +205,8 @@ QString StandingsModel::tooltip(const Standing& row) const {
         return tr("%1: %2 of the land, with %3")
             .arg(text(row, Side), percentOfLand(*row.land), host::listOf(parts, u"and"));
     }
-    const QString share =
-        tr("%1: %2% of all")
-            .arg(text(row, Side), QString::number(100.0 * row.actors / m_overview->actorsInSides, 'f', 1));
+    QString share = tr("%1: %2% of all")
+                        .arg(text(row, Side), QString::number(100.0 * row.actors / m_overview->actorsInSides, 'f', 1));
     if (parts.size() < 2) {
         return share;
     }
@@ -221,10 +222,18 @@ QVariant StandingsModel::decoration(const Standing& row) const {
     } else if (m_iconOfType && isHouse(row)) {
         icon = m_iconOfType({}, color);
     }
-    if (icon.isNull()) {
-        return QColor(toRgb(color));
+    if (!icon.isNull()) {
+        return icon;
     }
-    return icon;
+    if (row.series.side && m_overview->stripes.contains(toRgb(color))) {
+        constexpr int SIZE = 16;
+        QImage swatch(SIZE, SIZE, QImage::Format_RGB32);
+        QPainter painter(&swatch);
+        paintSwatch(painter, swatch.rect(), color, m_overview->stripes);
+        painter.end();
+        return swatch;
+    }
+    return QColor(toRgb(color));
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {

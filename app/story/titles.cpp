@@ -147,7 +147,7 @@ QString SideNames::ofAll(const std::vector<Color>& sides) const {
     constexpr std::size_t MAX_NAMES = 12;
     QStringList names;
     for (const Color side : sides) {
-        if (sides.size() > MAX_NAMES && names.size() == MAX_NAMES - 1) {
+        if (sides.size() > MAX_NAMES && std::cmp_equal(names.size(), MAX_NAMES - 1)) {
             names << QObject::tr("%1 others").arg(host::formatCount(std::ssize(sides) - names.size()));
             break;
         }

@@ -47,7 +47,9 @@ std::vector<WorldMeasure> measuresOf(const World& world, const Registry& registr
     }
     for (const auto& [variable, number] : detail::WorldAccess::state(world).facts.variables) {
         const AnyWorldVariable* const registered = findSame(registry.getVariables(), variable);
-        measures.push_back(measureOf(registered != nullptr ? *registered : variable));
+        if (!variable.isHidden()) {
+            measures.push_back(measureOf(registered != nullptr ? *registered : variable));
+        }
     }
     return measures;
 }

@@ -117,6 +117,7 @@ std::optional<OtherFuture> History::otherFuture() const {
             }
         }
         future.lastStep = lastStep;
+        future.hasLaterEdits = branch->firstStep() > fork->step;
     }
     return future;
 }

@@ -46,6 +46,7 @@ struct OtherFuture {
     std::int64_t forkStep = 0;
     std::int64_t lastStep = 0;
     bool isEarlier = true;                   ///< Whether it is the future from before the edit.
+    bool hasLaterEdits = false;              ///< Whether it was edited after the step of the fork.
     std::vector<SamplePointer> samples{};    ///< From the fork on.
     std::optional<ChronicleEntry> ending{};  ///< Its victory or draw, if it came to one.
 };

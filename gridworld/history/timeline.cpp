@@ -118,7 +118,12 @@ std::vector<PastEdit> Timeline::visibleEdits() const {
 
 std::optional<Timeline::Fork> Timeline::latestFork() const {
     if (m_appliedCount < m_branches.size() && m_branches[m_appliedCount].hidesFuture) {
-        return Fork{m_branches[m_appliedCount].firstStep(), false, m_branches.size()};
+        // That future ends where the next fork begins.
+        std::size_t end = m_appliedCount + 1;
+        while (end < m_branches.size() && !m_branches[end].hidesFuture) {
+            ++end;
+        }
+        return Fork{m_branches[m_appliedCount].firstStep(), false, end};
     }
     for (std::size_t index = m_appliedCount - 1; index > 0; --index) {
         if (m_branches[index].hidesFuture) {

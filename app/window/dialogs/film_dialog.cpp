@@ -56,6 +56,9 @@ FilmDialog::FilmDialog(const Status& status, QWidget* parent)
     m_area->addItems({tr("The whole map"), tr("What is in view")});
     // The items must be in the same order as the values of the enum FilmFormat.
     m_format->addItems({tr("MP4"), tr("WebM"), tr("GIF")});
+    if (!whyUnavailable(FilmFormat::Mp4).isEmpty()) {
+        m_format->setCurrentIndex(static_cast<int>(FilmFormat::Gif));
+    }
     m_width->setMinimum(FilmPlan::MIN_SIZE);
     m_height->setMinimum(FilmPlan::MIN_SIZE);
     m_note->setMinimumHeight(3 * m_note->fontMetrics().lineSpacing());

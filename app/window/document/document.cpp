@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QPushButton>
+#include "text/numbers.h"
 
 namespace gridworld::app {
 namespace {
@@ -258,7 +259,27 @@ bool Document::saveAs() {
     return saveTo(path);
 }
 
+bool Document::confirmLeavingOutOtherFuture() {
+    const std::optional<host::OtherFuture> other = m_simulation.report()->overview->otherFuture;
+    if (!other) {
+        return true;
+    }
+    const bool isWhatIfThatWasRun = !other->isEarlier && other->lastStep > other->forkStep;
+    if (!other->hasLaterEdits && !isWhatIfThatWasRun) {
+        return true;
+    }
+    PlainMessageBox question(&m_window, QMessageBox::Warning, tr("Only the future in view will be saved."),
+                             tr("The other future, from step %1, has edits of yours. To keep it too, switch to it, and "
+                                "save it under another name.")
+                                 .arg(host::formatCount(other->forkStep)));
+    question.setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Save;
+}
+
 bool Document::saveTo(const QString& path) {
+    if (!confirmLeavingOutOtherFuture()) {
+        return false;
+    }
     const Reply<WorldCopy> copy = copyWorld();
     const auto save = [path, catalog = m_simulation.catalog()](const WorldCopy& world, const FileObserver& observer) {
         saveWithPast(world, path, catalog->registry(), observer);

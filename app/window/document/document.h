@@ -97,6 +97,8 @@ private:
     bool willBeModified();
     /// Asks whether to replace a file that something else has changed. @return Whether the world was saved.
     bool saveOverChangedFile();
+    /// Asks first if the future that is not in view has edits, since a file holds only one future.
+    bool confirmLeavingOutOtherFuture();
     void showTitle();
 
     Simulation& m_simulation;

@@ -119,20 +119,8 @@ void Exports::exportFilm() {
 
     const auto write = [plan, first = dialog.firstStep(), last = dialog.lastStep()](const host::Timeline& timeline,
                                                                                     const Target& target) {
-        // The frames take nearly all of the time, so only they move the progress bar.
-        double done = 0;
-        FileObserver ofFrames = target.observer;
-        ofFrames.progress = [&](double part) {
-            done = part;
-            return target.observer.progress(done);
-        };
-        FileObserver ofSteps = target.observer;
-        ofSteps.progress = [&](double /*part*/) { return target.observer.progress(done); };
-
         host::History history(timeline, target.registry);
-        FilmOutput film(target.open(), target.registry, history.chronicler(), plan, last - first, ofFrames);
-        film.useLogOf(history);
-        replayInto(film, history, first, last, target.catalog, ofSteps);
+        filmHistory(target.open(), history, first, last, plan, target.catalog, target.observer);
     };
     const QString suffix = filmSuffixes().at(static_cast<int>(plan.format));
     exportFile(

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QStyle>
 #include <QToolButton>
+#include "text/names.h"
 
 namespace gridworld::app {
 namespace {
@@ -41,8 +42,11 @@ Banner::Banner(Simulation& simulation, MapView& map)
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(&map, &MapView::viewChanged, this, &Banner::place);
     connect(&simulation, &Simulation::reported, this, &Banner::onReport);
-    connect(&simulation, &Simulation::failed, this,
-            [this](const Failure& failure) { showMessage(Kind::Failure, failure.message, failure.cell); });
+    connect(&simulation, &Simulation::failed, this, [this](const Failure& failure) {
+        // A message about a cell begins with the name of a type.
+        const QString text = failure.cell ? failure.message : host::capitalized(failure.message);
+        showMessage(Kind::Failure, text, failure.cell);
+    });
 }
 
 void Banner::showMessage(Kind kind, const QString& text, std::optional<Location> about) {

@@ -101,6 +101,7 @@ std::vector<AgedFlash> MapAnimation::takeFlashes() {
         return (now - entry.second) / lifetimeOf(entry.first, m_stepTime);
     };
     std::erase_if(m_flashes, [&](const auto& entry) { return ageOf(entry) >= 1; });
+    flashes.reserve(m_stillFlashes.size() + m_flashes.size());
     for (const Flash& flash : m_stillFlashes) {
         flashes.push_back({flash, isFlight(flash) ? STILL_FLIGHT_AGE : STILL_FLASH_AGE});
     }

@@ -253,7 +253,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (m_showsLeaderboard) {
         const Status& status = m_simulation.status();
         overlays.leaderboard = leaderboardOf(status.step, m_simulation.report()->overview->ranking(), status.names);
-        const ScreenLayout layout = layOutScreen(size(), m_fitted.value_or(CellRect::areaOf(status.shape)));
+        const ScreenLayout layout = layOutFullScreen();
         const QTransform toDevice = QTransform::fromScale(devicePixelRatio(), devicePixelRatio());
         overlays.layout = {toDevice.mapRect(layout.map), toDevice.mapRect(layout.board)};
     }
@@ -273,9 +273,14 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
     fitAgain();
 }
 
+ScreenLayout MapView::layOutFullScreen() const {
+    const CellRect cells = m_fitted.value_or(CellRect::areaOf(m_simulation.status().shape));
+    return layOutScreen(size(), cells, m_simulation.report()->overview->hasSides);
+}
+
 void MapView::fitAgain() {
     if (m_fitted && m_showsLeaderboard) {
-        m_viewport.fitInto(*m_fitted, layOutScreen(size(), *m_fitted).map);
+        m_viewport.fitInto(*m_fitted, layOutFullScreen().map);
     } else if (m_fitted) {
         m_viewport.fit(*m_fitted, FIT_MARGIN);
     }

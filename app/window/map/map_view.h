@@ -79,6 +79,7 @@ private:
     void keepNearMiddle(Location cell);
     void viewMoved();
     void fitAgain();
+    ScreenLayout layOutFullScreen() const;
     void refreshCanvas(const Overlays& overlays);
 
     Simulation& m_simulation;

@@ -99,6 +99,7 @@ void SideCard::layOut() {
 void SideCard::open(Color side) {
     finishTyping();
     m_side = side;
+    m_colorsOfSide = {side};
     // The card keeps clear of the land that was clicked, and near to the Standings.
     m_isOnRight = !m_map.underMouse() || m_map.mapFromGlobal(QCursor::pos()).x() < m_map.width() / 2;
     m_world = m_simulation.status().revision.world;
@@ -147,8 +148,12 @@ void SideCard::onReport() {
         return;
     }
     const Overview& overview = *m_simulation.report()->overview;
-    const auto standing = std::ranges::find(overview.standings, host::Series{.side = m_side}, &Standing::series);
-    const bool isAlive = standing != overview.standings.end() && standing->actors > 0;
+    const std::vector<Color> living = overview.livingSides();
+    const auto color = std::ranges::find_first_of(m_colorsOfSide, living);
+    const bool isAlive = color != m_colorsOfSide.end();
+    if (isAlive) {
+        m_side = *color;
+    }
 
     showLiveText(*m_name, status.names.of(m_side));
     m_color->setIcon(swatchIcon(m_side));
@@ -220,7 +225,8 @@ void SideCard::listActions() {
             auto* button = new QPushButton(plainMenuText(action.title));
             m_actions->addWidget(button);
             connect(button, &QPushButton::clicked, this, [this, title = action.title] {
-                m_map.pickSide(std::nullopt);
+                // The card would hide the news of what happens.
+                dismiss();
                 m_simulation.send(ApplySideAction{title, m_side});
             });
         }
@@ -232,7 +238,8 @@ void SideCard::chooseColor() {
     if (const std::optional<Color> color = askColor(this, m_side)) {
         m_map.pickSide(std::nullopt);
         m_simulation.send(RecolorSide{m_side, *color}).then(this, [this, color](std::monostate /*done*/) {
-            m_side = *color;
+            m_colorsOfSide.push_back(*color);
+            onReport();
         });
     }
 }

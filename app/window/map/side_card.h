@@ -44,6 +44,7 @@ private:
     Simulation& m_simulation;
     MapView& m_map;
     Color m_side;
+    std::vector<Color> m_colorsOfSide;  ///< All that it has had on this card, since Undo may bring one back.
     std::uint64_t m_world = 0;
     bool m_isOnRight = false;
 

@@ -1,20 +1,20 @@
 #include "window/panels/timeline_bar.h"
 
+#include "paint/colors.h"
+#include "story/sentences.h"
 #include "text/numbers.h"
 #include "window/common/plain_text.h"
 
 #include <QHBoxLayout>
+#include <QHelpEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QSlider>
-
-#include <QHelpEvent>
 #include <QToolTip>
+
 #include <limits>
 #include <span>
-#include "paint/colors.h"
-#include "story/sentences.h"
 
 namespace gridworld::app {
 namespace {
@@ -92,6 +92,10 @@ bool TimelineBar::event(QEvent* event) {
             QToolTip::showText(help.globalPos(), plainTooltip(lines.join(u'\n')), this);
             return true;
         }
+    }
+    if (event->type() == QEvent::LayoutRequest) {
+        // The marks move with the slider.
+        update();
     }
     return QWidget::event(event);
 }

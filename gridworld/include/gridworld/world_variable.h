@@ -10,9 +10,14 @@ namespace gridworld {
 
 /// A WorldVariable of any type, as the window and files see it.
 class AnyWorldVariable : public DeclaredValue {
+public:
+    /// Whether it came from WorldVariable::hidden().
+    bool isHidden() const { return m_isHidden; }
+
 protected:
     /// @cond INTERNAL
     using DeclaredValue::DeclaredValue;
+    bool m_isHidden = false;
     /// @endcond
 };
 
@@ -34,6 +39,13 @@ public:
         : AnyWorldVariable(std::move(name), std::same_as<T, int> ? ParameterKind::Integer : ParameterKind::Real,
                            startValue, {std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()}, {},
                            std::move(description)) {}
+
+    /// The same variable, for a rule's own use. It is saved and rewound, but not shown or charted.
+    WorldVariable hidden() const {
+        WorldVariable copy = *this;
+        copy.m_isHidden = true;
+        return copy;
+    }
 };
 
 }  // namespace gridworld

@@ -128,6 +128,17 @@ private slots:
         QVERIFY(!tooSmall.getActorsOfType<FootSoldier>().front()->isInArmy());
     }
 
+    void anArcherDoesNotKeepHisArmyFromAFortressOnACape() {
+        World world = barrenWorld(1, 9);
+        world.getParameters().set(realms::walls, 5);
+        world.getParameters().set(realms::musterShare, 1);
+        const auto& fortress = world.add<Fortress>({0, 0}, Color::BLUE);
+        world.add<Archer>({0, 1}, Color::RED).setInArmy(true);
+        world.add<FootSoldier>({0, 2}, Color::RED).setInArmy(true);
+        run(world, 30);
+        QCOMPARE(fortress.getColor(), Color::RED);
+    }
+
     void anOldPeasantLeaves() {
         World world = barrenWorld(9, 9);
         world.getParameters().set(buildChance, 0);

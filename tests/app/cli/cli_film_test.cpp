@@ -13,8 +13,8 @@ private slots:
     void aFilmHasTheChosenSizeAndLength_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("facts");
-        QTest::newRow("MP4") << "-a war.mp4" << QByteArray("h264,320,180,30/1,60");
-        QTest::newRow("WebM") << "%d: war.WEBM" << QByteArray("vp9,320,180,30/1,60");
+        QTest::newRow("MP4") << "-a war.mp4" << QByteArray("h264,320,180,yuv420p,30/1,60");
+        QTest::newRow("WebM") << "%d: war.WEBM" << QByteArray("vp9,319,180,yuv420p,30/1,60");
     }
 
     void aFilmHasTheChosenSizeAndLength() {
@@ -25,13 +25,13 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QByteArray, facts);
         const Scratch scratch;
-        const QString film = "run --scenario duel --seed 1 --steps 40 --film-size 320x180 --film-seconds 2";
+        const QString film = "run --scenario duel --seed 1 --steps 40 --film-size 319x180 --film-seconds 2";
         QCOMPARE(runCli(film + " \"--film=" + file + "\"").status, 0);
         QCOMPARE(QDir().entryList(QDir::Files | QDir::Hidden), QStringList{file});
         QVERIFY(QFile::rename(file, "film"));
         const Result probe = runShell(
             "ffprobe -v error -count_frames -of csv=p=0 film "
-            "-show_entries stream=codec_name,width,height,r_frame_rate,nb_read_frames");
+            "-show_entries stream=codec_name,width,height,pix_fmt,r_frame_rate,nb_read_frames");
         QCOMPARE(probe.out.trimmed(), facts);
     }
 
@@ -49,6 +49,21 @@ private slots:
             changes += picture != last ? 1 : 0;
         }
         QVERIFY2(changes > 30, qPrintable(QString::number(changes)));
+    }
+
+    void aSavedWarIsFilmedFromItsPast() {
+        const Scratch scratch;
+        QCOMPARE(runCli("run --scenario duel --seed 1 --save start.gridworld").status, 0);
+        QCOMPARE(runCli("run start.gridworld --steps 30 --save end.gridworld").status, 0);
+        const QString film = " --film-size 480x270 --film-seconds 2 --film ";
+        VERIFY_CONTAINS(runCli("run end.gridworld" + film + "past.gif").err, "no step to film");
+
+        QByteArray withPast = readFile("end.gridworld").replace("\nactors ", "\npast 1\nactors ");
+        withPast += "start\n" + readFile("start.gridworld");
+        writeFile("war.gridworld", withPast);
+        QCOMPARE(runCli("run war.gridworld" + film + "past.gif").err, "");
+        QCOMPARE(runCli("run start.gridworld --steps 30" + film + "live.gif").status, 0);
+        QVERIFY(readFile("past.gif") == readFile("live.gif"));
     }
 
     void withoutFfmpegTheMessageSaysHowToGetItAndAGifStillWorks() {

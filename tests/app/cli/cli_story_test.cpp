@@ -36,7 +36,8 @@ private slots:
         const QString outcome = QString(result.out).section("outcome: ", 1).section(u'\n', 0, 0);
         VERIFY_CONTAINS(outcome, "(red)");
         VERIFY_CONTAINS(outcome, "(blue)");
-        VERIFY_CONTAINS(runCli("run --scenario duel --ally red,green").err, "--ally names green, but");
+        VERIFY_CONTAINS(runCli("run --scenario duel --ally red,green").err,
+                        "--ally names #00ff00, but the sides are #0000ff (blue) and");
     }
 
     void init() { m_scratch.emplace(); }

@@ -78,6 +78,21 @@ private slots:
         QCOMPARE(driver.status().lastStep, second.step);
     }
 
+    void savingAsksBeforeItLeavesOutTheEditsOfTheOtherFuture() {
+        WindowDriver driver(World(5, 5));
+        for (int step = 0; step < 30; ++step) {
+            driver.press(Qt::Key_F8);
+        }
+        driver.placeRock({0, 0});
+        driver.press(Qt::CTRL | Qt::Key_R);
+        driver.placeRock({1, 1});
+        driver.expectFileDialog(m_home->filePath("war.gridworld"));
+        driver.expectMessage("Only the future in view", "Cancel");
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(driver.unanswered(), 0);
+        QVERIFY(!QFile::exists(m_home->filePath("war.gridworld")));
+    }
+
     void newLuckKeepsTheSetUp() {
         World world = scenario("duel");
         world.getParameters().set(realms::strength, 2, Color::BLUE);

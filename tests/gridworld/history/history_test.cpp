@@ -280,6 +280,20 @@ private slots:
         QCOMPARE(worldBytes(history.world()), whatIf);
     }
 
+    void anUndoneWhatIfEndsWhereTheNextBegins() {
+        History history(World(5, 5), registry());
+        run(history, 100);
+        for (const int step : {50, 20}) {
+            history.seek(step);
+            history.edit({"Place"}, addRock({0, step / 20}));
+            run(history, 30);
+        }
+        history.undo();
+        history.undo();
+        QCOMPARE(history.otherFuture()->forkStep, 50);
+        QCOMPARE(history.otherFuture()->lastStep, 80);
+    }
+
     void theChartBeginsWhereAGestureEnded() {
         History history(World(5, 5), registry());
         for (int col = 0; col < 3; ++col) {
