@@ -1,5 +1,6 @@
 #include "armies.h"
 
+#include "powers.h"
 #include "realm_rules.h"
 #include "siege.h"
 #include "strength.h"
@@ -76,10 +77,27 @@ void sendOff(Actor& unit) {
     }
 }
 
+void announceEndsOfTruces(World& world) {
+    for (const Color side : world.getSides()) {
+        const std::int64_t stepsSince = world.getStep() - getEndOfTruce(world, side);
+        const bool hasJustEnded = stepsSince >= 0 && stepsSince < STEPS_BETWEEN_MUSTERS && stepsSince < world.getStep();
+        const bool sendsArmies =
+            world.getParameters().get(musterShare, side) > 0 && world.countOnSide<Fortress>(side) > 0;
+        if (hasJustEnded && sendsArmies) {
+            world.addToChronicle({.text = QStringLiteral("{side} broke the truce"),
+                                  .place = findHeartland(world, side),
+                                  .side = side,
+                                  .event = QStringLiteral("truce-ended"),
+                                  .rank = NoteRank::Minor});
+        }
+    }
+}
+
 void muster(World& world) {
     if (world.getStep() % STEPS_BETWEEN_MUSTERS != 0) {
         return;
     }
+    announceEndsOfTruces(world);
     std::map<Color, std::vector<Actor*>> unitsAtHome;
     for (Actor* actor : world.getActors()) {
         if (isOldPeasant(*actor) || isArcherInTheWay(*actor)) {

@@ -282,6 +282,7 @@ private slots:
             }
             QCOMPARE(world.getOutcome(), Outcome::Won);
             QVERIFY(notes.count("capture") > 10);
+            QVERIFY(notes.count("truce-ended") > 1 && notes.count("truce-ended") <= std::ssize(founders));
             QVERIFY(notes.count("league") <= 2 && notes.count("rising") <= 2);
             QCOMPARE(world.getPastAndPresentSides().size(), founders.size());
         }
