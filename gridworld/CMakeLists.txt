@@ -67,6 +67,7 @@ target_sources(gridworld_core PRIVATE
     core/snapshot.cpp
     core/stepper.cpp
     core/users_code.cpp
+    core/type_listing.cpp
     core/world.cpp
     core/world_index.cpp
     core/world_listener.cpp

@@ -4,6 +4,7 @@
 #include <gridworld/grid.h>
 #include <gridworld/hit.h>
 #include <gridworld/location.h>
+
 #include <optional>
 
 namespace gridworld {

@@ -3,6 +3,7 @@
 #include "further_rules.h"
 
 #include <gridworld/bug.h>
+
 #include <limits>
 
 namespace empires {

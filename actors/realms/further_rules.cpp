@@ -2,15 +2,15 @@
 
 #include "march.h"
 #include "realm_rules.h"
+#include "siege.h"
+#include "strength.h"
 
 #include <gridworld/empires/fortress.h>
 #include <gridworld/empires/further_rules.h>
+#include <gridworld/empires/roaming_unit.h>
 #include <gridworld/world.h>
 
-#include <gridworld/empires/roaming_unit.h>
 #include <algorithm>
-#include "siege.h"
-#include "strength.h"
 
 using namespace gridworld;
 

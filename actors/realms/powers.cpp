@@ -3,34 +3,46 @@
 #include <gridworld/empires/fortress.h>
 
 #include <algorithm>
-#include <map>
 
 using namespace gridworld;
 using empires::Fortress;
 
 namespace realms {
 
+namespace {
+
+/// The power that @p side belongs to, without its share.
+Power powerOf(const World& world, Color side) {
+    const auto fortressesOf = [&](Color ally) { return world.countOnSide<Fortress>(ally); };
+    Power power{world.getAlliance(side)};
+    for (const Color ally : power.sides) {
+        power.fortresses += fortressesOf(ally);
+    }
+    if (power.sides.size() > 1 || power.fortresses == 0) {
+        std::erase_if(power.sides, [&](Color ally) { return fortressesOf(ally) == 0; });
+        std::ranges::sort(power.sides, std::greater(), [&](Color ally) { return std::pair(fortressesOf(ally), ally); });
+    }
+    return power;
+}
+
+}  // namespace
+
 std::vector<Power> listPowers(const World& world) {
-    std::map<Color, Power> byFounder;
+    const std::vector<Color> sides = world.getSides();
+    std::vector<Power> powers;
+    powers.reserve(sides.size());
     int all = 0;
-    for (const Color side : world.getSides()) {
-        const int fortresses = world.countOnSide<Fortress>(side);
-        if (fortresses > 0) {
-            Power& power = byFounder[world.getAlliance(side).front()];
-            power.sides.push_back(side);
-            power.fortresses += fortresses;
-            all += fortresses;
+    for (const Color side : sides) {
+        Power power = powerOf(world, side);
+        if (!power.sides.empty() && power.leader() == side) {
+            all += power.fortresses;
+            powers.push_back(std::move(power));
         }
     }
-
-    std::vector<Power> powers;
-    for (auto& [founder, power] : byFounder) {
+    for (Power& power : powers) {
         power.share = 1.0 * power.fortresses / all;
-        std::ranges::sort(power.sides, std::greater(),
-                          [&](Color side) { return std::pair(world.countOnSide<Fortress>(side), side); });
-        powers.push_back(std::move(power));
     }
-    std::ranges::stable_sort(powers, std::greater(), &Power::fortresses);
+    std::ranges::sort(powers, {}, [](const Power& power) { return std::pair(-power.fortresses, power.leader()); });
     return powers;
 }
 

@@ -1,15 +1,15 @@
 #include "registration.h"
 
+#include "armies.h"
+#include "conquest.h"
 #include "realm_rules.h"
 #include "revolt.h"
 #include "scenario.h"
+#include "siege.h"
+#include "strength.h"
 
 #include <initializer_list>
 #include <utility>
-#include "armies.h"
-#include "conquest.h"
-#include "siege.h"
-#include "strength.h"
 
 using namespace gridworld;
 

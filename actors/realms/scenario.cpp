@@ -100,21 +100,23 @@ void setUpRealms(World& world, const Registry& /*registry*/) {
 
 void turnOnRealmsRules(Parameters& parameters) {
     parameters.set(spacing, 5);
-    parameters.set(supply, 12);
-    parameters.set(walls, 44);
+    parameters.set(supply, 17);
+    parameters.set(walls, 32);
     parameters.set(mendRate, 0.1);
     parameters.set(repelChance, 0.25);
     parameters.set(fallsWithLastFortress, true);
-    parameters.set(musterShare, 0.7);
-    parameters.set(truce, 100);
-    parameters.set(stagger, 400);
+    parameters.set(musterShare, 0.9);
+    parameters.set(truce, 190);
+    parameters.set(stagger, 500);
     parameters.set(leaveAfter, 60);
     parameters.set(leagueChance, 0.05);
     parameters.set(risingChance, 0.02);
-    parameters.set(submitAfter, 600);
-    // Peasants have to settle the land before the truce ends.
-    parameters.set(empires::peasantChance, 0.04);
-    parameters.set(empires::buildChance, 0.3);
+    parameters.set(submitAfter, 550);
+    // The land has to be settled, and the armies raised, before the truce ends.
+    parameters.set(empires::footSoldierChance, 0.13);
+    parameters.set(empires::archerChance, 0.015);
+    parameters.set(empires::peasantChance, 0.08);
+    parameters.set(empires::buildChance, 0.06);
 }
 
 void registerScenario(Registry& registry) {

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/destination.h"
+#include "cli/film_options.h"
 #include "cli/output_options.h"
 #include "files/formats.h"
 #include "options/usage.h"
@@ -12,7 +13,6 @@
 #include <QFile>
 
 #include <algorithm>
-#include "cli/film_options.h"
 
 namespace gridworld::cli {
 namespace {

@@ -2,17 +2,18 @@
 
 #include "catalog/catalog.h"
 #include "cli/destination.h"
+#include "cli/film_options.h"
 #include "cli/kept_past.h"
+#include "history/saved_past.h"
+#include "outputs/film_output.h"
 #include "outputs/picture_outputs.h"
 #include "outputs/story_outputs.h"
 #include "outputs/world_outputs.h"
 #include "recipe/run_length.h"
 
 #include <QFileInfo>
+
 #include <array>
-#include "cli/film_options.h"
-#include "history/saved_past.h"
-#include "outputs/film_output.h"
 
 namespace gridworld::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include "outputs/film_output.h"
 
+#include "core/reporting.h"
 #include "history/replaying.h"
 #include "history/world_digest.h"
+#include "outputs/replayed_output.h"
 #include "process/muted_replays.h"
 #include "text/names.h"
 
 #include <algorithm>
-#include "core/reporting.h"
-#include "outputs/replayed_output.h"
 
 namespace gridworld::app {
 

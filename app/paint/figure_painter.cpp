@@ -2,12 +2,12 @@
 
 #include "paint/blend.h"
 #include "paint/colors.h"
+#include "paint/stencil.h"
 
 #include <QPainter>
 
 #include <array>
 #include <cmath>
-#include "paint/stencil.h"
 
 namespace gridworld::app {
 namespace {

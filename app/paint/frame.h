@@ -6,10 +6,10 @@
 #include <gridworld/color.h>
 #include <gridworld/hit.h>
 
+#include <QHash>
 #include <QImage>
 #include <QPointF>
 
-#include <QHash>
 #include <cstdint>
 #include <optional>
 #include <vector>

@@ -2,6 +2,7 @@
 
 #include "core/actors.h"
 #include "core/layers.h"
+#include "paint/armies.h"
 #include "paint/blend.h"
 #include "paint/bubbles.h"
 #include "paint/colors.h"
@@ -9,6 +10,7 @@
 #include "paint/labels.h"
 #include "plugins/plugin_sprites.h"
 #include "sides/actor_summary.h"
+#include "sides/alliances.h"
 #include "sides/provinces.h"
 #include "text/named_lists.h"
 
@@ -16,8 +18,6 @@
 #include <array>
 #include <cmath>
 #include <utility>
-#include "paint/armies.h"
-#include "sides/alliances.h"
 
 namespace gridworld::app {
 namespace {

@@ -1,5 +1,6 @@
 #include "paint/map_painter.h"
 
+#include "paint/armies.h"
 #include "paint/blend.h"
 #include "paint/bubbles.h"
 #include "paint/colors.h"
@@ -10,7 +11,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include "paint/armies.h"
 
 namespace gridworld::app {
 namespace {

@@ -1,6 +1,8 @@
 #include "session/overview.h"
 
 #include "catalog/catalog.h"
+#include "paint/frame_maker.h"
+#include "sides/alliances.h"
 #include "sides/ranking.h"
 #include "sides/side_colors.h"
 #include "text/named_lists.h"
@@ -9,8 +11,6 @@
 #include <cmath>
 #include <map>
 #include <tuple>
-#include "paint/frame_maker.h"
-#include "sides/alliances.h"
 
 namespace gridworld::app {
 namespace {

@@ -4,10 +4,10 @@
 #include "history/history.h"
 #include "story/titles.h"
 
-#include <QStringList>
-
 #include <QHash>
 #include <QRgb>
+#include <QStringList>
+
 #include <map>
 #include <optional>
 #include <span>

@@ -2,16 +2,16 @@
 
 #include "history/history.h"
 #include "paint/frame.h"
+#include "paint/news.h"
 #include "session/debugger_report.h"
 #include "session/overview.h"
+#include "sides/alliances.h"
 
 #include <gridworld/world.h>
 
 #include <memory>
 #include <optional>
 #include <vector>
-#include "paint/news.h"
-#include "sides/alliances.h"
 
 namespace gridworld::app {
 

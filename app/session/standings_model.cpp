@@ -1,19 +1,19 @@
 #include "session/standings_model.h"
 
 #include "paint/colors.h"
+#include "paint/leaderboard.h"
 #include "story/sentences.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
 #include <QColor>
 #include <QFont>
-
 #include <QPainter>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <tuple>
-#include "paint/leaderboard.h"
 
 namespace gridworld::app {
 namespace {

@@ -10,9 +10,12 @@
 #include "window/dialogs/shortcuts_dialog.h"
 #include "window/document/world_command.h"
 #include "window/experiment/experiment_dialog.h"
+#include "window/full_screen.h"
 #include "window/history_budget.h"
 #include "window/map/minimap.h"
+#include "window/map/side_card.h"
 #include "window/map/victory_card.h"
+#include "window/map/what_if_bar.h"
 #include "window/panels/chart_panel.h"
 #include "window/panels/chronicle_panel.h"
 #include "window/panels/headline_bar.h"
@@ -38,9 +41,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QVBoxLayout>
-#include "window/full_screen.h"
-#include "window/map/side_card.h"
-#include "window/map/what_if_bar.h"
 
 namespace gridworld::app {
 namespace {

@@ -5,6 +5,8 @@
 
 #include <gridworld/error.h>
 
+#include <QStringEncoder>
+
 #include <algorithm>
 #include <new>
 
@@ -20,7 +22,13 @@ constinit thread_local ActRecord* attachedRecord = nullptr;
 
 RunningAct RunningAct::ofRule(const char* noun, const QString& name, std::int64_t step, std::uint64_t seed) {
     RunningAct act{.type = &typeid(RuleMarker), .step = step, .seed = seed};
-    const QByteArray text = noun + (' ' + name.toUtf8());
+    // This runs for each phase of each step, so it takes nothing from the heap.
+    QVarLengthArray<char> text(noun, noun + qstrlen(noun));
+    text.push_back(' ');
+    const qsizetype start = text.size();
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    text.resize(start + encoder.requiredSpace(name.size()) + 1);
+    *encoder.appendToBuffer(text.data() + start, name) = '\0';
     qstrncpy(act.rule.data(), text.constData(), act.rule.size());
     return act;
 }

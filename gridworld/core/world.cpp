@@ -4,6 +4,7 @@
 #include "core/class_identity.h"
 #include "core/empty_cell_index.h"
 #include "core/snapshot.h"
+#include "core/type_listing.h"
 #include "core/world_access.h"
 
 #include <gridworld/limits.h>
@@ -110,6 +111,10 @@ void World::setMessage(const QString& message) {
 
 std::vector<Actor*> World::getActors() {
     return detail::listActors(WorldAccess::state(*this));
+}
+
+const std::vector<Actor*>& World::listPassing(detail::ActorTest test) {
+    return WorldAccess::state(*this).indexes.require<detail::TypeListing>(test).actors();
 }
 
 std::vector<const Actor*> World::getActors() const {

@@ -1,5 +1,6 @@
 #include "files/version_3_sections.h"
 
+#include "files/side_sections.h"
 #include "files/world_sections.h"
 #include "reflection/value_text.h"
 #include "sides/side_facts.h"
@@ -7,7 +8,6 @@
 #include "text/quoting.h"
 
 #include <gridworld/limits.h>
-#include "files/side_sections.h"
 
 namespace gridworld::host {
 namespace {

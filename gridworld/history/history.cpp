@@ -7,10 +7,10 @@
 #include "history/past_replay.h"
 #include "history/recorder.h"
 #include "history/replaying.h"
+#include "sides/recoloring.h"
 
 #include <algorithm>
 #include <bit>
-#include "sides/recoloring.h"
 
 namespace gridworld::host {
 namespace {

@@ -6,12 +6,12 @@
 #include "core/world_access.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
+#include "sides/alliances.h"
 #include "sides/series.h"
 
 #include <QHashFunctions>
 
 #include <algorithm>
-#include "sides/alliances.h"
 
 namespace gridworld::host {
 namespace {

@@ -3,13 +3,13 @@
 #include "core/actor_listing.h"
 #include "core/prefetch.h"
 #include "core/world_access.h"
+#include "reflection/reflection.h"
 #include "sides/side_table.h"
 
 #include <gridworld/rock.h>
 
 #include <algorithm>
 #include <array>
-#include "reflection/reflection.h"
 
 namespace gridworld::host {
 

@@ -5,9 +5,9 @@
 #include "sides/route_field.h"
 #include "sides/side_class_counts.h"
 #include "sides/side_facts.h"
+#include "sides/side_table.h"
 
 #include <algorithm>
-#include "sides/side_table.h"
 
 namespace gridworld {
 

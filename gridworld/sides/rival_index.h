@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/world_index.h"
+#include "sides/alliances.h"
 
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
-#include "sides/alliances.h"
 
 namespace gridworld::detail {
 

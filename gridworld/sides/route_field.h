@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world_index.h"
+#include "sides/alliances.h"
 
 #include <gridworld/routes.h>
 
@@ -8,7 +9,6 @@
 #include <cstdint>
 #include <limits>
 #include <vector>
-#include "sides/alliances.h"
 
 namespace gridworld::detail {
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/world_facts.h"
+#include "sides/alliances.h"
 #include "sides/chronicle_memory.h"
 #include "sides/side_names.h"
 
 #include <cstdint>
 #include <optional>
 #include <set>
-#include "sides/alliances.h"
 
 namespace gridworld::detail {
 

@@ -4,6 +4,7 @@
 #include "core/reporting.h"
 #include "files/output_file.h"
 #include "session/world_commands.h"
+#include "text/numbers.h"
 #include "window/common/file_dialogs.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
@@ -11,7 +12,6 @@
 
 #include <QFileInfo>
 #include <QPushButton>
-#include "text/numbers.h"
 
 namespace gridworld::app {
 namespace {

@@ -1,5 +1,6 @@
 #include "window/document/exports.h"
 
+#include "outputs/film_output.h"
 #include "outputs/picture_outputs.h"
 #include "outputs/replayed_output.h"
 #include "outputs/world_outputs.h"
@@ -9,7 +10,6 @@
 #include "window/dialogs/film_dialog.h"
 
 #include <QMenu>
-#include "outputs/film_output.h"
 
 namespace gridworld::app {
 

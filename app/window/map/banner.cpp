@@ -1,6 +1,7 @@
 #include "window/map/banner.h"
 
 #include "story/sentences.h"
+#include "text/names.h"
 #include "text/numbers.h"
 #include "text/shown_text.h"
 #include "window/common/controls.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QStyle>
 #include <QToolButton>
-#include "text/names.h"
 
 namespace gridworld::app {
 namespace {

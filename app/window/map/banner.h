@@ -1,9 +1,9 @@
 #pragma once
 
+#include "window/map/map_card.h"
 #include "window/map/map_view.h"
 
 #include <QTimer>
-#include "window/map/map_card.h"
 
 class QLabel;
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "paint/map_painter.h"
 #include "session/report.h"
 
 #include <chrono>
 #include <deque>
-#include "paint/map_painter.h"
 
 namespace gridworld::app {
 

@@ -1,11 +1,11 @@
 #include "window/map/map_view.h"
 
+#include "paint/colors.h"
 #include "session/queries.h"
 
 #include <QEvent>
 #include <QPainter>
 #include <QtMath>
-#include "paint/colors.h"
 
 namespace gridworld::app {
 namespace {

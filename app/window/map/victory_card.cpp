@@ -1,5 +1,6 @@
 #include "window/map/victory_card.h"
 
+#include "session/edit_commands.h"
 #include "session/headline.h"
 #include "text/numbers.h"
 #include "text/shown_text.h"
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
-#include "session/edit_commands.h"
 
 namespace gridworld::app {
 namespace {

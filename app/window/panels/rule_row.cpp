@@ -5,6 +5,7 @@
 #include "window/common/icons.h"
 #include "window/common/live_fields.h"
 #include "window/common/plain_text.h"
+#include "window/common/theme.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -16,7 +17,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include "window/common/theme.h"
 
 namespace gridworld::app {
 namespace {

@@ -272,6 +272,7 @@ private:
     bool layersSkipBlockedCells() const;
     template <class T, class Update>
     void transformValidCells(detail::LayerStore& store, Update update) const;
+    const std::vector<Actor*>& listPassing(detail::ActorTest test);
     int countPassing(detail::ActorTest test, Color side) const;
     double getNumber(const AnyCellLayer& layer, Location cell) const;
     void setNumber(const AnyCellLayer& layer, Location cell, double number);

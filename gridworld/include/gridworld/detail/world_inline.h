@@ -11,11 +11,11 @@ namespace gridworld {
 
 template <std::derived_from<Actor> T>
 std::vector<T*> World::getActorsOfType() {
+    const std::vector<Actor*>& actors = listPassing(instanceOf<T>);
     std::vector<T*> found;
-    for (Actor* actor : getActors()) {
-        if (T* const match = actor->as<T>()) {
-            found.push_back(match);
-        }
+    found.reserve(actors.size());
+    for (Actor* actor : actors) {
+        found.push_back(static_cast<T*>(actor));
     }
     return found;
 }
