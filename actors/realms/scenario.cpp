@@ -105,7 +105,7 @@ void turnOnRealmsRules(Parameters& parameters) {
     parameters.set(mendRate, 0.1);
     parameters.set(repelChance, 0.25);
     parameters.set(fallsWithLastFortress, true);
-    parameters.set(musterShare, 0.9);
+    parameters.set(musterShare, 0.8);
     parameters.set(truce, 190);
     parameters.set(stagger, 500);
     parameters.set(leaveAfter, 60);
@@ -137,7 +137,7 @@ void registerScenario(Registry& registry) {
          .cols = REALMS_COLS,
          .generator = {{{"Fortress", 0.008}}},
          .setUp = setUpRealms,
-         .stepsPerSecond = 10,
+         .stepsPerSecond = 12,
          .previewStep = 400,
          .setRules = setRules,
          .land = LandGenerator(LandForm::Continent),

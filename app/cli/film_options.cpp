@@ -38,7 +38,7 @@ QSize parseFilmSize(const QString& text) {
 }  // namespace
 
 void addFilmOptions(app::OptionParser& parser) {
-    parser.add({"film-size", "The pixels of --film. The default is 1920x1080, or 800x450 for a GIF.", "WxH"});
+    parser.add({"film-size", "The pixels of --film. The default is 1920x1080, or 960x540 for a GIF.", "WxH"});
     parser.add({"film-seconds", "The length of --film. By default it follows from the number of steps.", "N"});
     parser.add({"film-title", "The title of --film.", "TEXT"});
 }

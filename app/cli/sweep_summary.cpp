@@ -133,7 +133,7 @@ void ResultsSummary::addLine(const QStringList& cells) {
     if (cells.join(QString()).isEmpty()) {
         return;
     }
-    if (cells.size() != m_columns->names().size() || m_columns->rowOf(cells).run < 1) {
+    if (!m_columns->isReadable(cells)) {
         throw Error(QStringLiteral("it is damaged at line %1").arg(m_lineCount));
     }
     m_shard = m_columns->shardCellsOf(cells).mid(0, 2).join(u'/');

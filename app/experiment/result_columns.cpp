@@ -87,6 +87,16 @@ QStringList ResultColumns::settingsOf(const QStringList& cells) const {
     return settings;
 }
 
+bool ResultColumns::isReadable(const QStringList& cells) const {
+    if (cells.size() != m_names.size()) {
+        return false;
+    }
+    const Row row = rowOf(cells);
+    const auto namesSide = [](const QString& word) { return Color::parse(word.section(u'=', 0, 0)).has_value(); };
+    return row.run >= 1 && nameOf(row.outcome) == cells[m_names.indexOf(u"outcome", m_outcome)] &&
+           std::ranges::all_of(cells[m_leaders].split(u' ', Qt::SkipEmptyParts), namesSide);
+}
+
 Row ResultColumns::rowOf(const QStringList& cells) const {
     const auto cell = [&](QStringView name) { return cells[m_names.indexOf(name, m_outcome)]; };
     Row row{.run = cells[RUN_COLUMN].toLongLong(),

@@ -41,6 +41,8 @@ public:
 
     /// The varied values, as `name=value`.
     QStringList settingsOf(const QStringList& cells) const;
+    /// Whether @p cells are those of a run, with an outcome and sides that a sweep could have written.
+    bool isReadable(const QStringList& cells) const;
     Row rowOf(const QStringList& cells) const;
     /// The cells in the columns of shardNames(), if isOfShard().
     QStringList shardCellsOf(const QStringList& cells) const;

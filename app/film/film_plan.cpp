@@ -9,7 +9,7 @@ int framesPerSecondOf(FilmFormat format) {
 }
 
 QSize defaultSizeOf(FilmFormat format) {
-    return format == FilmFormat::Gif ? QSize(800, 450) : QSize(1920, 1080);
+    return format == FilmFormat::Gif ? QSize(960, 540) : QSize(1920, 1080);
 }
 
 int defaultSecondsFor(std::int64_t steps) {

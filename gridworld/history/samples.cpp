@@ -127,10 +127,8 @@ std::size_t Sample::bytes() const {
 }
 
 SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError, const Sample* previous) {
-    const bool isSurveyDue =
-        world.getStep() % Ranking::STEPS_BETWEEN_SURVEYS == 0 || world.getOutcome() != Outcome::Undecided;
     Ranking ranking;
-    if (previous == nullptr || isSurveyDue) {
+    if (previous == nullptr || isSurveyDue(world) || world.getOutcome() != Outcome::Undecided) {
         ranking = rankSides(world, registry, Sample::MAX_SIDES);
     } else if (previous->isByLand) {
         ranking = {true, previous->counts};

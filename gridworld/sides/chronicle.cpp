@@ -301,8 +301,7 @@ void Chronicler::noteLoss(const Actor& victim, const Participant& attacker) {
 }
 
 void Chronicler::noteLead(const World& world) {
-    const bool isSurveyDue = m_step % Ranking::STEPS_BETWEEN_SURVEYS == 0;
-    if (m_totals.isByLand && !isSurveyDue) {
+    if (m_totals.isByLand && !isSurveyDue(world)) {
         return;
     }
     const Ranking ranking = rankSides(world, m_registry, MAX_RANKED_SIDES);

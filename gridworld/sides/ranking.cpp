@@ -43,6 +43,13 @@ bool hasSideThatNeedsNoLand(const World& world, const Registry& registry, const 
 
 }  // namespace
 
+bool isSurveyDue(const World& world) {
+    // In a crowded world, many strongholds come and go, and each changes the shares less.
+    constexpr int CROWD = 1000;
+    const int stepsBetweenSurveys = world.getActorCount() < CROWD ? 8 : 32;
+    return world.getStep() % stepsBetweenSurveys == 0;
+}
+
 Ranking rankSides(const World& world, const Registry& registry, std::size_t maxSides) {
     const LandBySide land = Provinces(world, registry).landBySide();
     double allLand = 0;

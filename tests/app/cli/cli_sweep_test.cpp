@@ -48,6 +48,15 @@ class CliSweepTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSummaryRefusesAnOutcomeOrASideThatItCannotRead() {
+        const Scratch scratch;
+        QCOMPARE(runCli("sweep --scenario duel --runs 1 --steps 5 --out runs.csv").status, 0);
+        for (const char* word : {"undecided", "#0000ff"}) {
+            writeFile("edited.csv", readFile("runs.csv").replace(word, "bleu"));
+            VERIFY_CONTAINS(runCli("merge edited.csv").err, "damaged at line 2");
+        }
+    }
+
     void initTestCase() {
         const Result result = runCli(sweep + "--jobs 1 --out -");
         QCOMPARE(result.status, 0);

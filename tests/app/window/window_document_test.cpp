@@ -199,7 +199,7 @@ private slots:
             exported("Film or GIF…", "film.gif");
             const QImageReader film(m_home->filePath("film.gif"));
             QCOMPARE(film.imageCount(), 20);
-            QCOMPARE(film.size(), QSize(800, 450));
+            QCOMPARE(film.size(), QSize(960, 540));
         }
         QCOMPARE(driver.status().revision, before.revision);
         QCOMPARE(driver.status().random, before.random);

@@ -41,6 +41,28 @@ class WorldTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theActorsOfATypeAreInRowOrderAfterAnyChange() {
+        World world(6, 6);
+        Random random(3);
+        for (int change = 0; change < 500; ++change) {
+            const Location cell(random.nextInt(6), random.nextInt(6));
+            std::vector<Actor*> actors = world.getActors();
+            const int kind = random.nextInt(5);
+            if (kind == 0) {
+                world.add<Rock>(cell);
+            } else if (kind == 1 || actors.empty()) {
+                world.add<Bug>(cell);
+            } else if (kind == 2) {
+                random.pick(actors)->removeSelfFromGrid();
+            } else {
+                random.pick(actors)->moveTo(cell);
+            }
+            actors = world.getActors();
+            std::erase_if(actors, std::not_fn(instanceOf<Bug>));
+            QVERIFY(std::ranges::equal(world.getActorsOfType<Bug>(), actors));
+        }
+    }
+
     void actorsActOnceByRowThenColumn() {
         World world{UnboundedGrid(5, 5)};
         std::vector<Location> turns;
