@@ -38,6 +38,7 @@ struct BuiltEntry {
     QString messages{};                             ///< The compiler's first errors, or else its warnings.
     QStringList command{};                          ///< It is empty if the entry didn't build.
     std::shared_ptr<const QTemporaryDir> folder{};  ///< The command is to be started in here.
+    bool hangsFromStart = false;                    ///< If this is known, its games don't wait for it.
 
     bool isBuilt() const { return !command.isEmpty(); }
 

@@ -1,6 +1,9 @@
 #include "arena/match.h"
 
 #include "arena/arena_map.h"
+#include "process/ordered_jobs.h"
+
+#include <gridworld/files.h>
 
 #include <QObject>
 
@@ -55,7 +58,44 @@ std::optional<Verdict> receiveStep(PerSeat<Player>& players, const PerSeat<QStri
     return Verdict{Verdict::Ending::Forfeit, winner, causes.join(QObject::tr(" and "))};
 }
 
+bool hangsFromStart(const BuiltEntry& entry, const QByteArray& firstMessage, int cpuSeconds,
+                    const std::function<bool()>& shouldStop) {
+    Player player(entry, cpuSeconds);
+    player.send(firstMessage);
+    try {
+        player.receiveOrders(shouldStop);
+    } catch (const Forfeit&) {
+        return player.hasHungFromStart();
+    }
+    return false;
+}
+
 }  // namespace
+
+void findHangingEntries(std::vector<BuiltEntry>& entries, std::uint64_t seed, const MatchRules& rules, int jobs,
+                        const std::atomic<bool>& cancel) {
+    World world = makeArenaWorld(seed, rules.parameters);
+    const QByteArray units = Roster(world).describeUnits();
+    const QByteArray firstMessage = describeGame(world, 0) + units + "go\n";
+    const auto ask = [&](std::int64_t index, const std::function<bool()>& shouldStop) -> std::optional<bool> {
+        const BuiltEntry& entry = entries[index];
+        try {
+            return entry.isBuilt() && hangsFromStart(entry, firstMessage, rules.cpuSeconds, shouldStop);
+        } catch (const Cancelled&) {
+            return std::nullopt;
+        }
+    };
+    auto entry = entries.begin();
+    runInOrder<bool>(
+        {0, std::ssize(entries), jobs}, cancel, [&] { return ask; },
+        [&](bool hangs) {
+            entry->hangsFromStart = hangs;
+            ++entry;
+        });
+    if (cancel) {
+        throw Cancelled();
+    }
+}
 
 Replay playMatch(const BuiltEntry& first, const BuiltEntry& second, std::uint64_t seed, const MatchRules& rules,
                  const std::function<bool()>& shouldStop) {

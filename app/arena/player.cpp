@@ -28,7 +28,9 @@ constexpr std::chrono::seconds MIN_WAIT{10};
 }  // namespace
 
 Player::Player(const BuiltEntry& entry, int cpuSeconds)
-    : m_cpuSeconds(cpuSeconds), m_process(entry.command, entry.folder->path(), {cpuSeconds, ENTRY_MEMORY_BYTES}) {}
+    : m_cpuSeconds(cpuSeconds),
+      m_process(entry.command, entry.folder->path(), {cpuSeconds, ENTRY_MEMORY_BYTES}),
+      m_hasHungFromStart(entry.hangsFromStart) {}
 
 OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
     using namespace std::chrono_literals;
@@ -46,6 +48,11 @@ OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
         }
         const bool isAnswerLate = m_waited - waitedBefore > std::max(WAIT_PER_ANSWER * cpuTime, MIN_WAIT);
         const bool isGameLate = m_waited > WAIT_PER_GAME * cpuTime;
+        if (m_hasHungFromStart || (isAnswerLate && !m_hasAnswered)) {
+            m_hasHungFromStart = true;
+            throw Forfeit{
+                QObject::tr("hung before its first answer. Perhaps it doesn't flush its output after 'done'")};
+        }
         if (isAnswerLate || isGameLate) {
             throw Forfeit{QObject::tr("hung, and gave no answer in time")};
         }
@@ -61,6 +68,7 @@ OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
             throw Forfeit{QObject::tr("flooded its output")};
         }
     }
+    m_hasAnswered = true;
     return orders;
 }
 

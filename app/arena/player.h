@@ -21,6 +21,9 @@ public:
 
     Player(const BuiltEntry& entry, int cpuSeconds);
 
+    /// Whether it has forfeited by waiting, without ever having given an answer.
+    bool hasHungFromStart() const { return m_hasHungFromStart; }
+
     void send(const QByteArray& lines) { m_process.send(lines); }
 
     /// Waits for the answer to what has been sent.
@@ -41,6 +44,8 @@ private:
     int m_cpuSeconds;
     ChildProcess m_process;
     Clock::duration m_waited{};
+    bool m_hasAnswered = false;
+    bool m_hasHungFromStart;
     QByteArray m_printed;
     QByteArray m_lastPrinted;  ///< The end of all that it has printed, which may say why it crashed.
     qsizetype m_printedBytes = 0;

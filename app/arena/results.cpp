@@ -39,9 +39,12 @@ std::vector<Ranking> rankEntries(const PlayedGames& games) {
     }
     std::vector<Ranking> rankings;
     std::ranges::transform(byName, std::back_inserter(rankings), [](const auto& named) { return named.second; });
-    std::ranges::stable_sort(rankings, std::greater(), [](const Ranking& ranking) {
-        return std::pair(ranking.share().value, -ranking.forfeits);
-    });
+    const auto recordOf = [](const Ranking& ranking) { return std::pair(ranking.share().value, -ranking.forfeits); };
+    std::ranges::stable_sort(rankings, std::greater(), recordOf);
+    for (int index = 0; index < std::ssize(rankings); ++index) {
+        const bool isTied = index > 0 && recordOf(rankings[index]) == recordOf(rankings[index - 1]);
+        rankings[index].rank = isTied ? rankings[index - 1].rank : index + 1;
+    }
     return rankings;
 }
 
@@ -75,7 +78,28 @@ void ResultsFolder::create() const {
     }
 }
 
-void ResultsFolder::writeTables(const PlayedGames& games) const {
+std::unique_ptr<FileLock> ResultsFolder::claim(const TournamentSetup& setup, const QString& shard) const {
+    const auto refuseIfHeld = [this](FileLock& lock) {
+        if (!lock.tryLock() && lock.isHeldElsewhere()) {
+            throw Error(
+                QStringLiteral("a tournament is already being played in %1; wait for it, or choose another folder")
+                    .arg(m_folder.path()));
+        }
+    };
+    // Each takes its own lock before it looks for others, so two that start together can't both go on.
+    const QString ownStart = QStringLiteral(".playing-%1-").arg(setup.fingerprint);
+    auto own = std::make_unique<FileLock>(m_folder.filePath(ownStart + shard + ".lock"));
+    refuseIfHeld(*own);
+    for (const QString& name : QDir(m_folder.path()).entryList({".playing-*.lock"}, QDir::Files | QDir::Hidden)) {
+        if (!name.startsWith(ownStart)) {
+            FileLock other(m_folder.filePath(name));
+            refuseIfHeld(other);
+        }
+    }
+    return own;
+}
+
+void ResultsFolder::writeTables(const PlayedGames& games, std::int64_t allGames) const {
     std::vector<QStringList> rows{{"game", "seed", "first", "second", "winner", "ending", "steps", "reason", "replay"}};
     for (const auto& [number, game] : games) {
         QString winner;
@@ -91,13 +115,19 @@ void ResultsFolder::writeTables(const PlayedGames& games) const {
     rows = {{"rank", "entry", "games", "wins", "draws", "losses", "forfeits", "share", "low", "high"}};
     for (const Ranking& ranking : rankEntries(games)) {
         const auto [share, low, high] = ranking.share();
-        rows.push_back({QString::number(rows.size()), ranking.entry, QString::number(ranking.games),
+        rows.push_back({QString::number(ranking.rank), ranking.entry, QString::number(ranking.games),
                         QString::number(ranking.wins), QString::number(ranking.draws),
                         QString::number(ranking.games - ranking.wins - ranking.draws),
                         QString::number(ranking.forfeits), QString::number(share, 'f', 4), QString::number(low, 'f', 4),
                         QString::number(high, 'f', 4)});
     }
-    writeTable(QStringLiteral("ranking.csv"), rows);
+    QString name = QStringLiteral("ranking.csv");
+    QString outdated = QStringLiteral("ranking-so-far.csv");
+    if (std::ssize(games) < allGames) {
+        std::swap(name, outdated);
+    }
+    writeTable(name, rows);
+    QFile::remove(m_folder.filePath(outdated));
 }
 
 void ResultsFolder::writeBuildErrors(const std::vector<BuiltEntry>& entries) const {

@@ -4,6 +4,7 @@
 #include "arena/replay.h"
 #include "arena/tournament_setup.h"
 #include "experiment/estimate.h"
+#include "process/file_lock.h"
 
 #include <QDir>
 
@@ -16,6 +17,7 @@ using PlayedGames = std::map<std::int64_t, GameSummary>;
 
 struct Ranking {
     QString entry;
+    int rank = 0;  ///< Entries with equal records share it.
     std::int64_t games = 0;
     std::int64_t wins = 0;
     std::int64_t draws = 0;
@@ -43,8 +45,12 @@ public:
     /// @throws Error if it can't be made.
     void create() const;
 
-    /// Writes `games.csv` and `ranking.csv`.
-    void writeTables(const PlayedGames& games) const;
+    /// Keeps other tournaments out of the folder for as long as the result lives. Other shards of this one may come in.
+    /// @throws Error if another tournament, or the same @p shard of this one, is being played there.
+    std::unique_ptr<FileLock> claim(const TournamentSetup& setup, const QString& shard) const;
+
+    /// Writes `games.csv` and `ranking.csv`. With fewer than @p allGames, the ranking is `ranking-so-far.csv`.
+    void writeTables(const PlayedGames& games, std::int64_t allGames) const;
 
     /// Writes `not-built.csv`, which lists those of @p entries that didn't build.
     void writeBuildErrors(const std::vector<BuiltEntry>& entries) const;

@@ -14,7 +14,7 @@ public:
     /// @throws Error if fewer than two are left, or if there would be more than MAX_GAMES.
     Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
 
-    std::int64_t gameCount() const { return std::ssize(m_pairs) * m_gamesPerPair; }
+    std::int64_t gameCount() const { return m_setup.gameCount(); }
 
     const TournamentSetup& setup() const { return m_setup; }
 

@@ -6,6 +6,11 @@
 
 namespace gridworld::app {
 
+std::int64_t TournamentSetup::gameCount() const {
+    const std::int64_t pairs = entries.size() * (entries.size() - 1) / 2;
+    return pairs * settings.value("--games").toInt();
+}
+
 QByteArray TournamentSetup::toJson() const {
     return QJsonDocument(QJsonObject{{"fingerprint", fingerprint},
                                      {"settings", QJsonObject::fromVariantMap(settings)},

@@ -13,6 +13,9 @@ struct TournamentSetup {
     QVariantMap entries;   ///< The hash of each entry that plays, by its name.
     QStringList notBuilt;  ///< The names of the entries that are left out.
 
+    /// The number of games in the whole tournament, or 0 if the setup is empty.
+    std::int64_t gameCount() const;
+
     QByteArray toJson() const;
 
     /// Whatever @p json lacks is left empty.

@@ -22,7 +22,7 @@ void addTournamentOptions(app::OptionParser& parser) {
     parser.add({"out", "The folder for the results. If it has some of the games, only the rest are played.", "FOLDER"});
     parser.add({"games", "The games for each pair, two on each map. The default is 4.", "N"});
     addArenaOptions(parser, "The seed of the first map. The default is 1.");
-    parser.add({"jobs", "The games to play side by side. The default is one for each core.", "N"});
+    parser.add({"jobs", "The games to play side by side. The default, and the most, is one for each core.", "N"});
     parser.add({"shard", "Play only part I of N.", "I/N"});
 }
 
@@ -33,6 +33,13 @@ std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
         warn(QStringLiteral("each map is played from both seats, so each pair plays %1 games").arg(games + 1));
     }
     return games + (games % 2);
+}
+
+/// With more games than cores, entries would wait for a core until they were taken to have hung.
+int readJobs(const QCommandLineParser& parser) {
+    const int cores = app::Workload().jobs;
+    const std::int64_t jobs = app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS).value_or(cores);
+    return static_cast<int>(std::min<std::int64_t>(jobs, cores));
 }
 
 void reportUnbuilt(const std::vector<app::BuiltEntry>& entries) {
@@ -71,7 +78,7 @@ QString describeRanking(const app::PlayedGames& games) {
     const auto percent = [](double share) { return QString::number(100 * share, 'f', 0) + u'%'; };
     for (const app::Ranking& ranking : app::rankEntries(games)) {
         const auto [share, low, high] = ranking.share();
-        rows.push_back({QString::number(rows.size()), ranking.entry,
+        rows.push_back({QString::number(ranking.rank), ranking.entry,
                         QStringLiteral("%1 of %2").arg(ranking.wins).arg(ranking.games), percent(share),
                         percent(low) + " to " + percent(high), QString::number(ranking.forfeits)});
     }
@@ -104,19 +111,21 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
     if (parser.isSet("shard")) {
         shard = app::Shard::parse(parser.value("shard"));
     }
-    const auto jobs = static_cast<int>(
-        app::readWholeNumber(parser, "jobs", 1, app::Workload::MAX_JOBS).value_or(app::Workload().jobs));
+    const int jobs = readJobs(parser);
     const std::vector<app::Entry> entries = readEntries(parser.positionalArguments());
 
     const app::ResultsFolder folder(out);
     folder.create();
     ProgressLine building;
-    const std::vector<app::BuiltEntry> built =
-        app::buildEntries(entries, jobs, interruptFlag(),
-                          [&](std::int64_t done) { building.showCount(done, std::ssize(entries), u"entries built"); });
+    std::vector<app::BuiltEntry> built = app::buildEntries(entries, jobs, interruptFlag(), [&](std::int64_t done) {
+        building.showCount(done, std::ssize(entries), u"entries built");
+    });
     building.clear();
     reportUnbuilt(built);
+    app::findHangingEntries(built, seed, rules, jobs, interruptFlag());
     const app::Tournament tournament(built, gamesPerPair, seed, rules);
+    const std::unique_ptr<app::FileLock> lock =
+        folder.claim(tournament.setup(), QStringLiteral("%1-of-%2").arg(shard.index).arg(shard.count));
     app::PlayedGames games = readEarlierGames(folder, tournament, out);
     folder.writeSetup(tournament.setup());
     folder.writeBuildErrors(built);
@@ -146,7 +155,7 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
         // Other shards may have been writing to the same folder.
         games = readEarlierGames(folder, tournament, out);
     }
-    folder.writeTables(games);
+    folder.writeTables(games, tournament.gameCount());
     if (done < total) {
         report(QStringLiteral("interrupted after %1 of %2; the same command carries on from there")
                    .arg(host::formatCount(done), countOf(total, "game")));

@@ -158,7 +158,7 @@ void ArenaWindow::openResults(const QString& folder) {
     if (runTask(this, {tr("Reading the results…"), tr("The results were not opened.")}, read)) {
         m_matchBar->hide();
         m_resultsFolder = QFileInfo(folder).absoluteFilePath();
-        m_resultsPage->showGames(std::move(games), ResultsFolder(folder).readSetup().notBuilt);
+        m_resultsPage->showGames(std::move(games), ResultsFolder(folder).readSetup());
         m_pages->setCurrentIndex(m_pages->addTab(m_resultsPage, tr("Resul&ts")));
         showMessages(problems.join(u'\n'));
     }

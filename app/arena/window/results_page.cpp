@@ -35,13 +35,17 @@ QTableWidgetItem* centeredItem(const QString& text) {
 }  // namespace
 
 ResultsPage::ResultsPage()
-    : m_ranking(makeResultsTable(tr("Ranking"))), m_pairs(makeResultsTable(tr("Pairs"))), m_notBuilt(plainLabel()) {
+    : m_heading(plainLabel()),
+      m_ranking(makeResultsTable(tr("Ranking"))),
+      m_pairs(makeResultsTable(tr("Pairs"))),
+      m_notBuilt(plainLabel()) {
+    m_heading->setAccessibleName(tr("State of the ranking"));
     m_notBuilt->setAccessibleName(tr("Not built"));
     m_notBuilt->setWordWrap(true);
     m_ranking->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     auto* grid = new QGridLayout(this);
-    grid->addWidget(plainLabel(tr("Ranking")), 0, 0);
+    grid->addWidget(m_heading, 0, 0);
     grid->addWidget(plainLabel(tr("The row's wins and losses. Click to watch.")), 0, 1);
     grid->addWidget(m_ranking, 1, 0);
     grid->addWidget(m_pairs, 1, 1);
@@ -54,10 +58,14 @@ ResultsPage::ResultsPage()
     }
 }
 
-void ResultsPage::showGames(PlayedGames games, const QStringList& notBuilt) {
+void ResultsPage::showGames(PlayedGames games, const TournamentSetup& setup) {
     m_games = std::move(games);
-    m_notBuilt->setText(tr("Didn't build: %1. The errors are in not-built.csv.").arg(notBuilt.join(", ")));
-    m_notBuilt->setVisible(!notBuilt.isEmpty());
+    m_heading->setText(tr("Ranking"));
+    if (std::ssize(m_games) < setup.gameCount()) {
+        m_heading->setText(tr("Not final: %1 of %2 games").arg(m_games.size()).arg(setup.gameCount()));
+    }
+    m_notBuilt->setText(tr("Didn't build: %1. The errors are in not-built.csv.").arg(setup.notBuilt.join(", ")));
+    m_notBuilt->setVisible(!setup.notBuilt.isEmpty());
     const std::vector<Ranking> rankings = rankEntries(m_games);
     m_entries.clear();
     QFont large = QApplication::font();
@@ -83,6 +91,7 @@ void ResultsPage::fillRanking(const std::vector<Ranking>& rankings) {
     m_ranking->setHorizontalHeaderLabels(headings);
     for (int row = 0; row < std::ssize(rankings); ++row) {
         const auto [share, low, high] = rankings[row].share();
+        m_ranking->setVerticalHeaderItem(row, centeredItem(QString::number(rankings[row].rank)));
         m_ranking->setItem(row, 0, new QTableWidgetItem(rankings[row].entry));
         m_ranking->setItem(row, 1, centeredItem(tr("%1%").arg(qRound(100 * share))));
         m_ranking->setItem(row, 2, centeredItem(tr("%1–%2%").arg(qRound(100 * low)).arg(qRound(100 * high))));

@@ -18,8 +18,7 @@ class ResultsPage : public QWidget {
 public:
     ResultsPage();
 
-    /// @p notBuilt names the entries that were left out.
-    void showGames(PlayedGames games, const QStringList& notBuilt);
+    void showGames(PlayedGames games, const TournamentSetup& setup);
 
     const PlayedGames& games() const { return m_games; }
 
@@ -36,6 +35,7 @@ private:
 
     PlayedGames m_games;
     QStringList m_entries;  ///< The best comes first.
+    QLabel* m_heading;
     QTableWidget* m_ranking;
     QTableWidget* m_pairs;
     QLabel* m_notBuilt;

@@ -120,9 +120,43 @@ private slots:
 
         QCOMPARE(runCli(command + "parts --shard 2/2").status, 0);
         QCOMPARE(readFile("parts/games.csv").count('\n'), 7);
+        QCOMPARE(QDir("parts").entryList({"ranking*"}), QStringList{"ranking-so-far.csv"});
         writeFile("parts/replays/000002.replay", readFile("parts/replays/000002.replay").chopped(5));
         VERIFY_CONTAINS(runCli(command + "parts").err, "already has 5 of its 12 games");
         QCOMPARE(readFile("parts/games.csv"), readFile("whole/games.csv"));
+        QCOMPARE(QDir("parts").entryList({"ranking*"}), QStringList{"ranking.csv"});
+    }
+
+    void equalRecordsShareARank() {
+        writePython("ann.py", "os.abort()");
+        writePython("bob.py", "os.abort()");
+        QCOMPARE(runCli("tournament ann.py bob.py squire --out results").status, 0);
+        VERIFY_CONTAINS(readFile("results/ranking.csv"), "\n2,ann,");
+        VERIFY_CONTAINS(readFile("results/ranking.csv"), "\n2,bob,");
+    }
+
+    void aSecondTournamentIsKeptOutOfAFolderInUse() {
+        writePython("slow.py", "time.sleep(999)");
+        QProcess first;
+        startCli(first, "tournament slow.py squire --out results");
+        QVERIFY(waitForLines("results/tournament.json", 1));
+        const Result second = runCli("tournament baron squire --out results");
+        first.terminate();
+        resultOf(first);
+        VERIFY_CONTAINS(second.err, "a tournament is already being played in results");
+        QCOMPARE(runCli("tournament baron squire --out results").status, 0);
+    }
+
+    void anEntryThatNeverFlushesIsToldSoInEachOfItsGames() {
+        writeFile("mute.py", "import sys\nfor line in sys.stdin:\n  pass\n");
+        QCOMPARE(runCli("tournament mute.py squire --games 40 --time-limit 1 --out results").status, 0);
+        QCOMPARE(readFile("results/games.csv").count("Perhaps it doesn't flush"), 40);
+    }
+
+    void aMatchOfManyGamesCountsTheWinsAndLeavesNoFile() {
+        const Result result = runCli("match squire king --games 10 --seed 1");
+        VERIFY_CONTAINS(result.out, "squire won 0 of 10 games against king, and drew 0: 0% (95% interval 0% to 28%)");
+        QCOMPARE(QDir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
     }
 
     void aRefusedResumeSaysWhatChanged() {
@@ -156,6 +190,7 @@ private slots:
                                 {"match king duke --seed x", "--seed must be"},
                                 {"match king duke --set arena.shot=2", "arena.shot"},
                                 {"match king duke --replay mine.cpp", "is the name of an entry"},
+                                {"match king duke --games 2 --replay x.replay", "can't go with --games"},
                                 {"tournament king duke", "--out FOLDER"},
                                 {"new --strategy mine", "must end in .cpp"}});
     }
