@@ -9,6 +9,7 @@ _gridworld_add_part(arena
     replay.cpp
     replay_file.cpp
     results.cpp
+    schedule.cpp
     tournament.cpp
     tournament_setup.cpp)
 target_link_libraries(gridworld_arena PUBLIC gridworld_actors gridworld_experiment gridworld_plugins)

@@ -11,8 +11,8 @@
 namespace gridworld::app {
 
 Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed,
-                       MatchRules rules)
-    : m_gamesPerPair(gamesPerPair), m_seed(seed), m_rules(std::move(rules)) {
+                       MatchRules rules, Schedule::Maps maps)
+    : m_gamesPerPair(gamesPerPair), m_seed(seed), m_rules(std::move(rules)), m_maps(maps) {
     for (const BuiltEntry& entry : entries) {
         if (entry.isBuilt()) {
             m_entries.push_back(entry);
@@ -28,18 +28,14 @@ Tournament::Tournament(const std::vector<BuiltEntry>& entries, std::int64_t game
     if (pairCount * gamesPerPair > MAX_GAMES) {
         throw Error(QStringLiteral("a tournament has at most %1 games").arg(host::formatCount(MAX_GAMES)));
     }
-    for (std::size_t one = 0; one < m_entries.size(); ++one) {
-        for (std::size_t other = one + 1; other < m_entries.size(); ++other) {
-            m_pairs.emplace_back(one, other);
-        }
-    }
     m_setup.settings = settings();
     m_setup.fingerprint = fingerprint();
 }
 
 QVariantMap Tournament::settings() const {
-    // This is the release in which a game of the arena last changed, so that later releases can resume its tournaments.
-    QVariantMap settings{{"GridWorld's version", "1.1.0"},
+    // This is the release in which the games or their schedule last changed, so that later releases can resume.
+    const QString release = m_maps == Schedule::Maps::SameForEachPair ? "1.1.0" : "1.2.0";
+    QVariantMap settings{{"GridWorld's version", release},
                          {"--games", QString::number(m_gamesPerPair)},
                          {"--seed", QString::number(m_seed)},
                          {"--time-limit", QString::number(m_rules.cpuSeconds)}};
@@ -61,13 +57,8 @@ QString Tournament::fingerprint() const {
     return digestOf(facts.join(u'\n').toUtf8());
 }
 
-Replay Tournament::playGame(std::int64_t number, const std::function<bool()>& shouldStop) const {
-    auto [first, second] = m_pairs.at((number - 1) / m_gamesPerPair);
-    const auto gameOfPair = static_cast<std::uint64_t>((number - 1) % m_gamesPerPair);
-    if (gameOfPair % 2 == 1) {
-        std::swap(first, second);
-    }
-    Replay replay = playMatch(m_entries[first], m_entries[second], m_seed + (gameOfPair / 2), m_rules, shouldStop);
+Replay Tournament::playGame(const Schedule::Game& game, const std::function<bool()>& shouldStop) const {
+    Replay replay = playMatch(m_entries[game.seats[0]], m_entries[game.seats[1]], game.seed, m_rules, shouldStop);
     replay.summary.tournament = m_setup.fingerprint;
     return replay;
 }
@@ -75,10 +66,11 @@ Replay Tournament::playGame(std::int64_t number, const std::function<bool()>& sh
 void Tournament::play(const std::vector<std::int64_t>& numbers, const ResultsFolder& folder, int jobs,
                       const std::atomic<bool>& cancel,
                       const std::function<void(std::int64_t, const GameSummary&)>& deliver) const {
+    const Schedule schedule(m_entries.size(), m_gamesPerPair, m_seed, m_maps);
     const auto playAndSave = [&](std::int64_t index,
                                  const std::function<bool()>& shouldStop) -> std::optional<GameSummary> {
         try {
-            const Replay replay = playGame(numbers[index], shouldStop);
+            const Replay replay = playGame(schedule.gameAt(numbers[index]), shouldStop);
             host::OutputFile file(folder.replayPath(numbers[index]));
             writeReplay(replay, file.device());
             file.commit();

@@ -2,17 +2,19 @@
 
 #include "arena/match.h"
 #include "arena/results.h"
+#include "arena/schedule.h"
 
 namespace gridworld::app {
 
-/// A round robin. Every pair plays on the same maps, and on each map from both seats.
+/// A round robin.
 class Tournament {
 public:
     static constexpr std::int64_t MAX_GAMES = 1'000'000;
 
     /// Any @p entries that didn't build are left out. @p gamesPerPair must be even.
     /// @throws Error if fewer than two are left, or if there would be more than MAX_GAMES.
-    Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules);
+    Tournament(const std::vector<BuiltEntry>& entries, std::int64_t gamesPerPair, std::uint64_t seed, MatchRules rules,
+               Schedule::Maps maps);
 
     std::int64_t gameCount() const { return m_setup.gameCount(); }
 
@@ -27,13 +29,13 @@ public:
 private:
     QVariantMap settings() const;
     QString fingerprint() const;
-    Replay playGame(std::int64_t number, const std::function<bool()>& shouldStop) const;
+    Replay playGame(const Schedule::Game& game, const std::function<bool()>& shouldStop) const;
 
     std::vector<BuiltEntry> m_entries;
-    std::vector<std::pair<std::size_t, std::size_t>> m_pairs;
     std::int64_t m_gamesPerPair;
     std::uint64_t m_seed;
     MatchRules m_rules;
+    Schedule::Maps m_maps;
     TournamentSetup m_setup;
 };
 

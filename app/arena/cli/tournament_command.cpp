@@ -20,7 +20,7 @@ constexpr std::int64_t DEFAULT_GAMES_PER_PAIR = 4;
 void addTournamentOptions(app::OptionParser& parser) {
     parser.addPositionalArgument("ENTRY...", "Bosses, .cpp or .py files, executables, or folders of them.");
     parser.add({"out", "The folder for the results. If it has some of the games, only the rest are played.", "FOLDER"});
-    parser.add({"games", "The games for each pair, two on each map. The default is 4.", "N"});
+    parser.add({"games", "The games for each pair. The default is 4.", "N"});
     addArenaOptions(parser, "The seed of the first map. The default is 1.");
     parser.add({"jobs", "The games to play side by side. The default, and the most, is one for each core.", "N"});
     parser.add({"shard", "Play only part I of N.", "I/N"});
@@ -30,7 +30,8 @@ std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
     const std::int64_t games =
         app::readWholeNumber(parser, "games", 1, app::Tournament::MAX_GAMES).value_or(DEFAULT_GAMES_PER_PAIR);
     if (games % 2 == 1) {
-        warn(QStringLiteral("each map is played from both seats, so each pair plays %1 games").arg(games + 1));
+        warn(QStringLiteral("the two of a pair take the first seat equally often, so each pair plays %1 games")
+                 .arg(games + 1));
     }
     return games + (games % 2);
 }
@@ -58,6 +59,11 @@ QString describeMismatch(const app::GameSummary& game, const app::ResultsFolder&
         return QStringLiteral("it had other entries or options, or an entry has changed since");
     }
     return tournament.setup().changesSince(earlier).join(", ");
+}
+
+bool hasBegunIn(const app::ResultsFolder& folder, const app::Tournament& tournament) {
+    const app::PlayedGames games = folder.readGames([](const QString& /*problem*/) {});
+    return !games.empty() && games.begin()->second.tournament == tournament.setup().fingerprint;
 }
 
 app::PlayedGames readEarlierGames(const app::ResultsFolder& folder, const app::Tournament& tournament,
@@ -123,7 +129,10 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
     building.clear();
     reportUnbuilt(built);
     app::findHangingEntries(built, seed, rules, jobs, interruptFlag());
-    const app::Tournament tournament(built, gamesPerPair, seed, rules);
+    app::Tournament tournament(built, gamesPerPair, seed, rules, app::Schedule::Maps::SameForEachPair);
+    if (!hasBegunIn(folder, tournament)) {
+        tournament = {built, gamesPerPair, seed, rules, app::Schedule::Maps::OneForEachGame};
+    }
     const std::unique_ptr<app::FileLock> lock =
         folder.claim(tournament.setup(), QStringLiteral("%1-of-%2").arg(shard.index).arg(shard.count));
     app::PlayedGames games = readEarlierGames(folder, tournament, out);

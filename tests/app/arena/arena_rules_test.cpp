@@ -4,6 +4,8 @@
 #include "app/cli/scratch.h"
 #include "arena/arena_map.h"
 #include "arena/replay_file.h"
+#include "arena/results.h"
+#include "arena/schedule.h"
 #include "support/testing.h"
 
 #include <QBuffer>
@@ -40,6 +42,37 @@ class ArenaRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Eight entries are equally good on the whole, so each has a true share of a half. Each suits some maps better.
+    void theIntervalOfAShareCoversTheTruth() {
+        constexpr std::size_t ENTRIES = 8;
+        constexpr std::int64_t GAMES = 4 * ENTRIES * (ENTRIES - 1) / 2;
+        constexpr std::uint64_t TOURNAMENTS = 2000;
+        const auto coverageWith = [](app::Schedule::Maps maps) {
+            Random luck(1);
+            int covered = 0;
+            for (std::uint64_t round = 0; round < TOURNAMENTS; ++round) {
+                const app::Schedule schedule(ENTRIES, 4, round * GAMES, maps);
+                app::PlayedGames games;
+                for (std::int64_t number = 1; number <= GAMES; ++number) {
+                    const app::Schedule::Game game = schedule.gameAt(number);
+                    const auto formOf = [&](std::size_t entry) {
+                        return Random((game.seed * ENTRIES) + entry).nextDouble() + luck.nextDouble();
+                    };
+                    const double first = formOf(game.seats[0]);
+                    const double second = formOf(game.seats[1]);
+                    games[number].names = {QString::number(game.seats[0]), QString::number(game.seats[1])};
+                    games[number].verdict.winner = first > second ? 0 : 1;
+                }
+                for (const app::Ranking& ranking : app::rankEntries(games)) {
+                    covered += ranking.share().low <= 0.5 && ranking.share().high >= 0.5 ? 1 : 0;
+                }
+            }
+            return 1.0 * covered / (TOURNAMENTS * ENTRIES);
+        };
+        QVERIFY(coverageWith(app::Schedule::Maps::OneForEachGame) >= 0.95);
+        QVERIFY(coverageWith(app::Schedule::Maps::SameForEachPair) < 0.85);
+    }
+
     void theMapIsTheSameAfterAHalfTurn() {
         for (int seed = 0; seed < 20; ++seed) {
             const World world = makeArenaWorld(seed, {});
