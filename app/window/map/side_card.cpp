@@ -100,8 +100,11 @@ void SideCard::open(Color side) {
     finishTyping();
     m_side = side;
     m_colorsOfSide = {side};
-    // The card keeps clear of the land that was clicked, and near to the Standings.
-    m_isOnRight = !m_map.underMouse() || m_map.mapFromGlobal(QCursor::pos()).x() < m_map.width() / 2;
+    // The card keeps clear of the side's land.
+    const std::vector<Label>& labels = m_simulation.report()->frame.labels;
+    const auto label = std::ranges::find(labels, side, &Label::side);
+    const int middleCol = m_map.viewport().cellAt(QRectF(m_map.rect()).center()).getCol();
+    m_isOnRight = label == labels.end() || label->middle.x() < middleCol;
     m_world = m_simulation.status().revision.world;
     m_others = m_simulation.report()->overview->livingSides();
     std::erase(m_others, side);
