@@ -12,6 +12,8 @@ namespace gridworld::host {
 
 Alliances::Alliances(std::vector<Sides> alliances, Sides league)
     : m_alliances(std::move(alliances)), m_league(std::move(league)) {
+    std::ranges::sort(m_league);
+    m_league.erase(std::unique(m_league.begin(), m_league.end()), m_league.end());
     std::erase_if(m_alliances, [](const Sides& sides) { return sides.size() < 2; });
     for (std::size_t index = 0; index < m_alliances.size(); ++index) {
         for (const Color side : m_alliances[index]) {

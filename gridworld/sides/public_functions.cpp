@@ -123,8 +123,6 @@ std::vector<Color> World::getLeague() const {
 }
 
 void World::setLeague(std::vector<Color> sides) {
-    std::ranges::sort(sides);
-    sides.erase(std::unique(sides.begin(), sides.end()), sides.end());
     host::setAlliances(*this, {host::alliancesOf(*this).alliances(), std::move(sides)});
 }
 

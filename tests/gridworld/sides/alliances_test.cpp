@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(worldBytes(world), before);
     }
 
+    void aLeagueStaysInOrderWhenOneOfItsSidesIsRecoloured() {
+        World start = threeFortresses();
+        start.setLeague({Color::BLUE, Color::GREEN});
+        History history(start, registry());
+        history.recolorSide({"Recolour"}, Color::BLUE, Color::ORANGE, "Varn");
+        QCOMPARE(history.world().getLeague(), (std::vector{Color::GREEN, Color::ORANGE}));
+        QCOMPARE(worldFrom(worldBytes(history.world())).getLeague(), history.world().getLeague());
+    }
+
     void rebelsAreNamedAfterTheirEmpireAndLookLikeNoSideThatHeldLand() {
         World world(BoundedGrid(38, 52), Random(2));
         registry().setUpScenario(u"realms", world);
