@@ -77,13 +77,9 @@ void findHangingEntries(std::vector<BuiltEntry>& entries, std::uint64_t seed, co
     World world = makeArenaWorld(seed, rules.parameters);
     const QByteArray units = Roster(world).describeUnits();
     const QByteArray firstMessage = describeGame(world, 0) + units + "go\n";
-    const auto ask = [&](std::int64_t index, const std::function<bool()>& shouldStop) -> std::optional<bool> {
+    const auto ask = [&](std::int64_t index, const std::function<bool()>& shouldStop) {
         const BuiltEntry& entry = entries[index];
-        try {
-            return entry.isBuilt() && hangsFromStart(entry, firstMessage, rules.cpuSeconds, shouldStop);
-        } catch (const Cancelled&) {
-            return std::nullopt;
-        }
+        return entry.isBuilt() && hangsFromStart(entry, firstMessage, rules.cpuSeconds, shouldStop);
     };
     auto entry = entries.begin();
     runInOrder<bool>(

@@ -56,10 +56,13 @@ QString ResultsFolder::replayPath(std::int64_t game) const {
     return m_folder.filePath(replayNameOf(game));
 }
 
-PlayedGames ResultsFolder::readGames(const std::function<void(const QString&)>& warn) const {
+PlayedGames ResultsFolder::readGames(const std::function<void(const QString&)>& warn, std::size_t maxGames) const {
     PlayedGames games;
     for (const QFileInfo& file :
          QDir(m_folder.filePath(QStringLiteral("replays"))).entryInfoList({"*.replay"}, QDir::Files)) {
+        if (games.size() == maxGames) {
+            break;
+        }
         const std::int64_t number = file.completeBaseName().toLongLong();
         try {
             if (number > 0 && QFileInfo(replayNameOf(number)).fileName() == file.fileName()) {

@@ -40,7 +40,8 @@ public:
     QString replayPath(std::int64_t game) const;
 
     /// @param warn Is told of each replay that is damaged, which then counts as not played.
-    PlayedGames readGames(const std::function<void(const QString&)>& warn) const;
+    /// @param maxGames Reading stops after this many.
+    PlayedGames readGames(const std::function<void(const QString&)>& warn, std::size_t maxGames = SIZE_MAX) const;
 
     /// @throws Error if it can't be made.
     void create() const;

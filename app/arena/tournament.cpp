@@ -6,7 +6,7 @@
 #include "process/ordered_jobs.h"
 #include "text/numbers.h"
 
-#include <gridworld/files.h>
+#include <gridworld/error.h>
 
 namespace gridworld::app {
 
@@ -67,17 +67,12 @@ void Tournament::play(const std::vector<std::int64_t>& numbers, const ResultsFol
                       const std::atomic<bool>& cancel,
                       const std::function<void(std::int64_t, const GameSummary&)>& deliver) const {
     const Schedule schedule(m_entries.size(), m_gamesPerPair, m_seed, m_maps);
-    const auto playAndSave = [&](std::int64_t index,
-                                 const std::function<bool()>& shouldStop) -> std::optional<GameSummary> {
-        try {
-            const Replay replay = playGame(schedule.gameAt(numbers[index]), shouldStop);
-            host::OutputFile file(folder.replayPath(numbers[index]));
-            writeReplay(replay, file.device());
-            file.commit();
-            return replay.summary;
-        } catch (const Cancelled&) {
-            return std::nullopt;
-        }
+    const auto playAndSave = [&](std::int64_t index, const std::function<bool()>& shouldStop) {
+        const Replay replay = playGame(schedule.gameAt(numbers[index]), shouldStop);
+        host::OutputFile file(folder.replayPath(numbers[index]));
+        writeReplay(replay, file.device());
+        file.commit();
+        return replay.summary;
     };
     auto number = numbers.begin();
     runInOrder<GameSummary>(

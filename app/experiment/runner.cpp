@@ -74,11 +74,7 @@ void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bo
             std::optional<Row> row;
             const auto keepRow = [&](const QByteArray& reply) { row = unpackRow(reply, format); };
             const auto keepWaiting = [&](double /*done*/) { return !shouldStop(); };
-            try {
-                helper->call(pack(workload.shard.runAtRow(position)), keepRow, {keepWaiting});
-            } catch (const Cancelled&) {
-                row.reset();
-            }
+            helper->call(pack(workload.shard.runAtRow(position)), keepRow, {keepWaiting});
             return row;
         };
     };

@@ -5,6 +5,7 @@
 #include "process/deep_stack.h"
 
 #include <gridworld/error.h>
+#include <gridworld/files.h>
 
 #include <QScopeGuard>
 
@@ -108,8 +109,8 @@ struct TaskRange {
 /// Carries out the tasks of @p range, and passes each result to @p deliver, on the calling thread, as soon as it and
 /// all earlier ones are done.
 /// @param makeJob Is called once on each job's thread. It returns a function `(position, shouldStop)`, which returns a
-/// `std::optional<Result>` that is empty if it stopped early.
-/// @throws What a job or @p deliver throws, once the threads have stopped.
+/// `std::optional<Result>` that is empty if it stopped early. It may throw Cancelled instead.
+/// @throws Anything else that a job throws, or what @p deliver throws, once the threads have stopped.
 template <class Result, class MakeJob, class Deliver>
 void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob& makeJob, const Deliver& deliver) {
     const std::int64_t jobs = std::min<std::int64_t>(std::max(range.jobs, 1), range.end - range.begin);
@@ -129,6 +130,8 @@ void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob&
                     queue.close();
                 }
             }
+        } catch (const Cancelled&) {
+            queue.close();
         } catch (...) {
             queue.close(std::current_exception());
         }

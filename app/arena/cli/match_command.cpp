@@ -53,13 +53,10 @@ QString playSeries(std::vector<app::BuiltEntry> entries, std::int64_t count, std
                    const app::MatchRules& rules) {
     const int jobs = QThread::idealThreadCount();
     app::findHangingEntries(entries, seed, rules, jobs, interruptFlag());
-    const auto play = [&](std::int64_t game,
-                          const std::function<bool()>& shouldStop) -> std::optional<app::GameSummary> {
-        try {
-            return app::playMatch(entries[game % 2], entries[1 - (game % 2)], seed + game, rules, shouldStop).summary;
-        } catch (const Cancelled&) {
-            return std::nullopt;
-        }
+    const app::Schedule schedule(entries.size(), count, seed, app::Schedule::Maps::OneForEachGame);
+    const auto play = [&](std::int64_t index, const std::function<bool()>& shouldStop) {
+        const app::Schedule::Game game = schedule.gameAt(index + 1);
+        return app::playMatch(entries[game.seats[0]], entries[game.seats[1]], game.seed, rules, shouldStop).summary;
     };
     app::PlayedGames games;
     QString firstForfeit;

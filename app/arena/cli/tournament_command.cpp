@@ -62,7 +62,7 @@ QString describeMismatch(const app::GameSummary& game, const app::ResultsFolder&
 }
 
 bool hasBegunIn(const app::ResultsFolder& folder, const app::Tournament& tournament) {
-    const app::PlayedGames games = folder.readGames([](const QString& /*problem*/) {});
+    const app::PlayedGames games = folder.readGames([](const QString& /*problem*/) {}, 1);
     return !games.empty() && games.begin()->second.tournament == tournament.setup().fingerprint;
 }
 
