@@ -7,6 +7,7 @@
 
 #include <gridworld/empires/peasant.h>
 #include <gridworld/empires/roaming_unit.h>
+#include <gridworld/empires/rules.h>
 #include <gridworld/empires/soldier.h>
 
 #include <algorithm>
@@ -54,9 +55,7 @@ bool isArcherInTheWay(const Actor& actor) {
         return false;
     }
     const Grid& grid = actor.getGrid();
-    const auto isEnemyWall = [&](const Actor* other) {
-        return hasWalls(*other) && other->getColor() != actor.getColor() && !other->isAlliedWith(actor);
-    };
+    const auto isEnemyWall = [&](const Actor* other) { return hasWalls(*other) && isEnemy(actor, *other); };
     return grid.getEmptyAdjacentLocations(actor.getLocation()).empty() &&
            std::ranges::any_of(grid.getNeighbors(actor.getLocation()), isEnemyWall);
 }

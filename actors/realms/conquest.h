@@ -14,7 +14,7 @@ extern const gridworld::WorldVariable<int> leagueCount;
 extern const gridworld::WorldVariable<int> risingCount;
 extern const gridworld::WorldVariable<int> submissionCount;
 
-/// The step since which the leader's share has hardly changed, and what that share was then.
+/// The leader's share and the number of powers, each with the step since which it has stood still.
 extern const gridworld::WorldVariable<double> steadyShare;
 extern const gridworld::WorldVariable<double> steadyShareSince;
 extern const gridworld::WorldVariable<int> steadyPowers;

@@ -11,7 +11,7 @@ namespace realms {
 /// Gives the fortresses of a side that is stronger than usual their further turns.
 extern const gridworld::StepPhase levies;
 
-/// Whether @p fortress may use this turn. That of a side that is weaker than usual sometimes may not.
+/// Whether @p fortress may use this turn. A side that is weaker than usual loses some of its turns.
 bool isStrongEnoughToRaise(empires::Fortress& fortress);
 
 /// The units that @p side may have for each fortress, if there is a limit.

@@ -48,15 +48,9 @@ Card titleCardOf(const World& world, const QString& title, const SideNames& name
 
 Card endCardOf(const World& world, const Registry& registry, std::int64_t steps, const SideNames& names) {
     const QString length = QObject::tr("After %1").arg(countedNoun(steps, "Step"));
-    const std::vector<Color> winners = world.getWinners();
-    if (winners.size() == 1) {
-        return {QObject::tr("%1 has won").arg(names.ofAll(winners)), length, winners};
-    }
-    if (winners.size() > 1) {
-        return {QObject::tr("%1 have won together").arg(names.ofAll(winners)), length, winners};
-    }
-    if (world.getOutcome() == Outcome::Drawn) {
-        return {QObject::tr("It is a draw"), length};
+    if (world.getOutcome() != Outcome::Undecided) {
+        const std::vector<Color> winners = world.getWinners();
+        return {headingOfResult(winners, names), length, winners};
     }
     if (world.getFinishReason()) {
         return {world.getFinishReason()->simplified(), length};

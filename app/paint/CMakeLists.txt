@@ -16,6 +16,7 @@ _gridworld_add_part(paint
     news.cpp
     relief_glyphs.cpp
     sprite_cache.cpp
+    stripes.cpp
     viewport.cpp)
 target_link_libraries(gridworld_paint PUBLIC gridworld_catalog Qt6::Gui PRIVATE Qt6::Svg)
 if(GIF_FOUND)

@@ -8,9 +8,9 @@
 #include "paint/colors.h"
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
+#include "paint/stripes.h"
 #include "plugins/plugin_sprites.h"
 #include "sides/actor_summary.h"
-#include "sides/alliances.h"
 #include "sides/provinces.h"
 #include "text/named_lists.h"
 
@@ -400,21 +400,6 @@ private:
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FrameContext& context) {
     return FrameMaker(world, registry, request, context).make();
-}
-
-QHash<QRgb, QRgb> stripesOf(const World& world) {
-    const host::Alliances& alliances = host::alliancesOf(world);
-    QHash<QRgb, QRgb> stripes;
-    for (const Color member : alliances.league()) {
-        stripes[toRgb(member)] = LEAGUE_STRIPE;
-    }
-    for (std::vector<Color> allies : alliances.alliances()) {
-        std::erase_if(allies, [&](Color side) { return world.countOfSide(side) == 0; });
-        for (std::size_t index = 0; index < allies.size() && allies.size() > 1; ++index) {
-            stripes[toRgb(allies[index])] = toRgb(allies[(index + 1) % allies.size()]);
-        }
-    }
-    return stripes;
 }
 
 CellRect wholeMap(const World& world) {

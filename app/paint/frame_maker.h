@@ -25,10 +25,6 @@ struct FrameContext {
 Frame makeFrame(const World& world, const Registry& registry, const FrameRequest& request,
                 const FrameContext& context = {});
 
-/// The colour of the stripes on the land of each side that has allies, by the side's colour. It is the next ally's
-/// colour or, for a side that is only in the league, white.
-QHash<QRgb, QRgb> stripesOf(const World& world);
-
 /// The cells to show when the user asks for the whole map: the rows and columns of the grid. On an unbounded grid, the
 /// rectangle grows to include all the actors. If they are all far from those rows and columns, it covers only the
 /// actors.

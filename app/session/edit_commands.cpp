@@ -25,15 +25,14 @@ AnyCellLayer layerCalled(const QString& name, const World& world, const Registry
     return host::getNamed(registry.getLayers(), u"layer", name);
 }
 
-/// Applies @p change as an edit that always gets an entry for Undo, even if nothing differs afterwards.
+}  // namespace
+
 void editWorld(Session& session, const QString& label, const std::function<void(World&)>& change) {
     session.history().edit({label}, [&](World& world) {
         change(world);
         return true;
     });
 }
-
-}  // namespace
 
 void PaintCells::run(Session& session) const {
     session.history().edit(gesture, [&](World& world) {

@@ -15,6 +15,9 @@
 // entry. For example, one drag of the mouse is one gesture.
 namespace gridworld::app {
 
+/// Applies @p change as an edit that always gets an entry for Undo, even if nothing differs afterwards.
+void editWorld(Session& session, const QString& label, const std::function<void(World&)>& change);
+
 /// What the brush puts in a cell: a new actor, if the cell is empty.
 struct ActorPaint {
     QString type;

@@ -194,14 +194,14 @@ QString storyOfEnding(const Overview& overview, std::optional<Color> winner) {
         return QObject::tr("After %1, no side is left.").arg(steps);
     }
     QString story = QObject::tr("It took %1.").arg(steps);
+    if (overview.sidesLeft > 1) {
+        return story;
+    }
     const auto standing = std::ranges::find(overview.standings, host::Series{.side = winner}, &Standing::series);
     if (standing != overview.standings.end() && standing->totals.kills > 0) {
         story += QObject::tr(" %1 felled %2 and lost %3.")
                      .arg(overview.names.of(*winner), formatCount(standing->totals.kills),
                           formatCount(standing->totals.losses));
-    }
-    if (overview.sidesLeft > 1) {
-        return QObject::tr("It took %1.").arg(steps);
     }
     return story + u' ' + turningPointOf(overview, *winner);
 }

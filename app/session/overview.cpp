@@ -1,7 +1,7 @@
 #include "session/overview.h"
 
 #include "catalog/catalog.h"
-#include "paint/frame_maker.h"
+#include "paint/stripes.h"
 #include "sides/alliances.h"
 #include "sides/ranking.h"
 #include "sides/side_colors.h"

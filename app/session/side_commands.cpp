@@ -1,5 +1,7 @@
 #include "session/side_commands.h"
 
+#include "session/edit_commands.h"
+
 namespace gridworld::app {
 
 void RenameSide::run(Session& session) const {
@@ -27,13 +29,12 @@ void RecolorSide::run(Session& session) const {
 void SetAlly::run(Session& session) const {
     const SideNames names = session.sideNames();
     const QString label = isAlly ? QObject::tr("Ally %1 with %2") : QObject::tr("End the Alliance of %1 and %2");
-    session.history().edit({label.arg(names.of(side), names.of(other))}, [&](World& world) {
+    editWorld(session, label.arg(names.of(side), names.of(other)), [&](World& world) {
         if (isAlly) {
             world.makeAlliance(side, other);
         } else {
             world.leaveAlliance(other);
         }
-        return true;
     });
 }
 
@@ -44,10 +45,8 @@ void ApplySideAction::run(Session& session) const {
     if (action == actions.end()) {
         return;
     }
-    session.history().edit({QObject::tr("%1 in %2").arg(title, session.sideNames().of(side))}, [&](World& world) {
-        action->apply(world, side);
-        return true;
-    });
+    editWorld(session, QObject::tr("%1 in %2").arg(title, session.sideNames().of(side)),
+              [&](World& world) { action->apply(world, side); });
     session.noteNews(session.history().chronicler().entries());
 }
 

@@ -186,6 +186,16 @@ QString sentenceOf(const host::Departure& departure, const SideNames& names) {
     return QObject::tr("%1 at step %2").arg(how, formatCount(departure.step));
 }
 
+QString headingOfResult(const std::vector<Color>& winners, const SideNames& names) {
+    if (winners.empty()) {
+        return QObject::tr("It is a draw");
+    }
+    if (winners.size() == 1) {
+        return QObject::tr("%1 has won").arg(names.of(winners.front()));
+    }
+    return QObject::tr("%1 have won together").arg(names.ofAll(winners));
+}
+
 QByteArray csvLineOf(const ChronicleEntry& entry, const SideNames& names) {
     QString row;
     QString col;

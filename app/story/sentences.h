@@ -19,6 +19,9 @@ QString sentenceOf(const host::ChronicleEntry& entry, const SideNames& names);
 /// Tells how an actor left the grid, as in "Slain by a horseman of Varn at step 212".
 QString sentenceOf(const host::Departure& departure, const SideNames& names);
 
+/// Such as "Varn has won". With no @p winners, it tells of a draw.
+QString headingOfResult(const std::vector<Color>& winners, const SideNames& names);
+
 /// The first line of the file that `--chronicle` writes.
 inline constexpr QByteArrayView CHRONICLE_HEADER = "step,event,side,other,row,col,text\n";
 

@@ -13,7 +13,7 @@ namespace gridworld::detail {
 
 /// Whether sides have competed in a world, and whether that is over. World::getOutcome() is based on it.
 enum class Contest : std::uint8_t {
-    None,     ///< No step has begun or ended with several sides that are not allies.
+    None,     ///< No step has begun or ended with several sides.
     Open,     ///< A step has begun or ended with several sides, and none since has ended with fewer than two.
     Decided,  ///< After that, a step ended with fewer than two sides.
 };

@@ -2,6 +2,7 @@
 
 #include "session/edit_commands.h"
 #include "session/headline.h"
+#include "story/sentences.h"
 #include "text/numbers.h"
 #include "text/shown_text.h"
 #include "window/common/controls.h"
@@ -133,14 +134,14 @@ void VictoryCard::showResult() {
         if (!overview.measures.empty()) {
             story << headlineOf(overview);
         }
-    } else if (status.winners.empty()) {
-        m_title->setText(tr("It is a draw"));
-        story << storyOfEnding(overview, std::nullopt);
     } else {
-        const QString title = status.winners.size() == 1 ? tr("%1 has won") : tr("%1 have won together");
-        m_title->setText(title.arg(status.names.ofAll(status.winners)));
-        m_flag->setPixmap(swatchIcon(status.winners.front()).pixmap(FLAG_SIZE, devicePixelRatio()));
-        story << storyOfEnding(overview, status.winners.front());
+        m_title->setText(headingOfResult(status.winners, status.names));
+        std::optional<Color> winner;
+        if (!status.winners.empty()) {
+            winner = status.winners.front();
+            m_flag->setPixmap(swatchIcon(*winner).pixmap(FLAG_SIZE, devicePixelRatio()));
+        }
+        story << storyOfEnding(overview, winner);
     }
     if (overview.otherFuture) {
         story << describeOtherFuture(overview) + u'.';

@@ -13,6 +13,8 @@
 #include <gridworld/world_measure.h>
 #include <gridworld/world_variable.h>
 
+#include <QStringList>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -286,4 +288,3 @@ private:
 
 // The templates that are only declared above.
 #include <gridworld/detail/world_inline.h>
-#include <QStringList>
