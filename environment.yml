@@ -8,5 +8,6 @@ dependencies:
   - giflib
   - gxx >=12
   - libgl-devel
+  - libzip
   - ninja
   - qt6-main >=6.4

@@ -39,6 +39,7 @@ add_subdirectory(outputs)
 add_subdirectory(session)
 add_subdirectory(cli)
 add_subdirectory(window)
+add_subdirectory(course)
 add_subdirectory(arena)
 
 if(PROJECT_IS_TOP_LEVEL)

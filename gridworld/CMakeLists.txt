@@ -15,6 +15,17 @@ if(UNIX AND NOT APPLE)
     target_link_options(gridworld_core INTERFACE LINKER:--wrap=random,--wrap=lrand48,--wrap=drand48)
 endif()
 
+# libbacktrace gives the line at which an actor crashed. Debian's GCC has it, in folders that only the compiler knows.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
+                OUTPUT_VARIABLE backtrace_library OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+cmake_path(REPLACE_FILENAME backtrace_library include/backtrace.h OUTPUT_VARIABLE backtrace_header)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND IS_ABSOLUTE "${backtrace_header}" AND EXISTS "${backtrace_header}")
+    target_link_libraries(gridworld_core PRIVATE ${backtrace_library})
+    target_link_options(gridworld_core PRIVATE LINKER:--exclude-libs,libbacktrace.a)
+    set_property(SOURCE core/crash_location.cpp PROPERTY COMPILE_DEFINITIONS
+        GRIDWORLD_BACKTRACE_HEADER="${backtrace_header}")
+endif()
+
 target_sources(gridworld_core PRIVATE
     # The headers that moc reads.
     include/gridworld/actor.h
@@ -37,6 +48,7 @@ target_sources(gridworld_core PRIVATE
     core/cell_store.cpp
     core/class_identity.cpp
     core/color.cpp
+    core/crash_location.cpp
     core/crash_notice.cpp
     core/critter.cpp
     core/declared_value.cpp

@@ -1,6 +1,7 @@
 _gridworld_add_part(arena
     arena_map.cpp
     arena_units.cpp
+    built_entry.cpp
     entry.cpp
     match.cpp
     orders.cpp
@@ -12,7 +13,7 @@ _gridworld_add_part(arena
     schedule.cpp
     tournament.cpp
     tournament_setup.cpp)
-target_link_libraries(gridworld_arena PUBLIC gridworld_actors gridworld_experiment gridworld_plugins)
+target_link_libraries(gridworld_arena PUBLIC gridworld_actors gridworld_course gridworld_experiment)
 
 target_include_directories(gridworld_arena PUBLIC kit)
 

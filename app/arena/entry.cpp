@@ -1,70 +1,122 @@
 #include "arena/entry.h"
 
-#include "files/output_file.h"
-#include "plugins/plugin_bytes.h"
+#include "course/file_names.h"
 #include "plugins/project.h"
-#include "process/child_process.h"
-#include "process/ordered_jobs.h"
-#include "process/sandbox.h"
 #include "text/names.h"
-#include "text/numbers.h"
-
-#include <gridworld/files.h>
 
 #include <QDir>
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QSet>
 
-#include <optional>
+#include <algorithm>
 
 namespace gridworld::app {
 namespace {
 
-constexpr qint64 MAX_SOURCE_BYTES = 1024 * 1024;
-constexpr qint64 MAX_EXECUTABLE_BYTES = 128 * 1024 * 1024;
-constexpr qsizetype MAX_COMPILER_OUTPUT = 1024 * 1024;
-constexpr ChildProcess::Limits COMPILER_LIMITS{.cpuSeconds = 60, .memoryBytes = std::int64_t{2} * 1024 * 1024 * 1024};
-constexpr std::chrono::minutes MAX_COMPILE_TIME{5};
-
-std::optional<Entry::Kind> kindOfEntryFile(const QFileInfo& file) {
-    if (!file.isFile()) {
-        return std::nullopt;
-    }
-    const QString suffix = file.suffix().toLower();
-    if (suffix == u"cpp" || suffix == u"cc") {
-        return Entry::Kind::Cpp;
-    }
-    if (suffix == u"py") {
-        return Entry::Kind::Python;
-    }
-    // Files from a memory stick are often all marked as executable, so the first bytes must agree.
-    QFile contents(file.filePath());
-    if (!file.isExecutable() || !contents.open(QIODevice::ReadOnly)) {
-        return std::nullopt;
-    }
-    const QByteArray start = contents.read(4);
-    const bool isProgram = start.startsWith("#!") || start == "\177ELF" || start == "\xcf\xfa\xed\xfe";
-    if (!isProgram) {
-        return std::nullopt;
-    }
-    return Entry::Kind::Executable;
+bool isEntrySourceFile(const SubmittedFile& file) {
+    const FileType type = fileTypeOf(file.path);
+    return type == FileType::Cpp || type == FileType::Python || type == FileType::Java;
 }
 
-/// The files anywhere in a student's @p folder that are the source of an entry.
-QFileInfoList findSourcesIn(const QString& folder) {
-    QFileInfoList sources;
-    for (QDirIterator files(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); files.hasNext();) {
-        const QFileInfo file(files.next());
-        const std::optional<Entry::Kind> kind = kindOfEntryFile(file);
-        if (kind == Entry::Kind::Cpp || kind == Entry::Kind::Python) {
-            sources << file;
+/// Whether @p file looks like where a program starts, and not like a helper.
+bool startsProgram(const SubmittedFile& file, const Candidates& all) {
+    static const QRegularExpression mainFunction(R"(\b(int|auto|void)\s+main\s*\()");
+    if (fileTypeOf(file.path) != FileType::Python) {
+        return QString::fromUtf8(SourceFile::from(file, {}).text).contains(mainFunction);
+    }
+    const QString module = QRegularExpression::escape(originalStemOf(file.path));
+    const QRegularExpression importing(QStringLiteral(R"((?m)^\s*(from|import) [\w, ]*\b%1\b)").arg(module));
+    const auto imports = [&](const SubmittedFile* other) {
+        return QString::fromUtf8(other->bytes).contains(importing);
+    };
+    return !file.bytes.isEmpty() && std::ranges::none_of(all, imports);
+}
+
+/// Java insists on the name of the public class, whatever an upload has done to the file's.
+QString javaFileNameOf(const SubmittedFile& file) {
+    static const QRegularExpression publicType(R"((?m)^public (?:\w+ )*?(?:class|enum|interface|record) (\w+))");
+    const QString type = publicType.match(QString::fromUtf8(file.bytes)).captured(1);
+    return (type.isEmpty() ? stemOf(file.path) : type) + ".java";
+}
+
+/// @p start, and then the other files of its language that lie beside it.
+std::vector<SourceFile> withSiblings(const SubmittedFile& start, const Submission& submission) {
+    const FileType type = fileTypeOf(start.path);
+    std::vector<SourceFile> files;
+    const auto add = [&](const SubmittedFile& file) {
+        const QString name = type == FileType::Java ? javaFileNameOf(file) : originalStemOf(file.path) + ".py";
+        if (std::ranges::count(files, name, &SourceFile::name) == 0) {
+            files.push_back(SourceFile::from(file, name));
+        }
+    };
+    add(start);
+    for (const SubmittedFile& file : submission.files) {
+        if (fileTypeOf(file.path) == type && QFileInfo(file.path).path() == QFileInfo(start.path).path()) {
+            add(file);
         }
     }
-    return sources;
+    return files;
 }
 
-void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::function<void(const QString&)>& warn) {
+/// Sets the kind and the files of @p entry. @throws NoAnswer if @p submission has no program, or several.
+void findProgram(const Submission& submission, Entry& entry) {
+    constexpr std::size_t MAX_COMPARED_FILES = 100;
+    Candidates candidates =
+        filesWhere(submission, [](const SubmittedFile& file) { return file.isProgram || isEntrySourceFile(file); });
+    if (candidates.size() > 1 && candidates.size() <= MAX_COMPARED_FILES) {
+        Candidates starts = candidates;
+        std::erase_if(starts, [&](const SubmittedFile* file) { return !startsProgram(*file, candidates); });
+        if (!starts.empty()) {
+            candidates = starts;
+        }
+    }
+    const SubmittedFile& start = chooseOnly(candidates, "program", submission);
+    const FileType type = fileTypeOf(start.path);
+    if (start.isProgram) {
+        entry.files = {{"program", start.bytes, start.path}};
+    } else if (type == FileType::Cpp) {
+        entry.kind = Entry::Kind::Cpp;
+        entry.files = withHelpers({SourceFile::from(start, stemOf(start.path) + ".cpp")}, submission);
+    } else {
+        entry.kind = type == FileType::Python ? Entry::Kind::Python : Entry::Kind::Java;
+        entry.files = withSiblings(start, submission);
+    }
+}
+
+Entry entryOf(const Submission& submission) {
+    Entry entry{.name = submission.name,
+                .kind = Entry::Kind::Executable,
+                .path = QFileInfo(submission.location).absoluteFilePath(),
+                .id = submission.id,
+                .isLate = submission.isLate,
+                .notes = submission.notes};
+    try {
+        findProgram(submission, entry);
+    } catch (const NoAnswer& reason) {
+        entry.problem = reason.getMessage();
+    }
+    return entry;
+}
+
+/// A file that is named by itself brings the headers that it includes from its folder.
+Entry entryOfFile(const QString& path) {
+    Submission submission = readSubmission(path);
+    Entry entry = entryOf(submission);
+    if (!entry.problem.isEmpty()) {
+        const QString cause = submission.notes.value(0, path + " is no .cpp, .py or .java file, and no executable");
+        throw Error(cause);
+    }
+    const QFileInfo file(path);
+    if (entry.kind == Entry::Kind::Cpp && entry.id.isEmpty()) {
+        for (const QFileInfo& header : file.dir().entryInfoList({"*.h", "*.hpp"}, QDir::Files | QDir::NoSymLinks)) {
+            std::ranges::copy(readSubmission(header.filePath()).files, std::back_inserter(submission.files));
+        }
+        entry = entryOf(submission);
+    }
+    return entry;
+}
+
+void addEntriesOf(const QString& word, FolderHolds folders, std::vector<Entry>& entries, const Warn& warn) {
     if (bossNames().contains(word.toLower())) {
         entries.push_back({word.toLower(), Entry::Kind::Boss,
                            QDir::cleanPath(packageFolder() + "/../../gridworld/" + word.toLower())});
@@ -75,68 +127,33 @@ void addEntriesOf(const QString& word, std::vector<Entry>& entries, const std::f
         throw Error(QStringLiteral("there is no file or boss called %1; the bosses are %2")
                         .arg(host::quoted(word), host::listOf(bossNames(), u"and")));
     }
-    QFileInfoList files{given};
-    if (given.isDir()) {
-        files = QDir(word).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    if (!given.isDir() && fileTypeOf(word) != FileType::Zip) {
+        entries.push_back(entryOfFile(word));
+    } else if (folders == FolderHolds::OneEntry || ExportedName::parse(QDir(word).dirName())) {
+        entries.push_back(entryOf(readSubmission(word)));
+    } else {
+        std::ranges::transform(readClass(word, warn), std::back_inserter(entries), entryOf);
     }
-    for (const QFileInfo& file : std::as_const(files)) {
-        const QString problem = file.filePath() + " is no .cpp file, .py file or executable";
-        if (const std::optional<Entry::Kind> kind = kindOfEntryFile(file)) {
-            entries.push_back({file.completeBaseName(), *kind, file.absoluteFilePath()});
-        } else if (file.isDir()) {
-            const QFileInfoList sources = findSourcesIn(file.filePath());
-            if (sources.size() == 1) {
-                entries.push_back(
-                    {file.fileName(), *kindOfEntryFile(sources.first()), sources.first().absoluteFilePath()});
-            } else {
-                warn(QStringLiteral("%1 is left out, since it has %2 .cpp or .py files instead of one")
-                         .arg(file.filePath(), QString::number(sources.size())));
-            }
-        } else if (given.isDir()) {
-            warn(problem + ", so it is left out");
-        } else {
-            throw Error(problem);
+}
+
+/// Gives entries that share a name their ids or, where everybody handed in a `mine.cpp`, the names of their folders.
+void tellApart(std::vector<Entry>& entries) {
+    const auto folderOf = [](const Entry& entry) { return QFileInfo(entry.path).dir().dirName(); };
+    const std::vector<Entry> found = entries;
+    for (Entry& entry : entries) {
+        const auto isNamesake = [&](const Entry& other) {
+            return other.kind != Entry::Kind::Boss && other.name == entry.name && other.path != entry.path;
+        };
+        const auto namesake = std::ranges::find_if(found, isNamesake);
+        if (entry.kind == Entry::Kind::Boss || namesake == found.end()) {
+            continue;
+        }
+        if (!entry.id.isEmpty()) {
+            entry.name += QStringLiteral(" (%1)").arg(entry.id);
+        } else if (QFileInfo(entry.path).isFile() && folderOf(entry) != folderOf(*namesake)) {
+            entry.name = folderOf(entry);
         }
     }
-}
-
-void writeInto(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes) {
-    QFile file(folder.filePath(name));
-    if (!folder.isValid() || !QDir().mkpath(QFileInfo(file).path()) ||
-        !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        throw Error(QStringLiteral("can't write to the temporary folder %1").arg(QDir::tempPath()));
-    }
-    host::writeAll(file, bytes);
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-}
-
-QByteArray readKitHeader() {
-    QFile kit(QStringLiteral(":/gridworld/arena/strategy.h"));
-    if (!kit.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    return kit.readAll();
-}
-
-/// Runs a compiler in the folder of @p built, and keeps its messages there. @return Whether it succeeded.
-bool compile(BuiltEntry& built, const QStringList& command, const std::atomic<bool>& cancel) {
-    using namespace std::chrono_literals;
-    ChildProcess compiler(confined(command, built.folder->path(), FolderAccess::Writable), built.folder->path(),
-                          COMPILER_LIMITS);
-    const auto deadline = std::chrono::steady_clock::now() + MAX_COMPILE_TIME;
-    while (!compiler.hasEnded() && compiler.errors().size() < MAX_COMPILER_OUTPUT &&
-           std::chrono::steady_clock::now() < deadline) {
-        if (cancel) {
-            throw Cancelled();
-        }
-        compiler.exchange(50ms);
-    }
-    const bool hasFailed = compiler.finish() != 0;
-    built.messages = summarizeDiagnostics(QString::fromUtf8(compiler.errors()), built.folder->path(), hasFailed);
-    if (hasFailed && built.messages.isEmpty()) {
-        built.messages = QObject::tr("the compiler took too long");
-    }
-    return !hasFailed;
 }
 
 }  // namespace
@@ -145,16 +162,17 @@ QStringList bossNames() {
     return {"squire", "baron", "duke", "king"};
 }
 
-std::vector<Entry> findEntries(const QStringList& words, const std::function<void(const QString&)>& warn) {
+std::vector<Entry> findEntries(const QStringList& words, FolderHolds folders, const Warn& warn) {
     std::vector<Entry> entries;
     for (const QString& word : words) {
-        addEntriesOf(word, entries, warn);
+        addEntriesOf(word, folders, entries, warn);
     }
+    tellApart(entries);
     QSet<QString> taken;
-    const auto isBoss = [](const Entry& entry) { return entry.kind == Entry::Kind::Boss; };
     for (Entry& entry : entries) {
+        const bool isBoss = entry.kind == Entry::Kind::Boss;
         const auto belongsToBoss = [&](const QString& name) {
-            return !isBoss(entry) && bossNames().contains(name) && words.contains(name, Qt::CaseInsensitive);
+            return !isBoss && bossNames().contains(name) && words.contains(name, Qt::CaseInsensitive);
         };
         // Control characters in a name could garble a terminal.
         const QString plain =
@@ -163,7 +181,7 @@ std::vector<Entry> findEntries(const QStringList& words, const std::function<voi
         for (int number = 2; taken.contains(entry.name) || belongsToBoss(entry.name); ++number) {
             entry.name = plain + QStringLiteral(" (%1)").arg(number);
         }
-        if (entry.name != plain && !isBoss(entry)) {
+        if (entry.name != plain && !isBoss) {
             warn(QStringLiteral("%1 plays as %2").arg(entry.path, entry.name));
         }
         taken.insert(entry.name);
@@ -171,76 +189,8 @@ std::vector<Entry> findEntries(const QStringList& words, const std::function<voi
     return entries;
 }
 
-QString BuiltEntry::programPath() const {
-    return folder->filePath(QStringLiteral("program"));
-}
-
-BuiltEntry BuiltEntry::build(const Entry& entry, const std::atomic<bool>& cancel, Purpose purpose) {
-    BuiltEntry built{.name = entry.name, .folder = std::make_shared<const QTemporaryDir>()};
-    const bool isSource = entry.kind == Entry::Kind::Cpp || entry.kind == Entry::Kind::Python;
-    QFile file(entry.path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        built.messages = QObject::tr("%1 can't be read: %2").arg(entry.path, file.errorString());
-        return built;
-    }
-    const qint64 maxBytes = isSource ? MAX_SOURCE_BYTES : MAX_EXECUTABLE_BYTES;
-    if (file.size() > maxBytes) {
-        built.messages = QObject::tr("it is larger than %1 bytes").arg(host::formatCount(maxBytes));
-        return built;
-    }
-    const QByteArray bytes = file.readAll();
-    if (entry.kind == Entry::Kind::Boss) {
-        built.digest = entry.name;
-        built.command = QStringList{entry.path};
-        return built;
-    }
-    built.digest = digestOf(bytes);
-
-    // The leading "./" keeps a file's name from being taken for an option.
-    const QString copy = "./" + QFileInfo(entry.path).fileName();
-    writeInto(*built.folder, copy, bytes);
-    QStringList command{copy};
-    bool isBuilt = true;
-    if (entry.kind == Entry::Kind::Cpp) {
-        writeInto(*built.folder, "gridworld/strategy.h", readKitHeader());
-        const QString level = purpose == Purpose::Playing ? "-O1" : "-g";
-        isBuilt = compile(built,
-                          {"c++", "-std=c++20", level, "-Wall", "-Werror=return-type", "-D_GLIBCXX_ASSERTIONS", "-I.",
-                           "-o", "program", "-x", "c++", copy},
-                          cancel);
-        command = QStringList{"./program"};
-    } else if (entry.kind == Entry::Kind::Python) {
-        isBuilt = compile(built, {"python3", "-m", "py_compile", copy}, cancel);
-        // A fixed hash seed makes the order of a set the same in every game.
-        command = QStringList{"env", "PYTHONHASHSEED=0", "python3", copy};
-    }
-    built.messages.replace(copy, copy.mid(2));
-    if (isBuilt) {
-        built.command = confined(command, built.folder->path(), FolderAccess::ReadOnly);
-    }
-    return built;
-}
-
-std::vector<BuiltEntry> buildEntries(const std::vector<Entry>& entries, int jobs, const std::atomic<bool>& cancel,
-                                     const std::function<void(std::int64_t)>& progress) {
-    std::vector<BuiltEntry> built;
-    runInOrder<BuiltEntry>(
-        {0, std::ssize(entries), jobs}, cancel,
-        [&] {
-            return [&](std::int64_t index, const auto& /*shouldStop*/) {
-                return std::optional(BuiltEntry::build(entries[index], cancel));
-            };
-        },
-        [&](const BuiltEntry& entry) {
-            built.push_back(entry);
-            if (progress) {
-                progress(std::ssize(built));
-            }
-        });
-    if (built.size() < entries.size()) {
-        throw Cancelled();
-    }
-    return built;
+bool areAllBosses(const std::vector<Entry>& entries) {
+    return std::ranges::count(entries, Entry::Kind::Boss, &Entry::kind) == std::ssize(entries);
 }
 
 }  // namespace gridworld::app

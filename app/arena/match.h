@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/entry.h"
+#include "arena/built_entry.h"
 #include "arena/player.h"
 #include "arena/replay.h"
 

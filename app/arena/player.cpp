@@ -1,6 +1,7 @@
 #include "arena/player.h"
 
 #include "core/crash_notice.h"
+#include "process/program_run.h"
 #include "text/quoting.h"
 
 #include <gridworld/files.h>
@@ -8,7 +9,6 @@
 #include <QObject>
 
 #include <algorithm>
-#include <csignal>
 #include <utility>
 
 namespace gridworld::app {
@@ -29,7 +29,7 @@ constexpr std::chrono::seconds MIN_WAIT{10};
 
 Player::Player(const BuiltEntry& entry, int cpuSeconds)
     : m_cpuSeconds(cpuSeconds),
-      m_process(entry.command, entry.folder->path(), {cpuSeconds, ENTRY_MEMORY_BYTES}),
+      m_process(entry.launch, {cpuSeconds, ENTRY_MEMORY_BYTES}),
       m_hasHungFromStart(entry.hangsFromStart) {}
 
 OrderList Player::receiveOrders(const std::function<bool()>& shouldStop) {
@@ -107,7 +107,7 @@ void Player::collectPrinted() {
     if (!bytes.isEmpty()) {
         m_printedBytes += bytes.size();
         m_printed += bytes.left(std::max<qsizetype>(MAX_KEPT_BYTES_PER_STEP - m_printed.size(), 0));
-        m_lastPrinted = (m_lastPrinted + bytes).right(200);
+        m_lastPrinted = (m_lastPrinted + bytes).right(2000);
     }
 }
 
@@ -124,13 +124,11 @@ QString Player::describeEnd() {
     const int status = m_process.finish();
     collectPrinted();
     if (m_lastPrinted.contains("bad_alloc") || m_lastPrinted.contains("MemoryError")) {
-        return QObject::tr("ran out of memory");
+        return describeOverrun(Overrun::Memory, {});
     }
-#ifdef Q_OS_UNIX
-    if (status == ChildProcess::SIGNAL_STATUS + SIGXCPU) {
-        return QObject::tr("used more than its %1 s of CPU time").arg(m_cpuSeconds);
+    if (m_process.overrun() != Overrun::None) {
+        return describeOverrun(m_process.overrun(), {m_cpuSeconds, ENTRY_MEMORY_BYTES});
     }
-#endif
     if (status > ChildProcess::SIGNAL_STATUS) {
         const int signal = status - ChildProcess::SIGNAL_STATUS;
         const QString sentences = QObject::tr("crashed with signal %1. ").arg(signal) + host::usualCauseOfCrash(signal);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/entry.h"
+#include "arena/built_entry.h"
 #include "arena/referee.h"
 #include "process/child_process.h"
 

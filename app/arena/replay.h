@@ -13,7 +13,7 @@ struct GameSummary {
     std::uint64_t seed = 0;
     std::int64_t steps = 0;
     Verdict verdict{};
-    QString tournament{};  ///< The fingerprint of the tournament that it belongs to, or empty.
+    QString tournament{};  ///< In a tournament, a hash of its options and of the entries. Otherwise it is empty.
 
     QString describe() const { return verdict.describe(names, steps); }
 

@@ -56,13 +56,10 @@ QString ResultsFolder::replayPath(std::int64_t game) const {
     return m_folder.filePath(replayNameOf(game));
 }
 
-PlayedGames ResultsFolder::readGames(const std::function<void(const QString&)>& warn, std::size_t maxGames) const {
+PlayedGames ResultsFolder::readGames(const std::function<void(const QString&)>& warn) const {
     PlayedGames games;
     for (const QFileInfo& file :
          QDir(m_folder.filePath(QStringLiteral("replays"))).entryInfoList({"*.replay"}, QDir::Files)) {
-        if (games.size() == maxGames) {
-            break;
-        }
         const std::int64_t number = file.completeBaseName().toLongLong();
         try {
             if (number > 0 && QFileInfo(replayNameOf(number)).fileName() == file.fileName()) {
@@ -141,6 +138,17 @@ void ResultsFolder::writeBuildErrors(const std::vector<BuiltEntry>& entries) con
         }
     }
     writeTable(QStringLiteral("not-built.csv"), rows);
+}
+
+void ResultsFolder::writeEntries(const std::vector<Entry>& entries) const {
+    std::vector<QStringList> rows{{"entry", "id", "late", "files", "notes"}};
+    for (const Entry& entry : entries) {
+        QStringList notes = QStringList{entry.problem} + entry.notes;
+        notes.removeAll(QString());
+        rows.push_back(
+            {entry.name, entry.id, entry.isLate ? "yes" : "no", originsOf(entry.files).join("; "), notes.join("; ")});
+    }
+    writeTable(QStringLiteral("entries.csv"), rows);
 }
 
 void ResultsFolder::writeSetup(const TournamentSetup& setup) const {

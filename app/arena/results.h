@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/entry.h"
+#include "arena/built_entry.h"
 #include "arena/replay.h"
 #include "arena/tournament_setup.h"
 #include "experiment/estimate.h"
@@ -40,8 +40,7 @@ public:
     QString replayPath(std::int64_t game) const;
 
     /// @param warn Is told of each replay that is damaged, which then counts as not played.
-    /// @param maxGames Reading stops after this many.
-    PlayedGames readGames(const std::function<void(const QString&)>& warn, std::size_t maxGames = SIZE_MAX) const;
+    PlayedGames readGames(const std::function<void(const QString&)>& warn) const;
 
     /// @throws Error if it can't be made.
     void create() const;
@@ -55,6 +54,9 @@ public:
 
     /// Writes `not-built.csv`, which lists those of @p entries that didn't build.
     void writeBuildErrors(const std::vector<BuiltEntry>& entries) const;
+
+    /// Writes `entries.csv`, with the files of each entry or the reason that it has none.
+    void writeEntries(const std::vector<Entry>& entries) const;
 
     /// Writes `tournament.json`.
     void writeSetup(const TournamentSetup& setup) const;

@@ -30,7 +30,7 @@ TournamentSetup TournamentSetup::fromJson(const QByteArray& json) {
 QStringList TournamentSetup::changesSince(const TournamentSetup& earlier) const {
     QStringList changes;
     for (const auto& [name, value] : earlier.settings.asKeyValueRange()) {
-        if (settings.value(name) != value) {
+        if (name != RELEASE && settings.value(name) != value) {
             changes << name + " was " + value.toString();
         }
     }
@@ -43,13 +43,9 @@ QStringList TournamentSetup::changesSince(const TournamentSetup& earlier) const 
             changes << name + " has changed";
         }
     }
-    for (const auto& [name, digest] : entries.asKeyValueRange()) {
-        if (!earlier.entries.contains(name)) {
-            changes << name + " didn't play then";
-        }
-    }
-    if (changes.isEmpty()) {
-        changes << "the entries were in another order";
+    const bool isOfOtherRelease = earlier.settings.value(RELEASE, settings[RELEASE]) != settings[RELEASE];
+    if (changes.isEmpty() && isOfOtherRelease) {
+        changes << "release 1.1 began it, so it needs the same entries in the same order";
     }
     return changes;
 }

@@ -8,7 +8,10 @@ namespace gridworld::app {
 /// What a tournament was asked to play. It is kept beside the replays, but only to explain things: the games can be
 /// ranked and resumed without it.
 struct TournamentSetup {
-    QString fingerprint;   ///< A hash of everything that affects the results. Each replay has it too.
+    /// The name of the setting that tells which form the schedule has.
+    static constexpr QLatin1String RELEASE{"GridWorld's version"};
+
+    QString fingerprint;   ///< A hash of everything that affects the results.
     QVariantMap settings;  ///< Values as text, by the names that users know, such as `--seed`.
     QVariantMap entries;   ///< The hash of each entry that plays, by its name.
     QStringList notBuilt;  ///< The names of the entries that are left out.
@@ -21,7 +24,7 @@ struct TournamentSetup {
     /// Whatever @p json lacks is left empty.
     static TournamentSetup fromJson(const QByteArray& json);
 
-    /// Lists the differences from @p earlier, such as "--seed was 1". The two fingerprints must differ.
+    /// Lists the differences that keep @p earlier from being resumed, such as "--seed was 1".
     QStringList changesSince(const TournamentSetup& earlier) const;
 };
 

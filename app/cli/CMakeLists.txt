@@ -19,10 +19,3 @@ add_executable(gridworld-cli
     types_command.cpp)
 target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_outputs)
 target_compile_definitions(gridworld-cli PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
-
-# The `new` command has the project template built in.
-set(template ${PROJECT_SOURCE_DIR}/resources/template)
-file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
-qt_add_resources(gridworld-cli template PREFIX /gridworld/template BASE ${template} FILES ${template_files})
-set_property(SOURCE new_command.cpp PROPERTY COMPILE_DEFINITIONS
-    GRIDWORLD_PLUGIN_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")

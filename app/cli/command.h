@@ -31,6 +31,7 @@ Command typesCommand();
 Command sweepCommand();
 Command mergeCommand();
 Command newCommand();
+Command markCommand();
 Command matchCommand();
 Command replayCommand();
 Command tournamentCommand();

@@ -49,6 +49,12 @@ host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mod
     return host::OutputFile(path, mode);
 }
 
+void writeWhole(const QString& path, const QByteArray& bytes) {
+    host::OutputFile file = openDestination(path);
+    host::writeAll(file.device(), bytes);
+    file.commit();
+}
+
 bool isStreamDestination(const QString& path) {
     return path == STANDARD_OUTPUT || host::isStream(path);
 }

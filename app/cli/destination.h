@@ -20,6 +20,10 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name);
 /// @throws Error if @p path can't be written.
 host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mode = host::OutputFile::Mode::Whole);
 
+/// Replaces the file at @p path with @p bytes in one step, or writes them to standard output.
+/// @throws Error if that fails.
+void writeWhole(const QString& path, const QByteArray& bytes);
+
 /// Whether @p path is a stream, such as standard output or a pipe, whose contents can't be read back.
 bool isStreamDestination(const QString& path);
 

@@ -29,8 +29,8 @@ namespace gridworld::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {runCommand(), typesCommand(), sweepCommand(),  mergeCommand(),
-            newCommand(), matchCommand(), replayCommand(), tournamentCommand()};
+    return {runCommand(),  typesCommand(), sweepCommand(),  mergeCommand(),     newCommand(),
+            markCommand(), matchCommand(), replayCommand(), tournamentCommand()};
 }
 
 /// Returns the standard registry, with the types of the user's plug-ins added if @p command wants them.

@@ -1,121 +1,94 @@
+// `gridworld-cli new` writes a project, an actor in a project, or an entry for the arena.
+
 #include "cli/command.h"
 #include "cli/console.h"
-#include "files/output_file.h"
 #include "options/arguments.h"
 #include "options/usage.h"
+#include "plugins/new_actor.h"
 #include "plugins/project.h"
+#include "plugins/project_template.h"
+#include "process/work_folder.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
-#include <QScopeGuard>
+#include <QProcess>
 
-// `gridworld-cli new` copies the built-in project template (resources/template) into a folder, or writes an entry for
-// the arena.
 namespace gridworld::cli {
 namespace {
 
-constexpr QLatin1String TEMPLATE(":/gridworld/template");
-
-/// Escapes @p text so that it can stand between double quotes in a CMake file.
-QString escapeForCMake(QString text) {
-    for (const QChar special : QStringView(u"\\\"$;")) {
-        text.replace(special, QString(u'\\') + special);
-    }
-    return text;
-}
-
-QStringList templateFiles() {
-    QStringList names;
-    for (QDirIterator files(TEMPLATE, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        names << QDir(TEMPLATE).relativeFilePath(files.next());
-    }
-    names.sort();
-    return names;
-}
-
-/// Reads the template's file called @p name, and fills in the path of GridWorld's CMake package.
-QByteArray contentsOf(const QString& name) {
-    QFile file(QDir(TEMPLATE).filePath(name));
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error("this program was built without its template's " + name);
-    }
-    return file.readAll().replace("@GRIDWORLD_PACKAGE@", escapeForCMake(app::packageFolder()).toUtf8());
-}
-
-/// Writes the template's files into @p folder. If one fails, the files already written are removed.
-void writeProject(const QDir& folder) {
-    const QStringList names = templateFiles();
-    for (const QString& name : names) {
-        if (const QFileInfo file(folder.filePath(name)); file.exists() || file.isSymLink()) {
-            throw Error(file.filePath() + " already exists, so nothing was written; choose another folder");
-        }
-    }
-    QStringList written;
-    auto undo = qScopeGuard([&] {
-        for (const QString& path : std::as_const(written)) {
-            QFile::remove(path);
-        }
-    });
-    for (const QString& name : names) {
-        QFile file(folder.filePath(name));
-        const QString parent = QFileInfo(file).path();
-        if (!QDir().mkpath(parent)) {
-            throw Error("can't make the folder " + parent);
-        }
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-            host::throwWriteError(file);
-        }
-        written << file.fileName();
-        host::writeAll(file, contentsOf(name));
-    }
-    undo.dismiss();
+/// The whole path is given, since the programs aren't on the PATH of someone who started this with `./run cli`.
+QString commandToOpen(const QString& folder) {
+    return app::joinForShell({QDir(QCoreApplication::applicationDirPath()).filePath("gridworld"), folder});
 }
 
 void writeStrategy(const QString& path) {
     if (!path.endsWith(u".cpp")) {
         throw app::UsageError("--strategy writes a C++ file, so its name must end in .cpp");
     }
-    QFile file(path);
-    if (file.exists()) {
-        throw Error(path + " already exists, so nothing was written; choose another name");
-    }
-    QFile source(QStringLiteral(":/gridworld/strategy.cpp"));
-    if (!source.open(QIODevice::ReadOnly) ||
-        !file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-        host::throwWriteError(file);
-    }
-    host::writeAll(file, source.readAll());
-    // The whole path is given, since the program isn't on the PATH of someone who started it with `./run cli`.
+    const QFileInfo file(path);
+    app::writeNewFiles(file.dir(), {{file.fileName(), app::readWholeFile(":/gridworld/strategy.cpp")}});
     const QString program = QCoreApplication::applicationFilePath();
     print("The entry is written. To play it against the first boss:\n  " +
           app::joinForShell({program, "match", path, "squire", "--replay", "game.replay"}) + u'\n');
 }
 
+/// @throws Error, with the first errors, if it fails.
+void runCMake(const QStringList& arguments, const QString& folder) {
+    QProcess cmake;
+    cmake.setProcessEnvironment(app::environmentForBuild());
+    cmake.setProcessChannelMode(QProcess::MergedChannels);
+    cmake.start(QStringLiteral("cmake"), arguments);
+    if (!cmake.waitForFinished(-1)) {
+        throw Error("CMake can't be started. Is it installed?");
+    }
+    if (cmake.exitStatus() != QProcess::NormalExit || cmake.exitCode() != 0) {
+        printToStandardError(app::summarizeDiagnostics(QString::fromLocal8Bit(cmake.readAll()), folder, true) + u'\n');
+        throw Error("the class is written, but the project didn't build");
+    }
+}
+
+void writeActor(const QCommandLineParser& parser, const Registry& registry) {
+    const QString folder = parser.positionalArguments().value(0, QStringLiteral("."));
+    const QString name = parser.value("actor");
+    const QString base = parser.isSet("from") ? parser.value("from") : QStringLiteral("Bug");
+    const QString source = app::addActorTo(QDir(folder), name, base, registry);
+    print(QStringLiteral("%1 is written and registered, and its act() is in %2. Building…\n").arg(name, source));
+    if (!app::isConfigured(folder)) {
+        runCMake(app::prepareToConfigure(folder), folder);
+    }
+    runCMake(app::argumentsToBuild(folder), folder);
+    print("It is built. To see it:\n  " + commandToOpen(folder) + u'\n');
+}
+
 void addNewOptions(app::OptionParser& parser) {
+    parser.add({"actor", "Add a class to the project in this folder, or in DIR, and build it.", "NAME"});
+    parser.add({"from", "The base class of --actor. The default is Bug.", "CLASS"});
     parser.add({"strategy", "Write an entry for the arena, and no project.", "FILE.cpp"});
     parser.addPositionalArgument("DIR", "The project's folder, which is made if need be. No file is overwritten.");
 }
 
-ExitStatus executeNew(const QCommandLineParser& parser, const Registry& /*registry*/) {
+ExitStatus executeNew(const QCommandLineParser& parser, const Registry& registry) {
+    const QStringList folders = parser.positionalArguments();
+    if (parser.isSet("from") && !parser.isSet("actor")) {
+        throw app::UsageError("--from names the base class of a new actor, so it needs --actor NAME");
+    }
     if (parser.isSet("strategy")) {
-        if (!parser.positionalArguments().isEmpty()) {
-            throw app::UsageError("new writes a project or a --strategy, so leave one of them out");
+        if (!folders.isEmpty() || parser.isSet("actor")) {
+            throw app::UsageError("new writes a project, an --actor or a --strategy, so ask for only one of them");
         }
         writeStrategy(parser.value("strategy"));
         return ExitStatus::Success;
     }
-    if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty()) {
+    const bool lacksFolder = folders.isEmpty() && !parser.isSet("actor");
+    if (lacksFolder || folders.size() > 1 || folders.contains(QString())) {
         throw app::UsageError("new needs one folder, in quotes if its name has spaces: new DIR");
     }
-    const QString folder = parser.positionalArguments().first();
-    writeProject(QDir(folder));
-    const QString window = QDir(QCoreApplication::applicationDirPath()).filePath("gridworld");
-    print(QStringLiteral("The project is written, and its README.md says what is where. To see MyBug walk:\n"
-                         "  cd %1\n"
-                         "  cmake -B build\n"
-                         "  cmake --build build\n"
-                         "  %2 --plugin build/my_plugin%3 --populate MyBug=1/100 --run\n")
-              .arg(app::joinForShell({folder}), app::joinForShell({window}), GRIDWORLD_PLUGIN_SUFFIX));
+    if (parser.isSet("actor")) {
+        writeActor(parser, registry);
+        return ExitStatus::Success;
+    }
+    app::writeProject(QDir(folders.first()));
+    print("The project is written, and its README.md says what is where. To build it and see MyBug walk:\n  " +
+          commandToOpen(folders.first()) + " --run\n");
     return ExitStatus::Success;
 }
 
@@ -123,9 +96,10 @@ ExitStatus executeNew(const QCommandLineParser& parser, const Registry& /*regist
 
 Command newCommand() {
     return {"new",
-            "DIR | --strategy FILE.cpp",
-            "Write a project for actors of your own, or an entry for the arena.",
+            "DIR | --actor NAME | --strategy FILE.cpp",
+            "Write a project, an actor in it, or an entry for the arena.",
             "  gridworld-cli new my-actors\n"
+            "  gridworld-cli new --actor Hopper --from Bug\n"
             "  gridworld-cli new --strategy mine.cpp\n",
             addNewOptions,
             executeNew,

@@ -1,9 +1,12 @@
 #include "plugins/project.h"
 
+#include <gridworld/error.h>
+
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
+#include <QThread>
 
 #include <algorithm>
 
@@ -51,6 +54,15 @@ QString packageFolder() {
     return QDir::cleanPath(programs.filePath("../lib/cmake/GridWorld"));
 }
 
+void requireProject(const QString& folder) {
+    if (!QDir(folder).exists(QStringLiteral("CMakeLists.txt"))) {
+        throw Error(
+            QObject::tr("%1 is no project, since it has no CMakeLists.txt; File > New Project writes one, and so "
+                        "does `gridworld-cli new DIR`")
+                .arg(QDir::toNativeSeparators(folder)));
+    }
+}
+
 QString buildFolderOf(const QString& folder) {
     return QDir(folder).absoluteFilePath(QStringLiteral("build"));
 }
@@ -77,6 +89,17 @@ QStringList prepareToConfigure(const QString& folder) {
         removeConfiguration(buildFolderOf(folder));
     }
     return arguments;
+}
+
+QStringList argumentsToBuild(const QString& folder) {
+    const QString jobs = QString::number(QThread::idealThreadCount());
+    return {"--build", buildFolderOf(folder), "--target", "gridworld_all_plugins", "--parallel", jobs};
+}
+
+QProcessEnvironment environmentForBuild() {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("LANGUAGE"), QStringLiteral("en"));
+    return environment;
 }
 
 QStringList pluginPathsOf(const QString& folder) {

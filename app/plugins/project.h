@@ -3,12 +3,19 @@
 // Users' CMake projects, such as those that `gridworld-cli new` writes, and what their compilers say.
 
 #include <QDir>
+#include <QProcessEnvironment>
 #include <QStringList>
 
 namespace gridworld::app {
 
+/// A resource folder with a copy of the headers that actors are written with, such as `gridworld/bug.h`.
+inline constexpr QLatin1String PUBLIC_HEADERS(":/gridworld/include");
+
 /// The folder of GridWorld's CMake package. It is found whether this program is installed or in a build tree.
 QString packageFolder();
+
+/// @throws Error unless @p folder has a CMakeLists.txt.
+void requireProject(const QString& folder);
 
 /// The folder in which the project in @p folder is built.
 QString buildFolderOf(const QString& folder);
@@ -23,6 +30,12 @@ bool isConfigured(const QString& folder);
 /// Returns the arguments with which CMake configures the project. If it was copied or moved, this first removes CMake's
 /// own files from its build folder.
 QStringList prepareToConfigure(const QString& folder);
+
+/// The arguments with which CMake builds the project's plug-ins.
+QStringList argumentsToBuild(const QString& folder);
+
+/// The environment for CMake, in which the compiler writes the English that summarizeDiagnostics() looks for.
+QProcessEnvironment environmentForBuild();
 
 /// The files that the project's plug-ins are built into. There are none until CMake has configured it where it is now.
 QStringList pluginPathsOf(const QString& folder);

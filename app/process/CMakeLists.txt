@@ -5,9 +5,13 @@ _gridworld_add_part(process
     fork_server.cpp
     muted_replays.cpp
     offscreen_application.cpp
+    process_tree.cpp
+    program_run.cpp
     qt_messages.cpp
     sandbox.cpp
+    spare_account.cpp
     time_limit.cpp
+    work_folder.cpp
     worker_process.cpp)
 if(UNIX)
     target_sources(gridworld_process PRIVATE channel.cpp forked_process.cpp)

@@ -45,8 +45,12 @@ void setLimit(int resource, rlim_t soft, rlim_t hard) {
 }
 
 /// Runs in the new process before its program does, where only functions that are safe after fork() may be called.
-void restrictChild(ChildProcess::Limits limits, const std::vector<int>& descriptors) {
+void restrictChild(const Launch& launch, ProcessLimits limits, const std::vector<int>& descriptors) {
     setsid();
+    // A change of account would undo the next call.
+    if (launch.dropPrivileges) {
+        launch.dropPrivileges();
+    }
 #ifdef Q_OS_LINUX
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -56,7 +60,8 @@ void restrictChild(ChildProcess::Limits limits, const std::vector<int>& descript
     std::signal(SIGPIPE, SIG_DFL);
     std::signal(SIGXFSZ, SIG_DFL);
     setLimit(RLIMIT_CPU, limits.cpuSeconds, limits.cpuSeconds + 1);
-    setLimit(RLIMIT_AS, limits.memoryBytes, limits.memoryBytes);
+    // Java reserves far more addresses than it uses, and those don't count as data.
+    setLimit(RLIMIT_DATA, limits.memoryBytes, limits.memoryBytes);
     setLimit(RLIMIT_FSIZE, MAX_CHILD_FILE_BYTES, MAX_CHILD_FILE_BYTES);
     setLimit(RLIMIT_CORE, 0, 0);
 }
@@ -65,18 +70,21 @@ void restrictChild(ChildProcess::Limits limits, const std::vector<int>& descript
 
 }  // namespace
 
-ChildProcess::ChildProcess(const QStringList& command, const QString& folder, [[maybe_unused]] Limits limits) {
+ChildProcess::ChildProcess(const Launch& launch, ProcessLimits limits) {
 #ifdef Q_OS_UNIX
     m_process.setChildProcessModifier(
-        [limits, descriptors = otherDescriptors()] { restrictChild(limits, descriptors); });
+        [launch, limits, descriptors = otherDescriptors()] { restrictChild(launch, limits, descriptors); });
 #else
-    throw Error(QStringLiteral("entries can be run only on a Unix system, although replays open anywhere"));
+    throw Error(
+        QStringLiteral("entries and submissions can be run only on a Unix system, although replays open anywhere"));
 #endif
     QObject::connect(&m_process, &QProcess::readyReadStandardError, &m_process, [this] { collectErrors(); });
-    m_process.setWorkingDirectory(folder);
+    const QStringList& command = launch.command;
+    m_process.setWorkingDirectory(launch.folder);
     m_process.start(command.first(), command.sliced(1));
     if (m_process.waitForStarted(-1)) {
         m_id = m_process.processId();
+        m_watch.emplace(m_id, limits);
     } else {
         m_errors = QStringLiteral("%1 can't be started: %2\n").arg(command.first(), m_process.errorString()).toUtf8();
     }
@@ -116,10 +124,20 @@ int ChildProcess::finish() {
     m_process.closeReadChannel(QProcess::StandardOutput);
     m_process.waitForFinished(MILLISECONDS_TO_END);
     kill();
+    m_status = m_process.exitCode();
     if (m_process.exitStatus() == QProcess::CrashExit) {
-        return SIGNAL_STATUS + m_process.exitCode();
+        m_status += SIGNAL_STATUS;
     }
-    return m_process.exitCode();
+    return m_status;
+}
+
+Overrun ChildProcess::overrun() const {
+#ifdef Q_OS_UNIX
+    if (m_status == SIGNAL_STATUS + SIGXCPU) {
+        return Overrun::CpuTime;
+    }
+#endif
+    return m_watch ? m_watch->overrun() : Overrun::None;
 }
 
 void ChildProcess::kill() {

@@ -307,6 +307,11 @@ std::vector<Color> Overview::livingSides(std::size_t most) const {
     return sides;
 }
 
+void Overview::dropFuture() {
+    std::erase_if(samples, [this](const host::SamplePointer& sample) { return sample->step > step; });
+    std::erase_if(chronicle, [this](const host::ChronicleEntry& entry) { return entry.step > step; });
+}
+
 Overview takeOverview(const History& history, const Catalog& catalog, SideNames names) {
     const Registry& registry = catalog.registry();
     const World& world = history.world();

@@ -86,6 +86,9 @@ struct Overview {
 
     std::optional<host::OtherFuture> otherFuture;
 
+    /// Removes the samples and the chronicle's entries that come after the present step.
+    void dropFuture();
+
     /// The living sides, as a leaderboard shows them.
     host::Ranking ranking() const;
 

@@ -347,7 +347,11 @@ Report Session::report(bool freshOverview) {
     report.news = std::exchange(m_unreportedNews, {});
     const std::pair state(revision(), editState());
     if (!m_overview || (freshOverview && m_overviewOf != state)) {
-        m_overview = std::make_shared<const Overview>(takeOverview(*m_history, *m_catalog, report.status.names));
+        Overview overview = takeOverview(*m_history, *m_catalog, report.status.names);
+        if (m_lastStep) {
+            overview.dropFuture();  // A recorded game must not give away its ending.
+        }
+        m_overview = std::make_shared<const Overview>(std::move(overview));
         m_overviewOf = state;
     }
     report.overview = m_overview;

@@ -23,6 +23,7 @@ _gridworld_add_part(widgets
     dialogs/ground_chooser.cpp
     dialogs/manual_dialog.cpp
     dialogs/map_import_dialog.cpp
+    dialogs/new_actor_dialog.cpp
     dialogs/rules_chooser.cpp
     dialogs/scenario_gallery.cpp
     dialogs/shortcuts_dialog.cpp
@@ -80,7 +81,9 @@ _gridworld_add_part(widgets
     panels/timeline_bar.cpp
     plugins/build_panel.cpp
     plugins/plugin_host.cpp
-    plugins/plugin_watcher.cpp)
+    plugins/plugin_watcher.cpp
+    plugins/project_actions.cpp
+    plugins/project_world.cpp)
 target_link_libraries(gridworld_widgets
     PUBLIC gridworld_experiment gridworld_outputs gridworld_session Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)

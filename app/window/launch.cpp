@@ -8,17 +8,21 @@
 #include "process/muted_replays.h"
 #include "process/qt_messages.h"
 #include "recipe/world_options.h"
+#include "reflection/value_text.h"
+#include "session/world_commands.h"
 #include "text/names.h"
 #include "text/shown_text.h"
 #include "window/common/theme.h"
 #include "window/main_window.h"
-#include "window/plugins/build_panel.h"
+#include "window/plugins/project_world.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QProcess>
 
 #include <cstdio>
+#include <limits>
+#include <utility>
 
 namespace gridworld::app {
 namespace {
@@ -85,6 +89,8 @@ void addOptions(OptionParser& parser, bool makesWorld) {
     }
     addPluginOption(parser);
     parser.add({"run", "Start running at once."});
+    parser.add({"go-to", "Start at this step.", "STEP"});
+    parser.add({"inspect", "Select the actor in this cell.", "ROW,COL"});
     parser.add({{"h", "help"}, "Show this help."});
     parser.add({"version", "Show the version."});
 }
@@ -121,22 +127,75 @@ std::vector<Plugin> loadStartingPlugins(const QCommandLineParser& parser) {
     return plugins;
 }
 
+/// What the window is to do once it is on the screen.
+struct StartUp {
+    bool runs = false;
+    std::optional<std::int64_t> step{};
+    std::optional<Location> cell{};
+    QString project{};
+    bool waitsForProject = false;  ///< Whether the world is to come from a project that hasn't been built yet.
+
+    static StartUp read(const QCommandLineParser& parser) {
+        StartUp startUp{parser.isSet("run"),
+                        readWholeNumber(parser, "go-to", 0, std::numeric_limits<std::int64_t>::max())};
+        if (parser.isSet("inspect")) {
+            const QString text = parser.value("inspect");
+            startUp.cell = withUsageErrors([&] {
+                               return host::parseValue(text, QMetaType::fromType<Location>());
+                           }).value<Location>();
+        }
+        return startUp;
+    }
+};
+
+void openProject(MainWindow& window, const StartUp& startUp) {
+    ProjectActions::Then then = ProjectActions::Then::KeepWorld;
+    if (startUp.waitsForProject && !window.document().isModified()) {
+        then = startUp.runs ? ProjectActions::Then::RunOwnWorld : ProjectActions::Then::ShowOwnWorld;
+    }
+    window.projects().open(startUp.project, then);
+}
+
 /// Does the steps of starting that may open dialogs, and so need @p window to be on the screen.
-void finishStartUp(MainWindow& window, const WorldRecipe& recipe, const QString& projectToBuild, bool runsAtOnce) {
+void finishStartUp(MainWindow& window, const WorldRecipe& recipe, const StartUp& startUp) {
     bool isOpen = true;
     if (!recipe.file.isEmpty()) {
         isOpen = window.document().load(recipe);
     }
     window.autosave().offerRecovery();
-    if (!projectToBuild.isEmpty()) {
-        const bool isProject = window.plugins().openProject(projectToBuild);
-        if (isProject) {
-            window.plugins().buildPanel().build();
-        }
+    if (!startUp.project.isEmpty()) {
+        openProject(window, startUp);
     }
-    if (isOpen && runsAtOnce) {
+    if (!isOpen || startUp.waitsForProject) {
+        return;
+    }
+    if (startUp.step) {
+        const TaskText text{QObject::tr("Going to the step…"), QObject::tr("The run stopped early.")};
+        waitAndShowOutcome(&window, text, *window.simulation().send(RunToStep{*startUp.step}).state());
+    }
+    if (startUp.cell) {
+        window.inspect(*startUp.cell);
+    }
+    if (startUp.runs) {
         window.simulation().run();
     }
+}
+
+/// Chooses what a window opens on when its options describe no world. It is a scenario, which goes into @p recipe, or
+/// else the world that this returns.
+std::optional<World> chooseFirstWorld(WorldRecipe& recipe, const Registry& registry, bool hasProject) {
+    const Scenario* scenario = findOwnScenario(registry);
+    if (hasProject && scenario == nullptr) {
+        return makeProjectWorld(registry);
+    }
+    const std::vector<const Scenario*> scenarios = scenariosToShow(registry);
+    if (!hasProject && !scenarios.empty()) {
+        scenario = scenarios.front();
+    }
+    if (scenario != nullptr) {
+        recipe.scenario = scenario->name;
+    }
+    return std::nullopt;
 }
 
 int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::optional<World> world,
@@ -154,19 +213,22 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
     if (!world) {
         recipe = readWorldOptions(parser, registry);
     }
-    QString projectToBuild;
+    StartUp startUp = StartUp::read(parser);
     if (QFileInfo(recipe.file).isDir()) {
-        projectToBuild = recipe.file;
-        recipe.file.clear();
+        startUp.project = std::exchange(recipe.file, {});
     }
-    const auto scenarios = scenariosToShow(registry);
-    if (!scenarios.empty() && toArguments(recipe, registry).isEmpty()) {
-        recipe.scenario = scenarios.front()->name;
+    Document::Origin origin{QCoreApplication::applicationName()};
+    bool isProjectWorld = false;
+    if (!world && toArguments(recipe, registry).isEmpty()) {
+        const bool hasProject = !startUp.project.isEmpty();
+        world = chooseFirstWorld(recipe, registry, hasProject);
+        isProjectWorld = world.has_value();
+        startUp.waitsForProject = hasProject && catalog->helpers()->plugins().empty();
+        origin = {QDir(QDir(startUp.project).absolutePath()).dirName()};
     }
     if (recipe.file.isEmpty()) {
         pickSeedIfNeeded(recipe);
     }
-    Document::Origin origin{QCoreApplication::applicationName()};
     if (!world) {
         origin = Document::originOf(recipe, registry);
     }
@@ -181,6 +243,9 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
 
     MainWindow window(catalog, std::move(*world), origin);
     window.setHooks(options.hooks);
+    if (isProjectWorld) {
+        window.simulation().setSpeed(PROJECT_STEPS_PER_SECOND);
+    }
     if (options.showsOnlyMap) {
         window.showOnlyMap();
     }
@@ -191,7 +256,7 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
         }
     }
     window.show();
-    QTimer::singleShot(0, &window, [&] { finishStartUp(window, recipe, projectToBuild, parser.isSet("run")); });
+    QTimer::singleShot(0, &window, [&] { finishStartUp(window, recipe, startUp); });
     return QApplication::exec();
 }
 

@@ -75,6 +75,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
       m_fileActions(m_simulation, m_document, *this),
       m_exports(m_simulation, m_document, *m_view),
       m_plugins(m_simulation, m_document, *m_banner, *this),
+      m_projects({*this, m_simulation, m_document, m_plugins, *m_banner, m_brush, m_tools}),
       m_autosave(m_simulation, m_document, m_plugins, *this),
       m_stallGuard(m_simulation, m_document, *this),
       m_docks(*this) {
@@ -133,6 +134,12 @@ void MainWindow::showOnlyMap() {
     }
     setContextMenuPolicy(Qt::NoContextMenu);
     resizeWithinScreen(*this, MAP_ONLY_WINDOW_SIZE);
+}
+
+void MainWindow::inspect(Location cell) {
+    m_simulation.select(cell);
+    m_view->reveal(cell);
+    emit m_cellMenu.inspected();
 }
 
 void MainWindow::connectMessages() {
@@ -269,9 +276,8 @@ void MainWindow::makeMenus() {
     QMenu* const file = menuBar()->addMenu(tr("&File"));
     m_fileActions.addTo(*file);
     m_exports.addTo(*file->addMenu(tr("&Export")));
-    file->addAction(makeAction(this, {tr("&Load Plug-in…")}, [this] { m_plugins.choose(); }));
-    file->addAction(makeAction(this, {tr("Open &Project…")}, [this] { m_plugins.chooseProject(); }));
-    file->addAction(m_plugins.buildPanel().action());
+    file->addSeparator();
+    m_projects.addTo(*file);
     file->addSeparator();
     file->addAction(makeAction(this, {tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 

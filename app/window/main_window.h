@@ -10,6 +10,7 @@
 #include "window/map/game_input.h"
 #include "window/map/tool_set.h"
 #include "window/plugins/plugin_host.h"
+#include "window/plugins/project_actions.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -35,7 +36,11 @@ public:
     Document& document() { return m_document; }
     Autosave& autosave() { return m_autosave; }
     PluginHost& plugins() { return m_plugins; }
+    ProjectActions& projects() { return m_projects; }
     MapView& mapView() { return *m_view; }
+
+    /// Selects the actor in @p cell, and shows the Inspector.
+    void inspect(Location cell);
 
     void setHooks(const GridGame& hooks) { m_gameInput.setOwnHooks(hooks); }
 
@@ -78,6 +83,7 @@ private:
     FileActions m_fileActions;
     Exports m_exports;
     PluginHost m_plugins;
+    ProjectActions m_projects;
     Autosave m_autosave;
     StallGuard m_stallGuard;
     Docks m_docks;

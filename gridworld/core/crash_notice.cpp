@@ -1,5 +1,7 @@
 #include "core/crash_notice.h"
 
+#include "core/crash_location.h"
+
 #ifdef Q_OS_UNIX
 
 #include <unistd.h>
@@ -41,6 +43,7 @@ void onCrash(int signal) {
     act.describeActor(cause);
     cause << " crashed the program. ";
     if (act.type != nullptr) {
+        describeCrashLocation(cause);
         cause << "The usual cause is " << crash.usualCause << ".";
     } else {
         cause << "An earlier act may have damaged memory, with a bad index or by deleting something twice.";
@@ -58,6 +61,7 @@ void onCrash(int signal) {
 }
 
 void installHandlers() {
+    prepareCrashLocations();
     struct sigaction action {};
     action.sa_handler = onCrash;
     action.sa_flags = SA_ONSTACK;

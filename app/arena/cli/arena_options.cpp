@@ -3,13 +3,10 @@
 #include "arena/arena_units.h"
 #include "cli/console.h"
 #include "options/usage.h"
-#include "process/sandbox.h"
 #include "recipe/setting.h"
 #include "recipe/world_options.h"
 #include "text/names.h"
 #include "text/numbers.h"
-
-#include <algorithm>
 
 namespace gridworld::cli {
 
@@ -43,13 +40,12 @@ std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser) {
     return app::parseSeedOption(parser.value("seed"));
 }
 
-std::vector<app::Entry> readEntries(const QStringList& words) {
-    std::vector<app::Entry> entries = app::findEntries(words, warn);
-    const auto isUsers = [](const app::Entry& entry) { return entry.kind != app::Entry::Kind::Boss; };
-    if (std::ranges::any_of(entries, isUsers) && !app::canConfine()) {
-        warn(app::unconfinedWarning());
+app::Sandbox findSandboxOrWarn(const std::vector<app::Entry>& entries) {
+    app::Sandbox sandbox = app::findSandboxFor(entries);
+    if (!sandbox.problem().isEmpty()) {
+        warn(app::unconfinedWarning(sandbox));
     }
-    return entries;
+    return sandbox;
 }
 
 QStringList listPrinted(const app::Replay& replay) {

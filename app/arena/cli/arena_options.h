@@ -18,9 +18,8 @@ app::MatchRules readMatchRules(const QCommandLineParser& parser);
 /// @throws UsageError if it is not a whole number.
 std::optional<std::uint64_t> readArenaSeed(const QCommandLineParser& parser);
 
-/// Finds the entries that @p words name, and warns if they can't be confined.
-/// @throws Error if a word names no entry.
-std::vector<app::Entry> readEntries(const QStringList& words);
+/// The sandbox for a user's own @p entries. It warns if that confines nothing.
+app::Sandbox findSandboxOrWarn(const std::vector<app::Entry>& entries);
 
 /// The lines that the entries of @p replay printed, each with its step.
 QStringList listPrinted(const app::Replay& replay);

@@ -8,6 +8,7 @@
 #include "cli/destination.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
+#include "course/file_names.h"
 #include "options/usage.h"
 #include "process/ordered_jobs.h"
 #include "recipe/world_recipe.h"
@@ -22,8 +23,8 @@ namespace {
 constexpr qsizetype MAX_SHOWN_PRINTED_LINES = 20;
 
 void addMatchOptions(app::OptionParser& parser) {
-    parser.addPositionalArgument("ENTRY",
-                                 "A boss (squire, baron, duke or king), a .cpp or .py file, or an executable.");
+    parser.addPositionalArgument(
+        "ENTRY", "A boss (squire, baron, duke or king), a source file, an executable, or a student's folder.");
     addArenaOptions(parser, "Chooses the map and the luck. Without it, one is picked.");
     parser.add({"replay", "Record the game, to watch in the window.", "FILE"});
     parser.add({"games", "Play this many games, each on a map of its own, and count the wins.", "N"});
@@ -41,7 +42,7 @@ std::optional<host::OutputFile> openReplayOutput(const QCommandLineParser& parse
                                   "; give it another file");
         }
     }
-    if (path.endsWith(u".cpp") || path.endsWith(u".py")) {
+    if (app::fileTypeOf(path) != app::FileType::Other) {
         throw app::UsageError("--replay writes a replay, but " + host::quoted(path) +
                               " is the name of an entry; end it in .replay");
     }
@@ -53,7 +54,7 @@ QString playSeries(std::vector<app::BuiltEntry> entries, std::int64_t count, std
                    const app::MatchRules& rules) {
     const int jobs = QThread::idealThreadCount();
     app::findHangingEntries(entries, seed, rules, jobs, interruptFlag());
-    const app::Schedule schedule(entries.size(), count, seed, app::Schedule::Maps::OneForEachGame);
+    const app::Schedule schedule(entries.size(), count, seed, app::Schedule::Form::Growing);
     const auto play = [&](std::int64_t index, const std::function<bool()>& shouldStop) {
         const app::Schedule::Game game = schedule.gameAt(index + 1);
         return app::playMatch(entries[game.seats[0]], entries[game.seats[1]], game.seed, rules, shouldStop).summary;
@@ -89,7 +90,9 @@ QString playSeries(std::vector<app::BuiltEntry> entries, std::int64_t count, std
 ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*registry*/) {
     const app::MatchRules rules = readMatchRules(parser);
     const std::uint64_t seed = readArenaSeed(parser).value_or(app::freshSeed());
-    const std::vector<app::Entry> entries = readEntries(parser.positionalArguments());
+    const QStringList words = parser.positionalArguments();
+    const app::FolderHolds folders = words.size() == 1 ? app::FolderHolds::Class : app::FolderHolds::OneEntry;
+    const std::vector<app::Entry> entries = app::findEntries(words, folders, warn);
     if (entries.size() != 2) {
         throw app::UsageError(QStringLiteral("match needs two entries, not %1: match ENTRY ENTRY").arg(entries.size()));
     }
@@ -99,7 +102,8 @@ ExitStatus executeMatch(const QCommandLineParser& parser, const Registry& /*regi
     }
     std::optional<host::OutputFile> file = openReplayOutput(parser, entries);
 
-    const std::vector<app::BuiltEntry> built = app::buildEntries(entries, 2, interruptFlag());
+    const std::vector<app::BuiltEntry> built =
+        app::buildEntries(entries, findSandboxOrWarn(entries), 2, interruptFlag());
     for (const app::BuiltEntry& entry : built) {
         if (!entry.messages.isEmpty()) {
             printToStandardError(entry.messages + u'\n');

@@ -4,12 +4,14 @@
 #include "arena/replay_file.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/destination.h"
 #include "cli/signals.h"
-#include "files/output_file.h"
 #include "options/usage.h"
 #include "text/names.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <algorithm>
 
 namespace gridworld::cli {
 namespace {
@@ -21,43 +23,58 @@ void addReplayOptions(app::OptionParser& parser) {
                 "ENTRY"});
 }
 
-void writeWhole(const QString& path, const QByteArray& bytes) {
-    host::OutputFile file(path);
-    host::writeAll(file.device(), bytes);
-    file.commit();
+/// The seat in which @p entry played, under its own name or that of a folder that it is in.
+std::optional<int> findSeatOf(const app::Entry& entry, const app::PerSeat<QString>& names) {
+    QStringList candidates = entry.path.split(u'/');
+    candidates << entry.name << QStringLiteral("%1 (%2)").arg(entry.name, entry.id);
+    std::ranges::reverse(candidates);
+    for (const QString& name : std::as_const(candidates)) {
+        const auto* const seat = std::ranges::find(names, name);
+        if (seat != names.end()) {
+            return static_cast<int>(seat - names.begin());
+        }
+    }
+    return std::nullopt;
 }
 
 void prepareForDebugger(const app::Replay& replay, const QString& word) {
-    const std::vector<app::Entry> entries = readEntries({word});
+    const std::vector<app::Entry> entries = app::findEntries({word}, app::FolderHolds::OneEntry, warn);
+    const app::Entry& entry = entries.front();
     const app::PerSeat<QString>& names = replay.summary.names;
-    auto seat = std::ssize(names);
-    if (entries.size() == 1) {
-        seat = std::ranges::find(names, entries.front().name) - names.begin();
-    }
-    if (seat == std::ssize(names)) {
+    const std::optional<int> seat = findSeatOf(entry, names);
+    if (!seat) {
         throw app::UsageError(
             QStringLiteral("--debug needs the file of %1 or of %2, who played this game").arg(names[0], names[1]));
     }
-    const app::Entry& entry = entries.front();
-    const QString input = entry.name + ".input";
-    writeWhole(input, replay.inputOf(static_cast<int>(seat)));
+    if (!entry.problem.isEmpty()) {
+        throw Error(word + ": " + entry.problem);
+    }
+    // The name comes from a file that anybody may have written.
+    const QString name = QString(names.at(*seat)).replace(u'/', u'_');
+    const QString input = name + ".input";
+    writeWhole(input, replay.inputOf(*seat));
     if (entry.kind != app::Entry::Kind::Cpp) {
         print(QStringLiteral("To play the game again, give the entry %1 as its standard input.\n").arg(input));
         return;
     }
 
-    const app::BuiltEntry built = app::BuiltEntry::build(entry, interruptFlag(), app::BuiltEntry::Purpose::Debugging);
+    const app::BuiltEntry built =
+        app::BuiltEntry::build(entry, findSandboxOrWarn(entries), interruptFlag(), app::BuiltEntry::Purpose::Debugging);
     QFile program(built.programPath());
     if (!built.isBuilt() || !program.open(QIODevice::ReadOnly)) {
         printToStandardError(built.messages + u'\n');
         throw Error(entry.name + " didn't build");
     }
-    const QString path = "./" + entry.name + ".debug";
+    const QString path = "./" + name + ".debug";
     writeWhole(path, program.readAll());
     QFile::setPermissions(path, program.permissions());
+    QFileInfo source(entry.path);
+    if (source.isDir()) {
+        source.setFile(QDir(entry.path), entry.files.front().origin);
+    }
     print("To play the game again under a debugger, which doesn't confine the entry:\n  " +
-          app::joinForShell({"gdb", "-d", QFileInfo(entry.path).path(), "-ex",
-                             "start < " + app::joinForShell({input}) + " > /dev/null", path}) +
+          app::joinForShell(
+              {"gdb", "-d", source.path(), "-ex", "start < " + app::joinForShell({input}) + " > /dev/null", path}) +
           u'\n');
 }
 

@@ -4,8 +4,10 @@
 #include "arena/tournament.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/destination.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
+#include "course/cli/confinement_option.h"
 #include "experiment/runner.h"
 #include "options/usage.h"
 #include "text/numbers.h"
@@ -18,12 +20,13 @@ namespace {
 constexpr std::int64_t DEFAULT_GAMES_PER_PAIR = 4;
 
 void addTournamentOptions(app::OptionParser& parser) {
-    parser.addPositionalArgument("ENTRY...", "Bosses, .cpp or .py files, executables, or folders of them.");
+    parser.addPositionalArgument("ENTRY...", "Bosses, source files, executables, or folders or zips of them.");
     parser.add({"out", "The folder for the results. If it has some of the games, only the rest are played.", "FOLDER"});
     parser.add({"games", "The games for each pair. The default is 4.", "N"});
     addArenaOptions(parser, "The seed of the first map. The default is 1.");
     parser.add({"jobs", "The games to play side by side. The default, and the most, is one for each core.", "N"});
     parser.add({"shard", "Play only part I of N.", "I/N"});
+    addUnconfinedOption(parser);
 }
 
 std::int64_t readGamesPerPair(const QCommandLineParser& parser) {
@@ -51,32 +54,33 @@ void reportUnbuilt(const std::vector<app::BuiltEntry>& entries) {
     }
 }
 
-/// Says why @p game, which is in @p folder, doesn't belong to @p tournament.
-QString describeMismatch(const app::GameSummary& game, const app::ResultsFolder& folder,
-                         const app::Tournament& tournament) {
-    const app::TournamentSetup earlier = folder.readSetup();
-    if (earlier.fingerprint != game.tournament || earlier.fingerprint == tournament.setup().fingerprint) {
-        return QStringLiteral("it had other entries or options, or an entry has changed since");
+app::PlayedGames readEarlierGames(const app::ResultsFolder& folder) {
+    return folder.readGames([](const QString& problem) { warn(problem + "; that game counts as not played"); });
+}
+
+/// @throws Error, with what has changed, unless all the @p games in the folder at @p path belong to @p tournament.
+void checkGamesBelong(const app::PlayedGames& games, const app::Tournament& tournament, const QString& path) {
+    const auto belongs = [&](const auto& game) { return tournament.includes(game.first, game.second); };
+    if (std::ranges::all_of(games, belongs)) {
+        return;
     }
-    return tournament.setup().changesSince(earlier).join(", ");
+    QStringList changes = tournament.setup().changesSince(app::ResultsFolder(path).readSetup());
+    if (changes.isEmpty()) {
+        changes << "it had other entries or options, or an entry has changed since";
+    }
+    throw Error(
+        QStringLiteral("%1 has games of another tournament (%2); choose another folder").arg(path, changes.join(", ")));
 }
 
-bool hasBegunIn(const app::ResultsFolder& folder, const app::Tournament& tournament) {
-    const app::PlayedGames games = folder.readGames([](const QString& /*problem*/) {}, 1);
-    return !games.empty() && games.begin()->second.tournament == tournament.setup().fingerprint;
-}
-
-app::PlayedGames readEarlierGames(const app::ResultsFolder& folder, const app::Tournament& tournament,
-                                  const QString& path) {
-    app::PlayedGames games =
-        folder.readGames([](const QString& problem) { warn(problem + "; that game counts as not played"); });
-    for (const auto& [number, game] : games) {
-        if (game.tournament != tournament.setup().fingerprint || number > tournament.gameCount()) {
-            throw Error(QStringLiteral("%1 has games of another tournament (%2); choose another folder")
-                            .arg(path, describeMismatch(game, folder, tournament)));
+std::vector<app::Entry> readClassOfEntries(const QStringList& words, const QString& out) {
+    std::vector<app::Entry> entries = app::findEntries(words, app::FolderHolds::Class, warn);
+    std::erase_if(entries, [&](const app::Entry& entry) { return isSameFile(entry.path, out); });
+    for (const app::Entry& entry : entries) {
+        if (entry.problem.isEmpty() && !entry.notes.isEmpty()) {
+            warn(entry.name + ": " + entry.notes.join("; "));
         }
     }
-    return games;
+    return entries;
 }
 
 QString describeRanking(const app::PlayedGames& games) {
@@ -118,26 +122,31 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
         shard = app::Shard::parse(parser.value("shard"));
     }
     const int jobs = readJobs(parser);
-    const std::vector<app::Entry> entries = readEntries(parser.positionalArguments());
+    const std::vector<app::Entry> entries = readClassOfEntries(parser.positionalArguments(), out);
+    app::Sandbox sandbox;
+    if (!app::areAllBosses(entries)) {
+        sandbox = requireSandbox(parser, parser.positionalArguments() << out);
+    }
 
     const app::ResultsFolder folder(out);
     folder.create();
     ProgressLine building;
-    std::vector<app::BuiltEntry> built = app::buildEntries(entries, jobs, interruptFlag(), [&](std::int64_t done) {
-        building.showCount(done, std::ssize(entries), u"entries built");
-    });
+    std::vector<app::BuiltEntry> built =
+        app::buildEntries(entries, sandbox, jobs, interruptFlag(),
+                          [&](std::int64_t done) { building.showCount(done, std::ssize(entries), u"entries built"); });
     building.clear();
     reportUnbuilt(built);
     app::findHangingEntries(built, seed, rules, jobs, interruptFlag());
-    app::Tournament tournament(built, gamesPerPair, seed, rules, app::Schedule::Maps::SameForEachPair);
-    if (!hasBegunIn(folder, tournament)) {
-        tournament = {built, gamesPerPair, seed, rules, app::Schedule::Maps::OneForEachGame};
-    }
+    app::PlayedGames games = readEarlierGames(folder);
+    const app::Tournament tournament(built, gamesPerPair, seed, rules, games);
     const std::unique_ptr<app::FileLock> lock =
         folder.claim(tournament.setup(), QStringLiteral("%1-of-%2").arg(shard.index).arg(shard.count));
-    app::PlayedGames games = readEarlierGames(folder, tournament, out);
+    checkGamesBelong(games, tournament, out);
     folder.writeSetup(tournament.setup());
+    folder.writeEntries(entries);
     folder.writeBuildErrors(built);
+    // If this is killed, a ranking from before a late entry must not pass for the final one.
+    folder.writeTables(games, tournament.gameCount());
 
     const std::int64_t total = shard.rowCount(tournament.gameCount());
     std::vector<std::int64_t> toPlay;
@@ -162,7 +171,8 @@ ExitStatus executeTournament(const QCommandLineParser& parser, const Registry& /
     progress.clear();
     if (shard.count > 1) {
         // Other shards may have been writing to the same folder.
-        games = readEarlierGames(folder, tournament, out);
+        games = readEarlierGames(folder);
+        checkGamesBelong(games, tournament, out);
     }
     folder.writeTables(games, tournament.gameCount());
     if (done < total) {

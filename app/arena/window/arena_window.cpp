@@ -4,6 +4,7 @@
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
 #include "arena/window/results_page.h"
+#include "course/file_names.h"
 #include "files/output_file.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
@@ -40,8 +41,8 @@ QString resultsFolderOf(const QString& path) {
 }
 
 bool isEntrySource(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == u"cpp" || suffix == u"cc" || suffix == u"py";
+    const FileType type = fileTypeOf(path);
+    return type == FileType::Cpp || type == FileType::Python || type == FileType::Java;
 }
 
 FileKind replayFileKind() {
@@ -54,6 +55,7 @@ ArenaWindow::ArenaWindow(QWidget* parent)
     : QMainWindow(parent),
       m_matchBar(new MatchBar),
       m_replayPage(new ReplayPage),
+      m_runBar(new RunBar(m_replayPage->simulation())),
       m_resultsPage(new ResultsPage),
       m_pages(new QTabWidget),
       m_games(new QComboBox),
@@ -62,11 +64,10 @@ ArenaWindow::ArenaWindow(QWidget* parent)
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    auto* runBar = new RunBar(m_replayPage->simulation());
     addToolBar(m_matchBar);
     addToolBarBreak();
-    addToolBar(runBar);
-    makeMenus(*runBar);
+    addToolBar(m_runBar);
+    makeMenus(*m_runBar);
 
     m_pages->addTab(m_replayPage, tr("&Game"));
     m_pages->setTabBarAutoHide(true);
@@ -97,6 +98,8 @@ ArenaWindow::ArenaWindow(QWidget* parent)
                     watch(replay);
                 }
             });
+    connect(m_pages, &QTabWidget::currentChanged, this, &ArenaWindow::offerRunBar);
+    offerRunBar();
     connect(m_resultsPage, &ResultsPage::gamesChosen, this, &ArenaWindow::offerGames);
     connect(m_games, &QComboBox::activated, this, [this] { openReplay(m_games->currentData().toString()); });
 }
@@ -206,6 +209,13 @@ void ArenaWindow::saveReplay() {
 void ArenaWindow::watch(const std::shared_ptr<const Replay>& replay) {
     m_pages->setCurrentWidget(m_replayPage);
     m_replayPage->watch(replay);
+    offerRunBar();
+}
+
+void ArenaWindow::offerRunBar() {
+    const bool showsGame = m_pages->currentWidget() == m_replayPage;
+    m_runBar->setVisible(showsGame);
+    m_runBar->setAvailable(showsGame && m_replayPage->replay() != nullptr);
 }
 
 void ArenaWindow::showMessages(const QString& text) {

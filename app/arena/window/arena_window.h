@@ -42,10 +42,12 @@ private:
     void offerGames(const std::vector<std::int64_t>& numbers);
     void saveReplay();
     void watch(const std::shared_ptr<const Replay>& replay);
+    void offerRunBar();
     void showMessages(const QString& text);
 
     MatchBar* m_matchBar;
     ReplayPage* m_replayPage;
+    RunBar* m_runBar;
     ResultsPage* m_resultsPage;
     QTabWidget* m_pages;
     QComboBox* m_games;  ///< The games of the pair that was last clicked.

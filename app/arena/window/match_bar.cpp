@@ -3,7 +3,6 @@
 #include "arena/arena_map.h"
 #include "arena/match.h"
 #include "core/exceptions.h"
-#include "process/sandbox.h"
 #include "recipe/file_kind.h"
 #include "text/names.h"
 #include "window/common/actions.h"
@@ -49,7 +48,7 @@ void MatchBar::addEntryChooser(int seat) {
     box->addItem(tr("Choose a file…"));
     connect(box, &QComboBox::activated, this, [this, box, seat] {
         if (box->currentData().isNull()) {
-            const QString path = askOpenPath(this, tr("Choose an Entry"), tr("Entries (*.cpp *.py)"));
+            const QString path = askOpenPath(this, tr("Choose an Entry"), tr("Entries (*.cpp *.py *.java)"));
             if (path.isEmpty()) {
                 setEntry(seat, bossNames().first());
             } else {
@@ -97,14 +96,12 @@ void MatchBar::onFileSaved(const QString& path) {
 MatchBar::Outcome MatchBar::playEntries(const QStringList& words, std::uint64_t seed, const std::atomic<bool>& cancel) {
     QStringList messages;
     try {
-        const std::vector<Entry> entries = findEntries(words, [](const QString& /*warning*/) {});
-        if (entries.size() != 2) {
-            throw Error(tr("a match needs two entries"));
+        const std::vector<Entry> entries = findEntries(words, FolderHolds::OneEntry, [](const QString& /*warning*/) {});
+        const Sandbox sandbox = findSandboxFor(entries);
+        if (!sandbox.problem().isEmpty()) {
+            messages << host::capitalized(unconfinedWarning(sandbox));
         }
-        if (std::ranges::count(entries, Entry::Kind::Boss, &Entry::kind) < 2 && !canConfine()) {
-            messages << host::capitalized(unconfinedWarning());
-        }
-        const std::vector<BuiltEntry> built = buildEntries(entries, 2, cancel);
+        const std::vector<BuiltEntry> built = buildEntries(entries, sandbox, 2, cancel);
         for (const BuiltEntry& entry : built) {
             if (entry.messages.isEmpty()) {
                 continue;

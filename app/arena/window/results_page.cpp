@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QHeaderView>
 #include <QLabel>
+#include <QScrollBar>
 #include <QTableWidget>
 
 #include <algorithm>
@@ -12,9 +14,12 @@
 namespace gridworld::app {
 namespace {
 
-/// About this many entries fit on the page at the usual size of text. Fewer get larger text, for a projector.
-constexpr double RESULTS_LINES = 24;
-constexpr int MAX_PAIR_HEADING_LENGTH = 10;
+// The text is as large as lets every entry fit on the page, within these multiples of its usual size.
+constexpr double MIN_RESULTS_SCALE = 0.8;
+constexpr double MAX_RESULTS_SCALE = 2;
+/// Besides the entries, there are the heading, the tables' own, the line about those that didn't build, and margins.
+constexpr int OTHER_RESULTS_LINES = 4;
+constexpr double ROW_HEIGHT_IN_LINES = 1.1;
 
 QTableWidget* makeResultsTable(const QString& name) {
     auto* table = new QTableWidget;
@@ -23,6 +28,9 @@ QTableWidget* makeResultsTable(const QString& name) {
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideRight);
+    table->verticalHeader()->setMinimumSectionSize(1);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     return table;
 }
 
@@ -43,14 +51,25 @@ ResultsPage::ResultsPage()
     m_notBuilt->setAccessibleName(tr("Not built"));
     m_notBuilt->setWordWrap(true);
     m_ranking->setSelectionBehavior(QAbstractItemView::SelectRows);
+    // The two tables share their rows, so the names stand only once.
+    m_pairs->verticalHeader()->hide();
+    m_pairs->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    m_pairs->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
+    m_ranking->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_pairs->verticalScrollBar(), &QScrollBar::valueChanged, m_ranking->verticalScrollBar(),
+            &QScrollBar::setValue);
+    connect(m_ranking->verticalScrollBar(), &QScrollBar::valueChanged, m_pairs->verticalScrollBar(),
+            &QScrollBar::setValue);
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(m_heading, 0, 0);
-    grid->addWidget(plainLabel(tr("The row's wins and losses. Click to watch.")), 0, 1);
+    grid->addWidget(plainLabel(tr("The row's wins against each column. Click to watch.")), 0, 1);
     grid->addWidget(m_ranking, 1, 0);
     grid->addWidget(m_pairs, 1, 1);
     grid->addWidget(m_notBuilt, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
+    // The text follows the size of the page, so it must not set that size.
+    grid->setSizeConstraint(QLayout::SetNoConstraint);
 
     for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
         connect(m_ranking, signal, this, [this](int row) { choose(m_entries.at(row), {}); });
@@ -68,10 +87,6 @@ void ResultsPage::showGames(PlayedGames games, const TournamentSetup& setup) {
     m_notBuilt->setVisible(!setup.notBuilt.isEmpty());
     const std::vector<Ranking> rankings = rankEntries(m_games);
     m_entries.clear();
-    QFont large = QApplication::font();
-    large.setPointSizeF(large.pointSizeF() *
-                        std::clamp(RESULTS_LINES / static_cast<double>(rankings.size() + 6), 1.0, 2.0));
-    setFont(large);
     std::ranges::transform(rankings, std::back_inserter(m_entries), &Ranking::entry);
     for (QTableWidget* table : {m_ranking, m_pairs}) {
         table->clear();
@@ -79,9 +94,45 @@ void ResultsPage::showGames(PlayedGames games, const TournamentSetup& setup) {
     }
     fillRanking(rankings);
     fillPairs();
+    fitToPage();
+}
+
+void ResultsPage::resizeEvent(QResizeEvent* /*event*/) {
+    fitToPage();
+}
+
+void ResultsPage::fitToPage() {
+    QFont fitted = QApplication::font();
+    const double usualRow = ROW_HEIGHT_IN_LINES * QFontMetrics(fitted).height();
+    const double row = 1.0 * height() / static_cast<double>(m_entries.size() + OTHER_RESULTS_LINES);
+    const double scale = std::clamp(row / usualRow, MIN_RESULTS_SCALE, MAX_RESULTS_SCALE);
+    fitted.setPointSizeF(fitted.pointSizeF() * scale);
+    setFont(fitted);
     for (QTableWidget* table : {m_ranking, m_pairs}) {
-        table->resizeColumnsToContents();
-        table->resizeRowsToContents();
+        table->verticalHeader()->setDefaultSectionSize(
+            static_cast<int>(std::clamp(row, scale * usualRow, 3 * usualRow)));
+    }
+    m_ranking->resizeColumnsToContents();
+    m_ranking->setColumnWidth(0, std::min(m_ranking->columnWidth(0), width() / 4));
+    m_ranking->setFixedWidth(m_ranking->verticalHeader()->sizeHint().width() + m_ranking->horizontalHeader()->length() +
+                             (2 * m_ranking->frameWidth()));
+    m_pairs->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(QStringLiteral("00")));
+    m_pairs->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    labelPairs();
+}
+
+/// Where there is no room for names and whole scores, the columns show ranks and the cells only wins.
+void ResultsPage::labelPairs() {
+    const auto column = (width() - m_ranking->width()) / std::max<qsizetype>(m_entries.size(), 1);
+    const bool isNarrow = column < fontMetrics().horizontalAdvance(QStringLiteral("000–000"));
+    for (int col = 0; col < m_entries.size(); ++col) {
+        const QString rank = m_ranking->verticalHeaderItem(col)->text();
+        m_pairs->horizontalHeaderItem(col)->setText(isNarrow ? rank : m_entries[col]);
+        for (int row = 0; row < m_entries.size(); ++row) {
+            QTableWidgetItem& item = *m_pairs->item(row, col);
+            const QString score = item.data(Qt::UserRole).toString();
+            item.setText(isNarrow ? score.section(u'–', 0, 0) : score);
+        }
     }
 }
 
@@ -107,11 +158,9 @@ void ResultsPage::fillPairs() {
         }
     }
     m_pairs->setColumnCount(static_cast<int>(m_entries.size()));
-    m_pairs->setVerticalHeaderLabels(m_entries);
     for (int row = 0; row < m_entries.size(); ++row) {
-        m_pairs->setHorizontalHeaderItem(
-            row, new QTableWidgetItem(fontMetrics().elidedText(
-                     m_entries[row], Qt::ElideRight, MAX_PAIR_HEADING_LENGTH * fontMetrics().averageCharWidth())));
+        m_pairs->setHorizontalHeaderItem(row, new QTableWidgetItem);
+        m_pairs->horizontalHeaderItem(row)->setToolTip(plainTooltip(m_entries[row]));
         for (int col = 0; col < m_entries.size(); ++col) {
             const int won = wins[{m_entries[row], m_entries[col]}];
             const int lost = wins[{m_entries[col], m_entries[row]}];
@@ -120,10 +169,11 @@ void ResultsPage::fillPairs() {
                 score = tr("%1–%2").arg(won).arg(lost);
             }
             QTableWidgetItem* const item = centeredItem(score);
+            item->setData(Qt::UserRole, score);
             QColor tint = won > lost ? QColor(40, 130, 230) : QColor(240, 130, 30);
             tint.setAlpha(130 * std::abs(won - lost) / std::max(won + lost, 1));
             item->setBackground(tint);
-            item->setToolTip(plainTooltip(tr("%1 against %2").arg(m_entries[row], m_entries[col])));
+            item->setToolTip(plainTooltip(tr("%1 against %2: %3").arg(m_entries[row], m_entries[col], score)));
             m_pairs->setItem(row, col, item);
         }
     }

@@ -26,7 +26,12 @@ signals:
     /// Emitted for a click on a pair or on an entry, with the numbers of its games.
     void gamesChosen(const std::vector<std::int64_t>& numbers);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitToPage();
+    void labelPairs();
     void fillRanking(const std::vector<Ranking>& rankings);
     void fillPairs();
 

@@ -73,6 +73,20 @@ QString askFolder(QWidget* parent, const QString& title) {
     return ask(dialog, Folder::Documents);
 }
 
+QString askNewFolder(QWidget* parent, const QString& title, const QString& suggestedName) {
+    QFileDialog dialog(parent, title, lastFolder(Folder::Documents));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
+    dialog.setLabelText(QFileDialog::FileName, QObject::tr("New folder:"));
+    dialog.setLabelText(QFileDialog::Accept, QObject::tr("&Create"));
+    QString name = suggestedName;
+    for (int number = 2; dialog.directory().exists(name); ++number) {
+        name = suggestedName + u'-' + QString::number(number);
+    }
+    dialog.selectFile(name);
+    return ask(dialog, Folder::Documents);
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists) {
     QFileDialog dialog(parent, title, lastFolder(Folder::Documents), kind.filter);

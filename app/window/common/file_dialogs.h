@@ -30,6 +30,7 @@ enum class Folder : std::uint8_t { Documents, Plugins };
 /// A path to save to always ends in one of the suffixes of its kind.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, Folder folder = Folder::Documents);
 QString askFolder(QWidget* parent, const QString& title);
+QString askNewFolder(QWidget* parent, const QString& title, const QString& suggestedName);
 QString askSavePath(QWidget* parent, const QString& title, const FileKind& kind, const QString& suggestedName,
                     IfItExists ifItExists = IfItExists::Ask);
 

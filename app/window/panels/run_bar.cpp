@@ -73,6 +73,14 @@ void RunBar::addTo(QMenu& menu) {
         makeAction(this, {tr("S&lower"), {Qt::Key_BracketLeft}}, [this] { m_speed->setValue(m_speed->value() - 1); }));
 }
 
+void RunBar::setAvailable(bool isAvailable) {
+    m_isAvailable = isAvailable;
+    for (QAction* action : {m_reset, m_step, m_stepOneActor}) {
+        action->setEnabled(isAvailable);
+    }
+    onReport();
+}
+
 void RunBar::resizeEvent(QResizeEvent* event) {
     // In a narrow window most buttons lose their text, so that none drops off the bar.
     const bool isNarrow = width() < WIDTH_WITH_TEXT * fontMetrics().averageCharWidth();
@@ -103,8 +111,9 @@ void RunBar::onReport() {
     }
     m_stop->setEnabled(m_simulation.isActive());
     const Status& status = m_simulation.status();
-    m_run->setEnabled(!status.running);
-    m_stepBack->setEnabled(status.step > status.firstStep || m_simulation.report()->debugger.isMidStep);
+    m_run->setEnabled(m_isAvailable && !status.running);
+    const bool hasPast = status.step > status.firstStep || m_simulation.report()->debugger.isMidStep;
+    m_stepBack->setEnabled(m_isAvailable && hasPast);
 }
 
 void RunBar::applySpeed() {

@@ -19,6 +19,9 @@ public:
 
     void addTo(QMenu& menu);
 
+    /// Greys out the commands, in their menu too, for as long as there is nothing to run.
+    void setAvailable(bool isAvailable);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -40,6 +43,7 @@ private:
     QLabel* m_speedText;
     QAction* m_afterStop = nullptr;
     std::uint64_t m_world = 0;
+    bool m_isAvailable = true;
 };
 
 }  // namespace gridworld::app

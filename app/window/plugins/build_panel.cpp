@@ -3,11 +3,10 @@
 #include "plugins/project.h"
 #include "window/common/actions.h"
 
-#include <gridworld/error.h>
-
 #include <QAction>
 #include <QFontDatabase>
-#include <QThread>
+
+#include <utility>
 
 namespace gridworld::app {
 
@@ -16,13 +15,10 @@ BuildPanel::BuildPanel()
     setAccessibleName(tr("Build messages"));
     setReadOnly(true);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    setPlaceholderText(tr("Use File > Open Project to build actors of your own."));
+    setPlaceholderText(tr("Use File > New Project to build actors of your own."));
     m_action->setVisible(false);
 
-    // The messages are recognised by their English words.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(QStringLiteral("LANGUAGE"), QStringLiteral("en"));
-    m_process.setProcessEnvironment(environment);
+    m_process.setProcessEnvironment(environmentForBuild());
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     connect(&m_process, &QProcess::finished, this,
             [this](int code, QProcess::ExitStatus status) { onFinished(code == 0 && status == QProcess::NormalExit); });
@@ -40,10 +36,8 @@ BuildPanel::~BuildPanel() {
 }
 
 void BuildPanel::setProject(const QString& folder) {
-    if (!QFileInfo::exists(QDir(folder).filePath(QStringLiteral("CMakeLists.txt")))) {
-        throw Error(tr("%1 is no project, since it has no CMakeLists.txt; `gridworld-cli new` writes one")
-                        .arg(QDir::toNativeSeparators(folder)));
-    }
+    requireProject(folder);
+    m_isWantedAgain = false;
     // A build of the last project must not be taken for one of this project.
     m_process.kill();
     m_process.waitForFinished();
@@ -52,30 +46,27 @@ void BuildPanel::setProject(const QString& folder) {
 }
 
 void BuildPanel::build() {
-    if (m_process.state() == QProcess::NotRunning) {
-        m_action->setEnabled(false);
-        m_action->setText(tr("Building…"));
-        setPlainText(tr("Building %1…").arg(QDir::toNativeSeparators(m_folder)));
-        startCMake(!isConfigured(m_folder));
+    if (m_process.state() != QProcess::NotRunning) {
+        m_isWantedAgain = true;
+        return;
     }
+    m_action->setEnabled(false);
+    m_action->setText(tr("Building…"));
+    setPlainText(tr("Building %1…").arg(QDir::toNativeSeparators(m_folder)));
+    startCMake(!isConfigured(m_folder));
 }
 
 void BuildPanel::startCMake(bool configures) {
     m_isConfiguring = configures;
-    const QString build = buildFolderOf(m_folder);
-    QStringList arguments{"--build",    build,
-                          "--target",   "gridworld_all_plugins",
-                          "--parallel", QString::number(QThread::idealThreadCount())};
-    if (configures) {
-        arguments = prepareToConfigure(m_folder);
-    }
-    m_process.start(QStringLiteral("cmake"), arguments);
+    m_process.start(QStringLiteral("cmake"), configures ? prepareToConfigure(m_folder) : argumentsToBuild(m_folder));
 }
 
 void BuildPanel::onFinished(bool hasSucceeded) {
     const QString messages = summarizeDiagnostics(QString::fromLocal8Bit(m_process.readAll()), m_folder, !hasSucceeded);
     const QStringList plugins = pluginPathsOf(m_folder);
-    if (!hasSucceeded) {
+    if (std::exchange(m_isWantedAgain, false)) {
+        build();
+    } else if (!hasSucceeded) {
         finish({}, tr("The build failed. Mend the first error, since it often causes the others."), messages);
     } else if (plugins.isEmpty()) {
         finish({}, tr("The project has no plug-in."), tr("Its CMakeLists.txt must call gridworld_add_plugin()."));

@@ -24,7 +24,7 @@ public:
     /// @throws Error if @p folder holds no CMake project.
     void setProject(const QString& folder);
 
-    /// Starts a build, unless one is running.
+    /// Starts a build, after any that is running.
     void build();
 
 signals:
@@ -40,6 +40,7 @@ private:
     QString m_folder;
     QProcess m_process;
     bool m_isConfiguring = false;
+    bool m_isWantedAgain = false;
 };
 
 }  // namespace gridworld::app

@@ -86,15 +86,11 @@ bool PluginHost::openProject(const QString& folder) {
     }
 }
 
-void PluginHost::chooseProject() {
-    const QString folder = askFolder(&m_window, tr("Open Project"));
-    if (folder.isEmpty()) {
-        return;
-    }
-    const bool isProject = openProject(folder);
-    if (isProject) {
-        m_build->build();
-    }
+bool PluginHost::areCurrent(const QStringList& paths) const {
+    return std::ranges::all_of(paths, [this](const QString& path) {
+        const auto known = find(path);
+        return known != plugins().end() && known->isCurrent();
+    });
 }
 
 void PluginHost::loadBuilt(const QStringList& paths) {
@@ -127,6 +123,7 @@ bool PluginHost::load(const QString& path) {
         }
         const Banner::Kind kind = remarks.isEmpty() ? Banner::Kind::Remark : Banner::Kind::Prompt;
         m_banner.showMessage(kind, (QStringList(news) + remarks).join(u'\n'));
+        emit loaded();
         return true;
     } catch (...) {
         m_banner.showMessage(Banner::Kind::Failure,

@@ -37,8 +37,8 @@ public:
     /// @return Whether it is a project.
     bool openProject(const QString& folder);
 
-    /// Asks for a project's folder, and builds it.
-    void chooseProject();
+    /// Whether each of the plug-ins at @p paths is loaded as it is now.
+    bool areCurrent(const QStringList& paths) const;
 
     /// The window must put this into a dock.
     BuildPanel& buildPanel() const { return *m_build; }
@@ -48,6 +48,9 @@ public:
 signals:
     /// Emitted when there are other plug-ins, or another project.
     void changed();
+
+    /// Emitted when load() has succeeded.
+    void loaded();
 
 private:
     const Helpers& helpers() const;

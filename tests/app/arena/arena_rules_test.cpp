@@ -47,11 +47,11 @@ private slots:
         constexpr std::size_t ENTRIES = 8;
         constexpr std::int64_t GAMES = 4 * ENTRIES * (ENTRIES - 1) / 2;
         constexpr std::uint64_t TOURNAMENTS = 2000;
-        const auto coverageWith = [](app::Schedule::Maps maps) {
+        const auto coverageWith = [](app::Schedule::Form form) {
             Random luck(1);
             int covered = 0;
             for (std::uint64_t round = 0; round < TOURNAMENTS; ++round) {
-                const app::Schedule schedule(ENTRIES, 4, round * GAMES, maps);
+                const app::Schedule schedule(ENTRIES, 4, round * GAMES, form);
                 app::PlayedGames games;
                 for (std::int64_t number = 1; number <= GAMES; ++number) {
                     const app::Schedule::Game game = schedule.gameAt(number);
@@ -69,8 +69,8 @@ private slots:
             }
             return 1.0 * covered / (TOURNAMENTS * ENTRIES);
         };
-        QVERIFY(coverageWith(app::Schedule::Maps::OneForEachGame) >= 0.95);
-        QVERIFY(coverageWith(app::Schedule::Maps::SameForEachPair) < 0.85);
+        QVERIFY(coverageWith(app::Schedule::Form::Growing) >= 0.95);
+        QVERIFY(coverageWith(app::Schedule::Form::OfRelease11) < 0.85);
     }
 
     void theMapIsTheSameAfterAHalfTurn() {

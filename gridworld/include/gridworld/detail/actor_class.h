@@ -75,6 +75,52 @@ constexpr void checkOverrides() {
 
 #undef GRIDWORLD_CHECK_OVERRIDE
 
+/// Its result is a pointer to the class that declares @p member. It is used only in decltype.
+template <class Type, class Class>
+Class* declarerOf(Type Class::*member);
+
+/// Whether one result of declarerOf() is further down the line of inheritance than the other.
+template <class Lower, class Higher>
+concept IsDeclaredBelow = !std::is_convertible_v<Higher, Lower>;
+
+// A function whose name is nearly that of one of GridWorld's is never called either. This macro fails if T has a
+// function called `typo` with the same arguments and result. It may be a helper if its class overrides the real
+// function or act(), so then it passes.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
+#define GRIDWORLD_CHECK_SPELLING(function, typo, arguments)                                               \
+    static_assert(                                                                                        \
+        !requires(T & actor, ActorList & actors, LocationList & cells, Location & cell, Hit & hit) {      \
+            requires std::is_same_v<decltype(actor.typo arguments), decltype(actor.function arguments)>;  \
+            requires IsDeclaredBelow<decltype(declarerOf(&T::typo)), decltype(declarerOf(&T::function))>; \
+            requires IsDeclaredBelow<decltype(declarerOf(&T::typo)), decltype(declarerOf(&T::act))>;      \
+        },                                                                                                \
+        "GridWorld would never call " #typo "(). Name it " #function "(), and write 'override' after it.")
+// NOLINTEND(bugprone-macro-parentheses)
+
+template <class T>
+constexpr void checkSpelling() {
+    GRIDWORLD_CHECK_SPELLING(act, Act, ());
+    GRIDWORLD_CHECK_SPELLING(act, ACT, ());
+    GRIDWORLD_CHECK_SPELLING(takeHit, TakeHit, (hit));
+    GRIDWORLD_CHECK_SPELLING(getAppearance, GetAppearance, ());
+    GRIDWORLD_CHECK_SPELLING(getAppearance, getAppearence, ());
+    GRIDWORLD_CHECK_SPELLING(getAppearance, getApperance, ());
+    GRIDWORLD_CHECK_SPELLING(canMove, CanMove, ());
+    GRIDWORLD_CHECK_SPELLING(canMove, canmove, ());
+    GRIDWORLD_CHECK_SPELLING(getActors, GetActors, ());
+    GRIDWORLD_CHECK_SPELLING(getActors, getActor, ());
+    GRIDWORLD_CHECK_SPELLING(processActors, ProcessActors, (actors));
+    GRIDWORLD_CHECK_SPELLING(processActors, processActor, (actors));
+    GRIDWORLD_CHECK_SPELLING(processActors, proccessActors, (actors));
+    GRIDWORLD_CHECK_SPELLING(getMoveLocations, GetMoveLocations, ());
+    GRIDWORLD_CHECK_SPELLING(getMoveLocations, getMoveLocation, ());
+    GRIDWORLD_CHECK_SPELLING(selectMoveLocation, SelectMoveLocation, (cells));
+    GRIDWORLD_CHECK_SPELLING(selectMoveLocation, selectMoveLocations, (cells));
+    GRIDWORLD_CHECK_SPELLING(makeMove, MakeMove, (cell));
+}
+
+#undef GRIDWORLD_CHECK_SPELLING
+
 /// Whether a world can hold a T. If not, a static_assert explains why. Callers then skip their own code, so that
 /// further compiler errors don't hide that message.
 template <class T>
@@ -92,6 +138,7 @@ constexpr bool checkActorClass() {
                       "An actor must be copyable, so that its world can be rewound. Use plain values as "
                       "members, not unique_ptr or streams.");
         checkOverrides<T>();
+        checkSpelling<T>();
         return std::is_copy_constructible_v<T>;
     }
 }
