@@ -71,6 +71,8 @@ function(_gridworld_add_sources target)
         VISIBILITY_INLINES_HIDDEN ON)
     target_link_libraries(${target} PUBLIC GridWorld::Core)
     _gridworld_refuse_copied_build(${target})
+    _gridworld_optimise_by_default(${target})
+    _gridworld_explain_missing_gadget(${target})
 
     set(code ${ARGN})
     set(sprites ${ARGN})
@@ -82,6 +84,37 @@ function(_gridworld_add_sources target)
     if(sprites)
         _gridworld_embed(${target} ${sprites})
     endif()
+endfunction()
+
+# _gridworld_optimise_by_default(<target>): optimises <target> if no build type or level has been chosen. Unoptimised
+# actors are ten times slower, and -O1 is nearly as fast as any level. Every call keeps its frame, so that a crash can
+# be traced to its line.
+function(_gridworld_optimise_by_default target)
+    if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+        target_compile_options(${target} BEFORE PRIVATE "$<$<CONFIG:>:-O1;-fno-optimize-sibling-calls>")
+    endif()
+endfunction()
+
+# _gridworld_explain_missing_gadget(<target>): makes a Q_PROPERTY in a class with no Q_GADGET an error. moc would skip
+# the header, or else advise Q_OBJECT, which an actor can't have.
+function(_gridworld_explain_missing_gadget target)
+    set_property(TARGET ${target} APPEND PROPERTY AUTOMOC_MACRO_NAMES Q_PROPERTY)
+    if(NOT UNIX)
+        return()
+    endif()
+    get_target_property(moc Qt6::moc LOCATION)
+    set(script "${CMAKE_BINARY_DIR}/gridworld-moc.sh")
+    file(CONFIGURE OUTPUT "${script}" @ONLY CONTENT [[
+#!/bin/sh
+exec 3>&1
+errors=$("@moc@" "$@" 2>&1 >&3)
+status=$?
+advice="This class has a Q_PROPERTY, so it needs Q_GADGET, on a line of its own at the top of the class."
+[ -z "$errors" ] || printf '%s\n' "$errors" | sed "s/Class declaration lacks Q_OBJECT macro\./$advice/" >&2
+exit $status
+]])
+    file(CHMOD "${script}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE)
+    set_target_properties(${target} PROPERTIES AUTOMOC_EXECUTABLE "${script}")
 endfunction()
 
 # _gridworld_refuse_copied_build(<target>): stops the build of <target> in a copy of its build folder. CMake would

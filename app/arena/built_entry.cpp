@@ -92,7 +92,8 @@ BuiltEntry BuiltEntry::build(const Entry& entry, const Sandbox& sandbox, const s
         return built;
     }
     if (entry.kind == Entry::Kind::Boss) {
-        built.digest = entry.name;
+        // A boss whose play changes needs another digest, so that no tournament mixes his old games with his new ones.
+        built.digest = entry.name == u"king" ? QStringLiteral("king of 1.2") : entry.name;
         built.launch = {{entry.path}, QStringLiteral("/")};
         return built;
     }

@@ -50,8 +50,13 @@ void BuildKit::precompileHeaders() const {
 
 BuildFolder::Outcome BuildKit::runMoc(const BuildFolder& folder, const QString& source, const QString& output) const {
     const QString moc = qtPath(QLibraryInfo::LibraryExecutablesPath, "moc");
-    return folder.run({moc, "-i", "-I" + m_folder.filePath("include"), "./" + source, "-o", output}, m_sandbox,
-                      m_cancel, m_folder.path());
+    BuildFolder::Outcome outcome =
+        folder.run({moc, "-i", "-I" + m_folder.filePath("include"), "./" + source, "-o", output}, m_sandbox, m_cancel,
+                   m_folder.path());
+    outcome.messages.replace(
+        "Class declaration lacks Q_OBJECT macro.",
+        "This class has a Q_PROPERTY, so it needs Q_GADGET, on a line of its own at the top of the class.");
+    return outcome;
 }
 
 BuildFolder::Outcome BuildKit::compile(const BuildFolder& folder, const QStringList& arguments) const {

@@ -21,6 +21,16 @@ target_link_libraries(answer PRIVATE GridWorld::Actors)
 target_precompile_headers(answer PRIVATE <gridworld/gridworld.h> <gridworld/plugin.h> <QMetaType>)
 )";
 
+void checkHoldsNoHiddenTest(const MarkingCase& visible, const Exercise& exercise) {
+    for (const MarkingCase& other : exercise.cases) {
+        if (other.isHidden && !other.isRun() && other.testFile == visible.testFile) {
+            throw Error(QStringLiteral(
+                            "students would get %1, and with it the hidden case '%2'; move that to a file of its own")
+                            .arg(other.testFile, other.name));
+        }
+    }
+}
+
 }  // namespace
 
 void writeHandout(const Exercise& exercise, const std::vector<QByteArray>& traces, const QString& folder) {
@@ -35,6 +45,7 @@ void writeHandout(const Exercise& exercise, const std::vector<QByteArray>& trace
         if (one.isHidden) {
             continue;
         }
+        checkHoldsNoHiddenTest(one, exercise);
         if (one.isRun()) {
             files.insert(Exercise::traceNameOf(lines.size()), traces[index]);
         }

@@ -1,5 +1,5 @@
-// The last boss. He builds more than the duke, and thinks for each soldier: he picks the best target, and backs away
-// from a fight that he would lose.
+// The last boss. He builds more than the duke, but only from strength. He also thinks for each soldier: he picks the
+// best target, and backs away from a fight that he would lose.
 
 #include <gridworld/strategy.h>
 
@@ -10,13 +10,20 @@ using namespace arena;
 
 class King : public Strategy {
 public:
-    void beginStep() override { m_shotAt.clear(); }
+    void beginStep() override {
+        m_shotAt.clear();
+        const int army = countSoldiers(mine());
+        const double oddsNeeded = m_isMarching ? 1 : 1.4;
+        const bool hasGoodOdds = army >= (countSoldiers(enemies()) + 2) * oddsNeeded;
+        const bool isNearlyFull = army >= 10 * count(mine(), Kind::Fortress);
+        m_isMarching = hasGoodOdds || isNearlyFull;
+    }
 
     Order fortress(const Unit& unit) override {
         const int fortresses = count(mine(), Kind::Fortress);
         const int enemyArmy = countSoldiers(enemies());
         const bool isSafe =
-            countSoldiers(mine()) + fortresses >= 0.8 * enemyArmy && countSoldiers(enemies(), unit.cell, 8) == 0;
+            countSoldiers(mine()) >= (0.85 * enemyArmy) + 2 && countSoldiers(enemies(), unit.cell, 12) == 0;
         if (isSafe && fortresses + count(mine(), Kind::Peasant) < MAX_FORTRESSES && chance(0.7)) {
             return Order::raise(Kind::Peasant);
         }
@@ -40,6 +47,7 @@ public:
 private:
     static constexpr int MAX_FORTRESSES = 12;
     static constexpr int RANGE = 3;
+    static constexpr int GUARDED_DISTANCE = 7;
 
     /// @p reach is how far away the unit can strike in this step.
     Order fight(const Unit& unit, int reach) {
@@ -52,7 +60,14 @@ private:
         if (gap > reach && gap <= 2 * RANGE && shouldFallBack(unit, target)) {
             return stepAway(unit, target.cell);
         }
-        return attack(unit, target);
+        const Cell post = nearestFriend(target.cell, Kind::Fortress)->cell;
+        if (m_isMarching || gap <= reach || pathLength(target.cell, post) <= GUARDED_DISTANCE) {
+            return attack(unit, target);
+        }
+        if (distance(unit.cell, post) > 2) {
+            return stepToward(unit, post);
+        }
+        return Order::hold();
     }
 
     /// How poor a target @p enemy is for @p unit. It is mostly a matter of distance.
@@ -82,6 +97,7 @@ private:
     }
 
     std::vector<int> m_shotAt;  ///< The ids of this step's targets.
+    bool m_isMarching = false;
 };
 
 int main() {

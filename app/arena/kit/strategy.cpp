@@ -11,8 +11,12 @@ public:
     // and peasant(). By default, soldiers attack the nearest enemy, and peasants build.
 
     Order fortress(const Unit& /*unit*/) override {
-        // Foot soldiers beat horsemen, horsemen beat archers, and archers beat foot soldiers. What would peasants do?
-        return Order::raise(chance(0.5) ? Kind::FootSoldier : Kind::Horseman);
+        // A peasant becomes another fortress, but doesn't fight. How large a lead makes that safe?
+        if (countSoldiers(mine()) > countSoldiers(enemies()) + 2) {
+            return Order::raise(Kind::Peasant);
+        }
+        // Foot soldiers beat horsemen, horsemen beat archers, and archers beat foot soldiers.
+        return Order::raise(chance(0.7) ? Kind::Archer : Kind::FootSoldier);
     }
 
     Order archer(const Unit& unit) override {
