@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - binutils
   - cmake >=3.22
   - giflib
   - gxx >=12

@@ -25,7 +25,7 @@ target_link_libraries(window_test_headers PRIVATE gridworld_widgets)
 target_precompile_headers(window_test_headers PRIVATE <QtWidgets> <window/main_window.h>)
 
 # These start first, so that none of them is left to run alone at the end.
-set(slow_suites arena_commands cli_plugins marking package window_beginner window_classroom window_document)
+set(slow_suites arena_commands cli_plugins confinement marking package window_beginner window_classroom window_document)
 
 add_library(test_main STATIC support/suite.cpp)
 set_target_properties(test_main PROPERTIES AUTOMOC OFF)

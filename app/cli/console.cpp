@@ -60,6 +60,10 @@ void returnToStartOfLine() {
     std::fputc('\r', stderr);
 }
 
+void reportWithDetails(const QString& message) {
+    printToStandardError("gridworld-cli: " + message + u'\n');
+}
+
 void report(const QString& message) {
     printToStandardError("gridworld-cli: " + QString(message).replace(u'\n', u' ') + u'\n');
 }

@@ -34,6 +34,9 @@ void returnToStartOfLine();
 /// Writes @p message to standard error as one line, after the program's name.
 void report(const QString& message);
 
+/// Like report(), but it keeps the lines apart, as a compiler's errors need.
+void reportWithDetails(const QString& message);
+
 /// Like report(), but marks the message as a warning. Use it for a problem that doesn't stop the command.
 void warn(const QString& message);
 

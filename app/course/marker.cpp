@@ -117,7 +117,7 @@ void Marker::trySolution() {
         const MarkingCase& one = m_exercise.cases[index];
         const BuiltProgram& program = programs[one.testFile];
         if (!program.isBuilt()) {
-            throw Error("the solution didn't build:\n" + program.errors);
+            throw SolutionError("the solution didn't build:\n" + program.errors);
         }
         const ProgramRun result = run(one, program, MAX_TRACE_BYTES);
         QString problem = describeFailedTests(result, m_timeLimit);
@@ -129,7 +129,7 @@ void Marker::trySolution() {
             problem = QObject::tr("wrote a trace of over %1 MB").arg(MAX_TRACE_BYTES / (1024 * 1024));
         }
         if (!problem.isEmpty()) {
-            throw Error(QStringLiteral("in the case '%1', the solution %2").arg(one.name, problem.trimmed()));
+            throw SolutionError(QStringLiteral("in the case '%1', the solution %2").arg(one.name, problem.trimmed()));
         }
     }
 }

@@ -6,6 +6,12 @@
 
 namespace gridworld::app {
 
+/// Thrown when an exercise's solution doesn't build, or fails a case. The message may have several lines.
+class SolutionError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Builds answers to an exercise, and tries them on its cases. Any thread may use it.
 ///
 /// The solution's traces are only ever in this process's memory, so a submission can't read them.
@@ -13,7 +19,7 @@ class Marker {
 public:
     /// Tries the solution, or reads the traces of a handout.
     /// @param students How many will be marked.
-    /// @throws Error if the solution fails a case, or Cancelled if @p cancel is set.
+    /// @throws SolutionError, another Error, or Cancelled if @p cancel is set.
     Marker(const Exercise& exercise, const Sandbox& sandbox, Seconds timeLimit, std::size_t students,
            const std::atomic<bool>& cancel);
 

@@ -7,10 +7,8 @@ _gridworld_add_part(plugins
     plugin_sprites.cpp
     project.cpp
     project_template.cpp)
-target_link_libraries(gridworld_plugins PUBLIC gridworld_options gridworld_process gridworld_recipe)
+target_link_libraries(gridworld_plugins PUBLIC gridworld_options gridworld_process gridworld_recipe PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_VERSION="${PROJECT_VERSION}")
-file(RELATIVE_PATH package ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/GridWorld)
-target_compile_definitions(gridworld_plugins PRIVATE GRIDWORLD_PACKAGE_FROM_PROGRAMS="${package}")
 
 # The files that a new project and a new actor start from.
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,5 +1,7 @@
 #include "plugins/project.h"
 
+#include "core/class_identity.h"
+
 #include <gridworld/error.h>
 
 #include <QCoreApplication>
@@ -9,6 +11,10 @@
 #include <QThread>
 
 #include <algorithm>
+
+#ifdef Q_OS_UNIX
+#include <dlfcn.h>
+#endif
 
 namespace gridworld::app {
 namespace {
@@ -46,12 +52,14 @@ void removeConfiguration(QDir build) {
 }  // namespace
 
 QString packageFolder() {
-    const QDir programs(QCoreApplication::applicationDirPath());
-    const QString installed = programs.filePath(GRIDWORLD_PACKAGE_FROM_PROGRAMS);
-    if (QFileInfo::exists(installed)) {
-        return QDir::cleanPath(installed);
-    }
-    return QDir::cleanPath(programs.filePath("../lib/cmake/GridWorld"));
+#ifdef Q_OS_UNIX
+    // A user's own program has the window too, and may be anywhere. The package is always beside the libraries.
+    Dl_info core{};
+    dladdr(reinterpret_cast<const void*>(&host::libraryOf), &core);
+    return QDir::cleanPath(QFileInfo(QFile::decodeName(core.dli_fname)).absolutePath() + "/cmake/GridWorld");
+#else
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/cmake/GridWorld");
+#endif
 }
 
 void requireProject(const QString& folder) {

@@ -1,4 +1,4 @@
-# What docs/tutorial.md adds to the project that `gridworld-cli new` writes.
+# What the tutorial adds to the project that `gridworld-cli new` writes.
 set(template ${PROJECT_SOURCE_DIR}/resources/template)
 
 gridworld_add_actors(tutorial_actors ${template}/my_bug.h ${template}/my_bug.cpp

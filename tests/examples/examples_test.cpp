@@ -105,7 +105,8 @@ private slots:
     void theManualQuotesItsSources() {
         const QRegularExpression quotation("<!-- from (\\S+) -->\n```cpp\n(.*?)```",
                                            QRegularExpression::DotMatchesEverythingOption);
-        for (const QString page : {"tutorial.md", "games.md", "westeros.md", "arena.md"}) {
+        for (const QString page : {"tutorial-project.md", "tutorial-actors.md", "tutorial-game.md", "tutorial-model.md",
+                                   "games.md", "westeros.md", "arena.md"}) {
             const QString text = readFile(SOURCE_DIR "/docs/" + page);
             int count = 0;
             for (const QRegularExpressionMatch& match : quotation.globalMatch(text)) {
@@ -122,10 +123,11 @@ private slots:
         const Scratch scratch;
         QVERIFY(QDir().mkdir("build") && QFile::copy(TUTORIAL_PLUGIN, "build/my_plugin.so"));
         QVERIFY(QDir().mkpath("paths/build") && QFile::copy(PATHS_PLUGIN, "paths/build/my_plugin.so"));
-        const QStringList commands = QString(readFile(SOURCE_DIR "/docs/tutorial.md"))
-                                         .remove("\\\n")
-                                         .split(u'\n')
-                                         .filter(QRegularExpression("^gridworld-cli (run|sweep)"));
+        const QStringList commands =
+            QString(readFile(SOURCE_DIR "/docs/tutorial-actors.md") + readFile(SOURCE_DIR "/docs/tutorial-model.md"))
+                .remove("\\\n")
+                .split(u'\n')
+                .filter(QRegularExpression("^gridworld-cli (run|sweep)"));
         QCOMPARE(commands.size(), 3);
         const Result result = runShell(commands.join(u'\n'));
         QVERIFY2(result.status == 0, qPrintable(result.err));

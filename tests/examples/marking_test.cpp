@@ -1,4 +1,4 @@
-// The marking recipe, and the --trace that it is built on.
+// `gridworld-cli mark`, and the --trace that it is built on.
 
 #include "app/cli/program.h"
 #include "support/suite.h"
@@ -26,43 +26,112 @@ private slots:
 
     void eachSubmissionGetsItsVerdict() {
         SKIP_UNLESS_UNIX();
+        SKIP_IF_SANITIZED();
         const Scratch scratch;
-        // A sanitizer would report the crash itself.
-        qputenv("ASAN_OPTIONS", "handle_segv=0");
         const QByteArray solution = readFile(MARKING_DIR "/pacer/solution/pacer.h");
         QVERIFY(QDir().mkpath("class/ada lovelace/src") && QDir().mkpath("class/fay"));
         writeFile("class/ada lovelace/src/Pacer.h", solution);
-        writeFile("class/ben.h", QByteArray(solution).replace("HALF_CIRCLE", "HALF_RIGHT"));
+        writeFile("class/=ben_LATE_7_8_pacer-1.h", QByteArray(solution).replace("HALF_CIRCLE", "HALF_RIGHT"));
         writeFile("class/cy.h", QByteArray(solution).replace(" move();", " mvoe();"));
         writeFile("class/dee.h", QByteArray(solution).replace(" move();", " getGrid().get({0, 0})->act();"));
         writeFile("class/eve.h", QByteArray(solution).replace(" move();", " while (canMove()) {}"));
+        writeFile("class/gus.h", "struct Pacer : gridworld::Bug {\n Q_PROPERTY(int x MEMBER x)\n int x; };");
+        writeFile("class/hal.hpp", "class Pacer : public gridworld::Bug {\n Q_GADGET\npublic: void act() override; };");
+        writeFile("class/hal.cpp",
+                  "#include \"Pacer.hpp\"\n#include <iostream>\nvoid Pacer::act() { std::cout << 1;\n"
+                  "if (canMove()) move(); else setDirection(getDirection() + 180); }");
 
-        const Result result = runShell("'" MARKING_DIR "/mark.py' '" MARKING_DIR
-                                       "/pacer' class --time-limit 2 --gradescope results.json");
+        const Result result = runCli("mark \"" MARKING_DIR
+                                     "/pacer\" class --unconfined --time-limit 3 --csv marks.csv "
+                                     "--feedback pages --gradescope results.json");
         QVERIFY2(result.status == 0, qPrintable(result.err));
         for (const char* verdict :
-             {"ada lovelace: 2 of 2", "ben: 0 of 2\n  between two rocks: differs at step 3: (1, 5) should hold a Pacer",
-              "cy: 0 of 2\n  between two rocks: didn't build: pacer.h:9:",
+             {"ada lovelace: 2 of 2",
+              "=ben (late): 0 of 2\n  between two rocks: differs at step 3: (1, 5) should hold a Pacer",
+              "cy: 0 of 2\n  between two rocks: didn't build\n    pacer.h:9:",
               "dee: 0 of 2\n  between two rocks: crashed: step 1", "eve: 0 of 2\n  between two rocks: hung: step 1",
-              "fay: 0 of 2\n  between two rocks: didn't build: there is no pacer.h"}) {
+              "fay: no mark, because there is no pacer.h", "so it needs Q_GADGET", "hal: 2 of 2"}) {
             VERIFY_CONTAINS(result.out, verdict);
         }
-        const QJsonArray tests = QJsonDocument::fromJson(readFile("results.json"))["tests"].toArray();
-        QCOMPARE(tests.size(), 12);
+        for (const char* row : {"name,id,late,points,max_points,files,notes,case: between two rocks,case: in a crowd\n",
+                                "\n'=ben,7,yes,0,2,pacer-1.h,", "\nada lovelace,,no,2,2,src/Pacer.h,,1,1\n",
+                                "\nfay,,no,,2,,\"there is no pacer.h, nor any other file\",,\n"}) {
+            VERIFY_CONTAINS(readFile("marks.csv"), row);
+        }
+        QCOMPARE(QDir("pages").entryList(QDir::Files).size(), 8);
+        VERIFY_CONTAINS(readFile("pages/_ben_7.txt"), "differs at step 3");
+        const QJsonDocument results = QJsonDocument::fromJson(readFile("results.json"));
+        QCOMPARE(results["score"], 4);
+        QCOMPARE(results["tests"].toArray().size(), 14);
+        QCOMPARE(results["tests"][2]["name"], "ada lovelace: between two rocks");
+        QCOMPARE(results["tests"][2]["score"], 1);
+    }
+
+    void weightsHiddenCasesAndTestsAreMarkedAndAHandoutHasNoSecrets() {
+        SKIP_UNLESS_UNIX();
+        SKIP_IF_SANITIZED();
+        const Scratch scratch;
+        const QByteArray solution = readFile(MARKING_DIR "/mormont/solution/mormont.h");
+        writeFile("mormont.h", QByteArray(solution).replace("0.4", "0.9").replace("Stand", "Sit"));
         QCOMPARE(
-            tests.first().toObject(),
-            QJsonObject(
-                {{"name", "ada lovelace: between two rocks"}, {"score", 1}, {"max_score", 1}, {"output", "passed"}}));
+            runCli("mark \"" MARKING_DIR "/mormont\" mormont.h --single --unconfined --feedback . --gradescope out")
+                .status,
+            0);
+        const QByteArray page = readFile("mormont.txt");
+        VERIFY_CONTAINS(page, "mormont: 2 of 8\n  words and age: failed: standsAndGrowsOld()");
+        VERIFY_CONTAINS(page, "in all of Westeros (3 points): not passed (the details of this case are hidden)");
+        const QJsonValue hidden = QJsonDocument::fromJson(readFile("out"))["tests"][3];
+        QCOMPARE(hidden["visibility"], "after_published");
+        QVERIFY(!hidden["output"].toString().contains("step"));
+
+        QCOMPARE(runCli("mark \"" MARKING_DIR "/mormont\" --handout handout").status, 0);
+        QCOMPARE(runShell("grep -rlE 'all of Westeros|getWoundChance' handout").out, "");
+        writeFile("handout/mormont.h", QByteArray(solution).replace("0.4", "0.9"));
+        const Result check = runShell("cd handout; gridworld-cli mark .");
+        VERIFY_CONTAINS(check.out, "handout: 3 of 5");
+        VERIFY_CONTAINS(check.out, "(2 points): differs at step");
+        VERIFY_CONTAINS(check.err, "add --open");
+        QCOMPARE(check.status, 1);
+    }
+
+    void whenTheMarkerFailsItsFilesSaySoAndQuoteNoSolution() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        const Result result =
+            runShell("cp -r '" MARKING_DIR
+                     "/pacer' .; echo '#error secret' >pacer/solution/pacer.h\n"
+                     "mkdir class; touch class/ada.h\n"
+                     "gridworld-cli mark pacer class --unconfined --csv csv --feedback . --gradescope json");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "the solution didn't build:\npacer.h:1:");
+        for (const char* path : {"csv", "ada.txt", "json"}) {
+            VERIFY_CONTAINS(readFile(path), "marker itself failed");
+            QVERIFY(!readFile(path).contains("secret"));
+        }
     }
 
     void theOtherSolutionsPassTheirCases() {
         SKIP_UNLESS_UNIX();
-        for (const QString exercise : {MARKING_DIR "/collector", MARKING_DIR "/wall_follower"}) {
-            const Result result =
-                runShell(QString("'" MARKING_DIR "/mark.py' '%1' '%1/solution' --single").arg(exercise));
+        SKIP_IF_SANITIZED();
+        const Scratch scratch;
+        QVERIFY(QDir().mkpath("class/nobody"));
+        for (const QString exercise : {"catapult", "characters", "collector", "wall_follower"}) {
+            const Result result = runCli("mark \"" MARKING_DIR "/" + exercise + "\" class --unconfined");
             QVERIFY2(result.status == 0, qPrintable(result.err));
-            QCOMPARE(result.out.count(": passed"), readFile(exercise + "/cases.txt").count('\n'));
+            VERIFY_CONTAINS(result.out, "nobody: no mark");
         }
+    }
+
+    void mistakesAreNamed_data() {
+        addCommandsAndMessages({{"mark", "needs an exercise"},
+                                {"mark pacer --csv marks.csv", "--csv needs SUBMISSIONS"},
+                                {"mark pacer class --open", "--open takes no SUBMISSIONS"},
+                                {"mark pacer class.zip --csv class.zip", "is named twice"}});
+    }
+
+    void mistakesAreNamed() {
+        const Scratch scratch;
+        checkRefusal(2);
     }
 };
 

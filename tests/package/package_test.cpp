@@ -132,10 +132,44 @@ private slots:
         for (const char* message :
              {"This class is not an Actor", "no public constructor for the arguments", "must be copyable",
               "is abstract", "needs a public constructor with no arguments", "'bool canMove() const override'",
-              "'void processActors(const ActorList& actors) override'"}) {
+              "'void processActors(const ActorList& actors) override'", "never call Act(). Name it act()",
+              "never call processActor(). Name it processActors()"}) {
             QVERIFY2(errors.filter(message).size() == 1, qPrintable(errors.join(u'\n')));
         }
-        QVERIFY2(errors.size() == 7, qPrintable(errors.join(u'\n')));
+        QVERIFY2(errors.size() == 9, qPrintable(errors.join(u'\n')));
+    }
+
+    void aNewActorIsRegisteredBuiltAndTracedToItsLine() {
+        VERIFY_SUCCEEDS(
+            shell("gridworld-cli new frogs; cd frogs; sed -i 's/$/\\r/' CMakeLists.txt plugin.cpp\n"
+                  "gridworld-cli new --actor TreeFrog --from critter\n"
+                  "gridworld-cli new --actor Time --from TreeFrog"));
+        VERIFY_CONTAINS(shell("gridworld-cli types --plugin frogs").out, "properties: acts, actsAsTime");
+        VERIFY_CONTAINS(readFile("frogs/build/CMakeFiles/my_actors.dir/flags.make"), "-O1");
+        const QByteArray plugin = readFile("frogs/plugin.cpp");
+        QCOMPARE(plugin.count('\n'), plugin.count("\r\n"));
+        for (const auto& [words, message] : {std::pair("'tree frog'", "can't name a class"),
+                                             {"TreeFrog", "the project already has"},
+                                             {"Location", "GridWorld already has"},
+                                             {"Toad --from Buq", "did you mean Bug"},
+                                             {"Runner", "already exists"}}) {
+            VERIFY_CONTAINS(shell(QString("gridworld-cli new frogs --actor ") + words).err, message);
+            QCOMPARE(readFile("frogs/plugin.cpp"), plugin);
+        }
+
+        writeFile(
+            "frogs/tree_frog.cpp",
+            readFile("frogs/tree_frog.cpp").replace("Critter::act();", "getGrid().get({0, 0})->removeSelfFromGrid();"));
+        writeFile("frog.csv", "row,col,type\n1,1,TreeFrog\n");
+        VERIFY_SUCCEEDS(shell("cmake --build frogs/build --target my_plugin"));
+        const Result crash = shell("ulimit -c 0; gridworld-cli run frog.csv --plugin frogs --steps 1");
+        const bool hasBacktrace = shell("$CXX -print-file-name=libbacktrace.a").out.startsWith("/usr/");
+        VERIFY_CONTAINS(crash.err, hasBacktrace ? "It was at tree_frog.cpp:9." : "crashed the program.");
+
+        writeFile("frogs/tree_frog.h", readFile("frogs/tree_frog.h").replace("Q_GADGET", ""));
+        const Result moc = shell("cmake --build frogs/build --target my_plugin 2>&1");
+        VERIFY_CONTAINS(moc.out, "so it needs Q_GADGET");
+        QVERIFY(!moc.out.contains("lacks Q_OBJECT"));
     }
 
     void savedWorldNeedsItsPlugin() {

@@ -168,7 +168,7 @@ ExitStatus markClass(const QCommandLineParser& parser) {
         // Students read the reason, and the error itself may quote the solution.
         const QString reason = interruptFlag() ? "the marking was interrupted" : "the marker itself failed";
         const QString failure = interruptFlag() ? reason : host::describeCurrentException();
-        report(failure);
+        reportWithDetails(failure);
         while (marks.size() < submissions.size()) {
             marks.push_back(app::StudentMark::unmarked(submissions[marks.size()], reason));
         }
@@ -252,10 +252,12 @@ ExitStatus executeMark(const QCommandLineParser& parser, const Registry& /*regis
     }
     refuseOptions(parser, {"csv", "feedback", "gradescope", "single"}, "needs SUBMISSIONS: mark EXERCISE SUBMISSIONS");
     const app::Exercise exercise = app::Exercise::read(paths.first());
-    if (parser.isSet("handout")) {
-        return makeHandout(parser, exercise);
+    try {
+        return parser.isSet("handout") ? makeHandout(parser, exercise) : checkOwnAnswer(parser, exercise);
+    } catch (const app::SolutionError& error) {
+        reportWithDetails(error.getMessage());
+        return ExitStatus::Failure;
     }
-    return checkOwnAnswer(parser, exercise);
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ QList<PageGroup> pageGroups() {
     return {
         {QDialog::tr("Watching"), {"window.md", "realms.md", "empires.md", "westeros.md", "p1.md"}},
         {QDialog::tr("Teaching"),
-         {"tutorial.md", "classroom.md", "from-java.md", "debugging.md", "games.md", "marking.md", "arena.md",
-          "tournaments.md"}},
+         {"tutorial.md", "tutorial-project.md", "tutorial-actors.md", "tutorial-game.md", "tutorial-model.md",
+          "classroom.md", "from-java.md", "debugging.md", "games.md", "marking.md", "submissions.md", "gradescope.md",
+          "arena.md", "tournaments.md"}},
         {QDialog::tr("Modelling"), {"example-models.md", "models.md", "experiments.md"}},
         {QDialog::tr("Reference"),
          {"install.md", "command-line.md", "plugins.md", "files.md", "protocol.md", "glossary.md", "CHANGELOG.md"}},

@@ -82,6 +82,9 @@ void Banner::onReport() {
     if (m_kind == Kind::Failure && (isEdited || isReplaced || hasStarted)) {
         hide();
     }
+    if (m_kind == Kind::Advice && hasStarted) {
+        hide();
+    }
     const Report& report = *m_simulation.report();
     if (report.debugger.hasStoppedForActor && !report.debugger.life.empty()) {
         const auto note = std::ranges::find(report.debugger.life, status.step, &StepNote::step);

@@ -18,6 +18,7 @@ public:
     enum class Kind : std::uint8_t {
         Hint,     ///< Goes away by itself, very soon.
         Remark,   ///< Goes away by itself.
+        Advice,   ///< Stays until it is dismissed, or the world runs.
         Prompt,   ///< Stays until it is dismissed.
         Failure,  ///< Stays until it is dismissed, or the world runs, is edited or is replaced.
     };

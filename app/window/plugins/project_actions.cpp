@@ -55,7 +55,7 @@ void ProjectActions::open(const QString& folder, Then then) {
     m_then = then;
     m_parts.plugins.buildPanel().build();
     if (then != Then::KeepWorld) {
-        m_parts.banner.showMessage(Banner::Kind::Prompt,
+        m_parts.banner.showMessage(Banner::Kind::Advice,
                                    tr("Building %1. The first build takes longest.").arg(QDir(project()).dirName()));
     }
 }
@@ -121,7 +121,7 @@ void ProjectActions::finishPendingWork() {
         m_parts.brush.setType(m_newActor);
         m_parts.tools.prepareToPlace();
         m_parts.banner.showMessage(
-            Banner::Kind::Prompt, tr("Click the map to place %1, and press Run. To change it, edit %2 and press Build.")
+            Banner::Kind::Advice, tr("Click the map to place %1, and press Run. To change it, edit %2 and press Build.")
                                       .arg(std::exchange(m_newActor, {}), m_newSource));
     }
 }
@@ -137,7 +137,7 @@ void ProjectActions::showOwnWorld() {
     const bool isReplaced = m_parts.document.replace({QDir(project()).dirName()}, make);
     if (isReplaced) {
         m_parts.simulation.setSpeed(PROJECT_STEPS_PER_SECOND);
-        m_parts.banner.showMessage(Banner::Kind::Prompt,
+        m_parts.banner.showMessage(Banner::Kind::Advice,
                                    tr("Press Run. File > New Actor adds a class, and the code is in %1.")
                                        .arg(QDir::toNativeSeparators(project())));
     }

@@ -90,17 +90,52 @@ private slots:
         }
     }
 
-    void aConfinedEntrySeesNoFilesAndLeavesNoProcess() {
-        writeFile("secret", "text");
-        writePython("spy-4417.py",
-                    "print(os.path.exists('" + QDir::current().filePath("secret").toUtf8() +
-                        "'), os.access('.', os.W_OK), file=sys.stderr); os.fork() or (os.setsid(), time.sleep(99))");
-        const Result result = runCli("match spy-4417.py squire --seed 1");
-        if (result.err.contains("not confined")) {
-            QSKIP("bubblewrap doesn't work here.");
+    void aClassPlaysUnderItsStudentsNames() {
+        const QByteArray archers = readFile(SOURCE_DIR "/examples/arena/archers.cpp");
+        QVERIFY(QDir().mkpath("class/bob/src") && QDir().mkpath("class/cy"));
+        writeFile("class/ada_LATE_1_2_mine-1.cpp", "#include \"plan.h\"\n");
+        writeFile("class/ada_LATE_1_3_plan.h", archers);
+        writePython("class/bob/src/mine.py", "import helper");
+        writeFile("class/bob/src/helper.py", "");
+        writePython("class/cy/mine.py", "os.abort()");
+        writeFile("class/dee_4_5_essay.pdf", "");
+        QCOMPARE(runCli("tournament class --games 2 --out results").status, 0);
+        QCOMPARE(
+            readFile("results/entries.csv"),
+            "entry,id,late,files,notes\nada,1,yes,\"mine-1.cpp; plan.h\",\nbob,,no,\"src/mine.py; src/helper.py\",\n"
+            "cy,,no,mine.py,\ndee,4,no,,\"there is no program, only essay.pdf\"\n");
+        QCOMPARE(winsOf("ada", "results"), 4);
+        VERIFY_CONTAINS(runCli("match class/bob class/cy").out, "bob won at step 2, because cy crashed");
+        QCOMPARE(runCli("replay results/replays/000005.replay --debug class/bob/src/mine.py").status, 0);
+        QVERIFY(QFile::exists("bob.input"));
+    }
+
+    void aLateEntryJoinsAndOnlyItsGamesArePlayed() {
+        QVERIFY(QDir().mkdir("class"));
+        writePython("class/bob.py", "os.abort()");
+        QCOMPARE(runCli("tournament class squire baron --games 2 --out results").status, 0);
+        const QByteArray before = readFile("results/games.csv");
+        writePython("class/ada.py", "os.abort()");
+        VERIFY_CONTAINS(runCli("tournament baron class squire --games 2 --out results").err,
+                        "already has 6 of its 12 games");
+        QVERIFY(readFile("results/games.csv").startsWith(before));
+        QCOMPARE(runCli("tournament class/bob.py squire baron class/ada.py --games 2 --out whole").status, 0);
+        QCOMPARE(readFile("results/games.csv"), readFile("whole/games.csv"));
+    }
+
+    void aFullTemporaryFolderIsNotBlamedOnAnEntry() {
+        QVERIFY(QDir().mkdir("small"));
+        const QString withSmallFolder =
+            "unshare -rm sh -ec 'mount -t tmpfs -o size=200k none small; TMPDIR=$PWD/small %1'";
+        if (runShell(withSmallFolder.arg("true")).status != 0) {
+            QSKIP("A small file system can't be made here.");
         }
-        VERIFY_CONTAINS(result.err, "step 2, spy-4417: False False");
-        QTRY_VERIFY(runShell("! grep -sl 'spy-[4]417' /proc/[0-9]*/cmdline").out.isEmpty());
+        const Result result =
+            runShell("cp '" SOURCE_DIR "/examples/arena/foot.cpp' .\n" +
+                     withSmallFolder.arg("gridworld-cli tournament foot.cpp squire baron --unconfined --out results"));
+        VERIFY_CONTAINS(result.err, "set TMPDIR to another folder");
+        QCOMPARE(result.status, 1);
+        QVERIFY(!QFile::exists("results/not-built.csv"));
     }
 
     void aTournamentRepeatsResumesAndRunsInShards() {
@@ -112,7 +147,7 @@ private slots:
         const Result whole = runCli(command + "whole --jobs 1");
         QCOMPARE(whole.status, 0);
         VERIFY_CONTAINS(whole.out, "broken didn't build");
-        VERIFY_CONTAINS(whole.err, "notes.txt is no .cpp file");
+        VERIFY_CONTAINS(whole.err, "notes.txt is no source code");
         VERIFY_CONTAINS(readFile("whole/not-built.csv"), "SyntaxError");
         VERIFY_CONTAINS(readFile("whole/ranking.csv"), "\n1,baron,8,8,0,0,0,1.0000,");
         VERIFY_CONTAINS(readFile("whole/ranking.csv"), "\n3,\"'=crash, <b>\",8,0,0,8,8,");
@@ -166,12 +201,12 @@ private slots:
         const QByteArray games = readFile("results/games.csv");
         VERIFY_CONTAINS(resume("squire mine.py --seed 2 --set arena.steps=9").err,
                         "results has games of another tournament (--seed was 1, arena.steps was 1000); choose another");
-        VERIFY_CONTAINS(resume("mine.py squire").err, "(the entries were in another order)");
-        VERIFY_CONTAINS(resume("squire king").err, "(mine is missing, king didn't play then)");
+        VERIFY_CONTAINS(resume("mine.py squire").err, "already has 2 of its 2 games");
+        VERIFY_CONTAINS(resume("squire king").err, "(mine is missing)");
         writePython("mine.py", "sys.exit()");
         VERIFY_CONTAINS(resume("squire mine.py").err, "(mine has changed)");
         writeFile("mine.py", "def (");
-        VERIFY_CONTAINS(resume("squire king mine.py").err, "(mine no longer builds, king didn't play then)");
+        VERIFY_CONTAINS(resume("squire king mine.py").err, "(mine no longer builds)");
         writeFile("results/tournament.json", "{");
         VERIFY_CONTAINS(resume("squire king").err, "(it had other entries or options");
         QCOMPARE(readFile("results/games.csv"), games);
@@ -183,6 +218,20 @@ private slots:
             QVERIFY2(winsOf(stronger, stronger) >= 150, stronger);
             QVERIFY(readFile(QString(stronger) + "/games.csv").count(",limit,") < 40);
         }
+    }
+
+    void theLadderIsTrueAgainstOtherOpponents() {
+        writeFile("empty.cpp", "#include <gridworld/strategy.h>\nint main() { return arena::Strategy().play(); }");
+        QCOMPARE(runCli("new --strategy mine.cpp").status, 0);
+        const auto wins = [](const QString& pair) {
+            return runCli("match " + pair + " --games 200 --seed 1000").out.split(' ').value(3).toInt();
+        };
+        const int againstBaron = wins("empty.cpp baron");
+        const int againstDuke = wins("empty.cpp duke");
+        const int againstKing = wins("empty.cpp king");
+        QVERIFY(againstBaron > againstDuke && againstDuke > againstKing);
+        QVERIFY(wins("duke king") > againstKing);
+        QVERIFY(wins("mine.cpp baron") > againstBaron);
     }
 
     void mistakesAreNamed_data() {

@@ -6,6 +6,7 @@
 #include "arena/window/arena_window.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
+#include "arena/window/results_page.h"
 #include "support/suite.h"
 
 #include <QApplication>
@@ -87,6 +88,41 @@ private slots:
         QVERIFY(window.replayPage().replay() != nullptr);
         QCOMPARE(window.replayPage().replay()->summary.names[0], "squire");
         QCOMPARE(find<QComboBox>(window, "Game").count(), 2);
+    }
+
+    void runWaitsForAGameAndTheChartKeepsItsEnding() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        QCOMPARE(runCli("match squire baron --seed 1 --replay game.replay").status, 0);
+        app::ArenaWindow window;
+        window.show();
+        const QList<QAction*> actions = window.findChild<app::RunBar*>()->actions();
+        const QAction& run = **std::ranges::find(actions, "&Run", &QAction::text);
+        QVERIFY(!run.isEnabled());
+        window.open("game.replay");
+        app::Simulation& simulation = window.replayPage().simulation();
+        simulation.stop();
+        simulation.seek(20);
+        COMPARE_SOON(simulation.report()->overview->step, 20);
+        VERIFY_SOON(run.isEnabled());
+        QCOMPARE(simulation.report()->overview->samples.back()->step, 20);
+        QVERIFY(simulation.status().lastStep > 20);
+    }
+
+    void thirtyNamesFitOnASmallProjector() {
+        app::PlayedGames games;
+        for (int student = 0; student < 30; ++student) {
+            games[student + 1].names = {QString("Maria Fernandez-Oliveira %1").arg(student), "king"};
+        }
+        app::ResultsPage page;
+        page.resize(1366, 660);
+        page.show();
+        page.showGames(games, {});
+        for (const char* name : {"Ranking", "Pairs"}) {
+            const auto& table = find<QTableWidget>(page, name);
+            const QTableWidgetItem* const last = table.item(30, table.columnCount() - 1);
+            VERIFY_SOON(table.viewport()->rect().contains(table.visualItemRect(last)));
+        }
     }
 
     void aNewMatchReplacesOneThatIsBeingPlayed() {

@@ -7,6 +7,13 @@
 
 #include <QProcess>
 
+// A sanitizer reserves far more memory than a submission may have, and gridworld-cli is what runs a submission.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SKIP_IF_SANITIZED() QSKIP("A sanitized program can't run within a submission's limit on memory.")
+#else
+#define SKIP_IF_SANITIZED() static_cast<void>(0)
+#endif
+
 namespace gridworld::testing {
 
 constexpr int TIMEOUT_MILLISECONDS = 300'000;

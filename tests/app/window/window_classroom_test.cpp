@@ -4,6 +4,7 @@
 #include "history/replaying.h"
 #include "paint/sprite_cache.h"
 #include "support/suite.h"
+#include "window/dialogs/new_actor_dialog.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
 
@@ -156,6 +157,29 @@ private slots:
         QCOMPARE(runCli("run --plugin project --populate MyBug=1%").status, 0);
     }
 
+    void aNewProjectOpensOnItsOwnActorAndANewActorIsReadyToPlace() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        WindowDriver driver(World(), std::make_shared<const app::Catalog>(app::Helpers(standardRegistry())));
+        driver.expectFileDialog(QDir::current().filePath("my frogs"));
+        driver.trigger("New Project…");
+        COMPARE_SOON(driver.notice().left(10), "Press Run.");
+        QCOMPARE(driver.at({7, 5}), "MyBug #ff0000");
+
+        driver.expect<app::NewActorDialog>([](app::NewActorDialog& dialog) {
+            auto& name = *dialog.findChild<QLineEdit*>();
+            QTest::keyClicks(&name, "hopper\r");
+            VERIFY_CONTAINS(labelText(dialog, "Note"), "Begin with a capital");
+            name.clear();
+            QTest::keyClicks(&name, "Hopper\r");
+        });
+        driver.trigger("New Actor…");
+        VERIFY_SOON(driver.notice().contains("edit hopper.cpp"));
+        driver.click({10, 8});
+        driver.trigger("Step");
+        QCOMPARE(driver.at({9, 8}), "Hopper #ff0000");
+    }
+
     void theStartAfterACrashOpensTheWorldJustBeforeIt() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
@@ -221,4 +245,5 @@ private slots:
 };
 
 GRIDWORLD_SUITE(WindowClassroomTest, QApplication)
+#include <QLineEdit>
 #include "window_classroom_test.moc"

@@ -62,7 +62,10 @@ World scenario(const QString& name, int rows, int cols) {
     return world;
 }
 
-WindowDriver::WindowDriver(World world) : m_window(catalog(), std::move(world), {"Test"}) {
+WindowDriver::WindowDriver(World world) : WindowDriver(std::move(world), catalog()) {}
+
+WindowDriver::WindowDriver(World world, app::CatalogPointer catalog)
+    : m_window(std::move(catalog), std::move(world), {"Test"}) {
     m_window.resize(1350, 720);
     m_window.show();
     activate(m_window);

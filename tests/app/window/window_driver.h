@@ -86,6 +86,8 @@ World scenario(const QString& name, int rows = 20, int cols = 30);
 class WindowDriver {
 public:
     explicit WindowDriver(World world);
+    /// The window gets the types of @p catalog, and none of the tests' own.
+    WindowDriver(World world, app::CatalogPointer catalog);
 
     app::MainWindow& window() { return m_window; }
     const app::Status& status() { return m_window.simulation().status(); }
