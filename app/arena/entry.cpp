@@ -98,7 +98,7 @@ Entry entryOf(const Submission& submission) {
     return entry;
 }
 
-/// A file that is named by itself brings the headers that it includes from its folder.
+/// A file that is named by itself brings its student's other files from Canvas, or else the headers that it includes.
 Entry entryOfFile(const QString& path) {
     Submission submission = readSubmission(path);
     Entry entry = entryOf(submission);
@@ -107,13 +107,25 @@ Entry entryOfFile(const QString& path) {
         throw Error(cause);
     }
     const QFileInfo file(path);
-    if (entry.kind == Entry::Kind::Cpp && entry.id.isEmpty()) {
+    if (ExportedName::parse(file.fileName())) {
+        const std::vector<Submission> classmates = readClass(file.path(), [](const QString& /*warning*/) {});
+        const auto own = std::ranges::find(classmates, entry.id, &Submission::id);
+        if (own != classmates.end() && entryOf(*own).problem.isEmpty()) {
+            return entryOf(*own);
+        }
+    } else if (entry.kind == Entry::Kind::Cpp) {
         for (const QFileInfo& header : file.dir().entryInfoList({"*.h", "*.hpp"}, QDir::Files | QDir::NoSymLinks)) {
             std::ranges::copy(readSubmission(header.filePath()).files, std::back_inserter(submission.files));
         }
         entry = entryOf(submission);
     }
     return entry;
+}
+
+bool isFolderOrZip(const QString& word) {
+    const QFileInfo file(word);
+    return !bossNames().contains(word.toLower()) &&
+           (file.isDir() || (file.isFile() && fileTypeOf(word) == FileType::Zip));
 }
 
 void addEntriesOf(const QString& word, FolderHolds folders, std::vector<Entry>& entries, const Warn& warn) {
@@ -127,7 +139,7 @@ void addEntriesOf(const QString& word, FolderHolds folders, std::vector<Entry>& 
         throw Error(QStringLiteral("there is no file or boss called %1; the bosses are %2")
                         .arg(host::quoted(word), host::listOf(bossNames(), u"and")));
     }
-    if (!given.isDir() && fileTypeOf(word) != FileType::Zip) {
+    if (!isFolderOrZip(word)) {
         entries.push_back(entryOfFile(word));
     } else if (folders == FolderHolds::OneEntry || ExportedName::parse(QDir(word).dirName())) {
         entries.push_back(entryOf(readSubmission(word)));
@@ -164,8 +176,12 @@ QStringList bossNames() {
 
 std::vector<Entry> findEntries(const QStringList& words, FolderHolds folders, const Warn& warn) {
     std::vector<Entry> entries;
+    // Of several folders, as from `class/*`, each that has just one program is one student's.
+    const bool hasSeveralFolders = std::ranges::count_if(words, isFolderOrZip) > 1;
     for (const QString& word : words) {
-        addEntriesOf(word, folders, entries, warn);
+        const bool isOneStudents =
+            hasSeveralFolders && isFolderOrZip(word) && entryOf(readSubmission(word)).problem.isEmpty();
+        addEntriesOf(word, isOneStudents ? FolderHolds::OneEntry : folders, entries, warn);
     }
     tellApart(entries);
     QSet<QString> taken;

@@ -2,6 +2,7 @@
 
 #include "course/file_names.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace gridworld::app {
@@ -15,6 +16,14 @@ bool needsMoc(const QByteArray& text) {
            text.contains("Q_PROPERTY");
 }
 
+/// A `main` with which a student tried the class would clash with that of the tests. No other function may leave out
+/// its `return`, so that check ends here.
+QByteArray withMainRenamed(const QByteArray& text) {
+    static const QRegularExpression mainFunction(R"(\bint\s+main(?=\s*\())");
+    const QString renamed = R"(_Pragma("GCC diagnostic ignored \"-Wreturn-type\"") static int mainOfStudent)";
+    return QString::fromLatin1(text).replace(mainFunction, renamed).toLatin1();
+}
+
 QByteArray includeLine(const QString& name) {
     return "#include \"" + name.toUtf8() + "\"\n";
 }
@@ -26,7 +35,8 @@ AnswerBuild::AnswerBuild(const BuildKit& kit, const std::vector<SourceFile>& ans
         // A project would include a header without a guard only once in each file. The line goes last, so that the
         // others keep their numbers.
         const bool isHeader = fileTypeOf(file.name) == FileType::Header;
-        m_folder.write(file.name, isHeader ? file.text + "\n#pragma once\n" : file.text);
+        const QByteArray text = withMainRenamed(file.text);
+        m_folder.write(file.name, isHeader ? text + "\n#pragma once\n" : text);
     }
     for (const SourceFile& file : answer) {
         if (m_outcome.isBuilt && fileTypeOf(file.name) == FileType::Header && needsMoc(file.text)) {

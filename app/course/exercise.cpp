@@ -65,10 +65,13 @@ double parsePoints(const QString& text) {
     return *points;
 }
 
-std::vector<MarkingCase> readCases(const QDir& folder) {
+std::vector<MarkingCase> readCases(const QDir& folder, const CaseCheck& check) {
     QFile file(folder.filePath(Exercise::CASES));
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(QStringLiteral("%1 is no exercise, since it has no cases.txt").arg(folder.path()));
+        throw Error(
+            QStringLiteral(
+                "%1 is no exercise, since it has no cases.txt; the exercise comes first, and then the submissions")
+                .arg(folder.path()));
     }
     std::vector<MarkingCase> cases;
     host::LineReader lines(file, [](double /*done*/) {});
@@ -77,6 +80,7 @@ std::vector<MarkingCase> readCases(const QDir& folder) {
             const QString line = lines.text().trimmed().toString();
             if (!line.isEmpty() && !line.startsWith(u'#')) {
                 cases.push_back(MarkingCase::parse(line, folder));
+                check(cases.back());
             }
             if (cases.size() > MAX_CASES) {
                 throw Error(QStringLiteral("an exercise has at most %1 cases").arg(host::formatCount(MAX_CASES)));
@@ -159,9 +163,9 @@ QStringList MarkingCase::worldOptions() const {
     return options;
 }
 
-Exercise Exercise::read(const QString& path) {
+Exercise Exercise::read(const QString& path, const CaseCheck& check) {
     Exercise exercise{.folder = QDir(path)};
-    exercise.cases = readCases(exercise.folder);
+    exercise.cases = readCases(exercise.folder, check);
     exercise.headers = readHeaderNames(exercise);
     if (exercise.hasRuns() && !exercise.folder.exists(PLUGIN)) {
         throw Error(QStringLiteral("%1 has no plugin.cpp, which must register the classes for its runs").arg(path));

@@ -29,6 +29,9 @@ struct MarkingCase {
     QStringList worldOptions() const;
 };
 
+/// Throws an Error if a case is wrong.
+using CaseCheck = std::function<void(const MarkingCase& one)>;
+
 /// A teacher's folder, or the handout that was made from one. docs/marking.md describes its files.
 struct Exercise {
     static constexpr QLatin1String CASES{"cases.txt"};
@@ -42,7 +45,7 @@ struct Exercise {
     static QString traceNameOf(std::size_t index) { return QStringLiteral("traces/%1.csv").arg(index + 1); }
 
     /// @throws Error, with the file and the line, if @p path is no exercise.
-    static Exercise read(const QString& path);
+    static Exercise read(const QString& path, const CaseCheck& check);
 
     QDir folder;
     std::vector<MarkingCase> cases{};

@@ -21,6 +21,21 @@ target_link_libraries(answer PRIVATE GridWorld::Actors)
 target_precompile_headers(answer PRIVATE <gridworld/gridworld.h> <gridworld/plugin.h> <QMetaType>)
 )";
 
+constexpr auto HANDOUT_README = R"(# How to work here
+
+`task.md` says what to write. To check your answer, run this in this folder:
+
+```sh
+gridworld-cli mark .
+```
+
+If a run differs from the right one, add `--open` to see the first step that does. Close that window before you check again.
+
+If this folder has a `CMakeLists.txt`, GridWorld's File > Open Project builds your answer and opens the first case.
+
+Hand in @HEADERS@, and any files of your own that they need.
+)";
+
 void checkHoldsNoHiddenTest(const MarkingCase& visible, const Exercise& exercise) {
     for (const MarkingCase& other : exercise.cases) {
         if (other.isHidden && !other.isRun() && other.testFile == visible.testFile) {
@@ -58,6 +73,10 @@ void writeHandout(const Exercise& exercise, const std::vector<QByteArray>& trace
     files.insert(Exercise::LIST_OF_HEADERS, (exercise.headers.join(u'\n') + u'\n').toUtf8());
     if (exercise.folder.exists(QStringLiteral("task.md"))) {
         files.insert("task.md", readWholeFile(exercise.folder.filePath("task.md")));
+    }
+    if (!files.contains("README.md")) {
+        files.insert("README.md",
+                     QByteArray(HANDOUT_README).replace("@HEADERS@", exercise.headers.join(", ").toUtf8()));
     }
     if (exercise.hasRuns()) {
         files.insert(Exercise::PLUGIN, readWholeFile(exercise.folder.filePath(Exercise::PLUGIN)));

@@ -143,6 +143,10 @@ QByteArray formatMarksTable(const std::vector<StudentMark>& marks, const Exercis
         row.resize(headings.size());
         table += host::csvLine(row);
     }
+    // Without this mark, Excel garbles every letter that isn't ASCII.
+    if (QString::fromUtf8(table).size() != table.size()) {
+        table.prepend(host::UTF8_BYTE_ORDER_MARK);
+    }
     return table;
 }
 

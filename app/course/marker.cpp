@@ -1,12 +1,14 @@
 #include "course/marker.h"
 
 #include "core/crash_notice.h"
+#include "course/file_names.h"
 #include "text/numbers.h"
 #include "text/shown_text.h"
 
 #include <QObject>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gridworld::app {
@@ -87,6 +89,22 @@ QString describeFailedTests(const ProgramRun& run, Seconds timeLimit) {
     return describeEnd(run) + u' ' + run.errors.trimmed().section(u'\n', 0, 0);
 }
 
+/// The work that would have passed may be in a file with another name.
+QStringList describeUnusedSources(const Submission& submission, const QStringList& used, const Exercise& exercise) {
+    const auto isUnused = [&](const SubmittedFile& file) {
+        const QString name = QFileInfo(file.path).fileName();
+        const bool isSource = fileTypeOf(name) == FileType::Header || fileTypeOf(name) == FileType::Cpp;
+        const bool isTeachers =
+            name == Exercise::PLUGIN || std::ranges::count(exercise.cases, name, &MarkingCase::testFile) > 0;
+        return isSource && !isTeachers && !used.contains(file.path);
+    };
+    const Candidates unused = filesWhere(submission, isUnused);
+    if (unused.empty()) {
+        return {};
+    }
+    return {QObject::tr("not used: %1").arg(listPaths(unused, u"and"))};
+}
+
 }  // namespace
 
 Marker::Marker(const Exercise& exercise, const Sandbox& sandbox, Seconds timeLimit, std::size_t students,
@@ -148,6 +166,9 @@ StudentMark Marker::mark(const Submission& submission) const {
         CaseResult result = tryCase(index, programs[m_exercise.cases[index].testFile]);
         result.problem = host::truncated(result.problem.trimmed(), MAX_PROBLEM_LENGTH);
         mark.cases.push_back(result);
+    }
+    if (!std::ranges::all_of(mark.cases, &CaseResult::hasPassed)) {
+        mark.notes += describeUnusedSources(submission, mark.files, m_exercise);
     }
     return mark;
 }

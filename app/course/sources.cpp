@@ -16,19 +16,6 @@ constexpr qsizetype MAX_LISTED_PATHS = 6;
 constexpr std::size_t MAX_SOURCE_FILES = 100;
 constexpr int MAX_INCLUDES = 500;
 
-QString listPaths(const Candidates& files, QStringView conjunction) {
-    QStringList paths;
-    for (const SubmittedFile* file : files) {
-        paths << file->path;
-    }
-    if (paths.size() > MAX_LISTED_PATHS) {
-        const qsizetype more = paths.size() - (MAX_LISTED_PATHS - 1);
-        paths.resize(MAX_LISTED_PATHS - 1);
-        paths << QStringLiteral("%1 more").arg(more);
-    }
-    return host::listOf(paths, conjunction);
-}
-
 /// Follows the includes of a submission's files.
 class HelperFinder {
 public:
@@ -51,9 +38,21 @@ public:
 
 private:
     void addCppOf(const SourceFile& header) {
-        const bool isFound = resolve(stemOf(header.origin) + ".cpp", header) != nullptr;
-        if (!isFound) {
-            resolve(stemOf(header.name) + ".cpp", header);
+        if (resolve(stemOf(header.origin) + ".cpp", header) != nullptr ||
+            resolve(stemOf(header.name) + ".cpp", header) != nullptr) {
+            return;
+        }
+        // A file with another name will do, if it alone defines members of the header's class.
+        static const QRegularExpression declaration(R"((?m)^(?:class|struct) (\w+)[^;]*\{)");
+        const QString type = declaration.match(QString::fromUtf8(header.text)).captured(1);
+        const QRegularExpression definition("(?m)^(\\w.* )?" + type + R"(::~?\w+\s*\()");
+        const Candidates definers = filesWhere(m_submission, [&](const SubmittedFile& file) {
+            return fileTypeOf(file.path) == FileType::Cpp && QString::fromUtf8(file.bytes).contains(definition);
+        });
+        static const QRegularExpression onlyDeclared(
+            R"((?m)^\s*(?:\w+:\s*)?(?!return )[\w:<>&*]+ [\w:<>&* ]+\([^()]*\)[\w ]*;)");
+        if (!type.isEmpty() && definers.size() == 1 && QString::fromUtf8(header.text).contains(onlyDeclared)) {
+            add(*definers.front());
         }
     }
 
@@ -128,6 +127,19 @@ SourceFile SourceFile::from(const SubmittedFile& file, const QString& name) {
     }
     const QString text = QStringDecoder(*encoding).decode(file.bytes);
     return {name, text.toUtf8(), file.path};
+}
+
+QString listPaths(const Candidates& files, QStringView conjunction) {
+    QStringList paths;
+    for (const SubmittedFile* file : files) {
+        paths << file->path;
+    }
+    if (paths.size() > MAX_LISTED_PATHS) {
+        const qsizetype more = paths.size() - (MAX_LISTED_PATHS - 1);
+        paths.resize(MAX_LISTED_PATHS - 1);
+        paths << QStringLiteral("%1 more").arg(more);
+    }
+    return host::listOf(paths, conjunction);
 }
 
 Candidates filesWhere(const Submission& submission, const std::function<bool(const SubmittedFile&)>& isWanted) {

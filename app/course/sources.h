@@ -29,6 +29,9 @@ using Candidates = std::vector<const SubmittedFile*>;
 
 Candidates filesWhere(const Submission& submission, const std::function<bool(const SubmittedFile&)>& isWanted);
 
+/// The paths of the first few @p files, as in "a.h, b.h and c.h".
+QString listPaths(const Candidates& files, QStringView conjunction);
+
 /// The one of @p candidates. Copies with the same bytes count as one.
 /// @param wanted Names what was looked for, such as "pacer.h".
 /// @throws NoAnswer if there is none, or if there are several.

@@ -109,9 +109,19 @@ struct ProjectFile {
     QString path;
     QString text = readAsLatin1(path);
 
+    /// Finds @p pattern outside any comment of the form /* */.
+    QRegularExpressionMatch find(const QRegularExpression& pattern) const {
+        static const QRegularExpression comment(R"((?ms)^[ \t]*/\*.*?\*/)");
+        QString code = text;
+        for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
+            code.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u' '));
+        }
+        return pattern.match(code);
+    }
+
     /// Inserts @p addition where @p place ends, with the file's own line ends. @return Whether there is such a place.
     bool insertAfter(const QRegularExpression& place, QString addition) {
-        const qsizetype position = place.match(text).capturedEnd();
+        const qsizetype position = find(place).capturedEnd();
         if (position < 0) {
             return false;
         }
@@ -140,7 +150,7 @@ ProjectFile withClassRegistered(const QDir& project, const QString& name, const 
     const QRegularExpression firstInclude(R"((?m)^(?:\x{ef}\x{bb}\x{bf})?(?=#include))");
     for (const QFileInfo& source : project.entryInfoList({"*.cpp"}, QDir::Files | QDir::Readable)) {
         ProjectFile plugin{source.filePath()};
-        const QString registry = body.match(plugin.text).captured(1);
+        const QString registry = plugin.find(body).captured(1);
         if (plugin.insertAfter(body, QStringLiteral("    %1.add<%2>(\"%2\");\n").arg(registry, name))) {
             plugin.insertAfter(firstInclude, "#include \"" + header + "\"\n");
             return plugin;

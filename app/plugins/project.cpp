@@ -128,6 +128,8 @@ QString summarizeDiagnostics(const QString& output, const QDir& folder, bool has
         R"(:\d+: (fatal )?error: |undefined reference to|^CMake Error|: error \w+\d:)");
     static const QRegularExpression warning(R"(:\d+: warning: )");
     static const QRegularExpression origin(R"(:\d+: +required from here)");
+    static const QRegularExpression actorClass(R"(In instantiation of .*gridworld::.*\[with T = ([\w:]+))");
+    static const QRegularExpression ownCheck(R"(gridworld/[\w/]+\.h:[\d:]+ error: static assertion failed: (.*))");
 
     // The code that moc writes includes a header by a path that leads up out of the build folder.
     static const QRegularExpression detour(R"([^/\s]+/(?<!\.\./)\.\./)");
@@ -140,11 +142,23 @@ QString summarizeDiagnostics(const QString& output, const QDir& folder, bool has
     const QRegularExpression& wanted = hasFailed ? error : warning;
     QStringList found;
     QString lastOrigin;
+    QString lastClass;
     for (qsizetype index = 0; index < lines.size() && found.size() < MAX_DIAGNOSTICS; ++index) {
         if (lines[index].contains(origin)) {
             lastOrigin = lines[index];
         }
+        if (const QRegularExpressionMatch match = actorClass.match(lines[index]); match.hasMatch()) {
+            lastClass = match.captured(1);
+        }
         if (!lines[index].contains(wanted)) {
+            continue;
+        }
+        // The place of one of GridWorld's own checks would only send a beginner into its headers.
+        if (const QRegularExpressionMatch check = ownCheck.match(lines[index]);
+            check.hasMatch() && !lastClass.isEmpty()) {
+            const QString place = lastOrigin.section(u' ', 0, 0);
+            found << QStringLiteral("%1 error: in the class %2: %3").arg(place, lastClass, check.captured(1)).trimmed();
+            found.removeDuplicates();
             continue;
         }
         // An error in a template is reported in a library's header, so the user's line that led there comes first.

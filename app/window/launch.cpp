@@ -2,6 +2,7 @@
 
 #include "arena/window/arena_window.h"
 #include "core/exceptions.h"
+#include "course/exercise.h"
 #include "files/output_file.h"
 #include "plugins/plugin.h"
 #include "plugins/project.h"
@@ -91,6 +92,7 @@ void addOptions(OptionParser& parser, bool makesWorld) {
     parser.add({"run", "Start running at once."});
     parser.add({"go-to", "Start at this step.", "STEP"});
     parser.add({"inspect", "Select the actor in this cell.", "ROW,COL"});
+    parser.add({"notice", "Show this text over the map.", "TEXT"});
     parser.add({{"h", "help"}, "Show this help."});
     parser.add({"version", "Show the version."});
 }
@@ -132,6 +134,7 @@ struct StartUp {
     bool runs = false;
     std::optional<std::int64_t> step{};
     std::optional<Location> cell{};
+    QString notice{};
     QString project{};
     bool waitsForProject = false;  ///< Whether the world is to come from a project that hasn't been built yet.
 
@@ -144,6 +147,7 @@ struct StartUp {
                                return host::parseValue(text, QMetaType::fromType<Location>());
                            }).value<Location>();
         }
+        startUp.notice = parser.value("notice");
         return startUp;
     }
 };
@@ -175,6 +179,9 @@ void finishStartUp(MainWindow& window, const WorldRecipe& recipe, const StartUp&
     }
     if (startUp.cell) {
         window.inspect(*startUp.cell);
+    }
+    if (!startUp.notice.isEmpty()) {
+        window.banner().showMessage(Banner::Kind::Prompt, startUp.notice, startUp.cell);
     }
     if (startUp.runs) {
         window.simulation().run();
@@ -223,7 +230,8 @@ int showWindow(const QCommandLineParser& parser, const Helpers& helpers, std::op
         const bool hasProject = !startUp.project.isEmpty();
         world = chooseFirstWorld(recipe, registry, hasProject);
         isProjectWorld = world.has_value();
-        startUp.waitsForProject = hasProject && catalog->helpers()->plugins().empty();
+        const bool isHandout = QDir(startUp.project).exists(Exercise::CASES);
+        startUp.waitsForProject = hasProject && (catalog->helpers()->plugins().empty() || isHandout);
         origin = {QDir(QDir(startUp.project).absolutePath()).dirName()};
     }
     if (recipe.file.isEmpty()) {

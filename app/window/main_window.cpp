@@ -98,6 +98,7 @@ MainWindow::MainWindow(CatalogPointer catalog, World world, Document::Origin ori
     }
     restoreState(settings.value(LAYOUT_KEY).toByteArray());
     findChild<LogPanel*>()->parentWidget()->hide();  // It comes back when something is said.
+    m_plugins.buildPanel().parentWidget()->hide();
     m_view->setFocus();
 }
 

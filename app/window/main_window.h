@@ -37,6 +37,7 @@ public:
     Autosave& autosave() { return m_autosave; }
     PluginHost& plugins() { return m_plugins; }
     ProjectActions& projects() { return m_projects; }
+    Banner& banner() { return *m_banner; }
     MapView& mapView() { return *m_view; }
 
     /// Selects the actor in @p cell, and shows the Inspector.

@@ -93,11 +93,10 @@ void WorldSource::noteMissing(QStringView noun, QStringView name, const QStringL
 
 void WorldSource::checkNothingMissing() const {
     if (hasMissingNames()) {
-        throw Error(
-            atLine(m_fileName, m_firstMissingLine,
-                   QStringLiteral(
-                       "unknown %1; a plug-in may supply %2, if you load it first with --plugin or File > Load Plug-in")
-                       .arg(listOf(m_missing, u"and"), m_missing.size() == 1 ? u"it" : u"them")));
+        throw Error(atLine(m_fileName, m_firstMissingLine,
+                           QStringLiteral("unknown %1; a plug-in may supply %2, if you load it first with --plugin, "
+                                          "File > Open Project or File > Load Plug-in")
+                               .arg(listOf(m_missing, u"and"), m_missing.size() == 1 ? u"it" : u"them")));
     }
 }
 

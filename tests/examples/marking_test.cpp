@@ -32,6 +32,7 @@ private slots:
         QVERIFY(QDir().mkpath("class/ada lovelace/src") && QDir().mkpath("class/fay"));
         writeFile("class/ada lovelace/src/Pacer.h", solution);
         writeFile("class/=ben_LATE_7_8_pacer-1.h", QByteArray(solution).replace("HALF_CIRCLE", "HALF_RIGHT"));
+        writeFile("class/=ben_LATE_7_9_fixed.h", solution);
         writeFile("class/cy.h", QByteArray(solution).replace(" move();", " mvoe();"));
         writeFile("class/dee.h", QByteArray(solution).replace(" move();", " getGrid().get({0, 0})->act();"));
         writeFile("class/eve.h", QByteArray(solution).replace(" move();", " while (canMove()) {}"));
@@ -50,7 +51,8 @@ private slots:
               "=ben (late): 0 of 2\n  between two rocks: differs at step 3: (1, 5) should hold a Pacer",
               "cy: 0 of 2\n  between two rocks: didn't build\n    pacer.h:9:",
               "dee: 0 of 2\n  between two rocks: crashed: step 1", "eve: 0 of 2\n  between two rocks: hung: step 1",
-              "fay: no mark, because there is no pacer.h", "so it needs Q_GADGET", "hal: 2 of 2"}) {
+              "fay: no mark, because there is no pacer.h", "so it needs Q_GADGET", "note: not used: fixed.h",
+              "hal: 2 of 2"}) {
             VERIFY_CONTAINS(result.out, verdict);
         }
         for (const char* row : {"name,id,late,points,max_points,files,notes,case: between two rocks,case: in a crowd\n",
@@ -72,7 +74,7 @@ private slots:
         SKIP_IF_SANITIZED();
         const Scratch scratch;
         const QByteArray solution = readFile(MARKING_DIR "/mormont/solution/mormont.h");
-        writeFile("mormont.h", QByteArray(solution).replace("0.4", "0.9").replace("Stand", "Sit"));
+        writeFile("mormont.h", QByteArray(solution).replace("0.4", "0.9").replace("Stand", "Sit") + "int main() {}");
         QCOMPARE(
             runCli("mark \"" MARKING_DIR "/mormont\" mormont.h --single --unconfined --feedback . --gradescope out")
                 .status,
@@ -107,6 +109,24 @@ private slots:
         for (const char* path : {"csv", "ada.txt", "json"}) {
             VERIFY_CONTAINS(readFile(path), "marker itself failed");
             QVERIFY(!readFile(path).contains("secret"));
+        }
+    }
+
+    void mistakesInAnExerciseAreFoundBeforeAnythingIsBuilt() {
+        SKIP_UNLESS_UNIX();
+        const Scratch scratch;
+        QCOMPARE(runShell("cp -r '" MARKING_DIR "/pacer' .; mkdir class").status, 0);
+        const QByteArray rocks = readFile("pacer/rocks.csv");
+        VERIFY_CONTAINS(runCli("mark pacer class --csv pacer/rocks.csv").err, "the marks would overwrite");
+        QCOMPARE(readFile("pacer/rocks.csv"), rocks);
+        for (const auto& [line, message] : {std::pair("a: rocks.csv", "a run needs --steps"),
+                                            {"a: rocks.csv --steps 3 --point 2", "did you mean --points"},
+                                            {"a: rock.csv --steps 3", "there is no file 'rock.csv'"},
+                                            {"Part 1: a: rocks.csv --steps 3", "can't have a colon"}}) {
+            writeFile("pacer/cases.txt", QByteArray("# A comment\n") + line);
+            const QString error = runCli("mark pacer").err;
+            VERIFY_CONTAINS(error, "cases.txt, line 2: ");
+            VERIFY_CONTAINS(error, message);
         }
     }
 

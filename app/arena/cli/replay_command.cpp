@@ -68,13 +68,15 @@ void prepareForDebugger(const app::Replay& replay, const QString& word) {
     const QString path = "./" + name + ".debug";
     writeWhole(path, program.readAll());
     QFile::setPermissions(path, program.permissions());
-    QFileInfo source(entry.path);
-    if (source.isDir()) {
-        source.setFile(QDir(entry.path), entry.files.front().origin);
+    // The files may have come from a zip, or have other names in an export.
+    const QDir sources("./" + name + ".sources");
+    for (const app::SourceFile& file : entry.files) {
+        sources.mkpath(".");
+        writeWhole(sources.filePath(file.name), file.text);
     }
     print("To play the game again under a debugger, which doesn't confine the entry:\n  " +
           app::joinForShell(
-              {"gdb", "-d", source.path(), "-ex", "start < " + app::joinForShell({input}) + " > /dev/null", path}) +
+              {"gdb", "-d", sources.path(), "-ex", "start < " + app::joinForShell({input}) + " > /dev/null", path}) +
           u'\n');
 }
 

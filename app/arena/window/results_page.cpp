@@ -1,5 +1,6 @@
 #include "arena/window/results_page.h"
 
+#include "text/shown_text.h"
 #include "window/common/plain_text.h"
 
 #include <QApplication>
@@ -121,13 +122,12 @@ void ResultsPage::fitToPage() {
     labelPairs();
 }
 
-/// Where there is no room for names and whole scores, the columns show ranks and the cells only wins.
+/// Where there is no room for names and whole scores, the columns show two letters and the cells only wins.
 void ResultsPage::labelPairs() {
     const auto column = (width() - m_ranking->width()) / std::max<qsizetype>(m_entries.size(), 1);
     const bool isNarrow = column < fontMetrics().horizontalAdvance(QStringLiteral("000–000"));
     for (int col = 0; col < m_entries.size(); ++col) {
-        const QString rank = m_ranking->verticalHeaderItem(col)->text();
-        m_pairs->horizontalHeaderItem(col)->setText(isNarrow ? rank : m_entries[col]);
+        m_pairs->horizontalHeaderItem(col)->setText(isNarrow ? host::truncated(m_entries[col], 2) : m_entries[col]);
         for (int row = 0; row < m_entries.size(); ++row) {
             QTableWidgetItem& item = *m_pairs->item(row, col);
             const QString score = item.data(Qt::UserRole).toString();
@@ -137,7 +137,7 @@ void ResultsPage::labelPairs() {
 }
 
 void ResultsPage::fillRanking(const std::vector<Ranking>& rankings) {
-    const QStringList headings{tr("Entry"), tr("Wins"), tr("95% interval"), tr("Forfeits")};
+    const QStringList headings{tr("Entry"), tr("Share"), tr("95% interval"), tr("Forfeits")};
     m_ranking->setColumnCount(static_cast<int>(headings.size()));
     m_ranking->setHorizontalHeaderLabels(headings);
     for (int row = 0; row < std::ssize(rankings); ++row) {

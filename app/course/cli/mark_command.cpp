@@ -7,6 +7,7 @@
 #include "cli/signals.h"
 #include "core/exceptions.h"
 #include "course/cli/confinement_option.h"
+#include "course/file_names.h"
 #include "course/handout.h"
 #include "course/mark_reports.h"
 #include "course/marker.h"
@@ -39,6 +40,34 @@ app::Seconds readTimeForCase(const QCommandLineParser& parser) {
     return app::Seconds(app::readWholeNumber(parser, "time-limit", 1, 3600).value_or(DEFAULT_SECONDS_FOR_CASE));
 }
 
+/// Finds the mistakes in a case that can be found before anything is built.
+void checkCase(const app::MarkingCase& one) {
+    app::OptionParser parser;
+    if (one.isRun()) {
+        runCommand().addOptions(parser);
+    }
+    // These have been taken out of the case already, but can be suggested for a typing mistake.
+    parser.add({"points", {}, "N"});
+    parser.add({"hidden", {}});
+    parser.read(QStringList{"run"} + one.words);
+    for (const QString& word : parser.positionalArguments()) {
+        if (word.endsWith(u':')) {
+            throw Error("the name of a case can't have a colon");
+        }
+        if (one.isRun() && !one.files.contains(word)) {
+            throw Error("there is no file " + host::quoted(word));
+        }
+    }
+    if (one.isRun() && !parser.isSet("steps") && !parser.isSet("until-won")) {
+        throw Error("a run needs --steps, or nobody would act; to check only the start, give --steps 0");
+    }
+}
+
+bool isFileIn(const QString& path, const QString& folder) {
+    const QFileInfo file(path);
+    return file.isFile() && file.canonicalFilePath().startsWith(QFileInfo(folder).canonicalFilePath() + u'/');
+}
+
 /// Where the marks go. A path is empty if its option isn't given.
 struct MarkOutputs {
     QString csv;
@@ -57,6 +86,17 @@ struct MarkOutputs {
                 throw app::UsageError(host::quoted(path) + " is named twice; give each output a path of its own");
             }
             taken << path;
+        }
+        const QString exercise = parser.positionalArguments().first();
+        for (const QString& path : {outputs.csv, outputs.gradescope}) {
+            const bool isCode = QFileInfo::exists(path) && app::fileTypeOf(path) != app::FileType::Other;
+            if (isCode || (QFileInfo(exercise).isDir() && isFileIn(path, exercise))) {
+                throw app::UsageError("the marks would overwrite " + host::quoted(path) +
+                                      "; give them a file of their own, outside the exercise");
+            }
+        }
+        if (QFileInfo(outputs.feedback).isFile()) {
+            throw app::UsageError("--feedback needs a folder, but " + host::quoted(outputs.feedback) + " is a file");
         }
         // A mistyped folder is found now, and not after the whole class has been marked.
         for (const QString& path : {outputs.csv, outputs.gradescope}) {
@@ -98,6 +138,9 @@ std::vector<app::Submission> readSubmissions(const QCommandLineParser& parser, c
     const QString path = parser.positionalArguments().at(1);
     if (parser.isSet("single")) {
         return {app::readSubmission(path)};
+    }
+    if (QDir(path).exists(app::Exercise::CASES)) {
+        throw Error(path + " has a cases.txt, so it is one student's copy of the handout; add --single");
     }
     std::vector<app::Submission> submissions = app::readClass(path, warn);
     std::erase_if(submissions, [&](const app::Submission& submission) {
@@ -157,7 +200,7 @@ ExitStatus markClass(const QCommandLineParser& parser) {
     std::vector<app::Submission> submissions;
     std::vector<app::StudentMark> marks;
     try {
-        exercise = app::Exercise::read(parser.positionalArguments().first());
+        exercise = app::Exercise::read(parser.positionalArguments().first(), checkCase);
         submissions = readSubmissions(parser, outputs);
         const app::Sandbox sandbox = requireSandbox(parser, parser.positionalArguments() + outputs.paths());
         report(QStringLiteral("marking %1, once the solution has been tried")
@@ -186,8 +229,10 @@ void showDifference(const app::MarkingCase& one, const app::TraceDifference& dif
     const app::WorkFolder folder;
     folder.write("answer.so", plugin.bytes);
     const QString cell = QStringLiteral("%1,%2").arg(difference.cell.getRow()).arg(difference.cell.getCol());
-    const QStringList options{
-        "--plugin", folder.filePath("answer.so"), "--go-to", QString::number(difference.step), "--inspect", cell};
+    const QStringList options{"--plugin",  folder.filePath("answer.so"),
+                              "--go-to",   QString::number(difference.step),
+                              "--inspect", cell,
+                              "--notice",  "Your run " + difference.describe() + u'.'};
     QProcess window;
     window.setWorkingDirectory(exercise.folder.path());
     window.setProcessChannelMode(QProcess::ForwardedChannels);
@@ -222,6 +267,9 @@ ExitStatus checkOwnAnswer(const QCommandLineParser& parser, const app::Exercise&
 
 ExitStatus makeHandout(const QCommandLineParser& parser, const app::Exercise& exercise) {
     const QString folder = readOutputPath(parser, "handout");
+    if (QFileInfo::exists(folder) && (!QFileInfo(folder).isDir() || !QDir(folder).isEmpty())) {
+        throw Error(folder + " already exists; the handout needs a new folder");
+    }
     if (std::ranges::all_of(exercise.cases, &app::MarkingCase::isHidden)) {
         throw Error("every case is hidden, so students would have nothing to check against");
     }
@@ -251,7 +299,7 @@ ExitStatus executeMark(const QCommandLineParser& parser, const Registry& /*regis
         return markClass(parser);
     }
     refuseOptions(parser, {"csv", "feedback", "gradescope", "single"}, "needs SUBMISSIONS: mark EXERCISE SUBMISSIONS");
-    const app::Exercise exercise = app::Exercise::read(paths.first());
+    const app::Exercise exercise = app::Exercise::read(paths.first(), checkCase);
     try {
         return parser.isSet("handout") ? makeHandout(parser, exercise) : checkOwnAnswer(parser, exercise);
     } catch (const app::SolutionError& error) {

@@ -22,7 +22,8 @@ NewActorDialog::NewActorDialog(QWidget* parent, const QDir& project, const Regis
     auto* base = new QComboBox;
     base->addItems(baseClassNames(project, registry));
     base->setCurrentText(QStringLiteral("Bug"));
-    QLabel* const note = noteLabel(tr("It starts out acting as its base class does, with a picture of its own."));
+    QLabel* const note =
+        noteLabel(tr("It starts out acting as its base class does, with a picture that you can change."));
     note->setAccessibleName(tr("Note"));
     note->setMinimumHeight(3 * note->fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

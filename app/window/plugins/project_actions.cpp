@@ -1,6 +1,8 @@
 #include "window/plugins/project_actions.h"
 
+#include "course/exercise.h"
 #include "plugins/project_template.h"
+#include "recipe/world_options.h"
 #include "text/names.h"
 #include "window/common/actions.h"
 #include "window/common/file_dialogs.h"
@@ -17,6 +19,7 @@
 #include <QMenu>
 #include <QUrl>
 
+#include <algorithm>
 #include <utility>
 
 namespace gridworld::app {
@@ -38,12 +41,10 @@ void ProjectActions::addTo(QMenu& menu) {
     menu.addAction(makeAction(window, {tr("Open &Project…")}, [this] { askToOpen(); }));
     menu.addAction(makeAction(window, {tr("New Ac&tor…")}, [this] { askForNewActor(); }));
     menu.addAction(m_parts.plugins.buildPanel().action());
-    QAction* const showFiles = makeAction(window, {tr("Show the Project's &Files")},
-                                          [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(project())); });
-    showFiles->setVisible(false);
-    connect(&m_parts.plugins, &PluginHost::changed, showFiles,
-            [=, this] { showFiles->setVisible(!project().isEmpty()); });
-    menu.addAction(showFiles);
+    QAction* const files = makeAction(window, {tr("Show the Project's &Files")}, [this] { showFiles(); });
+    files->setVisible(false);
+    connect(&m_parts.plugins, &PluginHost::changed, files, [=, this] { files->setVisible(!project().isEmpty()); });
+    menu.addAction(files);
     menu.addAction(makeAction(window, {tr("&Load Plug-in…")}, [this] { m_parts.plugins.choose(); }));
 }
 
@@ -126,7 +127,43 @@ void ProjectActions::finishPendingWork() {
     }
 }
 
+void ProjectActions::showFirstCase() {
+    try {
+        const Exercise exercise = Exercise::read(project(), [](const MarkingCase& /*one*/) {});
+        const auto first = std::ranges::find_if(exercise.cases, &MarkingCase::isRun);
+        if (first == exercise.cases.end()) {
+            return;
+        }
+        QStringList options = first->worldOptions();
+        for (QString& word : options) {
+            if (first->files.contains(word)) {
+                word = exercise.folder.filePath(word);
+            }
+        }
+        if (m_parts.document.load(recipeOfArguments(options, m_parts.simulation.catalog()->registry()))) {
+            m_parts.simulation.setSpeed(PROJECT_STEPS_PER_SECOND);
+            m_parts.banner.showMessage(Banner::Kind::Advice,
+                                       tr("This is the case “%1”. task.md says what to write in %2.")
+                                           .arg(first->name, host::listOf(exercise.headers, u"and")));
+        }
+    } catch (const Error& error) {
+        m_parts.banner.showMessage(Banner::Kind::Prompt, host::capitalized(error.getMessage()));
+    }
+}
+
+void ProjectActions::showFiles() {
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(project()))) {
+        m_parts.banner.showMessage(Banner::Kind::Prompt,
+                                   tr("There is no file manager to show it, but the project is in %1.")
+                                       .arg(QDir::toNativeSeparators(project())));
+    }
+}
+
 void ProjectActions::showOwnWorld() {
+    if (QDir(project()).exists(Exercise::CASES)) {
+        showFirstCase();
+        return;
+    }
     if (const Scenario* const scenario = findOwnScenario(m_parts.simulation.catalog()->registry())) {
         m_parts.document.load({.scenario = scenario->name});
         return;

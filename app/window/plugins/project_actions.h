@@ -48,6 +48,9 @@ private:
     void onBuilt(const QStringList& plugins);
     void finishPendingWork();
     void showOwnWorld();
+    /// For a project that is an exercise's handout.
+    void showFirstCase();
+    void showFiles();
     QString project() const;
 
     Parts m_parts;

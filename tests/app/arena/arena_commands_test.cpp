@@ -108,6 +108,9 @@ private slots:
         VERIFY_CONTAINS(runCli("match class/bob class/cy").out, "bob won at step 2, because cy crashed");
         QCOMPARE(runCli("replay results/replays/000005.replay --debug class/bob/src/mine.py").status, 0);
         QVERIFY(QFile::exists("bob.input"));
+        VERIFY_CONTAINS(runCli("match class/ada_LATE_1_2_mine-1.cpp class/cy").out, "ada won at step 2");
+        QCOMPARE(runCli("tournament class/bob class/cy --games 2 --out pair").status, 0);
+        QCOMPARE(winsOf("bob", "pair"), 2);
     }
 
     void aLateEntryJoinsAndOnlyItsGamesArePlayed() {

@@ -104,12 +104,17 @@ private slots:
         handIn("class/cy/old/pacer.h", "2");
         handIn("class/dee/copy/pacer.h", "same");
         handIn("class/dee/pacer.h", "same");
+        handIn("class/fay/pacer.h", "class Pacer {\npublic:\n    void act() override;\n};");
+        handIn("class/fay/impl.cpp", "void Pacer::act() {}");
+        handIn("class/gus/pacer.h", "class Pacer {\n    void act() override {\n        return move();\n    }\n};");
+        handIn("class/gus/old.cpp", "void Pacer::act() {}");
         QVERIFY(QDir().mkdir("class/eve"));
         QVERIFY(QFile::link("../ben.h", "class/eve/pacer.h"));
         const QStringList expected{
             "Ada Lovelace|12: pacer.h", "Jos\u00e9|13: src/PACER.H",
             "ben|: ben.h+ben.cpp",      "cy|: the pacer.h could be new/pacer.h or old/pacer.h, and they differ",
-            "dee|: copy/pacer.h",       "eve|: there is no pacer.h, nor any other file"};
+            "dee|: copy/pacer.h",       "eve|: there is no pacer.h, nor any other file",
+            "fay|: pacer.h+impl.cpp",   "gus|: pacer.h"};
         QCOMPARE(summarizeClass("class"), expected);
     }
 

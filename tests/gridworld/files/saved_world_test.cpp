@@ -187,7 +187,7 @@ private slots:
     void namesAllThatIsMissing() {
         QCOMPARE(errorOf([] { worldFrom(editedSample("Rock", "Rok"), standardRegistry()); }),
                  "w.gridworld, line 16: unknown type 'Rok' (did you mean Rock?) and type 'Hoarder'; a plug-in may "
-                 "supply them, if you load it first with --plugin or File > Load Plug-in");
+                 "supply them, if you load it first with --plugin, File > Open Project or File > Load Plug-in");
         VERIFY_CONTAINS(errorOf([] { worldFrom(editedSample("torus", "hex").replace("BoxBug", "Zebra"), Registry()); }),
                         "line 2: unknown kind of grid 'hex', parameter 'archer.hit', type 'Zebra' and type 'Hoarder'");
     }
