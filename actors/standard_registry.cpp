@@ -66,6 +66,9 @@ Registry standardRegistry() {
     models::registerSegregation(registry);
     models::registerPasture(registry);
     models::registerFire(registry);
+    models::registerSugarscape(registry);
+    models::registerAnts(registry);
+    models::registerCooperation(registry);
     registry.beginFamily({});
     registry.markAsBuiltIn();
     return registry;

@@ -33,10 +33,12 @@ target_sources(gridworld_core PRIVATE
     include/gridworld/critter.h
     include/gridworld/flower.h
     include/gridworld/rock.h
+    include/gridworld/stackable_actor.h
 
     core/actor.cpp
     core/actor_listing.cpp
     core/actor_pool.cpp
+    core/actor_stacks.cpp
     core/actor_store.cpp
     core/actor_type.cpp
     core/actors.cpp
@@ -52,6 +54,8 @@ target_sources(gridworld_core PRIVATE
     core/crash_notice.cpp
     core/critter.cpp
     core/declared_value.cpp
+    core/diffusion.cpp
+    core/distributions.cpp
     core/empty_cell_index.cpp
     core/entry_names.cpp
     core/error.cpp
@@ -79,6 +83,7 @@ target_sources(gridworld_core PRIVATE
     core/snapshot.cpp
     core/stepper.cpp
     core/users_code.cpp
+    core/turn_groups.cpp
     core/type_listing.cpp
     core/world.cpp
     core/world_index.cpp
@@ -172,6 +177,7 @@ _gridworld_add_sprites(gridworld_core actor bug critter flower rock tile)
 # What our own programs get beyond the public headers. It is all in the namespace gridworld::host, and none of it is
 # installed. Their include path has only a stand-in for each header in this list, so they can reach no other.
 set(host_headers
+    core/actor_place.h
     core/actors.h
     core/cancellation.h
     core/class_identity.h

@@ -11,6 +11,7 @@ _gridworld_add_part(paint
     ground_colors.cpp
     labels.cpp
     land_painter.cpp
+    layer_palette.cpp
     leaderboard.cpp
     map_painter.cpp
     news.cpp

@@ -19,6 +19,7 @@ constexpr int MAX_ENLARGED_SIZE = 30;
 constexpr double HALO_SCALE = 1.3;
 constexpr double BOAT_SCALE = 1.35;
 constexpr QRgb HULL_COLOR = 0xffa9713c;
+constexpr double MIN_CELL_FOR_CROWD_NUMBER = 20;
 constexpr int GLOW_OPACITY = 170;
 /// A glow is this many cells across, but no more than MAX_GLOW_SIZE pixels.
 constexpr double GLOW_CELLS = 2.2;
@@ -149,6 +150,30 @@ void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport, do
             fill = mixed(color, PLAIN_GROUND, 110);
         }
         fills[static_cast<std::size_t>(shape)].paint(target, middle, fill, opacity);
+    }
+}
+
+void paintCrowds(QImage& target, const Frame& frame, const Viewport& viewport, SpriteCache& sprites) {
+    if (frame.crowds.empty()) {
+        return;
+    }
+    const bool hasRoomForNumbers = viewport.cellSize() >= MIN_CELL_FOR_CROWD_NUMBER * frame.pixelRatio;
+    const int size = qCeil(viewport.cellSize() * (hasRoomForNumbers ? 0.55 : 0.45));
+    const Stencil disc = stencilOf(Mark::Shape::LargeDisc, size, 0);
+    const Stencil outline = stencilOf(Mark::Shape::LargeDisc, size, 0.08);
+    for (const auto& [cell, count] : frame.crowds) {
+        QRect badge(0, 0, size, size);
+        badge.moveTopRight(viewport.rectOf(cell).toRect().topRight());
+        if (!badge.intersects(target.rect())) {
+            continue;
+        }
+        outline.paint(target, QRectF(badge).center(), INK);
+        disc.paint(target, QRectF(badge).center(), qRgb(255, 255, 255));
+        if (hasRoomForNumbers) {
+            Appearance number = Appearance::tile();
+            number.text = count > 99 ? QStringLiteral("99+") : QString::number(count);
+            sprites.paintText(target, badge, number, Color::WHITE, 255);
+        }
     }
 }
 

@@ -17,4 +17,7 @@ void paintScenery(QImage& target, const Frame& frame, const Viewport& viewport, 
 void paintMarks(QImage& target, const Frame& frame, const Viewport& viewport, double glide);
 void paintFigures(QImage& target, const Frame& frame, const Viewport& viewport, double glide, SpriteCache& sprites);
 
+/// Marks the corner of each cell that several actors share, with their number if there is room.
+void paintCrowds(QImage& target, const Frame& frame, const Viewport& viewport, SpriteCache& sprites);
+
 }  // namespace gridworld::app

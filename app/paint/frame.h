@@ -20,8 +20,10 @@ namespace gridworld::app {
 struct MapStyle {
     bool territory = false;
     std::optional<Color> pickedSide{};  ///< If set, actors and land of other colours are faded.
-    /// The layer to draw as the ground. If it is unset, the first layer of the world is drawn.
+    /// The layer to draw as the ground. If it is unset, it is the first of the world that is no overlay.
     std::optional<QString> layer{};
+    /// The layer to draw over that. If it is unset, it is the first overlay. An empty name stands for none.
+    std::optional<QString> overlay{};
     bool names = true;    ///< The names of sides and of actors.
     bool effects = true;  ///< The flashes, and the glow of fights.
     bool units = true;    ///< If it is false, the only actors that are drawn are strongholds.
@@ -82,6 +84,12 @@ struct Mark {
     QRgb color = 0;
     Shape shape = Shape::Disc;
     bool faded = false;
+};
+
+/// A cell that several actors share.
+struct Crowd {
+    Location cell;
+    int count = 0;
 };
 
 /// A sprite that is a part of the terrain.
@@ -168,6 +176,7 @@ struct Frame {
     std::vector<Army> armies;      ///< The largest comes first.
     std::vector<Siege> sieges;
     std::vector<Mark> marks;
+    std::vector<Crowd> crowds;
     std::vector<Figure> figures;  ///< The strongholds come last.
     /// Figures are drawn at least this many pixels across, even if they then overlap other cells.
     int minFigureSize = 0;

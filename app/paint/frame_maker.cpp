@@ -8,6 +8,7 @@
 #include "paint/colors.h"
 #include "paint/ground_colors.h"
 #include "paint/labels.h"
+#include "paint/layer_palette.h"
 #include "paint/stripes.h"
 #include "plugins/plugin_sprites.h"
 #include "sides/actor_summary.h"
@@ -17,6 +18,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace gridworld::app {
@@ -52,32 +54,15 @@ bool hasEnemyNearby(const Actor& stronghold) {
                                isEnemy);
 }
 
-/// The colours of a layer, worked out once instead of for every cell.
-class LayerPalette {
-public:
-    explicit LayerPalette(const AnyCellLayer& layer) : m_minimum(layer.getRange().minimum) {
-        const double span = layer.getRange().maximum - m_minimum;
-        int steps = 255;
-        if (layer.getKind() == ParameterKind::Choice) {
-            steps = static_cast<int>(span);
-        }
-        if (span > 0) {
-            m_stepsPerUnit = steps / span;
-        }
-        for (int step = 0; step <= steps; ++step) {
-            m_colors.push_back(toRgb(layer.getColor(m_minimum + (span * step / std::max(steps, 1)))));
+/// The layer called @p name, or if that is unset, the first that is an overlay or isn't one, as @p isOverlay says.
+const host::LayerStore* findLayerToPaint(const World& world, const std::optional<QString>& name, bool isOverlay) {
+    for (const host::LayerStore& store : host::layersOf(world)) {
+        if (name ? store.layer().getName() == name : store.layer().isOverlay() == isOverlay) {
+            return &store;
         }
     }
-
-    QRgb colorOf(double number) const {
-        return m_colors[static_cast<std::size_t>(qRound((number - m_minimum) * m_stepsPerUnit))];
-    }
-
-private:
-    double m_minimum;
-    double m_stepsPerUnit = 0;
-    std::vector<QRgb> m_colors;
-};
+    return nullptr;
+}
 
 /// Builds one frame: the layer or the terrain, then the ground, the territory, the fights and the actors.
 class FrameMaker {
@@ -113,11 +98,15 @@ public:
         if (shape.getKind().edges == Edges::Wrapped) {
             m_frame.torus = CellRect::areaOf(shape);
         }
-        const bool hasLayer = paintLayer();
+        bool hasLayer = paintLayer();
         bool isPlain = false;
         if (!hasLayer) {
             const bool hasTerrain = paintTerrain();
             isPlain = !hasTerrain;
+        }
+        if (paintOverlay()) {
+            hasLayer = true;
+            isPlain = false;
         }
         if (m_world.getGrid().hasGround()) {
             m_relief = paintGroundColors(m_frame, m_world.getGrid(), hasRoomForMarks(), hasLayer);
@@ -137,6 +126,9 @@ public:
             std::erase_if(m_actors, [](const ActorSummary& actor) { return actor.role != SideRole::Stronghold; });
         }
         addActors();
+        if (hasRoomForMarks() && host::hasStackableActors(m_world)) {
+            addCrowds();
+        }
         if (m_hasSides && hasRoomForMarks() && m_actors.size() <= MAX_ACTORS_FOR_ARMIES) {
             addArmies();
             addSieges();
@@ -306,16 +298,42 @@ private:
 
     /// @return Whether there is a layer to paint.
     bool paintLayer() {
-        const std::vector<host::LayerStore>& layers = host::layersOf(m_world);
-        const auto store = std::ranges::find_if(layers, [this](const host::LayerStore& one) {
-            return !m_style.layer || one.layer().getName() == m_style.layer;
-        });
-        if (store == layers.end()) {
+        const host::LayerStore* const store = findLayerToPaint(m_world, m_style.layer, false);
+        if (store == nullptr) {
             return false;
         }
         const LayerPalette palette(store->layer());
         paintGround([&](Location cell) { return palette.colorOf(store->getNumber(cell)); });
         return true;
+    }
+
+    /// @return Whether there is an overlay to paint.
+    bool paintOverlay() {
+        const host::LayerStore* const store = findLayerToPaint(m_world, m_style.overlay, true);
+        if (store == nullptr) {
+            return false;
+        }
+        const LayerPalette palette(store->layer());
+        forEachPixel([&](std::size_t index, Location cell) {
+            m_pixels[index] = palette.colorOver(m_pixels[index], store->getNumber(cell));
+        });
+        return true;
+    }
+
+    /// Notes how many actors are in each cell that has several.
+    void addCrowds() {
+        std::map<Location, int> counts;
+        for (const ActorSummary& actor : m_actors) {
+            if (actor.actor->is<StackableActor>()) {
+                ++counts[actor.cell];
+            }
+        }
+        for (const auto& [cell, stacked] : counts) {
+            const int count = stacked + (m_world.getGrid().get(cell) != nullptr ? 1 : 0);
+            if (count > 1) {
+                m_frame.crowds.push_back({cell, count});
+            }
+        }
     }
 
     /// @return Whether there is a terrain. If not, the ground is painted plain.
@@ -408,7 +426,8 @@ CellRect wholeMap(const World& world) {
     if (shape.getKind().edges != Edges::Open || world.getActorCount() == 0) {
         return area;
     }
-    const LocationList cells = world.getGrid().getOccupiedLocations();
+    LocationList cells;
+    std::ranges::transform(world.getActors(), std::back_inserter(cells), &Actor::getLocation);
     const auto [west, east] = std::ranges::minmax(cells, {}, &Location::getCol);
     const CellRect occupied{cells.front().getRow(), west.getCol(), cells.back().getRow(), east.getCol()};
     const CellRect surroundings = area.grownBy(std::min(area.rows(), area.cols()) / 2);

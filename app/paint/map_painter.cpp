@@ -135,6 +135,7 @@ void MapPainter::paint(QImage& target, const Frame& frame, const Viewport& viewp
     paintFights(target, frame, viewport);
     paintMarks(target, frame, viewport, glide);
     paintFigures(target, frame, viewport, glide, m_sprites);
+    paintCrowds(target, frame, viewport, m_sprites);
     paintSieges(target, frame, viewport);
     m_flashes.paint(target, overlays.flashes, viewport);
     paintArmyFlags(target, frame, viewport, glide);

@@ -120,7 +120,8 @@ World reshapedOrEmpty(std::optional<World> opened, const Scenario* scenario, con
     }
     const Scenario usual;
     const Scenario& sizedLike = scenario != nullptr ? *scenario : usual;
-    return World(shapeFor(recipe, BoundedGrid(sizedLike.rows, sizedLike.cols), registry));
+    return World(
+        shapeFor(recipe, {registry.getGridKind(sizedLike.gridKind), sizedLike.rows, sizedLike.cols}, registry));
 }
 
 /// Reseeds @p random if the recipe gives a seed or a different engine. Otherwise a saved world continues its own

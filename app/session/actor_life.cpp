@@ -140,7 +140,8 @@ bool ActorLife::isIncomplete(const host::History& history) const {
     return canBeTraced && !isComplete;
 }
 
-void ActorLife::trace(host::History& history, const Registry& registry, Location cell, const SideNames& names) {
+void ActorLife::trace(host::History& history, const Registry& registry, host::ActorPlace place,
+                      const SideNames& names) {
     const host::ScopedReplay replaying;
     const host::Timeline& timeline = history.timeline();
     const std::int64_t now = history.world().getStep();
@@ -152,20 +153,21 @@ void ActorLife::trace(host::History& history, const Registry& registry, Location
     m_isTraced = true;
 
     std::int64_t first = std::max(now - countStepsToTrace(history.world()), timeline.firstStep());
-    host::Whereabouts start = host::traceActor(timeline, registry, now, cell, first);
+    host::Whereabouts start = host::traceActor(timeline, registry, now, place, first);
     if (start.laterBirthStep) {
         first = *start.laterBirthStep;
-        start = host::traceActor(timeline, registry, now, cell, first);
-        m_notes.push_back({first, QObject::tr("appeared at %1").arg(start.cell.value_or(cell).toString()), start.cell});
+        start = host::traceActor(timeline, registry, now, place, first);
+        const Location cell = start.place.value_or(place).cell;
+        m_notes.push_back({first, QObject::tr("appeared at %1").arg(cell.toString()), cell});
     }
-    if (!start.cell) {
+    if (!start.place) {
         return;
     }
 
     host::History replay(timeline, registry);
     replay.seek(first);
     ActorSelection selection;
-    selection.select(replay, start.cell);
+    selection.select(replay, start.place);
     const auto inspectInReplay = [&]() -> std::optional<Inspection> {
         const Actor* const actor = selection.update(replay, registry);
         if (actor == nullptr) {

@@ -50,8 +50,8 @@ public:
     /// Whether trace() would tell more about the steps that lead to the present.
     bool isIncomplete(const host::History& history) const;
 
-    /// Starts afresh, and replays the last steps to learn the life of the actor that is now in @p cell.
-    void trace(host::History& history, const Registry& registry, Location cell, const SideNames& names);
+    /// Starts afresh, and replays the last steps to learn the life of the actor that is now in @p place.
+    void trace(host::History& history, const Registry& registry, host::ActorPlace place, const SideNames& names);
 
     /// Returns the notes in order of step. They may reach past the present, if the world has been rewound. There are
     /// none after an edit.

@@ -12,12 +12,12 @@ constexpr std::int64_t MAX_TRACED_ACTS = 10'000'000;
 
 }  // namespace
 
-void ActorSelection::select(host::History& history, std::optional<Location> cell) {
-    history.watch(cell);
+void ActorSelection::select(host::History& history, std::optional<host::ActorPlace> place) {
+    history.watch(place);
     *this = {};
     m_generation = history.generation();
     if (const Actor* actor = history.watched()) {
-        m_sighting = {history.version(), actor->getLocation(), &typeid(*actor), actor->getColor()};
+        m_sighting = {history.version(), host::ActorPlace::of(*actor), &typeid(*actor), actor->getColor()};
     }
 }
 
@@ -30,10 +30,10 @@ const Actor* ActorSelection::update(host::History& history, const Registry& regi
     m_generation = history.generation();
     if (isNewGeneration || hasBeenBorn) {
         m_absence = search(history, registry);
-        history.watch(m_absence.cell);
+        history.watch(m_absence.place);
     }
     if (const Actor* actor = history.watched()) {
-        m_sighting = {history.version(), actor->getLocation(), &typeid(*actor), actor->getColor()};
+        m_sighting = {history.version(), host::ActorPlace::of(*actor), &typeid(*actor), actor->getColor()};
         m_absence = {};
         return actor;
     }
@@ -61,18 +61,18 @@ host::Whereabouts ActorSelection::search(const host::History& history, const Reg
         const int workPerStep = history.world().getActorCount() + host::RunTotals::WORK_PER_STEP;
         const bool isNear = std::abs(now - seenAt) <= std::max<std::int64_t>(MAX_TRACED_ACTS / workPerStep, 1);
         if (isNear && !history.awaitsPastReplay(std::min(now, seenAt))) {
-            host::Whereabouts found = host::traceActor(timeline, registry, seenAt, m_sighting->cell, now);
-            if (found.cell || found.departure || found.laterBirthStep) {
+            host::Whereabouts found = host::traceActor(timeline, registry, seenAt, m_sighting->place, now);
+            if (found.place || found.departure || found.laterBirthStep) {
                 return found;
             }
         }
     }
     // The sighting has been undone, or is too far away. An actor that looks the same in the same cell is the best
     // guess. At the same step its colour may differ, since that may be what was undone.
-    const Actor* const guess = history.world().getGrid().get(m_sighting->cell);
+    const Actor* const guess = m_sighting->place.findIn(history.world().getGrid());
     const bool isSameType = guess != nullptr && &typeid(*guess) == m_sighting->type;
     if (isSameType && (guess->getColor() == m_sighting->color || now == seenAt)) {
-        return {m_sighting->cell};
+        return {m_sighting->place};
     }
     return {};
 }

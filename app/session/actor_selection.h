@@ -11,8 +11,8 @@ namespace gridworld::app {
 /// before its birth and after its end.
 class ActorSelection {
 public:
-    /// Selects the actor at @p cell, or nothing if there is none.
-    void select(host::History& history, std::optional<Location> cell);
+    /// Selects the actor at @p place, or nothing if there is none.
+    void select(host::History& history, std::optional<host::ActorPlace> place);
 
     /// Catches up with @p history. Call it before each step too, so that the actor's last known cell is a recent one.
     /// @return The selected actor, or null if there is none at this step.
@@ -25,7 +25,7 @@ private:
     /// The last time that the actor was seen.
     struct Sighting {
         host::Version version;
-        Location cell;
+        host::ActorPlace place;
         const std::type_info* type = nullptr;
         Color color;
     };

@@ -27,32 +27,28 @@ bool isStillInGrid(const Actor* actor) {
 
 }  // namespace
 
-void Debugger::select(std::optional<Location> cell) {
+void Debugger::select(std::optional<host::ActorPlace> place) {
     if (m_partial) {
         // The history's world is still at the start of the step, where the actor may have been in another cell.
-        const Grid& grid = shownWorld().getGrid();
-        m_selectedInPartial = nullptr;
-        if (cell && grid.isValid(*cell)) {
-            m_selectedInPartial = grid.get(*cell);
-        }
-        cell.reset();
+        m_selectedInPartial = place ? place->findIn(shownWorld().getGrid()) : nullptr;
+        place.reset();
         if (m_selectedInPartial != nullptr) {
-            cell = m_partial->startOf(*m_selectedInPartial);
+            place = m_partial->startOf(*m_selectedInPartial);
         }
     }
-    m_selection.select(m_history, cell);
+    m_selection.select(m_history, place);
     m_life = {};
     m_lastInspection.reset();
     m_selectedCell.reset();
-    if (m_history.watched() == nullptr) {
-        m_selectedCell = cell;
+    if (place && m_history.watched() == nullptr) {
+        m_selectedCell = place->cell;
     }
 }
 
 void Debugger::traceLife() {
     const Actor* const actor = selected();
     if (actor != nullptr && m_life.isIncomplete(m_history)) {
-        m_life.trace(m_history, m_catalog.registry(), actor->getLocation(), sideNames());
+        m_life.trace(m_history, m_catalog.registry(), host::ActorPlace::of(*actor), sideNames());
     }
 }
 
@@ -77,7 +73,7 @@ bool Debugger::watchStep(const TakeStep& takeStep) {
     const bool meetsCondition = takeAndRecordStep(takeStep);
     m_history.compareWithShown(partial->world());
     if (isNewborn && m_selectedInPartial->isInGrid()) {
-        select(m_selectedInPartial->getLocation());
+        select(host::ActorPlace::of(*m_selectedInPartial));
     }
     return meetsCondition;
 }
@@ -117,7 +113,7 @@ void Debugger::beginPartialStep() {
     const Actor* const actor = selected();
     m_selectedInPartial = nullptr;
     if (actor != nullptr) {
-        m_selectedInPartial = m_partial->startedIn(actor->getLocation());
+        m_selectedInPartial = m_partial->startedIn(host::ActorPlace::of(*actor));
     }
 }
 

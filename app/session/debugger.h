@@ -35,7 +35,7 @@ public:
 
     /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
     /// moves, and through rewinding.
-    void select(std::optional<Location> cell);
+    void select(std::optional<host::ActorPlace> place);
     /// Returns the selected actor, or null. Call it before the history goes to another step, so that it can be found
     /// again.
     const Actor* selected() { return m_selection.update(m_history, m_catalog.registry()); }

@@ -53,7 +53,7 @@ void PaintShape::run(Session& session) const {
 }
 
 std::optional<Color> FoundSide::run(Session& session) const {
-    if (!isFreeCell(session.world(), cell)) {
+    if (!hasRoomIn(session.world(), cell)) {
         return std::nullopt;
     }
     const Color side = host::firstFreeSideColor([&](Color color) {
@@ -68,8 +68,9 @@ void EraseCells::run(Session& session) const {
 }
 
 void MoveSelected::run(Session& session) const {
-    if (session.debugger().selected() != nullptr && isFreeCell(session.world(), cell)) {
-        session.editSelected(gesture, [&](Actor& actor) { actor.moveTo(cell); });
+    const Actor* const actor = session.debugger().selected();
+    if (actor != nullptr && hasRoomIn(session.world(), cell, actor->is<StackableActor>())) {
+        session.editSelected(gesture, [&](Actor& moved) { moved.moveTo(cell); });
     }
 }
 

@@ -25,6 +25,11 @@ std::vector<Actor*> actorsIn(const World& world, CellRect region) {
     return world.getGrid().getActorsIn(region.topLeft(), region.bottomRight());
 }
 
+bool holdsType(const World& world, Location cell, const ActorType& type) {
+    return std::ranges::any_of(world.getGrid().getActorsAt(cell),
+                               [&](const Actor* actor) { return typeid(*actor) == type.getClass(); });
+}
+
 }  // namespace
 
 std::vector<Location> strokeCells(Location from, Location to, int diameter) {
@@ -81,8 +86,9 @@ std::vector<Location> shapeCells(Shape shape, Location from, Location to, int wi
     return cells;
 }
 
-bool isFreeCell(const World& world, Location cell) {
-    return isOnMap(world, cell) && world.getGrid().isValid(cell) && world.getGrid().get(cell) == nullptr;
+bool hasRoomIn(const World& world, Location cell, bool isStackable) {
+    const Grid& grid = world.getGrid();
+    return isOnMap(world, cell) && grid.isValid(cell) && (isStackable || grid.get(cell) == nullptr);
 }
 
 bool placeActors(World& world, const Registry& registry, const ActorType& type, std::optional<Color> color,
@@ -94,7 +100,9 @@ bool placeActors(World& world, const Registry& registry, const ActorType& type, 
     }
     bool changed = false;
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        if (!isFreeCell(world, cells[index])) {
+        // The pieces of a drag overlap, so only a click on one cell adds to the actors of the same type there.
+        if (!hasRoomIn(world, cells[index], type.isStackable()) ||
+            (cells.size() > 1 && holdsType(world, cells[index], type))) {
             continue;
         }
         Actor& added =
@@ -137,8 +145,10 @@ bool eraseCells(World& world, const std::vector<Location>& cells) {
     bool changed = false;
     for (const Location cell : cells) {
         if (isOnMap(world, cell)) {
-            const bool hadActor = world.getGrid().remove(cell) != nullptr;
-            changed = changed || hadActor;
+            for (Actor* actor : world.getGrid().getActorsAt(cell)) {
+                actor->removeSelfFromGrid();
+                changed = true;
+            }
         }
     }
     return changed;
@@ -178,7 +188,7 @@ PasteCounts paste(World& world, const Clipping& clipping, Location topLeft) {
         const Location cell(topLeft.getRow() + actor->getLocation().getRow(),
                             topLeft.getCol() + actor->getLocation().getCol());
         if (isOnMap(world, cell) && world.getGrid().isValid(cell)) {
-            if (world.getGrid().get(cell) != nullptr) {
+            if (!hasRoomIn(world, cell, actor->is<StackableActor>())) {
                 ++counts.replaced;
             }
             host::addCopy(world, *actor, cell);

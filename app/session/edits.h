@@ -25,7 +25,7 @@ enum class Shape : std::uint8_t { Line, Rectangle, FilledRectangle };
 std::vector<Location> shapeCells(Shape shape, Location from, Location to, int width);
 
 /// Whether a new actor can be put in @p cell.
-bool isFreeCell(const World& world, Location cell);
+bool hasRoomIn(const World& world, Location cell, bool isStackable = false);
 
 /// Puts a new actor in each of @p cells that is free. With no @p color, one that holds a side joins the
 /// side whose land it is on, and any other has its type's usual colour.

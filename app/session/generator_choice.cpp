@@ -111,7 +111,7 @@ void GeneratorChoice::fill(World& world, const Registry& registry) const {
     host::adoptRules(world, fresh);
     copySeaLanes(fresh.getGrid(), world.getGrid());
     for (const Actor* actor : fresh.getActors()) {
-        if (world.getGrid().get(actor->getLocation()) == nullptr) {
+        if (actor->is<StackableActor>() || world.getGrid().get(actor->getLocation()) == nullptr) {
             host::addCopy(world, *actor, actor->getLocation());
         }
     }

@@ -43,6 +43,7 @@ Inspection inspect(const Actor& actor, const Registry& registry) {
                           methodsOf(metaObject),
                           actor.getDirection(),
                           actor.holdsSide()};
+    inspection.sharesCell = actor.getGrid().getActorsAt(actor.getLocation()).size() > 1;
     const QStringList internals = internalsOf(metaObject);
     for (const QMetaProperty& property : propertiesOf(metaObject)) {
         if (property.isDesignable()) {
@@ -78,7 +79,7 @@ void setField(Actor& actor, const QString& name, const QString& text) {
     if (name == cellFieldOf(metaObject)) {
         const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
         const Actor* const occupant = actor.getGrid().get(cell);
-        if (occupant != nullptr && occupant != &actor) {
+        if (occupant != nullptr && occupant != &actor && !actor.is<StackableActor>()) {
             throw Error(QStringLiteral("there is already an actor at %1").arg(cell.toString()));
         }
         actor.moveTo(cell);

@@ -33,6 +33,7 @@ struct Inspection {
     int direction = 0;
     bool holdsSide = false;
     QString name{};  ///< Its `name` property, if it has one.
+    bool sharesCell = false;
 
     /// Describes the actor in the form that phraseOf() takes.
     host::Participant participant() const {

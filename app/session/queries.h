@@ -88,14 +88,40 @@ struct FindSide {
 struct InspectCell {
     static constexpr auto KIND = CommandKind::Query;
 
-    Location cell;
+    host::ActorPlace place;
 
     std::optional<Inspection> run(const Session& session) const {
-        const Grid& grid = session.debugger().shownWorld().getGrid();
-        if (!grid.isValid(cell) || grid.get(cell) == nullptr) {
+        const Actor* const actor = place.findIn(session.debugger().shownWorld().getGrid());
+        if (actor == nullptr) {
             return std::nullopt;
         }
-        return inspect(*grid.get(cell), session.registry());
+        return inspect(*actor, session.registry());
+    }
+};
+
+/// Describes the first of the actors that share a cell, for a menu.
+struct ListCell {
+    static constexpr auto KIND = CommandKind::Query;
+    static constexpr qsizetype MAX_LISTED = 200;
+
+    struct Listing {
+        std::vector<Inspection> actors{};
+        qsizetype count = 0;  ///< It includes those that aren't listed.
+    };
+
+    Location cell;
+
+    Listing run(const Session& session) const {
+        const Grid& grid = session.debugger().shownWorld().getGrid();
+        if (!grid.isValid(cell)) {
+            return {};
+        }
+        const ActorList actors = grid.getActorsAt(cell);
+        Listing listing{.count = actors.size()};
+        for (qsizetype index = 0; index < std::min(actors.size(), MAX_LISTED); ++index) {
+            listing.actors.push_back(inspect(*actors[index], session.registry()));
+        }
+        return listing;
     }
 };
 
@@ -128,11 +154,11 @@ struct DescribeCell {
 struct SelectCell {
     static constexpr auto KIND = CommandKind::View;
 
-    Location cell;
+    host::ActorPlace place;
 
     std::optional<Inspection> run(Session& session) const {
-        session.debugger().select(cell);
-        return InspectCell{cell}.run(session);
+        session.debugger().select(place);
+        return InspectCell{place}.run(session);
     }
 };
 

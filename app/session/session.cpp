@@ -46,7 +46,7 @@ CallFingerprint fingerprintOf(const World& world, const QMetaMethod& method, con
         if (host::takesActor(method, index)) {
             const auto cell =
                 host::parseValue(arguments.value(index), QMetaType::fromType<Location>()).value<Location>();
-            fingerprint.targets.append(stateOf(world.getGrid().get(cell)));
+            fingerprint.targets.append(stateOf(host::ActorPlace(cell).findIn(world.getGrid())));
         }
     }
     return fingerprint;
@@ -241,7 +241,7 @@ void Session::withSelected(const std::function<void(Actor&)>& action) {
         throw Error(QStringLiteral("that actor is no longer in the grid"));
     }
     const Location cell = m_debugger->selected()->getLocation();
-    Actor& actor = *world().getGrid().get(cell);
+    Actor& actor = *host::ActorPlace::of(*m_debugger->selected()).findIn(world().getGrid());
     const host::ScopedAct running({&typeid(actor), cell, world().getStep(), world().getRandom().getSeed()});
     try {
         action(actor);

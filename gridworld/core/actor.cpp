@@ -12,6 +12,10 @@ void Actor::act() {
     setDirection(getDirection() + Location::HALF_CIRCLE);
 }
 
+int Actor::getTurnGroup() const {
+    return 0;
+}
+
 void Actor::removeSelfFromGrid() {
     removeSelfFromGrid(Cause::Removal);
 }
@@ -85,7 +89,7 @@ std::vector<StepPhase> Actor::getRequiredPhases() const {
 }
 
 void Actor::moveWithBookkeeping(Location location) {
-    WorldState::of(*m_actorData.core).put(*this, location);
+    WorldState::of(*m_actorData.core).move(*this, location);
 }
 
 }  // namespace gridworld

@@ -1,5 +1,6 @@
 #include "core/actor_store.h"
 
+#include "core/actor_stacks.h"
 #include "core/running_act.h"
 
 #include <cstring>
@@ -13,10 +14,16 @@ Actor& ActorStore::create(const ActorClass& actorClass, ActorMaker make) {
             actorClass.addIndex(m_world);
         }
         m_actByClass[index] = m_pool.classAt(index).act;
+        m_isStackableByClass[index] = actorClass.isStackable;
+        m_hasTurnGroupByClass[index] = actorClass.hasTurnGroup;
+        m_hasTurnGroups = m_hasTurnGroups || actorClass.hasTurnGroup;
     }
     Actor& actor = *m_pool.create(index, make);
     dataOf(actor).core = &m_world;
     dataOf(actor).classIndex = index;
+    if (actorClass.isStackable) {
+        dataOf(actor).set(ActorData::IsTracked);  // This keeps it off the fast path in Actor::moveTo().
+    }
     scheduleDestruction(actor);
     return actor;
 }
@@ -29,10 +36,18 @@ Actor& ActorStore::createCopy(const ActorClass& actorClass, const Actor& origina
 void ActorStore::overwrite(Actor& actor, const Actor& original) const {
     const ActorData data = dataOf(actor);
     const ActorClass& actorClass = classAt(data.classIndex);
-    void* const memory = actorClass.destroy(actor);
-    std::memset(memory, 0, actorClass.size);
-    Actor& copy = *actorClass.copy(memory, original);
-    dataOf(copy) = data;
+    const auto rebuild = [&]() -> Actor& {
+        void* const memory = actorClass.destroy(actor);
+        std::memset(memory, 0, actorClass.size);
+        Actor& copy = *actorClass.copy(memory, original);
+        dataOf(copy) = data;
+        return copy;
+    };
+    if (actorClass.isStackable) {
+        ActorStacks::keepLinks(static_cast<StackableActor&>(actor), rebuild);
+    } else {
+        rebuild();
+    }
 }
 
 void ActorStore::markAsPlaced(Actor& actor) {

@@ -41,6 +41,11 @@ public:
     /// The function that calls the act() of the class of @p actor.
     Act actOf(const Actor& actor) const { return m_actByClass[dataOf(actor).classIndex]; }
 
+    bool isStackable(const Actor& actor) const { return m_isStackableByClass[dataOf(actor).classIndex]; }
+    bool hasTurnGroup(const Actor& actor) const { return m_hasTurnGroupByClass[dataOf(actor).classIndex]; }
+    /// Whether any class that this world has had overrides Actor::getTurnGroup().
+    bool hasTurnGroups() const { return m_hasTurnGroups; }
+
     HandleTable handles;
 
 private:
@@ -50,6 +55,9 @@ private:
     ActorPool m_pool;
     std::array<Act, MAX_CLASSES> m_actByClass{};
     std::array<int, MAX_CLASSES> m_countByClass{};
+    std::array<bool, MAX_CLASSES> m_isStackableByClass{};
+    std::array<bool, MAX_CLASSES> m_hasTurnGroupByClass{};
+    bool m_hasTurnGroups = false;
     int m_count = 0;
     std::vector<Actor*> m_toDestroy;
 };

@@ -23,8 +23,12 @@ ActorType& registerClassOf(const Actor& original, const QString& name, Registry&
     addCopy(*owner, original, {0, 0});
     const detail::ActorClass& actorClass = detail::classOf(original);
     return detail::WorldAccess::addType(registry, name, actorClass, [owner, &actorClass](void* memory) {
-        return actorClass.copy(memory, *owner->getGrid().get({0, 0}));
+        return actorClass.copy(memory, *owner->getGrid().getActorsAt({0, 0}).front());
     });
+}
+
+bool hasStackableActors(const World& world) {
+    return detail::WorldAccess::state(world).occupantCount() < world.getActorCount();
 }
 
 std::uint64_t countActs(const World& world) {

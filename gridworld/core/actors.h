@@ -17,6 +17,8 @@ GRIDWORLD_EXPORT void addCopy(World& world, const Actor& original, Location cell
 /// Registers the class of @p original as @p name. New actors of that type are copies of @p original as it is now.
 GRIDWORLD_EXPORT ActorType& registerClassOf(const Actor& original, const QString& name, Registry& registry);
 
+GRIDWORLD_EXPORT bool hasStackableActors(const World& world);
+
 /// The number of acts that this World object has run, for measuring speed. In a copy of the world it starts at 0.
 GRIDWORLD_EXPORT std::uint64_t countActs(const World& world);
 

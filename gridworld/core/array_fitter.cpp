@@ -32,7 +32,7 @@ void ArrayFitter::fitIfNeeded(WorldState& world) {
     if (m_isMostlyInArray || !world.cells().isUnbounded() || hasOwnStorage || world.facts.step < m_nextAttempt) {
         return;
     }
-    const std::vector<Actor*> actors = listActors(world);
+    const std::vector<Actor*> actors = listOccupants(world);
     if (actors.empty()) {
         return;
     }

@@ -1,5 +1,7 @@
 #include <gridworld/cell_layer.h>
 
+#include <gridworld/error.h>
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -27,12 +29,20 @@ AnyCellLayer::AnyCellLayer(QString name, int defaultNumber, const std::vector<La
     std::ranges::transform(choices, std::back_inserter(m_colors), &LayerChoice::color);
 }
 
+void AnyCellLayer::setColorScale(Range scale) {
+    if (!std::isfinite(scale.maximum - scale.minimum) || scale.minimum >= scale.maximum) {
+        throw Error(
+            QStringLiteral("the colour scale of %1 must run from a lower number to a higher one").arg(getName()));
+    }
+    m_colorScale = scale;
+}
+
 Color AnyCellLayer::getColor(double number) const {
     if (getKind() == ParameterKind::Choice) {
         return m_colors.at(static_cast<std::size_t>(number));
     }
-    const auto [minimum, maximum] = getRange();
-    const double share = maximum > minimum ? (number - minimum) / (maximum - minimum) : 0;
+    const auto [minimum, maximum] = m_colorScale;
+    const double share = maximum > minimum ? std::clamp((number - minimum) / (maximum - minimum), 0.0, 1.0) : 0;
     const auto mix = [&](int (Color::*channel)() const) {
         return static_cast<int>(
             std::lround(std::lerp((m_colors.front().*channel)(), (m_colors.back().*channel)(), share)));

@@ -80,7 +80,7 @@ void CellStore::forEachAdjacent(Location location, Visit visit) const {
     }
 }
 
-LocationList CellStore::validNeighbors(Location location) const {
+LocationList CellStore::validNeighborsNearObstacles(Location location) const {
     LocationList cells;
     forEachAdjacent(location, [&](Location cell) { cells.push_back(cell); });
     return cells;

@@ -41,7 +41,7 @@ EmptyCellIndex::EmptyCellIndex(const WorldState& world)
     const std::size_t cells = indexOf({m_rows, 0});
     m_isEmpty.assign(cells / 64, ~std::uint64_t{0});
     m_isEmpty.push_back((std::uint64_t{1} << cells % 64) - 1);
-    for (const Actor* actor : listActorsIn(world, {0, 0}, {m_rows - 1, m_cols - 1})) {
+    for (const Actor* actor : listOccupantsIn(world, {0, 0}, {m_rows - 1, m_cols - 1})) {
         markAsTaken(actor->getLocation());
     }
     if (world.ground() != nullptr) {
@@ -72,16 +72,22 @@ void EmptyCellIndex::markAsTaken(Location cell) {
 }
 
 void EmptyCellIndex::onEnter(Actor& actor) {
-    flip(dataOf(actor).location, -1);
+    if (!isStackable(actor)) {
+        flip(dataOf(actor).location, -1);
+    }
 }
 
 void EmptyCellIndex::onMove(const Actor& actor, Location from) {
-    flip(dataOf(actor).location, -1);
-    flip(from, 1);
+    if (!isStackable(actor)) {
+        flip(dataOf(actor).location, -1);
+        flip(from, 1);
+    }
 }
 
 void EmptyCellIndex::onLeave(Actor& actor) {
-    flip(dataOf(actor).location, 1);
+    if (!isStackable(actor)) {
+        flip(dataOf(actor).location, 1);
+    }
 }
 
 void EmptyCellIndex::onBlocked(Location cell, bool isBlocked) {

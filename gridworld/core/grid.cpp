@@ -39,7 +39,7 @@ Actor* Grid::remove(Location location) {
 
 LocationList Grid::getOccupiedLocations() const {
     LocationList locations;
-    for (const Actor* actor : detail::listActors(WorldState::of(*m_owner))) {
+    for (const Actor* actor : detail::listOccupants(WorldState::of(*m_owner))) {
         locations.push_back(actor->getLocation());
     }
     return locations;
@@ -47,14 +47,24 @@ LocationList Grid::getOccupiedLocations() const {
 
 std::vector<Actor*> Grid::getActorsIn(Location topLeft, Location bottomRight) const {
     std::vector<Actor*> actors = detail::listActorsIn(WorldState::of(*m_owner), topLeft, bottomRight);
-    if (m_cells.storage) {
-        std::ranges::sort(actors, {}, &Actor::getLocation);
+    if (m_cells.storage || WorldState::of(*m_owner).stacks() != nullptr) {
+        std::ranges::stable_sort(actors, {}, &Actor::getLocation);
     }
     return actors;
 }
 
-LocationList Grid::getValidAdjacentLocations(Location location) const {
-    return m_cells.validNeighbors(location);
+ActorList Grid::getActorsAt(Location location) const {
+    const WorldState& world = WorldState::of(*m_owner);
+    const Location cell = m_cells.array.contains(location) ? location : m_cells.resolve(location);
+    ActorList actors;
+    // Many worlds have only stackable actors, and needn't wait for an empty cell to come from memory.
+    if (world.occupantCount() > 0 && get(cell) != nullptr) {
+        actors.push_back(get(cell));
+    }
+    if (world.stacks() != nullptr) {
+        world.stacks()->appendActorsAt(cell, actors);
+    }
+    return actors;
 }
 
 const GroundKind& Grid::getGround(Location location) const {

@@ -26,6 +26,10 @@ Random::Random(std::uint64_t seed, RandomEngine engine) : m_seed(seed), m_engine
     }
 }
 
+void Random::throwImpossibleSample(int count, int size) {
+    throw Error(QStringLiteral("a sample of %1 can't be taken from a list of %2").arg(count).arg(size));
+}
+
 void Random::throwNothingToPick() {
     throw Error(QStringLiteral("there is nothing to pick from: the list is empty, or the count is below 1"));
 }

@@ -48,7 +48,7 @@ struct Snapshot::Contents {
     std::int64_t weight;
     detail::ActorPool pool;
     std::vector<ActorCopy> actors;
-    std::vector<std::pair<Location, ActorHandle>> handles;
+    std::vector<std::pair<std::size_t, ActorHandle>> handles;  ///< By position in `actors`, in order.
 };
 
 Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(detail::WorldAccess::state(world))) {
@@ -75,7 +75,7 @@ Snapshot::Snapshot(const World& world) : m_contents(std::make_unique<Contents>(d
         m_contents->actors.push_back(
             {pool.create(classIndex, detail::ActorMaker(&copy)), actor.getLocation(), classIndex});
         if (const ActorHandle handle = state.actors.handles.findHandle(actor); handle != ActorHandle()) {
-            m_contents->handles.emplace_back(actor.getLocation(), handle);
+            m_contents->handles.emplace_back(index, handle);
         }
     }
 }
@@ -99,12 +99,16 @@ World Snapshot::restore(const GridShape& shape) const {
         state.copyGround(*m_contents->ground);
     }
     const ScopedAct running;
-    for (const auto& [actor, cell, classIndex] : m_contents->actors) {
+    auto handle = m_contents->handles.cbegin();
+    for (std::size_t index = 0; index < m_contents->actors.size(); ++index) {
+        const auto& [actor, cell, classIndex] = m_contents->actors[index];
         running.record().writeActor(&typeid(*actor), cell);
-        state.put(state.actors.createCopy(m_contents->pool.classAt(classIndex), *actor), cell);
-    }
-    for (const auto& [cell, handle] : m_contents->handles) {
-        state.actors.handles.restore(*state.grid.get(cell), handle);
+        Actor& copy = state.actors.createCopy(m_contents->pool.classAt(classIndex), *actor);
+        state.put(copy, cell);
+        if (handle != m_contents->handles.cend() && handle->first == index) {
+            state.actors.handles.restore(copy, handle->second);
+            ++handle;
+        }
     }
     return world;
 }
@@ -139,7 +143,7 @@ std::size_t Snapshot::bytes() const {
     forEachLayer([&](const detail::LayerStore& store) { layerBytes += store.ownBytes(); });
     return sizeof(Contents) + SMALL_LISTS + layerBytes + m_contents->pool.bytes() +
            (m_contents->actors.capacity() * sizeof(Contents::ActorCopy)) +
-           (m_contents->handles.capacity() * sizeof(std::pair<Location, ActorHandle>));
+           (m_contents->handles.capacity() * sizeof(m_contents->handles[0]));
 }
 
 }  // namespace gridworld::host

@@ -17,6 +17,8 @@ namespace {
 
 /// Up to this many actors fit in the processor's cache with their cells, so prefetching them would only cost time.
 constexpr int MAX_CACHED_ACTORS = 6000;
+/// A stackable actor is larger, and its move touches others.
+constexpr int MAX_CACHED_STACKABLE_ACTORS = 1000;
 
 }  // namespace
 
@@ -30,10 +32,13 @@ void Stepper::step() {
     });
 
     beginStep();
-    if (m_world.actors.count() > MAX_CACHED_ACTORS) {
-        takeTurns<true>();
-    } else if (m_world.actors.count() > 0) {
-        takeTurns<false>();
+    const int count = m_world.actors.count();
+    if (count > MAX_CACHED_STACKABLE_ACTORS && m_world.occupantCount() < count / 2) {
+        takeTurns<Prefetch::Stacks>();
+    } else if (count > MAX_CACHED_ACTORS) {
+        takeTurns<Prefetch::Occupants>();
+    } else if (count > 0) {
+        takeTurns<Prefetch::Nothing>();
     }
     endStep();
 }
@@ -92,22 +97,25 @@ void Stepper::listTurns() {
     m_turns.resize(static_cast<std::size_t>(count) + PREFETCH_DISTANCE);
     Actor** const first = m_turns.data();
     Actor** const arrayEnd = m_world.cells().array.listAndTidy(first);
-    m_arrayFitter.noteCounts(count, arrayEnd - first);
+    m_arrayFitter.noteCounts(m_world.occupantCount(), arrayEnd - first);
     mergeStoredActors(m_world, first, arrayEnd);
+    mergeStackedActors(m_world, first);
     // takeTurns() reads ahead into the padding, so the padding must point to a real actor.
     std::fill_n(first + count, PREFETCH_DISTANCE, *first);
 
     if (m_world.parameters.get(actingOrder) == Order::Shuffled) {
         // A local copy can stay in registers.
         Random shuffler = m_world.random;
-        for (int last = count - 1; last > 0; --last) {
-            std::swap(first[last], first[shuffler.nextInt(last + 1)]);
-        }
+        std::span turns(first, static_cast<std::size_t>(count));
+        shuffler.shuffle(turns);
         m_world.random = shuffler;
+    }
+    if (m_world.actors.hasTurnGroups()) {
+        m_groupSorter.sort({first, static_cast<std::size_t>(count)}, m_world);
     }
 }
 
-template <bool PREFETCHES>
+template <Stepper::Prefetch PREFETCH>
 void Stepper::takeTurns() {
     const ActorStore& actors = m_world.actors;
     const CellArray& cells = m_world.cells().array;
@@ -131,7 +139,14 @@ void Stepper::takeTurns() {
             nextAct = actors.actOf(*turn[1]);
             const Location start = dataOf(actor).location;
 
-            if constexpr (PREFETCHES) {
+            if constexpr (PREFETCH == Prefetch::Stacks) {
+                prefetch(turn[PREFETCH_DISTANCE]);
+                prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(StackableActor));
+                const Actor& soon = *turn[PREFETCH_DISTANCE / 2];
+                if (actors.isStackable(soon)) {
+                    m_world.stacks()->prefetchMoveOf(static_cast<const StackableActor&>(soon), dataOf(soon).location);
+                }
+            } else if constexpr (PREFETCH == Prefetch::Occupants) {
                 prefetchForLater(turn[std::min(turnsInTwoRows, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
                 // A subclass's members may lie in the next cache line.

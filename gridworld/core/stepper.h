@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/array_fitter.h"
+#include "core/turn_groups.h"
 
 #include <gridworld/actor.h>
 #include <gridworld/step_phase.h>
@@ -30,13 +31,16 @@ public:
     std::uint64_t actCount() const { return m_actCount; }
 
 private:
+    enum class Prefetch : std::uint8_t { Nothing, Occupants, Stacks };
+
     void runPhases(StepPhase::Timing timing);
     void listTurns();
-    template <bool PREFETCHES>
+    template <Prefetch PREFETCH>
     void takeTurns();
 
     WorldState& m_world;
     ArrayFitter m_arrayFitter;
+    TurnGroupSorter m_groupSorter;
     std::vector<Actor*> m_turns;
     bool m_isStepping = false;
     std::uint64_t m_actCount = 0;

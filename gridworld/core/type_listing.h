@@ -16,6 +16,12 @@ public:
     const std::vector<Actor*>& actors();
 
     void onEnter(Actor& actor) override { noteChange(actor); }
+    void onMove(const Actor& actor, Location /*from*/) override {
+        // A look at the cells can't tell whether the order within one has changed.
+        if (isStackable(actor)) {
+            noteChange(actor);
+        }
+    }
     void onLeave(Actor& actor) override { noteChange(actor); }
     void onClear() override { m_isStale = true; }
 

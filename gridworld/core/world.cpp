@@ -113,7 +113,7 @@ std::vector<Actor*> World::getActors() {
     return detail::listActors(WorldAccess::state(*this));
 }
 
-const std::vector<Actor*>& World::listPassing(detail::ActorTest test) {
+const std::vector<Actor*>& World::listPassing(detail::ActorTest test) const {
     return WorldAccess::state(*this).indexes.require<detail::TypeListing>(test).actors();
 }
 

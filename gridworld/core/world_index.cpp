@@ -44,12 +44,6 @@ void IndexSet::noteEnter(Actor& actor) {
     }
 }
 
-void IndexSet::noteMove(const Actor& actor, Location from) {
-    for (const Entry& entry : m_entries) {
-        entry.index->onMove(actor, from);
-    }
-}
-
 void IndexSet::noteLeave(Actor& actor) {
     for (std::size_t position = m_entries.size(); position > 0; --position) {
         m_entries[position - 1].index->onLeave(actor);

@@ -76,7 +76,11 @@ public:
     }
 
     void noteEnter(Actor& actor);
-    void noteMove(const Actor& actor, Location from);
+    void noteMove(const Actor& actor, Location from) {
+        for (const Entry& entry : m_entries) {
+            entry.index->onMove(actor, from);
+        }
+    }
     void noteLeave(Actor& actor);
     void noteBlocked(Location cell, bool isBlocked);
     void noteStepBegin();

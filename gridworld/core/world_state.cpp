@@ -14,22 +14,30 @@
 
 namespace gridworld::detail {
 
+namespace {
+
+void destroyActor(Actor& actor) {
+    host::ActRecord::ofThisThread().writeActor(&typeid(actor), dataOf(actor).location);
+    actor.~Actor();
+}
+
+}  // namespace
+
 // A world is often destroyed because memory has run out, so the destructor must not allocate any.
 WorldState::~WorldState() {
     const host::ScopedAct running;
-    const auto destroy = [](Actor& actor) {
-        host::ActRecord::ofThisThread().writeActor(&typeid(actor), dataOf(actor).location);
-        actor.~Actor();
-    };
     actors.releaseRemoved();
-    cells().array.forEach(destroy);
-    if (const HashStorage* outsideArray = hashStorageOf(*this)) {
+    if (m_stacks) {
+        m_stacks->forEach(destroyActor);
+    }
+    cells().array.forEach(destroyActor);
+    if (const HashStorage* outsideArray = hashStorageOf(cells())) {
         for (const auto& [key, actor] : outsideArray->unsortedActors()) {
-            destroy(*actor);
+            destroyActor(*actor);
         }
     } else if (cells().storage) {
         try {
-            std::ranges::for_each(listActors(*this), [&](Actor* actor) { destroy(*actor); });
+            std::ranges::for_each(listOccupants(*this), [](Actor* actor) { destroyActor(*actor); });
         } catch (...) {
             // A user's storage failed to list its actors. Skipping their destructors is better than terminating.
             return;
@@ -55,10 +63,10 @@ Actor* WorldState::put(Actor& actor, Location location) {
         throw Error(QStringLiteral("location %1 is %2, where nobody can stand")
                         .arg(location.toString(), m_ground->kindAt(cell).getName()));
     }
-    Actor* const occupant = grid.get(cell);
-    if (occupant == &actor) {
+    if (actor.isInGrid() && dataOf(actor).location == cell) {
         return nullptr;
     }
+    Actor* const occupant = actors.isStackable(actor) ? nullptr : grid.get(cell);
     if (occupant != nullptr) {
         remove(*occupant, Cause::Removal);
     }
@@ -70,12 +78,42 @@ Actor* WorldState::put(Actor& actor, Location location) {
     return occupant;
 }
 
+void WorldState::move(Actor& actor, Location location) {
+    // Every move of a stackable actor comes here, so the usual one skips the checks that it can't fail.
+    const CellArray& array = cells().array;
+    const bool isPlain = array.contains(location) && !array.isBlocked(array.indexOf(location)) && m_leaving == nullptr;
+    if (!isPlain || !actors.isStackable(actor)) {
+        put(actor, location);
+        return;
+    }
+    relocate(actor, location);
+}
+
+inline void WorldState::store(Actor& actor, Location cell) {
+    if (!actors.isStackable(actor)) {
+        cells().store(cell, &actor);
+        return;
+    }
+    if (!m_stacks) [[unlikely]] {
+        m_stacks = std::make_unique<ActorStacks>(grid.getShape().getRows(), grid.getShape().getCols());
+    }
+    m_stacks->add(static_cast<StackableActor&>(actor), cell);
+}
+
+inline void WorldState::erase(Actor& actor, Location cell) {
+    if (actors.isStackable(actor)) {
+        m_stacks->remove(static_cast<StackableActor&>(actor), cell);
+    } else {
+        cells().erase(cell);
+    }
+}
+
 void WorldState::enter(Actor& actor, Location cell) {
     if (actors.count() >= limits::MAX_ACTORS) {
         throw Error(
             QStringLiteral("the world has reached the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
     }
-    cells().store(cell, &actor);
+    store(actor, cell);
     dataOf(actor).location = cell;
     actors.markAsPlaced(actor);
     indexes.noteEnter(actor);
@@ -90,10 +128,15 @@ void WorldState::enter(Actor& actor, Location cell) {
     }
 }
 
-void WorldState::relocate(Actor& actor, Location cell) {
+inline void WorldState::relocate(Actor& actor, Location cell) {
     const Location from = dataOf(actor).location;
-    cells().store(cell, &actor);
-    cells().erase(from);
+    if (actors.isStackable(actor)) {
+        m_stacks->remove(static_cast<StackableActor&>(actor), from);
+        m_stacks->add(static_cast<StackableActor&>(actor), cell);
+    } else {
+        cells().store(cell, &actor);
+        cells().erase(from);
+    }
     dataOf(actor).location = cell;
     indexes.noteMove(actor, from);
 }
@@ -108,7 +151,7 @@ void WorldState::remove(Actor& actor, const Cause& cause) {
         listener->onDeath(actor, &actor == m_victim ? m_hit : Hit{nullptr, 0, cause});
     }
     actors.markAsRemoved(actor);
-    cells().erase(dataOf(actor).location);
+    erase(actor, dataOf(actor).location);
     indexes.noteLeave(actor);
 }
 
@@ -144,8 +187,10 @@ void WorldState::setGround(Location cell, const GroundKind& kind) {
         useGround(GroundMap(grid.getShape().getRows(), grid.getShape().getCols()));
     }
     const bool isBlocked = !kind.isWalkable();
-    if (isBlocked && grid.get(cell) != nullptr) {
-        remove(*grid.get(cell), Cause::Removal);
+    if (isBlocked) {
+        for (Actor* actor : grid.getActorsAt(cell)) {
+            remove(*actor, Cause::Removal);
+        }
     }
     GroundMap& map = m_ground.value();
     const bool wasBlocked = map.isBlocked(cell);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actor_stacks.h"
 #include "core/actor_store.h"
 #include "core/stepper.h"
 #include "core/world_facts.h"
@@ -10,6 +11,7 @@
 #include <gridworld/detail/world_core.h>
 #include <gridworld/world_listener.h>
 
+#include <memory>
 #include <optional>
 
 namespace gridworld::detail {
@@ -31,6 +33,8 @@ public:
 
     /// See Grid::put().
     Actor* put(Actor& actor, Location location);
+    /// Like put(), for an @p actor that is in this world's grid.
+    void move(Actor& actor, Location location);
     void remove(Actor& actor, const Cause& cause);
     void strike(Actor& victim, const Hit& hit);
 
@@ -45,6 +49,10 @@ public:
     CellStore& cells() { return grid.m_cells; }
     const CellStore& cells() const { return grid.m_cells; }
 
+    /// Null unless the world has had a stackable actor.
+    const ActorStacks* stacks() const { return m_stacks.get(); }
+    int occupantCount() const { return actors.count() - (m_stacks ? m_stacks->count() : 0); }
+
     WorldFacts facts;
     ActorStore actors{*this};
     Stepper stepper{*this};
@@ -55,10 +63,13 @@ public:
 private:
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
+    void store(Actor& actor, Location cell);
+    void erase(Actor& actor, Location cell);
     void useGround(GroundMap map);
     void requireNobodyLeaving() const;
 
     std::optional<GroundMap> m_ground;
+    std::unique_ptr<ActorStacks> m_stacks;
     const Actor* m_leaving = nullptr;  ///< The actor whose leavingGrid() is running, or null.
     const Actor* m_victim = nullptr;   ///< The actor whose takeHit() is handling m_hit, or null.
     Hit m_hit;
@@ -66,6 +77,11 @@ private:
 
 inline ClassIndex classIndexOf(const Actor& actor) {
     return dataOf(actor).classIndex;
+}
+
+/// Whether @p actor, which belongs to a world, is a StackableActor.
+inline bool isStackable(const Actor& actor) {
+    return WorldState::of(*dataOf(actor).core).actors.isStackable(actor);
 }
 
 /// The class of an actor that belongs to a world.

@@ -55,7 +55,9 @@ void ActorTable::checkCellsDiffer() const {
     std::vector<std::pair<Location, std::int64_t>> cells;
     cells.reserve(m_rows.size());
     for (const Row& row : m_rows) {
-        cells.emplace_back(row.location, row.line);
+        if (!row.type->isStackable()) {
+            cells.emplace_back(row.location, row.line);
+        }
     }
     std::ranges::sort(cells);
     const auto first = std::ranges::adjacent_find(cells, {}, [](const auto& cell) { return cell.first; });

@@ -31,7 +31,7 @@ public:
     void addProperty(const QMetaProperty& property, QStringView text);
 
     /// Call it after the last add().
-    /// @throws Error, with both lines, if two rows have the same cell.
+    /// @throws Error, with both lines, if two occupants have the same cell.
     void checkCellsDiffer() const;
 
     /// The grid that was asked for, grown to hold the rows if no size was given.

@@ -225,7 +225,7 @@ std::optional<RunReader> startGround(Words heading, WorldSource& source, const R
     grid.setGround({0, 0}, GroundKind::PLAIN);
     const auto setCell = [&grid, &kinds](Location cell, double number) {
         const GroundKind& kind = kinds[static_cast<std::size_t>(number)];
-        if (!kind.isWalkable() && grid.get(cell) != nullptr) {
+        if (!kind.isWalkable() && !grid.getActorsAt(cell).isEmpty()) {
             throw Error(
                 QStringLiteral("the cell %1 holds an actor, so it can't be %2").arg(cell.toString(), kind.getName()));
         }

@@ -34,7 +34,7 @@ public:
         if (m_source->hasMissingNames()) {
             return;
         }
-        checkFree({row, col});
+        checkFree({row, col}, *known.type);
         const Color color = parseColor(words.take(u"the colour"));
         const auto direction = static_cast<int>(words.takeNumber(u"the direction", 0, Location::FULL_CIRCLE - 1));
 
@@ -74,9 +74,9 @@ private:
         return *m_types.insert(name.toString(), known);
     }
 
-    void checkFree(Location cell) const {
+    void checkFree(Location cell, const ActorType& type) const {
         checkInside(cell, m_world->getGrid().getShape());
-        if (m_world->getGrid().get(cell) != nullptr) {
+        if (!type.isStackable() && m_world->getGrid().get(cell) != nullptr) {
             throw Error(QStringLiteral("the cell %1 already holds the actor of an earlier line").arg(cell.toString()));
         }
     }

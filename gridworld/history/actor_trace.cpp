@@ -4,6 +4,7 @@
 #include "history/recorder.h"
 #include "history/replaying.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace gridworld::host {
@@ -14,26 +15,38 @@ World editedWorldAfter(const World& world, const Timeline& timeline) {
     return timeline.snapshotFor(world.getStep())->restore();
 }
 
-/// The actor of @p edited that continues @p actor, or null.
-const Actor* counterpartOf(const Actor& actor, const World& edited) {
-    const Actor* const other = edited.getGrid().get(actor.getLocation());
-    if (other == nullptr || &typeid(*other) != &typeid(actor)) {
-        return nullptr;
-    }
-    return other;
+/// For each actor of @p world, the actor of @p edited that continues it, if there is one. Actors of one class in one
+/// cell are paired in order.
+std::unordered_map<const Actor*, const Actor*> findCounterparts(const World& world, const World& edited) {
+    std::unordered_map<const Actor*, const Actor*> counterparts;
+    std::map<const std::type_info*, QList<const Actor*>> unpaired;
+    forEachPlace(world, [&](const Actor& actor, ActorPlace place) {
+        if (place.depth == 0) {
+            unpaired.clear();
+            for (const Actor* other : edited.getGrid().getActorsAt(place.cell)) {
+                unpaired[&typeid(*other)].push_back(other);
+            }
+        }
+        QList<const Actor*>& alike = unpaired[&typeid(actor)];
+        if (!alike.isEmpty()) {
+            counterparts.emplace(&actor, alike.front());
+            alike.pop_front();
+        }
+    });
+    return counterparts;
 }
 
-Whereabouts traceForward(World world, const Timeline& timeline, const Registry& registry, Location cell,
+Whereabouts traceForward(World world, const Timeline& timeline, const Registry& registry, ActorPlace place,
                          std::int64_t lastStep) {
     Recorder recorder(registry);
-    recorder.watch(world.getGrid().get(cell));
+    recorder.watch(place.findIn(world.getGrid()));
     while (recorder.watched() != nullptr && world.getStep() < lastStep) {
         recorder.begin(world, Chronicler::Change::Step, nullptr);
         world.step();
         recorder.finish(world, nullptr);
         if (recorder.watched() != nullptr && timeline.isEditedAt(world.getStep())) {
             World edited = editedWorldAfter(world, timeline);
-            recorder.watch(counterpartOf(*recorder.watched(), edited));
+            recorder.watch(findCounterparts(world, edited)[recorder.watched()]);
             world = std::move(edited);
             if (recorder.watched() == nullptr) {
                 return {.departure = Departure{.step = world.getStep(), .isByEdit = true}};
@@ -43,16 +56,14 @@ Whereabouts traceForward(World world, const Timeline& timeline, const Registry& 
     if (recorder.watched() == nullptr) {
         return {.departure = recorder.departure()};
     }
-    return {.cell = recorder.watched()->getLocation()};
+    return {.place = ActorPlace::of(*recorder.watched())};
 }
 
 /// Remembers for every actor of a running world where it was at the start, or else when it was born.
 class Origins final : public WorldListener {
 public:
     explicit Origins(const World& world) {
-        for (const Actor* actor : world.getActors()) {
-            m_byActor[actor] = {actor->getLocation(), 0};
-        }
+        forEachPlace(world, [this](const Actor& actor, ActorPlace place) { m_byActor[&actor] = {place, 0}; });
     }
 
     void step(World& world) {
@@ -65,12 +76,10 @@ public:
     void carryOver(const World& world, const World& edited) {
         std::unordered_map<const Actor*, Origin> carried;
         for (const Actor* actor : edited.getActors()) {
-            const Actor* const before = counterpartOf(*actor, world);
-            if (before != nullptr) {
-                carried[actor] = m_byActor[before];
-            } else {
-                carried[actor] = {std::nullopt, m_step};
-            }
+            carried[actor] = {std::nullopt, m_step};
+        }
+        for (const auto& [before, after] : findCounterparts(world, edited)) {
+            carried[after] = m_byActor[before];
         }
         m_byActor = std::move(carried);
     }
@@ -80,9 +89,9 @@ public:
         if (found == m_byActor.end()) {
             return {};
         }
-        const auto& [cell, birthStep] = found->second;
-        if (cell) {
-            return {.cell = cell};
+        const auto& [place, birthStep] = found->second;
+        if (place) {
+            return {.place = place};
         }
         return {.laterBirthStep = birthStep};
     }
@@ -91,7 +100,7 @@ public:
 
 private:
     struct Origin {
-        std::optional<Location> cell;
+        std::optional<ActorPlace> place;
         std::int64_t birthStep = 0;
     };
 
@@ -99,7 +108,7 @@ private:
     std::int64_t m_step = 0;
 };
 
-Whereabouts traceBackward(World world, const Timeline& timeline, Location cell, std::int64_t lastStep) {
+Whereabouts traceBackward(World world, const Timeline& timeline, ActorPlace place, std::int64_t lastStep) {
     Origins origins(world);
     while (world.getStep() < lastStep) {
         origins.step(world);
@@ -110,20 +119,20 @@ Whereabouts traceBackward(World world, const Timeline& timeline, Location cell, 
             world = std::move(edited);
         }
     }
-    return origins.of(world.getGrid().get(cell));
+    return origins.of(place.findIn(world.getGrid()));
 }
 
 }  // namespace
 
-Whereabouts traceActor(const Timeline& timeline, const Registry& registry, std::int64_t knownStep, Location cell,
+Whereabouts traceActor(const Timeline& timeline, const Registry& registry, std::int64_t knownStep, ActorPlace place,
                        std::int64_t wantedStep) {
     const ScopedReplay replaying;
     const std::int64_t firstStep = std::min(knownStep, wantedStep);
     World world = Checkpoint{timeline.snapshotFor(firstStep), firstStep}.restore();
     if (knownStep <= wantedStep) {
-        return traceForward(std::move(world), timeline, registry, cell, wantedStep);
+        return traceForward(std::move(world), timeline, registry, place, wantedStep);
     }
-    return traceBackward(std::move(world), timeline, cell, knownStep);
+    return traceBackward(std::move(world), timeline, place, knownStep);
 }
 
 }  // namespace gridworld::host

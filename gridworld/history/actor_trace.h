@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actor_place.h"
 #include "history/timeline.h"
 
 #include <optional>
@@ -27,14 +28,14 @@ struct ActorEvent {
 
 /// Where an actor is at some step, or else why it is nowhere. All three are unset if that can't be told.
 struct Whereabouts {
-    std::optional<Location> cell{};
+    std::optional<ActorPlace> place{};
     std::optional<std::int64_t> laterBirthStep{};
     std::optional<Departure> departure{};
 };
 
-/// Finds out where the actor that is in @p cell at @p knownStep is at @p wantedStep. Both steps must be on the
+/// Finds out where the actor that is in @p place at @p knownStep is at @p wantedStep. Both steps must be on the
 /// timeline. Across an edit, an actor counts as the same if its cell and its class are.
 GRIDWORLD_EXPORT Whereabouts traceActor(const Timeline& timeline, const Registry& registry, std::int64_t knownStep,
-                                        Location cell, std::int64_t wantedStep);
+                                        ActorPlace place, std::int64_t wantedStep);
 
 }  // namespace gridworld::host

@@ -384,13 +384,8 @@ void History::setBudget(std::size_t bytes) {
     }
 }
 
-void History::watch(std::optional<Location> cell) {
-    const Grid& grid = m_world.getGrid();
-    const Actor* actor = nullptr;
-    if (cell && grid.isValid(*cell)) {
-        actor = grid.get(*cell);
-    }
-    m_recorder->watch(actor);
+void History::watch(std::optional<ActorPlace> place) {
+    m_recorder->watch(place ? place->findIn(m_world.getGrid()) : nullptr);
 }
 
 const Actor* History::watched() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actor_place.h"
 #include "history/actor_trace.h"
 #include "history/timeline.h"
 #include "sides/side_names.h"
@@ -143,9 +144,9 @@ public:
     /// Keeps @p divergence for takeDivergence(), unless there is an earlier one.
     void noteDivergence(std::optional<Divergence> divergence);
 
-    /// Starts following the actor at @p cell, or stops following if @p cell is unset or empty. The actor is followed
+    /// Starts following the actor at @p place, or stops following if that is unset or empty. The actor is followed
     /// until it leaves the grid or generation() changes.
-    void watch(std::optional<Location> cell);
+    void watch(std::optional<ActorPlace> place);
     /// The actor that watch() is following, or null.
     const Actor* watched() const;
     /// What the watched actor said, and the hits that it dealt and took, in the last step or edit.

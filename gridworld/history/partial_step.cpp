@@ -10,9 +10,7 @@
 namespace gridworld::host {
 
 PartialStep::PartialStep(World world, const Registry& registry) : m_world(std::move(world)), m_chronicler(registry) {
-    for (const Actor* actor : m_world.getActors()) {
-        m_starts.emplace(actor, actor->getLocation());
-    }
+    forEachPlace(m_world, [this](const Actor& actor, ActorPlace place) { m_starts.emplace(&actor, place); });
     m_chronicler.begin(m_world, Chronicler::Change::Step);
     m_world.setListener(&m_chronicler);
     m_turns = detail::WorldAccess::state(m_world).stepper.beginStep();
@@ -46,7 +44,7 @@ void PartialStep::passRocksAndFlowers() {
     }
 }
 
-std::optional<Location> PartialStep::startOf(const Actor& actor) const {
+std::optional<ActorPlace> PartialStep::startOf(const Actor& actor) const {
     const auto found = m_starts.find(&actor);
     if (found == m_starts.end()) {
         return std::nullopt;
@@ -54,8 +52,8 @@ std::optional<Location> PartialStep::startOf(const Actor& actor) const {
     return found->second;
 }
 
-const Actor* PartialStep::startedIn(Location cell) const {
-    const auto found = std::ranges::find(m_starts, cell, [](const auto& start) { return start.second; });
+const Actor* PartialStep::startedIn(ActorPlace place) const {
+    const auto found = std::ranges::find(m_starts, place, [](const auto& start) { return start.second; });
     if (found == m_starts.end()) {
         return nullptr;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actor_place.h"
 #include "sides/chronicle.h"
 
 #include <gridworld/world.h>
@@ -33,10 +34,10 @@ public:
     void finish();
 
     /// Where @p actor stood before the step, unless it was born since.
-    std::optional<Location> startOf(const Actor& actor) const;
+    std::optional<ActorPlace> startOf(const Actor& actor) const;
 
-    /// The actor that stood in @p cell before the step, or null. It may have left the grid.
-    const Actor* startedIn(Location cell) const;
+    /// The actor that stood in @p place before the step, or null. It may have left the grid.
+    const Actor* startedIn(ActorPlace place) const;
 
     /// What has been said so far in this step.
     const std::vector<Speech>& speeches() { return m_chronicler.locateSpeakers(); }
@@ -47,7 +48,7 @@ private:
     World m_world;
     Chronicler m_chronicler;
     std::span<Actor* const> m_turns;  ///< The actors that have yet to take their turns.
-    std::unordered_map<const Actor*, Location> m_starts;
+    std::unordered_map<const Actor*, ActorPlace> m_starts;
     bool m_hasBegun = false;
 };
 

@@ -93,12 +93,12 @@ World withActorsReopened(const World& world, const Registry& registry,
     const World reopened = worldFromBytes(bytesOfWorld(world, registry), QString(), registry);
 
     World mixed = world;
-    for (Actor* actor : mixed.getActors()) {
-        if (std::ranges::count(classes, &typeid(*actor)) == 0) {
-            continue;
+    const std::vector<Actor*> actors = mixed.getActors();
+    const std::vector<const Actor*> copies = reopened.getActors();
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        if (std::ranges::count(classes, &typeid(*actors[index])) > 0) {
+            detail::WorldAccess::state(mixed).actors.overwrite(*actors[index], *copies.at(index));
         }
-        const Location cell = actor->getLocation();
-        detail::WorldAccess::state(mixed).actors.overwrite(*actor, *reopened.getGrid().get(cell));
     }
     return mixed;
 }

@@ -43,7 +43,7 @@ int countFreeCellsOfLongLeg(const Grid& grid, Location start, PathLeg leg) {
     if (grid.hasGround()) {
         obstacles = world.ground()->blockedCells();
     }
-    std::ranges::transform(detail::listActorsIn(world, first, last), std::back_inserter(obstacles),
+    std::ranges::transform(detail::listOccupantsIn(world, first, last), std::back_inserter(obstacles),
                            &Actor::getLocation);
     for (const Location cell : obstacles) {
         bool isInLine = cell.getCol() == start.getCol();

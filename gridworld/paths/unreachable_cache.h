@@ -30,8 +30,8 @@ public:
 
     bool followsEveryMove() const override { return true; }
     void onEnter(Actor& /*actor*/) override { ++m_changes; }
-    void onMove(const Actor& /*actor*/, Location from) override { noteFreed(from); }
-    void onLeave(Actor& actor) override { noteFreed(dataOf(actor).location); }
+    void onMove(const Actor& actor, Location from) override { noteLeft(actor, from); }
+    void onLeave(Actor& actor) override { noteLeft(actor, dataOf(actor).location); }
     void onBlocked(Location cell, bool isBlocked) override;
 
 private:
@@ -40,12 +40,17 @@ private:
         std::optional<std::uint64_t> onlyAtChange;  ///< If set, the entry is valid only while m_changes has this value.
     };
 
+    void noteLeft(const Actor& actor, Location cell) {
+        if (!isStackable(actor)) {
+            noteFreed(cell);
+        }
+    }
     void noteFreed(Location cell);
     void add(const Entry& entry);
     bool isCutOff(const PathQuery& query);
 
     const Grid& m_grid;
-    /// The key is the query's start cell, since only one actor stands there.
+    /// The key is the query's start cell, since only one occupant stands there.
     std::unordered_map<quint64, Entry> m_entries;
     std::optional<FreeRegions> m_regions;
     std::uint64_t m_changes = 0;

@@ -53,7 +53,7 @@ bool isCallable(const QMetaMethod& method) {
 /// @throws Error unless it is of the @p expected class.
 Actor* parseActor(const Grid& grid, QStringView text, const QMetaObject& expected) {
     const auto cell = parseValue(text, QMetaType::fromType<Location>()).value<Location>();
-    Actor* const occupant = grid.get(cell);
+    Actor* const occupant = grid.getActorsAt(cell).value(0, nullptr);
     if (occupant == nullptr) {
         throw Error(QStringLiteral("there is no actor at %1").arg(cell.toString()));
     }

@@ -10,6 +10,7 @@
 #include <gridworld/world.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gridworld {
 namespace {
@@ -49,20 +50,27 @@ int countEmptyCells(const World& world) {
 std::int64_t checkedTotal(const std::vector<GridGenerator::Count>& counts, const World& world,
                           const Registry& registry) {
     std::int64_t total = 0;
+    std::int64_t occupants = 0;
     for (const auto& [name, actors] : counts) {
         const ActorType& type = registry.getType(name);
         if (actors < 0) {
             throw Error(QStringLiteral("the count for %1 must be 0 or more, not %2").arg(type.getName()).arg(actors));
         }
         total += actors;
+        if (!type.isStackable()) {
+            occupants += actors;
+        }
     }
     if (total == 0) {
         return 0;
     }
     const int room = countEmptyCells(world);
-    if (total > room) {
+    if (occupants > room) {
         throw Error(QStringLiteral("the counts add up to %1, but only %2 cells are empty")
-                        .arg(formatCount(total), formatCount(room)));
+                        .arg(formatCount(occupants), formatCount(room)));
+    }
+    if (world.getGrid().countValidCells() == 0) {
+        throw Error(QStringLiteral("there is no cell that an actor can stand in"));
     }
     return total;
 }
@@ -95,6 +103,28 @@ int placeIfConfined(const ActorType& type, int actors, World& world, Place place
     return actors - wanted;
 }
 
+/// Gives each of @p actors of a stackable @p type any valid cell of its habitat, or any at all if that has none.
+template <class Place>
+void placeStackables(const ActorType& type, int actors, World& world, Place place) {
+    const Grid& grid = world.getGrid();
+    std::vector<Location> valid;
+    for (int row = 0; row < grid.getShape().getRows(); ++row) {
+        for (int col = 0; col < grid.getShape().getCols(); ++col) {
+            if (grid.isValid({row, col})) {
+                valid.emplace_back(row, col);
+            }
+        }
+    }
+    const auto isOutside = [&](Location cell) { return !type.isInHabitat(grid, cell); };
+    if (!std::ranges::all_of(valid, isOutside)) {
+        std::erase_if(valid, isOutside);
+    }
+    for (int placed = 0; placed < actors; ++placed) {
+        host::throwIfCancelled();
+        place(type, world.getRandom().pick(valid));
+    }
+}
+
 /// Picks the cells in one pass, with no list of them. Each type gets a cell with the chance of its actors still to be
 /// placed, out of the cells still to come. That gives every arrangement the same chance.
 template <class Place>
@@ -103,7 +133,11 @@ void placeCounts(std::vector<GridGenerator::Count> counts, World& world, const R
     std::ranges::transform(counts, std::back_inserter(types),
                            [&](const auto& count) { return &registry.getType(count.type); });
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        counts[index].actors -= placeIfConfined(*types[index], counts[index].actors, world, place);
+        if (types[index]->isStackable()) {
+            placeStackables(*types[index], std::exchange(counts[index].actors, 0), world, place);
+        } else {
+            counts[index].actors -= placeIfConfined(*types[index], counts[index].actors, world, place);
+        }
     }
     int cellsLeft = countEmptyCells(world);
     forEachEmptyCell(world, [&](Location cell) {
@@ -185,20 +219,20 @@ private:
     std::vector<Color> m_sides;
 };
 
-void joinNearestStrongholds(const std::vector<Location>& cells, World& world, const Registry& registry) {
-    if (cells.empty()) {
+void joinNearestStrongholds(std::vector<Actor*> units, World& world, const Registry& registry) {
+    std::erase_if(units, [](const Actor* unit) { return !unit->isInGrid() || !unit->holdsSide(); });
+    if (units.empty()) {
         return;
     }
     std::vector<std::optional<Color>> sides;
-    sides.reserve(cells.size());
+    sides.reserve(units.size());
     const host::Provinces provinces(world, registry);
-    for (const Location cell : cells) {
-        sides.push_back(provinces.ownerOf(cell));
+    for (const Actor* unit : units) {
+        sides.push_back(provinces.ownerOf(unit->getLocation()));
     }
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        Actor* const unit = world.getGrid().get(cells[index]);
-        if (unit != nullptr && unit->holdsSide() && sides[index]) {
-            unit->setColor(*sides[index]);
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        if (sides[index]) {
+            units[index]->setColor(*sides[index]);
         }
     }
 }
@@ -213,11 +247,11 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
     }
     ColorChooser colorChooser(*this, world);
     int placed = 0;
-    std::vector<Location> units;
+    std::vector<Actor*> units;
     const auto place = [&](const ActorType& type, Location cell) {
-        const Actor& added = type.place(world, cell, [&](Actor& actor) { colorChooser.paint(actor, type); });
+        Actor& added = type.place(world, cell, [&](Actor& actor) { colorChooser.paint(actor, type); });
         if (coloring == Coloring::Usual && !type.isStronghold() && added.holdsSide()) {
-            units.push_back(cell);
+            units.push_back(&added);
         }
         ++placed;
     };
@@ -232,7 +266,7 @@ int GridGenerator::fill(World& world, const Registry& registry) const {
             }
         });
     }
-    joinNearestStrongholds(units, world, registry);
+    joinNearestStrongholds(std::move(units), world, registry);
     registry.prepareWorld(world);
     return placed;
 }

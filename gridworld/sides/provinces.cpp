@@ -85,7 +85,7 @@ public:
     explicit ProvinceIndex(WorldState& world) : m_world(world) { addSideTable(world); }
 
     void onEnter(Actor& actor) override {
-        if (m_classes[classIndexOf(actor)] && isCountedInSide(actor)) {
+        if (m_classes[classIndexOf(actor)] && isCountedInSide(actor) && !isStackable(actor)) {
             m_strongholds.insert(&actor);
         }
     }

@@ -51,7 +51,11 @@ Actor* Actor::findNearestRival() const {
     if (!cell) {
         return nullptr;
     }
-    return getGrid().get(*cell);
+    const ActorList actors = getGrid().getActorsAt(*cell);
+    return *std::ranges::find_if(actors, [this](const Actor* other) {
+        return detail::isCountedInSide(*other) && other->getColor() != getColor() &&
+               !getWorld().areAllied(getColor(), other->getColor());
+    });
 }
 
 DirectionList detail::findDirectionsToRival(const Actor& actor, ActorTest isTarget) {

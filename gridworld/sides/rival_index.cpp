@@ -81,7 +81,7 @@ void RivalIndex::onMove(const Actor& actor, Location from) {
 
 void RivalIndex::onLeave(Actor& actor) {
     if (isCountedInSide(actor)) {
-        erase(m_root, m_extent, dataOf(actor).location);
+        erase(m_root, m_extent, {dataOf(actor).location, m_alliances.teamOf(actor.getColor())});
     }
 }
 
@@ -116,11 +116,11 @@ void RivalIndex::move(Location from, Location to, Color side) {
         square = square.quarter(which);
     }
     if (square.contains(to)) {
-        std::ranges::find(node->entries, from, &Entry::cell)->cell = to;
+        std::ranges::find(node->entries, Entry{from, side})->cell = to;
     } else {
         // Inserting before erasing keeps the nodes that both cells share from being freed and allocated again.
         insert(to, side);
-        erase(m_root, m_extent, from);
+        erase(m_root, m_extent, {from, side});
     }
 }
 
@@ -161,16 +161,16 @@ RivalIndex::Summary RivalIndex::combine(Summary one, Summary other) {
     return other == NO_SIDES ? one : MIXED_SIDES;
 }
 
-void RivalIndex::erase(std::unique_ptr<Node>& node, Square square, Location cell) {
+void RivalIndex::erase(std::unique_ptr<Node>& node, Square square, Entry gone) {
     Summary summary = NO_SIDES;
     if (square.size == LEAF_SIZE) {
-        std::erase_if(node->entries, [&](const Entry& entry) { return entry.cell == cell; });
+        node->entries.erase(std::ranges::find(node->entries, gone));
         for (const Entry& entry : node->entries) {
             summary = combine(summary, entry.side.getRgb());
         }
     } else {
-        const std::size_t which = square.quarterOf(cell);
-        erase(node->quarters[which], square.quarter(which), cell);
+        const std::size_t which = square.quarterOf(gone.cell);
+        erase(node->quarters[which], square.quarter(which), gone);
         for (const auto& quarter : node->quarters) {
             if (quarter) {
                 summary = combine(summary, quarter->summary);

@@ -45,6 +45,8 @@ private:
     struct Entry {
         Location cell;
         Color side;
+
+        friend bool operator==(const Entry& one, const Entry& other) = default;
     };
     struct Node {
         Summary summary = NO_SIDES;
@@ -57,7 +59,7 @@ private:
     void move(Location from, Location to, Color side);
     void growToward(Location cell);
     static Summary combine(Summary one, Summary other);
-    static void erase(std::unique_ptr<Node>& node, Square square, Location cell);
+    static void erase(std::unique_ptr<Node>& node, Square square, Entry gone);
     std::int64_t squaredDistance(Location from, Square square) const;
     void search(const Node& node, Square square, Search& state) const;
 

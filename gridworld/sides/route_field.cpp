@@ -49,27 +49,27 @@ unsigned selectNeighbors(const std::array<std::uint32_t, 8>& neighbors, Test tes
 
 RouteField::RouteField(WorldState& world, ActorTest isTarget)
     : m_world(&world), m_isTarget(isTarget), m_alliances(host::alliancesOf(*world.world)) {
-    for (Actor* actor : listActors(world)) {
+    for (Actor* actor : listOccupants(world)) {
         onEnter(*actor);
     }
 }
 
 void RouteField::onEnter(Actor& actor) {
-    if (isAffectedBy(actor)) {
+    if (isAffectedBy(actor) && !isStackable(actor)) {
         dataOf(actor).set(ActorData::IsTracked);
         noteChange(actor.getLocation());
     }
 }
 
 void RouteField::onMove(const Actor& actor, Location from) {
-    if (dataOf(actor).has(ActorData::IsTracked)) {
+    if (dataOf(actor).has(ActorData::IsTracked) && !isStackable(actor)) {
         noteChange(from);
         noteChange(actor.getLocation());
     }
 }
 
 void RouteField::onLeave(Actor& actor) {
-    if (dataOf(actor).has(ActorData::IsTracked)) {
+    if (dataOf(actor).has(ActorData::IsTracked) && !isStackable(actor)) {
         noteChange(dataOf(actor).location);
     }
 }

@@ -11,6 +11,7 @@ add_executable(gridworld-bench
     measure.cpp
     models_bench.cpp
     realms_bench.cpp
+    standard_models_bench.cpp
     sweep_bench.cpp
     window_bench.cpp
     yardstick_bench.cpp)
@@ -24,6 +25,8 @@ if(NOT MSVC)
     target_compile_options(gridworld-bench PRIVATE -O1)
     # This one times inline functions, as a user's optimised build has them.
     set_source_files_properties(models_bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    # Its baselines are specified with -O2.
+    set_source_files_properties(standard_models_bench.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 add_custom_target(benchmarks DEPENDS gridworld-bench yardstick)

@@ -61,6 +61,7 @@ void compareGrids();
 void measureSparseMap();
 void measureCliffs();
 void measureModels();
+void measureStandardModels();
 void measureRealms();
 void measureArena();
 void measureRewind();

@@ -1,4 +1,4 @@
-// Benchmarks of layers, of finding empty cells, and of the four models.
+// Benchmarks of layers, of finding empty cells, and of the built-in models.
 
 #include "core/snapshot.h"
 #include "measure.h"
@@ -130,7 +130,7 @@ void compareLayerPasses() {
 }
 
 void compareModelAreas() {
-    for (const char* name : {"life", "segregation", "pasture", "fire"}) {
+    for (const char* name : {"life", "segregation", "pasture", "fire", "sugarscape", "ants", "cooperation"}) {
         const Scenario& scenario = registry().getScenario(name);
         const auto timePerCell = [&](double area) {
             const int rows = static_cast<int>(scenario.rows * std::sqrt(area));

@@ -1,5 +1,6 @@
 gridworld_add_tests(core_tests
-    core/actor core/exercises core/grid core/invariants core/values core/world paths/path_finder sides/grid_generator)
+    core/actor core/diffusion core/distributions core/exercises core/grid core/invariants core/values core/world
+    paths/path_finder sides/grid_generator)
 
 # .ci/run builds this one with sanitisers too, so it is kept small.
 gridworld_add_tests(lifetime_tests core/lifetime)
@@ -27,6 +28,6 @@ target_compile_definitions(files_tests PRIVATE
 add_dependencies(files_tests first_dancer_plugin second_dancer_plugin)
 
 gridworld_add_tests(host_tests
-    core/registry files/rules ground/ground history/history history/samples history/saved_past sides/alliances
-    sides/provinces
+    core/registry core/shared_cells files/rules ground/ground history/history history/samples history/saved_past
+    sides/alliances sides/provinces
     LIBRARIES file_test_support)

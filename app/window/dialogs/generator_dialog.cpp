@@ -257,7 +257,7 @@ void GeneratorDialog::applyPreset() {
         }
         m_layersOf.clear();
         const QSignalBlocker blocker(m_empires);
-        m_kind->setCurrentText(GridKind::bounded().name);
+        m_kind->setCurrentText(scenario.gridKind);
         m_rows->setValue(scenario.rows);
         m_cols->setValue(scenario.cols);
         showSetting();

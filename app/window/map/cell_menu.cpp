@@ -2,7 +2,7 @@
 
 #include "reflection/reflection.h"
 #include "session/edit_commands.h"
-#include "session/queries.h"
+#include "text/numbers.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
@@ -40,6 +40,25 @@ void CellMenu::open(Location cell) {
     select(cell, true);
 }
 
+void CellMenu::offerEach(Location cell, const ListCell::Listing& listing, bool withMenu) {
+    auto* menu = new QMenu(&m_view);
+    menu->setStyleSheet(QStringLiteral("QMenu { menu-scrollable: 1; }"));
+    menu->addSection(tr("%1 actors at %2").arg(host::formatCount(listing.count), cell.toString()));
+    for (int depth = 0; depth < std::ssize(listing.actors); ++depth) {
+        const Inspection& actor = listing.actors[depth];
+        const auto selectIt = [this, cell, depth, withMenu] {
+            m_simulation.send(SelectCell{{cell, depth}}).then(this, [this, withMenu](const auto& selected) {
+                if (selected && withMenu) {
+                    showActorMenu(*selected);
+                }
+            });
+        };
+        const QString text = tr("%1. %2 %3").arg(QString::number(depth + 1), titleOf(actor.type), actor.name).trimmed();
+        menu->addAction(spriteIcon(actor.appearance, actor.color), plainMenuText(text), this, selectIt);
+    }
+    popUp(menu, cell);
+}
+
 void CellMenu::select(Location cell, bool withMenu) {
     m_input.cancelChoice();
 
@@ -54,7 +73,11 @@ void CellMenu::select(Location cell, bool withMenu) {
             return;
         }
 
-        if (withMenu) {
+        if (actor->sharesCell) {
+            m_simulation.send(ListCell{cell}).then(this, [this, cell, withMenu](const ListCell::Listing& listing) {
+                offerEach(cell, listing, withMenu);
+            });
+        } else if (withMenu) {
             showActorMenu(*actor);
         }
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/queries.h"
 #include "window/map/banner.h"
 #include "window/map/brush.h"
 #include "window/map/map_input.h"
@@ -32,6 +33,8 @@ signals:
 
 private:
     void select(Location cell, bool withMenu);
+    /// Lists the actors that share @p cell, so that any of them can be selected.
+    void offerEach(Location cell, const ListCell::Listing& listing, bool withMenu);
     void popUp(QMenu* menu, Location cell);
     void showActorMenu(const Inspection& actor);
     void chooseTargets(const QMetaMethod& method, const QStringList& arguments, int from);

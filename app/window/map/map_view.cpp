@@ -44,7 +44,7 @@ void MapView::onReport() {
         setRegion(std::nullopt);
         setCursorCell(std::nullopt);
         pickSide(std::nullopt);
-        showLayer(std::nullopt);
+        showLayers(std::nullopt, std::nullopt);
         fit();
     }
     if (m_isFollowing && report.debugger.inspection) {
@@ -157,9 +157,10 @@ void MapView::pickSide(std::optional<Color> side) {
     }
 }
 
-void MapView::showLayer(const std::optional<QString>& name) {
-    if (m_style.layer != name) {
+void MapView::showLayers(const std::optional<QString>& name, const std::optional<QString>& overlay) {
+    if (m_style.layer != name || m_style.overlay != overlay) {
         m_style.layer = name;
+        m_style.overlay = overlay;
         viewMoved();
     }
 }

@@ -40,7 +40,7 @@ public:
     void setShown(bool MapStyle::*part, bool isShown);
     void pickSide(std::optional<Color> side);
     /// Chooses the layer that the map shows, by setting MapStyle::layer.
-    void showLayer(const std::optional<QString>& name);
+    void showLayers(const std::optional<QString>& name, const std::optional<QString>& overlay);
 
     /// Turns the leaderboard beside the map on or off, as for a full screen.
     void showLeaderboard(bool isShown);

@@ -26,14 +26,23 @@ constexpr QSize SCALE_SIZE{120, 14};
 QLabel* makeColorScale(const AnyCellLayer& layer) {
     QPixmap picture(SCALE_SIZE);
     QLinearGradient gradient(0, 0, SCALE_SIZE.width(), 0);
-    gradient.setColorAt(0, toRgb(layer.getColor(layer.getRange().minimum)));
-    gradient.setColorAt(1, toRgb(layer.getColor(layer.getRange().maximum)));
+    gradient.setColorAt(0, toRgb(layer.getColor(layer.getColorScale().minimum)));
+    gradient.setColorAt(1, toRgb(layer.getColor(layer.getColorScale().maximum)));
     QPainter(&picture).fillRect(picture.rect(), gradient);
     auto* scale = new QLabel;
     scale->setPixmap(picture);
     scale->setFrameShape(QFrame::Box);
     scale->setFixedSize(SCALE_SIZE);
     return scale;
+}
+
+void addColorScale(QHBoxLayout& row, const AnyCellLayer& layer) {
+    const auto [lowest, highest] = layer.getColorScale();
+    const QString orLess = lowest > layer.getRange().minimum ? QStringLiteral("≤ ") : QString();
+    const QString orMore = highest < layer.getRange().maximum ? QStringLiteral("≥ ") : QString();
+    row.addWidget(plainLabel(orLess + host::formatMeasure(lowest)));
+    row.addWidget(makeColorScale(layer));
+    row.addWidget(plainLabel(orMore + host::formatMeasure(highest)));
 }
 
 }  // namespace
@@ -44,9 +53,12 @@ LayerBar::LayerBar(Simulation& simulation, MapView& view, ToolSet& tools, Brush&
       m_tools(tools),
       m_brush(brush),
       m_chooser(new QComboBox),
+      m_overlayChooser(new QComboBox),
       m_title(plainLabel()) {
     m_chooser->setAccessibleName(tr("Layer"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_overlayChooser->setAccessibleName(tr("Overlay"));
+    m_overlayChooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     setBold(*m_title);
     // However many choices a layer has, they mustn't widen the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -54,8 +66,10 @@ LayerBar::LayerBar(Simulation& simulation, MapView& view, ToolSet& tools, Brush&
     row->setContentsMargins(8, 2, 8, 0);
     row->addWidget(m_chooser);
     row->addWidget(m_title);
+    row->addWidget(m_overlayChooser);
     hide();
     connect(m_chooser, &QComboBox::activated, this, &LayerBar::showLegend);
+    connect(m_overlayChooser, &QComboBox::activated, this, &LayerBar::showLegend);
     connect(&simulation, &Simulation::reported, this, &LayerBar::onReport);
 }
 
@@ -90,19 +104,34 @@ void LayerBar::onReport() {
         return;
     }
     m_layers = std::move(layers);
-    QVariant chosen;
-    if (!isNewWorld || status.carriedOver) {
-        chosen = m_chooser->currentData();
-    }
-    m_chooser->clear();
-    for (const AnyCellLayer& layer : m_layers) {
-        m_chooser->addItem(titleOf(layer.getName()), layer.getName());
-    }
-    m_chooser->setCurrentIndex(std::max(m_chooser->findData(chosen), 0));
+    listLayers(!isNewWorld || status.carriedOver);
+    m_overlayChooser->setVisible(m_layers.size() > 1);
     m_chooser->setVisible(m_layers.size() > 1);
     m_title->setVisible(m_layers.size() == 1);
     setVisible(!m_layers.empty());
     showLegend();
+}
+
+void LayerBar::listLayers(bool keepsChoices) {
+    QVariant chosen;
+    QVariant chosenOverlay;
+    if (keepsChoices) {
+        chosen = m_chooser->currentData();
+        chosenOverlay = m_overlayChooser->currentData();
+    }
+    m_chooser->clear();
+    m_overlayChooser->clear();
+    m_overlayChooser->addItem(tr("with no other"));
+    for (const AnyCellLayer& layer : m_layers) {
+        m_chooser->addItem(titleOf(layer.getName()), layer.getName());
+        m_overlayChooser->addItem(tr("with %1").arg(titleOf(layer.getName())), layer.getName());
+        QVariant& usual = layer.isOverlay() ? chosenOverlay : chosen;
+        if (!usual.isValid()) {
+            usual = layer.getName();
+        }
+    }
+    m_chooser->setCurrentIndex(std::max(m_chooser->findData(chosen), 0));
+    m_overlayChooser->setCurrentIndex(std::max(m_overlayChooser->findData(chosenOverlay), 0));
 }
 
 void LayerBar::showLegend() {
@@ -115,7 +144,11 @@ void LayerBar::showLegend() {
         layer = &m_layers[static_cast<std::size_t>(m_chooser->currentIndex())];
         name = layer->getName();
     }
-    m_view.showLayer(name);
+    QString overlay = m_overlayChooser->currentData().toString();
+    if (overlay == name) {
+        overlay.clear();
+    }
+    m_view.showLayers(name, overlay);
     if (m_brush.layerPaint() && m_brush.layerPaint()->layer != name) {
         m_brush.setLayerPaint(std::nullopt);
     }
@@ -132,6 +165,11 @@ void LayerBar::showLegend() {
     } else {
         addScale(*row, *layer);
     }
+    const auto over = std::ranges::find(m_layers, overlay, &AnyCellLayer::getName);
+    if (over != m_layers.end() && over->getKind() != ParameterKind::Choice) {
+        row->addWidget(plainLabel(titleOf(overlay)));
+        addColorScale(*row, *over);
+    }
     row->addStretch();
 }
 
@@ -147,16 +185,14 @@ void LayerBar::addChoices(QHBoxLayout& row, const AnyCellLayer& layer) {
 
 void LayerBar::addScale(QHBoxLayout& row, const AnyCellLayer& layer) {
     const auto [minimum, maximum] = layer.getRange();
-    row.addWidget(plainLabel(host::formatMeasure(minimum)));
-    row.addWidget(makeColorScale(layer));
-    row.addWidget(plainLabel(host::formatMeasure(maximum)));
+    addColorScale(row, layer);
     row.addSpacing(12);
     auto* value = new QDoubleSpinBox;
     value->setAccessibleName(tr("Value to paint"));
     value->setLocale(QLocale::c());
     value->setDecimals(layer.getKind() == ParameterKind::Integer ? 0 : 3);
     value->setRange(minimum, maximum);
-    value->setValue(maximum);
+    value->setValue(layer.getColorScale().maximum);
     const auto paint = [name = layer.getName(), range = layer.getRange(), value] {
         return LayerPaint{name, std::clamp(value->value(), range.minimum, range.maximum)};
     };

@@ -31,6 +31,7 @@ public:
 
 private:
     void onReport();
+    void listLayers(bool keepsChoices);
     void showLegend();
     void addChoices(QHBoxLayout& row, const AnyCellLayer& layer);
     void addScale(QHBoxLayout& row, const AnyCellLayer& layer);
@@ -42,6 +43,7 @@ private:
     ToolSet& m_tools;
     Brush& m_brush;
     QComboBox* m_chooser;
+    QComboBox* m_overlayChooser;
     QLabel* m_title;
     QWidget* m_legend = nullptr;
     std::vector<AnyCellLayer> m_layers;

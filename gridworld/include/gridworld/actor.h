@@ -59,6 +59,10 @@ public:
     /// Takes this actor's turn in a step. By default the actor turns round.
     Q_INVOKABLE virtual void act();
 
+    /// Actors in lower groups take their turns first, and within a group the parameter `order` decides. It is asked at
+    /// the start of each step. The default is 0.
+    virtual int getTurnGroup() const;
+
     /// The actor's colour. If holdsSide() is true, the colour also identifies its side.
     Color getColor() const { return m_actorData.color; }
 
@@ -90,7 +94,8 @@ public:
     /// @copydoc getWorld()
     inline const World& getWorld() const;
 
-    /// Moves to @p location, and removes whatever is there. Moving to its own cell does nothing.
+    /// Moves to @p location, and removes the occupant unless this is a StackableActor. Moving to its own cell does
+    /// nothing.
     /// @throws Error if the location is not valid, or unless isInGrid().
     Q_INVOKABLE inline void moveTo(gridworld::Location location);
 

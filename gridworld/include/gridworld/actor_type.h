@@ -25,6 +25,9 @@ public:
     /// The C++ class, as in `world.countOfType(type.getClass())`.
     const std::type_info& getClass() const { return *m_class->type; }
 
+    /// Whether its class is derived from StackableActor.
+    bool isStackable() const { return m_class->isStackable; }
+
     /// A sentence for the palette and `gridworld-cli types`.
     const QString& getDescription() const { return m_description; }
     /// Sets the sentence that getDescription() returns.

@@ -23,15 +23,25 @@ public:
     /// The colour of a cell that holds @p number, which must be within getRange().
     Color getColor(double number) const;
 
+    /// The numbers at the two ends of the colour scale. Unless CellLayer::withColorScale() was used, it is getRange().
+    Range getColorScale() const { return m_colorScale; }
+
+    /// See CellLayer::asOverlay().
+    bool isOverlay() const { return m_isOverlay; }
+
 protected:
     /// @cond INTERNAL
     AnyCellLayer(QString name, ParameterKind kind, double defaultNumber, Range range, QString description, Color lowest,
                  Color highest);
     AnyCellLayer(QString name, int defaultNumber, const std::vector<LayerChoice>& choices, QString description);
+    void setColorScale(Range scale);
+    void setOverlay() { m_isOverlay = true; }
     /// @endcond
 
 private:
-    std::vector<Color> m_colors;  ///< One for each choice, or one for each end of the range.
+    std::vector<Color> m_colors;  ///< One for each choice, or one for each end of the scale.
+    Range m_colorScale = getRange();
+    bool m_isOverlay = false;
 };
 
 /// A value for each cell, under the actors. It is drawn as the ground, and is saved and rewound with the world.
@@ -59,6 +69,23 @@ public:
     CellLayer(QString name, T defaultValue, const std::vector<LayerChoice>& choices,
               QString description) requires(std::is_enum_v<T> || std::same_as<T, bool>)
         : AnyCellLayer(std::move(name), static_cast<int>(defaultValue), choices, std::move(description)) {}
+
+    /// This layer, with its colours spread over @p scale instead of its whole range. A number beyond an end of the
+    /// scale has that end's colour.
+    /// @throws Error unless the scale's ends are finite, and the first is the lower.
+    [[nodiscard]] CellLayer withColorScale(Range scale) const
+        requires(std::same_as<T, double> || std::same_as<T, int>) {
+        CellLayer layer = *this;
+        layer.setColorScale(scale);
+        return layer;
+    }
+
+    /// This layer, drawn over the world's first other layer. It is clear where it has its lowest value or first choice.
+    [[nodiscard]] CellLayer asOverlay() const {
+        CellLayer layer = *this;
+        layer.setOverlay();
+        return layer;
+    }
 };
 
 }  // namespace gridworld

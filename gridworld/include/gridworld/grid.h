@@ -23,7 +23,8 @@ class WorldState;
 /// until the step ends; keep an ActorHandle for longer.
 using ActorList = QVarLengthArray<Actor*, 8>;
 
-/// The cells of a World, with at most one actor in each.
+/// The cells of a World, with at most one *occupant* in each. A cell may also hold any number of actors that are
+/// derived from StackableActor. Only getActorsAt() and getActorsIn() list those.
 ///
 /// Functions that take a location throw an Error that names it if it is outside the grid. On a torus none is,
 /// since each stands for the cell that it wraps round to. Lists of neighbours run clockwise from north, and even on a
@@ -44,8 +45,11 @@ public:
     /// Whether an actor could stand at @p location: it is inside the grid, and its ground is walkable.
     Q_ALWAYS_INLINE bool isValid(Location location) const { return m_cells.isValid(location); }
 
-    /// The actor at @p location, or null.
+    /// The occupant of @p location, or null.
     Q_ALWAYS_INLINE Actor* get(Location location) const { return m_cells.get(location); }
+
+    /// Every actor at @p location: the occupant first, and then the stackable ones in the order in which they came.
+    ActorList getActorsAt(Location location) const;
 
     /// Moves @p actor to @p location, or puts it back there if it has been removed and no step has ended since.
     /// New actors come from World::add().
@@ -53,7 +57,7 @@ public:
     /// @throws Error if the location is not valid, or the actor doesn't belong to this grid's world.
     Actor* put(Location location, Actor& actor);
 
-    /// Removes the actor at @p location.
+    /// Removes the occupant of @p location.
     /// @return That actor, which exists until the current or next step ends, or null if the cell was empty.
     Actor* remove(Location location);
 
@@ -65,7 +69,7 @@ public:
     std::vector<Actor*> getActorsIn(Location topLeft, Location bottomRight) const;
 
     /// The valid cells that touch @p location.
-    LocationList getValidAdjacentLocations(Location location) const;
+    LocationList getValidAdjacentLocations(Location location) const { return m_cells.validNeighbors(location); }
 
     /// The valid, empty cells that touch @p location.
     LocationList getEmptyAdjacentLocations(Location location) const { return m_cells.emptyNeighbors(location); }

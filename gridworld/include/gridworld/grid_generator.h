@@ -41,7 +41,7 @@ struct GRIDWORLD_EXPORT GridGenerator {
     int sides = 2;                        ///< The number of colours for Coloring::Sides.
 
     /// These are placed first, in empty cells picked at random. Any that don't fit in their habitat go elsewhere. The
-    /// #chances then apply to the cells that are left.
+    /// #chances then apply to the cells that are left. A StackableActor may get any valid cell, however many are there.
     std::vector<Count> counts{};
 
     /// Visits the empty cells of @p world by row and column (those of the area to fill, if it is unbounded), and uses

@@ -9,4 +9,5 @@
 #include <gridworld/critter.h>
 #include <gridworld/flower.h>
 #include <gridworld/rock.h>
+#include <gridworld/stackable_actor.h>
 #include <gridworld/world.h>

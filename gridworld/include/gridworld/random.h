@@ -2,9 +2,12 @@
 
 #include <gridworld/export.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <iterator>
+#include <vector>
 
 namespace gridworld {
 
@@ -43,7 +46,7 @@ public:
     /// Returns a random integer from 0 to @p count - 1, using one random number.
     /// It matches Java's `(int) (nextDouble() * count)`, not Java's `nextInt(count)`.
     /// @throws Error unless @p count is positive.
-    int nextInt(int count) {
+    Q_ALWAYS_INLINE int nextInt(int count) {
         if (count <= 0) [[unlikely]] {
             throwNothingToPick();
         }
@@ -57,6 +60,42 @@ public:
         return list[nextInt(static_cast<int>(list.size()))];
     }
 
+    /// Puts the items of @p list in a random order. Unlike `std::shuffle`, it gives the same order with every compiler.
+    template <class List>
+    void shuffle(List& list) {
+        for (int last = static_cast<int>(std::size(list)) - 1; last > 0; --last) {
+            std::iter_swap(std::begin(list) + last, std::begin(list) + nextInt(last + 1));
+        }
+    }
+
+    /// Returns copies of @p count items from different positions of @p list, in a random order.
+    /// @throws Error if the count is negative, or the list has fewer items.
+    template <class List>
+    auto sample(const List& list, int count) {
+        std::vector<std::iter_value_t<decltype(std::begin(list))>> items(std::begin(list), std::end(list));
+        const auto size = static_cast<int>(items.size());
+        if (count < 0 || count > size) {
+            throwImpossibleSample(count, size);
+        }
+        for (int taken = 0; taken < count; ++taken) {
+            std::iter_swap(items.begin() + taken, items.begin() + taken + nextInt(size - taken));
+        }
+        items.erase(items.begin() + count, items.end());
+        return items;
+    }
+
+    /// Returns a number from the normal distribution with this @p mean and standard @p deviation.
+    /// @throws Error unless both are finite, and the deviation is 0 or more.
+    double normal(double mean = 0, double deviation = 1);
+
+    /// Returns a number from the exponential distribution with this @p mean, which is 1 divided by the rate.
+    /// @throws Error unless the mean is finite, and 0 or more.
+    double exponential(double mean = 1);
+
+    /// Returns a count from the Poisson distribution with this @p mean.
+    /// @throws Error unless the mean is from 0 to 1,000,000,000.
+    int poisson(double mean);
+
     /// Equal generators have the same seed and will give the same numbers.
     friend bool operator==(const Random& left, const Random& right) = default;
 
@@ -68,6 +107,7 @@ private:
     static constexpr std::uint64_t JAVA_MASK = (1ULL << 48U) - 1;
 
     [[noreturn]] static void throwNothingToPick();
+    [[noreturn]] static void throwImpossibleSample(int count, int size);
 
     std::uint64_t nextJavaBits() {
         // Java advances its state twice for one double. Both new states are computed from the old one, so that the

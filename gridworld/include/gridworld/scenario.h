@@ -36,6 +36,8 @@ struct Scenario {
     std::optional<LandGenerator> land{};
     /// Whether its picture in the gallery shows the whole map. If not, it is a close-up of the busiest part.
     bool previewsWholeMap = false;
+    /// The name of its kind of grid, such as "torus", unless the user asks for another.
+    QString gridKind = QStringLiteral("bounded");
 };
 
 }  // namespace gridworld

@@ -7,6 +7,7 @@
 #include <gridworld/detail/actor_test.h>
 #include <gridworld/export.h>
 #include <gridworld/grid.h>
+#include <gridworld/layer_snapshot.h>
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
 #include <gridworld/step_phase.h>
@@ -65,8 +66,8 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
-    /// Makes a @p T from @p arguments and puts it at @p location, removing whatever is there.
-    /// An actor added during a step first acts in the next one.
+    /// Makes a @p T from @p arguments and puts it at @p location, removing the occupant unless @p T is a
+    /// StackableActor. An actor added during a step first acts in the next one.
     /// @return The actor. The reference is valid until the end of the step in which the actor is removed, and doesn't
     /// carry over to a copy of the world. An ActorHandle has neither limit.
     /// @throws Error if the location is not valid, or the world has limits::MAX_ACTORS actors.
@@ -131,6 +132,9 @@ public:
     /// Every actor that is a @p T or of a subclass of it, by row and then column.
     template <std::derived_from<Actor> T>
     std::vector<T*> getActorsOfType();
+    /// @copydoc getActorsOfType()
+    template <std::derived_from<Actor> T>
+    std::vector<const T*> getActorsOfType() const;
     /// The mean of @p valueOf over those actors, or NaN if there are none. @p valueOf is a getter, as in
     /// `getMean<Sheep>(&Sheep::getEnergy)`, or a function that takes a `const T&`. The mean of a bool is a share.
     template <std::derived_from<Actor> T, class ValueOf>
@@ -225,6 +229,15 @@ public:
     template <class T>
     int countCells(const CellLayer<T>& layer, std::type_identity_t<T> value) const;
 
+    /// Lets each cell share the given part of its value equally among its eight neighbours, as NetLogo's `diffuse`
+    /// does. A cell keeps what would cross an edge or enter blocked ground, so the total stays the same. On an
+    /// unbounded grid, the edge is that of the area to fill.
+    /// @throws Error unless @p share is from 0 to 1, or if this is called from inside updateCells() for the same layer.
+    void diffuse(const CellLayer<double>& layer, double share);
+    /// A copy of @p layer as it is now, in which the neighbours of a cell are quick to read.
+    template <class T>
+    LayerSnapshot<T> getSnapshot(const CellLayer<T>& layer) const;
+
     /// The value of @p variable.
     template <class T>
     T get(const WorldVariable<T>& variable) const {
@@ -274,7 +287,7 @@ private:
     bool layersSkipBlockedCells() const;
     template <class T, class Update>
     void transformValidCells(detail::LayerStore& store, Update update) const;
-    const std::vector<Actor*>& listPassing(detail::ActorTest test);
+    const std::vector<Actor*>& listPassing(detail::ActorTest test) const;
     int countPassing(detail::ActorTest test, Color side) const;
     double getNumber(const AnyCellLayer& layer, Location cell) const;
     void setNumber(const AnyCellLayer& layer, Location cell, double number);

@@ -1,4 +1,4 @@
-// The four models, against published results where there are any.
+// The example models, against published results where there are any.
 
 #include "core/measures.h"
 #include "support/testing.h"
@@ -17,7 +17,7 @@ class ModelsTest : public QObject {
 
     World scenario(const QString& name, std::uint64_t seed, const std::map<QString, double>& settings = {}) const {
         const Scenario& sizes = m_registry.getScenario(name);
-        World world(BoundedGrid(sizes.rows, sizes.cols), Random(seed));
+        World world(GridShape(m_registry.getGridKind(sizes.gridKind), sizes.rows, sizes.cols), Random(seed));
         for (const auto& [parameter, number] : settings) {
             world.getParameters().setNumber(m_registry.getParameter(parameter), number);
         }
@@ -126,6 +126,50 @@ private slots:
         };
         QVERIFY(meanBurned(0.56) < 0.2);
         QVERIFY(meanBurned(0.625) > 0.7);
+    }
+
+    void wealthOnTheSugarscapeBecomesUnequal() {
+        World world = scenario("sugarscape", 1);
+        QCOMPARE(world.getGrid().getShape().getKind().edges, Edges::Wrapped);
+        QVERIFY(std::abs(measure(world, "sugarscape.gini") - 0.23) < 0.03);
+        while (world.getStep() < 300) {
+            world.step();
+        }
+        QCOMPARE(world.getActorCount(), 250);
+        QVERIFY(std::abs(measure(world, "sugarscape.gini") - 0.5) < 0.06);
+    }
+
+    void antsUsuallyEmptyTheNearestPileFirst() {
+        int nearestFirst = 0;
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            World world = scenario("ants", seed);
+            const auto isLeft = [&](const QString& pile) { return measure(world, pile) > 0; };
+            while (isLeft("ants.nearPile") && isLeft("ants.middlePile") && isLeft("ants.farPile") &&
+                   world.getStep() < 3000) {
+                for (int step = 0; step < 10; ++step) {
+                    world.step();
+                }
+            }
+            QCOMPARE(world.getActorCount(), 125);
+            if (!isLeft("ants.nearPile") && isLeft("ants.middlePile") && isLeft("ants.farPile")) {
+                ++nearestFirst;
+            }
+        }
+        QVERIFY(nearestFirst >= 7);
+    }
+
+    void aboutAThirdOfCellsGoOnCooperating() {
+        for (const double temptation : {1.81, 1.99}) {
+            World world = scenario("cooperation", 1, {{"cooperation.temptation", temptation}});
+            double sum = 0;
+            while (world.getStep() < 300) {
+                world.step();
+                if (world.getStep() > 100) {
+                    sum += measure(world, "cooperation.cooperators");
+                }
+            }
+            QVERIFY(std::abs((sum / 200) - 0.318) < 0.02);
+        }
     }
 };
 

@@ -89,9 +89,10 @@ private slots:
     }
 
     void everyScenarioHasAChronicleAndAHeadline() {
+        const QStringList models{"life", "segregation", "pasture", "fire", "sugarscape", "ants", "cooperation"};
         for (const Scenario& each : catalog()->registry().getScenarios()) {
             const Overview overview = overviewAfter(scenario(each.name), 150);
-            if (QStringList{"life", "segregation", "pasture", "fire"}.contains(each.name)) {
+            if (models.contains(each.name)) {
                 // These are not wars, so their measures tell the story.
                 QVERIFY(!overview.chronicle.empty() && !headlineOf(overview).isEmpty());
                 continue;

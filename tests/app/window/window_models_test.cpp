@@ -8,8 +8,11 @@
 #include "window/panels/measure_list.h"
 #include "window_driver.h"
 
+#include <gridworld/standard_registry.h>
+
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 
@@ -55,6 +58,39 @@ private slots:
         driver.click({2, 2});
         QCOMPARE(valueAt(driver, {2, 2}), 17);
         QCOMPARE(driver.at({2, 2}), "empty");
+    }
+
+    void anOverlayShowsOnlyWhereItHasAValue() {
+        World world = scenario("ants");
+        const AnyCellLayer scent = host::layersOf(world).at(1).layer();
+        host::setLayerNumber(world, scent, {1, 20}, 100);
+        WindowDriver driver(std::move(world));
+        const auto colorAt = [&](int col) { return driver.window().simulation().report()->frame.ground.pixel(col, 1); };
+        const QRgb bare = app::toRgb(Color(238, 228, 205));
+        QCOMPARE(colorAt(21), bare);
+        QVERIFY(colorAt(20) != bare);
+        QTest::keyClick(&find<QComboBox>(driver.window(), "Overlay"), Qt::Key_Home);
+        driver.settle();
+        QCOMPARE(colorAt(20), bare);
+    }
+
+    void aClickOnASharedCellOffersEachActor() {
+        World world(5, 5);
+        const Registry registry = standardRegistry();
+        for (const int direction : {Location::EAST, Location::SOUTH, Location::WEST}) {
+            registry.getType("ants.Ant").place(world, {2, 2}).setDirection(direction);
+        }
+        WindowDriver driver(std::move(world));
+        const auto report = [&] { return driver.window().simulation().report(); };
+        QCOMPARE(report()->frame.crowds.at(0).count, 3);
+        driver.click({2, 2});
+        WindowDriver::choose("2. Ant");
+        driver.settle();
+        QCOMPARE(report()->debugger.inspection.value_or(app::Inspection()).direction, Location::SOUTH);
+
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.status().actors, 2);
+        QCOMPARE(driver.world().getGrid().getActorsAt({2, 2}).at(1)->getDirection(), Location::WEST);
     }
 
     void measuresAreLiveAndCanBeCharted() {

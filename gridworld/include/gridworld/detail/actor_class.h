@@ -2,7 +2,7 @@
 
 // Internal: installed only because templates need it. It may change in any release.
 
-#include <gridworld/actor.h>
+#include <gridworld/stackable_actor.h>
 
 #include <cstdlib>
 #include <new>
@@ -28,6 +28,8 @@ struct ActorClass {
     void (*act)(Actor& actor);
     void* (*destroy)(Actor& actor);  ///< Returns the address of the memory that the actor occupied.
     IndexMaker addIndex;  ///< Gives a world the index that this class needs. It is null if the class needs none.
+    bool isStackable;
+    bool hasTurnGroup;  ///< Whether it overrides Actor::getTurnGroup().
 };
 
 GRIDWORLD_EXPORT void addSideTable(WorldCore& world);
@@ -41,6 +43,11 @@ constexpr IndexMaker indexMakerFor() {
         return addSideTable;
     }
 }
+
+template <class T>
+concept OverridesTurnGroup = !requires {
+    requires std::is_same_v<decltype(&T::getTurnGroup), int (Actor::*)() const>;
+};
 
 // An override that is ported from Java without its `const` or `&` only hides the base class's function, and is never
 // called. This macro catches that mistake: it fails if the call `attempt` compiles for T but T's function has another
@@ -58,6 +65,7 @@ template <class T>
 constexpr void checkOverrides() {
     // clang-format off
     GRIDWORLD_CHECK_OVERRIDE(Actor, void, act, (), actor.act());
+    GRIDWORLD_CHECK_OVERRIDE(Actor, int, getTurnGroup, () const, actor.getTurnGroup());
     GRIDWORLD_CHECK_OVERRIDE(Actor, void, setColor, (Color color), actor.setColor(color));
     GRIDWORLD_CHECK_OVERRIDE(Actor, void, takeHit, (const Hit& hit), actor.takeHit(hit));
     GRIDWORLD_CHECK_OVERRIDE(Actor, bool, holdsSide, () const, actor.holdsSide());
@@ -85,14 +93,13 @@ concept IsDeclaredBelow = !std::is_convertible_v<Higher, Lower>;
 
 // A function whose name is nearly that of one of GridWorld's is never called either. This macro fails if T has a
 // function called `typo` with the same arguments and result. It may be a helper if its class overrides the real
-// function or act(), so then it passes.
+// function, so then it passes.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
 #define GRIDWORLD_CHECK_SPELLING(function, typo, arguments)                                               \
     static_assert(                                                                                        \
         !requires(T & actor, ActorList & actors, LocationList & cells, Location & cell, Hit & hit) {      \
             requires std::is_same_v<decltype(actor.typo arguments), decltype(actor.function arguments)>;  \
             requires IsDeclaredBelow<decltype(declarerOf(&T::typo)), decltype(declarerOf(&T::function))>; \
-            requires IsDeclaredBelow<decltype(declarerOf(&T::typo)), decltype(declarerOf(&T::act))>;      \
         },                                                                                                \
         "GridWorld would never call " #typo "(). Name it " #function "(), and write 'override' after it.")
 // NOLINTEND(bugprone-macro-parentheses)
@@ -173,9 +180,17 @@ void* destroyAs(Actor& actor) {
 /// Returns the description of T. The symbol is hidden so that the dynamic loader never shares it between two plug-ins.
 template <class T>
 Q_DECL_HIDDEN const ActorClass& actorClassOf() {
-    static const ActorClass description{&typeid(T), &T::staticMetaObject, HasOwnGadget<T>,
-                                        sizeof(T),  alignof(T),           copyAs<T>,
-                                        actAs<T>,   destroyAs<T>,         indexMakerFor<T>()};
+    static const ActorClass description{&typeid(T),
+                                        &T::staticMetaObject,
+                                        HasOwnGadget<T>,
+                                        sizeof(T),
+                                        alignof(T),
+                                        copyAs<T>,
+                                        actAs<T>,
+                                        destroyAs<T>,
+                                        indexMakerFor<T>(),
+                                        std::is_base_of_v<StackableActor, T>,
+                                        OverridesTurnGroup<T>};
     return description;
 }
 

@@ -23,7 +23,7 @@ struct ActorData {
         IsRock = 1U << 4U,
         IsFlower = 1U << 5U,
         IsCritter = 1U << 6U,
-        IsTracked = 1U << 7U,  ///< An index must be told of its every move.
+        IsTracked = 1U << 7U,  ///< An index must be told of its every move, or it is stackable.
     };
 
     bool has(Flag flag) const { return (flags & flag) != 0; }

@@ -9,6 +9,8 @@
 
 #include <QVarLengthArray>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 namespace gridworld::detail {
@@ -51,7 +53,13 @@ public:
         return neighborsAtEdge(location);
     }
 
-    LocationList validNeighbors(Location location) const;
+    LocationList validNeighbors(Location location) const {
+        if (array.surrounds(location) && !array.mayBeBlocked()) {
+            return allNeighbors(location);
+        }
+        return validNeighborsNearObstacles(location);
+    }
+
     Location wrap(Location location) const;
     /// Checks @p location and returns its cell, wrapping it if the grid is a torus.
     /// @throws Error if it is outside the grid.
@@ -73,6 +81,17 @@ public:
 
 private:
     // Each of these functions returns a single named list, so that the compiler can avoid copying it.
+    static LocationList allNeighbors(Location location) {
+        const int row = location.getRow();
+        const int col = location.getCol();
+        const std::array<Location, 8> around{
+            Location(row - 1, col), Location(row - 1, col + 1), Location(row, col + 1), Location(row + 1, col + 1),
+            Location(row + 1, col), Location(row + 1, col - 1), Location(row, col - 1), Location(row - 1, col - 1)};
+        LocationList cells(8);
+        std::ranges::copy(around, cells.data());
+        return cells;
+    }
+
     LocationList emptyNeighborsInside(Location location) const {
         // Every cell is written, but only the empty ones are counted. An `if` here would be mispredicted half the time.
         const auto occupants = array.around(location);
@@ -103,6 +122,7 @@ private:
     // These two are marked as cold so that their callers don't save registers for them on every call.
     Q_DECL_COLD_FUNCTION Q_DECL_PURE_FUNCTION bool isValidOutsideArray(Location location) const;
     Q_DECL_COLD_FUNCTION Actor* getOutsideArray(Location location) const;
+    LocationList validNeighborsNearObstacles(Location location) const;
     LocationList emptyNeighborsNearObstacles(Location location) const;
     QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
     template <class Visit>

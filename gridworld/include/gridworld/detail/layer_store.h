@@ -62,6 +62,26 @@ public:
         }
     }
 
+    /// Copies the values of one @p row of the area to @p out.
+    template <class T>
+    void readRow(int row, StoredValue<T>* out) const {
+        forEachPieceOf(row, [&](std::size_t chunk, std::size_t offset, std::size_t col, std::size_t length) {
+            std::copy_n(valuesIn<T>(m_chunks[chunk]) + offset, length, out + col);
+        });
+    }
+
+    /// Replaces one @p row of the area. The layer must allow all the @p values.
+    template <class T>
+    void writeRow(int row, const StoredValue<T>* values) {
+        forEachPieceOf(row, [&](std::size_t chunk, std::size_t offset, std::size_t col, std::size_t length) {
+            QByteArray& block = m_chunks[chunk];
+            // A chunk that comes out the same stays shared.
+            if (block.isDetached() || !std::equal(values + col, values + col + length, valuesIn<T>(block) + offset)) {
+                std::copy_n(values + col, length, writableValuesIn<T>(block) + offset);
+            }
+        });
+    }
+
     double getNumber(Location cell) const;
     /// A real number that rounding has taken just past an end of the range is stored as that end.
     /// @throws Error if the layer doesn't allow @p number, or there would be too many strips.
@@ -146,6 +166,18 @@ private:
             visit(Location(static_cast<int>(index / cols), static_cast<int>(index % cols)), index - begin,
                   static_cast<int>(length));
             index += length;
+        }
+    }
+
+    /// Calls `visit(chunk, offsetInChunk, firstCol, length)` for the part of @p row that lies in each chunk.
+    template <class Visit>
+    void forEachPieceOf(int row, Visit visit) const {
+        const auto cols = static_cast<std::size_t>(m_cols);
+        for (std::size_t col = 0; col < cols;) {
+            const std::size_t index = indexOf({row, 0}) + col;
+            const std::size_t length = std::min(cols - col, CHUNK_CELLS - (index % CHUNK_CELLS));
+            visit(index / CHUNK_CELLS, index % CHUNK_CELLS, col, length);
+            col += length;
         }
     }
 

@@ -35,6 +35,14 @@ struct WorldCore {
         return const_cast<LayerStore*>(std::as_const(*this).findLayer(layer));
     }
 
+    /// A cheap copy of the store of @p layer, or a blank one if the world has none.
+    LayerStore copyOfLayer(const AnyCellLayer& layer) const {
+        if (const LayerStore* const store = findLayer(layer)) {
+            return *store;
+        }
+        return {layer, grid.getShape().getRows(), grid.getShape().getCols()};
+    }
+
     bool isBeingUpdated(const LayerStore* store) const {
         return !layersBeingUpdated.empty() && std::ranges::count(layersBeingUpdated, store) > 0;
     }

@@ -9,15 +9,28 @@
 
 namespace gridworld {
 
-template <std::derived_from<Actor> T>
-std::vector<T*> World::getActorsOfType() {
-    const std::vector<Actor*>& actors = listPassing(instanceOf<T>);
+namespace detail {
+
+template <class T>
+std::vector<T*> downcastAll(const std::vector<Actor*>& actors) {
     std::vector<T*> found;
     found.reserve(actors.size());
     for (Actor* actor : actors) {
         found.push_back(static_cast<T*>(actor));
     }
     return found;
+}
+
+}  // namespace detail
+
+template <std::derived_from<Actor> T>
+std::vector<T*> World::getActorsOfType() {
+    return detail::downcastAll<T>(listPassing(instanceOf<T>));
+}
+
+template <std::derived_from<Actor> T>
+std::vector<const T*> World::getActorsOfType() const {
+    return detail::downcastAll<const T>(listPassing(instanceOf<T>));
 }
 
 template <std::derived_from<Actor> T, class ValueOf>
@@ -82,10 +95,7 @@ void World::transformValidCells(detail::LayerStore& store, Update update) const 
 template <class T, class Visit>
 void World::forEachCell(const CellLayer<T>& layer, Visit visit) const {
     // The copy is cheap, and stays as it is whatever the visitor does to the world.
-    const detail::LayerStore* const store = m_core->findLayer(layer);
-    const GridShape& shape = getGrid().getShape();
-    const detail::LayerStore copy =
-        store != nullptr ? *store : detail::LayerStore(layer, shape.getRows(), shape.getCols());
+    const detail::LayerStore copy = m_core->copyOfLayer(layer);
     if (!layersSkipBlockedCells()) {
         copy.forEach<T>(visit);
         return;
@@ -95,6 +105,11 @@ void World::forEachCell(const CellLayer<T>& layer, Visit visit) const {
             visit(cell, value);
         }
     });
+}
+
+template <class T>
+LayerSnapshot<T> World::getSnapshot(const CellLayer<T>& layer) const {
+    return LayerSnapshot<T>(m_core->copyOfLayer(layer), getGrid());
 }
 
 template <class T>
