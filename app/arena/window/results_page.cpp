@@ -109,9 +109,12 @@ void ResultsPage::fitToPage() {
     const double scale = std::clamp(row / usualRow, MIN_RESULTS_SCALE, MAX_RESULTS_SCALE);
     fitted.setPointSizeF(fitted.pointSizeF() * scale);
     setFont(fitted);
+    // Only the ranking names the rows, so the two tables must line up.
+    const auto rowHeight = static_cast<int>(std::clamp(row, scale * usualRow, 3 * usualRow));
     for (QTableWidget* table : {m_ranking, m_pairs}) {
-        table->verticalHeader()->setDefaultSectionSize(
-            static_cast<int>(std::clamp(row, scale * usualRow, 3 * usualRow)));
+        table->verticalHeader()->setDefaultSectionSize(rowHeight);
+        table->horizontalHeader()->setFont(fitted);
+        table->horizontalHeader()->setFixedHeight(rowHeight);
     }
     m_ranking->resizeColumnsToContents();
     m_ranking->setColumnWidth(0, std::min(m_ranking->columnWidth(0), width() / 4));

@@ -123,6 +123,10 @@ private slots:
             const QTableWidgetItem* const last = table.item(30, table.columnCount() - 1);
             VERIFY_SOON(table.viewport()->rect().contains(table.visualItemRect(last)));
         }
+        const auto topOfRows = [&](const char* name) {
+            return find<QTableWidget>(page, name).viewport()->mapTo(&page, QPoint()).y();
+        };
+        QCOMPARE(topOfRows("Ranking"), topOfRows("Pairs"));
     }
 
     void aNewMatchReplacesOneThatIsBeingPlayed() {
