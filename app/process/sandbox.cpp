@@ -161,11 +161,11 @@ QStringList Sandbox::bubblewrapOptions(const QString& folder, Access access, con
 /// Landlock can only allow paths. So a folder with something hidden in it is replaced by the rest of its contents.
 QStringList Sandbox::pathsAround(const QStringList& paths) const {
     QStringList allowed;
-    for (const QString& path : paths) {
-        if (std::ranges::any_of(m_hidden, [&](const QString& hidden) { return isWithin(hidden, path); })) {
-            allowed += pathsAround(pathsMatching(path, {"*"}));
-        } else if (!m_hidden.contains(path)) {
-            allowed << path;
+    for (const QString& entry : paths) {
+        if (std::ranges::any_of(m_hidden, [&](const QString& hidden) { return isWithin(hidden, entry); })) {
+            allowed += pathsAround(pathsMatching(entry, {"*"}));
+        } else if (!m_hidden.contains(entry)) {
+            allowed << entry;
         }
     }
     return allowed;

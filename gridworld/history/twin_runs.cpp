@@ -96,8 +96,9 @@ World withActorsReopened(const World& world, const Registry& registry,
     const std::vector<Actor*> actors = mixed.getActors();
     const std::vector<const Actor*> copies = reopened.getActors();
     for (std::size_t index = 0; index < actors.size(); ++index) {
-        if (std::ranges::count(classes, &typeid(*actors[index])) > 0) {
-            detail::WorldAccess::state(mixed).actors.overwrite(*actors[index], *copies.at(index));
+        Actor& actor = *actors[index];
+        if (std::ranges::count(classes, &typeid(actor)) > 0) {
+            detail::WorldAccess::state(mixed).actors.overwrite(actor, *copies.at(index));
         }
     }
     return mixed;

@@ -82,7 +82,8 @@ struct Pasture {
             herd[index].isAlive = false;
         } else if (random.nextDouble() < birthChance) {
             herd[index].energy /= 2;
-            herd.push_back(Animal(herd[index]));
+            const Animal young = herd[index];
+            herd.push_back(young);
         }
     }
 

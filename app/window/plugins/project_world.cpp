@@ -38,11 +38,11 @@ World makeProjectWorld(const Registry& registry) {
         world.add<Flower>(cell);
     }
     const LocationList cells = cellsForOwnActors();
-    auto cell = cells.begin();
+    qsizetype placed = 0;
     for (const ActorType& type : registry.getTypes()) {
-        if (!type.isBuiltIn() && cell != cells.end()) {
-            type.place(world, *cell);
-            ++cell;
+        if (!type.isBuiltIn() && placed < cells.size()) {
+            type.place(world, cells[placed]);
+            ++placed;
         }
     }
     return world;

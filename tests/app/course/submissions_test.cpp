@@ -80,17 +80,16 @@ private slots:
                 "[z.writestr(n, n) for n in ['w\\\\pacer (1).h', '__MACOSX/w/._pacer.h', 'w/build/pacer.h']]");
         handIn("class/g_8_80_work.zip", "cut short");
         handIn("class/marks.csv", "the teacher's");
-        const QStringList expected{
-            "class/marks.csv is no source code or zip, so it is left out",
-            "a|1|late: pacer-1.h: pacer.h was left out: pacer-1.h is a later upload of it",
-            "b|2: Pacer.HPP+util.h+Pacer-2.cpp",
-            "b|3: homework_3.h",
-            "c|4: there is no pacer.h, only essay.pdf",
-            "d|5: there is no pacer.h, only text.html",
-            "e|6: pacer.h-1.txt",
-            "f|7: work.zip/w/pacer (1).h",
-            "g|8: there is no pacer.h, nor any other file: work.zip was left out: it is no zip, or "
-            "is damaged (Not a zip archive)"};
+        const QStringList expected{"class/marks.csv is no source code or zip, so it is left out",
+                                   "a|1|late: pacer-1.h: pacer.h was left out: pacer-1.h is a later upload of it",
+                                   "b|2: Pacer.HPP+util.h+Pacer-2.cpp",
+                                   "b|3: homework_3.h",
+                                   "c|4: there is no pacer.h, only essay.pdf",
+                                   "d|5: there is no pacer.h, only text.html",
+                                   "e|6: pacer.h-1.txt",
+                                   "f|7: work.zip/w/pacer (1).h",
+                                   QString("g|8: there is no pacer.h, nor any other file: ") +
+                                       "work.zip was left out: it is no zip, or is damaged (Not a zip archive)"};
         QCOMPARE(summarizeClass("class"), expected);
     }
 
