@@ -32,7 +32,10 @@ QString readOutputPath(const QCommandLineParser& parser, const QString& name) {
     if (parser.values(name).size() > 1) {
         throw app::UsageError(QStringLiteral("--%1 writes one file, so give it only once").arg(name));
     }
-    QString path = parser.value(name);
+    return checkedOutputPath(parser.value(name), name);
+}
+
+QString checkedOutputPath(const QString& path, const QString& name) {
     if (path.isEmpty() || path.startsWith(u"--")) {
         throw app::UsageError(QStringLiteral("--%1 needs the name of a file, not %2").arg(name, host::quoted(path)));
     }

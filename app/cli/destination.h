@@ -16,6 +16,9 @@ inline constexpr QStringView STANDARD_OUTPUT = u"-";
 /// two happen when a script uses a variable that isn't set.
 QString readOutputPath(const QCommandLineParser& parser, const QString& name);
 
+/// Like readOutputPath(), for a @p path that has already been taken from the option called @p name.
+QString checkedOutputPath(const QString& path, const QString& name);
+
 /// Opens @p path for writing, or standard output if the path is STANDARD_OUTPUT.
 /// @throws Error if @p path can't be written.
 host::OutputFile openDestination(const QString& path, host::OutputFile::Mode mode = host::OutputFile::Mode::Whole);

@@ -22,9 +22,8 @@ QString optionThatRewrites(const QString& input) {
     return app::isActorTable(input) ? "actors" : "save";
 }
 
-/// Throws app::UsageError if the output @p option would overwrite the run's input file or one of its plug-ins.
-void checkInputsAreKept(const QCommandLineParser& parser, const QString& option) {
-    const QString path = readOutputPath(parser, option);
+/// Throws app::UsageError if the output @p option would overwrite a file that the run reads.
+void checkInputsAreKept(const QCommandLineParser& parser, const QString& option, const QString& path) {
     // It is allowed to write a table over the input table, or to save a world over the input world.
     const QString input = parser.positionalArguments().value(0);
     if (!input.isEmpty() && isSameFile(path, input) && option != optionThatRewrites(input)) {
@@ -36,6 +35,12 @@ void checkInputsAreKept(const QCommandLineParser& parser, const QString& option)
         throw app::UsageError(QStringLiteral("--%1 would overwrite the map %2; give it another file")
                                   .arg(option, host::quoted(parser.value("map"))));
     }
+    for (const QString& layer : parser.values("layer")) {
+        if (isSameFile(path, layer.section(u'=', 1))) {
+            throw app::UsageError(QStringLiteral("--%1 would overwrite the layer %2; give it another file")
+                                      .arg(option, host::quoted(layer)));
+        }
+    }
     for (const QString& plugin : parser.values("plugin")) {
         if (isSameFile(path, plugin)) {
             throw app::UsageError(QStringLiteral("--%1 would overwrite the plug-in %2; give it another file")
@@ -45,22 +50,18 @@ void checkInputsAreKept(const QCommandLineParser& parser, const QString& option)
 }
 
 /// Throws app::UsageError if two outputs go to the same file, or an output would overwrite an input.
-void checkPaths(const QCommandLineParser& parser) {
-    QStringList earlierOptions;
-    for (const QString& option : outputOptionNames()) {
-        if (!parser.isSet(option)) {
-            continue;
-        }
-        const QString path = readOutputPath(parser, option);
-        for (const QString& earlier : std::as_const(earlierOptions)) {
-            if (isSameFile(path, readOutputPath(parser, earlier))) {
+void checkPaths(const QCommandLineParser& parser, const Registry& registry) {
+    std::vector<OutputPath> earlierOutputs;
+    for (const OutputPath& output : readOutputPaths(parser, registry)) {
+        for (const OutputPath& earlier : earlierOutputs) {
+            if (isSameFile(output.path, earlier.path)) {
                 throw app::UsageError(
                     QStringLiteral("--%1 and --%2 can't both write to %3; give each a file of its own")
-                        .arg(earlier, option, host::quoted(path)));
+                        .arg(earlier.option, output.option, host::quoted(output.path)));
             }
         }
-        earlierOptions << option;
-        checkInputsAreKept(parser, option);
+        earlierOutputs.push_back(output);
+        checkInputsAreKept(parser, output.option, output.path);
     }
 }
 
@@ -102,7 +103,7 @@ void checkSuffixes(const QCommandLineParser& parser) {
 }  // namespace
 
 void checkOutputOptions(const QCommandLineParser& parser, const Registry& registry) {
-    checkPaths(parser);
+    checkPaths(parser, registry);
     checkSuffixes(parser);
     if (parser.isSet("gif") && !app::GifWriter::isAvailable()) {
         throw app::UsageError("this GridWorld was built without giflib, so it has no --gif");

@@ -10,6 +10,7 @@
 #include "outputs/story_outputs.h"
 #include "outputs/world_outputs.h"
 #include "recipe/run_length.h"
+#include "recipe/world_options.h"
 
 #include <QFileInfo>
 
@@ -150,12 +151,22 @@ constexpr std::array OUTPUT_KINDS{
     OutputKind{"speech", "Write what actors say with sayAloud(), as the run goes.", openSpeech, true},
 };
 
+std::vector<app::LayerOption> readLayersToSave(const QCommandLineParser& parser, const Registry& registry) {
+    std::vector<app::LayerOption> layers;
+    for (const QString& text : parser.values("save-layer")) {
+        app::LayerOption& added = layers.emplace_back(app::parseLayerOption(u"save-layer", text, registry));
+        added.path = checkedOutputPath(added.path, "save-layer");
+    }
+    return layers;
+}
+
 }  // namespace
 
 void addOutputOptions(app::OptionParser& parser) {
     for (const OutputKind& kind : OUTPUT_KINDS) {
         parser.add({kind.option, kind.help, "FILE"});
     }
+    parser.add({"save-layer", "Write a layer's final values as a table of numbers. Repeatable.", "NAME=FILE"});
     parser.add({"properties", "Further columns for --actors and --trace.", "A,B"});
     parser.add({"gif-size",
                 QStringLiteral("The most pixels each way for the map in --gif. The default is %1.")
@@ -164,12 +175,17 @@ void addOutputOptions(app::OptionParser& parser) {
     addFilmOptions(parser);
 }
 
-QStringList outputOptionNames() {
-    QStringList names;
+std::vector<OutputPath> readOutputPaths(const QCommandLineParser& parser, const Registry& registry) {
+    std::vector<OutputPath> paths;
     for (const OutputKind& kind : OUTPUT_KINDS) {
-        names << kind.option;
+        if (parser.isSet(kind.option)) {
+            paths.push_back({kind.option, readOutputPath(parser, kind.option)});
+        }
     }
-    return names;
+    for (const app::LayerOption& option : readLayersToSave(parser, registry)) {
+        paths.push_back({"save-layer", option.path});
+    }
+    return paths;
 }
 
 QStringList readProperties(const QCommandLineParser& parser) {
@@ -200,6 +216,10 @@ RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, con
         if (toBeEmptied.size() > 1 && !isStreamDestination(path)) {
             openDestination(path);
         }
+    }
+    for (const auto& [layer, path] : readLayersToSave(parser, registry)) {
+        outputs.push_back(std::make_unique<app::LayerOutput>(openDestination(path), layer));
+        warnOfMisleadingName(path, "csv");
     }
     for (const OutputKind& kind : OUTPUT_KINDS) {
         if (parser.isSet(kind.option)) {

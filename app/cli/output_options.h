@@ -19,8 +19,14 @@ using RunOutputs = std::vector<std::unique_ptr<app::RunOutput>>;
 /// Adds an option for each kind of output.
 void addOutputOptions(app::OptionParser& parser);
 
-/// The names of the output options that take a file, without their dashes.
-QStringList outputOptionNames();
+/// A file that an option asks to have written.
+struct OutputPath {
+    QString option;  ///< Without its dashes.
+    QString path;    ///< As readOutputPath() gives it.
+};
+
+/// @throws UsageError if one of them is wrong.
+std::vector<OutputPath> readOutputPaths(const QCommandLineParser& parser, const Registry& registry);
 
 /// The extra columns of the actor table that `--properties` asks for.
 QStringList readProperties(const QCommandLineParser& parser);

@@ -151,10 +151,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     app::WorldRecipe recipe = app::readWorldOptions(parser, registry);
     const app::RunLength length = app::readRunLength(parser);
     checkOutputOptions(parser, registry);
-    const auto writesToStandardOutput = [&](const QString& option) {
-        return parser.isSet(option) && readOutputPath(parser, option) == STANDARD_OUTPUT;
-    };
-    if (std::ranges::any_of(outputOptionNames(), writesToStandardOutput)) {
+    if (std::ranges::count(readOutputPaths(parser, registry), STANDARD_OUTPUT, &OutputPath::path) > 0) {
         reserveStandardOutput();
     }
     const bool picksSeed = app::pickSeedIfNeeded(recipe);

@@ -2,6 +2,7 @@
 
 #include "experiment/plan_options.h"
 #include "files/formats.h"
+#include "text/numbers.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>
@@ -48,6 +49,7 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
     Plan portable = plan;
     portable.world.file.clear();
     portable.world.mapFile.clear();
+    portable.world.layers.clear();
     // The time limit is left out, so that a sweep that hung can be resumed with a limit added.
     portable.length.timeLimit.reset();
     portable.world.seed = plan.world.seed.value_or(Plan::DEFAULT_SEED);
@@ -67,6 +69,12 @@ QString fingerprintOf(const Plan& plan, const std::optional<World>& opened, cons
         std::ranges::transform(ground.groupOfPoint.values, std::back_inserter(symbols),
                                [&](std::uint8_t group) { return ground.groups[group].kind.getSymbol(); });
         digest.write(symbols);
+    }
+    for (const LayerFile& file : plan.world.layers) {
+        digest.addLines({file.table->layer.getName(), QString::number(file.table->cols)});
+        for (const double value : file.table->values) {
+            digest.addLines({host::formatReal(value)});
+        }
     }
     if (opened) {
         host::writeWorld(*opened, digest, registry);

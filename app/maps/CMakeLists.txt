@@ -2,7 +2,9 @@ _gridworld_add_part(maps
     color_reading.cpp
     grey_reading.cpp
     imported_map.cpp
+    layer_table.cpp
     map_scaling.cpp
+    number_table_reader.cpp
     outline_reading.cpp
     picture_file.cpp
     picture_frame.cpp

@@ -1,13 +1,17 @@
 #include "outputs/world_outputs.h"
 
+#include "core/layers.h"
 #include "core/reporting.h"
 #include "files/text_map.h"
 #include "history/saved_past.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "text/csv_cell.h"
+#include "text/numbers.h"
 
 #include <QObject>
+
+#include <algorithm>
 
 namespace gridworld::app {
 
@@ -43,6 +47,22 @@ void ActorTableOutput::writeEnd(const World& world, const FileObserver& observer
 
 void GroundOutput::writeEnd(const World& world, const FileObserver& /*observer*/) {
     host::writeTextMap(world.getGrid(), device());
+}
+
+void LayerOutput::writeEnd(const World& world, const FileObserver& observer) {
+    const std::vector<host::LayerStore>& stores = host::layersOf(world);
+    const auto store =
+        std::ranges::find_if(stores, [this](const host::LayerStore& one) { return one.layer().isSameAs(m_layer); });
+    const GridShape& shape = world.getGrid().getShape();
+    for (int row = 0; row < shape.getRows(); ++row) {
+        QStringList cells;
+        for (int col = 0; col < shape.getCols(); ++col) {
+            const double value = store != stores.end() ? store->getNumber({row, col}) : m_layer.getDefaultNumber();
+            cells << host::formatReal(value);
+        }
+        host::writeAll(device(), cells.join(u',').toUtf8() + '\n');
+        host::reportProgress(observer, 1.0 * row / shape.getRows());
+    }
 }
 
 }  // namespace gridworld::app

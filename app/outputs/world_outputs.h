@@ -53,6 +53,17 @@ private:
     void writeEnd(const World& world, const FileObserver& observer) override;
 };
 
+/// The values of one layer as a table of numbers, with no header. A choice is written as its position.
+class LayerOutput : public RunOutput {
+public:
+    LayerOutput(host::OutputFile file, AnyCellLayer layer) : RunOutput(std::move(file)), m_layer(std::move(layer)) {}
+
+private:
+    void writeEnd(const World& world, const FileObserver& observer) override;
+
+    AnyCellLayer m_layer;
+};
+
 /// A table that grows with each step. @p Writer is a StatsWriter, a MeasuresWriter or a TraceWriter.
 template <class Writer>
 class StepTableOutput : public RunOutput {

@@ -3,6 +3,7 @@
 #include "files/formats.h"
 #include "options/usage.h"
 #include "recipe/picture_arguments.h"
+#include "text/named_lists.h"
 #include "text/names.h"
 #include "text/numbers.h"
 
@@ -152,7 +153,31 @@ void readSeedAndRules(const QCommandLineParser& parser, const Registry& registry
     }
 }
 
+std::vector<LayerFile> readLayers(const QCommandLineParser& parser, const Registry& registry) {
+    std::vector<LayerFile> files;
+    for (const QString& text : parser.values("layer")) {
+        const LayerOption option = parseLayerOption(u"layer", text, registry);
+        const auto isSameLayer = [&](const LayerFile& file) { return file.table->layer.isSameAs(option.layer); };
+        if (std::ranges::any_of(files, isSameLayer)) {
+            throw UsageError(QStringLiteral("--layer gives %1 twice").arg(option.layer.getName()));
+        }
+        files.push_back({option.path, std::make_shared<const LayerTable>(LayerTable::read(option.path, option.layer))});
+    }
+    return files;
+}
+
 }  // namespace
+
+LayerOption parseLayerOption(QStringView option, const QString& text, const Registry& registry) {
+    const QString path = text.section(u'=', 1);
+    if (path.isEmpty()) {
+        throw UsageError(
+            QStringLiteral("--%1 takes NAME=FILE, such as fire.forest=trees.csv, not %2").arg(option, quoted(text)));
+    }
+    return withUsageErrors([&] {
+        return LayerOption{host::getNamed(registry.getLayers(), u"layer", text.section(u'=', 0, 0)), path};
+    });
+}
 
 std::uint64_t parseSeedOption(QStringView text) {
     const auto seed = host::parseUnsigned(text);
@@ -175,6 +200,7 @@ void addWorldOptions(OptionParser& parser) {
     }
     parser.add({"map", "Take the ground from a text map or a picture, and the size too unless it is given.", "FILE"});
     addPictureOptions(parser);
+    parser.add({"layer", "Take a layer's values from a table of numbers or a grey picture. Repeatable.", "NAME=FILE"});
     parser.add({"populate", "Put a TYPE in each empty cell by CHANCE: 0.1, 10% or 1/10. Repeatable.", "TYPE=CHANCE"});
     parser.add({"seed", "Any unsigned 64-bit number. The same seed gives the same run.", "N"});
     parser.add({"random", "The random engine: default or java.", "ENGINE"});
@@ -196,6 +222,7 @@ WorldRecipe readWorldOptions(const QCommandLineParser& parser, const Registry& r
         recipe.map =
             std::make_shared<const ImportedMap>(ImportedMap::read(recipe.mapFile, registry, recipe.pictureOptions));
     }
+    recipe.layers = readLayers(parser, registry);
     return recipe;
 }
 
@@ -239,6 +266,9 @@ QStringList toArguments(const WorldRecipe& recipe, const Registry& registry) {
                 arguments << QLatin1String("--") + QLatin1String(option.name) << host::formatReal(share);
             }
         }
+    }
+    for (const LayerFile& file : recipe.layers) {
+        add("--layer", file.table->layer.getName() + u'=' + file.path);
     }
     for (const auto& [type, chance] : recipe.populate) {
         add("--populate", type + u'=' + host::formatReal(chance));

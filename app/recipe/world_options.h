@@ -24,4 +24,13 @@ WorldRecipe recipeOfArguments(const QStringList& arguments, const Registry& regi
 /// The reverse of readWorldOptions(): returns the arguments that describe @p recipe.
 QStringList toArguments(const WorldRecipe& recipe, const Registry& registry);
 
+/// The value of an option that takes NAME=FILE for a layer.
+struct LayerOption {
+    AnyCellLayer layer;
+    QString path;
+};
+
+/// @throws UsageError, which names the @p option, if @p text has no file or names no layer.
+LayerOption parseLayerOption(QStringView option, const QString& text, const Registry& registry);
+
 }  // namespace gridworld::app

@@ -149,6 +149,12 @@ void layGround(World& world, const WorldRecipe& recipe, const FileObserver& obse
     }
 }
 
+void layLayers(World& world, const WorldRecipe& recipe) {
+    for (const LayerFile& file : recipe.layers) {
+        file.table->layOn(world);
+    }
+}
+
 /// Legacy rules make an old saved world run on as it did. New ground changes the run anyway, and a new seed changes
 /// the sides' names anyway, so the rules that preserve those are dropped.
 void dropOutdatedLegacyRules(World& world, const WorldRecipe& recipe) {
@@ -281,8 +287,11 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
         seed(world.getRandom(), recipe);
         layGround(world, recipe, observer);
         applyRules(world.getParameters(), recipe, registry);
+        layLayers(world, recipe);
         if (scenario != nullptr) {
+            // The scenario may read those layers, but the files have the last word.
             registry.setUpScenario(scenario->name, world);
+            layLayers(world, recipe);
         }
         GridGenerator{recipe.populate}.fill(world, registry);
         if (wasOpened && isActorTable(recipe.file)) {
@@ -290,7 +299,7 @@ World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, cons
         }
         makeAlliances(world, recipe);
         const bool changesRun = !recipe.alliances.empty() || !recipe.rules.isEmpty() || !recipe.settings.empty() ||
-                                !recipe.populate.empty();
+                                !recipe.populate.empty() || !recipe.layers.empty();
         if (wasOpened && changesRun) {
             host::clearFinish(world);
         }

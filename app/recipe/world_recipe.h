@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maps/imported_map.h"
+#include "maps/layer_table.h"
 #include "options/usage.h"
 #include "recipe/file_kind.h"
 #include "recipe/setting.h"
@@ -18,6 +19,12 @@
 #include <vector>
 
 namespace gridworld::app {
+
+/// One `--layer` option.
+struct LayerFile {
+    QString path;
+    std::shared_ptr<const LayerTable> table;  ///< It is read once, for all the runs of a sweep.
+};
 
 /// Describes how to make a world. It holds the options that the window, `run` and `sweep` have in common. An empty
 /// member means that its option was not given.
@@ -37,6 +44,7 @@ struct WorldRecipe {
     std::shared_ptr<const ImportedMap> map{};  ///< What mapFile holds. It is read once, for all the runs of a sweep.
     PictureOptions pictureOptions{};
     std::vector<std::vector<Color>> alliances{};
+    std::vector<LayerFile> layers{};
 };
 
 /// The words for LandForm's values, in order.
@@ -74,8 +82,9 @@ World makeWorld(const WorldRecipe& recipe, const Registry& registry, const FileO
 std::optional<World> openRecipeFile(const WorldRecipe& recipe, const Registry& registry,
                                     const FileObserver& observer = {});
 
-/// The second half of makeWorld(): applies the recipe's size, seed, ground, rules, scenario and `--populate`. @p opened
-/// is the result of openRecipeFile(), or a copy of it. This function reads no file and never picks a random seed.
+/// The second half of makeWorld(): applies the recipe's size, seed, ground, layers, rules, scenario and `--populate`.
+/// @p opened is the result of openRecipeFile(), or a copy of it. This function reads no file and never picks a random
+/// seed.
 World completeWorld(std::optional<World> opened, const WorldRecipe& recipe, const Registry& registry,
                     const FileObserver& observer = {});
 

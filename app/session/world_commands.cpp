@@ -106,6 +106,11 @@ void ImportTable::run(Session& session, TaskState& task) const {
     });
 }
 
+void ImportLayer::run(Session& session, TaskState& task) const {
+    editAndCommit(session, task, QObject::tr("Import a Layer"),
+                  [&](World& world, const FileObserver& /*observer*/) { LayerTable::read(path, layer).layOn(world); });
+}
+
 void LayMap::run(Session& session, TaskState& task) const {
     editAndCommit(session, task, QObject::tr("Import a Map"), [&](World& world, const FileObserver& /*observer*/) {
         map->layOn(world.getGrid());

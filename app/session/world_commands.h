@@ -76,6 +76,16 @@ struct ImportTable {
     void run(Session& session, TaskState& task) const;
 };
 
+/// Gives a layer the values in a table of numbers or a grey picture, as one edit.
+struct ImportLayer {
+    static constexpr auto KIND = CommandKind::Cancellable;
+
+    AnyCellLayer layer;
+    QString path;
+
+    void run(Session& session, TaskState& task) const;
+};
+
 /// Stretches a map over the world's grid, and gives the world these rules, as one edit.
 struct LayMap {
     static constexpr auto KIND = CommandKind::Cancellable;

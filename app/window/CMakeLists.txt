@@ -33,6 +33,7 @@ _gridworld_add_part(widgets
     document/exports.cpp
     document/file_actions.cpp
     document/hidden_state_warning.cpp
+    document/layer_menu.cpp
     document/stall_guard.cpp
     document/world_command.cpp
     experiment/experiment_dialog.cpp

@@ -27,6 +27,9 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
         if (!recipe.mapFile.isEmpty()) {
             portable.mapFile = QFileInfo(recipe.mapFile).absoluteFilePath();
         }
+        for (LayerFile& file : portable.layers) {
+            file.path = QFileInfo(file.path).absoluteFilePath();
+        }
         if (!recipe.scenario.isEmpty()) {
             return {.name = recipe.scenario, .recipe = portable};
         }
@@ -38,7 +41,8 @@ Document::Origin Document::originOf(const WorldRecipe& recipe, const Registry& r
     // If an option overrides anything in the file, the world differs from the file, so Save must ask for a path.
     const bool isUnchanged = !isActorTable(recipe.file) && !recipe.rows && !recipe.cols && recipe.gridKind.isEmpty() &&
                              recipe.populate.empty() && !recipe.seed && !recipe.engine && recipe.rules.isEmpty() &&
-                             recipe.settings.empty() && recipe.alliances.empty() && !recipe.land && !recipe.map;
+                             recipe.settings.empty() && recipe.alliances.empty() && !recipe.land && !recipe.map &&
+                             recipe.layers.empty();
     const QFileInfo file(recipe.file);
     Origin origin{.name = file.completeBaseName(), .stamp = stampOf(recipe.file)};
     if (isUnchanged) {

@@ -8,6 +8,7 @@
 #include "window/common/actions.h"
 #include "window/common/task_waiting.h"
 #include "window/dialogs/film_dialog.h"
+#include "window/document/layer_menu.h"
 
 #include <QMenu>
 
@@ -26,6 +27,11 @@ void Exports::addTo(QMenu& menu) {
             GroundOutput(target.open()).finish(world, target.observer);
         });
     }));
+    addLayerMenu(menu, tr("Values of a &Layer"), m_simulation, [this](const AnyCellLayer& layer) {
+        exportWorld(tr("Export a Layer"), FileKind::csv(), [&layer](const World& world, const Target& target) {
+            LayerOutput(target.open(), layer).finish(world, target.observer);
+        });
+    });
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
 }
 

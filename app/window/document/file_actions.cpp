@@ -11,6 +11,7 @@
 #include "window/dialogs/generator_dialog.h"
 #include "window/dialogs/map_import_dialog.h"
 #include "window/dialogs/scenario_gallery.h"
+#include "window/document/layer_menu.h"
 #include "window/document/world_command.h"
 
 #include <QDir>
@@ -62,6 +63,8 @@ void FileActions::addTo(QMenu& menu) {
             tr("Text maps and pictures (*.txt *.map *.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp *.tif *.tiff)")));
     }));
     imports->addAction(makeAction(this, {tr("&Actors of a Table…")}, [this] { importTable(); }));
+    addLayerMenu(*imports, tr("Values of a &Layer"), m_simulation,
+                 [this](const AnyCellLayer& layer) { importLayer(layer); });
 }
 
 void FileActions::listScenariosIn(QMenu& menu) {
@@ -162,6 +165,14 @@ void FileActions::importTable() {
     const QString path = askOpenPath(&m_window, tr("Add the Actors of a Table to This World"), FileKind::csv().filter);
     if (!path.isEmpty()) {
         sendAndWait(ImportTable{path}, {tr("Importing…"), tr("Nothing was imported.")});
+    }
+}
+
+void FileActions::importLayer(const AnyCellLayer& layer) {
+    const QString path = askOpenPath(&m_window, tr("Import a Layer"),
+                                     tr("Tables and grey pictures (*.csv *.tsv *.txt *.png *.jpg *.bmp *.tif *.tiff)"));
+    if (!path.isEmpty()) {
+        sendAndWait(ImportLayer{layer, path}, {tr("Importing…"), tr("Nothing was imported.")});
     }
 }
 

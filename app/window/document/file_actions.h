@@ -33,6 +33,7 @@ private:
     void open();
     void importMap(const QString& path);
     void importTable();
+    void importLayer(const AnyCellLayer& layer);
     void generate();
     bool chooseScenario();
     void remember(const QString& path);

@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
+#include <QMenu>
 
 using namespace gridworld;
 using namespace gridworld::testing;
@@ -91,6 +92,29 @@ private slots:
         driver.press(Qt::Key_Delete);
         QCOMPARE(driver.status().actors, 2);
         QCOMPARE(driver.world().getGrid().getActorsAt({2, 2}).at(1)->getDirection(), Location::WEST);
+    }
+
+    void anExportedLayerCanBeImportedAndUndone() {
+        WindowDriver driver(scenario("fire"));
+        const QTemporaryDir folder;
+        const auto chooseForestIn = [&](const QString& title) {
+            for (QMenu* menu : driver.window().findChildren<QMenu*>()) {
+                if (menu->title() == title) {
+                    emit menu->aboutToShow();
+                    driver.expectFileDialog(folder.filePath("forest.csv"));
+                    menu->findChild<QMenu*>()->actions().at(0)->trigger();
+                    driver.settle();
+                }
+            }
+        };
+        const double before = valueAt(driver, {5, 9});
+        chooseForestIn("&Export");
+        clickButton(driver.window(), "burnt");
+        driver.click({5, 9});
+        chooseForestIn("&Import");
+        QCOMPARE(valueAt(driver, {5, 9}), before);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(valueAt(driver, {5, 9}), 3);
     }
 
     void measuresAreLiveAndCanBeCharted() {

@@ -1,0 +1,194 @@
+#include "maps/number_table_reader.h"
+
+#include "core/cancellation.h"
+#include "text/csv_reader.h"
+#include "text/names.h"
+#include "text/numbers.h"
+
+#include <gridworld/error.h>
+#include <gridworld/files.h>
+#include <gridworld/limits.h>
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <optional>
+
+namespace gridworld::app {
+namespace {
+
+QChar separatorOf(QStringView line) {
+    for (const QChar separator : {u'\t', u';', u','}) {
+        if (line.contains(separator)) {
+            return separator;
+        }
+    }
+    return u' ';
+}
+
+class NumberTableReader {
+public:
+    NumberTableReader(QIODevice& device, const QString& path, const AnyCellLayer& layer)
+        : m_lines(device, [](double /*done*/) { host::throwIfCancelled(); }), m_table{path, layer} {}
+
+    LayerTable read() {
+        try {
+            for (QStringList cells = nextRow(); !cells.isEmpty(); cells = nextRow()) {
+                if (m_table.values.empty() && !m_header && isHeader(cells)) {
+                    m_header = cells;
+                } else {
+                    addRow(cells);
+                }
+            }
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            QString place = QStringLiteral("%1, line %2").arg(m_table.path, QString::number(m_lines.number()));
+            if (m_column > 0) {
+                place += QStringLiteral(", column %1").arg(m_column);
+            }
+            throw Error(place + QLatin1String(": ") + error.getMessage());
+        }
+        if (m_table.values.empty()) {
+            throw Error(m_table.path + QStringLiteral(" has no row of numbers"));
+        }
+        return std::move(m_table);
+    }
+
+private:
+    /// The cells of the next row that has any, without the empty ones at its end. There are none after the last row.
+    QStringList nextRow() {
+        m_column = 0;
+        QStringList cells;
+        while (cells.isEmpty() && m_lines.next()) {
+            const QStringView line = m_lines.text().trimmed();
+            // A spreadsheet's errors, such as #N/A, are cells. NumPy puts a space after the mark of a comment.
+            if (line.isEmpty() || line == u"#" || line.startsWith(u"# ") || line.startsWith(u"sep=")) {
+                continue;
+            }
+            if (!m_row) {
+                m_row.emplace(m_lines, separatorOf(line));
+            }
+            m_separator = m_row->separator();
+            m_row->readRow();
+            for (qsizetype index = 0; index < m_row->size(); ++index) {
+                cells << m_row->cell(index).toString();
+            }
+            if (m_separator == u' ') {
+                cells.removeAll(QString());
+            }
+            while (!cells.isEmpty() && cells.back().isEmpty()) {
+                cells.pop_back();
+            }
+        }
+        return cells;
+    }
+
+    bool isHeader(const QStringList& cells) const {
+        const auto isValue = [this](const QString& cell) {
+            return host::parseFraction(withDecimalPoint(cell)) || findChoice(cell);
+        };
+        if (!cells.front().isEmpty()) {
+            return std::ranges::none_of(cells, isValue);
+        }
+        // pandas numbers its columns from 0, over an empty corner. Other numbers are a row that lacks its first value.
+        return std::ranges::none_of(cells, isValue) || (cells.value(1) == u"0" && cells.value(2, "1") == u"1");
+    }
+
+    void addRow(const QStringList& cells) {
+        if (m_table.values.empty()) {
+            // R leaves the corner empty, or leaves it out.
+            const bool hasRowNames = m_header && (m_header->front().isEmpty() || m_header->size() + 1 == cells.size());
+            m_firstValue = hasRowNames ? 1 : 0;
+            m_table.cols = static_cast<int>(std::max<qsizetype>(cells.size() - m_firstValue, 1));
+        }
+        if (std::ssize(m_table.values) + m_table.cols > limits::MAX_CELLS) {
+            throw Error(QStringLiteral("this is past the limit of %1 cells").arg(host::formatCount(limits::MAX_CELLS)));
+        }
+        const qsizetype end = m_firstValue + m_table.cols;
+        for (qsizetype index = m_firstValue; index < end; ++index) {
+            m_column = index + 1;
+            if (cells.value(index).isEmpty()) {
+                throw Error(QStringLiteral("a value is missing"));
+            }
+            m_table.values.push_back(parseValue(cells[index]));
+        }
+        if (cells.size() > end) {
+            m_column = end + 1;
+            throw Error(QStringLiteral("this row is longer than the first, which is on line %1")
+                            .arg(m_table.lineOfRow.front()));
+        }
+        m_table.lineOfRow.push_back(m_lines.number());
+    }
+
+    double parseValue(const QString& cell) const {
+        const AnyCellLayer& layer = m_table.layer;
+        if (layer.getKind() != ParameterKind::Choice) {
+            refuseAmbiguousThousands(cell);
+            return layer.parse(withDecimalPoint(cell));
+        }
+        if (const std::optional<std::int64_t> number = host::parseInteger(withDecimalPoint(cell))) {
+            if (*number < 0 || *number >= layer.getChoices().size()) {
+                throw Error(QStringLiteral("%1 must be from 0 to %2, or one of its words, not %3")
+                                .arg(layer.getName(), QString::number(layer.getChoices().size() - 1), cell));
+            }
+            return static_cast<double>(*number);
+        }
+        if (const std::optional<qsizetype> choice = findChoice(cell)) {
+            return static_cast<double>(*choice);
+        }
+        return layer.parse(cell);
+    }
+
+    /// The position of the layer's word @p cell. FALSE and TRUE also stand for the words of a layer that has two.
+    std::optional<qsizetype> findChoice(const QString& cell) const {
+        QStringList words = m_table.layer.getChoices();
+        const qsizetype count = words.size();
+        if (count == 2) {
+            words << QStringLiteral("false") << QStringLiteral("true");
+        }
+        const auto found = std::ranges::find_if(words, [&](const QString& word) { return host::sameName(word, cell); });
+        if (found == words.end()) {
+            return std::nullopt;
+        }
+        return (found - words.begin()) % count;
+    }
+
+    QString withDecimalPoint(QString cell) const {
+        if (m_separator != u',') {
+            cell.replace(u',', u'.');
+        }
+        return cell;
+    }
+
+    /// Spreadsheets that separate cells with semicolons mark thousands with a point, and the others with a comma.
+    void refuseAmbiguousThousands(const QString& cell) const {
+        static const QRegularExpression grouped(QStringLiteral("^-?[1-9]\\d{0,2}[.,]\\d{3}$"));
+        const QChar mark = m_separator == u';' ? u'.' : u',';
+        if (m_separator == u',' || !cell.contains(mark) || !grouped.match(cell).hasMatch()) {
+            return;
+        }
+        const double whole = QString(cell).remove(mark).toDouble();
+        const auto [lowest, highest] = m_table.layer.getRange();
+        if (whole >= lowest && whole <= highest) {
+            throw Error(QStringLiteral("%1 may mean %2 or %3; save the table with no marks for thousands")
+                            .arg(host::quoted(cell), host::formatReal(whole), host::formatReal(whole / 1000)));
+        }
+    }
+
+    host::LineReader m_lines;
+    std::optional<host::CsvReader> m_row;  ///< It is made at the first row, which shows the separator.
+    QChar m_separator;
+    LayerTable m_table;
+    std::optional<QStringList> m_header;
+    qsizetype m_firstValue = 0;  ///< It is 1 if each row begins with its name.
+    qsizetype m_column = 0;      ///< The column that is being read, counted from 1. It is 0 between rows.
+};
+
+}  // namespace
+
+LayerTable readNumberTable(QIODevice& device, const QString& path, const AnyCellLayer& layer) {
+    return NumberTableReader(device, path, layer).read();
+}
+
+}  // namespace gridworld::app
