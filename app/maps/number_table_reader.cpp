@@ -34,7 +34,7 @@ public:
     LayerTable read() {
         try {
             for (QStringList cells = nextRow(); !cells.isEmpty(); cells = nextRow()) {
-                if (m_table.values.empty() && !m_header && isHeader(cells)) {
+                if (m_table.values.empty() && isHeader(cells)) {
                     m_header = cells;
                 } else {
                     addRow(cells);
@@ -66,7 +66,7 @@ private:
             if (line.isEmpty() || line == u"#" || line.startsWith(u"# ") || line.startsWith(u"sep=")) {
                 continue;
             }
-            if (!m_row) {
+            if (!m_row || m_table.values.empty()) {
                 m_row.emplace(m_lines, separatorOf(line));
             }
             m_separator = m_row->separator();
@@ -154,11 +154,11 @@ private:
         return (found - words.begin()) % count;
     }
 
-    QString withDecimalPoint(QString cell) const {
-        if (m_separator != u',') {
-            cell.replace(u',', u'.');
+    QString withDecimalPoint(const QString& cell) const {
+        if (m_separator == u',' || host::decimalCommaHint(cell).isEmpty()) {
+            return cell;
         }
-        return cell;
+        return QString(cell).replace(u',', u'.');
     }
 
     /// Spreadsheets that separate cells with semicolons mark thousands with a point, and the others with a comma.
@@ -177,12 +177,12 @@ private:
     }
 
     host::LineReader m_lines;
-    std::optional<host::CsvReader> m_row;  ///< It is made at the first row, which shows the separator.
+    std::optional<host::CsvReader> m_row;  ///< The first row of values settles its separator.
     QChar m_separator;
     LayerTable m_table;
-    std::optional<QStringList> m_header;
-    qsizetype m_firstValue = 0;  ///< It is 1 if each row begins with its name.
-    qsizetype m_column = 0;      ///< The column that is being read, counted from 1. It is 0 between rows.
+    std::optional<QStringList> m_header;  ///< The last row above the values.
+    qsizetype m_firstValue = 0;           ///< It is 1 if each row begins with its name.
+    qsizetype m_column = 0;               ///< The column that is being read, counted from 1. It is 0 between rows.
 };
 
 }  // namespace

@@ -45,6 +45,7 @@ private slots:
         add("tabs", "0\t1,5\t2\n3\t4\t5\n");
         add("NumPy", "# scent, day 1\n0.000e+00 1.500e+00 2.000e+00\n3.000e+00 4.000e+00 5.000e+00\n");
         add("aligned", "   0  1.5    2\n\n   3    4    5\n");
+        add("title", "The scent\n\nwest;middle;east\n0;1,5E+00;2\n3;4;5\n");
         add("pandas", ",0,1,2\n0,0,1.5,2\n1,3,4,5\n");
         add("write.csv", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1.5,2\n\"2\",3,4,5\n");
         add("write.csv with no names", "\"V1\",\"V2\",\"V3\"\n0,1.5,2\n3,4,5\n");
