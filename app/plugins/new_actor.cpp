@@ -77,6 +77,9 @@ void checkClassName(const QString& name, const BaseClass& base, const QDir& proj
                          " can't name a class. Begin with a capital, and use only the letters A to "
                          "Z and digits, as in TreeFrog");
     }
+    if (QStringList{"NULL", "FILE", "EOF", "NAN", "INFINITY"}.contains(name)) {
+        throw UsageError("C++ already uses the name " + name + "; choose another, such as My" + name);
+    }
     const std::vector<BaseClass> own = findOwnClasses(project);
     if (std::ranges::count(own, name, &BaseClass::name) > 0) {
         throw UsageError("the project already has a class called " + name + "; choose another name");

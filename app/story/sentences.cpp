@@ -32,6 +32,10 @@ QString nounOf(const QString& typeName) {
 }
 
 QString withArticle(const QString& noun) {
+    // Beginners' classes have names such as MyBug.
+    if (noun.startsWith(u"my ")) {
+        return noun;
+    }
     const bool startsWithVowel = QStringView(u"aeiou").contains(noun.front().toLower());
     if (startsWithVowel) {
         return "an " + noun;

@@ -24,6 +24,18 @@ private slots:
                  "1,1,0,Flower,#ff0000,0,\n");
     }
 
+    void namesakesAreToldApartByTheirIds() {
+        SKIP_UNLESS_UNIX();
+        SKIP_IF_SANITIZED();
+        const Scratch scratch;
+        QVERIFY(QDir().mkdir("class"));
+        writeFile("class/liwei_11_5_essay.pdf", "%PDF");
+        writeFile("class/liwei_22_6_essay.pdf", "%PDF");
+        const Result result = runCli("mark \"" MARKING_DIR "/pacer\" class --unconfined");
+        VERIFY_CONTAINS(result.out, "liwei 11: no mark");
+        VERIFY_CONTAINS(result.out, "liwei 22: no mark");
+    }
+
     void eachSubmissionGetsItsVerdict() {
         SKIP_UNLESS_UNIX();
         SKIP_IF_SANITIZED();

@@ -151,6 +151,7 @@ private slots:
         for (const auto& [words, message] : {std::pair("'tree frog'", "can't name a class"),
                                              {"TreeFrog", "the project already has"},
                                              {"Location", "GridWorld already has"},
+                                             {"NULL", "C++ already uses"},
                                              {"Toad --from Buq", "did you mean Bug"},
                                              {"Runner", "already exists"}}) {
             VERIFY_CONTAINS(shell(QString("gridworld-cli new frogs --actor ") + words).err, message);

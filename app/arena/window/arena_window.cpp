@@ -118,7 +118,8 @@ void ArenaWindow::makeMenus(RunBar& runBar) {
     file->addAction(makeAction(this, {tr("Open &Results…")},
                                [=, this] { openChosen(askFolder(this, tr("Open a Tournament's Folder"))); }));
     file->addAction(makeAction(this, {tr("&Save Replay…"), {Qt::CTRL | Qt::Key_S}}, [this] { saveReplay(); }));
-    file->addAction(makeAction(this, {tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] { close(); }));
+    file->addAction(
+        makeAction(this, {tr("&Close"), {Qt::CTRL | Qt::Key_W, Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
     runBar.addTo(*menuBar()->addMenu(tr("&Replay")));
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     addMapActions(*view, runBar, m_replayPage->mapView());

@@ -164,7 +164,12 @@ void markAll(const app::Marker& marker, const app::Exercise& exercise, const std
         [&](const app::StudentMark& mark) {
             marks.push_back(mark);
             progress.clear();
-            const QString text = app::describeMark(mark, exercise, app::Audience::Teacher);
+            app::StudentMark shown = mark;
+            const bool hasNamesake = std::ranges::count(submissions, mark.name, &app::Submission::name) > 1;
+            if (hasNamesake && !mark.id.isEmpty()) {
+                shown.name += u' ' + mark.id;
+            }
+            const QString text = app::describeMark(shown, exercise, app::Audience::Teacher);
             if (isPrinting) {
                 print(text);
             } else {

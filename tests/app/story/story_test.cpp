@@ -84,6 +84,7 @@ private slots:
         QCOMPARE(titleOf("FootSoldier"), "Foot soldier");
         QCOMPARE(titleOf("p1.Knight"), "Knight");
         QCOMPARE(countedNoun(1, "Archer"), "an archer");
+        QCOMPARE(countedNoun(1, "MyBug"), "my bug");
         QCOMPARE(countedNoun(1200, "Horseman"), "1,200 horsemen");
         QCOMPARE(countedNoun(0, "Fortress"), "no fortresses");
     }
