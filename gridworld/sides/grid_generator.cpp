@@ -230,6 +230,7 @@ void joinNearestStrongholds(std::vector<Actor*> units, World& world, const Regis
     for (const Actor* unit : units) {
         sides.push_back(provinces.ownerOf(unit->getLocation()));
     }
+    host::Provinces::discardMapOf(world);
     for (std::size_t index = 0; index < units.size(); ++index) {
         if (sides[index]) {
             units[index]->setColor(*sides[index]);

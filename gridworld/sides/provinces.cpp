@@ -176,6 +176,10 @@ private:
 
 namespace gridworld::host {
 
+void Provinces::discardMapOf(World& world) {
+    detail::WorldAccess::state(world).indexes.discard<detail::ProvinceIndex>();
+}
+
 Provinces::Provinces(const World& world, const Registry& registry) {
     const detail::WorldState& state = detail::WorldAccess::state(world);
     detail::ProvinceIndex::ClassSet classes;

@@ -23,6 +23,9 @@ public:
     /// The provinces of @p world as it is now. Don't use them once it has changed.
     Provinces(const World& world, const Registry& registry);
 
+    /// Frees the map of provinces that @p world keeps, which takes memory for every cell. It is made again on demand.
+    static void discardMapOf(World& world);
+
     /// Whether there is no stronghold.
     bool isEmpty() const { return m_index == nullptr; }
 
