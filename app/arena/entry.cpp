@@ -13,11 +13,6 @@
 namespace gridworld::app {
 namespace {
 
-bool isEntrySourceFile(const SubmittedFile& file) {
-    const FileType type = fileTypeOf(file.path);
-    return type == FileType::Cpp || type == FileType::Python || type == FileType::Java;
-}
-
 /// Whether @p file looks like where a program starts, and not like a helper.
 bool startsProgram(const SubmittedFile& file, const Candidates& all) {
     static const QRegularExpression mainFunction(R"(\b(int|auto|void)\s+main\s*\()");
@@ -62,7 +57,7 @@ std::vector<SourceFile> withSiblings(const SubmittedFile& start, const Submissio
 void findProgram(const Submission& submission, Entry& entry) {
     constexpr std::size_t MAX_COMPARED_FILES = 100;
     Candidates candidates =
-        filesWhere(submission, [](const SubmittedFile& file) { return file.isProgram || isEntrySourceFile(file); });
+        filesWhere(submission, [](const SubmittedFile& file) { return file.isProgram || isEntrySource(file.path); });
     if (candidates.size() > 1 && candidates.size() <= MAX_COMPARED_FILES) {
         Candidates starts = candidates;
         std::erase_if(starts, [&](const SubmittedFile* file) { return !startsProgram(*file, candidates); });
@@ -172,6 +167,11 @@ void tellApart(std::vector<Entry>& entries) {
 
 QStringList bossNames() {
     return {"squire", "baron", "duke", "king"};
+}
+
+bool isEntrySource(const QString& path) {
+    const FileType type = fileTypeOf(path);
+    return type == FileType::Cpp || type == FileType::Python || type == FileType::Java;
 }
 
 std::vector<Entry> findEntries(const QStringList& words, FolderHolds folders, const Warn& warn) {

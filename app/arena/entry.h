@@ -12,14 +12,17 @@ namespace gridworld::app {
 /// The names of the bosses, from the weakest to the strongest.
 QStringList bossNames();
 
+/// Whether the name of @p path is that of source code in a language that entries can be written in.
+bool isEntrySource(const QString& path);
+
 /// A contestant, as the user named it.
 struct Entry {
     enum class Kind : std::uint8_t { Boss, Cpp, Python, Java, Executable };
 
     QString name;
     Kind kind = Kind::Boss;
-    QString
-        path{};  ///< The file or folder that it was found in. For a boss it is the program that comes with GridWorld.
+    /// The file or folder that it was found in. For a boss it is the program that comes with GridWorld.
+    QString path{};
     QString id{};
     bool isLate = false;
     std::vector<SourceFile> files{};  ///< The first is the one that starts. A boss has none.

@@ -138,10 +138,12 @@ void Marker::trySolution() {
             throw SolutionError("the solution didn't build:\n" + program.errors);
         }
         const ProgramRun result = run(one, program, MAX_TRACE_BYTES);
-        QString problem = describeFailedTests(result, m_timeLimit);
+        QString problem;
         if (one.isRun()) {
             problem = describeFailedRun(result, m_timeLimit);
             m_traces[index] = result.output;
+        } else {
+            problem = describeFailedTests(result, m_timeLimit);
         }
         if (result.hasFlooded) {
             problem = QObject::tr("wrote a trace of over %1 MB").arg(MAX_TRACE_BYTES / (1024 * 1024));

@@ -12,8 +12,8 @@
 namespace gridworld::app {
 namespace {
 
-/// What each occupied cell holds, in words, by its row and column.
-using StepContents = std::map<std::pair<int, int>, QStringList>;
+/// What each occupied cell holds, in words.
+using StepContents = std::map<Location, QStringList>;
 
 /// Reads a trace one step at a time. Its columns are the step, the row, the column, the type, and then the details.
 class TraceReader {
@@ -105,8 +105,7 @@ std::optional<TraceDifference> compareTraces(const QByteArray& expected, const Q
         }
         for (const auto& [cell, actors] : wanted) {
             if (actors != found[cell]) {
-                return TraceDifference{step, Location(cell.first, cell.second), describeCell(actors),
-                                       describeCell(found[cell])};
+                return TraceDifference{step, cell, describeCell(actors), describeCell(found[cell])};
             }
         }
     }

@@ -1,10 +1,10 @@
 #include "arena/window/arena_window.h"
 
+#include "arena/entry.h"
 #include "arena/replay_file.h"
 #include "arena/window/match_bar.h"
 #include "arena/window/replay_page.h"
 #include "arena/window/results_page.h"
-#include "course/file_names.h"
 #include "files/output_file.h"
 #include "window/common/actions.h"
 #include "window/common/controls.h"
@@ -38,11 +38,6 @@ QString resultsFolderOf(const QString& path) {
         return {};
     }
     return folder;
-}
-
-bool isEntrySource(const QString& path) {
-    const FileType type = fileTypeOf(path);
-    return type == FileType::Cpp || type == FileType::Python || type == FileType::Java;
 }
 
 FileKind replayFileKind() {

@@ -134,6 +134,9 @@ void changeAtRandom(World& world, ExpectedCells& expected, Location cell, Random
         expected.leave(actor);
         expected.enter(actor, cell);
         actor.moveTo(cell);
+    } else {
+        // A move to its own cell must not change its place in the order.
+        actor.moveTo(cell);
     }
 }
 
