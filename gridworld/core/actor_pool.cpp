@@ -1,6 +1,7 @@
 #include "core/actor_pool.h"
 
 #include "core/class_identity.h"
+#include "core/prefetch.h"
 #include "text/class_name.h"
 
 #include <algorithm>
@@ -19,8 +20,19 @@
 namespace gridworld::detail {
 namespace {
 
+constexpr std::size_t CACHE_LINE_BYTES = 64;
 constexpr std::size_t MIN_BLOCK_BYTES = 1024;
 constexpr std::size_t MAX_BLOCK_BYTES = std::size_t{1024} * 1024;
+
+/// Most actors have 32 to 64 bytes. Two writes that may overlap zero those sooner than a call of memset() would.
+void zero(void* memory, std::size_t size) {
+    if (size < 32 || size > 64) {
+        std::memset(memory, 0, size);
+        return;
+    }
+    std::memset(memory, 0, 32);
+    std::memset(static_cast<std::byte*>(memory) + size - 32, 0, 32);
+}
 
 }  // namespace
 
@@ -32,14 +44,10 @@ void requireActorFirst(const ActorClass& actorClass) {
     }
 }
 
-ClassIndex ActorPool::indexOf(const ActorClass& actorClass) {
-    auto found = std::ranges::find(m_classes, &actorClass, &Class::description);
-    if (found == m_classes.end()) {
-        // Each shared library has its own ActorClass object for a class, so compare the types too.
-        found = std::ranges::find_if(m_classes, [&](const Class& known) {
-            return host::isSameClass(*known.description->type, *actorClass.type);
-        });
-    }
+ClassIndex ActorPool::findOrAdd(const ActorClass& actorClass) {
+    // Each shared library has its own ActorClass object for a class, so compare the types too.
+    const auto found = std::ranges::find_if(
+        m_classes, [&](const Class& known) { return host::isSameClass(*known.description->type, *actorClass.type); });
     if (found != m_classes.end()) {
         return static_cast<ClassIndex>(found - m_classes.begin());
     }
@@ -56,7 +64,7 @@ Actor* ActorPool::create(ClassIndex index, ActorMaker make) {
     void* const memory = allocate(index);
     // Java sets fields to zero, so classes ported from Java often leave members uninitialised. Zeroing the memory makes
     // their runs repeatable. The fence stops the compiler from removing the memset as a dead store.
-    std::memset(memory, 0, classAt(index).size);
+    zero(memory, classAt(index).size);
     std::atomic_signal_fence(std::memory_order_seq_cst);
     try {
         return make(memory);
@@ -73,14 +81,14 @@ void ActorPool::destroy(ClassIndex index, Actor& actor) noexcept {
     std::array<std::byte, sizeof(void*)> virtualTable{};
     std::memcpy(virtualTable.data(), base, virtualTable.size());
     void* const memory = classAt(index).destroy(actor);
-    std::memset(memory, 0, classAt(index).size);
+    zero(memory, classAt(index).size);
     std::memcpy(base, virtualTable.data(), virtualTable.size());
 
     ASAN_POISON_MEMORY_REGION(memory, classAt(index).size);
     keepForReuse(index, memory);
 }
 
-void ActorPool::keepForReuse(ClassIndex index, void* memory) noexcept {
+inline void ActorPool::keepForReuse(ClassIndex index, void* memory) noexcept {
     try {
         m_classes[index].freeList.push_back(memory);
     } catch (const std::bad_alloc&) {
@@ -95,21 +103,31 @@ void ActorPool::reserve(std::size_t bytes) {
     m_bytes += bytes;
 }
 
-void* ActorPool::allocate(ClassIndex index) {
+inline void* ActorPool::allocate(ClassIndex index) {
     auto& [description, freeList] = m_classes[index];
-    if (!freeList.empty()) {
-        void* const memory = freeList.back();
-        freeList.pop_back();
-        ASAN_UNPOISON_MEMORY_REGION(memory, description->size);
-        return memory;
+    if (freeList.empty()) {
+        return takeNewMemory(*description);
     }
-    while (std::align(description->alignment, description->size, m_next, m_bytesLeft) == nullptr) {
-        reserve(std::max(std::clamp(m_bytes, MIN_BLOCK_BYTES, MAX_BLOCK_BYTES),
-                         description->size + description->alignment));
+    void* const memory = freeList.back();
+    freeList.pop_back();
+    ASAN_UNPOISON_MEMORY_REGION(memory, description->size);
+    if (!freeList.empty()) {
+        prefetch(freeList.back());
+    }
+    return memory;
+}
+
+Q_NEVER_INLINE void* ActorPool::takeNewMemory(const ActorClass& actorClass) {
+    std::size_t alignment = actorClass.alignment;
+    if (m_layout == Layout::ForStepping && actorClass.isStackable && actorClass.size <= CACHE_LINE_BYTES) {
+        alignment = CACHE_LINE_BYTES;
+    }
+    while (std::align(alignment, actorClass.size, m_next, m_bytesLeft) == nullptr) {
+        reserve(std::max(std::clamp(m_bytes, MIN_BLOCK_BYTES, MAX_BLOCK_BYTES), actorClass.size + alignment));
     }
     void* const memory = m_next;
-    m_next = static_cast<std::byte*>(m_next) + description->size;
-    m_bytesLeft -= description->size;
+    m_next = static_cast<std::byte*>(m_next) + actorClass.size;
+    m_bytesLeft -= actorClass.size;
     return memory;
 }
 

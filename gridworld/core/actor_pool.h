@@ -23,9 +23,26 @@ void requireActorFirst(const ActorClass& actorClass);
 /// classes. The pool's owner must destroy the actors before it destroys the pool.
 class ActorPool {
 public:
+    enum class Layout : std::uint8_t {
+        Packed,
+        /// A small stackable actor gets a cache line of its own. Others often read it, which then takes one fetch.
+        ForStepping,
+    };
+
+    explicit ActorPool(Layout layout = Layout::Packed) : m_layout(layout) {}
+
     /// The index of @p actorClass, which is added if it is new.
     /// @throws Error if there are more classes than a ClassIndex can tell apart, or as requireActorFirst().
-    ClassIndex indexOf(const ActorClass& actorClass);
+    ClassIndex indexOf(const ActorClass& actorClass) {
+        ClassIndex index = 0;
+        for (const Class& known : m_classes) {
+            if (known.description == &actorClass) {
+                return index;
+            }
+            ++index;
+        }
+        return findOrAdd(actorClass);
+    }
 
     const ActorClass& classAt(ClassIndex index) const { return *m_classes[index].description; }
     std::size_t classCount() const { return m_classes.size(); }
@@ -48,9 +65,12 @@ private:
         std::vector<void*> freeList;
     };
 
+    ClassIndex findOrAdd(const ActorClass& actorClass);
     void* allocate(ClassIndex index);
+    void* takeNewMemory(const ActorClass& actorClass);
     void keepForReuse(ClassIndex index, void* memory) noexcept;
 
+    Layout m_layout;
     std::vector<Class> m_classes;
     std::vector<std::unique_ptr<std::byte[]>> m_blocks;
     void* m_next = nullptr;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/prefetch.h"
-
 #include <gridworld/stackable_actor.h>
 
 #include <cstdint>
@@ -15,9 +13,9 @@ namespace gridworld::detail {
 /// Keeps the stackable actors of each cell in the order in which they came. A world has one of these only from its
 /// first such actor on.
 ///
-/// Each cell is itself a link of its ring. So a move is the same few stores whether or not anybody else is there, and
-/// has no branch for the processor to mispredict. Every cell given to it must be one that CellStore::resolve()
-/// returned.
+/// Each cell points to the actor that came last, which is its *top*. A move is the same few stores whether or not
+/// anybody else is there, and has no branch for the processor to mispredict. Every cell given to this class must be one
+/// that CellStore::resolve() returned.
 class ActorStacks {
 public:
     /// The cells of the grid's @p rows and @p cols are in an array, whose memory is taken only as it is used.
@@ -25,31 +23,35 @@ public:
 
     int count() const { return m_count; }
 
+    bool isInArray(Location cell) const {
+        return static_cast<unsigned>(cell.getRow()) < static_cast<unsigned>(m_rows) &&
+               static_cast<unsigned>(cell.getCol()) < static_cast<unsigned>(m_cols);
+    }
+
     void add(StackableActor& actor, Location cell) {
-        StackLink& own = actor;
-        StackLink& ring = ringToJoin(cell);
-        own.m_nextInCell = &ring;
-        own.m_previousInCell = ring.m_previousInCell;
-        ring.m_previousInCell->m_nextInCell = &own;
-        ring.m_previousInCell = &own;
+        link(actor, isInArray(cell) ? enterArray(cell) : enterOutside(cell));
         ++m_count;
     }
 
     void remove(StackableActor& actor, Location cell) {
-        const StackLink& own = actor;
-        own.m_previousInCell->m_nextInCell = own.m_nextInCell;
-        own.m_nextInCell->m_previousInCell = own.m_previousInCell;
+        unlink(actor);
         --m_count;
-        if (!isInArray(cell) && own.m_nextInCell == own.m_previousInCell) [[unlikely]] {
-            m_outside.erase(cell);
+        if (!isInArray(cell)) {
+            leaveOutside(cell);
         }
     }
 
-    void appendActorsAt(Location cell, ActorList& out) const {
-        if (const StackLink* const ring = findRing(cell)) {
-            forEachIn(*ring, [&out](Actor& actor) { out.push_back(&actor); });
-        }
+    bool hasActorsOutside() const { return !m_outside.empty(); }
+    /// A quicker way to remove() @p actor and add() it to @p cell, if both its cells are in the array.
+    void moveInArray(StackableActor& actor, Location cell) {
+        StackLink*& top = enterArray(cell);
+        unlink(actor);
+        link(actor, top);
     }
+
+    void appendActorsAt(Location cell, ActorList& out) const;
+    /// A quicker way to list them, for a cell of the array.
+    ActorList listInArray(Location cell) const;
 
     /// Writes all the actors to @p out, by row and then column.
     void list(Actor** out) const;
@@ -58,27 +60,14 @@ public:
     /// Calls @p visit, which may destroy the actor, with each of them. It allocates nothing.
     void forEach(void (*visit)(Actor& actor)) const;
 
-    /// Fetches into the cache what a move of @p actor to a neighbouring cell will touch.
-    void prefetchMoveOf(const StackableActor& actor, Location cell) const {
-        const StackLink& own = actor;
-        prefetch(own.m_nextInCell);
-        prefetch(own.m_previousInCell);
-        if (isInArray(cell) && cell.getRow() > 0 && cell.getRow() + 1 < m_rows) {
-            const StackLink* const ring = m_cells.get() + indexOf(cell);
-            prefetch(ring - m_cols);
-            prefetch(ring);
-            prefetch(ring + m_cols);
-        }
-    }
-
     /// Calls @p rebuild, which destroys @p actor and makes another in its memory, and keeps that in its place.
     template <class Rebuild>
     static void keepLinks(StackableActor& actor, Rebuild rebuild) {
-        StackLink* const next = static_cast<StackLink&>(actor).m_nextInCell;
-        StackLink* const previous = static_cast<StackLink&>(actor).m_previousInCell;
+        StackLink* const below = static_cast<StackLink&>(actor).m_linkBelow;
+        StackLink** const pointer = static_cast<StackLink&>(actor).m_pointerToLink;
         StackLink& rebuilt = static_cast<StackableActor&>(rebuild());
-        rebuilt.m_nextInCell = next;
-        rebuilt.m_previousInCell = previous;
+        rebuilt.m_linkBelow = below;
+        rebuilt.m_pointerToLink = pointer;
     }
 
 private:
@@ -86,67 +75,65 @@ private:
         void operator()(void* memory) const { std::free(memory); }
     };
 
-    static constexpr std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << (index % 64); }
+    /// The array is cut into runs of cells, and those into blocks, so that a listing can skip the empty ones.
+    static constexpr std::size_t RUN_CELLS = 16;
+    static constexpr std::size_t BLOCK_RUNS = 64;
+    /// It is no `bool` or `char`, because the compiler would then have to assume that writing one changes anything.
+    enum class Use : std::uint8_t { Empty, MayHaveActors };
 
-    bool isInArray(Location cell) const {
-        return static_cast<unsigned>(cell.getRow()) < static_cast<unsigned>(m_rows) &&
-               static_cast<unsigned>(cell.getCol()) < static_cast<unsigned>(m_cols);
-    }
+    static Actor& actorOf(StackLink& link) { return static_cast<StackableActor&>(link); }
 
     std::size_t indexOf(Location cell) const {
-        return (static_cast<std::size_t>(cell.getRow()) * static_cast<std::size_t>(m_cols)) +
-               static_cast<std::size_t>(cell.getCol());
+        return (static_cast<unsigned>(cell.getRow()) * static_cast<unsigned>(m_cols)) +
+               static_cast<unsigned>(cell.getCol());
     }
 
-    StackLink& ringToJoin(Location cell) {
-        StackLink* ring = nullptr;
-        if (isInArray(cell)) [[likely]] {
-            const std::size_t index = indexOf(cell);
-            m_mayBeUsed[index / 64] |= bit(index);
-            m_wordsInUse[index / 64 / 64] |= bit(index / 64);
-            ring = m_cells.get() + index;
-        } else {
-            ring = &ringOutside(cell);
-        }
-        if (ring->m_nextInCell == nullptr) [[unlikely]] {
-            ring->m_nextInCell = ring;
-            ring->m_previousInCell = ring;
-        }
-        return *ring;
+    /// Notes that @p cell is in use, and returns its top.
+    StackLink*& enterArray(Location cell) {
+        const std::size_t index = indexOf(cell);
+        m_runs[index / RUN_CELLS] = Use::MayHaveActors;
+        m_blocks[index / RUN_CELLS / BLOCK_RUNS] = Use::MayHaveActors;
+        return m_tops.get()[index];
     }
 
-    /// The result is null for a cell that nobody has entered.
-    const StackLink* findRing(Location cell) const {
-        if (isInArray(cell)) [[likely]] {
-            const StackLink* const ring = m_cells.get() + indexOf(cell);
-            return ring->m_nextInCell != nullptr ? ring : nullptr;
-        }
-        return findRingOutside(cell);
+    StackLink& orSpare(StackLink* link) { return *(link != nullptr ? link : &m_spare); }
+
+    void link(StackLink& own, StackLink*& top) {
+        StackLink* const below = top;
+        top = &own;
+        own.m_pointerToLink = &top;
+        own.m_linkBelow = below;
+        orSpare(below).m_pointerToLink = &own.m_linkBelow;
     }
 
-    template <class Visit>
-    static void forEachIn(const StackLink& ring, Visit visit) {
-        for (StackLink* link = ring.m_nextInCell; link != &ring;) {
-            auto& actor = static_cast<StackableActor&>(*link);
-            link = link->m_nextInCell;
-            visit(actor);
-        }
+    void unlink(const StackLink& own) {
+        StackLink* const below = own.m_linkBelow;
+        StackLink** const pointer = own.m_pointerToLink;
+        *pointer = below;
+        orSpare(below).m_pointerToLink = pointer;
     }
 
-    StackLink& ringOutside(Location cell);
-    const StackLink* findRingOutside(Location cell) const;
-    /// Calls `visit(ring)`, in row order, for each cell of the array that has actors.
-    template <class Visit>
-    void forEachRingInArray(Visit visit) const;
+    /// Appends the actors from the bottom of a stack up to its @p top, which may be null.
+    template <class List>
+    static void appendStack(StackLink* top, List& out);
+    /// Writes the same actors just before @p end, and returns where they begin.
+    static Actor** writeStack(StackLink* top, Actor** end);
+    static qsizetype heightOf(const StackLink* top);
+    Q_DECL_COLD_FUNCTION Q_NEVER_INLINE StackLink*& enterOutside(Location cell);
+    Q_DECL_COLD_FUNCTION Q_NEVER_INLINE void leaveOutside(Location cell);
+    Q_DECL_COLD_FUNCTION Q_NEVER_INLINE StackLink* topOutside(Location cell) const;
+    /// Writes the tops of one @p block that are not null to @p out, from the last to the first, and returns their end.
+    StackLink** listTops(std::size_t block, StackLink** out) const;
 
     int m_rows;
     int m_cols;
     int m_count = 0;
-    std::unique_ptr<StackLink, Free> m_cells;
-    // A bit is set whenever an actor enters a cell, and is cleared when a listing finds the cell empty.
-    mutable std::vector<std::uint64_t> m_mayBeUsed;   ///< One bit for each cell.
-    mutable std::vector<std::uint64_t> m_wordsInUse;  ///< One bit for each word of m_mayBeUsed.
-    std::map<Location, StackLink> m_outside;          ///< The distant cells of an unbounded grid that have actors.
+    // An entry is set whenever an actor enters one of its cells, and is cleared when a listing finds them empty.
+    mutable std::vector<Use> m_blocks;
+    mutable std::vector<Use> m_runs;
+    std::unique_ptr<StackLink*, Free> m_tops;  ///< It is padded to a whole number of blocks.
+    std::map<Location, StackLink*> m_outside;  ///< The tops of the distant cells of an unbounded grid that have actors.
+    StackLink m_spare;                         ///< Takes the writes that are meant for the link below a bottom one.
 };
 
 }  // namespace gridworld::detail

@@ -7,16 +7,20 @@
 
 namespace gridworld::detail {
 
+void ActorStore::addClass(ClassIndex index, const ActorClass& actorClass) {
+    if (actorClass.addIndex != nullptr) {
+        actorClass.addIndex(m_world);
+    }
+    m_actByClass[index] = m_pool.classAt(index).act;
+    m_isStackableByClass[index] = actorClass.isStackable;
+    m_hasTurnGroupByClass[index] = actorClass.hasTurnGroup;
+    m_hasTurnGroups = m_hasTurnGroups || actorClass.hasTurnGroup;
+}
+
 Actor& ActorStore::create(const ActorClass& actorClass, ActorMaker make) {
     const ClassIndex index = m_pool.indexOf(actorClass);
-    if (m_actByClass[index] == nullptr) {
-        if (actorClass.addIndex != nullptr) {
-            actorClass.addIndex(m_world);
-        }
-        m_actByClass[index] = m_pool.classAt(index).act;
-        m_isStackableByClass[index] = actorClass.isStackable;
-        m_hasTurnGroupByClass[index] = actorClass.hasTurnGroup;
-        m_hasTurnGroups = m_hasTurnGroups || actorClass.hasTurnGroup;
+    if (m_actByClass[index] == nullptr) [[unlikely]] {
+        addClass(index, actorClass);
     }
     Actor& actor = *m_pool.create(index, make);
     dataOf(actor).core = &m_world;

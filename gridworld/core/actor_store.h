@@ -49,10 +49,11 @@ public:
     HandleTable handles;
 
 private:
+    void addClass(ClassIndex index, const ActorClass& actorClass);
     void scheduleDestruction(Actor& actor);
 
     WorldCore& m_world;
-    ActorPool m_pool;
+    ActorPool m_pool{ActorPool::Layout::ForStepping};
     std::array<Act, MAX_CLASSES> m_actByClass{};
     std::array<int, MAX_CLASSES> m_countByClass{};
     std::array<bool, MAX_CLASSES> m_isStackableByClass{};

@@ -19,6 +19,18 @@ int shortestWayRound(int offset, int size) {
     return 2 * offset < -size ? offset + size : offset;
 }
 
+Q_NEVER_INLINE ActorList listActorsAt(const WorldState& world, Location location) {
+    const Location cell = world.cells().resolve(location);
+    ActorList actors;
+    if (Actor* const occupant = world.cells().get(cell)) {
+        actors.push_back(occupant);
+    }
+    if (world.stacks() != nullptr) {
+        world.stacks()->appendActorsAt(cell, actors);
+    }
+    return actors;
+}
+
 }  // namespace
 
 Grid::Grid(GridShape shape, detail::WorldCore& owner) : m_cells(std::move(shape)), m_owner(&owner) {}
@@ -55,16 +67,12 @@ std::vector<Actor*> Grid::getActorsIn(Location topLeft, Location bottomRight) co
 
 ActorList Grid::getActorsAt(Location location) const {
     const WorldState& world = WorldState::of(*m_owner);
-    const Location cell = m_cells.array.contains(location) ? location : m_cells.resolve(location);
-    ActorList actors;
+    const detail::ActorStacks* const stacks = world.stacks();
     // Many worlds have only stackable actors, and needn't wait for an empty cell to come from memory.
-    if (world.occupantCount() > 0 && get(cell) != nullptr) {
-        actors.push_back(get(cell));
+    if (stacks != nullptr && world.occupantCount() == 0 && stacks->isInArray(location)) {
+        return stacks->listInArray(location);
     }
-    if (world.stacks() != nullptr) {
-        world.stacks()->appendActorsAt(cell, actors);
-    }
-    return actors;
+    return listActorsAt(world, location);
 }
 
 const GroundKind& Grid::getGround(Location location) const {

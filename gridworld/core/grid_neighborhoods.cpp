@@ -64,6 +64,13 @@ ActorList occupantsOf(const Grid& grid, const LocationList& cells) {
     return actors;
 }
 
+/// The compiler turns this loop into one assignment, but it doesn't inline resize() or erase().
+void shorten(ActorList& actors, qsizetype size) {
+    while (actors.size() > size) {
+        actors.removeLast();
+    }
+}
+
 /// The quick way, for a square that lies wholly in the array.
 ActorList occupantsOf(const detail::CellArray& array, const Square& square) {
     ActorList actors(square.area());
@@ -79,21 +86,41 @@ ActorList occupantsOf(const detail::CellArray& array, const Square& square) {
             end += static_cast<int>(occupant != nullptr) & static_cast<int>(occupant != own);
         }
     }
-    actors.erase(end, actors.end());
+    shorten(actors, end - actors.data());
     return actors;
 }
 
-/// The quick way for the commonest radius, 1. Its result needs no memory from the heap.
-ActorList occupantsAround(const detail::CellArray& array, Location middle) {
-    const std::array<Actor*, 8> clockwise = array.around(middle);
-    ActorList actors(8);
-    Actor** end = actors.data();
-    for (const int eighth : {7, 0, 1, 6, 2, 5, 4, 3}) {
-        *end = clockwise[eighth];
-        end += clockwise[eighth] != nullptr ? 1 : 0;
+/// The quickest way, for the commonest radii. The compiler writes out the work for each cell, with no loop.
+template <int RADIUS>
+Q_NEVER_INLINE ActorList occupantsAround(const detail::CellArray& array, Location middle) {
+    constexpr int WIDTH = (2 * RADIUS) + 1;
+    Actor* const* const corner = array.rowFrom({middle.getRow() - RADIUS, middle.getCol() - RADIUS});
+    const std::size_t cols = array.cols();
+    ActorList actors((WIDTH * WIDTH) - 1);
+    Actor** const first = actors.data();
+    qsizetype count = 0;
+    for (int row = 0; row < WIDTH; ++row) {
+        for (int col = 0; col < WIDTH; ++col) {
+            if (row != RADIUS || col != RADIUS) {
+                Actor* const occupant = corner[(row * cols) + col];
+                first[count] = occupant;
+                count += static_cast<int>(occupant != nullptr);
+            }
+        }
     }
-    actors.erase(end, actors.end());
+    shorten(actors, count);
     return actors;
+}
+
+Q_NEVER_INLINE ActorList occupantsWithin(const Grid& grid, const detail::CellStore& cells, Location location,
+                                         int radius) {
+    const Square square(grid.getShape(), cells.resolve(location), radius);
+    const bool isInArray = cells.array.contains({square.rows.first, square.cols.first}) &&
+                           cells.array.contains({square.rows.last, square.cols.last});
+    if (isInArray) {
+        return occupantsOf(cells.array, square);
+    }
+    return occupantsOf(grid, grid.getValidLocationsWithin(location, radius));
 }
 
 }  // namespace
@@ -133,15 +160,12 @@ LocationList Grid::getValidLocationsWithin(Location location, int radius) const 
 ActorList Grid::getNeighborsWithin(Location location, int radius) const {
     const detail::CellArray& array = m_cells.array;
     if (radius == 1 && array.surrounds(location)) {
-        return occupantsAround(array, location);
+        return occupantsAround<1>(array, location);
     }
-    const Square square(getShape(), m_cells.resolve(location), radius);
-    const bool isInArray =
-        array.contains({square.rows.first, square.cols.first}) && array.contains({square.rows.last, square.cols.last});
-    if (isInArray) {
-        return occupantsOf(array, square);
+    if (radius == 2 && array.surrounds(location, 2)) {
+        return occupantsAround<2>(array, location);
     }
-    return occupantsOf(*this, getValidLocationsWithin(location, radius));
+    return occupantsWithin(*this, m_cells, location, radius);
 }
 
 }  // namespace gridworld

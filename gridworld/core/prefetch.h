@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <cstddef>
 
 namespace gridworld::detail {
@@ -9,14 +11,14 @@ namespace gridworld::detail {
 inline constexpr std::size_t PREFETCH_DISTANCE = 12;
 
 /// Asks the processor to load @p address, which need not be valid, into its cache.
-inline void prefetch([[maybe_unused]] const void* address) {
+Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
 #endif
 }
 
 /// Like prefetch(), but loads into a larger and slower cache, for data that is needed later.
-inline void prefetchForLater([[maybe_unused]] const void* address) {
+Q_ALWAYS_INLINE void prefetchForLater([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address, 0, 2);
 #endif

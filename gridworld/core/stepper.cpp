@@ -4,6 +4,7 @@
 #include "core/prefetch.h"
 #include "core/rand_source.h"
 #include "core/running_act.h"
+#include "core/world_access.h"
 
 #include <gridworld/world.h>
 
@@ -17,7 +18,7 @@ namespace {
 
 /// Up to this many actors fit in the processor's cache with their cells, so prefetching them would only cost time.
 constexpr int MAX_CACHED_ACTORS = 6000;
-/// A stackable actor is larger, and its move touches others.
+/// A stackable actor is larger.
 constexpr int MAX_CACHED_STACKABLE_ACTORS = 1000;
 
 }  // namespace
@@ -45,7 +46,7 @@ void Stepper::step() {
 
 std::span<Actor* const> Stepper::beginStep() {
     m_isStepping = true;
-    for (const StepPhase* phase : m_world.parameters.getRequiredPhases()) {
+    for (const StepPhase* phase : WorldAccess::requiredPhasesOf(m_world.parameters)) {
         m_world.world->addPhase(*phase);
     }
     m_world.indexes.noteStepBegin();
@@ -141,11 +142,6 @@ void Stepper::takeTurns() {
 
             if constexpr (PREFETCH == Prefetch::Stacks) {
                 prefetch(turn[PREFETCH_DISTANCE]);
-                prefetch(reinterpret_cast<const char*>(turn[PREFETCH_DISTANCE]) + sizeof(StackableActor));
-                const Actor& soon = *turn[PREFETCH_DISTANCE / 2];
-                if (actors.isStackable(soon)) {
-                    m_world.stacks()->prefetchMoveOf(static_cast<const StackableActor&>(soon), dataOf(soon).location);
-                }
             } else if constexpr (PREFETCH == Prefetch::Occupants) {
                 prefetchForLater(turn[std::min(turnsInTwoRows, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);

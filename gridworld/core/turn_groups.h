@@ -3,7 +3,6 @@
 #include <gridworld/actor.h>
 
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace gridworld::detail {
@@ -18,13 +17,17 @@ public:
     void sort(std::span<Actor*> turns, const WorldState& world);
 
 private:
-    /// Fills m_groups. @return The lowest and the highest group, which include 0.
-    std::pair<int, int> askForGroups(std::span<Actor*> turns, const WorldState& world);
+    /// Fills m_asked with the actors whose classes override getTurnGroup(), and m_others with the rest.
+    void splitByClass(std::span<Actor* const> turns, const WorldState& world);
+    /// Fills m_answers.
+    void askForGroups(const WorldState& world);
+    void sortByAnswers(std::span<Actor*> turns, const WorldState& world);
     void moveGroupToEnd(std::span<Actor*> turns, int group);
 
-    std::vector<int> m_groups;  ///< For each turn.
-    std::vector<int> m_toAsk;
-    std::vector<Actor*> m_later;
+    std::vector<Actor*> m_asked;
+    std::vector<Actor*> m_others;
+    std::vector<int> m_answers;  ///< For each of m_asked.
+    std::vector<int> m_groups;   ///< For each turn.
 };
 
 }  // namespace gridworld::detail

@@ -72,7 +72,7 @@ World::~World() = default;
 Actor& World::addActor(Location location, const detail::ActorClass& actorClass, detail::ActorMaker make) {
     WorldState& state = WorldAccess::state(*this);
     Actor& actor = state.actors.create(actorClass, make);
-    state.put(actor, location);
+    state.putNew(actor, location);
     detail::ActorAccess::addedToWorld(actor);
     return actor;
 }

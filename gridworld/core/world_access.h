@@ -35,6 +35,10 @@ struct WorldAccess {
         return names;
     }
 
+    static std::vector<const StepPhase*> requiredPhasesOf(const Parameters& parameters) {
+        return parameters.getRequiredPhases();
+    }
+
     /// Gives @p parameters those values of @p defaults that it hasn't set itself.
     static void fillIn(Parameters& parameters, const Parameters& defaults) {
         parameters.m_changedSlots |= defaults.m_changedSlots;

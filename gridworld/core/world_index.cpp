@@ -27,7 +27,7 @@ void IndexSet::updateTrackedFlags() {
     }
 }
 
-void IndexSet::noteEnter(Actor& actor) {
+void IndexSet::tellOfEntry(Actor& actor) {
     // An index may call the actor's code, which may throw, or ask for another index. A new index has seen the actor
     // already, and all the others must hear of it whatever happens.
     std::exception_ptr failure;
@@ -41,6 +41,12 @@ void IndexSet::noteEnter(Actor& actor) {
     }
     if (failure) {
         std::rethrow_exception(failure);
+    }
+}
+
+void IndexSet::tellOfMove(const Actor& actor, Location from) {
+    for (const Entry& entry : m_entries) {
+        entry.index->onMove(actor, from);
     }
 }
 

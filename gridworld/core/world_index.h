@@ -75,10 +75,14 @@ public:
         updateTrackedFlags();
     }
 
-    void noteEnter(Actor& actor);
+    void noteEnter(Actor& actor) {
+        if (!m_entries.empty()) {
+            tellOfEntry(actor);
+        }
+    }
     void noteMove(const Actor& actor, Location from) {
-        for (const Entry& entry : m_entries) {
-            entry.index->onMove(actor, from);
+        if (!m_entries.empty()) {
+            tellOfMove(actor, from);
         }
     }
     void noteLeave(Actor& actor);
@@ -107,6 +111,9 @@ private:
 
     WorldIndex& add(const std::type_info& type, ActorTest test, std::unique_ptr<WorldIndex> index);
     void updateTrackedFlags();
+    // These are not inlined, so that a world with no index doesn't save registers for them.
+    Q_NEVER_INLINE void tellOfEntry(Actor& actor);
+    Q_NEVER_INLINE void tellOfMove(const Actor& actor, Location from);
 
     WorldState& m_world;
     std::vector<Entry> m_entries;

@@ -21,6 +21,29 @@ void destroyActor(Actor& actor) {
     actor.~Actor();
 }
 
+// The rare work of a birth or a death is kept in these functions, so that the usual one doesn't save registers for it.
+
+[[noreturn]] Q_NEVER_INLINE void throwTooManyActors() {
+    throw Error(
+        QStringLiteral("the world has reached the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
+}
+
+[[noreturn]] Q_NEVER_INLINE void throwChangeWhileLeaving(const Actor& leaving) {
+    throw Error(QStringLiteral("%1::leavingGrid() must not add or remove actors; to leave one behind, add it after "
+                               "removeSelfFromGrid(), as in takeHit()")
+                    .arg(host::className(typeid(leaving))));
+}
+
+Q_NEVER_INLINE void addPhasesOf(const Actor& actor, World& world) {
+    for (const StepPhase& phase : actor.getRequiredPhases()) {
+        world.addPhase(phase);
+    }
+}
+
+Q_NEVER_INLINE std::unique_ptr<ActorStacks> makeStacks(const GridShape& shape) {
+    return std::make_unique<ActorStacks>(shape.getRows(), shape.getCols());
+}
+
 }  // namespace
 
 // A world is often destroyed because memory has run out, so the destructor must not allocate any.
@@ -52,6 +75,19 @@ void WorldState::adopt(const WorldFacts& newFacts) {
     }
 }
 
+/// A quick test. If it is true, @p location is a cell that nothing keeps a stackable actor from entering.
+inline bool WorldState::isOpen(Location location) const {
+    return m_stacks && m_stacks->isInArray(location) && ground() == nullptr && m_leaving == nullptr;
+}
+
+void WorldState::putNew(Actor& actor, Location location) {
+    if (actors.isStackable(actor) && isOpen(location)) {
+        enter(actor, location);
+    } else {
+        put(actor, location);
+    }
+}
+
 Actor* WorldState::put(Actor& actor, Location location) {
     if (dataOf(actor).core != this) {
         throw Error(QStringLiteral("this %1 doesn't belong to the grid's world; make new actors with World::add()")
@@ -80,13 +116,13 @@ Actor* WorldState::put(Actor& actor, Location location) {
 
 void WorldState::move(Actor& actor, Location location) {
     // Every move of a stackable actor comes here, so the usual one skips the checks that it can't fail.
-    const CellArray& array = cells().array;
-    const bool isPlain = array.contains(location) && !array.isBlocked(array.indexOf(location)) && m_leaving == nullptr;
-    if (!isPlain || !actors.isStackable(actor)) {
+    if (!actors.isStackable(actor) || !isOpen(location) || m_stacks->hasActorsOutside()) {
         put(actor, location);
         return;
     }
-    relocate(actor, location);
+    const Location from = std::exchange(dataOf(actor).location, location);
+    m_stacks->moveInArray(static_cast<StackableActor&>(actor), location);
+    indexes.noteMove(actor, from);
 }
 
 inline void WorldState::store(Actor& actor, Location cell) {
@@ -95,7 +131,7 @@ inline void WorldState::store(Actor& actor, Location cell) {
         return;
     }
     if (!m_stacks) [[unlikely]] {
-        m_stacks = std::make_unique<ActorStacks>(grid.getShape().getRows(), grid.getShape().getCols());
+        m_stacks = makeStacks(grid.getShape());
     }
     m_stacks->add(static_cast<StackableActor&>(actor), cell);
 }
@@ -110,8 +146,7 @@ inline void WorldState::erase(Actor& actor, Location cell) {
 
 void WorldState::enter(Actor& actor, Location cell) {
     if (actors.count() >= limits::MAX_ACTORS) {
-        throw Error(
-            QStringLiteral("the world has reached the limit of %1 actors").arg(host::formatCount(limits::MAX_ACTORS)));
+        throwTooManyActors();
     }
     store(actor, cell);
     dataOf(actor).location = cell;
@@ -119,9 +154,7 @@ void WorldState::enter(Actor& actor, Location cell) {
     indexes.noteEnter(actor);
     const bool isFirstOfClass = actors.countOfClass(classIndexOf(actor)) == 1;
     if (isFirstOfClass) [[unlikely]] {
-        for (const StepPhase& phase : actor.getRequiredPhases()) {
-            world->addPhase(phase);
-        }
+        addPhasesOf(actor, *world);
     }
     if (listener != nullptr) {
         listener->onBirth(actor);
@@ -157,11 +190,9 @@ void WorldState::remove(Actor& actor, const Cause& cause) {
 
 /// Throws if it is called from inside Actor::leavingGrid(). Adding an actor to the cell of the one that is leaving
 /// would remove that one again, and recurse for ever.
-void WorldState::requireNobodyLeaving() const {
+inline void WorldState::requireNobodyLeaving() const {
     if (m_leaving != nullptr) {
-        throw Error(QStringLiteral("%1::leavingGrid() must not add or remove actors; to leave one behind, add it after "
-                                   "removeSelfFromGrid(), as in takeHit()")
-                        .arg(host::className(typeid(*m_leaving))));
+        throwChangeWhileLeaving(*m_leaving);
     }
 }
 

@@ -33,6 +33,8 @@ public:
 
     /// See Grid::put().
     Actor* put(Actor& actor, Location location);
+    /// Like put(), for an @p actor that this world has just made.
+    void putNew(Actor& actor, Location location);
     /// Like put(), for an @p actor that is in this world's grid.
     void move(Actor& actor, Location location);
     void remove(Actor& actor, const Cause& cause);
@@ -61,6 +63,7 @@ public:
     WorldListener* listener = nullptr;
 
 private:
+    bool isOpen(Location location) const;
     void enter(Actor& actor, Location cell);
     void relocate(Actor& actor, Location cell);
     void store(Actor& actor, Location cell);

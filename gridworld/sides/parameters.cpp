@@ -35,7 +35,7 @@ void Parameters::setNumber(const AnyParameter& parameter, double number, std::op
     Slot& slot = m_slots[parameter.m_slot];
     slot.name = parameter.getName();
     slot.defaultNumber = parameter.m_default;
-    slot.phase = parameter.getPhase();
+    slot.phase = parameter.m_phase;
     if (side || number != parameter.m_default) {
         m_changedSlots |= parameter.m_bit;
     }

@@ -19,9 +19,9 @@ struct WorldCore;
 class WorldState;
 }  // namespace detail
 
-/// A list of actors, used like a std::vector. It holds up to eight without allocating memory. Its pointers are valid
+/// A list of actors, used like a std::vector. It holds up to 25 without allocating memory. Its pointers are valid
 /// until the step ends; keep an ActorHandle for longer.
-using ActorList = QVarLengthArray<Actor*, 8>;
+using ActorList = detail::ActorPointers;
 
 /// The cells of a World, with at most one *occupant* in each. A cell may also hold any number of actors that are
 /// derived from StackableActor. Only getActorsAt() and getActorsIn() list those.

@@ -26,8 +26,6 @@ class GRIDWORLD_EXPORT AnyParameter : public DeclaredValue {
 public:
     /// Whether sides may override it.
     ParameterScope getScope() const { return m_scope; }
-    /// The phase that Parameter::withPhase() gave it, or null.
-    const StepPhase* getPhase() const { return m_phase; }
 
 protected:
     /// @cond INTERNAL
@@ -37,6 +35,8 @@ protected:
     /// @endcond
 
 private:
+    friend class Parameters;
+
     ParameterScope m_scope;
     const StepPhase* m_phase = nullptr;
 };

@@ -60,9 +60,6 @@ public:
     /// A quick test for a rule that is usually off. If it is false, @p parameter has its default value for every side.
     bool mayDifferFromDefault(const AnyParameter& parameter) const { return (m_changedSlots & parameter.m_bit) != 0; }
 
-    /// The phases that these values turn on. See Parameter::withPhase().
-    std::vector<const StepPhase*> getRequiredPhases() const;
-
 private:
     friend class Actor;
     friend struct detail::WorldAccess;
@@ -77,6 +74,9 @@ private:
         return parameter.m_default;
     }
     Q_DECL_PURE_FUNCTION double lookUp(const AnyParameter& parameter, std::uint32_t side) const;
+
+    /// The phases that these values turn on. See Parameter::withPhase().
+    std::vector<const StepPhase*> getRequiredPhases() const;
 
     struct Slot {
         QString name;

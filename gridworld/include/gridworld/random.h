@@ -35,13 +35,10 @@ public:
     RandomEngine getEngine() const { return m_engine; }
 
     /// Returns a uniform random number, at least 0 and below 1.
-    Q_ALWAYS_INLINE double nextDouble() {
-        const std::uint64_t bits = m_engine == RandomEngine::Java ? nextJavaBits() : nextDefaultBits();
-        return static_cast<double>(static_cast<std::int64_t>(bits)) * 0x1p-53;
-    }
+    Q_ALWAYS_INLINE double nextDouble() { return toDouble(nextBits()) / BITS_RANGE; }
 
     /// Returns true with the given @p probability. It uses one random number.
-    bool chance(double probability) { return nextDouble() < probability; }
+    bool chance(double probability) { return toDouble(nextBits()) < probability * BITS_RANGE; }
 
     /// Returns a random integer from 0 to @p count - 1, using one random number.
     /// It matches Java's `(int) (nextDouble() * count)`, not Java's `nextInt(count)`.
@@ -50,7 +47,7 @@ public:
         if (count <= 0) [[unlikely]] {
             throwNothingToPick();
         }
-        return static_cast<int>(nextDouble() * count);
+        return scale(nextBits(), count);
     }
 
     /// Returns a copy of a random item of @p list, using one random number.
@@ -106,8 +103,28 @@ private:
     static constexpr std::uint64_t JAVA_INCREMENT = 11;
     static constexpr std::uint64_t JAVA_MASK = (1ULL << 48U) - 1;
 
+    static constexpr unsigned BITS = 53;  ///< The bits of one random number.
+    static constexpr double BITS_RANGE = 0x1p53;
+
     [[noreturn]] static void throwNothingToPick();
     [[noreturn]] static void throwImpossibleSample(int count, int size);
+
+    static double toDouble(std::uint64_t bits) { return static_cast<double>(static_cast<std::int64_t>(bits)); }
+
+    /// Returns `(int) (bits / BITS_RANGE * count)`. Integers give that sooner, and the same, unless their product
+    /// overflows or is so close to the next result that a double would round it up.
+    Q_ALWAYS_INLINE static int scale(std::uint64_t bits, int count) {
+        constexpr int SPARE_RANGE = 1 << (64 - BITS);
+        const std::uint64_t product = bits * static_cast<std::uint64_t>(count);
+        if (count < SPARE_RANGE && product >> BITS == (product + SPARE_RANGE) >> BITS) {
+            return static_cast<int>(product >> BITS);
+        }
+        return static_cast<int>(toDouble(bits) * (count / BITS_RANGE));
+    }
+
+    Q_ALWAYS_INLINE std::uint64_t nextBits() {
+        return m_engine == RandomEngine::Java ? nextJavaBits() : nextDefaultBits();
+    }
 
     std::uint64_t nextJavaBits() {
         // Java advances its state twice for one double. Both new states are computed from the old one, so that the

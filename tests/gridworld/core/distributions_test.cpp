@@ -58,6 +58,27 @@ private slots:
         }
     }
 
+    void wholeNumbersAndChancesAreThoseOfNextDouble() {
+        for (const RandomEngine engine : {RandomEngine::Default, RandomEngine::Java}) {
+            Random quick(3, engine);
+            Random plain(3, engine);
+            for (int count = 1; count < DRAWS; ++count) {
+                const int limit = count % 2 == 0 ? (count % 2100) + 1 : count * 50'000;
+                QCOMPARE(quick.nextInt(limit), static_cast<int>(plain.nextDouble() * limit));
+                const double probability = 1.0 * count / DRAWS;
+                QCOMPARE(quick.chance(probability), plain.nextDouble() < probability);
+            }
+        }
+    }
+
+    void aProductThatADoubleRoundsUpIsRoundedUp() {
+        // The first number of this seed is just below 6/7. Times 7, that is 6, but only once it is rounded.
+        const Random random(65545201479537ULL, RandomEngine::Java);
+        QVERIFY(std::fma(Random(random).nextDouble(), 7, -6) < 0);
+        QCOMPARE(static_cast<int>(Random(random).nextDouble() * 7), 6);
+        QCOMPARE(Random(random).nextInt(7), 6);
+    }
+
     void normalNumbersFollowTheBellCurve() {
         Random random(2);
         for (const double deviations : {-2.5, -1.0, 0.0, 0.5, 2.0}) {

@@ -9,6 +9,7 @@
 #include <gridworld/standard_registry.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <vector>
@@ -57,6 +58,17 @@ private:
     std::vector<int>* m_turns;
     int m_number;
     int m_group;
+};
+
+class Ungrouped : public Actor {
+public:
+    Ungrouped(std::vector<int>& turns, int number) : m_turns(&turns), m_number(number) {}
+
+    void act() override { m_turns->push_back(m_number); }
+
+private:
+    std::vector<int>* m_turns;
+    int m_number;
 };
 
 const Registry& withFleas() {
@@ -237,6 +249,37 @@ private slots:
             world.step();
             QVERIFY(std::ranges::equal(turns, expected, {}, {}, [](const auto& entry) { return entry.second; }));
         }
+    }
+
+    void aClassWithNoGroupIsInGroupZero() {
+        for (const auto& [first, second] : {std::pair(1, 1), {-1, -1}, {0, 0}, {0, 2}, {2, -1}, {50, 1}}) {
+            std::vector<int> turns;
+            std::multimap<int, int> expected;
+            World world(1, 30);
+            for (int number = 0; number < 30; ++number) {
+                const int group = std::array{first, 0, second}.at(number % 3);
+                if (number % 3 == 1) {
+                    world.add<Ungrouped>({0, number}, turns, number);
+                } else {
+                    world.add<Counted>({0, number}, turns, number, group);
+                }
+                expected.emplace(group, number);
+            }
+            world.step();
+            QVERIFY(std::ranges::equal(turns, expected, {}, {}, [](const auto& entry) { return entry.second; }));
+        }
+    }
+
+    void aLargeGridListsItsCrowdsInRowOrder() {
+        World world(90, 70);
+        Random random(4);
+        std::multimap<Location, const Actor*> expected;
+        for (int count = 0; count < 3000; ++count) {
+            const Location cell{random.nextInt(30) * 3, random.nextInt(70)};
+            expected.emplace(cell, &world.add<Flea>(cell));
+        }
+        const auto actorOf = [](const auto& entry) { return entry.second; };
+        QVERIFY(std::ranges::equal(world.getActors(), expected, {}, {}, actorOf));
     }
 
     void eachGroupIsShuffledWithinItself() {

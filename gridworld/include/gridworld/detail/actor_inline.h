@@ -66,8 +66,8 @@ Q_ALWAYS_INLINE void Actor::moveTo(Location location) {
     }
     // A plain move into an empty cell changes no counts, so it can update the array directly.
     detail::CellArray& cells = m_actorData.core->grid.m_cells.array;
-    if (cells.contains(location) && cells.contains(m_actorData.location) &&
-        (m_actorData.flags & m_actorData.core->trackedFlags) == 0) [[likely]] {
+    if ((m_actorData.flags & m_actorData.core->trackedFlags) == 0 && cells.contains(location) &&
+        cells.contains(m_actorData.location)) [[likely]] {
         const std::size_t from = cells.indexOf(m_actorData.location);
         const std::size_t to = cells.indexOf(location);
         if (cells.at(to) == nullptr && !cells.isBlocked(to)) [[likely]] {
@@ -91,7 +91,7 @@ bool Actor::is() const {
     } else if constexpr (std::same_as<T, Critter>) {
         return m_actorData.has(detail::ActorData::IsCritter);
     } else {
-        if (m_actorData.core == nullptr) {
+        if (m_actorData.core == nullptr) [[unlikely]] {
             return detail::isInstanceOf<T>(*this);
         }
         return m_actorData.core->dynamicCasts.is<T>(*this, m_actorData.classIndex);

@@ -31,9 +31,19 @@ public:
     /// Whether all eight neighbours are in the array too.
     bool surrounds(Location cell) const { return rowIn(cell) - 1 < m_innerRows && colIn(cell) - 1 < m_innerCols; }
 
+    /// Whether all the cells within @p radius of @p cell are in the array.
+    bool surrounds(Location cell, unsigned radius) const {
+        const bool clearsTopLeft = rowIn(cell) >= radius && colIn(cell) >= radius;
+        return contains(cell) && clearsTopLeft && rowIn(cell) + radius < m_rows && colIn(cell) + radius < m_cols;
+    }
+
     std::size_t indexOf(Location cell) const { return (std::size_t{rowIn(cell)} * m_cols) + colIn(cell); }
 
     Actor* at(std::size_t index) const { return m_cells.get()[index]; }
+
+    /// The cells of the row of @p cell, from that one on.
+    Actor* const* rowFrom(Location cell) const { return m_cells.get() + indexOf(cell); }
+    std::size_t cols() const { return m_cols; }
 
     /// The occupants of the eight neighbours of @p cell, clockwise from north. surrounds() must be true for the cell.
     std::array<Actor*, 8> around(Location cell) const {

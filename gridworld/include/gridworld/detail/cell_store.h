@@ -9,13 +9,17 @@
 
 #include <QVarLengthArray>
 
-#include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <memory>
 
 namespace gridworld::detail {
 
 class GroundMap;
+
+/// See ActorList. It has room for the square of cells that lie within two of its middle.
+using ActorPointers = QVarLengthArray<Actor*, 25>;
 
 /// Stores the cells of a Grid. The functions that nearly every act calls are inline, and read the array directly.
 /// Edges, wrapping and cells outside the array take a slower path, in the functions that are only declared here.
@@ -46,7 +50,7 @@ public:
         return emptyNeighborsNearObstacles(location);
     }
 
-    QVarLengthArray<Actor*, 8> neighbors(Location location) const {
+    ActorPointers neighbors(Location location) const {
         if (array.surrounds(location)) {
             return neighborsInside(location);
         }
@@ -54,7 +58,7 @@ public:
     }
 
     LocationList validNeighbors(Location location) const {
-        if (array.surrounds(location) && !array.mayBeBlocked()) {
+        if (array.surrounds(location) && !array.mayBeBlocked() && location.getRow() > 0 && location.getCol() > 0) {
             return allNeighbors(location);
         }
         return validNeighborsNearObstacles(location);
@@ -80,15 +84,17 @@ public:
     const GroundMap* ground = nullptr;
 
 private:
-    // Each of these functions returns a single named list, so that the compiler can avoid copying it.
+    // Each of the next three functions returns a single named list, so that the compiler can avoid copying it.
+
+    /// The row and the column must both be positive. Then one addition can change both, with no carry between them.
     static LocationList allNeighbors(Location location) {
-        const int row = location.getRow();
-        const int col = location.getCol();
-        const std::array<Location, 8> around{
-            Location(row - 1, col), Location(row - 1, col + 1), Location(row, col + 1), Location(row + 1, col + 1),
-            Location(row + 1, col), Location(row + 1, col - 1), Location(row, col - 1), Location(row - 1, col - 1)};
+        constexpr auto ROW = std::bit_cast<std::uint64_t>(Location(1, 0));
+        constexpr auto COL = std::bit_cast<std::uint64_t>(Location(0, 1));
+        const auto middle = std::bit_cast<std::uint64_t>(location);
+        const std::array<std::uint64_t, 8> around{middle - ROW, middle - ROW + COL, middle + COL, middle + ROW + COL,
+                                                  middle + ROW, middle + ROW - COL, middle - COL, middle - ROW - COL};
         LocationList cells(8);
-        std::ranges::copy(around, cells.data());
+        std::memcpy(static_cast<void*>(cells.data()), around.data(), sizeof(around));
         return cells;
     }
 
@@ -106,8 +112,8 @@ private:
         return cells;
     }
 
-    QVarLengthArray<Actor*, 8> neighborsInside(Location location) const {
-        QVarLengthArray<Actor*, 8> neighbors(8);
+    ActorPointers neighborsInside(Location location) const {
+        ActorPointers neighbors(8);
         Actor** const first = neighbors.data();
         std::size_t count = 0;
         for (Actor* occupant : array.around(location)) {
@@ -124,7 +130,7 @@ private:
     Q_DECL_COLD_FUNCTION Actor* getOutsideArray(Location location) const;
     LocationList validNeighborsNearObstacles(Location location) const;
     LocationList emptyNeighborsNearObstacles(Location location) const;
-    QVarLengthArray<Actor*, 8> neighborsAtEdge(Location location) const;
+    ActorPointers neighborsAtEdge(Location location) const;
     template <class Visit>
     void forEachAdjacent(Location location, Visit visit) const;
 };

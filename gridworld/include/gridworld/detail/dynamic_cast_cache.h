@@ -30,7 +30,7 @@ public:
         const auto firstPlace = reinterpret_cast<std::uintptr_t>(&typeid(T)) / alignof(std::type_info);
         Answer& answer = m_answers[(firstPlace + classIndex) % m_answers.size()];
         if (answer.base != &typeid(T) || answer.actual != &typeid(object)) [[unlikely]] {
-            answer = {&typeid(T), &typeid(object), isInstanceOf<T>(object)};
+            workOut<T>(object, answer);
         }
         return answer.derives;
     }
@@ -41,6 +41,11 @@ private:
         const std::type_info* actual = nullptr;
         bool derives = false;
     };
+
+    template <class T, class Object>
+    Q_DECL_COLD_FUNCTION Q_NEVER_INLINE static void workOut(const Object& object, Answer& answer) {
+        answer = {&typeid(T), &typeid(object), isInstanceOf<T>(object)};
+    }
 
     std::array<Answer, 256> m_answers{};
 };

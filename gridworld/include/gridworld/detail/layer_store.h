@@ -190,17 +190,27 @@ private:
         const unsigned shift = SIGN_BIT - m_leastInteger;
         const auto greatest = static_cast<int>(SIGN_BIT + m_integerSpan);
         unsigned anyRefused = 0;
+        const auto updateCell = [&](int index) {
+            const T value = update(Location(first.getRow(), first.getCol() + index), static_cast<T>(values[index]));
+            values[index] = static_cast<StoredValue<T>>(value);
+            if constexpr (std::same_as<T, double>) {
+                anyRefused |=
+                    static_cast<unsigned>(!(value >= range.minimum)) | static_cast<unsigned>(value > range.maximum);
+            } else {
+                // NOLINTNEXTLINE(modernize-use-integer-sign-comparison): the sum is meant to wrap round.
+                anyRefused |= static_cast<int>(static_cast<unsigned>(value) + shift) > greatest ? ~0U : 0U;
+            }
+        };
         try {
-            for (int index = 0; index < length; ++index) {
-                const T value = update(Location(first.getRow(), first.getCol() + index), static_cast<T>(values[index]));
-                values[index] = static_cast<StoredValue<T>>(value);
-                if constexpr (std::same_as<T, double>) {
-                    anyRefused |=
-                        static_cast<unsigned>(!(value >= range.minimum)) | static_cast<unsigned>(value > range.maximum);
-                } else {
-                    // NOLINTNEXTLINE(modernize-use-integer-sign-comparison): the sum is meant to wrap round.
-                    anyRefused |= static_cast<int>(static_cast<unsigned>(value) + shift) > greatest ? ~0U : 0U;
+            int index = 0;
+            if constexpr (std::same_as<T, int>) {
+                // Below -O3, GCC uses vector instructions only for a loop that it knows to leave no cells over.
+                for (const int evenLength = length & ~3; index < evenLength; ++index) {
+                    updateCell(index);
                 }
+            }
+            for (; index < length; ++index) {
+                updateCell(index);
             }
         } catch (...) {
             requireAllowed(first, length);

@@ -6,11 +6,11 @@ namespace gridworld::detail {
 
 class ActorStacks;
 
-/// A link of the ring that joins a cell and its stackable actors, in the order in which they came.
+/// A link of the list of one cell's stackable actors, which runs from the last that came to the first.
 class StackLink {
 public:
     StackLink() = default;
-    /// The copy is in no ring.
+    /// The copy is in no list.
     // NOLINTNEXTLINE(bugprone-copy-constructor-init, modernize-use-equals-default)
     StackLink(const StackLink& /*other*/) {}
     StackLink& operator=(const StackLink&) = delete;
@@ -18,8 +18,8 @@ public:
 private:
     friend class ActorStacks;
 
-    StackLink* m_nextInCell = nullptr;
-    StackLink* m_previousInCell = nullptr;
+    StackLink* m_linkBelow = nullptr;
+    StackLink** m_pointerToLink = nullptr;  ///< The top of its cell, or m_linkBelow of the link above it.
 };
 
 }  // namespace gridworld::detail
