@@ -67,6 +67,7 @@ target_sources(gridworld_core PRIVATE
     core/grid_shape.cpp
     core/handle_table.cpp
     core/hash_storage.cpp
+    core/histogram.cpp
     core/layer_store.cpp
     core/layers.cpp
     core/legacy_rules.cpp
@@ -184,6 +185,7 @@ set(host_headers
     core/crash_notice.h
     core/exceptions.h
     core/games.h
+    core/histogram.h
     core/layers.h
     core/legacy_rules.h
     core/measures.h

@@ -106,17 +106,18 @@ private:
 
 namespace {
 
+std::vector<double> listWealths(const World& world) {
+    return world.getValues<Agent>(&Agent::getWealth);
+}
+
 /// It is 0 if all are equally rich, and nears 1 if one agent has everything.
 double giniCoefficient(const World& world) {
-    std::vector<int> wealths;
-    for (const Agent* agent : world.getActorsOfType<Agent>()) {
-        wealths.push_back(agent->getWealth());
-    }
+    std::vector<double> wealths = listWealths(world);
     std::ranges::sort(wealths);
     double total = 0;
     double weighted = 0;
     double rank = 0;
-    for (const int wealth : wealths) {
+    for (const double wealth : wealths) {
         ++rank;
         total += wealth;
         weighted += rank * wealth;
@@ -163,9 +164,10 @@ void registerSugarscape(Registry& registry) {
     registry.setLabel(bestVision, "Best vision");
     registry.addPhase(regrowth);
     registry.addMeasure({"sugarscape.gini", "The Gini coefficient of wealth.", giniCoefficient}, regrowth);
-    registry.addMeasure({"sugarscape.wealth", "The mean wealth.",
+    registry.addMeasure({"sugarscape.meanWealth", "The mean wealth.",
                          [](const World& world) { return world.getMean<Agent>(&Agent::getWealth); }},
                         regrowth);
+    registry.addDistribution({"sugarscape.wealth", "The wealth of each agent.", listWealths}, regrowth);
     registry.addScenario(
         {.name = "sugarscape",
          .description = "Agents harvest two hills of sugar. Watch equal starts turn into unequal wealth.",

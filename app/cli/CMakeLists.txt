@@ -15,6 +15,7 @@ add_executable(gridworld-cli
     run_watchdog.cpp
     signals.cpp
     sweep_command.cpp
+    sweep_outputs.cpp
     sweep_summary.cpp
     types_command.cpp)
 target_link_libraries(gridworld-cli PRIVATE gridworld_actors gridworld_experiment gridworld_outputs)

@@ -1,7 +1,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/destination.h"
+#include "cli/sweep_outputs.h"
 #include "cli/sweep_summary.h"
+#include "experiment/measures_format.h"
 #include "experiment/merge.h"
 #include "options/usage.h"
 #include "text/csv_reader.h"
@@ -14,7 +16,8 @@ namespace gridworld::cli {
 namespace {
 
 void addMergeOptions(app::OptionParser& parser) {
-    parser.addPositionalArgument("PARTS", "The files that sweep --shard wrote, in any order.");
+    parser.addPositionalArgument(
+        "PARTS", "The files that sweep --shard wrote for --out, or those for --measures, in any order.");
     parser.add({"out", "The file to write, or - for standard output.", "FILE"});
 }
 
@@ -61,6 +64,12 @@ QString summarizeFile(const QString& path, const Registry& registry) {
     }
 }
 
+void mergeMeasures(app::Merge& merge, const QString& path) {
+    MeasuresDestination whole(path, app::MeasuresFormat::HEADER);
+    merge.forEachRun([&](const QByteArray& lines) { whole.write(lines); });
+    whole.finish();
+}
+
 ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& registry) {
     if (parser.positionalArguments().size() == 1 && !parser.isSet("out")) {
         print(summarizeFile(parser.positionalArguments().first(), registry));
@@ -71,15 +80,21 @@ ExitStatus executeMerge(const QCommandLineParser& parser, const Registry& regist
     }
     const QString path = readOutputPath(parser, "out");
     app::Merge merge(parser.positionalArguments());
+    if (merge.isOfMeasures()) {
+        mergeMeasures(merge, path);
+        return ExitStatus::Success;
+    }
     if (!isStreamDestination(path) && !merge.mayReplace(path)) {
         throw Error(path + " holds something other than this sweep, so it is left as it is; use another file");
     }
     host::OutputFile whole = openDestination(path);
     ResultsSummary summary(registry);
-    merge.forEachLine([&](const QByteArray& line) {
+    const auto write = [&](const QByteArray& line) {
         host::writeAll(whole.device(), line);
         summary.addLine(app::cellsOfLine(line));
-    });
+    };
+    write(merge.header());
+    merge.forEachRun(write);
     whole.commit();
     warnOfMisleadingName(path, "csv");
     if (!isStreamDestination(path)) {

@@ -118,6 +118,12 @@ void checkOutputOptions(const QCommandLineParser& parser, const Registry& regist
             "--properties adds columns to the actor table, so it needs --actors FILE or --actors -, "
             "or else --trace");
     }
+    if (parser.isSet("ids") && !parser.isSet("trace")) {
+        throw app::UsageError("--ids adds a column to the trace, so it needs --trace FILE");
+    }
+    if (parser.isSet("ids") && readProperties(parser).contains(u"id", Qt::CaseInsensitive)) {
+        throw app::UsageError("--ids and the property id would both be the column id; leave one of them out");
+    }
     app::withUsageErrors([&] { host::checkTableProperties(readProperties(parser), registry); });
     checkColumnsAreKept(parser);
 }

@@ -118,8 +118,10 @@ OutputPointer openStepTable(const OutputRequest& request) {
 }
 
 OutputPointer openTrace(const OutputRequest& request) {
+    using Ids = host::TraceWriter::Ids;
+    const Ids ids = request.parser.isSet("ids") ? Ids::With : Ids::Without;
     return std::make_unique<app::StepTableOutput<host::TraceWriter>>(request.openStreamed(), request.registry,
-                                                                     readProperties(request.parser));
+                                                                     readProperties(request.parser), ids);
 }
 
 OutputPointer openSpeech(const OutputRequest& request) {
@@ -168,6 +170,7 @@ void addOutputOptions(app::OptionParser& parser) {
     }
     parser.add({"save-layer", "Write a layer's final values as a table of numbers. Repeatable.", "NAME=FILE"});
     parser.add({"properties", "Further columns for --actors and --trace.", "A,B"});
+    parser.add({"ids", "Give each actor a number that it keeps, in a last column id of --trace."});
     parser.add({"gif-size",
                 QStringLiteral("The most pixels each way for the map in --gif. The default is %1.")
                     .arg(app::GifRecorder::DEFAULT_SIZE),

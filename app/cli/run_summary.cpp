@@ -61,6 +61,10 @@ QString listMeasures(const World& world, const Registry& registry) {
     for (const WorldMeasure& measure : host::measuresOf(world, registry)) {
         rows.push_back({measure.name, host::formatMeasure(host::readMeasure(measure, world))});
     }
+    for (const WorldDistribution& distribution : host::distributionsOf(world, registry)) {
+        const host::Histogram histogram = host::readDistribution(distribution, world);
+        rows.push_back({distribution.name, "median " + host::formatMeasure(histogram.median)});
+    }
     if (rows.empty()) {
         return {};
     }

@@ -34,8 +34,11 @@ QString listTypes(const Registry& registry) {
 QString listScenarios(const Registry& registry) {
     std::vector<QStringList> rows;
     for (const Scenario& scenario : registry.getScenarios()) {
-        rows.push_back(
-            {scenario.name, QStringLiteral("%1 by %2").arg(scenario.rows).arg(scenario.cols), scenario.description});
+        QString grid = QStringLiteral("%1 by %2").arg(scenario.rows).arg(scenario.cols);
+        if (scenario.gridKind != GridKind::bounded().name) {
+            grid += u' ' + scenario.gridKind;
+        }
+        rows.push_back({scenario.name, grid, scenario.description});
     }
     return formatColumns(rows);
 }
@@ -76,6 +79,14 @@ QString listMeasureNames(const Registry& registry) {
     return formatColumns(rows);
 }
 
+QString listDistributions(const Registry& registry) {
+    std::vector<QStringList> rows;
+    for (const WorldDistribution& distribution : registry.getDistributions()) {
+        rows.push_back({distribution.name, distribution.description});
+    }
+    return formatColumns(rows);
+}
+
 template <class Declaration>
 QString listDeclarations(const EntryList<Declaration>& declarations) {
     std::vector<QStringList> rows;
@@ -103,7 +114,8 @@ ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& regist
     }
     print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
           listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry) +
-          "\nMeasures, for --measure:\n" + listMeasureNames(registry) + "\nLayers:\n" +
+          "\nMeasures, for --measure:\n" + listMeasureNames(registry) +
+          "\nDistributions, for the window's histogram:\n" + listDistributions(registry) + "\nLayers:\n" +
           listDeclarations(registry.getLayers()) + "\nPhases:\n" + listDeclarations(registry.getPhases()) +
           "\nGround, for text maps:\n" + listGroundKinds(registry));
     return ExitStatus::Success;

@@ -1,5 +1,6 @@
 #include "course/exercise.h"
 
+#include "core/reporting.h"
 #include "course/file_names.h"
 #include "options/arguments.h"
 #include "process/work_folder.h"
@@ -86,9 +87,8 @@ std::vector<MarkingCase> readCases(const QDir& folder, const CaseCheck& check) {
                 throw Error(QStringLiteral("an exercise has at most %1 cases").arg(host::formatCount(MAX_CASES)));
             }
         }
-    } catch (const Error& error) {
-        throw Error(QStringLiteral("%1, line %2: %3")
-                        .arg(file.fileName(), QString::number(lines.number()), error.getMessage()));
+    } catch (const Error&) {
+        host::rethrowAtLine(file.fileName(), lines.number());
     }
     if (cases.empty()) {
         throw Error(file.fileName() + " has no cases");

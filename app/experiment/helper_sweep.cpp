@@ -49,13 +49,19 @@ void replyWithRows(const HelperCall& call) {
     const Sweep sweep = sweepOf(request, call.registry);
     const RowFormat format(sweep, std::nullopt);
     std::atomic<bool> cancel = false;
-    runSweep(sweep, {.rowsDone = request.rowsDone}, cancel, [&](const Row& row) {
-        call.reply(packRow(row, format));
-        cancel = !call.observer.progress(0);
-    });
+    runSweep(sweep, {.rowsDone = request.rowsDone, .recording = {.hasCurve = hasCurves(sweep.plan())}}, cancel,
+             [&](const Row& row) {
+                 call.reply(packRow(row, format));
+                 cancel = !call.observer.progress(0);
+             });
 }
 
 }  // namespace
+
+bool hasCurves(const Plan& plan) {
+    constexpr std::int64_t MAX_COMBINATIONS = 10'000;
+    return plan.combinationCount() <= MAX_COMBINATIONS;
+}
 
 Sweep prepareSweep(const Plan& plan, const Registry& registry, const Helpers& helpers, const FileObserver& observer) {
     const auto checkInHelper = [&](const Sweep& sweep, const FileObserver& /*observer*/) {

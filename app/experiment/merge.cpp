@@ -1,5 +1,9 @@
 #include "experiment/merge.h"
 
+#include "experiment/measures_format.h"
+#include "experiment/measures_part.h"
+#include "experiment/results_part.h"
+
 #include <gridworld/error.h>
 
 #include <QFile>
@@ -12,21 +16,45 @@
 namespace gridworld::app {
 namespace {
 
+using PartPointer = std::shared_ptr<Part>;
+
+PartPointer openPart(const QString& path) {
+    if (MeasuresPart::isAt(path)) {
+        return std::make_shared<MeasuresPart>(path);
+    }
+    return std::make_shared<ResultsPart>(path);
+}
+
+bool holdsMeasures(const PartPointer& part) {
+    return part->origin().header == MeasuresFormat::HEADER;
+}
+
+void requireOneKind(const std::vector<PartPointer>& parts) {
+    const auto measures = std::ranges::find_if(parts, holdsMeasures);
+    const auto rows =
+        std::ranges::find_if(parts, [](const PartPointer& part) { return part->hasOrigin() && !holdsMeasures(part); });
+    if (measures != parts.end() && rows != parts.end()) {
+        throw Error(
+            QStringLiteral("can't merge: %1 is from --measures, but %2 is from --out; merge each kind by itself")
+                .arg((*measures)->path(), (*rows)->path()));
+    }
+}
+
 /// Returns the origin that the most parts share, or an empty one if no part has a row. Going by the majority means that
 /// a stray file is the one reported as foreign, even if it is listed first.
-Part::Origin commonOrigin(const std::vector<Part>& parts) {
+Part::Origin commonOrigin(const std::vector<PartPointer>& parts) {
     QHash<std::pair<QByteArray, qint64>, int> votes;
     Part::Origin leader;
     int maxVotes = 0;
-    for (const Part& part : parts) {
-        if (!part.hasOrigin()) {
+    for (const PartPointer& part : parts) {
+        if (!part->hasOrigin()) {
             continue;
         }
-        int& count = votes[{part.origin().fingerprint, part.origin().shards}];
+        int& count = votes[{part->origin().fingerprint, part->origin().shards}];
         ++count;
         if (count > maxVotes) {
             maxVotes = count;
-            leader = part.origin();
+            leader = part->origin();
         }
     }
     return leader;
@@ -39,24 +67,25 @@ public:
     explicit ShardSetCheck(Part::Origin origin)
         : m_origin(std::move(origin)), m_emptyShardsLeft(m_origin.shards - m_origin.runs) {}
 
-    void add(const Part& part) {
+    void add(const PartPointer& pointer) {
+        const Part& part = *pointer;
         if (!part.problem().isEmpty()) {
             addProblem(part, part.problem());
         }
         if (part.hasOrigin()) {
-            addPartWithRows(part);
+            addPartWithRows(pointer);
         } else if (part.problem().isEmpty()) {
             addHeaderOnly(part);
         }
     }
 
     /// @throws Error unless every shard that should have rows is present exactly once and is complete.
-    std::vector<Part> partsInOrder() const {
+    std::vector<PartPointer> partsInOrder() const {
         const QStringList problems = m_problems + describeMissing();
         if (!problems.isEmpty()) {
             throw Error("can't merge: " + problems.join(u"; "));
         }
-        std::vector<Part> parts;
+        std::vector<PartPointer> parts;
         parts.reserve(m_byShard.size());
         for (const auto& [index, part] : m_byShard) {
             parts.push_back(part);
@@ -67,7 +96,8 @@ public:
 private:
     void addProblem(const Part& part, const QString& text) { m_problems << part.path() + u' ' + text; }
 
-    void addPartWithRows(const Part& part) {
+    void addPartWithRows(const PartPointer& pointer) {
+        const Part& part = *pointer;
         if (part.origin().fingerprint == m_origin.fingerprint && part.origin().shards != m_origin.shards) {
             addProblem(part, QStringLiteral("is foreign: it is one of %1 parts, not of %2")
                                  .arg(part.origin().shards)
@@ -75,11 +105,11 @@ private:
         } else if (part.origin() != m_origin) {
             addProblem(part, "is foreign: it is from a different sweep");
         } else if (m_byShard.contains(part.shard().index)) {
-            const Part& earlier = m_byShard.at(part.shard().index);
+            const Part& earlier = *m_byShard.at(part.shard().index);
             addProblem(part,
                        QStringLiteral("is doubled: %1 is part %2 too").arg(earlier.path(), part.shard().toString()));
         } else {
-            m_byShard.emplace(part.shard().index, part);
+            m_byShard.emplace(part.shard().index, pointer);
         }
     }
 
@@ -118,36 +148,41 @@ private:
 
     Part::Origin m_origin;
     std::int64_t m_emptyShardsLeft;
-    std::map<std::int64_t, Part> m_byShard;
+    std::map<std::int64_t, PartPointer> m_byShard;
     QStringList m_problems;
 };
 
 }  // namespace
 
 Merge::Merge(const QStringList& paths) {
-    const std::vector<Part> parts(paths.begin(), paths.end());
+    std::vector<PartPointer> parts;
+    std::ranges::transform(paths, std::back_inserter(parts), openPart);
+    requireOneKind(parts);
     ShardSetCheck check(commonOrigin(parts));
-    for (const Part& part : parts) {
+    for (const PartPointer& part : parts) {
         check.add(part);
     }
     m_parts = check.partsInOrder();
+}
+
+bool Merge::isOfMeasures() const {
+    return holdsMeasures(m_parts.front());
 }
 
 bool Merge::mayReplace(const QString& path) const {
     if (!QFileInfo(path).isFile()) {
         return true;
     }
-    const Part::Origin& origin = m_parts.front().origin();
+    const Part::Origin& origin = m_parts.front()->origin();
     const QByteArray start = origin.header + origin.fingerprint + ',';
     QFile file(path);
     return file.open(QIODevice::ReadOnly) && start.startsWith(file.read(start.size()));
 }
 
-void Merge::forEachLine(const std::function<void(const QByteArray& line)>& write) {
-    const Part::Origin& origin = m_parts.front().origin();
-    write(origin.header);
+void Merge::forEachRun(const std::function<void(const QByteArray& lines)>& write) {
+    const Part::Origin& origin = m_parts.front()->origin();
     for (std::int64_t row = 0; row < origin.runs; ++row) {
-        write(m_parts[row % origin.shards].takeRow());
+        write(m_parts[row % origin.shards]->takeRun());
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace gridworld::app {
@@ -16,16 +17,21 @@ public:
     /// @throws Error that names every part that is missing, cut short, damaged, given twice, or from another sweep.
     explicit Merge(const QStringList& paths);
 
-    /// Whether the merged file can be written to @p path without losing anything. It can if no file is there, or the
+    /// Whether the parts are files of `--measures`, and not of `--out`.
+    bool isOfMeasures() const;
+
+    /// Whether the merged rows can be written to @p path without losing anything. It can if no file is there, or the
     /// file is empty, or it holds unsharded results of the same sweep.
     bool mayReplace(const QString& path) const;
 
-    /// Gives @p write the header, and then all rows in the order of their runs. Call it only once.
+    const QByteArray& header() const { return m_parts.front()->origin().header; }
+
+    /// Gives @p write the lines of each run, in order. Call it only once.
     /// @throws Error if a part has changed.
-    void forEachLine(const std::function<void(const QByteArray& line)>& write);
+    void forEachRun(const std::function<void(const QByteArray& lines)>& write);
 
 private:
-    std::vector<Part> m_parts;  ///< The parts that have rows, sorted by shard.
+    std::vector<std::shared_ptr<Part>> m_parts;  ///< The parts that have rows, sorted by shard.
 };
 
 }  // namespace gridworld::app

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "experiment/row_format.h"
-#include "process/file_lock.h"
-
-#include <QFile>
+#include "experiment/sweep_file.h"
 
 namespace gridworld::app {
 
@@ -23,15 +21,10 @@ public:
     void append(const Row& row);
 
 private:
-    void lock();
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);
-    QByteArray readLine(QFile& file) const;
-    [[noreturn]] void refuseUnreadable(const QFile& file) const;
-    [[noreturn]] void refuse(const QString& reason) const;
 
     RowFormat m_format;
-    QFile m_file;
-    std::optional<FileLock> m_lock;
+    SweepFile m_file;
     std::int64_t m_rowCount = 0;
 };
 

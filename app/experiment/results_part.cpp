@@ -1,4 +1,4 @@
-#include "experiment/part.h"
+#include "experiment/results_part.h"
 
 #include "experiment/plan.h"
 #include "text/csv_cell.h"
@@ -12,25 +12,25 @@ constexpr int ROWS_READ_AHEAD = 64;
 
 }  // namespace
 
-Part::Part(QString path) : m_path(std::move(path)) {
+ResultsPart::ResultsPart(QString path) : Part(std::move(path)) {
     m_problem = inspect();
 }
 
-QByteArray Part::takeRow() {
+QByteArray ResultsPart::takeRun() {
     if (m_bufferedRows.isEmpty()) {
         readAhead();
     }
     const QStringList cells = cellsOfLine(m_bufferedRows.value(0));
-    if (!isExpectedRow(m_rowsTaken, cells)) {
+    if (!isExpectedRow(m_runsTaken, cells)) {
         throw Error(m_path + " changed while it was being merged");
     }
     m_bufferedRows.removeFirst();
-    ++m_rowsTaken;
+    ++m_runsTaken;
     return host::csvLine(m_columns->withoutShardCells(cells));
 }
 
 /// Reads the whole file. @return What is wrong with it, or an empty string.
-QString Part::inspect() {
+QString ResultsPart::inspect() {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) {
         return "can't be read (" + file.errorString() + u')';
@@ -70,7 +70,7 @@ QString Part::inspect() {
 }
 
 /// Takes the origin and the shard from the first row, if it has valid values for them.
-void Part::readOrigin(const QStringList& firstRow) {
+void ResultsPart::readOrigin(const QStringList& firstRow) {
     if (firstRow.size() != m_columns->names().size()) {
         return;
     }
@@ -85,7 +85,7 @@ void Part::readOrigin(const QStringList& firstRow) {
 }
 
 /// Whether @p cells have the fingerprint, the run number and the columns expected of the row at @p rowIndex.
-bool Part::isExpectedRow(std::int64_t rowIndex, const QStringList& cells) const {
+bool ResultsPart::isExpectedRow(std::int64_t rowIndex, const QStringList& cells) const {
     const std::int64_t run = m_shard.runAtRow(rowIndex);
     if (run > m_origin.runs || cells.size() != m_columns->names().size()) {
         return false;
@@ -94,7 +94,7 @@ bool Part::isExpectedRow(std::int64_t rowIndex, const QStringList& cells) const 
            m_columns->shardCellsOf(cells) == m_shardCells;
 }
 
-void Part::readAhead() {
+void ResultsPart::readAhead() {
     QFile file(m_path);
     if (file.open(QIODevice::ReadOnly) && file.seek(m_offset)) {
         while (m_bufferedRows.size() < ROWS_READ_AHEAD && !file.atEnd()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiment/curve.h"
 #include "sides/series.h"
 
 #include <gridworld/color.h>
@@ -18,6 +19,13 @@ enum class RunOutcome : std::uint8_t { Won, Drawn, Undecided, Failed, Finished }
 
 /// "won", "drawn", "undecided", "failed" or "finished".
 QString nameOf(RunOutcome outcome);
+
+/// What to record of each run as it goes on. That doesn't change the run.
+struct Recording {
+    /// If it is set, Row::measureLines has the measures of the start, of the end, and after every so many steps.
+    std::optional<std::int64_t> measuresEvery{};
+    bool hasCurve = false;
+};
 
 /// The result of one run of a sweep. The Plan gives the run's parameter values and its seed.
 struct Row {
@@ -39,6 +47,10 @@ struct Row {
     QString error{};  ///< Why the run failed, in one line.
 
     std::chrono::nanoseconds stepping{};  ///< The time spent in steps. It isn't written to the file.
+
+    // What a Recording asked for. A failed run has neither.
+    QByteArray measureLines{};  ///< Lines of CSV, with the columns `run,step,measure,value`.
+    Curve curve{};
 };
 
 /// A function that receives finished rows.

@@ -12,10 +12,14 @@
 namespace gridworld::app {
 namespace {
 
+/// With its measures, a row may take megabytes, so fewer can wait behind a slow run.
+constexpr std::int64_t LARGE_ROWS_AHEAD_PER_JOB = 8;
+
 /// Answers the number of a run with its row. Each job's helper process has a copy, which keeps that job's worker.
 class RunHandler {
 public:
-    RunHandler(const Sweep& sweep, const RowFormat& format) : m_sweep(sweep), m_format(format) {}
+    RunHandler(const Sweep& sweep, const RowFormat& format, const Recording& recording)
+        : m_sweep(sweep), m_format(format), m_recording(recording) {}
 
     void operator()(const QByteArray& request, const ReplySink& reply, const FileObserver& observer) {
         // Users' code may have static variables. A row would then depend on which runs came before it in its process.
@@ -34,7 +38,7 @@ public:
 
 private:
     QByteArray performInWorker(std::int64_t run, const StopCheck& shouldStop) const {
-        const std::optional<Row> row = m_sweep.perform(run, shouldStop);
+        const std::optional<Row> row = m_sweep.perform(run, shouldStop, m_recording);
         if (!row) {
             return {};
         }
@@ -43,31 +47,36 @@ private:
 
     const Sweep& m_sweep;
     const RowFormat& m_format;
+    Recording m_recording;
     std::shared_ptr<WorkerProcess> m_worker;
 };
 
 }  // namespace
 
 QByteArray packRow(const Row& row, const RowFormat& format) {
-    return pack(row.run, row.stepping, format.format(row));
+    return pack(row.run, row.stepping, format.format(row), row.measureLines, row.curve);
 }
 
 Row unpackRow(const QByteArray& message, const RowFormat& format) {
     std::int64_t run = 0;
     std::chrono::nanoseconds stepping{};
     QByteArray line;
-    unpack(message, run, stepping, line);
+    QByteArray measureLines;
+    Curve curve;
+    unpack(message, run, stepping, line, measureLines, curve);
     std::optional<Row> row = format.parse(line, run);
     if (!row) {
         throw Error(QStringLiteral("the process of run %1 sent back a damaged row").arg(run));
     }
     row->stepping = stepping;
+    row->measureLines = std::move(measureLines);
+    row->curve = std::move(curve);
     return *row;
 }
 
 void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
     const RowFormat format(sweep, std::nullopt);
-    const ForkServer server(RunHandler(sweep, format));
+    const ForkServer server(RunHandler(sweep, format, workload.recording));
     const auto makeJob = [&] {
         return [&, helper = std::make_unique<ForkServer::Helper>(server)](std::int64_t position,
                                                                           const StopCheck& shouldStop) {
@@ -78,7 +87,10 @@ void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bo
             return row;
         };
     };
-    const TaskRange rows{workload.rowsDone, workload.shard.rowCount(sweep.plan().runCount()), workload.jobs};
+    TaskRange rows{workload.rowsDone, workload.shard.rowCount(sweep.plan().runCount()), workload.jobs};
+    if (workload.recording.measuresEvery) {
+        rows.resultsAheadPerJob = LARGE_ROWS_AHEAD_PER_JOB;
+    }
     runInOrder<Row>(rows, cancel, makeJob, deliver);
 }
 

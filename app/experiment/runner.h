@@ -17,6 +17,7 @@ struct Workload {
     Shard shard{};
     std::int64_t rowsDone = 0;  ///< The number of the shard's rows that are already done, and are skipped.
     int jobs = QThread::idealThreadCount();
+    Recording recording{};
 };
 
 /// A row as a message for another process, and the reverse.

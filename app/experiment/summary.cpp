@@ -48,6 +48,7 @@ void CombinationSummary::add(const Row& row) {
     if (row.outcome != RunOutcome::Failed) {
         m_actors.add(row.actors);
     }
+    m_curve.add(row.curve);
     m_measures.resize(std::max(m_measures.size(), row.measures.size()));
     for (std::size_t index = 0; index < row.measures.size(); ++index) {
         if (const std::optional<double> value = row.measures[index]) {

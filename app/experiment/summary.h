@@ -44,6 +44,8 @@ public:
         return m_measures[index];
     }
 
+    const MeanCurve& curve() const { return m_curve; }
+
     /// The median number of steps until a run was won, drawn or finished. An undecided run counts as longer than the
     /// steps that it took. It is empty if every run failed.
     std::optional<MedianLength> medianLength() const;
@@ -54,6 +56,7 @@ private:
     std::map<Color, std::int64_t> m_winsBySide;
     std::map<Color, std::int64_t> m_leadsBySide;
     RunningMean m_actors;
+    MeanCurve m_curve;
     std::vector<RunningMean> m_measures;
     /// The number of wars of each length. This takes less memory than a list with an entry for every run.
     std::map<std::int64_t, std::int64_t> m_warsByLength;

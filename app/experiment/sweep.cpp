@@ -4,6 +4,7 @@
 #include "core/measures.h"
 #include "core/snapshot.h"
 #include "experiment/fingerprint.h"
+#include "experiment/run_recorder.h"
 #include "text/shown_text.h"
 
 #include <algorithm>
@@ -20,14 +21,16 @@ constexpr qsizetype MAX_ERROR_LENGTH = 1000;
 /// Steps @p world until the run is over. The step count in @p row is kept up to date, so it is right even if a step
 /// throws.
 /// @return False if @p shouldStop stopped the run early.
-bool stepToEnd(World& world, RunLength length, const StopCheck& shouldStop, Row& row) {
+bool stepToEnd(World& world, RunLength length, const StopCheck& shouldStop, RunRecorder& recorder, Row& row) {
     for (;; ++row.steps) {
         if (!hasEnded(world)) {
             row.decidedAfter.reset();
         } else if (!row.decidedAfter) {
             row.decidedAfter = row.steps;
         }
-        if (length.isOver(world, row.steps)) {
+        const bool isOver = length.isOver(world, row.steps);
+        recorder.record(world, isOver);
+        if (isOver) {
             return true;
         }
         if (shouldStop()) {
@@ -86,18 +89,25 @@ World Sweep::worldOf(std::int64_t run) const {
     return completeWorld(std::nullopt, recipe, *m_registry);
 }
 
-std::optional<Row> Sweep::perform(std::int64_t run, const StopCheck& shouldStop) const {
+std::optional<Row> Sweep::perform(std::int64_t run, const StopCheck& shouldStop, const Recording& recording) const {
     Row row{.run = run};
     host::ActRecord::ofThisThread().write({.seed = m_plan.seedOf(run)});
     try {
         World world = worldOf(run);
+        RunRecorder recorder(*this, recording, world, row);
         const Clock::time_point start = Clock::now();
-        if (!stepToEnd(world, m_plan.length, shouldStop, row)) {
+        if (!stepToEnd(world, m_plan.length, shouldStop, recorder, row)) {
             return std::nullopt;
         }
         row.stepping = Clock::now() - start;
         recordEnd(world, row);
         return row;
+    } catch (const TooManyMeasures&) {
+        throw Error(
+            QStringLiteral(
+                "the measures of run %1 passed the limit of 256 MiB after %2 steps; record fewer steps, with --every")
+                .arg(run)
+                .arg(row.steps));
     } catch (const std::bad_alloc&) {
         // Lack of memory depends on the machine and not on the run, so it must not be saved as the run's result.
         throw Error(QStringLiteral(

@@ -51,13 +51,16 @@ public:
 
     const FirstRun& firstRun() const { return m_firstRun; }
 
+    /// The measures that the plan names.
+    const std::vector<WorldMeasure>& measures() const { return m_measures; }
+
     /// The world that @p run starts from.
     World worldOf(std::int64_t run) const;
 
     /// Carries out @p run on the calling thread. If the run throws, the result is a failed row with the message.
     /// @p shouldStop is called before every step, and the result is empty if it returns true.
     /// @throws Error if memory runs out, since that is a failure of the machine and not a result of the run.
-    std::optional<Row> perform(std::int64_t run, const StopCheck& shouldStop) const;
+    std::optional<Row> perform(std::int64_t run, const StopCheck& shouldStop, const Recording& recording = {}) const;
 
     /// Makes the failed row for a @p run that crashed or exceeded the time limit.
     Row rowOf(std::int64_t run, const WorkerProcess::Failure& failure) const;

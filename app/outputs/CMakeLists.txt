@@ -1,4 +1,5 @@
 _gridworld_add_part(outputs
+    chart_outputs.cpp
     film_output.cpp
     picture_outputs.cpp
     replayed_output.cpp

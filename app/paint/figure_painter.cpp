@@ -172,7 +172,9 @@ void paintCrowds(QImage& target, const Frame& frame, const Viewport& viewport, S
         if (hasRoomForNumbers) {
             Appearance number = Appearance::tile();
             number.text = count > 99 ? QStringLiteral("99+") : QString::number(count);
-            sprites.paintText(target, badge, number, Color::WHITE, 255);
+            // Text is fitted to a square, so a wide number needs a smaller one to stay inside the disc.
+            const int margin = count > 9 ? qRound(size * 0.1) : 0;
+            sprites.paintText(target, badge.adjusted(margin, margin, -margin, -margin), number, Color::WHITE, 255);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "plugins/project_template.h"
 #include "process/work_folder.h"
 #include "reflection/reflection.h"
+#include "text/named_lists.h"
 #include "text/names.h"
 
 #include <QRegularExpression>
@@ -59,6 +60,7 @@ std::vector<BaseClass> findBases(const QDir& project, const Registry& registry) 
             bases.push_back({name, qualifiedName, isInFramework ? QString() : "#include <" + header + ">\n"});
         }
     }
+    bases.push_back({QStringLiteral("StackableActor"), QStringLiteral("gridworld::StackableActor"), {}});
     return bases;
 }
 
@@ -166,15 +168,13 @@ ProjectFile withClassRegistered(const QDir& project, const QString& name, const 
 }  // namespace
 
 QStringList baseClassNames(const QDir& project, const Registry& registry) {
-    QStringList names;
-    std::ranges::transform(findBases(project, registry), std::back_inserter(names), &BaseClass::name);
-    return names;
+    return host::namesOf(findBases(project, registry));
 }
 
 QString addActorTo(const QDir& project, const QString& name, const QString& base, const Registry& registry) {
     requireProject(project.absolutePath());
-    const BaseClass parent =
-        findBases(project, registry).at(indexOfName(u"base class", base, baseClassNames(project, registry)));
+    const std::vector<BaseClass> bases = findBases(project, registry);
+    const BaseClass& parent = bases.at(indexOfName(u"base class", base, host::namesOf(bases)));
     checkClassName(name, parent, project);
     const QString stem = safeFileStemOf(name);
     const QStringList names{stem + ".h", stem + ".cpp", "sprites/" + stem + ".svg"};

@@ -36,8 +36,8 @@ inline constexpr std::int64_t RESULTS_AHEAD_PER_JOB = 512;
 template <class Result>
 class OrderedQueue {
 public:
-    OrderedQueue(std::int64_t begin, std::int64_t end, std::int64_t jobs)
-        : m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(jobs * RESULTS_AHEAD_PER_JOB) {}
+    OrderedQueue(std::int64_t begin, std::int64_t end, std::int64_t capacity)
+        : m_nextToClaim(begin), m_nextToTake(begin), m_end(end), m_ring(capacity) {}
 
     /// Waits until there is room for another result, and returns its position. The result is empty if no results are
     /// left or the queue is closed.
@@ -104,6 +104,7 @@ struct TaskRange {
     std::int64_t begin = 0;
     std::int64_t end = 0;
     int jobs = 1;  ///< How many tasks may run at once.
+    std::int64_t resultsAheadPerJob = RESULTS_AHEAD_PER_JOB;
 };
 
 /// Carries out the tasks of @p range, and passes each result to @p deliver, on the calling thread, as soon as it and
@@ -114,7 +115,7 @@ struct TaskRange {
 template <class Result, class MakeJob, class Deliver>
 void runInOrder(TaskRange range, const std::atomic<bool>& cancel, const MakeJob& makeJob, const Deliver& deliver) {
     const std::int64_t jobs = std::min<std::int64_t>(std::max(range.jobs, 1), range.end - range.begin);
-    OrderedQueue<Result> queue(range.begin, range.end, jobs);
+    OrderedQueue<Result> queue(range.begin, range.end, jobs * range.resultsAheadPerJob);
     const std::function<bool()> shouldStop = [&] { return cancel || queue.isClosed(); };
     const auto work = [&] {
         try {

@@ -33,7 +33,7 @@ public:
         return m_history.world();
     }
 
-    /// Selects the actor at @p cell, or clears the selection if there is none. The selection follows the actor as it
+    /// Selects the actor in @p place, or clears the selection if there is none. The selection follows the actor as it
     /// moves, and through rewinding.
     void select(std::optional<host::ActorPlace> place);
     /// Returns the selected actor, or null. Call it before the history goes to another step, so that it can be found

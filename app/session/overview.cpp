@@ -1,6 +1,7 @@
 #include "session/overview.h"
 
 #include "catalog/catalog.h"
+#include "core/measures.h"
 #include "paint/stripes.h"
 #include "sides/alliances.h"
 #include "sides/ranking.h"
@@ -157,6 +158,16 @@ void addMeasures(Overview& overview, const Sample& present, const Registry& regi
         }
         if (isShare(name, registry)) {
             overview.shares << name;
+        }
+    }
+}
+
+void addDistributions(Overview& overview, const World& world, const Registry& registry) {
+    for (const WorldDistribution& distribution : distributionsOf(world, registry)) {
+        try {
+            overview.distributions.push_back({distribution.name, readDistribution(distribution, world)});
+        } catch (const Error&) {
+            overview.distributions.push_back({distribution.name, {}});
         }
     }
 }
@@ -325,6 +336,7 @@ Overview takeOverview(const History& history, const Catalog& catalog, SideNames 
     const Sample& present = **std::ranges::lower_bound(overview.samples, overview.step, {}, &Sample::step);
     overview.hasSides = std::ranges::any_of(overview.samples, &Sample::hasSides);
     addMeasures(overview, present, registry);
+    addDistributions(overview, world, registry);
     if (!overview.hasSides) {
         addTypeLooks(overview, catalog);
         addTypes(overview, present);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalog/catalog.h"
+#include "core/histogram.h"
 #include "history/history.h"
 #include "story/titles.h"
 
@@ -69,6 +70,12 @@ struct Overview {
     /// The measures and variables at the present step. In a war, GridWorld's own variables are left out.
     host::SeriesValues measures;
     QStringList shares;  ///< The names of the measures that are shown as percentages.
+
+    struct Distribution {
+        QString name;
+        host::Histogram histogram;  ///< It is empty if the user's code threw.
+    };
+    std::vector<Distribution> distributions;  ///< At the present step.
 
     struct TypeLook {
         QString name;

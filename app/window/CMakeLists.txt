@@ -36,11 +36,14 @@ _gridworld_add_part(widgets
     document/layer_menu.cpp
     document/stall_guard.cpp
     document/world_command.cpp
+    experiment/curves_plot.cpp
     experiment/experiment_dialog.cpp
     experiment/experiment_run.cpp
     experiment/findings.cpp
+    experiment/heat_map.cpp
     experiment/plan_form.cpp
     experiment/results_plot.cpp
+    experiment/results_view.cpp
     experiment/run_table.cpp
     map/banner.cpp
     map/brush.h
@@ -63,10 +66,13 @@ _gridworld_add_part(widgets
     panels/actor_summary.cpp
     panels/chart_painter.cpp
     panels/chart_panel.cpp
+    panels/chart_scales.cpp
+    panels/charts.cpp
     panels/chronicle_panel.cpp
     panels/compass.cpp
     panels/flash_legend.cpp
     panels/headline_bar.cpp
+    panels/histogram_panel.cpp
     panels/inspector_panel.cpp
     panels/layer_bar.cpp
     panels/life_view.cpp

@@ -16,7 +16,7 @@
 #include "window/map/side_card.h"
 #include "window/map/victory_card.h"
 #include "window/map/what_if_bar.h"
-#include "window/panels/chart_panel.h"
+#include "window/panels/charts.h"
 #include "window/panels/chronicle_panel.h"
 #include "window/panels/headline_bar.h"
 #include "window/panels/inspector_panel.h"
@@ -213,8 +213,9 @@ void MainWindow::makeDocks() {
     QDockWidget* const chronicle =
         m_docks.add("chronicle", tr("&Chronicle"), RIGHT, new ChroniclePanel(m_simulation, *m_view));
     QDockWidget* const rules = m_docks.add("rules", tr("&Rules"), RIGHT, new RulesPanel(m_simulation, m_document));
-    QDockWidget* const chart =
-        m_docks.add("chart", tr("C&hart"), RIGHT, new ChartPanel(m_simulation, *m_view, *measures));
+    auto* charts = new Charts(m_simulation, *m_view, *measures);
+    m_exports.useCharts(*charts);
+    QDockWidget* const chart = m_docks.add("chart", tr("C&hart"), RIGHT, charts);
     QDockWidget* const inspector =
         m_docks.add("inspector", tr("&Inspector"), RIGHT, new InspectorPanel(m_simulation, *m_view, m_cellMenu));
 

@@ -22,6 +22,30 @@ WorldMeasure measureOf(const ActorType& type) {
             [actorClass = &type.getClass()](const World& world) { return world.countOfType(*actorClass); }};
 }
 
+template <class Declaration, class Entry>
+std::vector<Declaration> thoseThatApply(const std::deque<Entry>& entries, const World& world) {
+    std::vector<Declaration> found;
+    for (const Entry& entry : entries) {
+        if (!entry.phase || world.hasPhase(*entry.phase)) {
+            found.push_back(entry);
+        }
+    }
+    return found;
+}
+
+/// Calls the user's function of a measure or a distribution, in such a way that it can't change the run.
+template <class Declaration>
+auto readSafely(const char* noun, const Declaration& declared, const World& world) {
+    const ScopedAct running(RunningAct::ofRule(noun, declared.name, world.getStep(), world.getRandom().getSeed()));
+    Random copy = world.getRandom();
+    const RandSource source(copy);
+    try {
+        return declared.read(world);
+    } catch (...) {
+        running.rethrowAsActError();
+    }
+}
+
 }  // namespace
 
 WorldMeasure findMeasure(QStringView name, const Registry& registry) {
@@ -35,16 +59,14 @@ WorldMeasure findMeasure(QStringView name, const Registry& registry) {
     if (name.startsWith(COUNT_PREFIX, Qt::CaseInsensitive)) {
         return measureOf(registry.getType(name.sliced(COUNT_PREFIX.size())));
     }
+    if (const WorldDistribution* distribution = findNamed(registry.getDistributions(), name)) {
+        throw Error(distribution->name + " is a distribution, which has many values; name a measure, such as a mean");
+    }
     throw Error(unknownName(u"measure", name, namesOf(all) << COUNT_PREFIX + QStringLiteral("TYPE")));
 }
 
 std::vector<WorldMeasure> measuresOf(const World& world, const Registry& registry) {
-    std::vector<WorldMeasure> measures;
-    for (const MeasureEntry& measure : registry.getMeasures()) {
-        if (!measure.phase || world.hasPhase(*measure.phase)) {
-            measures.push_back(measure);
-        }
-    }
+    auto measures = thoseThatApply<WorldMeasure>(registry.getMeasures(), world);
     for (const auto& [variable, number] : detail::WorldAccess::state(world).facts.variables) {
         const AnyWorldVariable* const registered = findSame(registry.getVariables(), variable);
         if (!variable.isHidden()) {
@@ -55,19 +77,19 @@ std::vector<WorldMeasure> measuresOf(const World& world, const Registry& registr
 }
 
 std::optional<double> readMeasure(const WorldMeasure& measure, const World& world) {
-    const ScopedAct running(
-        RunningAct::ofRule("the measure", measure.name, world.getStep(), world.getRandom().getSeed()));
-    Random copy = world.getRandom();
-    const RandSource source(copy);
-    try {
-        const double value = measure.read(world);
-        if (!std::isfinite(value)) {
-            return std::nullopt;
-        }
-        return value;
-    } catch (...) {
-        running.rethrowAsActError();
+    const double value = readSafely("the measure", measure, world);
+    if (!std::isfinite(value)) {
+        return std::nullopt;
     }
+    return value;
+}
+
+std::vector<WorldDistribution> distributionsOf(const World& world, const Registry& registry) {
+    return thoseThatApply<WorldDistribution>(registry.getDistributions(), world);
+}
+
+Histogram readDistribution(const WorldDistribution& distribution, const World& world) {
+    return Histogram::of(readSafely("the distribution", distribution, world));
 }
 
 QString formatMeasure(std::optional<double> value) {

@@ -61,8 +61,8 @@ void Registry::markAsBuiltIn() {
         }
     };
     const auto markAll = [&](auto&... lists) { (mark(lists), ...); };
-    markAll(m_types, m_parameters, m_layers, m_variables, m_phases, m_measures, m_ruleSets, m_scenarios, m_terrains,
-            m_groundKinds, m_menuActions, m_gridKinds);
+    markAll(m_types, m_parameters, m_layers, m_variables, m_phases, m_measures, m_distributions, m_ruleSets,
+            m_scenarios, m_terrains, m_groundKinds, m_sideActions, m_gridKinds);
     m_builtIn.reset();
     m_builtIn = std::make_shared<const Registry>(*this);
 }
@@ -147,11 +147,16 @@ void Registry::addLayer(const AnyCellLayer& layer) {
     append(m_layers, layer);
 }
 
+/// Measures, variables and distributions are offered in one list, so no two of them can share a name.
+void Registry::claimMeasureName(const QString& name) {
+    claimName(m_measures, u"measure", name);
+    claimName(m_variables, u"variable", name);
+    claimName(m_distributions, u"distribution", name);
+}
+
 void Registry::addVariable(const AnyWorldVariable& variable) {
     detail::WorldAccess::check(variable, variable.getDefaultNumber());
-    // Variables are offered as measures, so the two can't share a name.
-    claimName(m_measures, u"measure", variable.getName());
-    claimName(m_variables, u"variable", variable.getName());
+    claimMeasureName(variable.getName());
     append(m_variables, variable);
 }
 
@@ -161,14 +166,23 @@ void Registry::addPhase(const StepPhase& phase) {
 }
 
 void Registry::addMeasure(const WorldMeasure& measure) {
-    claimName(m_variables, u"variable", measure.name);
-    claimName(m_measures, u"measure", measure.name);
+    claimMeasureName(measure.name);
     append(m_measures, measure);
 }
 
 void Registry::addMeasure(const WorldMeasure& measure, const StepPhase& phase) {
     addMeasure(measure);
     m_measures.back().phase = phase;
+}
+
+void Registry::addDistribution(const WorldDistribution& distribution) {
+    claimMeasureName(distribution.name);
+    append(m_distributions, distribution);
+}
+
+void Registry::addDistribution(const WorldDistribution& distribution, const StepPhase& phase) {
+    addDistribution(distribution);
+    m_distributions.back().phase = phase;
 }
 
 void Registry::addRuleSet(RuleSet rules) {
@@ -228,7 +242,7 @@ void Registry::addGroundKind(const GroundKind& kind) {
 }
 
 void Registry::addSideAction(SideAction action) {
-    append(m_menuActions, std::move(action));
+    append(m_sideActions, std::move(action));
 }
 
 void Registry::addGridKind(GridKind kind) {

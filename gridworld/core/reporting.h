@@ -17,6 +17,6 @@ QString atLine(const QString& fileName, std::int64_t line, const QString& cause)
 
 /// Call it inside `catch (...)`. It rethrows Cancelled unchanged, and anything else as an Error whose message comes
 /// from atLine().
-[[noreturn]] void rethrowAtLine(const QString& fileName, std::int64_t line);
+[[noreturn]] GRIDWORLD_EXPORT void rethrowAtLine(const QString& fileName, std::int64_t line);
 
 }  // namespace gridworld::host

@@ -9,6 +9,8 @@
 #include <QStringList>
 
 #include <map>
+#include <optional>
+#include <unordered_map>
 
 // The readers and writers behind <gridworld/files.h>, for devices that are already open, such as pipes and buffers.
 namespace gridworld::host {
@@ -68,37 +70,60 @@ private:
     std::map<const std::type_info*, QByteArray> m_typeCells;
 };
 
-/// Writes the measures of a run as CSV, step by step, with the columns `step,measure,value`. Both functions throw an
-/// Error if the device can't be written.
+/// Turns the measures of one run into lines of CSV, step by step, with the columns `step,measure,value`.
+class GRIDWORLD_EXPORT MeasureLines {
+public:
+    static constexpr QByteArrayView HEADER = "step,measure,value\n";
+
+    /// One line. Its value is empty if there is none.
+    static QByteArray lineOf(std::int64_t step, const QString& measure, std::optional<double> value);
+
+    /// @p registry must outlive this object. The @p countedTypes have lines even before they have actors.
+    explicit MeasureLines(const Registry& registry, const QStringList& countedTypes = {});
+
+    /// A line for each of measuresOf() @p world, and for the count of each type that it has had so far.
+    /// @throws Error if a measure throws.
+    QByteArrayList linesOf(const World& world);
+
+private:
+    const Registry* m_registry;
+    std::map<QString, int> m_countByType;
+};
+
+/// Writes MeasureLines to a device. Both functions throw an Error if it can't be written.
 class GRIDWORLD_EXPORT MeasuresWriter {
 public:
     /// Writes the header. @p device and @p registry must outlive the writer.
     MeasuresWriter(QIODevice& device, const Registry& registry);
 
-    /// Writes a row for each of measuresOf() @p world, and for the count of each type that it has had so far.
     /// @throws Error if a measure throws.
     void write(const World& world);
 
 private:
     QIODevice* m_device;
-    const Registry* m_registry;
-    std::map<QString, int> m_countByType;
+    MeasureLines m_lines;
 };
 
 /// Writes every actor at every step as CSV: the columns of an actor table, after one for the step. Both functions throw
 /// an Error if the device can't be written.
 class GRIDWORLD_EXPORT TraceWriter {
 public:
-    /// Writes the header. @p device and @p registry must outlive the writer.
-    TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties);
+    /// Whether there is a last column `id`, which numbers the actors from 1 in the order of their first rows.
+    enum class Ids : std::uint8_t { Without, With };
 
-    /// Writes a row for each actor that @p world has now.
+    /// Writes the header. @p device and @p registry must outlive the writer.
+    TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties, Ids ids = Ids::Without);
+
+    /// Writes a row for each actor that @p world has now. For ids, call it with the same world after every step.
     void write(const World& world);
 
 private:
     QIODevice* m_device;
     const Registry* m_registry;
     QStringList m_properties;
+    Ids m_ids;
+    std::unordered_map<const Actor*, std::int64_t> m_idByActor;
+    std::int64_t m_lastId = 0;
 };
 
 /// The names of RandomEngine's values, in the enum's order, as saved worlds and the command line write them.

@@ -33,22 +33,25 @@ void StatsWriter::write(const World& world) {
     writeAll(*m_device, rows);
 }
 
-MeasuresWriter::MeasuresWriter(QIODevice& device, const Registry& registry) : m_device(&device), m_registry(&registry) {
-    writeAll(device, "step,measure,value\n");
+QByteArray MeasureLines::lineOf(std::int64_t step, const QString& measure, std::optional<double> value) {
+    QByteArray line = QByteArray::number(qint64{step}) + ',' + csvCell(measure) + ',';
+    if (value) {
+        line += formatReal(*value).toLatin1();
+    }
+    return line + '\n';
 }
 
-void MeasuresWriter::write(const World& world) {
-    QByteArray rows;
-    const auto addRow = [&](const QString& name, const QString& value) {
-        rows += QByteArray::number(qint64{world.getStep()}) + ',' + csvCell(name) + ',' + value.toLatin1() + '\n';
-    };
+MeasureLines::MeasureLines(const Registry& registry, const QStringList& countedTypes) : m_registry(&registry) {
+    for (const QString& type : countedTypes) {
+        m_countByType[type] = 0;
+    }
+}
+
+QByteArrayList MeasureLines::linesOf(const World& world) {
+    QByteArrayList lines;
     try {
         for (const auto& [series, value] : readMeasures(world, *m_registry, OnMeasureError::Throw)) {
-            QString text;
-            if (value) {
-                text = formatReal(*value);
-            }
-            addRow(*series.measure, text);
+            lines << lineOf(world.getStep(), *series.measure, value);
         }
     } catch (const Error&) {
         const RunningAct step{.step = world.getStep(), .seed = world.getRandom().getSeed()};
@@ -58,10 +61,18 @@ void MeasuresWriter::write(const World& world) {
         m_countByType[typeName(*ofClass.series.type, *m_registry)] += ofClass.count();
     }
     for (auto& [type, actors] : m_countByType) {
-        addRow(COUNT_PREFIX + type, QString::number(actors));
+        lines << lineOf(world.getStep(), COUNT_PREFIX + type, actors);
         actors = 0;
     }
-    writeAll(*m_device, rows);
+    return lines;
+}
+
+MeasuresWriter::MeasuresWriter(QIODevice& device, const Registry& registry) : m_device(&device), m_lines(registry) {
+    writeAll(device, MeasureLines::HEADER);
+}
+
+void MeasuresWriter::write(const World& world) {
+    writeAll(*m_device, m_lines.linesOf(world).join());
 }
 
 }  // namespace gridworld::host

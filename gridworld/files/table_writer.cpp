@@ -1,15 +1,16 @@
 // Writes the actors of a world as an actor table (CSV).
 
-#include "files/formats.h"
-
 #include "core/world_state.h"
 #include "files/actor_lines.h"
+#include "files/formats.h"
 #include "files/output_file.h"
 #include "files/table_columns.h"
 #include "reflection/reflection.h"
 #include "reflection/value_text.h"
 #include "text/csv_cell.h"
 #include "text/names.h"
+
+#include <utility>
 
 namespace gridworld::host {
 namespace {
@@ -55,9 +56,9 @@ QByteArray cellFor(const Actor& actor, const QMetaProperty& property) {
     return csvCell(text);
 }
 
-/// @p names are the further columns, and @p prefix begins each row.
+/// @p names are the further columns, @p prefix begins each row, and @p finishRow may add to its end.
 void writeRows(const World& world, QIODevice& device, const Registry& registry, const QStringList& names,
-               const QByteArray& prefix, const FileObserver& observer) {
+               const QByteArray& prefix, const FileObserver& observer, const LineFinisher& finishRow = {}) {
     const std::vector<const ActorType*> types = typesIn(world, registry);
     std::vector<std::vector<QMetaProperty>> columnsByClass(types.size());
 
@@ -73,6 +74,9 @@ void writeRows(const World& world, QIODevice& device, const Registry& registry, 
         for (const QMetaProperty& property : columnsByClass[detail::classIndexOf(actor)]) {
             bytes.append(',').append(cellFor(actor, property));
         }
+        if (finishRow) {
+            finishRow(actor, bytes);
+        }
     };
     writeActorLines(world, device, types, ',', appendProperties, observer, prefix);
 }
@@ -87,13 +91,29 @@ void writeActorTable(const World& world, QIODevice& device, const Registry& regi
     writeRows(world, device, registry, names, {}, observer);
 }
 
-TraceWriter::TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties)
-    : m_device(&device), m_registry(&registry), m_properties(columnNames(properties, registry)) {
-    writeAll(device, "step," + headerWith(m_properties));
+TraceWriter::TraceWriter(QIODevice& device, const Registry& registry, const QStringList& properties, Ids ids)
+    : m_device(&device), m_registry(&registry), m_properties(columnNames(properties, registry)), m_ids(ids) {
+    QStringList further = m_properties;
+    if (ids == Ids::With) {
+        further << QStringLiteral("id");
+    }
+    writeAll(device, "step," + headerWith(further));
 }
 
 void TraceWriter::write(const World& world) {
-    writeRows(world, *m_device, *m_registry, m_properties, QByteArray::number(world.getStep()) + ',', {});
+    // An actor keeps its address, and a new one gets that only in a step after the old one has gone. So an address that
+    // was in the last table is the same actor. Handles would do as well, but asking for them changes the world.
+    const std::unordered_map<const Actor*, std::int64_t> earlier = std::exchange(m_idByActor, {});
+    const auto appendId = [&](const Actor& actor, QByteArray& bytes) {
+        if (m_ids == Ids::Without) {
+            return;
+        }
+        const auto known = earlier.find(&actor);
+        const std::int64_t id = known != earlier.end() ? known->second : ++m_lastId;
+        m_idByActor[&actor] = id;
+        bytes.append(',').append(QByteArray::number(qint64{id}));
+    };
+    writeRows(world, *m_device, *m_registry, m_properties, QByteArray::number(world.getStep()) + ',', {}, appendId);
 }
 
 void checkTableProperties(const QStringList& properties, const Registry& registry) {

@@ -53,8 +53,8 @@ using SamplePointer = std::shared_ptr<const Sample>;
 
 /// @param previous The sample of the step before, or null. Between two surveys, the shares of the land are taken from
 /// it.
-SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError,
-                         const Sample* previous = nullptr);
+GRIDWORLD_EXPORT SamplePointer takeSample(const World& world, const Registry& registry, OnMeasureError onError,
+                                          const Sample* previous = nullptr);
 
 /// A list of samples that grows in order of step. The lows and highs of a skipped sample go to the next that is kept.
 class GRIDWORLD_EXPORT ThinnedSamples {

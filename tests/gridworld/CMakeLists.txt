@@ -28,6 +28,6 @@ target_compile_definitions(files_tests PRIVATE
 add_dependencies(files_tests first_dancer_plugin second_dancer_plugin)
 
 gridworld_add_tests(host_tests
-    core/registry core/shared_cells files/rules ground/ground history/history history/samples history/saved_past
-    sides/alliances sides/provinces
+    core/histogram core/registry core/shared_cells files/rules ground/ground history/history history/samples
+    history/saved_past sides/alliances sides/provinces
     LIBRARIES file_test_support)

@@ -7,7 +7,7 @@
 #include "text/names.h"
 #include "window/common/plain_text.h"
 #include "window/map/map_view.h"
-#include "window/panels/chart_panel.h"
+#include "window/panels/charts.h"
 #include "window/panels/measure_list.h"
 #include "window/panels/note_list.h"
 #include "window/panels/standings_panel.h"
@@ -112,7 +112,7 @@ QWidget* ReplayPage::makeSidePanels() {
     m_log->setUniformItemSizes(true);
 
     auto* tabs = new QTabWidget;
-    tabs->addTab(new ChartPanel(m_simulation, *m_view, *measures), tr("Chart"));
+    tabs->addTab(new Charts(m_simulation, *m_view, *measures), tr("Chart"));
     tabs->addTab(m_log, tr("Log"));
     auto* panels = new QWidget;
     auto* column = new QVBoxLayout(panels);

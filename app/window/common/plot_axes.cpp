@@ -58,21 +58,80 @@ std::vector<PlotAxes::Tick> labelledTicksOf(const PlotAxes::Axis& axis, double m
     return ticks;
 }
 
+PlotAxes::Axis withLength(PlotAxes::Axis axis) {
+    const bool hasLength = axis.maximum > axis.minimum;
+    if (!hasLength) {
+        axis.maximum = axis.minimum + 1;
+    }
+    return axis;
+}
+
+/// The title and the keys of a vertical axis, as they are written above it.
+class Heading {
+public:
+    Heading(const PlotAxes::Axis& axis, const QFontMetricsF& metrics) : m_keys(axis.keys), m_metrics(metrics) {
+        if (!axis.title.isEmpty()) {
+            m_keys.insert(m_keys.begin(), {axis.title, QColor()});
+        }
+    }
+
+    double width() const {
+        double total = 0;
+        for (const PlotAxes::Key& key : m_keys) {
+            total += widthOf(key);
+        }
+        return total;
+    }
+
+    /// The titles are shortened if @p box is narrower than width().
+    void paint(QPainter& painter, QRectF box) const {
+        const double shrinking = std::min(box.width() / std::max(width(), 1.0), 1.0);
+        for (const PlotAxes::Key& key : m_keys) {
+            box.setWidth(widthOf(key) * shrinking);
+            QRectF text = box;
+            if (key.color.isValid()) {
+                painter.fillRect(QRectF(box.left(), box.center().y() - 1, SWATCH_WIDTH - 3, 3), key.color);
+                text.setLeft(box.left() + SWATCH_WIDTH);
+            }
+            painter.drawText(text, Qt::AlignLeft, m_metrics.elidedText(key.title, Qt::ElideRight, text.width()));
+            box.moveLeft(box.right());
+        }
+    }
+
+private:
+    static constexpr double SWATCH_WIDTH = 14;
+
+    double widthOf(const PlotAxes::Key& key) const {
+        return m_metrics.horizontalAdvance(key.title) + 8 + (key.color.isValid() ? SWATCH_WIDTH : 0);
+    }
+
+    std::vector<PlotAxes::Key> m_keys;
+    QFontMetricsF m_metrics;
+};
+
 }  // namespace
 
-PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up)
-    : m_across(std::move(across)), m_up(std::move(up)) {
-    for (Axis* axis : {&m_across, &m_up}) {
-        const bool hasLength = axis->maximum > axis->minimum;
-        if (!hasLength) {
-            axis->maximum = axis->minimum + 1;
-        }
+QString percentageOnAxis(double share) {
+    return QString::number(share * 100) + u'%';
+}
+
+PlotAxes::PlotAxes(const QPainter& painter, QRectF bounds, Axis across, Axis up, std::optional<Axis> right)
+    : m_bounds(bounds), m_across(withLength(std::move(across))), m_up(withLength(std::move(up))) {
+    if (right) {
+        m_right = withLength(std::move(*right));
     }
     const QFontMetricsF metrics(painter.font());
     m_area = bounds.adjusted(metrics.horizontalAdvance(QStringLiteral("00000")) + 6, metrics.height() * 1.6,
                              -metrics.horizontalAdvance(QStringLiteral("000")), -(metrics.height() * 2) - 6);
     layOutUp(metrics, bounds);
+    layOutRight(metrics, bounds);
     layOutAcross(metrics, bounds);
+}
+
+PlotAxes PlotAxes::forRightAxis() const {
+    PlotAxes axes = *this;
+    axes.m_up = m_right.value_or(m_up);
+    return axes;
 }
 
 /// Moves the left edge of the plot if a label needs more room.
@@ -84,6 +143,22 @@ void PlotAxes::layOutUp(const QFontMetricsF& metrics, QRectF bounds) {
     for (Tick& tick : m_ticksUp) {
         tick.box.moveCenter({0, std::round(pointAt(0, tick.value).y())});
         tick.box.moveRight(m_area.left() - 4);
+    }
+}
+
+/// Moves the right edge of the plot if a label needs more room.
+void PlotAxes::layOutRight(const QFontMetricsF& metrics, QRectF bounds) {
+    if (!m_right) {
+        return;
+    }
+    m_ticksRight = labelledTicksOf(*m_right, m_area.height() / (metrics.height() * 1.8), metrics);
+    for (const Tick& tick : m_ticksRight) {
+        m_area.setRight(std::min(m_area.right(), bounds.right() - tick.box.width() - 8));
+    }
+    const PlotAxes right = forRightAxis();
+    for (Tick& tick : m_ticksRight) {
+        tick.box.moveCenter({0, std::round(right.pointAt(0, tick.value).y())});
+        tick.box.moveLeft(m_area.right() + 6);
     }
 }
 
@@ -131,10 +206,25 @@ void PlotAxes::paint(QPainter& painter, const QPalette& palette) const {
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + 3 + line, m_area.width(), line), Qt::AlignHCenter,
                      m_across.title);
-    painter.drawText(QRectF(4, m_area.top() - (line * 1.5), m_area.right(), line), Qt::AlignLeft, m_up.title);
+    for (const auto& [value, label, box] : m_ticksRight) {
+        painter.fillRect(QRectF(m_area.right(), box.center().y(), 4, 1), Qt::gray);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
+    }
+    paintHeadings(painter);
     painter.setPen(Qt::gray);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(m_area);
+}
+
+void PlotAxes::paintHeadings(QPainter& painter) const {
+    const QFontMetricsF metrics(painter.font());
+    const QRectF line(m_bounds.left() + 4, m_area.top() - (metrics.height() * 1.5), m_bounds.width() - 4,
+                      metrics.height());
+    const Heading left(m_up, metrics);
+    const Heading right(m_right.value_or(Axis()), metrics);
+    const double shrinking = std::min(line.width() / std::max(left.width() + right.width(), 1.0), 1.0);
+    left.paint(painter, QRectF(line.topLeft(), QSizeF(left.width() * shrinking, line.height())));
+    right.paint(painter, line.adjusted(line.width() - (right.width() * shrinking), 0, 0, 0));
 }
 
 }  // namespace gridworld::app

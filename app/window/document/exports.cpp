@@ -1,21 +1,43 @@
 #include "window/document/exports.h"
 
+#include "outputs/chart_outputs.h"
 #include "outputs/film_output.h"
 #include "outputs/picture_outputs.h"
 #include "outputs/replayed_output.h"
 #include "outputs/world_outputs.h"
 #include "paint/camera.h"
+#include "text/named_lists.h"
 #include "window/common/actions.h"
 #include "window/common/task_waiting.h"
 #include "window/dialogs/film_dialog.h"
 #include "window/document/layer_menu.h"
+#include "window/panels/charts.h"
 
 #include <QMenu>
 
 namespace gridworld::app {
 
+void Exports::useCharts(Charts& charts) {
+    QAction* const picture = makeAction(this, {tr("Picture of the &Chart…")}, [this, &charts] {
+        exportPicture(tr("Export a Picture of the Chart"), [&charts] { return charts.picture(); });
+    });
+    QAction* const lines =
+        makeAction(this, {tr("&Numbers of the Chart…")}, [this, &charts] { exportChartLines(charts); });
+    QAction* const bars =
+        makeAction(this, {tr("Numbers of the &Histogram…")}, [this, &charts] { exportHistogram(charts); });
+    bars->setVisible(false);
+    connect(&charts, &Charts::choiceChanged, this, [&charts, lines, bars] {
+        lines->setVisible(charts.choice().hasLines());
+        bars->setVisible(charts.choice().distribution.has_value());
+    });
+    m_chartActions = {picture, lines, bars};
+    charts.addActions(m_chartActions);
+}
+
 void Exports::addTo(QMenu& menu) {
-    menu.addAction(makeAction(this, {tr("Picture of the &View…")}, [this] { exportView(); }));
+    menu.addAction(makeAction(this, {tr("Picture of the &View…")}, [this] {
+        exportPicture(tr("Export a Picture of the View"), [this] { return m_view.picture(); });
+    }));
     menu.addAction(makeAction(this, {tr("Picture of the Whole &Map…")}, [this] { exportMap(); }));
     menu.addAction(makeAction(this, {tr("&Film or GIF…")}, [this] { exportFilm(); }));
     menu.addSeparator();
@@ -33,6 +55,8 @@ void Exports::addTo(QMenu& menu) {
         });
     });
     menu.addAction(makeAction(this, {tr("&Statistics…")}, [this] { exportStatistics(); }));
+    menu.addSeparator();
+    menu.addActions(m_chartActions);
 }
 
 template <class Fetch, class Write>
@@ -77,23 +101,47 @@ void Exports::exportTableForExcel() {
     });
 }
 
-void Exports::exportStatistics() {
+template <class MakeOutput>
+void Exports::exportReplay(const QString& title, const MakeOutput& makeOutput) {
     std::int64_t lastStep = 0;
     const auto fetch = [&] {
         lastStep = m_simulation.status().step;
         return m_simulation.send(CopyTimeline{});
     };
-    exportFile(tr("Export the Statistics"), FileKind::csv(), fetch,
-               [&](const host::Timeline& timeline, const Target& target) {
-                   host::History history(timeline, target.registry);
-                   StepTableOutput<host::StatsWriter> table(target.open(), target.registry);
-                   replayInto(table, history, timeline.firstStep(), lastStep, target.catalog, target.observer);
-               });
+    exportFile(title, FileKind::csv(), fetch, [&](const host::Timeline& timeline, const Target& target) {
+        host::History history(timeline, target.registry);
+        auto output = makeOutput(target);
+        replayInto(output, history, timeline.firstStep(), lastStep, target.catalog, target.observer);
+    });
 }
 
-void Exports::exportView() {
+void Exports::exportStatistics() {
+    exportReplay(tr("Export the Statistics"), [](const Target& target) {
+        return StepTableOutput<host::StatsWriter>(target.open(), target.registry);
+    });
+}
+
+/// The chart keeps only some of a long run's steps, so the run is replayed to get them all.
+void Exports::exportChartLines(const Charts& charts) {
+    exportReplay(tr("Export the Numbers of the Chart"), [choice = charts.choice()](const Target& target) {
+        return ChartOutput(target.open(), target.registry, host::namesOf(choice.measures), choice.hasCounts);
+    });
+}
+
+void Exports::exportHistogram(const Charts& charts) {
     exportFile(
-        tr("Export a Picture of the View"), FileKind::png(), [this] { return Reply<QImage>::ready(m_view.picture()); },
+        tr("Export the Numbers of the Histogram"), FileKind::csv(),
+        [&charts] { return Reply<host::Histogram>::ready(charts.histogram()); },
+        [](const host::Histogram& histogram, const Target& target) {
+            host::OutputFile file = target.open();
+            writeHistogram(histogram, file.device());
+            file.commit();
+        });
+}
+
+void Exports::exportPicture(const QString& title, const std::function<QImage()>& takePicture) {
+    exportFile(
+        title, FileKind::png(), [&] { return Reply<QImage>::ready(takePicture()); },
         [](const QImage& picture, const Target& target) {
             host::OutputFile file = target.open();
             writePng(picture, file.device());

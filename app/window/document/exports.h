@@ -9,6 +9,8 @@ class QMenu;
 
 namespace gridworld::app {
 
+class Charts;
+
 /// The Export menu, which saves tables, statistics, pictures and films. Each is made from a copy, so none affects the
 /// run.
 class Exports : public QObject {
@@ -18,6 +20,8 @@ public:
     Exports(Simulation& simulation, Document& document, MapView& view)
         : m_simulation(simulation), m_document(document), m_view(view) {}
 
+    /// Call it before addTo(). The chart gets the actions that export it, for its own menu.
+    void useCharts(Charts& charts);
     void addTo(QMenu& menu);
     void exportFilm();
 
@@ -38,7 +42,12 @@ private:
     void exportTable(bool withProperties);
     void exportTableForExcel();
     void exportStatistics();
-    void exportView();
+    void exportChartLines(const Charts& charts);
+    void exportHistogram(const Charts& charts);
+    /// Replays the run up to the present step, into the RunOutput that `makeOutput(target)` returns.
+    template <class MakeOutput>
+    void exportReplay(const QString& title, const MakeOutput& makeOutput);
+    void exportPicture(const QString& title, const std::function<QImage()>& takePicture);
     void exportMap();
     /// Asks for a file name, and only then calls @p fetch, which returns a Reply. When the answer arrives,
     /// `write(answer, target)` runs on another thread.
@@ -51,6 +60,7 @@ private:
     Simulation& m_simulation;
     Document& m_document;
     MapView& m_view;
+    QList<QAction*> m_chartActions;
 };
 
 }  // namespace gridworld::app

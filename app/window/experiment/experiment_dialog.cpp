@@ -10,10 +10,9 @@
 #include "window/common/task_waiting.h"
 #include "window/document/world_command.h"
 #include "window/experiment/findings.h"
-#include "window/experiment/results_plot.h"
+#include "window/experiment/results_view.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -27,7 +26,6 @@ namespace gridworld::app {
 namespace {
 
 constexpr int PROGRESS_STEPS = 1000;
-constexpr std::int64_t MAX_SLICES = 1000;
 
 /// With more sides than this, a side of this world may well be missing from a world that is set up afresh.
 constexpr int MAX_SIDES_AFRESH = 8;
@@ -68,8 +66,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
       m_question(plainLabel()),
       m_answer(plainLabel()),
       m_message(plainLabel()),
-      m_slice(new QComboBox),
-      m_plot(new ResultsPlot),
+      m_plots(new ResultsView),
       m_rows(new QTableView) {
     setWindowTitle(tr("Experiment"));
     layOut();
@@ -81,7 +78,7 @@ ExperimentDialog::ExperimentDialog(Simulation& simulation, Document& document, Q
     connect(m_copy, &QPushButton::clicked, this, &ExperimentDialog::copyCommand);
     connect(m_start, &QPushButton::clicked, this, &ExperimentDialog::start);
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_run->cancel(); });
-    connect(m_slice, &QComboBox::activated, this, &ExperimentDialog::showProgress);
+    connect(m_plots, &ResultsView::viewChanged, this, &ExperimentDialog::showProgress);
     connect(m_rows, &QTableView::doubleClicked, this, &ExperimentDialog::watch);
     QAction* const watchByKey =
         makeAction(m_rows, {tr("Watch"), {Qt::Key_Return}}, [this] { watch(m_rows->currentIndex()); });
@@ -139,8 +136,6 @@ void ExperimentDialog::layOut() {
         sentence->setWordWrap(true);
         setBold(*sentence);
     }
-    m_slice->setAccessibleName(tr("The other parameters' values in the plot"));
-    m_slice->hide();
     m_rows->setAccessibleName(tr("Runs"));
     m_rows->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_rows->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -158,11 +153,8 @@ void ExperimentDialog::layOut() {
     controls->addWidget(m_start);
     controls->addWidget(m_cancel);
     controls->addWidget(m_progress);
-    auto* plot = new QVBoxLayout;
-    plot->addWidget(m_slice);
-    plot->addWidget(m_plot, 1);
     auto* results = new QHBoxLayout;
-    results->addLayout(plot, 1);
+    results->addWidget(m_plots, 1);
     results->addWidget(m_rows, 1);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_question);
@@ -171,7 +163,7 @@ void ExperimentDialog::layOut() {
     column->addWidget(m_message);
     column->addWidget(m_answer);
     column->addLayout(results, 1);
-    resizeWithinScreen(*this, {980, 640});
+    resizeWithinScreen(*this, {980, 680});
 }
 
 void ExperimentDialog::updateControls() {
@@ -243,27 +235,8 @@ void ExperimentDialog::start() {
         const int forCells = fontMetrics().averageCharWidth() * letters;
         m_rows->setColumnWidth(column, std::max(forCells, m_rows->columnWidth(column)));
     }
-    listSlices();
+    m_plots->showRun(*m_run);
     showProgress();
-}
-
-void ExperimentDialog::listSlices() {
-    const Plan& plan = m_run->plan();
-    m_slice->clear();
-    std::int64_t count = 0;
-    if (plan.variations.size() > 1) {
-        count = plan.combinationCount() / std::ssize(plan.variations.front().values);
-    }
-    for (std::int64_t slice = 0; slice < std::min(count, MAX_SLICES); ++slice) {
-        QStringList others;
-        for (const Setting& setting : plan.settingsOf(slice)) {
-            const QString title = titleOfKey(setting.key, m_catalog->registry(), m_run->names());
-            const QString value = plainValueOf(parameterOf(setting.key, m_catalog->registry()), setting.number);
-            others.append(tr("“%1” at %2").arg(title, value));
-        }
-        m_slice->addItem(tr("With %1").arg(others.sliced(1).join(QLatin1String(", "))));
-    }
-    m_slice->setVisible(count > 0);
 }
 
 void ExperimentDialog::showProgress() {
@@ -271,10 +244,8 @@ void ExperimentDialog::showProgress() {
     const std::int64_t done = m_run->summary().rowCount();
     const std::int64_t all = m_run->plan().runCount();
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
-    const Findings findings{m_run->plan(), m_run->summary(), std::max(m_slice->currentIndex(), 0)};
-    m_plot->showRun(*m_run, findings.slice);
-
-    m_answer->setText(findings.answer(m_catalog->registry(), m_run->names()));
+    m_plots->refresh();
+    m_answer->setText(m_plots->answer());
     if (m_isOutdated) {
         return;
     }

@@ -15,7 +15,7 @@ class QTableView;
 
 namespace gridworld::app {
 
-class ResultsPlot;
+class ResultsView;
 
 /// Sets up a sweep from the world as it is when the dialog opens, runs it in the background and plots it.
 /// The main window stays usable meanwhile.
@@ -42,9 +42,6 @@ private:
     bool provideWorld(const Plan& plan);
     void copyCommand();
     void start();
-    /// Fills the list of slices. The plot shows only the first varied parameter, and a slice is one combination of
-    /// values for the others.
-    void listSlices();
     void showProgress();
     void watch(const QModelIndex& row);
 
@@ -69,8 +66,7 @@ private:
     QLabel* m_question;
     QLabel* m_answer;
     QLabel* m_message;
-    QComboBox* m_slice;
-    ResultsPlot* m_plot;
+    ResultsView* m_plots;
     QTableView* m_rows;
 };
 

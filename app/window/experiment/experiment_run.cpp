@@ -30,12 +30,11 @@ void ExperimentRun::perform(const QString& outPath, const FileObserver& observer
         m_arrived.push_back(row);
     };
     std::optional<ResultsFile> file;
-    std::int64_t rowsDone = 0;
     if (!outPath.isEmpty()) {
         file.emplace(outPath, m_sweep, std::nullopt, handOver);
-        rowsDone = file->rowCount();
+        m_resumedRuns = file->rowCount();
     }
-    runSweepInHelper(m_sweep, rowsDone, *m_catalog->helpers(), observer, [&](const Row& row) {
+    runSweepInHelper(m_sweep, m_resumedRuns, *m_catalog->helpers(), observer, [&](const Row& row) {
         if (file) {
             file->append(row);
         }
@@ -48,8 +47,9 @@ void ExperimentRun::collect() {
     std::vector<Row> arrived = std::exchange(m_arrived, {});
     lock.unlock();
 
-    for (const Row& row : arrived) {
+    for (Row& row : arrived) {
         m_summary.add(row);
+        row.curve = {};  // The table keeps many rows, and doesn't need it.
     }
     m_table.append(std::move(arrived));
     emit progressed();

@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+#include <atomic>
 #include <mutex>
 #include <vector>
 
@@ -26,9 +27,12 @@ public:
     QString error() const { return m_job.failure(); }
 
     const Catalog& catalog() const { return *m_catalog; }
+    const FirstRun& firstRun() const { return m_sweep.firstRun(); }
     const Plan& plan() const { return m_sweep.plan(); }
     const SideNames& names() const { return m_table.names(); }
     const Summary& summary() const { return m_summary; }
+    /// How many runs were read from the file. They have no curves.
+    std::int64_t resumedRuns() const { return m_resumedRuns; }
     RunTable& table() { return m_table; }
 
 signals:
@@ -45,6 +49,7 @@ private:
     Summary m_summary;
     RunTable m_table;
     QTimer m_collector;
+    std::atomic<std::int64_t> m_resumedRuns = 0;
     std::mutex m_mutex;
     std::vector<Row> m_arrived;  ///< The rows not yet collected. The mutex guards them.
     BackgroundJob m_job;         ///< It comes last, because its work uses the other members.

@@ -71,7 +71,7 @@ std::optional<Color> Findings::subject() const {
     return sides.front();
 }
 
-std::map<double, const CombinationSummary*> Findings::byValue() const {
+std::map<double, const CombinationSummary*> Findings::allByValue() const {
     std::vector<double> values{0.0};
     if (!plan.variations.empty()) {
         values = plan.variations.front().values;
@@ -79,11 +79,14 @@ std::map<double, const CombinationSummary*> Findings::byValue() const {
     const std::vector<CombinationSummary>& combinations = summary.combinations();
     std::map<double, const CombinationSummary*> results;
     for (std::size_t index = 0; index < values.size(); ++index) {
-        const CombinationSummary& one = combinations[(index * (combinations.size() / values.size())) + slice];
-        if (meanOf(one).count() > 0) {
-            results[values[index]] = &one;
-        }
+        results[values[index]] = &combinations[(index * (combinations.size() / values.size())) + slice];
     }
+    return results;
+}
+
+std::map<double, const CombinationSummary*> Findings::byValue() const {
+    std::map<double, const CombinationSummary*> results = allByValue();
+    std::erase_if(results, [this](const auto& entry) { return meanOf(*entry.second).count() == 0; });
     return results;
 }
 

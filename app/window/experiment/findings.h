@@ -24,7 +24,9 @@ struct Findings {
     /// sides, or the plan has a measure.
     std::optional<Color> subject() const;
 
-    /// The results for each value that has any. With no varied parameter, there is only the value 0.
+    /// The results for each value. With no varied parameter, there is only the value 0.
+    std::map<double, const CombinationSummary*> allByValue() const;
+    /// Those of allByValue() that have a result at the end of a run.
     std::map<double, const CombinationSummary*> byValue() const;
 
     /// How often @p side won, or if most runs had no winner, how often it was ahead at the end.

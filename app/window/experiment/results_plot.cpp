@@ -69,7 +69,7 @@ PlotAxes::Axis ResultsPlot::bottomAxis() const {
     if (parameter.getKind() == ParameterKind::Choice) {
         axis.format = [parameter](double value) { return parameter.format(value); };
     } else if (isChance(parameter)) {
-        axis.format = [](double value) { return QString::number(value * 100) + u'%'; };
+        axis.format = percentageOnAxis;
     }
     return axis;
 }
@@ -93,7 +93,7 @@ void ResultsPlot::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     const PlotAxes axes(painter, rect().adjusted(0, 0, 0, -line), bottomAxis(),
-                        {0, 1, rateTitle, false, [](double rate) { return QString::number(rate * 100) + u'%'; }});
+                        {0, 1, rateTitle, false, percentageOnAxis});
     axes.paint(painter, palette());
     if (m_run.isNull()) {
         return;

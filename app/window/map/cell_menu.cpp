@@ -43,7 +43,9 @@ void CellMenu::open(Location cell) {
 void CellMenu::offerEach(Location cell, const ListCell::Listing& listing, bool withMenu) {
     auto* menu = new QMenu(&m_view);
     menu->setStyleSheet(QStringLiteral("QMenu { menu-scrollable: 1; }"));
-    menu->addSection(tr("%1 actors at %2").arg(host::formatCount(listing.count), cell.toString()));
+    // A menu is made wide enough for its items, but not for the title of a section.
+    menu->addAction(tr("%1 actors at %2").arg(host::formatCount(listing.count), cell.toString()))->setEnabled(false);
+    menu->addSeparator();
     for (int depth = 0; depth < std::ssize(listing.actors); ++depth) {
         const Inspection& actor = listing.actors[depth];
         const auto selectIt = [this, cell, depth, withMenu] {

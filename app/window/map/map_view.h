@@ -39,7 +39,7 @@ public:
     /// Turns one of the style's switches, such as `&MapStyle::territory`, on or off.
     void setShown(bool MapStyle::*part, bool isShown);
     void pickSide(std::optional<Color> side);
-    /// Chooses the layer that the map shows, by setting MapStyle::layer.
+    /// Chooses the layer that the map shows, and the one that is drawn over it. See MapStyle::layer.
     void showLayers(const std::optional<QString>& name, const std::optional<QString>& overlay);
 
     /// Turns the leaderboard beside the map on or off, as for a full screen.

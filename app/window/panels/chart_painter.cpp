@@ -108,14 +108,6 @@ std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<
     return lines;
 }
 
-QColor colorOnChart(QRgb color, const QPalette& palette) {
-    const QColor own(color);
-    if (!isDark(palette)) {
-        return own;
-    }
-    return QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), MIN_LIGHTNESS_ON_DARK));
-}
-
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
 void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy, const QPalette& palette) {
     if (!isDark(palette) && isPale(color)) {
@@ -181,6 +173,14 @@ std::vector<Band> bandsOf(const host::Sample& sample, const Overview& overview) 
 }
 
 }  // namespace
+
+QColor colorOnChart(QRgb color, const QPalette& palette) {
+    const QColor own(color);
+    if (!isDark(palette)) {
+        return own;
+    }
+    return QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), MIN_LIGHTNESS_ON_DARK));
+}
 
 void ChartPainter::paintLines() const {
     if (overview.samples.empty()) {

@@ -7,6 +7,9 @@
 
 namespace gridworld::app {
 
+/// @p color, or a lighter shade of it if the chart is dark.
+QColor colorOnChart(QRgb color, const QPalette& palette);
+
 /// Paints what is inside the axes of the Chart panel.
 struct ChartPainter {
     QPainter& painter;

@@ -4,6 +4,7 @@
 #include "paint/colors.h"
 #include "text/numbers.h"
 #include "window/panels/chart_painter.h"
+#include "window/panels/chart_scales.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -17,13 +18,9 @@ namespace {
 
 constexpr std::size_t MAX_READOUT_SIDES = 6;
 
-QString percentageOnAxis(double share) {
-    return QString::number(share * 100) + u'%';
-}
-
 }  // namespace
 
-ChartPanel::ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures)
+ChartPanel::ChartPanel(Simulation& simulation, const MapView& view)
     : m_simulation(simulation),
       m_view(view),
       m_stacked(new QCheckBox(tr("Stacked shares"))),
@@ -36,23 +33,34 @@ ChartPanel::ChartPanel(Simulation& simulation, const MapView& view, const Measur
     auto* corner = new QVBoxLayout(this);
     corner->setContentsMargins(0, 0, 8, 0);
     corner->addWidget(m_stacked, 0, Qt::AlignTop | Qt::AlignRight);
-    const auto invalidate = [this] {
-        m_drawing = {};
-        update();
-    };
-    connect(m_stacked, &QCheckBox::toggled, this, invalidate);
-    connect(&view, &MapView::sidePicked, this, invalidate);
-    connect(&measures, &MeasureList::chartedChanged, this, [this, &measures, invalidate] {
-        m_measures = measures.charted();
-        m_stacked->setVisible(m_measures.empty());
-        invalidate();
-    });
-    connect(&simulation, &Simulation::reported, this, [this, invalidate] {
+    connect(m_stacked, &QCheckBox::toggled, this, &ChartPanel::invalidate);
+    connect(&view, &MapView::sidePicked, this, &ChartPanel::invalidate);
+    connect(&simulation, &Simulation::reported, this, [this] {
         if (m_shown != m_simulation.report()->overview) {
             m_shown = m_simulation.report()->overview;
             invalidate();
         }
     });
+}
+
+void ChartPanel::setChoice(const ChartChoice& choice) {
+    m_choice = choice;
+    m_stacked->setVisible(choice.measures.empty());
+    invalidate();
+}
+
+QPixmap ChartPanel::picture() {
+    redraw();
+    return m_drawing;
+}
+
+void ChartPanel::invalidate() {
+    m_drawing = {};
+    update();
+}
+
+bool ChartPanel::isStacked() const {
+    return m_stacked->isChecked() && m_choice.measures.empty();
 }
 
 void ChartPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -64,92 +72,58 @@ void ChartPanel::paintEvent(QPaintEvent* /*event*/) {
     paintReadout(painter);
 }
 
-void ChartPanel::redraw() {
-    m_drawing = QPixmap(size() * devicePixelRatio());
-    m_drawing.setDevicePixelRatio(devicePixelRatio());
-    m_drawing.fill(palette().color(QPalette::Window));
-    const auto& samples = m_shown->samples;
-
+PlotAxes::Axis ChartPanel::horizontalAxis() const {
     double first = 0;
     double last = 0;
-    if (!samples.empty()) {
-        first = static_cast<double>(samples.front()->step);
-        last = static_cast<double>(samples.back()->step);
+    if (!m_shown->samples.empty()) {
+        first = static_cast<double>(m_shown->samples.front()->step);
+        last = static_cast<double>(m_shown->samples.back()->step);
     }
     QString title = tr("Step");
     if (const std::optional<host::OtherFuture>& other = m_shown->otherFuture) {
         last = std::max(last, static_cast<double>(other->lastStep));
         title = other->isEarlier ? tr("Step (dashed: before your edit)") : tr("Step (dashed: with your edit)");
     }
-    QPainter painter(&m_drawing);
-    painter.setFont(font());
-    m_axes = PlotAxes(painter, rect(), {first, std::max(last, first + 10), title, true}, verticalAxis());
-    m_axes.paint(painter, palette());
-    const ChartPainter chart{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide, palette()};
-    if (!m_measures.empty()) {
-        for (const MeasureList::Charted& measure : m_measures) {
-            chart.paintMeasure(measure.name, measure.color);
-        }
-        chart.paintFuture();
-        for (const MeasureList::Charted& measure : m_measures) {
-            chart.paintOtherMeasure(measure.name, measure.color);
-        }
-        return;
-    }
-    if (m_stacked->isChecked()) {
-        chart.paintShares();
-    } else {
-        chart.paintLines();
-    }
-    chart.paintFuture();
-    if (!m_stacked->isChecked()) {
-        chart.paintOtherLines();
-    }
-    chart.paintNames(m_stacked->isChecked());
+    return {first, std::max(last, first + 10), title, true};
 }
 
-PlotAxes::Axis ChartPanel::verticalAxis() const {
-    std::vector<host::SamplePointer> samples = m_shown->samples;
-    if (m_shown->otherFuture) {
-        std::ranges::copy(m_shown->otherFuture->samples, std::back_inserter(samples));
+void ChartPanel::redraw() {
+    m_drawing = QPixmap(size() * devicePixelRatio());
+    m_drawing.setDevicePixelRatio(devicePixelRatio());
+    m_drawing.fill(palette().color(QPalette::Window));
+    QPainter painter(&m_drawing);
+    painter.setFont(font());
+    ChartScales scales = ChartScales::of(m_choice, *m_shown, palette());
+    if (isStacked()) {
+        scales.left = {0, 1, tr("Share"), false, percentageOnAxis};
     }
-    if (!m_measures.empty()) {
-        Range range{0, 0};
-        QStringList titles;
-        for (const auto& [name, color] : m_measures) {
-            titles << titleOfMeasure(name);
-            for (const host::SamplePointer& sample : samples) {
-                const double value = sample->valueOf(host::Series::ofMeasure(name)).value_or(0);
-                const Range skipped = sample->skipped.of(host::Series::ofMeasure(name)).value_or(Range{0, 0});
-                range.minimum = std::min({range.minimum, value, skipped.minimum});
-                range.maximum = std::max({range.maximum, value, skipped.maximum});
-            }
-        }
-        PlotAxes::Axis axis{range.minimum * 1.05, range.maximum * 1.05, titles.join(QLatin1String(", "))};
-        if (std::ranges::all_of(m_measures, [this](const auto& one) { return m_shown->shares.contains(one.name); })) {
-            axis.format = percentageOnAxis;
-        }
-        return axis;
+    m_axes = PlotAxes(painter, rect(), horizontalAxis(), scales.left, scales.right);
+    m_axes.paint(painter, palette());
+
+    const PlotAxes rightAxes = m_axes.forRightAxis();
+    const ChartPainter left{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide, palette()};
+    const ChartPainter right{painter, rightAxes, *m_shown, std::nullopt, palette()};
+    const auto painterOf = [&](const QString& measure) {
+        return scales.measuresOnRight.contains(measure) ? right : left;
+    };
+    if (isStacked()) {
+        left.paintShares();
+    } else if (m_choice.hasCounts) {
+        left.paintLines();
     }
-    if (m_stacked->isChecked()) {
-        return {0, 1, tr("Share"), false, percentageOnAxis};
+    for (const auto& [name, color] : m_choice.measures) {
+        painterOf(name).paintMeasure(name, color);
     }
-    double peak = 10;
-    for (const host::SamplePointer& sample : samples) {
-        for (const host::SeriesValue& count : m_shown->countsIn(*sample)) {
-            peak = std::max(peak, count.amount());
-        }
-        for (const auto& [series, range] : sample->skipped.ranges) {
-            if (m_shown->isCounted(series)) {
-                peak = std::max(peak, range.maximum);
-            }
-        }
+    left.paintFuture();
+    for (const auto& [name, color] : m_choice.measures) {
+        painterOf(name).paintOtherMeasure(name, color);
     }
-    if (m_shown->hasShareSamples) {
-        const auto withPercentSign = [](double percent) { return QString::number(percent) + u'%'; };
-        return {0, std::min(peak * 1.05, 100.0), m_shown->isByLand ? tr("Land") : tr("Share"), true, withPercentSign};
+    if (m_choice.hasCounts && !isStacked()) {
+        left.paintOtherLines();
     }
-    return {0, peak * 1.05, tr("Actors"), true};
+    if (m_choice.hasCounts) {
+        left.paintNames(isStacked());
+    }
 }
 
 const host::Sample* ChartPanel::sampleBeingRead() const {
@@ -165,17 +139,17 @@ const host::Sample* ChartPanel::sampleBeingRead() const {
 std::vector<ChartPanel::ReadoutLine> ChartPanel::valuesBeingRead() const {
     const host::Sample& sample = *sampleBeingRead();
     std::vector<ReadoutLine> lines;
-    lines.reserve(m_measures.size());
-    for (const auto& [name, color] : m_measures) {
+    lines.reserve(m_choice.measures.size());
+    for (const auto& [name, color] : m_choice.measures) {
         const QString value = m_shown->textOfMeasure(name, sample.valueOf(host::Series::ofMeasure(name)));
         lines.push_back({color, tr("%1: %2").arg(titleOfMeasure(name), value)});
     }
-    if (!m_measures.empty()) {
+    if (!m_choice.hasCounts) {
         return lines;
     }
     for (const host::SeriesValue& count : m_shown->countsIn(sample)) {
         const bool isPicked = count.series.side && count.series.side == m_view.mapStyle().pickedSide;
-        if (lines.size() < MAX_READOUT_SIDES || isPicked) {
+        if (lines.size() < MAX_READOUT_SIDES + m_choice.measures.size() || isPicked) {
             const QString title = m_shown->titleOfSeries(count.series);
             const QString value =
                 m_shown->hasShareSamples ? percentOfLand(count.amount()) : host::formatCount(count.count());

@@ -2,7 +2,7 @@
 
 #include "window/common/plot_axes.h"
 #include "window/map/map_view.h"
-#include "window/panels/measure_list.h"
+#include "window/panels/chart_choice.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -13,15 +13,18 @@ class QCheckBox;
 
 namespace gridworld::app {
 
-/// A chart of each side's land or actors over time. If any measures are ticked, it shows those instead.
+/// A chart of each side's land or actors over time, and of any measures.
 /// Hovering, or using the arrow keys, shows the values at one step.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChartPanel(Simulation& simulation, const MapView& view, const MeasureList& measures);
+    ChartPanel(Simulation& simulation, const MapView& view);
 
-    QSize sizeHint() const override { return {335, 280}; }
+    void setChoice(const ChartChoice& choice);
+    const PlotAxes& axes() const { return m_axes; }
+    /// The chart without its controls.
+    QPixmap picture();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,7 +35,9 @@ protected:
 
 private:
     void redraw();
-    PlotAxes::Axis verticalAxis() const;
+    void invalidate();
+    bool isStacked() const;
+    PlotAxes::Axis horizontalAxis() const;
 
     void paintReadout(QPainter& painter) const;
     struct ReadoutLine {
@@ -49,7 +54,7 @@ private:
     Simulation& m_simulation;
     const MapView& m_view;
     QCheckBox* m_stacked;
-    std::vector<MeasureList::Charted> m_measures;
+    ChartChoice m_choice;
     std::shared_ptr<const Overview> m_shown;
     PlotAxes m_axes;
     QPixmap m_drawing;               ///< Null when it has to be drawn again.

@@ -49,6 +49,18 @@ QStringList measureNamesIn(const Overview& overview) {
     return names;
 }
 
+ChartChoice usualChoiceFor(const Overview& overview) {
+    ChartChoice choice;
+    // With no sides and at most one type, the counts would have nothing to compare.
+    if (!overview.hasSides && overview.types.size() <= 1 && !overview.measures.empty()) {
+        choice = {.hasCounts = false, .measures = {{measureNamesIn(overview).first(), {}}}};
+    }
+    if (!overview.distributions.empty()) {
+        choice.distribution = overview.distributions.front().name;
+    }
+    return choice;
+}
+
 }  // namespace
 
 MeasureList::MeasureList(Simulation& simulation) : m_simulation(simulation) {
@@ -61,22 +73,45 @@ MeasureList::MeasureList(Simulation& simulation) : m_simulation(simulation) {
     setIconSize({12, 12});
     setSelectionMode(QAbstractItemView::NoSelection);
     hide();
-    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* /*item*/, int column) {
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
         if (column == 0) {
-            emit chartedChanged();
+            onTick(item);
         }
     });
     connect(&simulation, &Simulation::reported, this, &MeasureList::onReport);
 }
 
-std::vector<MeasureList::Charted> MeasureList::charted() const {
-    std::vector<Charted> ticked;
-    for (int row = 0; row < topLevelItemCount(); ++row) {
-        if (topLevelItem(row)->checkState(0) == Qt::Checked) {
-            ticked.push_back({m_names[row], m_colors[static_cast<std::size_t>(row)]});
+bool MeasureList::isTicked(qsizetype row) const {
+    return row < topLevelItemCount() && topLevelItem(static_cast<int>(row))->checkState(0) == Qt::Checked;
+}
+
+ChartChoice MeasureList::choice() const {
+    ChartChoice ticked{.hasCounts = isTicked(rowOfCounts())};
+    for (qsizetype row = 0; row < m_names.size(); ++row) {
+        if (isTicked(row)) {
+            ticked.measures.push_back({m_names[row], m_colors[static_cast<std::size_t>(row)]});
         }
     }
+    for (qsizetype index = 0; index < m_distributions.size(); ++index) {
+        if (isTicked(rowOfCounts() + 1 + index)) {
+            ticked.distribution = m_distributions[index];
+        }
+    }
+    if (!ticked.hasLines() && !ticked.distribution) {
+        ticked.hasCounts = true;
+    }
     return ticked;
+}
+
+/// There is room for one histogram, so ticking a distribution unticks the others.
+void MeasureList::onTick(const QTreeWidgetItem* item) {
+    const int changed = indexFromItem(item).row();
+    if (changed > rowOfCounts() && isTicked(changed)) {
+        for (int row = rowOfCounts() + 1; row < topLevelItemCount(); ++row) {
+            topLevelItem(row)->setCheckState(0, row == changed ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+    emit choiceChanged();
 }
 
 void MeasureList::onReport() {
@@ -87,41 +122,59 @@ void MeasureList::onReport() {
     m_shown = report.overview;
     const bool isNewWorld = m_world != report.status.revision.world && !report.status.carriedOver;
     m_world = report.status.revision.world;
-    if (isNewWorld || measureNamesIn(*m_shown) != m_names) {
+    const bool hasSameRows =
+        measureNamesIn(*m_shown) == m_names && host::namesOf(m_shown->distributions) == m_distributions;
+    if (isNewWorld || !hasSameRows || topLevelItemCount() == 0) {
         rebuild(*m_shown, isNewWorld);
     }
-    for (int row = 0; row < topLevelItemCount(); ++row) {
-        topLevelItem(row)->setText(1, m_shown->textOfMeasure(m_names[row], m_shown->measures[row].value));
+    int row = 0;
+    for (const auto& [series, value] : m_shown->measures) {
+        topLevelItem(row)->setText(1, m_shown->textOfMeasure(*series.measure, value));
+        ++row;
+    }
+    topLevelItem(row)->setText(0, m_shown->hasSides ? tr("Each side") : tr("Actors of each type"));
+    for (const Overview::Distribution& distribution : m_shown->distributions) {
+        ++row;
+        topLevelItem(row)->setText(1, tr("median %1").arg(host::formatMeasure(distribution.histogram.median)));
     }
 }
 
+void MeasureList::addRow(const QString& title, const QString& tooltip, bool isTicked) {
+    auto* item = new QTreeWidgetItem({title});
+    item->setCheckState(0, isTicked ? Qt::Checked : Qt::Unchecked);
+    item->setToolTip(0, plainTooltip(tooltip));
+    item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    addTopLevelItem(item);
+}
+
 void MeasureList::rebuild(const Overview& overview, bool isNewWorld) {
-    QStringList ticked;
-    if (!isNewWorld) {
-        ticked = host::namesOf(charted());
+    ChartChoice ticked = choice();
+    if (isNewWorld || (m_names.isEmpty() && m_distributions.isEmpty())) {
+        ticked = usualChoiceFor(overview);
     }
-    // With no sides and at most one type, the chart would have nothing to compare.
-    const bool ticksFirst = (isNewWorld || m_names.isEmpty()) && !overview.hasSides && overview.types.size() <= 1;
+    const Registry& registry = m_simulation.catalog()->registry();
+    QSignalBlocker blocker(this);
     m_names = measureNamesIn(overview);
-    if (ticksFirst && !m_names.isEmpty()) {
-        ticked << m_names.first();
-    }
+    m_distributions = host::namesOf(overview.distributions);
     clear();
     m_colors.clear();
     for (const QString& name : std::as_const(m_names)) {
-        auto* item = new QTreeWidgetItem({titleOfMeasure(name)});
-        const Color color = colorOfMeasure(name, m_colors, overview);
-        m_colors.push_back(color);
-        item->setIcon(0, swatchIcon(color));
-        item->setCheckState(0, ticked.contains(name) ? Qt::Checked : Qt::Unchecked);
-        item->setToolTip(0, plainTooltip(descriptionOfMeasure(name, m_simulation.catalog()->registry())));
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        addTopLevelItem(item);
+        addRow(titleOfMeasure(name), descriptionOfMeasure(name, registry),
+               host::namesOf(ticked.measures).contains(name));
+        m_colors.push_back(colorOfMeasure(name, m_colors, overview));
+        topLevelItem(topLevelItemCount() - 1)->setIcon(0, swatchIcon(m_colors.back()));
+    }
+    addRow({}, tr("A line for each row of the Standings."), ticked.hasCounts);
+    for (const QString& name : std::as_const(m_distributions)) {
+        const WorldDistribution* const declared = host::findNamed(registry.getDistributions(), name);
+        addRow(tr("%1: histogram").arg(titleOfMeasure(name)), declared != nullptr ? declared->description : name,
+               ticked.distribution == name);
     }
     const int visibleRows = std::min(topLevelItemCount(), MAX_VISIBLE_MEASURES);
     setFixedHeight(header()->sizeHint().height() + (visibleRows * sizeHintForRow(0)) + (2 * frameWidth()) + 2);
-    setVisible(!m_names.isEmpty());
-    emit chartedChanged();
+    setVisible(topLevelItemCount() > 1);
+    blocker.unblock();
+    emit choiceChanged();
 }
 
 }  // namespace gridworld::app

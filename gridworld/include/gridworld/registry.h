@@ -10,9 +10,9 @@
 
 namespace gridworld {
 
-/// Everything that users can ask for by name: types of actor, parameters, layers, variables, phases, measures, rule
-/// sets, scenarios, terrains, kinds of ground and of grid, and actions for sides. The window and the command line know
-/// only what is registered here.
+/// Everything that users can ask for by name: types of actor, parameters, layers, variables, phases, measures,
+/// distributions, rule sets, scenarios, terrains, kinds of ground and of grid, and actions for sides. The window and
+/// the command line know only what is registered here.
 ///
 /// Names are made of letters, digits, dots, hyphens and underscores. The `add` functions throw an Error if a name is
 /// malformed or taken.
@@ -81,6 +81,10 @@ public:
     void addMeasure(const WorldMeasure& measure);
     /// Shows and records @p measure only in worlds that have @p phase.
     void addMeasure(const WorldMeasure& measure, const StepPhase& phase);
+    /// Offers a histogram of @p distribution in every world.
+    void addDistribution(const WorldDistribution& distribution);
+    /// Offers a histogram of @p distribution only in worlds that have @p phase.
+    void addDistribution(const WorldDistribution& distribution, const StepPhase& phase);
 
     /// Adds values to the rule set of that name. Several families can add to the same one.
     void addRuleSet(RuleSet rules);
@@ -130,6 +134,7 @@ private:
 
     ActorType& addType(const QString& name, const detail::ActorClass& actorClass, ActorType::Factory factory);
     void claimTypeName(const QString& name);
+    void claimMeasureName(const QString& name);
     ParameterEntry& entryOf(const AnyParameter& parameter);
     template <class Entry, class Declaration>
     Entry& append(std::deque<Entry>& entries, Declaration declaration);

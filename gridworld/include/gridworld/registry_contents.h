@@ -12,6 +12,7 @@
 #include <gridworld/side_action.h>
 #include <gridworld/step_phase.h>
 #include <gridworld/terrain.h>
+#include <gridworld/world_distribution.h>
 #include <gridworld/world_measure.h>
 #include <gridworld/world_variable.h>
 
@@ -46,6 +47,13 @@ struct MeasureEntry : Registered<WorldMeasure> {
     std::optional<StepPhase> phase;  ///< If it is set, the measure is shown only in worlds that have this phase.
 };
 
+/// A registered distribution.
+struct DistributionEntry : Registered<WorldDistribution> {
+    using Registered::Registered;
+
+    std::optional<StepPhase> phase;  ///< If it is set, the distribution is shown only in worlds that have this phase.
+};
+
 /// A registered scenario.
 struct ScenarioEntry : Registered<Scenario> {
     using Registered::Registered;
@@ -72,6 +80,8 @@ public:
     const EntryList<StepPhase>& getPhases() const { return m_phases; }
     /// The measures.
     const std::deque<MeasureEntry>& getMeasures() const { return m_measures; }
+    /// The distributions.
+    const std::deque<DistributionEntry>& getDistributions() const { return m_distributions; }
     /// The rule sets. Several may have the same name.
     const EntryList<RuleSet>& getRuleSets() const { return m_ruleSets; }
     /// The scenarios.
@@ -81,7 +91,7 @@ public:
     /// The kinds of ground. Plain is the first.
     const EntryList<GroundKind>& getGroundKinds() const { return m_groundKinds; }
     /// The buttons on a side's card.
-    const EntryList<SideAction>& getSideActions() const { return m_menuActions; }
+    const EntryList<SideAction>& getSideActions() const { return m_sideActions; }
     /// The kinds of grid.
     const EntryList<GridKind>& getGridKinds() const { return m_gridKinds; }
 
@@ -110,11 +120,12 @@ private:
     EntryList<AnyWorldVariable> m_variables;
     EntryList<StepPhase> m_phases;
     std::deque<MeasureEntry> m_measures;
+    std::deque<DistributionEntry> m_distributions;
     EntryList<RuleSet> m_ruleSets;
     std::deque<ScenarioEntry> m_scenarios;
     EntryList<Terrain> m_terrains;
     EntryList<GroundKind> m_groundKinds;
-    EntryList<SideAction> m_menuActions;
+    EntryList<SideAction> m_sideActions;
     EntryList<GridKind> m_gridKinds;
 };
 

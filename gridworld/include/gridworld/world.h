@@ -11,6 +11,7 @@
 #include <gridworld/parameters.h>
 #include <gridworld/random.h>
 #include <gridworld/step_phase.h>
+#include <gridworld/world_distribution.h>
 #include <gridworld/world_measure.h>
 #include <gridworld/world_variable.h>
 
@@ -139,6 +140,9 @@ public:
     /// `getMean<Sheep>(&Sheep::getEnergy)`, or a function that takes a `const T&`. The mean of a bool is a share.
     template <std::derived_from<Actor> T, class ValueOf>
     double getMean(ValueOf valueOf) const;
+    /// The numbers that getMean() would average, by row and then column.
+    template <std::derived_from<Actor> T, class ValueOf>
+    std::vector<double> getValues(ValueOf valueOf) const;
 
     /// The actor that @p handle stands for, or null if it is no longer in the grid.
     Actor* findActor(ActorHandle handle) const;

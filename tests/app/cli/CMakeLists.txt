@@ -9,7 +9,7 @@ gridworld_add_plugin(speaking_plugin speaking_plugin.cpp)
 
 gridworld_add_tests(cli_tests
     cli_beginner cli_film cli_ground cli_layers cli_measures cli_pictures cli_plugins cli_run cli_safety
-    cli_story cli_sweep
+    cli_series cli_story cli_sweep
     LIBRARIES gridworld_host Qt6::Gui)
 target_compile_definitions(cli_tests PRIVATE
     DOCS_DIR="${PROJECT_SOURCE_DIR}/docs"

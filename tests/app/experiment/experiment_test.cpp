@@ -79,7 +79,9 @@ Registry testRegistry() {
 
 QByteArray merged(const QStringList& parts) {
     QByteArray text;
-    Merge(parts).forEachLine([&](const QByteArray& line) { text += line; });
+    Merge merge(parts);
+    text += merge.header();
+    merge.forEachRun([&](const QByteArray& line) { text += line; });
     return text;
 }
 

@@ -38,7 +38,7 @@ private slots:
         for (int trial = 0; trial < 50; ++trial) {
             const std::int64_t begin = random.nextInt(2000);
             const std::int64_t end = begin + random.nextInt(100);
-            OrderedQueue<std::int64_t> queue(begin, end, 1);
+            OrderedQueue<std::int64_t> queue(begin, end, RESULTS_AHEAD_PER_JOB);
             std::vector<std::int64_t> claimed;
             while (const std::optional<std::int64_t> position = queue.claim()) {
                 claimed.push_back(*position);
@@ -56,7 +56,7 @@ private slots:
     }
 
     void aFullQueueHandsOutNoMoreUntilAResultIsTaken() {
-        OrderedQueue<int> queue(0, 10 * RESULTS_AHEAD_PER_JOB, 1);
+        OrderedQueue<int> queue(0, 10 * RESULTS_AHEAD_PER_JOB, RESULTS_AHEAD_PER_JOB);
         for (std::int64_t position = 0; position < RESULTS_AHEAD_PER_JOB; ++position) {
             queue.put(queue.claim().value(), 1);
         }
@@ -67,7 +67,7 @@ private slots:
     }
 
     void aClosedQueueStillGivesTheResultsThatAreReady() {
-        OrderedQueue<int> queue(0, 3, 1);
+        OrderedQueue<int> queue(0, 3, RESULTS_AHEAD_PER_JOB);
         queue.put(queue.claim().value(), 5);
         queue.close(std::make_exception_ptr(Error("first")));
         queue.close(std::make_exception_ptr(Error("second")));

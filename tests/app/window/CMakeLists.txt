@@ -5,7 +5,7 @@ target_precompile_headers(window_test_support REUSE_FROM window_test_headers)
 
 gridworld_add_tests(window_tests
     ../arena/window_arena findings muted_replays window_beginner window_chart window_classroom window_document
-    window_ground window_map window_models window_placing window_staging window_story
+    window_ground window_map window_models window_placing window_plots window_staging window_story
     LIBRARIES window_test_support)
 target_compile_definitions(window_tests PRIVATE
     BEGINNER_PLUGIN="$<TARGET_FILE:beginner_plugin>"

@@ -121,16 +121,17 @@ private slots:
         WindowDriver driver(scenario("pasture"));
         driver.press(Qt::Key_F8);
         const auto& list = find<app::MeasureList>(driver.window(), "Measures");
-        QCOMPARE(list.topLevelItemCount(), 5);
+        QCOMPARE(list.topLevelItemCount(), 6);
         QCOMPARE(list.topLevelItem(1)->text(0), "Wolves");
         const Registry& registry = driver.window().simulation().catalog()->registry();
         QCOMPARE(list.topLevelItem(1)->text(1).toInt(),
                  driver.world().countOfType(registry.getType("pasture.Wolf").getClass()));
         list.topLevelItem(3)->setCheckState(0, Qt::Checked);
-        QCOMPARE(list.charted().at(0).name, "pasture.sheepEnergy");
+        QCOMPARE(list.choice().measures.at(0).name, "pasture.sheepEnergy");
         list.topLevelItem(1)->setCheckState(0, Qt::Checked);
         const host::Series wolves{.type = &registry.getType("pasture.Wolf").getClass()};
-        QCOMPARE(list.charted().at(0).color, driver.window().simulation().report()->overview->colorOfSeries(wolves));
+        QCOMPARE(list.choice().measures.at(0).color,
+                 driver.window().simulation().report()->overview->colorOfSeries(wolves));
         QVERIFY(driver.window().simulation().report()->overview->samples.front()->valueOf(
                     host::Series::ofMeasure("pasture.sheepEnergy")) == 12);
     }

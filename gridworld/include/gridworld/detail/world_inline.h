@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <limits>
+#include <numeric>
 
 namespace gridworld {
 
@@ -35,15 +36,22 @@ std::vector<const T*> World::getActorsOfType() const {
 
 template <std::derived_from<Actor> T, class ValueOf>
 double World::getMean(ValueOf valueOf) const {
-    double sum = 0;
-    int count = 0;
+    const std::vector<double> values = getValues<T>(valueOf);
+    if (values.empty()) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+template <std::derived_from<Actor> T, class ValueOf>
+std::vector<double> World::getValues(ValueOf valueOf) const {
+    std::vector<double> values;
     for (const Actor* actor : getActors()) {
         if (const T* const match = actor->as<T>()) {
-            sum += static_cast<double>(std::invoke(valueOf, *match));
-            ++count;
+            values.push_back(static_cast<double>(std::invoke(valueOf, *match)));
         }
     }
-    return count > 0 ? sum / count : std::numeric_limits<double>::quiet_NaN();
+    return values;
 }
 
 template <class T>
@@ -56,7 +64,7 @@ T World::get(const CellLayer<T>& layer, Location cell) const {
 }
 
 template <class T>
-void World::set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value) {
+inline void World::set(const CellLayer<T>& layer, Location cell, std::type_identity_t<T> value) {
     detail::LayerStore* const store = m_core->findLayer(layer);
     if (store != nullptr && store->isInArea(cell) && !m_core->isBeingUpdated(store)) [[likely]] {
         store->set<T>(cell, value);

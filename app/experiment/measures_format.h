@@ -1,0 +1,40 @@
+#pragma once
+
+#include "experiment/row.h"
+#include "experiment/shard.h"
+#include "experiment/sweep.h"
+
+namespace gridworld::app {
+
+/// The CSV file of `sweep --measures`.
+///
+/// The file of a shard has a further column, `part`. It is empty but in one extra line after each run, where it says
+/// which shard of which sweep the file is. Merging needs that, and it shows where a failed run has no other lines.
+class MeasuresFormat {
+public:
+    static constexpr QByteArrayView HEADER = "run,step,measure,value\n";
+    static constexpr QByteArrayView HEADER_OF_PART = "run,step,measure,value,part\n";
+
+    /// What the last line of a run says, in the file of a shard.
+    struct RunEnd {
+        std::int64_t run = 0;
+        Shard shard{};
+        std::int64_t runCount = 0;
+        QByteArray fingerprint{};  ///< That of the sweep, and how often it records.
+
+        /// The result is empty for any other line.
+        static std::optional<RunEnd> parse(const QByteArray& line);
+        QByteArray toLine() const;
+    };
+
+    MeasuresFormat(const Sweep& sweep, std::optional<Shard> shard, std::int64_t every);
+
+    QByteArrayView header() const { return m_runEnd ? HEADER_OF_PART : HEADER; }
+    /// All the lines of the run.
+    QByteArray format(const Row& row) const;
+
+private:
+    std::optional<RunEnd> m_runEnd;
+};
+
+}  // namespace gridworld::app

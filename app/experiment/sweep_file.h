@@ -1,0 +1,41 @@
+#pragma once
+
+#include "process/file_lock.h"
+
+#include <QFile>
+
+#include <optional>
+
+namespace gridworld::app {
+
+/// A file that a sweep adds to, and that may hold what an earlier start of the same sweep wrote. Other sweeps are kept
+/// out while this object exists. Every function throws an Error that names the file if it can't be read or written.
+class SweepFile {
+public:
+    /// Opens or creates the file.
+    /// @throws Error if another sweep is writing it.
+    explicit SweepFile(const QString& path);
+
+    /// What the file held when it was opened. Reading starts at its beginning.
+    QFile& earlier() { return m_reader; }
+    QByteArray readLine();
+    QByteArray read(qint64 size);
+
+    /// Drops all but the first @p size bytes.
+    void truncate(qint64 size);
+    /// Writes at the end, without buffering.
+    void append(QByteArrayView bytes);
+
+    /// Throws an Error that says why the file is left alone. @p reason follows its name, as in "is damaged".
+    [[noreturn]] void refuse(const QString& reason) const;
+
+private:
+    void lock();
+    void checkReader() const;
+
+    QFile m_writer;
+    QFile m_reader;
+    std::optional<FileLock> m_lock;
+};
+
+}  // namespace gridworld::app

@@ -1,0 +1,96 @@
+#include "window/panels/histogram_panel.h"
+
+#include "text/numbers.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace gridworld::app {
+namespace {
+
+constexpr QRgb BAR = 0xff4f86c6;
+constexpr QRgb BAR_BEING_READ = 0xffe08a2e;
+
+}  // namespace
+
+HistogramPanel::HistogramPanel() {
+    setAccessibleName(tr("Histogram"));
+    setMouseTracking(true);
+    setMinimumSize(200, 130);
+}
+
+void HistogramPanel::showHistogram(const QString& title, host::Histogram histogram) {
+    m_title = title;
+    m_histogram = std::move(histogram);
+    QStringList bins;
+    for (const host::Histogram::Bin& bin : m_histogram.bins) {
+        bins << describe(bin);
+    }
+    setAccessibleDescription(bins.join(QLatin1String("; ")));
+    update();
+}
+
+std::pair<double, double> HistogramPanel::extentOf(const host::Histogram::Bin& bin) const {
+    if (m_histogram.isOfWholeNumbers && bin.to == bin.from + 1) {
+        return {bin.from - 0.5, bin.from + 0.5};
+    }
+    return {bin.from, bin.to};
+}
+
+QString HistogramPanel::describe(const host::Histogram::Bin& bin) const {
+    const QString count = host::formatCount(bin.count);
+    const QString from = host::formatReal(bin.from);
+    if (!m_histogram.isOfWholeNumbers) {
+        return tr("%1 from %2 up to %3").arg(count, from, host::formatReal(bin.to));
+    }
+    if (bin.to == bin.from + 1) {
+        return tr("%1 at %2").arg(count, from);
+    }
+    return tr("%1 from %2 to %3").arg(count, from, host::formatReal(bin.to - 1));
+}
+
+void HistogramPanel::paintEvent(QPaintEvent* /*event*/) {
+    const std::vector<host::Histogram::Bin>& bins = m_histogram.bins;
+    PlotAxes::Axis across{.title = m_title, .wholeNumbers = m_histogram.isOfWholeNumbers};
+    PlotAxes::Axis up{.title = tr("No values at this step"), .wholeNumbers = true};
+    if (!bins.empty()) {
+        across.minimum = extentOf(bins.front()).first;
+        across.maximum = extentOf(bins.back()).second;
+        up.maximum = 1.05 * static_cast<double>(std::ranges::max(bins, {}, &host::Histogram::Bin::count).count);
+        up.title = tr("How many, of %1").arg(host::formatCount(m_histogram.count));
+    }
+    const auto isBeingRead = [this](const host::Histogram::Bin& bin) {
+        const auto [from, to] = extentOf(bin);
+        return m_readAt && m_axes.valueAt(*m_readAt) >= from && m_axes.valueAt(*m_readAt) < to;
+    };
+    const auto read = std::ranges::find_if(bins, isBeingRead);
+    if (read != bins.end()) {
+        up.title = describe(*read);
+    }
+
+    QPainter painter(this);
+    m_axes = PlotAxes(painter, rect(), across, up);
+    m_axes.paint(painter, palette());
+    for (const host::Histogram::Bin& bin : bins) {
+        const auto [from, to] = extentOf(bin);
+        QRectF bar(m_axes.pointAt(from, static_cast<double>(bin.count)), m_axes.pointAt(to, 0));
+        if (bin.count > 0) {
+            bar.setTop(std::min(bar.top(), bar.bottom() - 2));  // Even one value among thousands must show.
+        }
+        painter.fillRect(bar.adjusted(1, 0, 0, 0), QColor(isBeingRead(bin) ? BAR_BEING_READ : BAR));
+    }
+}
+
+void HistogramPanel::mouseMoveEvent(QMouseEvent* event) {
+    m_readAt = event->position().x();
+    update();
+}
+
+void HistogramPanel::leaveEvent(QEvent* /*event*/) {
+    m_readAt.reset();
+    update();
+}
+
+}  // namespace gridworld::app
