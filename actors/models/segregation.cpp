@@ -4,6 +4,7 @@
 
 #include <gridworld/gridworld.h>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -40,12 +41,8 @@ public:
     using Actor::Actor;
 
     bool isHappy() const {
-        int alike = 0;
-        for (const Actor* neighbor : getGrid().getNeighborsWithin(getLocation(), parameter(radius))) {
-            if (neighbor->getColor() == getColor()) {
-                ++alike;
-            }
-        }
+        const ActorList neighbors = getGrid().getNeighborsWithin(getLocation(), parameter(radius));
+        const auto alike = std::ranges::count(neighbors, getColor(), &Actor::getColor);
         return alike >= parameter(wanted);
     }
 
