@@ -32,6 +32,13 @@ QString titleOfKey(const ParameterKey& key, const Registry& registry, const Side
     return QObject::tr("%1, for %2").arg(label, names.of(*key.side));
 }
 
+QString verdictOn(double pValue) {
+    if (pValue < SIGNIFICANCE_LEVEL) {
+        return QObject::tr("Luck is unlikely to explain that.");
+    }
+    return QObject::tr("With so few runs, that could be luck.");
+}
+
 QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names) {
     const QString measure = titleOfMeasure(plan.measures.value(0));
     if (plan.variations.empty()) {
@@ -39,6 +46,12 @@ QString questionOf(const Plan& plan, const Registry& registry, const SideNames& 
             return QObject::tr("How does this world usually end?");
         }
         return QObject::tr("What is “%1” at the end of a run?").arg(measure);
+    }
+    if (plan.variations.size() > 1) {
+        const QString subject = plan.measures.isEmpty() ? QObject::tr("the result") : QObject::tr("“%1”").arg(measure);
+        return QObject::tr("How does %1 depend on “%2” and “%3”?")
+            .arg(subject, titleOfKey(plan.variations[0].key, registry, names),
+                 titleOfKey(plan.variations[1].key, registry, names));
     }
     if (!plan.measures.isEmpty()) {
         return QObject::tr("How does “%1” depend on “%2”?")
@@ -112,17 +125,22 @@ QString Findings::titleOfMean() const {
 }
 
 double Findings::pValue() const {
+    std::vector<const CombinationSummary*> all;
+    for (const auto& [value, results] : byValue()) {
+        all.push_back(results);
+    }
+    return pValueOf(all);
+}
+
+double Findings::pValueOf(const std::vector<const CombinationSummary*>& results) const {
     if (const std::optional<Color> side = subject()) {
         std::vector<Tally> tallies;
-        for (const auto& [value, results] : byValue()) {
-            tallies.push_back(tallyOf(*side, *results));
-        }
+        std::ranges::transform(results, std::back_inserter(tallies),
+                               [&](const auto* one) { return tallyOf(*side, *one); });
         return pValueOfRates(tallies);
     }
     std::vector<RunningMean> means;
-    for (const auto& [value, results] : byValue()) {
-        means.push_back(meanOf(*results));
-    }
+    std::ranges::transform(results, std::back_inserter(means), [this](const auto* one) { return meanOf(*one); });
     return pValueOfMeans(means);
 }
 
@@ -164,11 +182,7 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
     text += QObject::tr(" with “%1” at %2, and %3 with it at %4.")
                 .arg(labelOf(parameter, registry), plainValueOf(parameter, best->first), scoreText(*worst),
                      plainValueOf(parameter, worst->first));
-
-    if (pValue() < SIGNIFICANCE_LEVEL) {
-        return text + QObject::tr(" Luck is unlikely to explain that.");
-    }
-    return text + QObject::tr(" With so few runs, that could be luck.");
+    return text + u' ' + verdictOn(pValue());
 }
 
 }  // namespace gridworld::app

@@ -13,6 +13,9 @@ QString titleOfKey(const ParameterKey& key, const Registry& registry, const Side
 /// The question that @p plan would answer.
 QString questionOf(const Plan& plan, const Registry& registry, const SideNames& names);
 
+/// A sentence that says whether luck could explain differences that have this @p pValue.
+QString verdictOn(double pValue);
+
 /// What an experiment has found out so far about its first varied parameter.
 struct Findings {
     const Plan& plan;
@@ -39,6 +42,8 @@ struct Findings {
 
     /// The chance that the results for the values would differ this much if the parameter had no effect.
     double pValue() const;
+    /// The same, for any @p results.
+    double pValueOf(const std::vector<const CombinationSummary*>& results) const;
 
     /// The answer to questionOf(), or empty text while there are no results.
     QString answer(const Registry& registry, const SideNames& names) const;

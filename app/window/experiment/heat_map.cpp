@@ -81,15 +81,18 @@ void HeatMap::showRun(const ExperimentRun& run, int slice) {
     const std::vector<CombinationSummary>& combinations = run.summary().combinations();
     const std::int64_t slices = std::ssize(combinations) / std::ssize(across) / std::ssize(up);
     m_cells.clear();
+    std::vector<const CombinationSummary*> shown;
     for (std::int64_t combination = slice; combination < std::ssize(combinations); combination += slices) {
         const CombinationSummary& results = combinations[combination];
         if (findings.meanOf(results).count() > 0) {
             const std::vector<Setting> settings = plan.settingsOf(combination);
             const double score = side ? findings.rateOf(*side, results).value : findings.meanOf(results).mean();
             m_cells.push_back({positionIn(across, settings[0].number), positionIn(up, settings[1].number), score});
+            shown.push_back(&results);
         }
     }
     std::ranges::stable_sort(m_cells, {}, &Cell::score);
+    m_verdict = shown.size() > 1 ? verdictOn(findings.pValueOf(shown)) : QString();
     update();
 }
 
@@ -106,7 +109,7 @@ QString HeatMap::answer() const {
     if (m_cells.front().score == m_cells.back().score) {
         return tr("%1: %2, whatever the values.").arg(m_title, plainMeasure(m_cells.front().score, m_isShare));
     }
-    return tr("%1: from %2, up to %3.").arg(m_title, describe(m_cells.front()), describe(m_cells.back()));
+    return tr("%1: from %2, up to %3. %4").arg(m_title, describe(m_cells.front()), describe(m_cells.back()), m_verdict);
 }
 
 QRectF HeatMap::rectOf(const Cell& cell) const {
@@ -166,7 +169,7 @@ void HeatMap::paintScales(QPainter& painter) const {
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + line + 3, m_area.width(), line), FLAGS | Qt::AlignHCenter,
                      m_across.title);
-    painter.drawText(QRectF(4, m_area.top() - line - 3, m_area.width(), line), FLAGS, m_up.title);
+    painter.drawText(QRectF(4, m_area.top() - line - 3, m_area.width(), line), FLAGS, tr("↓ %1").arg(m_up.title));
 }
 
 void HeatMap::paintLegend(QPainter& painter) const {

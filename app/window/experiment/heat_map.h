@@ -43,6 +43,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     QString m_title;
+    QString m_verdict;
     bool m_isShare = false;
     Scale m_across;
     Scale m_up;

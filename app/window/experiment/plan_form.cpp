@@ -97,7 +97,7 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     variations->addWidget(more, 0, Qt::AlignBottom);
     form->addRow(tr("Vary"), variations);
     addVariation();
-    proposeQuestion();
+    proposeVariation();
     form->addRow(tr("&Measure"), m_measure);
     form->addRow(tr("Runs"), counts);
     m_details->setContentsMargins(16, 0, 0, 0);
@@ -105,7 +105,10 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
     addDetail(tr("Save rows to"), makeOutRow());
     form->addRow(new FoldingSection(tr("Seed, file and command"), m_details->parentWidget()));
 
-    connect(more, &QPushButton::clicked, this, &PlanForm::addVariation);
+    connect(more, &QPushButton::clicked, this, [this] {
+        addVariation();
+        proposeVariation();
+    });
     connect(m_start, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
     connect(m_measure, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
     connect(m_runs, &QSpinBox::valueChanged, this, &PlanForm::changed);
@@ -171,9 +174,9 @@ void PlanForm::listMeasures() {
     }
 }
 
-/// Proposes to vary the first rule of this world's main family, for the leading side alone. With no such rule, nothing
-/// is varied.
-void PlanForm::proposeQuestion() {
+/// Fills the last row with the first rule of this world's main family that isn't varied yet, for the leading side
+/// alone. With no such rule, the row varies nothing.
+void PlanForm::proposeVariation() {
     const Registry& registry = m_catalog->registry();
     const std::deque<ParameterEntry>& parameters = registry.getParameters();
     const auto proposed = std::ranges::find_if(parameters, [&](const ParameterEntry& parameter) {
@@ -181,12 +184,15 @@ void PlanForm::proposeQuestion() {
             !m_overview->families.isEmpty() && parameter.getFamily() == m_overview->families.first();
         const bool suitsSides = m_sides.empty() || parameter.getScope() == ParameterScope::Side;
         const bool hasEffect = m_starts.front().recipe.file.isEmpty() || !parameter.isForSetUpOnly;
-        return isOfMainFamily && suitsSides && hasEffect;
+        const bool isVaried = std::ranges::any_of(m_variations, [&](const VariationRow& row) {
+            return row.parameter->currentData() == parameter.getName() && !row.values->text().isEmpty();
+        });
+        return isOfMainFamily && suitsSides && hasEffect && !isVaried;
     });
     if (proposed == parameters.end()) {
         return;
     }
-    const VariationRow& row = m_variations.front();
+    const VariationRow& row = m_variations.back();
     row.parameter->setCurrentIndex(static_cast<int>(proposed - parameters.begin()));
     row.values->setText(suggestedValues(*proposed, m_rules));
     if (!m_sides.empty()) {

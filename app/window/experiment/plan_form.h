@@ -52,7 +52,7 @@ private:
     };
 
     void addVariation();
-    void proposeQuestion();
+    void proposeVariation();
     void listMeasures();
     QLayout* makeOutRow();
 

@@ -131,6 +131,7 @@ ChartScales ChartScales::of(const ChartChoice& choice, const Overview& overview,
     scales.left = hasPercentages ? axisOfPercentages(lines.front(), overview) : axisOf(onLeft, overview, palette);
     if (!onRight.empty()) {
         scales.right = axisOf(onRight, overview, palette);
+        scales.right->maximum *= 1.25;  // Otherwise the highest line of each axis would hide that of the other.
     }
     return scales;
 }

@@ -43,12 +43,12 @@ QString HistogramPanel::describe(const host::Histogram::Bin& bin) const {
     const QString count = host::formatCount(bin.count);
     const QString from = host::formatReal(bin.from);
     if (!m_histogram.isOfWholeNumbers) {
-        return tr("%1 from %2 up to %3").arg(count, from, host::formatReal(bin.to));
+        return tr("From %2 to below %3: %1").arg(count, from, host::formatReal(bin.to));
     }
     if (bin.to == bin.from + 1) {
-        return tr("%1 at %2").arg(count, from);
+        return tr("At %2: %1").arg(count, from);
     }
-    return tr("%1 from %2 to %3").arg(count, from, host::formatReal(bin.to - 1));
+    return tr("From %2 to %3: %1").arg(count, from, host::formatReal(bin.to - 1));
 }
 
 void HistogramPanel::paintEvent(QPaintEvent* /*event*/) {

@@ -29,6 +29,12 @@ QString descriptionOfMeasure(const QString& name, const Registry& registry) {
     return MeasureList::tr("%1\nCommands call it %2.").arg(description, name).trimmed();
 }
 
+bool areHardToTellApart(Color one, Color other) {
+    const int distance = std::abs(one.getRed() - other.getRed()) + std::abs(one.getGreen() - other.getGreen()) +
+                         std::abs(one.getBlue() - other.getBlue());
+    return distance < 180;
+}
+
 /// A measure that is called after a type, as "Wolves" is, gets that type's colour. The others get colours that no type
 /// and no @p earlier measure has.
 Color colorOfMeasure(const QString& name, std::vector<Color> earlier, const Overview& overview) {
@@ -38,7 +44,13 @@ Color colorOfMeasure(const QString& name, std::vector<Color> earlier, const Over
         }
         earlier.push_back(look.color);
     }
-    return host::firstFreeSideColor([&](Color color) { return std::ranges::count(earlier, color) > 0; });
+    // With many types, no colour might be far from them all.
+    const bool hasFewTypes = overview.typeLooks.size() <= 3;
+    return host::firstFreeSideColor([&](Color color) {
+        const auto isNear = [color](const auto& type) { return areHardToTellApart(color, type.second.color); };
+        return std::ranges::count(earlier, color) > 0 ||
+               (hasFewTypes && std::ranges::any_of(overview.typeLooks, isNear));
+    });
 }
 
 QStringList measureNamesIn(const Overview& overview) {
@@ -70,6 +82,7 @@ MeasureList::MeasureList(Simulation& simulation) : m_simulation(simulation) {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     setRootIsDecorated(false);
+    setUniformRowHeights(true);
     setIconSize({12, 12});
     setSelectionMode(QAbstractItemView::NoSelection);
     hide();
