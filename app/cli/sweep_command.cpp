@@ -171,8 +171,8 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
         report(QStringLiteral("%1 already has %2 of its %3 runs")
                    .arg(execution.outputs.rowsPath, formatCount(summary.rowCount()), formatCount(rowsExpected)));
     }
-    if (const std::int64_t repeated = summary.rowCount() - workload.rowsDone; repeated > 1) {
-        report(formatCount(repeated) + " of them are carried out again, for their measures");
+    if (const std::int64_t repeated = summary.rowCount() - workload.rowsDone; repeated > 0) {
+        report("repeating " + countOf(repeated, "run") + ", to write or check the measures");
     }
 
     ProgressLine progress;

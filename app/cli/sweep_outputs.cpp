@@ -14,11 +14,6 @@ MeasuresDestination::MeasuresDestination(const QString& path, QByteArrayView hea
     warnOfMisleadingName(path, "csv");
 }
 
-std::int64_t MeasuresDestination::skipEarlierRuns(app::Shard shard, std::int64_t rowCount,
-                                                  const std::set<std::int64_t>& failedRuns) {
-    return m_file ? m_file->skipEarlierRuns(shard, rowCount, failedRuns) : 0;
-}
-
 void MeasuresDestination::write(QByteArrayView bytes) {
     if (m_file) {
         m_file->write(bytes);
@@ -43,9 +38,14 @@ SweepOutputs::SweepOutputs(const Options& options, const app::Sweep& sweep)
         m_rowFile.emplace(options.rowsPath, sweep, options.shard, [this](const app::Row& row) { addEarlier(row); });
     }
     m_runsDone = m_summary.rowCount();
-    if (!options.measuresPath.isEmpty()) {
-        m_measures.emplace(options.measuresPath, m_measuresFormat.header());
-        m_runsDone = m_measures->skipEarlierRuns(options.shard.value_or(app::Shard()), m_runsDone, m_earlierFailures);
+    if (options.measuresPath.isEmpty()) {
+        return;
+    }
+    app::MeasuresFile* const file = m_measures.emplace(options.measuresPath, m_measuresFormat.header()).file();
+    m_runsDone = 0;
+    if (file != nullptr && canResume()) {
+        m_checksums.emplace(options.measuresPath, m_measuresFormat.identity());
+        m_runsDone = m_checksums->skipRuns(*file, m_summary.rowCount());
     }
 }
 
@@ -76,15 +76,17 @@ void SweepOutputs::addMeasures(const app::Row& row) {
     if (!m_measures) {
         return;
     }
-    if (m_earlierFailures.contains(row.run)) {
-        m_measures->write(m_measuresFormat.format({.run = row.run}));
-        return;
-    }
-    if (row.outcome == app::RunOutcome::Failed && m_runsDone < m_summary.rowCount()) {
+    const bool hasFailedEarlier = m_earlierFailures.contains(row.run);
+    if (row.outcome == app::RunOutcome::Failed && !hasFailedEarlier && m_runsDone < m_summary.rowCount()) {
         throw Error(QStringLiteral("run %1 has its row, but failed when it was repeated for its measures: %2")
                         .arg(QString::number(row.run), row.error));
     }
-    m_measures->write(m_measuresFormat.format(row));
+    const QByteArray lines =
+        hasFailedEarlier ? m_measuresFormat.format({.run = row.run}) : m_measuresFormat.format(row);
+    m_measures->write(lines);
+    if (m_checksums) {
+        m_checksums->add(lines);
+    }
 }
 
 void SweepOutputs::finish() const {

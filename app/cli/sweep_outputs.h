@@ -3,6 +3,7 @@
 #include "experiment/measures_file.h"
 #include "experiment/measures_format.h"
 #include "experiment/results_file.h"
+#include "experiment/run_checksums.h"
 #include "experiment/summary.h"
 #include "files/output_file.h"
 
@@ -15,7 +16,8 @@ class MeasuresDestination {
 public:
     MeasuresDestination(const QString& path, QByteArrayView header);
 
-    std::int64_t skipEarlierRuns(app::Shard shard, std::int64_t rowCount, const std::set<std::int64_t>& failedRuns);
+    /// It is null for a stream.
+    app::MeasuresFile* file() { return m_file ? &*m_file : nullptr; }
     void write(QByteArrayView bytes);
     void finish() const;
 
@@ -61,6 +63,7 @@ private:
     std::optional<host::OutputFile> m_rowStream;
     app::MeasuresFormat m_measuresFormat;
     std::optional<MeasuresDestination> m_measures;
+    std::optional<app::RunChecksums> m_checksums;  ///< They are kept only if the sweep can be resumed.
 };
 
 }  // namespace gridworld::cli

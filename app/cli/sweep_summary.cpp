@@ -126,7 +126,7 @@ void ResultsSummary::addLine(const QStringList& cells) {
     if (!m_columns) {
         m_columns = app::ResultColumns::find(cells);
         if (!m_columns) {
-            throw Error(QStringLiteral("it is not the file of a sweep"));
+            throw Error(QStringLiteral("it is not the file of a sweep's --out"));
         }
         return;
     }

@@ -14,6 +14,7 @@ _gridworld_add_part(experiment
     results_file.cpp
     results_part.cpp
     row_format.cpp
+    run_checksums.cpp
     run_recorder.cpp
     runner.cpp
     shard.cpp

@@ -1,6 +1,7 @@
 #include "experiment/measures_file.h"
 
 #include "experiment/measures_format.h"
+#include "experiment/result_columns.h"
 
 #include <algorithm>
 
@@ -9,6 +10,9 @@ namespace gridworld::app {
 MeasuresFile::MeasuresFile(const QString& path, QByteArrayView header)
     : m_file(path), m_earlierSize(m_file.earlier().size()) {
     const QByteArray first = m_file.readLine();
+    if (ResultColumns::isSavedAgain(first)) {
+        m_file.refuse(ResultColumns::SAVED_AGAIN_REASON);
+    }
     if (!header.startsWith(first)) {
         const bool isOfSweep = first == MeasuresFormat::HEADER || first == MeasuresFormat::HEADER_OF_PART;
         m_file.refuse(isOfSweep ? "is from a different sweep or shard" : "doesn't hold the measures of a sweep");
@@ -17,32 +21,18 @@ MeasuresFile::MeasuresFile(const QString& path, QByteArrayView header)
     write(header);
 }
 
-std::int64_t MeasuresFile::skipEarlierRuns(Shard shard, std::int64_t rowCount,
-                                           const std::set<std::int64_t>& failedRuns) {
-    QFile& file = m_file.earlier();
-    std::int64_t skipped = 0;
-    std::int64_t nextRow = 0;
-    std::int64_t previousRun = -1;
-    for (std::int64_t lineNumber = m_line; file.pos() < m_earlierSize; ++lineNumber) {
-        const QByteArray line = m_file.readLine();
-        const std::int64_t run = line.left(line.indexOf(',')).toLongLong();
-        if (run == previousRun) {
-            continue;
-        }
-        while (shard.runAtRow(nextRow) != run && failedRuns.contains(shard.runAtRow(nextRow))) {
-            ++nextRow;
-        }
-        if (!line.endsWith('\n') || nextRow >= rowCount || shard.runAtRow(nextRow) != run) {
-            break;
-        }
-        skipped = nextRow;
-        m_position = file.pos() - line.size();
-        m_line = lineNumber;
-        previousRun = run;
-        ++nextRow;
+bool MeasuresFile::skip(qint64 size, QByteArrayView checksum) {
+    if (size < 0 || size > m_earlierSize - m_position) {
+        return false;
     }
-    file.seek(m_position);
-    return skipped;
+    const QByteArray bytes = m_file.read(size);
+    if (MeasuresFormat::checksumOf(bytes) != checksum) {
+        m_file.earlier().seek(m_position);
+        return false;
+    }
+    m_position += size;
+    m_line += bytes.count('\n');
+    return true;
 }
 
 void MeasuresFile::write(QByteArrayView bytes) {
@@ -50,7 +40,7 @@ void MeasuresFile::write(QByteArrayView bytes) {
     const auto* const difference = std::ranges::mismatch(earlier, bytes).in1;
     m_line += std::count(earlier.begin(), difference, '\n');
     if (difference != earlier.end()) {
-        refuseAt(m_line);
+        refuse();
     }
     m_position += earlier.size();
     m_file.append(bytes.sliced(earlier.size()));
@@ -58,12 +48,12 @@ void MeasuresFile::write(QByteArrayView bytes) {
 
 void MeasuresFile::finish() const {
     if (m_position < m_earlierSize) {
-        refuseAt(m_line);
+        refuse();
     }
 }
 
-void MeasuresFile::refuseAt(std::int64_t line) const {
-    m_file.refuse(QStringLiteral("is from a different sweep or --every, or is damaged, as line %1 shows").arg(line));
+void MeasuresFile::refuse() const {
+    m_file.refuse(QStringLiteral("is from a different sweep or --every, or is damaged, as line %1 shows").arg(m_line));
 }
 
 }  // namespace gridworld::app

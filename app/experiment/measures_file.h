@@ -1,9 +1,6 @@
 #pragma once
 
-#include "experiment/shard.h"
 #include "experiment/sweep_file.h"
-
-#include <set>
 
 namespace gridworld::app {
 
@@ -15,11 +12,8 @@ public:
     /// @throws Error if it begins otherwise, or another sweep is writing it.
     MeasuresFile(const QString& path, QByteArrayView header);
 
-    /// Passes over the runs that needn't be carried out again. Those are the ones that both this file and the file of
-    /// rows have, except the last. Repeating that one shows that the two files belong together.
-    /// @param rowCount The number of rows that @p shard has already, of which @p failedRuns have failed.
-    /// @return The number of those rows that were passed over.
-    std::int64_t skipEarlierRuns(Shard shard, std::int64_t rowCount, const std::set<std::int64_t>& failedRuns);
+    /// Passes over the next @p size bytes, if the file has them and they have this @p checksum.
+    bool skip(qint64 size, QByteArrayView checksum);
 
     /// @throws Error if the file has other bytes in this place.
     void write(QByteArrayView bytes);
@@ -29,7 +23,7 @@ public:
     void finish() const;
 
 private:
-    [[noreturn]] void refuseAt(std::int64_t line) const;
+    [[noreturn]] void refuse() const;
 
     SweepFile m_file;
     qint64 m_earlierSize;

@@ -42,7 +42,8 @@ QString MeasuresPart::inspect() {
     std::int64_t runs = 0;
     for (; !file.atEnd(); ++runs) {
         if (!readRun(file, runs)) {
-            return QString(m_isCutShort ? "is cut short in line %1" : "is damaged at line %1").arg(m_linesRead);
+            return QString(m_isCutShort ? "is cut short in line %1" : "is damaged at or above line %1")
+                .arg(m_linesRead);
         }
     }
     const std::int64_t due = m_shard.rowCount(m_origin.runs);
@@ -76,7 +77,8 @@ std::optional<QByteArray> MeasuresPart::readRun(QIODevice& file, std::int64_t ro
         m_origin = {m_origin.header, end->fingerprint, end->shard.count, end->runCount};
         m_shard = end->shard;
     }
-    const MeasuresFormat::RunEnd expected{m_shard.runAtRow(rowIndex), m_shard, m_origin.runs, m_origin.fingerprint};
+    const MeasuresFormat::RunEnd expected{m_shard.runAtRow(rowIndex), m_shard, m_origin.runs, m_origin.fingerprint,
+                                          MeasuresFormat::checksumOf(lines)};
     if (expected.run > m_origin.runs || line != expected.toLine()) {
         return std::nullopt;
     }

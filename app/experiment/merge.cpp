@@ -103,7 +103,8 @@ private:
                                  .arg(part.origin().shards)
                                  .arg(m_origin.shards));
         } else if (part.origin() != m_origin) {
-            addProblem(part, "is foreign: it is from a different sweep");
+            addProblem(part, holdsMeasures(pointer) ? "is foreign: it is from a different sweep or --every"
+                                                    : "is foreign: it is from a different sweep");
         } else if (m_byShard.contains(part.shard().index)) {
             const Part& earlier = *m_byShard.at(part.shard().index);
             addProblem(part,

@@ -58,6 +58,13 @@ QStringList ResultColumns::shardNames() {
     return {"shard", "shards", "sweep_runs"};
 }
 
+bool ResultColumns::isSavedAgain(const QByteArray& header) {
+    const bool isOfSweep = header.contains("fingerprint") || (header.contains("run") && header.contains("measure"));
+    const bool isMarked =
+        header.startsWith(host::UTF8_BYTE_ORDER_MARK) || header.startsWith('"') || header.endsWith("\r\n");
+    return isOfSweep && isMarked;
+}
+
 std::optional<ResultColumns> ResultColumns::find(const QStringList& names) {
     ResultColumns columns;
     columns.m_names = names;

@@ -43,7 +43,8 @@ QString ResultsPart::inspect() {
     }
     m_columns = ResultColumns::find(cellsOfLine(header));
     if (!m_columns || !m_columns->isOfShard()) {
-        return "is foreign: no sweep with --shard wrote it";
+        return ResultColumns::isSavedAgain(header) ? ResultColumns::SAVED_AGAIN_REASON
+                                                   : "is foreign: no sweep with --shard wrote it";
     }
     m_origin.header = host::csvLine(m_columns->withoutShardCells(m_columns->names()));
     m_offset = file.pos();

@@ -60,11 +60,19 @@ LayerTable readGreyPicture(QFile& file, const AnyCellLayer& layer) {
         const int lastRow = std::min(table.rows() - 1, shape.getRows());
         place += QStringLiteral(", line %1").arg(table.lineOfRow[lastRow]);
     }
-    throw Error(place + QStringLiteral(": it has %1 rows and %2 columns of values, but the grid has %3 and %4")
-                            .arg(table.rows())
-                            .arg(table.cols)
-                            .arg(shape.getRows())
-                            .arg(shape.getCols()));
+    QString hint;
+    if (table.lineOfHeader > 0 && table.rows() < shape.getRows()) {
+        hint = QStringLiteral("; line %1 has no numbers, so it was taken for a header").arg(table.lineOfHeader);
+    } else if (!table.lineOfRow.empty() && (table.rows() == shape.getRows() + 1 || table.cols == shape.getCols() + 1)) {
+        hint = QStringLiteral("; if its rows or columns are numbered, write it without those numbers");
+    }
+    throw Error(place +
+                QStringLiteral(": it has %1 by %2 values, but the grid has %3 rows and %4 columns")
+                    .arg(table.rows())
+                    .arg(table.cols)
+                    .arg(shape.getRows())
+                    .arg(shape.getCols()) +
+                hint);
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ struct LayerTable {
     int cols = 0;
     std::vector<double> values{};           ///< In row order.
     std::vector<std::int64_t> lineOfRow{};  ///< It is empty for a picture.
+    std::int64_t lineOfHeader = 0;          ///< The last line that was passed over as a header, or 0.
 };
 
 }  // namespace gridworld::app

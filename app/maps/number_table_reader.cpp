@@ -26,6 +26,12 @@ QChar separatorOf(QStringView line) {
     return u' ';
 }
 
+/// Whether @p cell is what R, NumPy or a spreadsheet writes in place of a number.
+bool marksMissingValue(const QString& cell) {
+    static const QRegularExpression mark(QStringLiteral("^(NA|-?(?i:nan|inf)|#[A-Z/0]+[!?]|#N/A)$"));
+    return cell.contains(mark);
+}
+
 class NumberTableReader {
 public:
     NumberTableReader(QIODevice& device, const QString& path, const AnyCellLayer& layer)
@@ -36,6 +42,7 @@ public:
             for (QStringList cells = nextRow(); !cells.isEmpty(); cells = nextRow()) {
                 if (m_table.values.empty() && isHeader(cells)) {
                     m_header = cells;
+                    m_table.lineOfHeader = m_lines.number();
                 } else {
                     addRow(cells);
                 }
@@ -86,7 +93,7 @@ private:
 
     bool isHeader(const QStringList& cells) const {
         const auto isValue = [this](const QString& cell) {
-            return host::parseFraction(withDecimalPoint(cell)) || findChoice(cell);
+            return host::parseFraction(withDecimalPoint(cell)) || findChoice(cell) || marksMissingValue(cell);
         };
         if (!cells.front().isEmpty()) {
             return std::ranges::none_of(cells, isValue);
@@ -165,13 +172,14 @@ private:
     void refuseAmbiguousThousands(const QString& cell) const {
         static const QRegularExpression grouped(QStringLiteral("^-?[1-9]\\d{0,2}[.,]\\d{3}$"));
         const QChar mark = m_separator == u';' ? u'.' : u',';
-        if (m_separator == u',' || !cell.contains(mark) || !grouped.match(cell).hasMatch()) {
+        if (!cell.contains(mark) || !grouped.match(cell).hasMatch()) {
             return;
         }
         const double whole = QString(cell).remove(mark).toDouble();
         const auto [lowest, highest] = m_table.layer.getRange();
         if (whole >= lowest && whole <= highest) {
-            throw Error(QStringLiteral("%1 may mean %2 or %3; save the table with no marks for thousands")
+            throw Error(QStringLiteral("%1 may mean %2 or %3; save the table with decimal points, commas between its "
+                                       "cells, and no marks for thousands")
                             .arg(host::quoted(cell), host::formatReal(whole), host::formatReal(whole / 1000)));
         }
     }

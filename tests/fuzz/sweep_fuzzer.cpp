@@ -1,6 +1,7 @@
 #include "experiment/measures_file.h"
 #include "experiment/measures_format.h"
 #include "experiment/merge.h"
+#include "experiment/run_checksums.h"
 #include "process/work_folder.h"
 
 #include <cstdlib>
@@ -23,7 +24,8 @@ extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, std::size_t siz
     }
     try {
         MeasuresFile file(path, MeasuresFormat::HEADER);
-        file.skipEarlierRuns({}, 3, {2});
+        folder.write("part.csv.resume", "GridWorld checksums of it\n" + bytes);
+        RunChecksums(path, "it").skipRuns(file, 3);
         file.write("3,0,life.alive,7\n");
         file.finish();
     } catch (const gridworld::Error&) {

@@ -1,5 +1,7 @@
 #include "window/common/plot_axes.h"
 
+#include "paint/colors.h"
+
 #include <QLocale>
 #include <QPainter>
 #include <QPalette>
@@ -195,21 +197,30 @@ void PlotAxes::paint(QPainter& painter, const QPalette& palette) const {
     const double line = QFontMetricsF(painter.font()).height();
     QColor rule = palette.color(QPalette::Text);
     rule.setAlpha(35);
-    painter.setPen(palette.color(QPalette::WindowText));
+    const QColor text = palette.color(QPalette::WindowText);
+    // Of two axes, one that has a single line gets that line's colour.
+    const auto colorOf = [&](const Axis& axis) {
+        const bool hasOneLine = m_right && axis.title.isEmpty() && axis.keys.size() == 1;
+        return hasOneLine && !isPale(axis.keys.front().color.rgb()) ? axis.keys.front().color : text;
+    };
+    painter.setPen(colorOf(m_up));
     for (const auto& [value, label, box] : m_ticksUp) {
         painter.fillRect(QRectF(m_area.left(), std::round(pointAt(0, value).y()), m_area.width(), 1), rule);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
+    painter.setPen(text);
     for (const auto& [value, label, box] : m_ticksAcross) {
         painter.fillRect(QRectF(std::round(pointAt(value, 0).x()), m_area.top(), 1, m_area.height()), rule);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + 3 + line, m_area.width(), line), Qt::AlignHCenter,
                      m_across.title);
+    painter.setPen(colorOf(m_right.value_or(Axis())));
     for (const auto& [value, label, box] : m_ticksRight) {
         painter.fillRect(QRectF(m_area.right(), box.center().y(), 4, 1), Qt::gray);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
+    painter.setPen(text);
     paintHeadings(painter);
     painter.setPen(Qt::gray);
     painter.setBrush(Qt::NoBrush);

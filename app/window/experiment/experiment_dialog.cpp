@@ -246,8 +246,8 @@ void ExperimentDialog::showProgress() {
     m_progress->setValue(static_cast<int>(done * PROGRESS_STEPS / all));
     m_plots->refresh();
     m_answer->setText(m_plots->answer());
-    if (m_isOutdated) {
-        return;
+    if (m_command->text().isEmpty()) {
+        return;  // The message says why nothing can be started.
     }
     if (!m_run->error().isEmpty()) {
         m_message->setText(tr("The experiment stopped: %1").arg(m_run->error()));

@@ -87,7 +87,8 @@ void HeatMap::showRun(const ExperimentRun& run, int slice) {
         if (findings.meanOf(results).count() > 0) {
             const std::vector<Setting> settings = plan.settingsOf(combination);
             const double score = side ? findings.rateOf(*side, results).value : findings.meanOf(results).mean();
-            m_cells.push_back({positionIn(across, settings[0].number), positionIn(up, settings[1].number), score});
+            m_cells.push_back({positionIn(across, settings[0].number), positionIn(up, settings[1].number), score,
+                               findings.meanOf(results).count()});
             shown.push_back(&results);
         }
     }
@@ -128,7 +129,7 @@ void HeatMap::paintEvent(QPaintEvent* /*event*/) {
     m_area = rect().adjusted(widestOf(m_up.labels, fontMetrics()) + 10, (2 * line) + 8, -legendWidth, -(2 * line) - 6);
     QPainter painter(this);
     painter.drawText(rect().adjusted(4, 2, 0, 0), m_title);
-    painter.fillRect(m_area, palette().base());
+    painter.fillRect(m_area, QBrush(Qt::gray, Qt::BDiagPattern));  // It shows where there is no result.
     paintScales(painter);
     if (!m_cells.empty()) {
         paintLegend(painter);
@@ -190,7 +191,11 @@ bool HeatMap::event(QEvent* event) {
     }
     const auto* const help = static_cast<QHelpEvent*>(event);
     const auto cell = std::ranges::find_if(m_cells, [&](const Cell& one) { return rectOf(one).contains(help->pos()); });
-    QToolTip::showText(help->globalPos(), cell != m_cells.end() ? plainTooltip(describe(*cell)) : QString(), this);
+    QString text;
+    if (cell != m_cells.end()) {
+        text = plainTooltip(tr("%1\nRuns with a result: %2").arg(describe(*cell), QString::number(cell->runs)));
+    }
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 

@@ -28,6 +28,7 @@ private:
         int across = 0;  ///< Its position among the first parameter's values, from the least.
         int up = 0;
         double score = 0;
+        std::int64_t runs = 0;  ///< Those that gave a result.
     };
 
     /// One of the two parameters.

@@ -53,7 +53,6 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
       m_overview(std::move(overview)),
       m_rules(std::move(rules)),
       m_sides(m_overview->livingSides()),
-      m_parameters(m_catalog->registry().getParameters().begin(), m_catalog->registry().getParameters().end()),
       m_start(new QComboBox),
       m_measure(new QComboBox),
       m_variationRows(new QVBoxLayout),
@@ -68,12 +67,7 @@ PlanForm::PlanForm(CatalogPointer catalog, std::vector<Start> starts, std::share
         m_start->addItem(start.description);
     }
     m_untilWon->setChecked(true);
-    for (const AnyParameter& parameter : setUpParameters(m_catalog->registry())) {
-        const ActorType* const type = m_catalog->registry().findType(parameter.getName().section(u'.', 1));
-        if (type == nullptr || m_overview->families.contains(type->getFamily())) {
-            m_parameters.push_back(parameter);
-        }
-    }
+    listParameters();
     listMeasures();
     m_timeLimit->setAccessibleName(tr("Time limit"));
     m_timeLimit->setToolTip(tr("A run that takes longer fails, as one with an endless act does."));
@@ -153,7 +147,28 @@ void PlanForm::addVariation() {
     line->addWidget(row.side);
     line->addWidget(row.values, 1);
     m_variationRows->addLayout(line);
+    if (m_variations.size() > 1) {
+        setTabOrder(m_variations.end()[-2].values, row.parameter);
+        setTabOrder(row.parameter, row.side);
+        setTabOrder(row.side, row.values);
+    }
     emit changed();
+}
+
+/// The rules of this world's families come first, then its size and densities, and then all other rules.
+void PlanForm::listParameters() {
+    const Registry& registry = m_catalog->registry();
+    const auto isOfThisWorld = [this](const RegistryEntry& entry) {
+        return m_overview->families.contains(entry.getFamily());
+    };
+    std::ranges::copy_if(registry.getParameters(), std::back_inserter(m_parameters), isOfThisWorld);
+    for (const AnyParameter& parameter : setUpParameters(registry)) {
+        const ActorType* const type = registry.findType(parameter.getName().section(u'.', 1));
+        if (type == nullptr || isOfThisWorld(*type)) {
+            m_parameters.push_back(parameter);
+        }
+    }
+    std::ranges::remove_copy_if(registry.getParameters(), std::back_inserter(m_parameters), isOfThisWorld);
 }
 
 void PlanForm::listMeasures() {
@@ -193,7 +208,7 @@ void PlanForm::proposeVariation() {
         return;
     }
     const VariationRow& row = m_variations.back();
-    row.parameter->setCurrentIndex(static_cast<int>(proposed - parameters.begin()));
+    row.parameter->setCurrentIndex(row.parameter->findData(proposed->getName()));
     row.values->setText(suggestedValues(*proposed, m_rules));
     if (!m_sides.empty()) {
         const auto leader = std::ranges::find(m_sides, m_overview->standings.front().side());

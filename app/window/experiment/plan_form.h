@@ -53,6 +53,7 @@ private:
 
     void addVariation();
     void proposeVariation();
+    void listParameters();
     void listMeasures();
     QLayout* makeOutRow();
 

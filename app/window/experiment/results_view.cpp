@@ -102,11 +102,19 @@ void ResultsView::refresh() {
     }
 }
 
-QString ResultsView::answer() const {
+QString ResultsView::answerForSlice() const {
     if (showsHeatMap()) {
         return m_heatMap->answer();
     }
     return Findings{m_run->plan(), m_run->summary(), slice()}.answer(m_run->catalog().registry(), m_run->names());
+}
+
+QString ResultsView::answer() const {
+    QString text = answerForSlice();
+    if (!text.isEmpty() && m_slice->count() > 0) {
+        text = tr("%1: %2").arg(m_slice->currentText(), text);
+    }
+    return text;
 }
 
 }  // namespace gridworld::app

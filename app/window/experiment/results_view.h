@@ -37,6 +37,7 @@ signals:
 private:
     bool showsHeatMap() const;
     int slice() const;
+    QString answerForSlice() const;
     void listSlices();
 
     QPointer<const ExperimentRun> m_run;

@@ -3,6 +3,7 @@
 #include "reflection/reflection.h"
 #include "session/edit_commands.h"
 #include "text/numbers.h"
+#include "text/shown_text.h"
 #include "window/common/icons.h"
 #include "window/common/plain_text.h"
 #include "window/dialogs/arguments_dialog.h"
@@ -10,9 +11,26 @@
 
 #include <QMenu>
 
+#include <algorithm>
 #include <span>
 
 namespace gridworld::app {
+namespace {
+
+/// The first property of its own class, or else its direction, to tell @p actor from the others in its cell.
+QString detailOf(const Inspection& actor) {
+    const auto own = std::ranges::find_if(actor.fields, [](const Inspection::Field& field) {
+        const bool isOfEveryActor =
+            field.name == u"location" || Actor::staticMetaObject.indexOfProperty(field.name.toUtf8()) >= 0;
+        return !isOfEveryActor && !field.isInternal && field.name != u"name";
+    });
+    if (own == actor.fields.end()) {
+        return CellMenu::tr("direction: %1").arg(actor.direction);
+    }
+    return CellMenu::tr("%1: %2").arg(own->name, host::truncated(own->text, 20));
+}
+
+}  // namespace
 
 QString callText(const QMetaMethod& method) {
     return QString::fromUtf8(method.name() + '(' + method.parameterNames().join(", ") + ')');
@@ -43,9 +61,10 @@ void CellMenu::open(Location cell) {
 void CellMenu::offerEach(Location cell, const ListCell::Listing& listing, bool withMenu) {
     auto* menu = new QMenu(&m_view);
     menu->setStyleSheet(QStringLiteral("QMenu { menu-scrollable: 1; }"));
+    const QString title = tr("%1 actors at %2").arg(host::formatCount(listing.count), cell.toString());
+    menu->addSection(title);
     // A menu is made wide enough for its items, but not for the title of a section.
-    menu->addAction(tr("%1 actors at %2").arg(host::formatCount(listing.count), cell.toString()))->setEnabled(false);
-    menu->addSeparator();
+    menu->setMinimumWidth(menu->fontMetrics().horizontalAdvance(title) + 40);
     for (int depth = 0; depth < std::ssize(listing.actors); ++depth) {
         const Inspection& actor = listing.actors[depth];
         const auto selectIt = [this, cell, depth, withMenu] {
@@ -56,7 +75,8 @@ void CellMenu::offerEach(Location cell, const ListCell::Listing& listing, bool w
             });
         };
         const QString text = tr("%1. %2 %3").arg(QString::number(depth + 1), titleOf(actor.type), actor.name).trimmed();
-        menu->addAction(spriteIcon(actor.appearance, actor.color), plainMenuText(text), this, selectIt);
+        menu->addAction(spriteIcon(actor.appearance, actor.color),
+                        plainMenuText(text) + u'\t' + plainMenuText(detailOf(actor)), this, selectIt);
     }
     popUp(menu, cell);
 }

@@ -110,12 +110,14 @@ std::vector<std::pair<host::Series, ChartLine>> linesOfCounts(const std::vector<
 
 /// Drawing several thin lines is many times faster than drawing one with a wide pen.
 void paintChartPiece(QPainter& painter, const QPolygonF& piece, QRgb color, bool isHeavy, const QPalette& palette) {
+    // A pen of no width is the quickest, but in an enlarged picture it would still be one pixel wide.
+    const double width = painter.worldTransform().isScaling() ? 1 : 0;
     if (!isDark(palette) && isPale(color)) {
-        painter.setPen(QPen(QColor(INK), 0));
+        painter.setPen(QPen(QColor(INK), width));
         painter.drawPolyline(piece.translated(0, 1.2));
         painter.drawPolyline(piece.translated(0, -1.8));
     }
-    painter.setPen(QPen(colorOnChart(color, palette), 0));
+    painter.setPen(QPen(colorOnChart(color, palette), width));
     painter.drawPolyline(piece);
     if (isHeavy) {
         painter.drawPolyline(piece.translated(0, -0.8));

@@ -49,11 +49,6 @@ void ChartPanel::setChoice(const ChartChoice& choice) {
     invalidate();
 }
 
-QPixmap ChartPanel::picture() {
-    redraw();
-    return m_drawing;
-}
-
 void ChartPanel::invalidate() {
     m_drawing = {};
     update();
@@ -93,16 +88,20 @@ void ChartPanel::redraw() {
     m_drawing.fill(palette().color(QPalette::Window));
     QPainter painter(&m_drawing);
     painter.setFont(font());
-    ChartScales scales = ChartScales::of(m_choice, *m_shown, palette());
+    m_axes = paintChart(painter, rect(), palette());
+}
+
+PlotAxes ChartPanel::paintChart(QPainter& painter, QRect bounds, const QPalette& colors) const {
+    ChartScales scales = ChartScales::of(m_choice, *m_shown, colors);
     if (isStacked()) {
         scales.left = {0, 1, tr("Share"), false, percentageOnAxis};
     }
-    m_axes = PlotAxes(painter, rect(), horizontalAxis(), scales.left, scales.right);
-    m_axes.paint(painter, palette());
+    PlotAxes axes(painter, bounds, horizontalAxis(), scales.left, scales.right);
+    axes.paint(painter, colors);
 
-    const PlotAxes rightAxes = m_axes.forRightAxis();
-    const ChartPainter left{painter, m_axes, *m_shown, m_view.mapStyle().pickedSide, palette()};
-    const ChartPainter right{painter, rightAxes, *m_shown, std::nullopt, palette()};
+    const PlotAxes rightAxes = axes.forRightAxis();
+    const ChartPainter left{painter, axes, *m_shown, m_view.mapStyle().pickedSide, colors};
+    const ChartPainter right{painter, rightAxes, *m_shown, std::nullopt, colors};
     const auto painterOf = [&](const QString& measure) {
         return scales.measuresOnRight.contains(measure) ? right : left;
     };
@@ -124,6 +123,7 @@ void ChartPanel::redraw() {
     if (m_choice.hasCounts) {
         left.paintNames(isStacked());
     }
+    return axes;
 }
 
 const host::Sample* ChartPanel::sampleBeingRead() const {

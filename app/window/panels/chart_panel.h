@@ -22,9 +22,8 @@ public:
     ChartPanel(Simulation& simulation, const MapView& view);
 
     void setChoice(const ChartChoice& choice);
-    const PlotAxes& axes() const { return m_axes; }
-    /// The chart without its controls.
-    QPixmap picture();
+    /// Paints the chart, without its controls, into @p bounds. @return Its axes.
+    PlotAxes paintChart(QPainter& painter, QRect bounds, const QPalette& colors) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

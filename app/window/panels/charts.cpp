@@ -38,12 +38,26 @@ void Charts::showHistogram() {
     }
 }
 
-QImage Charts::picture() {
-    QPixmap all = grab();
+QImage Charts::picture() const {
+    constexpr QSize CHART_SIZE(640, 320);
+    constexpr int SCALE = 3;
+    const int count = m_choice.hasLines() && m_choice.distribution ? 2 : 1;
+    QImage picture(CHART_SIZE.width() * SCALE, CHART_SIZE.height() * SCALE * count, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setFont(font());
+    painter.scale(SCALE, SCALE);
+    const QPalette onWhite(Qt::white, Qt::white);
+    QRect bounds(QPoint(), CHART_SIZE);
     if (m_choice.hasLines()) {
-        QPainter(&all).drawPixmap(m_lines->pos(), m_lines->picture());
+        m_lines->paintChart(painter, bounds, onWhite);
+        bounds.translate(0, CHART_SIZE.height());
     }
-    return all.toImage();
+    if (m_choice.distribution) {
+        m_histogram->paintChart(painter, bounds, onWhite);
+    }
+    painter.end();
+    return picture;
 }
 
 }  // namespace gridworld::app

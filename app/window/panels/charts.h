@@ -18,8 +18,8 @@ public:
     const ChartChoice& choice() const { return m_choice; }
     /// It is empty unless a distribution is ticked.
     const host::Histogram& histogram() const { return m_histogram->histogram(); }
-    /// All that is shown, without the controls.
-    QImage picture();
+    /// All that is charted, on white, and large enough to print.
+    QImage picture() const;
 
 signals:
     void choiceChanged();

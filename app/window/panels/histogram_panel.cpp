@@ -51,7 +51,8 @@ QString HistogramPanel::describe(const host::Histogram::Bin& bin) const {
     return tr("From %2 to %3: %1").arg(count, from, host::formatReal(bin.to - 1));
 }
 
-void HistogramPanel::paintEvent(QPaintEvent* /*event*/) {
+PlotAxes HistogramPanel::paintChart(QPainter& painter, QRect bounds, const QPalette& colors,
+                                    const host::Histogram::Bin* marked) const {
     const std::vector<host::Histogram::Bin>& bins = m_histogram.bins;
     PlotAxes::Axis across{.title = m_title, .wholeNumbers = m_histogram.isOfWholeNumbers};
     PlotAxes::Axis up{.title = tr("No values at this step"), .wholeNumbers = true};
@@ -59,28 +60,31 @@ void HistogramPanel::paintEvent(QPaintEvent* /*event*/) {
         across.minimum = extentOf(bins.front()).first;
         across.maximum = extentOf(bins.back()).second;
         up.maximum = 1.05 * static_cast<double>(std::ranges::max(bins, {}, &host::Histogram::Bin::count).count);
-        up.title = tr("How many, of %1").arg(host::formatCount(m_histogram.count));
+        up.title = tr("Count (%1 in all)").arg(host::formatCount(m_histogram.count));
     }
-    const auto isBeingRead = [this](const host::Histogram::Bin& bin) {
-        const auto [from, to] = extentOf(bin);
-        return m_readAt && m_axes.valueAt(*m_readAt) >= from && m_axes.valueAt(*m_readAt) < to;
-    };
-    const auto read = std::ranges::find_if(bins, isBeingRead);
-    if (read != bins.end()) {
-        up.title = describe(*read);
+    if (marked != nullptr) {
+        up.title = describe(*marked);
     }
-
-    QPainter painter(this);
-    m_axes = PlotAxes(painter, rect(), across, up);
-    m_axes.paint(painter, palette());
+    PlotAxes axes(painter, bounds, across, up);
+    axes.paint(painter, colors);
     for (const host::Histogram::Bin& bin : bins) {
         const auto [from, to] = extentOf(bin);
-        QRectF bar(m_axes.pointAt(from, static_cast<double>(bin.count)), m_axes.pointAt(to, 0));
+        QRectF bar(axes.pointAt(from, static_cast<double>(bin.count)), axes.pointAt(to, 0));
         if (bin.count > 0) {
             bar.setTop(std::min(bar.top(), bar.bottom() - 2));  // Even one value among thousands must show.
         }
-        painter.fillRect(bar.adjusted(1, 0, 0, 0), QColor(isBeingRead(bin) ? BAR_BEING_READ : BAR));
+        painter.fillRect(bar.adjusted(1, 0, 0, 0), QColor(&bin == marked ? BAR_BEING_READ : BAR));
     }
+    return axes;
+}
+
+void HistogramPanel::paintEvent(QPaintEvent* /*event*/) {
+    const auto read = std::ranges::find_if(m_histogram.bins, [this](const host::Histogram::Bin& bin) {
+        const auto [from, to] = extentOf(bin);
+        return m_readAt && m_axes.valueAt(*m_readAt) >= from && m_axes.valueAt(*m_readAt) < to;
+    });
+    QPainter painter(this);
+    m_axes = paintChart(painter, rect(), palette(), read != m_histogram.bins.end() ? &*read : nullptr);
 }
 
 void HistogramPanel::mouseMoveEvent(QMouseEvent* event) {

@@ -16,6 +16,9 @@ public:
 
     void showHistogram(const QString& title, host::Histogram histogram);
     const host::Histogram& histogram() const { return m_histogram; }
+    /// Paints into @p bounds, with the bar of @p marked, if any, picked out. @return The axes.
+    PlotAxes paintChart(QPainter& painter, QRect bounds, const QPalette& colors,
+                        const host::Histogram::Bin* marked = nullptr) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

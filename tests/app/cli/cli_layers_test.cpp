@@ -69,8 +69,15 @@ private slots:
                                 {",1,2\n3,4,5", "line 1, column 1: a value is missing"},
                                 {"0,1,2\n\n3,4", "line 3, column 3: a value is missing"},
                                 {"0,1,2\n3,4,5,6", "line 2, column 4: this row is longer"},
-                                {"0,1\n3,4", "line 1, column 3: it has 2 rows and 2 columns"},
-                                {"0,1,2\n0,1,2\n3,4,5", "line 3: it has 3 rows and 3 columns"},
+                                {"0,1\n3,4", "line 1, column 3: it has 2 by 2 values"},
+                                {"0,1,2\n0,1,2\n3,4,5",
+                                 "line 3: it has 3 by 3 values, but the grid has 2 rows and 3 columns; if its rows or "
+                                 "columns are numbered"},
+                                {"NA,NA,NA\n0,1,2\n3,4,5", "line 1, column 1: "},
+                                {"#N/A,#DIV/0!,#N/A\n0,1,2\n3,4,5", "line 1, column 1: "},
+                                {"nan nan nan\n3 4 5", "line 1, column 1: "},
+                                {"one,two,six\n3,4,5", "line 1 has no numbers, so it was taken for a header"},
+                                {"\"1,500\",1,2\n3,4,5", "may mean 1500 or 1.5"},
                                 {"0;1.500;2\n3;4;5", "may mean 1500 or 1.5"},
                                 {"a,b,c\n", "has no row of numbers"}});
     }

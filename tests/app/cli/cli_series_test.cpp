@@ -91,15 +91,40 @@ private slots:
             QCOMPARE(readFile("runs.csv"), rows);
             QCOMPARE(readFile("all.csv"), measures);
         }
-        VERIFY_CONTAINS(runCli(sweep + " --timing").err, "already has");
     }
 
-    void resumingRepeatsOnlyOneRun() {
+    void resumingRepeatsOnlyTheRunsWithNoChecksum() {
         runCli(pastureSweep + "--out runs.csv --measures all.csv");
-        VERIFY_CONTAINS(runCli(pastureSweep + "--out runs.csv --measures all.csv --timing").err, "runs=1 ");
-        VERIFY_CONTAINS(runCli(pastureSweep + "--out runs.csv --measures new.csv").err,
-                        "6 of them are carried out again");
+        VERIFY_CONTAINS(runCli(pastureSweep + "--out runs.csv --measures all.csv --timing").err, "runs=0 ");
+        VERIFY_CONTAINS(runCli(pastureSweep + "--out runs.csv --measures new.csv").err, "repeating 6 runs");
         QCOMPARE(readFile("new.csv"), readFile("all.csv"));
+        writeFile("new.csv.resume", readFile("new.csv.resume").chopped(3));
+        VERIFY_CONTAINS(runCli(pastureSweep + "--out runs.csv --measures new.csv").err, "repeating 1 run,");
+        QCOMPARE(readFile("new.csv.resume"), readFile("all.csv.resume"));
+    }
+
+    void aSweepThatSharesItsLastRunsIsStillAnotherSweep() {
+        const QString sweep =
+            "sweep --scenario sugarscape --rows 9 --cols 9 --runs 2 --steps 5 --vary sugarscape.vision=";
+        runCli(sweep + "1,6 --out a.csv --measures a-curves.csv");
+        runCli(sweep + "3,6 --out b.csv --measures b-curves.csv");
+        const QByteArray checksums = readFile("a-curves.csv.resume");
+        VERIFY_CONTAINS(runCli(sweep + "3,6 --out b.csv --measures a-curves.csv").err, "is from a different sweep");
+        QCOMPARE(readFile("a-curves.csv.resume"), checksums);
+    }
+
+    void anyEditIsNoticed() {
+        const QString sweep = pastureSweep + "--out runs.csv --measures all.csv";
+        runCli(sweep);
+        const QByteArray whole = readFile("all.csv");
+        QByteArrayList lines = whole.split('\n');
+        lines.removeAt(60);
+        writeFile("all.csv", lines.join('\n'));
+        VERIFY_CONTAINS(runCli(sweep).err, "is damaged, as line 61 shows");
+        writeFile("all.csv", QByteArray(whole).replace("\n", "\r\n"));
+        VERIFY_CONTAINS(runCli(sweep).err, "all.csv has been saved again by another program");
+        writeFile("runs.csv", "\xEF\xBB\xBF" + readFile("runs.csv"));
+        VERIFY_CONTAINS(runCli(sweep).err, "runs.csv has been saved again by another program");
     }
 
     void theMeasuresOfAnotherSweepAreLeftAlone() {
@@ -137,13 +162,16 @@ private slots:
         runCli(pastureSweep + "--shard 2/2 --measures sparse.csv --every 2");
         const QByteArray second = readFile("2.csv");
         writeFile("cut.csv", second.left(second.indexOf("\n6,0,") + 1));
+        writeFile("gap.csv", QByteArray(second).remove(second.indexOf("\n2,1,"),
+                                                       second.indexOf("\n2,2,") - second.indexOf("\n2,1,")));
         writeFile("torn.csv", second.chopped(3));
         writeFile("edited.csv", QByteArray(second).replace("\n4,3,", "\n5,3,"));
         for (const auto& [other, message] : {std::pair("", "part 2/2 is missing"),
                                              {"sparse.csv", "sparse.csv is foreign"},
                                              {"cut.csv", "cut.csv is cut short, with 2 of its 3 runs"},
                                              {"torn.csv", "torn.csv is cut short in line"},
-                                             {"edited.csv", "edited.csv is damaged at line"},
+                                             {"edited.csv", "edited.csv is damaged at or above line"},
+                                             {"gap.csv", "gap.csv is damaged at or above line"},
                                              {"rows.csv", "merge each kind by itself"}}) {
             VERIFY_CONTAINS(runCli(QString("merge 1.csv %1 --out all.csv").arg(other)).err, message);
             QVERIFY(!QFile::exists("all.csv"));

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QPainter>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -25,10 +26,10 @@ void tick(WindowDriver& driver, const QString& title, Qt::CheckState state = Qt:
         ->setCheckState(0, state);
 }
 
-const app::PlotAxes& axesOf(WindowDriver& driver) {
-    auto* const chart = driver.window().findChild<app::ChartPanel*>();
-    chart->picture();
-    return chart->axes();
+app::PlotAxes axesOf(WindowDriver& driver) {
+    QImage picture(300, 200, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    return driver.window().findChild<app::ChartPanel*>()->paintChart(painter, picture.rect(), QPalette());
 }
 
 QByteArray exportThrough(WindowDriver& driver, const QString& action, const QString& name) {
@@ -96,7 +97,8 @@ private slots:
         }
         QCOMPARE(agents, 60);
         const QImage picture = QImage::fromData(exportThrough(driver, "Picture of the Chart…", "chart.png"));
-        QCOMPARE(picture.size(), driver.window().findChild<app::Charts*>()->size());
+        QCOMPARE(picture.size(), QSize(1920, 1920));
+        QCOMPARE(picture.pixelColor(0, 0), Qt::white);
     }
 
     void theChartOfAWarIsExportedBySide() {
