@@ -45,7 +45,10 @@ void disconnectFromFiles() {
     std::signal(SIGXFSZ, SIG_IGN);
     const rlimit none{0, 0};
     setrlimit(RLIMIT_FSIZE, &none);
+#ifndef __SANITIZE_ADDRESS__
+    // The sanitizers open a pipe to check an object's class, and report a false fault if they can't.
     setrlimit(RLIMIT_NOFILE, &none);
+#endif
 }
 
 /// Calls @p ask in a new process. If it throws, the trial has neither an answer nor a failure.

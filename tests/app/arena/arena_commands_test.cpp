@@ -5,6 +5,13 @@
 
 #include <optional>
 
+// The strength of the bosses doesn't depend on the build, and other tests run their code in every build.
+#ifdef QT_NO_DEBUG
+#define SKIP_IF_UNOPTIMIZED() static_cast<void>(0)
+#else
+#define SKIP_IF_UNOPTIMIZED() QSKIP("Hundreds of games take too long without optimisation.")
+#endif
+
 using namespace gridworld;
 using namespace gridworld::testing;
 
@@ -216,6 +223,7 @@ private slots:
     }
 
     void eachBossBeatsTheOneBefore() {
+        SKIP_IF_UNOPTIMIZED();
         for (const auto& [weaker, stronger] : {std::pair("squire", "baron"), {"baron", "duke"}, {"duke", "king"}}) {
             QCOMPARE(runCli(QString("tournament %1 %2 --games 200 --out %2").arg(weaker, stronger)).status, 0);
             QVERIFY2(winsOf(stronger, stronger) >= 150, stronger);
@@ -224,6 +232,7 @@ private slots:
     }
 
     void theLadderIsTrueAgainstOtherOpponents() {
+        SKIP_IF_UNOPTIMIZED();
         writeFile("empty.cpp", "#include <gridworld/strategy.h>\nint main() { return arena::Strategy().play(); }");
         QCOMPARE(runCli("new --strategy mine.cpp").status, 0);
         const auto wins = [](const QString& pair) {
