@@ -165,7 +165,11 @@ private slots:
         VERIFY_SUCCEEDS(shell("cmake --build frogs/build --target my_plugin"));
         const Result crash = shell("ulimit -c 0; gridworld-cli run frog.csv --plugin frogs --steps 1");
         const bool hasBacktrace = shell("$CXX -print-file-name=libbacktrace.a").out.startsWith("/usr/");
-        VERIFY_CONTAINS(crash.err, hasBacktrace ? "It was at tree_frog.cpp:9." : "crashed the program.");
+        if (QByteArray(COMPILER_FLAGS).contains("undefined")) {
+            VERIFY_CONTAINS(crash.err, "tree_frog.cpp:9:");  // The sanitizer reports it first.
+        } else {
+            VERIFY_CONTAINS(crash.err, hasBacktrace ? "It was at tree_frog.cpp:9." : "crashed the program.");
+        }
 
         writeFile("frogs/tree_frog.h", readFile("frogs/tree_frog.h").replace("Q_GADGET", ""));
         const Result moc = shell("cmake --build frogs/build --target my_plugin 2>&1");

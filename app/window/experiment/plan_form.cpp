@@ -158,13 +158,13 @@ void PlanForm::addVariation() {
 /// The rules of this world's families come first, then its size and densities, and then all other rules.
 void PlanForm::listParameters() {
     const Registry& registry = m_catalog->registry();
-    const auto isOfThisWorld = [this](const RegistryEntry& entry) {
-        return m_overview->families.contains(entry.getFamily());
+    const auto isOfThisWorld = [this](const ParameterEntry& entry) {
+        return entry.isSameAs(actingOrder) || m_overview->families.contains(entry.getFamily());
     };
     std::ranges::copy_if(registry.getParameters(), std::back_inserter(m_parameters), isOfThisWorld);
     for (const AnyParameter& parameter : setUpParameters(registry)) {
         const ActorType* const type = registry.findType(parameter.getName().section(u'.', 1));
-        if (type == nullptr || isOfThisWorld(*type)) {
+        if (type == nullptr || m_overview->families.contains(type->getFamily())) {
             m_parameters.push_back(parameter);
         }
     }
