@@ -18,7 +18,8 @@ public:
     void act() override { std::cout << getWorld().getStep() + 1 << ' '; }
 };
 
-std::stringbuf printed;
+// It is never destroyed, because the streams are flushed at the very end of the program.
+std::stringbuf& printed = *new std::stringbuf;
 QStringList logged;
 
 QString takePrinted() {
