@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <future>
+#include <latch>
 #include <thread>
 
 namespace gridworld::app {
@@ -35,6 +36,7 @@ private:
     QString m_path;
     QLockFile m_lock;
     std::promise<void> m_released;
+    std::latch m_hasStarted{1};
     std::thread m_renewer;
 };
 
