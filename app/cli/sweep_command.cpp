@@ -55,6 +55,7 @@ private:
 struct ExecutionOptions {
     SweepOutputs::Options outputs;
     app::Workload workload;
+    app::Recording recording;
 
     bool usesStandardOutput() const {
         return outputs.rowsPath == STANDARD_OUTPUT || outputs.measuresPath == STANDARD_OUTPUT;
@@ -76,7 +77,7 @@ void readMeasuresOptions(const QCommandLineParser& parser, ExecutionOptions& exe
                               "; give each a file of its own");
     }
     outputs.every = every.value_or(1);
-    execution.workload.recording.measuresEvery = outputs.every;
+    execution.recording.measuresEvery = outputs.every;
 }
 
 /// `--measures` and `--measure` differ by one letter, so a measure's name must not become the name of a file.
@@ -162,6 +163,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
         warn("with neither --steps nor --until-won, no run takes a step");
     }
 
+    const app::SweepRunner runner(sweep, execution.recording);
     SweepOutputs outputs(execution.outputs, sweep);
     const app::Summary& summary = outputs.summary();
     app::Workload& workload = execution.workload;
@@ -176,7 +178,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     }
 
     ProgressLine progress;
-    app::runSweep(sweep, workload, interruptFlag(), [&](const app::Row& row) {
+    runner.run(workload, interruptFlag(), [&](const app::Row& row) {
         outputs.add(row);
         timing.add(row);
         progress.showCount(outputs.runsDone(), rowsExpected, u"runs", workload.rowsDone);

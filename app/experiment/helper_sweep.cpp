@@ -49,11 +49,11 @@ void replyWithRows(const HelperCall& call) {
     const Sweep sweep = sweepOf(request, call.registry);
     const RowFormat format(sweep, std::nullopt);
     std::atomic<bool> cancel = false;
-    runSweep(sweep, {.rowsDone = request.rowsDone, .recording = {.hasCurve = hasCurves(sweep.plan())}}, cancel,
-             [&](const Row& row) {
-                 call.reply(packRow(row, format));
-                 cancel = !call.observer.progress(0);
-             });
+    const SweepRunner runner(sweep, {.hasCurve = hasCurves(sweep.plan())});
+    runner.run({.rowsDone = request.rowsDone}, cancel, [&](const Row& row) {
+        call.reply(packRow(row, format));
+        cancel = !call.observer.progress(0);
+    });
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ Sweep prepareSweep(const Plan& plan, const Registry& registry, const Helpers& he
 /// Whether the rows of runSweepInHelper() have curves. With very many combinations, their means would fill the memory.
 bool hasCurves(const Plan& plan);
 
-/// Does what runSweep() does, with a job for each core, after the first @p rowsDone rows.
+/// Does what a SweepRunner does, with a job for each core, after the first @p rowsDone rows.
 /// @throws Cancelled if @p observer says to stop.
 void runSweepInHelper(const Sweep& sweep, std::int64_t rowsDone, const Helpers& helpers, const FileObserver& observer,
                       const RowSink& deliver);

@@ -2,7 +2,6 @@
 
 #include "core/users_code.h"
 #include "experiment/row_format.h"
-#include "process/fork_server.h"
 #include "process/message.h"
 #include "process/ordered_jobs.h"
 #include "process/worker_process.h"
@@ -74,21 +73,25 @@ Row unpackRow(const QByteArray& message, const RowFormat& format) {
     return *row;
 }
 
-void runSweep(const Sweep& sweep, const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) {
-    const RowFormat format(sweep, std::nullopt);
-    const ForkServer server(RunHandler(sweep, format, workload.recording));
+SweepRunner::SweepRunner(const Sweep& sweep, const Recording& recording)
+    : m_sweep(sweep),
+      m_recording(recording),
+      m_format(sweep, std::nullopt),
+      m_server(RunHandler(sweep, m_format, recording)) {}
+
+void SweepRunner::run(const Workload& workload, const std::atomic<bool>& cancel, const RowSink& deliver) const {
     const auto makeJob = [&] {
-        return [&, helper = std::make_unique<ForkServer::Helper>(server)](std::int64_t position,
-                                                                          const StopCheck& shouldStop) {
+        return [&, helper = std::make_unique<ForkServer::Helper>(m_server)](std::int64_t position,
+                                                                            const StopCheck& shouldStop) {
             std::optional<Row> row;
-            const auto keepRow = [&](const QByteArray& reply) { row = unpackRow(reply, format); };
+            const auto keepRow = [&](const QByteArray& reply) { row = unpackRow(reply, m_format); };
             const auto keepWaiting = [&](double /*done*/) { return !shouldStop(); };
             helper->call(pack(workload.shard.runAtRow(position)), keepRow, {keepWaiting});
             return row;
         };
     };
-    TaskRange rows{workload.rowsDone, workload.shard.rowCount(sweep.plan().runCount()), workload.jobs};
-    if (workload.recording.measuresEvery) {
+    TaskRange rows{workload.rowsDone, workload.shard.rowCount(m_sweep.plan().runCount()), workload.jobs};
+    if (m_recording.measuresEvery) {
         rows.resultsAheadPerJob = LARGE_ROWS_AHEAD_PER_JOB;
     }
     runInOrder<Row>(rows, cancel, makeJob, deliver);

@@ -8,9 +8,8 @@
 namespace gridworld::app {
 namespace {
 
-/// Once it has said that it has @p started, it allocates nothing and calls nothing of Qt's. So the process may fork.
-void renewUntil(const std::future<void>& released, const std::filesystem::path& path, std::latch& started) {
-    started.count_down();
+/// It calls nothing of Qt's, so the process may fork while it runs.
+void renewUntil(const std::future<void>& released, const std::filesystem::path& path) {
     while (released.wait_for(FileLock::EXPIRY / 6) == std::future_status::timeout) {
         std::error_code ignored;
         std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now(), ignored);
@@ -32,10 +31,7 @@ FileLock::~FileLock() {
 
 bool FileLock::tryLock(std::chrono::milliseconds time) {
     if (!m_lock.isLocked() && m_lock.tryLock(time)) {
-        m_renewer = std::thread(renewUntil, m_released.get_future(), QFileInfo(m_path).filesystemFilePath(),
-                                std::ref(m_hasStarted));
-        // A thread that is still starting may hold a lock, which a process that is forked now would wait for in vain.
-        m_hasStarted.wait();
+        m_renewer = std::thread(renewUntil, m_released.get_future(), QFileInfo(m_path).filesystemFilePath());
     }
     return m_lock.isLocked();
 }

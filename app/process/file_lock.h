@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <future>
-#include <latch>
 #include <thread>
 
 namespace gridworld::app {
@@ -36,7 +35,6 @@ private:
     QString m_path;
     QLockFile m_lock;
     std::promise<void> m_released;
-    std::latch m_hasStarted{1};
     std::thread m_renewer;
 };
 

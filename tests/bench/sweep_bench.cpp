@@ -16,8 +16,9 @@ void measureSweep() {
         const QTemporaryDir folder;
         std::chrono::duration<double> stepping{};
         const double seconds = secondsOf([&] {
+            const app::SweepRunner runner(sweep);
             app::ResultsFile file(folder.filePath("runs.csv"), sweep, std::nullopt, [](const app::Row& /*row*/) {});
-            app::runSweep(sweep, {.jobs = jobs}, std::atomic(false), [&](const app::Row& row) {
+            runner.run({.jobs = jobs}, std::atomic(false), [&](const app::Row& row) {
                 file.append(row);
                 stepping += row.stepping;
             });

@@ -91,8 +91,9 @@ const QString bombs = "--rows 1 --cols 1 --populate Bomb=1 --steps 3 --runs 6";
 /// Carries on with the file at @p path, as the command line does.
 Summary complete(const Sweep& sweep, const QString& path, std::optional<Shard> shard = {}) {
     Summary summary(sweep);
+    const SweepRunner runner(sweep);
     ResultsFile file(path, sweep, shard, [&](const Row& row) { summary.add(row); });
-    runSweep(sweep, {shard.value_or(Shard()), file.rowCount(), 3}, never, [&](const Row& row) {
+    runner.run({shard.value_or(Shard()), file.rowCount(), 3}, never, [&](const Row& row) {
         file.append(row);
         summary.add(row);
     });
@@ -381,7 +382,7 @@ private slots:
         tickerActs = 0;
         std::int64_t delivered = 0;
         std::int64_t longestLead = 0;
-        runSweep(sweep, {.jobs = 2}, never, [&](const Row& row) {
+        SweepRunner(sweep).run({.jobs = 2}, never, [&](const Row& row) {
             QCOMPARE(row.run, ++delivered);
             if (row.run == 1) {
                 QVERIFY(QTest::qWaitFor([] { return tickerActs > 1000; }, TIMEOUT_MILLISECONDS));
@@ -396,6 +397,7 @@ private slots:
         const Sweep sweep(planOf("--rows 1 --cols 1 --populate Ticker=1 --steps 1000000000000"), m_registry);
         tickerActs = 0;
         std::atomic<bool> cancel = false;
+        const SweepRunner runner(sweep);
         std::thread user([&] {
             while (tickerActs == 0) {
                 std::this_thread::yield();
@@ -403,15 +405,16 @@ private slots:
             cancel = true;
         });
         int delivered = 0;
-        runSweep(sweep, {.jobs = 2}, cancel, [&](const Row& /*row*/) { ++delivered; });
+        runner.run({.jobs = 2}, cancel, [&](const Row& /*row*/) { ++delivered; });
         user.join();
         QCOMPARE(delivered, 0);
     }
 
     void aFailedDeliveryStopsTheSweep() {
         const Sweep sweep(planOf(bombs + " --runs 1000000000"), m_registry);
-        QCOMPARE(errorOf([&] { runSweep(sweep, {}, never, [](const Row& /*row*/) { throw Error("disk full"); }); }),
-                 "disk full");
+        QCOMPARE(
+            errorOf([&] { SweepRunner(sweep).run({}, never, [](const Row& /*row*/) { throw Error("disk full"); }); }),
+            "disk full");
     }
 
 private:
