@@ -15,7 +15,7 @@ constexpr qsizetype RUN_COLUMN = 1;
 
 /// A user's type or parameter may have the name of one of our columns, so they are looked for as a group.
 qsizetype findGroup(const QStringList& names, const QStringList& group) {
-    return std::ranges::search(names, group).begin() - names.begin();
+    return std::search(names.begin(), names.end(), group.begin(), group.end()) - names.begin();
 }
 
 host::SeriesValues parseLeaders(const QString& cell) {
