@@ -1,8 +1,10 @@
 _gridworld_add_part(process
+    channel.cpp
     child_process.cpp
     deep_stack.cpp
     file_lock.cpp
     fork_server.cpp
+    forked_process.cpp
     muted_replays.cpp
     offscreen_application.cpp
     process_tree.cpp
@@ -13,8 +15,5 @@ _gridworld_add_part(process
     time_limit.cpp
     work_folder.cpp
     worker_process.cpp)
-if(UNIX)
-    target_sources(gridworld_process PRIVATE channel.cpp forked_process.cpp)
-endif()
 find_package(Threads REQUIRED)
 target_link_libraries(gridworld_process PUBLIC Threads::Threads PRIVATE Qt6::Gui)

@@ -1,5 +1,7 @@
 #include "process/channel.h"
 
+#ifdef Q_OS_UNIX
+
 #include "core/exceptions.h"
 #include "options/usage.h"
 #include "process/message.h"
@@ -200,3 +202,5 @@ bool Channel::isReadable(std::chrono::milliseconds time) const {
 }
 
 }  // namespace gridworld::app
+
+#endif

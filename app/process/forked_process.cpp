@@ -1,5 +1,7 @@
 #include "process/forked_process.h"
 
+#ifdef Q_OS_UNIX
+
 #include "core/crash_notice.h"
 
 #include <sys/resource.h>
@@ -75,3 +77,5 @@ int ForkedProcess::end() {
 }
 
 }  // namespace gridworld::app
+
+#endif

@@ -6,6 +6,8 @@
 
 #include <gridworld/random.h>
 
+#include <QStringEncoder>
+
 #include <optional>
 
 using namespace gridworld;

@@ -10,6 +10,8 @@
 #include <future>
 #include <mutex>
 
+#ifdef Q_OS_UNIX
+
 using namespace gridworld;
 using namespace gridworld::app;
 
@@ -106,3 +108,5 @@ private slots:
 
 GRIDWORLD_SUITE(ForkServerTest, QCoreApplication)
 #include "fork_server_test.moc"
+
+#endif

@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListView>
 #include <QSignalSpy>
 
@@ -245,5 +246,4 @@ private slots:
 };
 
 GRIDWORLD_SUITE(WindowClassroomTest, QApplication)
-#include <QLineEdit>
 #include "window_classroom_test.moc"
