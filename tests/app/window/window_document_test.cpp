@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
@@ -501,5 +502,4 @@ private slots:
 };
 
 GRIDWORLD_SUITE(WindowDocumentTest, QApplication)
-#include <QComboBox>
 #include "window_document_test.moc"
