@@ -38,9 +38,9 @@ QByteArray ChartOutput::linesOfCounts(const host::Sample& sample) {
         }
     }
     // A side or a type that has died out is at zero, unless it may only be too weak to be listed.
-    const QString ownPrefix = sample.hasSides() ? sidePrefix : host::COUNT_PREFIX;
+    // Types are not counted while there are sides.
     for (const QString& name : m_counted) {
-        if (name.startsWith(ownPrefix) && !sample.omitsSides()) {
+        if (!sample.hasSides() || (name.startsWith(sidePrefix) && !sample.omitsSides())) {
             counts.try_emplace(name, 0);
         }
     }

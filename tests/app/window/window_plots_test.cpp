@@ -2,10 +2,14 @@
 
 #include "app/cli/scratch.h"
 #include "core/measures.h"
+#include "outputs/chart_outputs.h"
 #include "support/suite.h"
 #include "window/experiment/curves_plot.h"
 #include "window/panels/charts.h"
 #include "window_driver.h"
+
+#include <gridworld/empires/foot_soldier.h>
+#include <gridworld/standard_registry.h>
 
 #include <QComboBox>
 #include <QDialog>
@@ -104,6 +108,21 @@ private slots:
     void theChartOfAWarIsExportedBySide() {
         WindowDriver driver(scenario("duel"));
         VERIFY_CONTAINS(exportThrough(driver, "Numbers of the Chart…", "lines.csv"), ".#ff0000,");
+    }
+
+    void theLastSideToFallIsExportedAtZero() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lines.csv");
+        const Registry registry = standardRegistry();
+        World world{BoundedGrid(2, 2)};
+        Actor& last = world.add<empires::FootSoldier>({0, 0}, Color::RED);
+        app::ChartOutput output(host::OutputFile(path), registry, {}, true);
+        output.record(world);
+        last.removeSelfFromGrid();
+        world.step();
+        output.record(world);
+        output.finish(world, {});
+        QCOMPARE(readFile(path), "step,measure,value\n0,side.#ff0000,1\n1,side.#ff0000,0\n");
     }
 
     void twoParametersGiveAHeatMapAndEachValueACurve() {
