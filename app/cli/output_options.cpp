@@ -1,9 +1,11 @@
 #include "cli/output_options.h"
 
 #include "catalog/catalog.h"
+#include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/film_options.h"
 #include "cli/kept_past.h"
+#include "core/layers.h"
 #include "history/saved_past.h"
 #include "outputs/film_output.h"
 #include "outputs/picture_outputs.h"
@@ -231,6 +233,14 @@ RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, con
         }
     }
     return outputs;
+}
+
+void warnOfAbsentLayers(const QCommandLineParser& parser, const World& world, const Registry& registry) {
+    for (const app::LayerOption& option : readLayersToSave(parser, registry)) {
+        if (host::findLayerStore(world, option.layer) == nullptr) {
+            warn("this world has no layer " + option.layer.getName() + ", so each cell was written with the default");
+        }
+    }
 }
 
 }  // namespace gridworld::cli

@@ -42,4 +42,7 @@ int readGifSize(const QCommandLineParser& parser);
 RunOutputs openOutputs(const QCommandLineParser& parser, const World& start, const Registry& registry,
                        const host::Chronicler& chronicler, ProgressLine& progress);
 
+/// Warns of each `--save-layer` whose layer the final @p world doesn't have.
+void warnOfAbsentLayers(const QCommandLineParser& parser, const World& world, const Registry& registry);
+
 }  // namespace gridworld::cli

@@ -190,6 +190,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     // Writing has no time limit, but it still needs a watchdog because it calls actors' code.
     watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     const ExitStatus status = run.finish();
+    warnOfAbsentLayers(parser, world, registry);
     app::HiddenState lost{dependOnOutside};
     if (dependOnOutside.isEmpty()) {
         lost = findWhatSavingLoses(world, parser, registry);

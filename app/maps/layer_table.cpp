@@ -62,7 +62,7 @@ LayerTable readGreyPicture(QFile& file, const AnyCellLayer& layer) {
     }
     QString hint;
     if (table.lineOfHeader > 0 && table.rows() < shape.getRows()) {
-        hint = QStringLiteral("; line %1 has no numbers, so it was taken for a header").arg(table.lineOfHeader);
+        hint = QStringLiteral("; line %1 was taken for a header").arg(table.lineOfHeader);
     } else if (!table.lineOfRow.empty() && (table.rows() == shape.getRows() + 1 || table.cols == shape.getCols() + 1)) {
         hint = QStringLiteral("; if its rows or columns are numbered, write it without those numbers");
     }

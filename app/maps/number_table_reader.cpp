@@ -32,6 +32,15 @@ bool marksMissingValue(const QString& cell) {
     return cell.contains(mark);
 }
 
+bool countsFromZero(const QStringList& cells) {
+    for (qsizetype index = 0; index < cells.size(); ++index) {
+        if (cells[index] != QString::number(index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 class NumberTableReader {
 public:
     NumberTableReader(QIODevice& device, const QString& path, const AnyCellLayer& layer)
@@ -74,9 +83,9 @@ private:
                 continue;
             }
             if (!m_row || m_table.values.empty()) {
-                m_row.emplace(m_lines, separatorOf(line));
+                m_separator = separatorOf(line);
+                m_row.emplace(m_lines, m_separator);
             }
-            m_separator = m_row->separator();
             m_row->readRow();
             for (qsizetype index = 0; index < m_row->size(); ++index) {
                 cells << m_row->cell(index).toString();
@@ -95,11 +104,16 @@ private:
         const auto isValue = [this](const QString& cell) {
             return host::parseFraction(withDecimalPoint(cell)) || findChoice(cell) || marksMissingValue(cell);
         };
-        if (!cells.front().isEmpty()) {
-            return std::ranges::none_of(cells, isValue);
+        if (std::ranges::none_of(cells, isValue)) {
+            return true;
         }
-        // pandas numbers its columns from 0, over an empty corner. Other numbers are a row that lacks its first value.
-        return std::ranges::none_of(cells, isValue) || (cells.value(1) == u"0" && cells.value(2, "1") == u"1");
+        // pandas numbers its columns from 0. With no empty corner, those numbers could also be a row of values, unless
+        // the layer can't hold them.
+        if (cells.front().isEmpty()) {
+            return countsFromZero(cells.mid(1));
+        }
+        const bool isBeyondLayer = static_cast<double>(cells.size() - 1) > m_table.layer.getRange().maximum;
+        return m_table.lineOfHeader == 0 && isBeyondLayer && countsFromZero(cells);
     }
 
     void addRow(const QStringList& cells) {
@@ -185,8 +199,8 @@ private:
     }
 
     host::LineReader m_lines;
-    std::optional<host::CsvReader> m_row;  ///< The first row of values settles its separator.
-    QChar m_separator;
+    QChar m_separator;  ///< The first row of values settles it.
+    std::optional<host::CsvReader> m_row;
     LayerTable m_table;
     std::optional<QStringList> m_header;  ///< The last row above the values.
     qsizetype m_firstValue = 0;           ///< It is 1 if each row begins with its name.

@@ -50,14 +50,12 @@ void GroundOutput::writeEnd(const World& world, const FileObserver& /*observer*/
 }
 
 void LayerOutput::writeEnd(const World& world, const FileObserver& observer) {
-    const std::vector<host::LayerStore>& stores = host::layersOf(world);
-    const auto store =
-        std::ranges::find_if(stores, [this](const host::LayerStore& one) { return one.layer().isSameAs(m_layer); });
+    const host::LayerStore* const store = host::findLayerStore(world, m_layer);
     const GridShape& shape = world.getGrid().getShape();
     for (int row = 0; row < shape.getRows(); ++row) {
         QStringList cells;
         for (int col = 0; col < shape.getCols(); ++col) {
-            const double value = store != stores.end() ? store->getNumber({row, col}) : m_layer.getDefaultNumber();
+            const double value = store != nullptr ? store->getNumber({row, col}) : m_layer.getDefaultNumber();
             cells << host::formatReal(value);
         }
         host::writeAll(device(), cells.join(u',').toUtf8() + '\n');

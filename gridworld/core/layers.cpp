@@ -10,9 +10,13 @@ const std::vector<LayerStore>& layersOf(const World& world) {
     return detail::WorldAccess::state(world).layers;
 }
 
+const LayerStore* findLayerStore(const World& world, const AnyCellLayer& layer) {
+    return detail::WorldAccess::state(world).findLayer(layer);
+}
+
 bool setLayerNumber(World& world, const AnyCellLayer& layer, Location cell, double number) {
     const Location wrapped = detail::WorldAccess::state(world).cells().resolve(cell);
-    const bool isNew = detail::WorldAccess::state(world).findLayer(layer) == nullptr;
+    const bool isNew = findLayerStore(world, layer) == nullptr;
     LayerStore& store = detail::WorldAccess::requireLayer(world, layer);
     const bool differs = store.getNumber(wrapped) != number;
     store.setNumber(wrapped, number);

@@ -16,6 +16,8 @@ using LayerStore = detail::LayerStore;
 
 /// The layers of @p world, in the order in which it got them.
 GRIDWORLD_EXPORT const std::vector<LayerStore>& layersOf(const World& world);
+/// The values of @p layer in @p world, or null if the world doesn't have that layer.
+GRIDWORLD_EXPORT const LayerStore* findLayerStore(const World& world, const AnyCellLayer& layer);
 
 /// World::set(), for a layer of any type. @return Whether that changed the world.
 GRIDWORLD_EXPORT bool setLayerNumber(World& world, const AnyCellLayer& layer, Location cell, double number);

@@ -62,6 +62,24 @@ private slots:
         VERIFY_CONTAINS(readBackText("fire.forest", "0,1,2\n3,4,0\n").err, "line 2, column 2: fire.forest must be");
     }
 
+    void numbersOfColumnsAreAHeaderIfTheLayerCantHoldThem() {
+        const QString run =
+            "run --rows 2 --cols 6 --populate Rock=0 --layer fire.forest=in.csv --save-layer fire.forest=-";
+        const QByteArray values = "0,1,1,0,0,2\n3,0,0,0,1,1\n";
+        writeFile("in.csv", "0,1,2,3,4,5\n" + values);
+        QCOMPARE(runCli(run).out, values);
+        writeFile("in.csv", "0,1,2,3,4,5\n3,0,0,0,1,1\n");
+        VERIFY_CONTAINS(runCli(run).err, "line 1 was taken for a header");
+    }
+
+    void savingALayerThatTheWorldLacksGivesAWarning() {
+        const QString run = "run --scenario fire --seed 1 --rows 2 --cols 3 --save-layer ";
+        const Result absent = runCli(run + "ants.scent=-");
+        QCOMPARE(absent.out, "0,0,0\n0,0,0\n");
+        VERIFY_CONTAINS(absent.err, "this world has no layer ants.scent");
+        QCOMPARE(runCli(run + "fire.forest=-").err, "");
+    }
+
     void aFaultGetsItsLineAndColumn_data() {
         addCommandsAndMessages({{"0,1,2\n3,NA,5", "in.csv, line 2, column 2: "},
                                 {"0,1,2\n#N/A,4,5", "line 2, column 1: "},
@@ -76,7 +94,7 @@ private slots:
                                 {"NA,NA,NA\n0,1,2\n3,4,5", "line 1, column 1: "},
                                 {"#N/A,#DIV/0!,#N/A\n0,1,2\n3,4,5", "line 1, column 1: "},
                                 {"nan nan nan\n3 4 5", "line 1, column 1: "},
-                                {"one,two,six\n3,4,5", "line 1 has no numbers, so it was taken for a header"},
+                                {"one,two,six\n3,4,5", "line 1 was taken for a header"},
                                 {"\"1,500\",1,2\n3,4,5", "may mean 1500 or 1.5"},
                                 {"0;1.500;2\n3;4;5", "may mean 1500 or 1.5"},
                                 {"a,b,c\n", "has no row of numbers"}});
