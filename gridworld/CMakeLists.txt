@@ -168,6 +168,7 @@ target_sources(gridworld_core PRIVATE
     history/records.cpp
     history/replay_check.cpp
     history/replaying.cpp
+    history/run_snapshot.cpp
     history/samples.cpp
     history/saved_past.cpp
     history/timeline.cpp
@@ -203,6 +204,7 @@ set(host_headers
     history/records.h
     history/replay_check.h
     history/replaying.h
+    history/run_snapshot.h
     history/samples.h
     history/saved_past.h
     history/timeline.h

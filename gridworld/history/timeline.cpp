@@ -1,28 +1,16 @@
 #include "history/timeline.h"
 
-#include "core/layers.h"
-
 #include <algorithm>
 #include <limits>
 #include <set>
 #include <span>
-#include <unordered_set>
 #include <utility>
 
 namespace gridworld::host {
 namespace {
 
-// A snapshot is taken when both this many steps and this many acts have passed since the last one. It costs about as
-// much as two steps, so one in fifty steps adds little. A small world needs fewer, because it replays quickly.
-constexpr std::int64_t STEPS_BETWEEN_SNAPSHOTS = 50;
-constexpr std::int64_t ACTS_BETWEEN_SNAPSHOTS = 20'000;
-
 /// Fewer hidden steps than this are a correction, and are not worth comparing with.
 constexpr std::int64_t MIN_STEPS_OF_FUTURE = 10;
-
-void forEachBlockOf(const RunSnapshot& snapshot, const std::function<void(QByteArrayView)>& visit) {
-    snapshot.world().forEachLayer([&](const detail::LayerStore& store) { store.forEachBlock(visit); });
-}
 
 /// Returns records that have the entries of @p earlier and then those of @p later, but no samples.
 Records mergeEntries(const Records& earlier, const Records& later) {
@@ -37,22 +25,12 @@ Records mergeEntries(const Records& earlier, const Records& later) {
 
 }  // namespace
 
-bool SnapshotSchedule::isDueAfterStep(const World& world) {
-    ++m_steps;
-    m_acts += weightOf(world) + 1;
-    if (m_steps < STEPS_BETWEEN_SNAPSHOTS || m_acts < ACTS_BETWEEN_SNAPSHOTS) {
-        return false;
-    }
-    *this = {};
-    return true;
-}
-
 const SnapshotPointer& Branch::snapshotFor(std::int64_t step) const {
     return *std::prev(std::ranges::upper_bound(snapshots, step, {}, &RunSnapshot::step));
 }
 
 Timeline::Timeline(SnapshotPointer origin, std::size_t budget) : m_originStep(origin->step()), m_budget(budget) {
-    retain(*origin);
+    m_memory.add(*origin);
     m_branches.push_back({0, {}, {std::move(origin)}, m_originStep, {}});
 }
 
@@ -60,7 +38,7 @@ Timeline::Timeline(const std::vector<PastEdit>& past, SnapshotPointer savedWorld
     : Timeline(past.front().world, budget) {
     for (const PastEdit& edit : std::span(past).subspan(1)) {
         m_branches.back().lastStep = edit.world->step();
-        retain(*edit.world);
+        m_memory.add(*edit.world);
         m_branches.push_back({++m_lastSerial, edit.gesture, {edit.world}, edit.world->step(), {}});
     }
     for (Branch& branch : m_branches) {
@@ -71,7 +49,7 @@ Timeline::Timeline(const std::vector<PastEdit>& past, SnapshotPointer savedWorld
 
     Branch& present = branchAt(savedWorld->step());
     present.lastStep = std::max(present.lastStep, savedWorld->step());
-    retain(*savedWorld);
+    m_memory.add(*savedWorld);
     present.snapshots.push_back(savedWorld);
     present.savedWorld = std::move(savedWorld);
 }
@@ -162,7 +140,7 @@ std::vector<Timeline::Segment> Timeline::segmentsOf(std::size_t appliedCount, st
 }
 
 void Timeline::addSnapshot(SnapshotPointer snapshot) {
-    retain(*snapshot);
+    m_memory.add(*snapshot);
     m_latest = snapshot;
     top().snapshots.push_back(std::move(snapshot));
     fitBudget();
@@ -223,10 +201,10 @@ const Branch* Timeline::parentOf(const Branch& branch) const {
 }
 
 void Timeline::putSnapshot(Branch& branch, SnapshotPointer snapshot) {
-    retain(*snapshot);
+    m_memory.add(*snapshot);
     const auto place = std::ranges::lower_bound(branch.snapshots, snapshot->step(), {}, &RunSnapshot::step);
     if (place != branch.snapshots.end() && (*place)->step() == snapshot->step()) {
-        release(**place);
+        m_memory.remove(**place);
         if (place == branch.snapshots.begin()) {
             ++m_editRevision;
         }
@@ -238,7 +216,7 @@ void Timeline::putSnapshot(Branch& branch, SnapshotPointer snapshot) {
 
 void Timeline::forgetSavedWorld(Branch& branch) {
     const SnapshotPointer savedWorld = std::exchange(branch.savedWorld, nullptr);
-    release(*savedWorld);
+    m_memory.remove(*savedWorld);
     std::erase(branch.snapshots, savedWorld);
 }
 
@@ -276,7 +254,7 @@ void Timeline::setBudget(std::size_t bytes) {
 }
 
 std::size_t Timeline::bytes() const {
-    std::size_t total = m_snapshotBytes;
+    std::size_t total = m_memory.bytes();
     for (const Branch& branch : m_branches) {
         total += branch.records.bytes() + branch.digests.bytes();
     }
@@ -285,41 +263,11 @@ std::size_t Timeline::bytes() const {
         exempt.insert(origin());
     }
     exempt.erase(nullptr);
-    std::unordered_set<const char*> exemptBlocks;
-    std::size_t exemptBytes = 0;
+    SnapshotMemory exemptMemory;
     for (const SnapshotPointer& snapshot : exempt) {
-        exemptBytes += snapshot->bytes();
-        forEachBlockOf(*snapshot, [&](QByteArrayView block) {
-            const bool isNew = exemptBlocks.insert(block.data()).second;
-            if (isNew) {
-                exemptBytes += static_cast<std::size_t>(block.size());
-            }
-        });
+        exemptMemory.add(*snapshot);
     }
-    return total - std::min(exemptBytes, total);
-}
-
-void Timeline::retain(const RunSnapshot& snapshot) {
-    m_snapshotBytes += snapshot.bytes();
-    forEachBlockOf(snapshot, [this](QByteArrayView block) {
-        int& uses = m_blockUses[block.data()];
-        ++uses;
-        if (uses == 1) {
-            m_snapshotBytes += static_cast<std::size_t>(block.size());
-        }
-    });
-}
-
-void Timeline::release(const RunSnapshot& snapshot) {
-    m_snapshotBytes -= snapshot.bytes();
-    forEachBlockOf(snapshot, [this](QByteArrayView block) {
-        int& uses = m_blockUses[block.data()];
-        --uses;
-        if (uses == 0) {
-            m_blockUses.erase(block.data());
-            m_snapshotBytes -= static_cast<std::size_t>(block.size());
-        }
-    });
+    return total - std::min(exemptMemory.bytes(), total);
 }
 
 bool Timeline::continuesGesture(std::size_t index) const {
@@ -350,7 +298,7 @@ void Timeline::releaseBranch(const Branch& branch) {
         --m_unrecordedCount;
     }
     for (const SnapshotPointer& snapshot : branch.snapshots) {
-        release(*snapshot);
+        m_memory.remove(*snapshot);
         if (snapshot == m_latest.lock()) {
             m_latest.reset();
         }
@@ -376,19 +324,20 @@ void Timeline::fitBudget() {
 /// Frees memory by dropping snapshots that can be recreated by replaying. Those whose removal leaves the shortest gap
 /// between snapshots go first, and among equal gaps the older ones do.
 void Timeline::thinOutSnapshots(std::size_t bytesToFree) {
-    const std::size_t goal = m_snapshotBytes - std::min(bytesToFree, m_snapshotBytes);
+    const std::size_t goal = m_memory.bytes() - std::min(bytesToFree, m_memory.bytes());
     const SnapshotPointer latest = m_latest.lock();
-    for (std::int64_t gap = 1; m_snapshotBytes > goal && gap < std::numeric_limits<std::int64_t>::max() / 2; gap *= 2) {
+    for (std::int64_t gap = 1; m_memory.bytes() > goal && gap < std::numeric_limits<std::int64_t>::max() / 2;
+         gap *= 2) {
         for (Branch& branch : m_branches) {
             std::vector<SnapshotPointer>& snapshots = branch.snapshots;
             std::int64_t previous = branch.firstStep();
-            for (std::size_t index = 1; index < snapshots.size() && m_snapshotBytes > goal; ++index) {
+            for (std::size_t index = 1; index < snapshots.size() && m_memory.bytes() > goal; ++index) {
                 std::int64_t next = branch.lastStep;
                 if (index + 1 < snapshots.size()) {
                     next = snapshots[index + 1]->step();
                 }
                 if (next - previous <= gap && snapshots[index] != latest && snapshots[index] != branch.savedWorld) {
-                    release(*snapshots[index]);
+                    m_memory.remove(*snapshots[index]);
                     snapshots[index].reset();
                 } else {
                     previous = snapshots[index]->step();

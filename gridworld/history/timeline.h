@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/snapshot.h"
 #include "history/records.h"
 #include "history/replay_check.h"
+#include "history/run_snapshot.h"
 
 #include <QString>
 
@@ -10,28 +10,9 @@
 #include <deque>
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 namespace gridworld::host {
-
-/// A snapshot of a world, together with the totals of its run up to then.
-class RunSnapshot {
-public:
-    RunSnapshot(const World& world, RunTotals totals) : m_world(world), m_totals(std::move(totals)) {}
-
-    World restore() const { return m_world.restore(); }
-    const RunTotals& totals() const { return m_totals; }
-    std::int64_t step() const { return m_world.step(); }
-    std::size_t bytes() const { return m_world.bytes() + m_totals.bytes(); }
-    const Snapshot& world() const { return m_world; }
-
-private:
-    Snapshot m_world;
-    RunTotals m_totals;
-};
-
-using SnapshotPointer = std::shared_ptr<const RunSnapshot>;
 
 /// One action of the user, which Undo reverses as a whole. A mouse drag makes many edits that share one id.
 struct Gesture {
@@ -45,17 +26,6 @@ struct Gesture {
 struct PastEdit {
     Gesture gesture;  ///< Its label is empty for the start.
     SnapshotPointer world;
-};
-
-/// Says after which steps of a run to take a snapshot.
-class SnapshotSchedule {
-public:
-    /// Counts the step that @p world has just taken. If the result is true, the count starts again.
-    bool isDueAfterStep(const World& world);
-
-private:
-    std::int64_t m_steps = 0;
-    std::int64_t m_acts = 0;
 };
 
 /// A sequence of steps with no edit among them. It begins with an edit, or with the opening of the world.
@@ -194,8 +164,6 @@ private:
     bool continuesGesture(std::size_t index) const;
     void dropTop();
     void dropOldest();
-    void retain(const RunSnapshot& snapshot);
-    void release(const RunSnapshot& snapshot);
     void releaseBranch(const Branch& branch);
     void fitBudget();
     void thinOutSnapshots(std::size_t bytesToFree);
@@ -209,9 +177,7 @@ private:
     /// Keeps the origin's snapshot after its branch has been dropped.
     SnapshotPointer m_droppedOrigin;
     std::weak_ptr<const RunSnapshot> m_latest;
-    std::size_t m_snapshotBytes = 0;  ///< The total size of the snapshots in m_branches, with their layers.
-    /// How often those snapshots use each block of a layer. A block that they share is counted once in their size.
-    std::unordered_map<const char*, int> m_blockUses;
+    SnapshotMemory m_memory;  ///< Of the snapshots in m_branches.
     std::size_t m_budget;
     bool m_hasForgotten = false;
 };
