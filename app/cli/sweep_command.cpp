@@ -55,14 +55,13 @@ private:
 struct ExecutionOptions {
     SweepOutputs::Options outputs;
     app::Workload workload;
-    app::Recording recording;
 
     bool usesStandardOutput() const {
         return outputs.rowsPath == STANDARD_OUTPUT || outputs.measuresPath == STANDARD_OUTPUT;
     }
 };
 
-void readMeasuresOptions(const QCommandLineParser& parser, ExecutionOptions& execution) {
+void readMeasuresOptions(const QCommandLineParser& parser, SweepOutputs::Options& outputs) {
     const auto every = app::readWholeNumber(parser, "every", 1, std::numeric_limits<int>::max());
     if (!parser.isSet("measures")) {
         if (every) {
@@ -70,14 +69,12 @@ void readMeasuresOptions(const QCommandLineParser& parser, ExecutionOptions& exe
         }
         return;
     }
-    SweepOutputs::Options& outputs = execution.outputs;
     outputs.measuresPath = readOutputPath(parser, "measures");
     if (parser.isSet("out") && isSameFile(outputs.rowsPath, outputs.measuresPath)) {
         throw app::UsageError("--out and --measures can't both write to " + host::quoted(outputs.rowsPath) +
                               "; give each a file of its own");
     }
-    outputs.every = every.value_or(1);
-    execution.recording.measuresEvery = outputs.every;
+    outputs.recording.measuresEvery = every.value_or(1);
 }
 
 /// `--measures` and `--measure` differ by one letter, so a measure's name must not become the name of a file.
@@ -94,7 +91,7 @@ ExecutionOptions readExecutionOptions(const QCommandLineParser& parser) {
     if (parser.isSet("out")) {
         execution.outputs.rowsPath = readOutputPath(parser, "out");
     }
-    readMeasuresOptions(parser, execution);
+    readMeasuresOptions(parser, execution.outputs);
     if (parser.isSet("shard")) {
         execution.workload.shard = app::Shard::parse(parser.value("shard"));
         execution.outputs.shard = execution.workload.shard;
@@ -163,7 +160,7 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
         warn("with neither --steps nor --until-won, no run takes a step");
     }
 
-    const app::SweepRunner runner(sweep, execution.recording);
+    const app::SweepRunner runner(sweep, execution.outputs.recording);
     SweepOutputs outputs(execution.outputs, sweep);
     const app::Summary& summary = outputs.summary();
     app::Workload& workload = execution.workload;

@@ -29,7 +29,9 @@ void MeasuresDestination::finish() const {
 }
 
 SweepOutputs::SweepOutputs(const Options& options, const app::Sweep& sweep)
-    : m_summary(sweep), m_rowFormat(sweep, options.shard), m_measuresFormat(sweep, options.shard, options.every) {
+    : m_summary(sweep),
+      m_rowFormat(sweep, options.shard),
+      m_measuresFormat(sweep, options.shard, options.recording.measuresEvery.value_or(1)) {
     warnOfMisleadingName(options.rowsPath, "csv");
     if (isStreamDestination(options.rowsPath)) {
         m_rowStream = openDestination(options.rowsPath);

@@ -33,7 +33,7 @@ public:
     struct Options {
         QString rowsPath;      ///< If it is empty, the rows are discarded.
         QString measuresPath;  ///< It is empty if no measures are wanted.
-        std::int64_t every = 1;
+        app::Recording recording;
         std::optional<app::Shard> shard;
     };
 

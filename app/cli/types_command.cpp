@@ -67,23 +67,22 @@ QString listParameters(const Registry& registry) {
     return formatColumns(rows);
 }
 
-QString listMeasureNames(const Registry& registry) {
+/// A row for each of @p entries, which are measures or distributions.
+std::vector<QStringList> describedNamesOf(const auto& entries) {
     std::vector<QStringList> rows;
-    for (const WorldMeasure& measure : registry.getMeasures()) {
-        rows.push_back({measure.name, measure.description});
+    rows.reserve(entries.size());
+    for (const auto& entry : entries) {
+        rows.push_back({entry.name, entry.description});
     }
+    return rows;
+}
+
+QString listMeasureNames(const Registry& registry) {
+    std::vector<QStringList> rows = describedNamesOf(registry.getMeasures());
     for (const AnyWorldVariable& variable : registry.getVariables()) {
         rows.push_back({variable.getName(), variable.getDescription()});
     }
     rows.push_back({"count.TYPE", "The number of actors of that type."});
-    return formatColumns(rows);
-}
-
-QString listDistributions(const Registry& registry) {
-    std::vector<QStringList> rows;
-    for (const WorldDistribution& distribution : registry.getDistributions()) {
-        rows.push_back({distribution.name, distribution.description});
-    }
     return formatColumns(rows);
 }
 
@@ -115,7 +114,8 @@ ExitStatus executeTypes(const QCommandLineParser& parser, const Registry& regist
     print("Types, for --populate and tables:\n" + listTypes(registry) + "\nScenarios, for --scenario:\n" +
           listScenarios(registry) + "\nParameters, for --set and --vary:\n" + listParameters(registry) +
           "\nMeasures, for --measure:\n" + listMeasureNames(registry) +
-          "\nDistributions, for the window's histogram:\n" + listDistributions(registry) + "\nLayers:\n" +
+          "\nDistributions, for the window's histogram:\n" +
+          formatColumns(describedNamesOf(registry.getDistributions())) + "\nLayers:\n" +
           listDeclarations(registry.getLayers()) + "\nPhases:\n" + listDeclarations(registry.getPhases()) +
           "\nGround, for text maps:\n" + listGroundKinds(registry));
     return ExitStatus::Success;

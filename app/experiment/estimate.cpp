@@ -58,4 +58,12 @@ Estimate RunningMean::estimate() const {
     return {m_mean, m_mean - halfWidth, m_mean + halfWidth};
 }
 
+Estimate RunningMean::finiteEstimate() const {
+    const Estimate result = estimate();
+    if (!std::isfinite(result.low)) {
+        return {m_mean, m_mean, m_mean};
+    }
+    return result;
+}
+
 }  // namespace gridworld::app

@@ -33,6 +33,8 @@ public:
     double sumOfSquares() const { return m_sumOfSquares; }
     /// The interval is by Student's t distribution. With fewer than two numbers it is infinite.
     Estimate estimate() const;
+    /// The same, but an infinite interval is given no width, so that it can be drawn.
+    Estimate finiteEstimate() const;
 
 private:
     std::int64_t m_count = 0;

@@ -1,7 +1,6 @@
 #include "experiment/measures_file.h"
 
 #include "experiment/measures_format.h"
-#include "experiment/result_columns.h"
 
 #include <algorithm>
 
@@ -9,10 +8,7 @@ namespace gridworld::app {
 
 MeasuresFile::MeasuresFile(const QString& path, QByteArrayView header)
     : m_file(path), m_earlierSize(m_file.earlier().size()) {
-    const QByteArray first = m_file.readLine();
-    if (ResultColumns::isSavedAgain(first)) {
-        m_file.refuse(ResultColumns::SAVED_AGAIN_REASON);
-    }
+    const QByteArray first = m_file.readHeader();
     if (!header.startsWith(first)) {
         const bool isOfSweep = first == MeasuresFormat::HEADER || first == MeasuresFormat::HEADER_OF_PART;
         m_file.refuse(isOfSweep ? "is from a different sweep or shard" : "doesn't hold the measures of a sweep");

@@ -19,11 +19,11 @@ public:
     /// Every header begins with this.
     static constexpr QByteArrayView FIRST_COLUMNS = "fingerprint,run,";
     /// No valid line is this long. Readers stop here, so that an unrelated file can't fill the memory.
+    static constexpr qint64 MAX_LINE_LENGTH = 65'536;
     static constexpr const char* SAVED_AGAIN_REASON = "has been saved again by another program, such as a spreadsheet";
+
     /// Whether @p header is that of a sweep's rows or measures, but has marks that no sweep writes.
     static bool isSavedAgain(const QByteArray& header);
-
-    static constexpr qint64 MAX_LINE_LENGTH = 65'536;
 
     /// The columns that follow the varied values.
     static QStringList outcomeNames();

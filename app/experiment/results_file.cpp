@@ -25,10 +25,7 @@ void ResultsFile::append(const Row& row) {
 /// @return The length of the file, not counting a half-written last line.
 qint64 ResultsFile::readBack(const Sweep& sweep, Shard shard, const RowSink& earlier) {
     const QFile& file = m_file.earlier();
-    const QByteArray header = m_file.readLine();
-    if (ResultColumns::isSavedAgain(header)) {
-        m_file.refuse(ResultColumns::SAVED_AGAIN_REASON);
-    }
+    const QByteArray header = m_file.readHeader();
     if (!m_format.header().startsWith(header)) {
         const bool isOfSweep = header.startsWith(ResultColumns::FIRST_COLUMNS);
         m_file.refuse(isOfSweep ? DIFFERENT_SWEEP_REASON : "is not the file of a sweep");

@@ -45,6 +45,14 @@ QByteArray SweepFile::readLine() {
     return line;
 }
 
+QByteArray SweepFile::readHeader() {
+    QByteArray header = readLine();
+    if (ResultColumns::isSavedAgain(header)) {
+        refuse(ResultColumns::SAVED_AGAIN_REASON);
+    }
+    return header;
+}
+
 QByteArray SweepFile::read(qint64 size) {
     QByteArray bytes = m_reader.read(size);
     checkReader();

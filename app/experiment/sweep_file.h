@@ -19,6 +19,8 @@ public:
     /// What the file held when it was opened. Reading starts at its beginning.
     QFile& earlier() { return m_reader; }
     QByteArray readLine();
+    /// Reads the first line of a file of rows or measures, and refuses the file if another program has saved it.
+    QByteArray readHeader();
     QByteArray read(qint64 size);
 
     /// Drops all but the first @p size bytes.

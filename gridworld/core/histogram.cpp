@@ -1,5 +1,7 @@
 #include "core/histogram.h"
 
+#include "text/numbers.h"
+
 #include <QString>
 
 #include <algorithm>
@@ -8,17 +10,6 @@
 
 namespace gridworld::host {
 namespace {
-
-/// The least number from @p least up that is 1, 2 or 5 times a power of ten.
-double roundWidthFrom(double least) {
-    double width = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {2.0, 2.5, 2.0}) {
-        if (width < least) {
-            width *= factor;
-        }
-    }
-    return width;
-}
 
 double binWidthFor(double least, double greatest, bool areWhole) {
     constexpr double SPANS = Histogram::MAX_BINS - 2;
@@ -30,7 +21,7 @@ double binWidthFor(double least, double greatest, bool areWhole) {
         width = size / 10;
     }
     // The edges of narrower bins could not be told apart.
-    return roundWidthFrom(std::max({width, size * 1e-12, 1e-300}));
+    return nextRoundNumber(std::max({width, size * 1e-12, 1e-300}));
 }
 
 /// It is rounded as it would be typed, so that 3 times 0.1 is 0.3.

@@ -35,9 +35,9 @@ void Stepper::step() {
     beginStep();
     const int count = m_world.actors.count();
     if (count > MAX_CACHED_STACKABLE_ACTORS && m_world.occupantCount() < count / 2) {
-        takeTurns<Prefetch::Stacks>();
+        takeTurns<Prefetch::Actors>();
     } else if (count > MAX_CACHED_ACTORS) {
-        takeTurns<Prefetch::Occupants>();
+        takeTurns<Prefetch::ActorsAndCells>();
     } else if (count > 0) {
         takeTurns<Prefetch::Nothing>();
     }
@@ -140,9 +140,9 @@ void Stepper::takeTurns() {
             nextAct = actors.actOf(*turn[1]);
             const Location start = dataOf(actor).location;
 
-            if constexpr (PREFETCH == Prefetch::Stacks) {
+            if constexpr (PREFETCH == Prefetch::Actors) {
                 prefetch(turn[PREFETCH_DISTANCE]);
-            } else if constexpr (PREFETCH == Prefetch::Occupants) {
+            } else if constexpr (PREFETCH == Prefetch::ActorsAndCells) {
                 prefetchForLater(turn[std::min(turnsInTwoRows, end - turn)]);
                 prefetch(turn[PREFETCH_DISTANCE]);
                 // A subclass's members may lie in the next cache line.

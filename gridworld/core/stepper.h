@@ -31,7 +31,7 @@ public:
     std::uint64_t actCount() const { return m_actCount; }
 
 private:
-    enum class Prefetch : std::uint8_t { Nothing, Occupants, Stacks };
+    enum class Prefetch : std::uint8_t { Nothing, Actors, ActorsAndCells };
 
     void runPhases(StepPhase::Timing timing);
     void listTurns();

@@ -6,11 +6,6 @@
 namespace gridworld::host {
 namespace {
 
-void widen(Range& range, Range other) {
-    range.minimum = std::min(range.minimum, other.minimum);
-    range.maximum = std::max(range.maximum, other.maximum);
-}
-
 using SeriesRange = std::pair<Series, Range>;
 
 /// Widens @p extremes to cover @p sampleCount further samples. `forEachRange(visit)` calls `visit(series, range)` for

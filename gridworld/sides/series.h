@@ -8,6 +8,7 @@
 #include <gridworld/registry.h>
 #include <gridworld/world.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -44,6 +45,12 @@ struct SeriesValue {
     friend bool operator==(const SeriesValue& left, const SeriesValue& right) = default;
 };
 using SeriesValues = std::vector<SeriesValue>;
+
+/// Makes @p range cover @p other too.
+inline void widen(Range& range, Range other) {
+    range.minimum = std::min(range.minimum, other.minimum);
+    range.maximum = std::max(range.maximum, other.maximum);
+}
 
 /// The sides with the most actors, largest first, up to @p maxSides of them. Ties are ordered by colour.
 GRIDWORLD_EXPORT SeriesValues strongestSides(const World& world, std::size_t maxSides);

@@ -115,6 +115,16 @@ QString formatReal(double number) {
     return QString::number(number, isWithoutExponent ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
+double nextRoundNumber(double least) {
+    double number = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {2.0, 2.5, 2.0}) {
+        if (number < least) {
+            number *= factor;
+        }
+    }
+    return number;
+}
+
 QString formatCount(std::int64_t count) {
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
 }

@@ -33,6 +33,9 @@ GRIDWORLD_EXPORT QString decimalCommaHint(QStringView text);
 /// The shortest text that parseReal() reads as exactly @p number.
 GRIDWORLD_EXPORT QString formatReal(double number);
 
+/// The least number from @p least up that is 1, 2 or 5 times a power of ten. @p least must be above zero.
+GRIDWORLD_EXPORT double nextRoundNumber(double least);
+
 /// Formats @p count with thousands separators, as in "1,234,567", for messages.
 GRIDWORLD_EXPORT QString formatCount(std::int64_t count);
 

@@ -1,6 +1,7 @@
 #include "window/common/plot_axes.h"
 
 #include "paint/colors.h"
+#include "text/numbers.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -17,12 +18,7 @@ namespace {
 std::vector<double> ticksOf(const PlotAxes::Axis& axis, double most) {
     const double smallestGap = axis.wholeNumbers ? 1.0 : 1e-300;
     const double rough = std::max((axis.maximum - axis.minimum) / std::max(most, 1.0), smallestGap);
-    double gap = std::pow(10, std::floor(std::log10(rough)));
-    for (const double factor : {2.0, 2.5, 2.0}) {
-        if (gap < rough) {
-            gap *= factor;
-        }
-    }
+    const double gap = host::nextRoundNumber(rough);
     std::vector<double> ticks;
     const double first = std::ceil((axis.minimum / gap) - 1e-9);
     for (int index = 0; index <= most + 1 && (first + index) * gap <= axis.maximum + (gap * 1e-9); ++index) {

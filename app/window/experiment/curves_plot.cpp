@@ -24,17 +24,11 @@ std::size_t spreadPosition(std::size_t index, std::size_t count, std::size_t siz
     return count > 1 ? index * (size - 1) / (count - 1) : 0;
 }
 
-/// With one run, the interval is unknown, and the band has no width.
-Estimate bandOf(const RunningMean& mean) {
-    const Estimate estimate = mean.estimate();
-    return std::isfinite(estimate.low) ? estimate : Estimate{estimate.value, estimate.value, estimate.value};
-}
-
 void paintBand(QPainter& painter, const PlotAxes& axes, std::span<const MeanCurve::Point> points, QColor color) {
     QPolygonF middle;
     QPolygonF band;
     for (const auto& [step, mean] : points) {
-        const Estimate estimate = bandOf(mean);
+        const Estimate estimate = mean.finiteEstimate();
         middle << axes.pointAt(static_cast<double>(step), estimate.value);
         band.append(axes.pointAt(static_cast<double>(step), estimate.high));
         band.prepend(axes.pointAt(static_cast<double>(step), estimate.low));
@@ -118,8 +112,8 @@ void CurvesPlot::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; index < shown.size(); ++index) {
         for (const auto& [step, mean] : shown[index].points) {
             across.maximum = std::max(across.maximum, static_cast<double>(step));
-            up.minimum = std::min(up.minimum, bandOf(mean).low * 1.05);
-            up.maximum = std::max(up.maximum, bandOf(mean).high * 1.05);
+            up.minimum = std::min(up.minimum, mean.finiteEstimate().low * 1.05);
+            up.maximum = std::max(up.maximum, mean.finiteEstimate().high * 1.05);
         }
         if (!plan.variations.empty()) {
             up.keys.push_back({shown[index].title, colorAt(index)});

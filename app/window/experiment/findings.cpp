@@ -124,6 +124,13 @@ QString Findings::titleOfMean() const {
     return titleOfMeasure(plan.measures.first());
 }
 
+Estimate Findings::scoreOf(std::optional<Color> side, const CombinationSummary& results) const {
+    if (side) {
+        return rateOf(*side, results);
+    }
+    return meanOf(results).estimate();
+}
+
 double Findings::pValue() const {
     std::vector<const CombinationSummary*> all;
     for (const auto& [value, results] : byValue()) {
@@ -150,20 +157,14 @@ QString Findings::answer(const Registry& registry, const SideNames& names) const
         return {};
     }
     const std::optional<Color> side = subject();
-    const auto estimateOf = [&](const auto& entry) {
-        if (side) {
-            return rateOf(*side, *entry.second);
-        }
-        return meanOf(*entry.second).estimate();
-    };
-    const auto scoreOf = [&](const auto& entry) { return estimateOf(entry).value; };
+    const auto valueOf = [&](const auto& entry) { return scoreOf(side, *entry.second).value; };
     const auto scoreText = [&](const auto& entry) -> QString {
         if (side) {
-            return QString::number(qRound(100 * scoreOf(entry))) + u'%';
+            return QString::number(qRound(100 * valueOf(entry))) + u'%';
         }
-        return describeMean(estimateOf(entry), isShare(plan.measures.value(0), registry));
+        return describeMean(scoreOf(side, *entry.second), isShare(plan.measures.value(0), registry));
     };
-    const auto [worst, best] = std::ranges::minmax_element(results, {}, scoreOf);
+    const auto [worst, best] = std::ranges::minmax_element(results, {}, valueOf);
     QString text;
     if (!side) {
         text = QObject::tr("On average, “%1” ended at %2").arg(titleOfMean(), scoreText(*best));

@@ -40,6 +40,9 @@ struct Findings {
     RunningMean meanOf(const CombinationSummary& results) const;
     QString titleOfMean() const;
 
+    /// The rate of @p side, which is the subject(), or the mean if there is none.
+    Estimate scoreOf(std::optional<Color> side, const CombinationSummary& results) const;
+
     /// The chance that the results for the values would differ this much if the parameter had no effect.
     double pValue() const;
     /// The same, for any @p results.

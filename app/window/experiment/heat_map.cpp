@@ -1,5 +1,6 @@
 #include "window/experiment/heat_map.h"
 
+#include "paint/blend.h"
 #include "paint/colors.h"
 #include "window/common/plain_text.h"
 #include "window/experiment/findings.h"
@@ -22,11 +23,8 @@ constexpr std::array<QRgb, 4> HEAT_COLORS{0xfffff6d5, 0xfff6b24a, 0xffcf4a3c, 0x
 QColor colorOfHeat(double heat) {
     const double position = heat * (HEAT_COLORS.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(position), HEAT_COLORS.size() - 2);
-    const auto mix = [&](int (*channel)(QRgb)) {
-        const double part = position - static_cast<double>(below);
-        return qRound(std::lerp(channel(HEAT_COLORS.at(below)), channel(HEAT_COLORS.at(below + 1)), part));
-    };
-    return {mix(qRed), mix(qGreen), mix(qBlue)};
+    const int weight = qRound(255 * (position - static_cast<double>(below)));
+    return mixed(HEAT_COLORS.at(below), HEAT_COLORS.at(below + 1), static_cast<unsigned>(weight));
 }
 
 std::vector<double> sortedValuesOf(const Variation& variation) {
@@ -65,19 +63,19 @@ void HeatMap::showRun(const ExperimentRun& run, int slice) {
     }
     m_isShare = side || isShare(plan.measures.value(0), registry);
 
-    const auto scaleOf = [&](const Variation& variation) {
-        Scale scale{titleOfKey(variation.key, registry, run.names()), {}};
-        const AnyParameter parameter = parameterOf(variation.key, registry);
-        for (const double value : sortedValuesOf(variation)) {
+    const auto scaleOf = [&](const ParameterKey& key, const std::vector<double>& values) {
+        Scale scale{titleOfKey(key, registry, run.names()), {}};
+        const AnyParameter parameter = parameterOf(key, registry);
+        for (const double value : values) {
             scale.labels << plainValueOf(parameter, value);
         }
         return scale;
     };
-    m_across = scaleOf(plan.variations[0]);
-    m_up = scaleOf(plan.variations[1]);
-
     const std::vector<double> across = sortedValuesOf(plan.variations[0]);
     const std::vector<double> up = sortedValuesOf(plan.variations[1]);
+    m_across = scaleOf(plan.variations[0].key, across);
+    m_up = scaleOf(plan.variations[1].key, up);
+
     const std::vector<CombinationSummary>& combinations = run.summary().combinations();
     const std::int64_t slices = std::ssize(combinations) / std::ssize(across) / std::ssize(up);
     m_cells.clear();
@@ -86,7 +84,7 @@ void HeatMap::showRun(const ExperimentRun& run, int slice) {
         const CombinationSummary& results = combinations[combination];
         if (findings.meanOf(results).count() > 0) {
             const std::vector<Setting> settings = plan.settingsOf(combination);
-            const double score = side ? findings.rateOf(*side, results).value : findings.meanOf(results).mean();
+            const double score = findings.scoreOf(side, results).value;
             m_cells.push_back({positionIn(across, settings[0].number), positionIn(up, settings[1].number), score,
                                findings.meanOf(results).count()});
             shown.push_back(&results);

@@ -133,12 +133,9 @@ void ResultsPlot::paintMeans(QPainter& painter, const Findings& findings) const 
     std::map<double, Estimate> means;
     Range range{0, 0};
     for (const auto& [value, results] : findings.byValue()) {
-        Estimate mean = findings.meanOf(*results).estimate();
-        if (!std::isfinite(mean.low)) {
-            mean = Estimate{mean.value, mean.value, mean.value};
-        }
+        const Estimate mean = findings.meanOf(*results).finiteEstimate();
         means[value] = mean;
-        range = {std::min(range.minimum, mean.low), std::max(range.maximum, mean.high)};
+        host::widen(range, {mean.low, mean.high});
     }
     const PlotAxes axes(painter, rect(), bottomAxis(),
                         {range.minimum * 1.05, range.maximum * 1.05,

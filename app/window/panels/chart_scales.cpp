@@ -19,20 +19,17 @@ struct ChartedRange {
     const ChartChoice::Measure* measure = nullptr;
 
     double size() const { return std::max(-range.minimum, range.maximum); }
-    void widen(Range other) {
-        range = {std::min(range.minimum, other.minimum), std::max(range.maximum, other.maximum)};
-    }
 };
 
 ChartedRange rangeOfCounts(const std::vector<host::SamplePointer>& samples, const Overview& overview) {
     ChartedRange counts{{0, 10}};
     for (const host::SamplePointer& sample : samples) {
         for (const host::SeriesValue& count : overview.countsIn(*sample)) {
-            counts.widen({0, count.amount()});
+            host::widen(counts.range, {0, count.amount()});
         }
         for (const auto& [series, range] : sample->skipped.ranges) {
             if (overview.isCounted(series)) {
-                counts.widen(range);
+                host::widen(counts.range, range);
             }
         }
     }
@@ -44,8 +41,8 @@ ChartedRange rangeOfMeasure(const std::vector<host::SamplePointer>& samples, con
     ChartedRange line{.measure = &measure};
     for (const host::SamplePointer& sample : samples) {
         const double value = sample->valueOf(series).value_or(0);
-        line.widen({value, value});
-        line.widen(sample->skipped.of(series).value_or(Range{0, 0}));
+        host::widen(line.range, {value, value});
+        host::widen(line.range, sample->skipped.of(series).value_or(Range{0, 0}));
     }
     return line;
 }
@@ -72,10 +69,10 @@ std::optional<double> findGap(const std::vector<ChartedRange>& lines) {
 
 PlotAxes::Axis axisOf(const std::vector<ChartedRange>& lines, const Overview& overview, const QPalette& palette) {
     PlotAxes::Axis axis;
-    ChartedRange all;
+    Range all{0, 0};
     bool areAllShares = true;
     for (const ChartedRange& line : lines) {
-        all.widen(line.range);
+        host::widen(all, line.range);
         areAllShares = areAllShares && line.measure != nullptr && overview.shares.contains(line.measure->name);
         if (line.measure != nullptr) {
             axis.keys.push_back(
@@ -85,8 +82,8 @@ PlotAxes::Axis axisOf(const std::vector<ChartedRange>& lines, const Overview& ov
             axis.wholeNumbers = true;
         }
     }
-    axis.minimum = all.range.minimum * 1.05;
-    axis.maximum = all.range.maximum * 1.05;
+    axis.minimum = all.minimum * 1.05;
+    axis.maximum = all.maximum * 1.05;
     if (areAllShares) {
         axis.format = percentageOnAxis;
     }

@@ -24,11 +24,16 @@ Charts::Charts(Simulation& simulation, const MapView& view, const MeasureList& m
         showHistogram();
         emit choiceChanged();
     });
-    connect(&simulation, &Simulation::reported, this, &Charts::showHistogram);
+    connect(&simulation, &Simulation::reported, this, [this] {
+        if (m_simulation.report()->overview != m_overview) {
+            showHistogram();
+        }
+    });
 }
 
 void Charts::showHistogram() {
-    const std::vector<Overview::Distribution>& all = m_simulation.report()->overview->distributions;
+    m_overview = m_simulation.report()->overview;
+    const std::vector<Overview::Distribution>& all = m_overview->distributions;
     const auto chosen =
         std::ranges::find(all, m_choice.distribution.value_or(QString()), &Overview::Distribution::name);
     if (chosen != all.end()) {

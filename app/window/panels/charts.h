@@ -29,6 +29,7 @@ private:
 
     Simulation& m_simulation;
     ChartChoice m_choice;
+    std::shared_ptr<const Overview> m_overview;  ///< The one that the histogram is from.
     ChartPanel* m_lines;
     HistogramPanel* m_histogram;
 };
