@@ -137,7 +137,11 @@ int heightAt(Location cell, const GridShape& shape) {
 }
 
 void setUp(World& world, const Registry& registry) {
-    const auto height = [&](Location cell, int /*old*/) { return heightAt(cell, world.getGrid().getShape()); };
+    // Capacities that were read from a file take the place of the two hills.
+    const bool hasLandscape = world.countCells(capacity, 0) < world.getGrid().countValidCells();
+    const auto height = [&](Location cell, int /*old*/) {
+        return hasLandscape ? world.get(capacity, cell) : heightAt(cell, world.getGrid().getShape());
+    };
     world.updateCells(sugar, height);
     world.updateCells(capacity, height);
     world.addPhase(regrowth);

@@ -107,20 +107,30 @@ private:
         if (std::ranges::none_of(cells, isValue)) {
             return true;
         }
-        // pandas numbers its columns from 0. With no empty corner, those numbers could also be a row of values, unless
-        // the layer can't hold them.
-        if (cells.front().isEmpty()) {
+        // pandas numbers its columns from 0, after a corner that is empty or has the name of the index. With no corner,
+        // those numbers could also be a row of values, unless the layer can't hold them.
+        if (!isValue(cells.front())) {
             return countsFromZero(cells.mid(1));
         }
         const bool isBeyondLayer = static_cast<double>(cells.size() - 1) > m_table.layer.getRange().maximum;
-        return m_table.lineOfHeader == 0 && isBeyondLayer && countsFromZero(cells);
+        return isBeyondLayer && countsFromZero(cells);
+    }
+
+    /// Whether the first row of values, which has just been read as @p cells, begins with its name.
+    bool hasRowName(const QStringList& cells) const {
+        if (!m_header) {
+            // R puts the names in quotes, and numbers not.
+            static const QRegularExpression quotedName(QStringLiteral("^\"1\"[ ,;\\t][^\"]+$"));
+            return m_lines.text().contains(quotedName);
+        }
+        const bool hasCorner =
+            m_header->front().isEmpty() || (m_header->size() > 1 && countsFromZero(m_header->mid(1)));
+        return hasCorner || m_header->size() + 1 == cells.size();
     }
 
     void addRow(const QStringList& cells) {
         if (m_table.values.empty()) {
-            // R leaves the corner empty, or leaves it out.
-            const bool hasRowNames = m_header && (m_header->front().isEmpty() || m_header->size() + 1 == cells.size());
-            m_firstValue = hasRowNames ? 1 : 0;
+            m_firstValue = hasRowName(cells) ? 1 : 0;
             m_table.cols = static_cast<int>(std::max<qsizetype>(cells.size() - m_firstValue, 1));
         }
         if (std::ssize(m_table.values) + m_table.cols > limits::MAX_CELLS) {
@@ -129,6 +139,11 @@ private:
         const qsizetype end = m_firstValue + m_table.cols;
         for (qsizetype index = m_firstValue; index < end; ++index) {
             m_column = index + 1;
+            if (cells.value(index).isEmpty() && index == 0 && m_table.values.empty()) {
+                throw Error(
+                    QStringLiteral("a value is missing; if its rows and columns are labelled with numbers, write the "
+                                   "table without those"));
+            }
             if (cells.value(index).isEmpty()) {
                 throw Error(QStringLiteral("a value is missing"));
             }

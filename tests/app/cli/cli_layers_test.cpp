@@ -47,6 +47,9 @@ private slots:
         add("aligned", "   0  1.5    2\n\n   3    4    5\n");
         add("title", "The scent\n\nwest;middle;east\n0;1,5E+00;2\n3;4;5\n");
         add("pandas", ",0,1,2\n0,0,1.5,2\n1,3,4,5\n");
+        add("pandas with a named index", "y,0,1,2\n0,0,1.5,2\n1,3,4,5\n");
+        add("write.table with no header", "\"1\" 0 1.5 2\n\"2\" 3 4 5\n");
+        add("all quoted", "\"0\",\"1.5\",\"2\"\n\"3\",\"4\",\"5\"\n");
         add("write.csv", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1.5,2\n\"2\",3,4,5\n");
         add("write.csv with no names", "\"V1\",\"V2\",\"V3\"\n0,1.5,2\n3,4,5\n");
         add("write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 1.5 2\n\"2\" 3 4 5\n");
@@ -81,23 +84,26 @@ private slots:
     }
 
     void aFaultGetsItsLineAndColumn_data() {
-        addCommandsAndMessages({{"0,1,2\n3,NA,5", "in.csv, line 2, column 2: "},
-                                {"0,1,2\n#N/A,4,5", "line 2, column 1: "},
-                                {"0,1,2\n3,4,-5", "line 2, column 3: "},
-                                {",1,2\n3,4,5", "line 1, column 1: a value is missing"},
-                                {"0,1,2\n\n3,4", "line 3, column 3: a value is missing"},
-                                {"0,1,2\n3,4,5,6", "line 2, column 4: this row is longer"},
-                                {"0,1\n3,4", "line 1, column 3: it has 2 by 2 values"},
-                                {"0,1,2\n0,1,2\n3,4,5",
-                                 "line 3: it has 3 by 3 values, but the grid has 2 rows and 3 columns; if its rows or "
-                                 "columns are numbered"},
-                                {"NA,NA,NA\n0,1,2\n3,4,5", "line 1, column 1: "},
-                                {"#N/A,#DIV/0!,#N/A\n0,1,2\n3,4,5", "line 1, column 1: "},
-                                {"nan nan nan\n3 4 5", "line 1, column 1: "},
-                                {"one,two,six\n3,4,5", "line 1 was taken for a header"},
-                                {"\"1,500\",1,2\n3,4,5", "may mean 1500 or 1.5"},
-                                {"0;1.500;2\n3;4;5", "may mean 1500 or 1.5"},
-                                {"a,b,c\n", "has no row of numbers"}});
+        addCommandsAndMessages(
+            {{"0,1,2\n3,NA,5", "in.csv, line 2, column 2: "},
+             {"0,1,2\n#N/A,4,5", "line 2, column 1: "},
+             {"0,1,2\n3,4,-5", "line 2, column 3: "},
+             {",1,2\n3,4,5", "line 1, column 1: a value is missing"},
+             {",1990,1991,1992\n7,0,1,2\n8,3,4,5", "if its rows and columns are labelled with numbers"},
+             {"\"1\" 0 1\n\"2\" 3 4", "it has 2 by 2 values"},
+             {"0,1,2\n\n3,4", "line 3, column 3: a value is missing"},
+             {"0,1,2\n3,4,5,6", "line 2, column 4: this row is longer"},
+             {"0,1\n3,4", "line 1, column 3: it has 2 by 2 values"},
+             {"0,1,2\n0,1,2\n3,4,5",
+              "line 3: it has 3 by 3 values, but the grid has 2 rows and 3 columns; if its rows or "
+              "columns are numbered"},
+             {"NA,NA,NA\n0,1,2\n3,4,5", "line 1, column 1: "},
+             {"#N/A,#DIV/0!,#N/A\n0,1,2\n3,4,5", "line 1, column 1: "},
+             {"nan nan nan\n3 4 5", "line 1, column 1: "},
+             {"one,two,six\n3,4,5", "line 1 was taken for a header"},
+             {"\"1,500\",1,2\n3,4,5", "may mean 1500 or 1.5"},
+             {"0;1.500;2\n3;4;5", "may mean 1500 or 1.5"},
+             {"a,b,c\n", "has no row of numbers"}});
     }
 
     void aFaultGetsItsLineAndColumn() {
@@ -133,6 +139,14 @@ private slots:
         VERIFY_CONTAINS(runCli(load + " --stats c.csv" + save.arg("c")).err, "can't both write");
     }
 
+    void sugarStartsAtTheCapacitiesOfAFile() {
+        writeFile("hills.csv", "0,4,1\n0,0,2\n");
+        const Result result = runCli(
+            "run --scenario sugarscape --rows 2 --cols 3 --seed 1 --layer sugarscape.capacity=hills.csv "
+            "--save-layer sugarscape.sugar=-");
+        QCOMPARE(result.out, readFile("hills.csv"));
+    }
+
     void aSweepIsNotResumedWithAnotherLayer() {
         const QString sweep =
             "sweep --scenario fire --rows 2 --cols 3 --layer fire.forest=trees.csv --runs 2 --steps 9 "
@@ -144,6 +158,7 @@ private slots:
         writeFile("trees.csv", "2;1;0\r\n0;0;1\r\n");
         QCOMPARE(runCli(sweep).status, 0);
         writeFile("trees.csv", "2,1,1\n0,0,1\n");
+        VERIFY_CONTAINS(runCli(sweep).err, "a file that the sweep reads has changed");
         QVERIFY(runCli(sweep).status > 0);
         QCOMPARE(readFile("r.csv"), results);
     }
