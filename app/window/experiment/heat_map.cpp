@@ -168,7 +168,7 @@ void HeatMap::paintScales(QPainter& painter) const {
     }
     painter.drawText(QRectF(m_area.left(), m_area.bottom() + line + 3, m_area.width(), line), FLAGS | Qt::AlignHCenter,
                      m_across.title);
-    painter.drawText(QRectF(4, m_area.top() - line - 3, m_area.width(), line), FLAGS, tr("↓ %1").arg(m_up.title));
+    painter.drawText(QRectF(4, m_area.top() - line - 3, m_area.width(), line), FLAGS, tr("↑ %1").arg(m_up.title));
 }
 
 void HeatMap::paintLegend(QPainter& painter) const {

@@ -1,5 +1,10 @@
 #include "window/experiment/results_view.h"
 
+#include "files/output_file.h"
+#include "paint/camera.h"
+#include "window/common/actions.h"
+#include "window/common/file_dialogs.h"
+#include "window/common/task_waiting.h"
 #include "window/experiment/curves_plot.h"
 #include "window/experiment/heat_map.h"
 #include "window/experiment/results_plot.h"
@@ -36,6 +41,8 @@ ResultsView::ResultsView()
     column->setContentsMargins({});
     column->addWidget(m_tabs, 1);
     column->addWidget(m_slice);
+    m_tabs->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tabs->addAction(makeAction(this, {tr("&Picture of the Plot…")}, [this] { exportPicture(); }));
     connect(m_slice, &QComboBox::activated, this, &ResultsView::viewChanged);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         if (!m_run.isNull()) {
@@ -100,6 +107,24 @@ void ResultsView::refresh() {
         m_ends->showRun(*m_run, slice());
         m_curves->showRun(*m_run, slice());
     }
+}
+
+void ResultsView::exportPicture() {
+    constexpr int SCALE = 3;
+    const QString path = askSavePath(this, tr("Export a Picture of the Plot"), FileKind::png(), tr("experiment"));
+    if (path.isEmpty()) {
+        return;
+    }
+    QWidget& plot = *m_tabs->currentWidget();
+    QImage picture(plot.size() * SCALE, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(SCALE);
+    picture.fill(palette().color(QPalette::Base));
+    plot.render(&picture, {}, {}, QWidget::DrawChildren);
+    runTask(this, {tr("Exporting…"), tr("The picture can't be exported.")}, [&](const FileObserver& /*observer*/) {
+        host::OutputFile file(path);
+        writePng(picture, file.device());
+        file.commit();
+    });
 }
 
 QString ResultsView::answerForSlice() const {

@@ -39,6 +39,7 @@ private:
     int slice() const;
     QString answerForSlice() const;
     void listSlices();
+    void exportPicture();
 
     QPointer<const ExperimentRun> m_run;
     QComboBox* m_slice;

@@ -141,7 +141,15 @@ private slots:
         clickButton(dialog, "Start");
         VERIFY_SOON(driver.label("Answer").contains("up to 100% with “Trees at the start” at 100% and"));
 
-        find<QTabWidget>(dialog, "Plots").setCurrentIndex(1);
+        auto& plots = find<QTabWidget>(dialog, "Plots");
+        const QTemporaryDir folder;
+        driver.expectFileDialog(folder.filePath("plot.png"));
+        plots.actions().at(0)->trigger();
+        const QImage picture(folder.filePath("plot.png"));
+        QCOMPARE(picture.size(), plots.currentWidget()->size() * 3);
+        QVERIFY(!picture.allGray());
+
+        plots.setCurrentIndex(1);
         const std::vector<app::CurvesPlot::Line> lines = dialog.findChild<app::CurvesPlot*>()->lines();
         QCOMPARE(lines.size(), 2U);
         QCOMPARE(lines.back().title, "100%");
