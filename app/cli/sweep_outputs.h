@@ -8,6 +8,7 @@
 #include "files/output_file.h"
 
 #include <set>
+#include <vector>
 
 namespace gridworld::cli {
 
@@ -52,11 +53,15 @@ public:
     void finish() const;
 
 private:
+    void openMeasures(const QString& path);
     void addEarlier(const app::Row& row);
+    void checkRepeated(const app::Row& row) const;
     void addMeasures(const app::Row& row);
+    void removeUnusedFiles();
 
     app::Summary m_summary;
     std::set<std::int64_t> m_earlierFailures;
+    std::vector<std::size_t> m_earlierHashes;  ///< Of each row that the file had.
     std::int64_t m_runsDone = 0;
     app::RowFormat m_rowFormat;
     std::optional<app::ResultsFile> m_rowFile;

@@ -59,10 +59,10 @@ QStringList ResultColumns::shardNames() {
 }
 
 bool ResultColumns::isSavedAgain(const QByteArray& header) {
-    const bool isOfSweep = header.contains("fingerprint") || (header.contains("run") && header.contains("measure"));
-    const bool isMarked =
-        header.startsWith(host::UTF8_BYTE_ORDER_MARK) || header.startsWith('"') || header.endsWith("\r\n");
-    return isOfSweep && isMarked;
+    const bool isOfSweep = header.contains("run") && (header.contains("fingerprint") || header.contains("measure"));
+    // A sweep's header has no quotes or byte order mark at its start, is separated by commas, and ends in LF.
+    const bool isAsWritten = (header.startsWith("fingerprint,") || header.startsWith("run,")) && !header.contains('\r');
+    return isOfSweep && !isAsWritten;
 }
 
 std::optional<ResultColumns> ResultColumns::find(const QStringList& names) {

@@ -22,7 +22,7 @@ public:
     static constexpr qint64 MAX_LINE_LENGTH = 65'536;
     static constexpr const char* SAVED_AGAIN_REASON = "has been saved again by another program, such as a spreadsheet";
 
-    /// Whether @p header is that of a sweep's rows or measures, but has marks that no sweep writes.
+    /// Whether @p header is that of a sweep's rows or measures, but in a form that no sweep writes.
     static bool isSavedAgain(const QByteArray& header);
 
     /// The columns that follow the varied values.

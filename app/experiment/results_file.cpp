@@ -3,7 +3,8 @@
 namespace gridworld::app {
 namespace {
 
-constexpr const char* DIFFERENT_SWEEP_REASON = "is from a different sweep or shard";
+constexpr const char* DIFFERENT_SWEEP_REASON =
+    "is from a different sweep or shard, or a file that the sweep reads has changed";
 
 }  // namespace
 
@@ -19,6 +20,12 @@ ResultsFile::ResultsFile(const QString& path, const Sweep& sweep, std::optional<
 void ResultsFile::append(const Row& row) {
     m_file.append(m_format.format(row));
     ++m_rowCount;
+}
+
+void ResultsFile::removeIfUnused() {
+    if (m_rowCount == 0) {
+        m_file.removeIfNew();
+    }
 }
 
 /// Checks the rows that are already in the file, and passes each one to @p earlier.

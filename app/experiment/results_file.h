@@ -19,6 +19,8 @@ public:
     /// Writes the next row at once, without buffering.
     /// @throws Error if it can't be written.
     void append(const Row& row);
+    /// Deletes the file if it is new and has no row.
+    void removeIfUnused();
 
 private:
     qint64 readBack(const Sweep& sweep, Shard shard, const RowSink& earlier);

@@ -48,4 +48,10 @@ void RunChecksums::add(QByteArrayView lines) {
     m_file.append(line);
 }
 
+void RunChecksums::removeIfUnused() {
+    if (m_bytesToKeep) {
+        m_file.removeIfNew();
+    }
+}
+
 }  // namespace gridworld::app

@@ -18,6 +18,8 @@ public:
 
     /// Call it when the @p lines of the next run have been written.
     void add(QByteArrayView lines);
+    /// Deletes the file if it is new and has no checksum.
+    void removeIfUnused();
 
 private:
     SweepFile m_file;

@@ -9,7 +9,8 @@
 
 namespace gridworld::app {
 
-SweepFile::SweepFile(const QString& path) : m_writer(path), m_reader(path) {
+SweepFile::SweepFile(const QString& path)
+    : m_isNew(!QFileInfo::exists(path) && !QFileInfo(path).isSymLink()), m_writer(path), m_reader(path) {
     // The file is unbuffered, because with a buffer Qt loses the cause of a write that fails halfway.
     if (!m_writer.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
         host::throwWriteError(m_writer);
@@ -67,6 +68,13 @@ void SweepFile::truncate(qint64 size) {
 
 void SweepFile::append(QByteArrayView bytes) {
     host::writeAll(m_writer, bytes);
+}
+
+void SweepFile::removeIfNew() {
+    if (m_isNew) {
+        m_reader.close();
+        m_writer.remove();
+    }
 }
 
 void SweepFile::checkReader() const {

@@ -28,6 +28,9 @@ public:
     /// Writes at the end, without buffering.
     void append(QByteArrayView bytes);
 
+    /// Deletes the file if this object created it. Nothing can be read or written afterwards.
+    void removeIfNew();
+
     /// Throws an Error that says why the file is left alone. @p reason follows its name, as in "is damaged".
     [[noreturn]] void refuse(const QString& reason) const;
 
@@ -35,6 +38,7 @@ private:
     void lock();
     void checkReader() const;
 
+    bool m_isNew;
     QFile m_writer;
     QFile m_reader;
     std::optional<FileLock> m_lock;

@@ -121,10 +121,34 @@ private slots:
         lines.removeAt(60);
         writeFile("all.csv", lines.join('\n'));
         VERIFY_CONTAINS(runCli(sweep).err, "is damaged, as line 61 shows");
-        writeFile("all.csv", QByteArray(whole).replace("\n", "\r\n"));
-        VERIFY_CONTAINS(runCli(sweep).err, "all.csv has been saved again by another program");
+        for (const auto& [written, saved] : {std::pair{"\n", "\r\n"}, {"\n", "\r"}, {",", ";"}, {",", "\t"}}) {
+            writeFile("all.csv", QByteArray(whole).replace(written, saved));
+            VERIFY_CONTAINS(runCli(sweep).err, "all.csv has been saved again by another program");
+            VERIFY_CONTAINS(runCli("merge all.csv --out -").err, "all.csv has been saved again by another program");
+        }
         writeFile("runs.csv", "\xEF\xBB\xBF" + readFile("runs.csv"));
         VERIFY_CONTAINS(runCli(sweep).err, "runs.csv has been saved again by another program");
+    }
+
+    void anEditedRowIsNoticedWhenItsRunIsRepeated() {
+        const QString sweep =
+            "sweep --scenario fire --rows 2 --cols 3 --set fire.density=1 --runs 2 --steps 9 "
+            "--measure fire.burned --out runs.csv";
+        runCli(sweep);
+        QVERIFY(readFile("runs.csv").endsWith(",1\n"));
+        writeFile("runs.csv", readFile("runs.csv").chopped(2) + "0.5\n");
+        const Result result = runCli(sweep + " --measures all.csv");
+        VERIFY_CONTAINS(result.err, "run 2 gave another result than its row has");
+        QCOMPARE(result.status, 1);
+    }
+
+    void aRefusedSweepLeavesNoNewFile() {
+        runCli(pastureSweep + "--measures other.csv");
+        writeFile("notes.csv", "my notes\n");
+        for (const char* measures : {"other.csv", "notes.csv"}) {
+            QCOMPARE(runCli(pastureSweep + "--seed 9 --out runs.csv --measures " + measures).status, 1);
+            QCOMPARE(QDir().entryList(QDir::Files), (QStringList{"notes.csv", "other.csv"}));
+        }
     }
 
     void theMeasuresOfAnotherSweepAreLeftAlone() {
