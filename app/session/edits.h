@@ -4,6 +4,7 @@
 #include "paint/cell_rect.h"
 
 #include <gridworld/actor_type.h>
+#include <gridworld/registry.h>
 #include <gridworld/world.h>
 
 #include <memory>

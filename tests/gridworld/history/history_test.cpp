@@ -1,5 +1,7 @@
 #include "history/history.h"
 
+#include "core/layers.h"
+
 #include "in_memory.h"
 #include "reflection/reflection.h"
 #include "run_history.h"

@@ -3,6 +3,7 @@
 
 #include <gridworld/empires/foot_soldier.h>
 #include <gridworld/empires/fortress.h>
+#include <gridworld/limits.h>
 #include <gridworld/standard_registry.h>
 
 using namespace gridworld;
