@@ -31,11 +31,11 @@ void raiseUnits(World& world, const ActorType& type, const Parameter<double>& un
 }
 
 /// Parameter::withPhase() needs a phase that lasts as long as the program.
-const StepPhase& keepForever(StepPhase phase) {
+const StepPhase* keepForever(StepPhase phase) {
     static std::mutex mutex;
     static std::deque<StepPhase>& phases = *new std::deque<StepPhase>;
     const std::scoped_lock lock(mutex);
-    return phases.emplace_back(std::move(phase));
+    return &phases.emplace_back(std::move(phase));
 }
 
 }  // namespace
@@ -54,14 +54,14 @@ void joinEmpires(Registry& registry, const ActorType& type, double chance) {
         0,
         {0, 1},
         "The chance, each step, that a fortress with room beside it raises one " + name + '.'};
-    const StepPhase& raising =
+    const StepPhase* const raising =
         keepForever({parameterName, StepPhase::AfterActors, "Fortresses may raise one " + name + " each.",
                      [type, unitChance](World& world) { raiseUnits(world, type, unitChance); }});
-    const Parameter<double> rule = unitChance.withPhase(raising);
+    const Parameter<double> rule = unitChance.withPhase(*raising);
 
     registry.addParameter(rule);
     registry.setLabel(rule, "Fortress raises a " + name);
-    registry.addPhase(raising);
+    registry.addPhase(*raising);
     registry.addPreparation([rule, chance](World& world) {
         if (!world.getParameters().isSet(rule) && !world.getActorsOfType<Fortress>().empty()) {
             world.getParameters().set(rule, chance);
