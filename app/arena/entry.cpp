@@ -65,7 +65,7 @@ void findProgram(const Submission& submission, Entry& entry) {
             candidates = starts;
         }
     }
-    const SubmittedFile& start = chooseOnly(candidates, "program", submission);
+    const SubmittedFile& start = chooseOnly(candidates, u"program", submission);
     const FileType type = fileTypeOf(start.path);
     if (start.isProgram) {
         entry.files = {{"program", start.bytes, start.path}};

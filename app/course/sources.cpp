@@ -152,7 +152,7 @@ Candidates filesWhere(const Submission& submission, const std::function<bool(con
     return files;
 }
 
-const SubmittedFile& chooseOnly(const Candidates& candidates, const QString& wanted, const Submission& submission) {
+const SubmittedFile& chooseOnly(const Candidates& candidates, QStringView wanted, const Submission& submission) {
     if (submission.files.empty()) {
         throw NoAnswer(QStringLiteral("there is no %1, nor any other file").arg(wanted));
     }

@@ -35,7 +35,7 @@ QString listPaths(const Candidates& files, QStringView conjunction);
 /// The one of @p candidates. Copies with the same bytes count as one.
 /// @param wanted Names what was looked for, such as "pacer.h".
 /// @throws NoAnswer if there is none, or if there are several.
-const SubmittedFile& chooseOnly(const Candidates& candidates, const QString& wanted, const Submission& submission);
+const SubmittedFile& chooseOnly(const Candidates& candidates, QStringView wanted, const Submission& submission);
 
 /// @p sources, and then every file of @p submission that they include, and the .cpp of each header. All go into one
 /// folder, so each `#include` is changed to the name that its file has there.
