@@ -37,6 +37,7 @@ FileActions::FileActions(Simulation& simulation, Document& document, QWidget& wi
       m_generate(
           makeAction(this, {tr("&GridGenerator…"), {Qt::CTRL | Qt::Key_G}, "generate"}, [this] { generate(); })) {
     m_generate->setPriority(QAction::HighPriority);
+    m_generate->setIconText(tr("GridGenerator"));
     m_gallery->setIconText(tr("Scenarios"));
     connect(&document, &Document::fileUsed, this, &FileActions::remember);
 }

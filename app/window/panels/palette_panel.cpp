@@ -9,6 +9,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -20,6 +21,7 @@ namespace {
 constexpr int COLUMNS = 6;
 constexpr QSize PALETTE_ICON_SIZE{22, 22};
 constexpr QSize PALETTE_BUTTON_SIZE{26, 28};
+constexpr int PALETTE_WIDTH = (COLUMNS * PALETTE_BUTTON_SIZE.width()) + 4;
 
 QLayout* toolButtons(const ToolSet& tools) {
     auto* grid = new QGridLayout;
@@ -113,7 +115,12 @@ PalettePanel::PalettePanel(Simulation& simulation, ToolSet& tools, Brush& brush)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth((COLUMNS * PALETTE_BUTTON_SIZE.width()) + 4);
+    setMinimumWidth(PALETTE_WIDTH);
+    // The scroll bar must not cover the last column of buttons.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int greatest) {
+        const int barWidth = greatest > 0 ? verticalScrollBar()->sizeHint().width() : 0;
+        setMinimumWidth(PALETTE_WIDTH + barWidth);
+    });
 }
 
 QWidget* PalettePanel::makeColorChoice() {

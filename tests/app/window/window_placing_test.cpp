@@ -2,6 +2,7 @@
 
 #include "session/edit_commands.h"
 #include "window/panels/inspector_panel.h"
+#include "window/panels/palette_panel.h"
 #include "window_driver.h"
 
 #include <gridworld/empires/fortress.h>
@@ -59,7 +60,17 @@ private slots:
         WindowDriver driver(scenario("empires"));
         resizeAndSettle(driver, {960, 520});
         QVERIFY(driver.window().mapView().width() >= 480);
-        QVERIFY(find<QToolButton>(driver.window(), "GridGenerator…").isVisible());
+        QVERIFY(find<QToolButton>(driver.window(), "GridGenerator").isVisible());
+    }
+
+    void thePalettesScrollBarCoversNoButton() {
+        WindowDriver driver(scenario("empires"));
+        resizeAndSettle(driver, {960, 520});
+        const auto& palette = *driver.window().findChild<app::PalettePanel*>();
+        clickButton(palette, "More");
+        VERIFY_SOON(palette.widget()->height() > palette.viewport()->height());
+        const auto& eraser = find<QToolButton>(palette, "Erase");
+        VERIFY_SOON(eraser.geometry().right() < palette.viewport()->width());
     }
 
     void aPlacedUnitJoinsTheSideWhoseLandItIsOn() {
