@@ -148,7 +148,7 @@ private:
         return runTrial(ask, m_observer).answer;
     }
 
-    /// A crash counts as a difference, since the unchanged world is known to reach m_lastSafeStep.
+    /// A crash counts as a difference if it comes at a step that the unchanged world is known to get through.
     bool differsOnceSaved(const std::vector<const std::type_info*>& classes) const {
         const auto ask = [&] {
             const World world = makeWorld();
@@ -157,7 +157,10 @@ private:
             return differs ? QStringList("differs") : QStringList();
         };
         const Trial trial = runTrial(ask, m_observer);
-        return !trial.answer.isEmpty() || (trial.failure && !trial.failure->isOverTime);
+        if (trial.failure) {
+            return !trial.failure->isOverTime && trial.failure->act.step <= m_lastSafeStep;
+        }
+        return !trial.answer.isEmpty();
     }
 
     const TrialWorld& m_world;

@@ -3,6 +3,7 @@
 #include "app/cli/program.h"
 #include "files/formats.h"
 #include "support/suite.h"
+#include "trials/hidden_state.h"
 #include "window/plugins/build_panel.h"
 #include "window_driver.h"
 
@@ -128,6 +129,12 @@ private slots:
         QCOMPARE(driver.unanswered(), 0);
     }
 
+    void aCrashThatComesWithoutSavingIsNotBlamedOnHiddenState() {
+        const app::TrialWorld world{
+            .makeStart = []() -> World { std::abort(); }, .steps = 1, .classes = {&typeid(Actor)}};
+        QCOMPARE(app::findHiddenState(world, standardRegistry(), {}).describe(), "");
+    }
+
     void aReloadThatWouldLoseAMemberOffersToReplay() {
         WindowDriver driver{World()};
         openWithPlugin(driver, "1,1,Dice\n4,4,Sleeper\n");
@@ -204,5 +211,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowBeginnerTest, QApplication)
+GRIDWORLD_SUITE(WindowBeginnerTest, WindowApplication)
 #include "window_beginner_test.moc"

@@ -68,6 +68,7 @@ const app::Report& reportOf(WindowDriver& driver) {
 class WindowClassroomTest : public QObject {
     Q_OBJECT
 
+    const app::Helpers m_standardHelpers{standardRegistry()};  ///< They must start before any thread.
     std::optional<TemporaryHome> m_home;
 
 private slots:
@@ -161,7 +162,7 @@ private slots:
     void aNewProjectOpensOnItsOwnActorAndANewActorIsReadyToPlace() {
         SKIP_UNLESS_UNIX();
         const Scratch scratch;
-        WindowDriver driver(World(), std::make_shared<const app::Catalog>(app::Helpers(standardRegistry())));
+        WindowDriver driver(World(), std::make_shared<const app::Catalog>(m_standardHelpers));
         driver.expectFileDialog(QDir::current().filePath("my frogs"));
         driver.trigger("New Project…");
         COMPARE_SOON(driver.notice().left(10), "Press Run.");
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowClassroomTest, QApplication)
+GRIDWORLD_SUITE(WindowClassroomTest, WindowApplication)
 #include "window_classroom_test.moc"

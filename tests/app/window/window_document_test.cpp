@@ -501,5 +501,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowDocumentTest, QApplication)
+GRIDWORLD_SUITE(WindowDocumentTest, WindowApplication)
 #include "window_document_test.moc"

@@ -56,6 +56,10 @@ TemporaryHome::TemporaryHome() {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
 
+WindowApplication::WindowApplication(int& argc, char** argv) : QApplication(argc, argv) {
+    catalog();
+}
+
 World scenario(const QString& name, int rows, int cols) {
     World world(BoundedGrid(rows, cols), Random(1));
     catalog()->registry().setUpScenario(name, world);

@@ -81,6 +81,13 @@ public:
     TemporaryHome();
 };
 
+/// The application of a suite that uses a WindowDriver. It starts the helpers before Qt Test starts a thread, as the
+/// real program does before it starts its own.
+class WindowApplication : public QApplication {
+public:
+    WindowApplication(int& argc, char** argv);
+};
+
 World scenario(const QString& name, int rows = 20, int cols = 30);
 
 /// Shows a main window, and operates it as a user would, with clicks, keys and answers to dialogs.

@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowGroundTest, QApplication)
+GRIDWORLD_SUITE(WindowGroundTest, WindowApplication)
 #include "window_ground_test.moc"

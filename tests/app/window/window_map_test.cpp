@@ -311,5 +311,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowMapTest, QApplication)
+GRIDWORLD_SUITE(WindowMapTest, WindowApplication)
 #include "window_map_test.moc"

@@ -174,5 +174,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowModelsTest, QApplication)
+GRIDWORLD_SUITE(WindowModelsTest, WindowApplication)
 #include "window_models_test.moc"

@@ -198,5 +198,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowPlacingTest, QApplication)
+GRIDWORLD_SUITE(WindowPlacingTest, WindowApplication)
 #include "window_placing_test.moc"

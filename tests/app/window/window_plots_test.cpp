@@ -159,5 +159,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowPlotsTest, QApplication)
+GRIDWORLD_SUITE(WindowPlotsTest, WindowApplication)
 #include "window_plots_test.moc"

@@ -127,5 +127,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowStagingTest, QApplication)
+GRIDWORLD_SUITE(WindowStagingTest, WindowApplication)
 #include "window_staging_test.moc"

@@ -295,5 +295,5 @@ private slots:
     }
 };
 
-GRIDWORLD_SUITE(WindowStoryTest, QApplication)
+GRIDWORLD_SUITE(WindowStoryTest, WindowApplication)
 #include "window_story_test.moc"
