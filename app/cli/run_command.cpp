@@ -132,6 +132,7 @@ void warnOfUnusedSettings(const app::WorldRecipe& recipe, const World& world, co
 }
 
 /// Finds what would make the file of `--save` run differently from @p world. Without that option it finds nothing.
+/// It forks, so there must be no watchdog's thread meanwhile.
 app::HiddenState findWhatSavingLoses(const World& world, const QCommandLineParser& parser, const Registry& registry) {
     if (!parser.isSet("save") || interruptFlag()) {
         return {};
@@ -176,7 +177,7 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
         report("the seed is " + QString::number(*recipe.seed));
     }
 
-    watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
+    watchdog.reset();
     // A static variable may have stopped changing by the end of the run, and then it can't be found.
     const QStringList dependOnOutside = findWhatSavingLoses(world, parser, registry).dependOnOutside;
     watchdog.emplace(RunWatchdog::Stage::Running, length.timeLimit);
@@ -193,7 +194,9 @@ ExitStatus executeRun(const QCommandLineParser& parser, const Registry& registry
     warnOfAbsentLayers(parser, world, registry);
     app::HiddenState lost{dependOnOutside};
     if (dependOnOutside.isEmpty()) {
+        watchdog.reset();
         lost = findWhatSavingLoses(world, parser, registry);
+        watchdog.emplace(RunWatchdog::Stage::Running, std::nullopt);
     }
     if (!lost.isEmpty()) {
         warn("the saved world will run differently from this one. " + lost.describe());

@@ -151,7 +151,13 @@ ExitStatus executeSweep(const QCommandLineParser& parser, const Registry& builtI
     std::optional<RunWatchdog> watchdog(std::in_place, RunWatchdog::Stage::SettingUp, std::nullopt);
     app::Plan plan = app::readPlan(parser, registry);
     plan.plugins = app::filesOf(plugins);
-    const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeUntilInterrupted("reading"));
+    const auto check = [&](const app::Sweep& unchecked, const FileObserver& observer) {
+        watchdog.reset();  // The check forks, which a program with a second thread must not do.
+        app::FirstRun first = app::checkFirstRun(unchecked, observer);
+        watchdog.emplace(RunWatchdog::Stage::SettingUp, std::nullopt);
+        return first;
+    };
+    const app::Sweep sweep(std::move(plan), registry, ProgressLine().observeUntilInterrupted("reading"), check);
     watchdog.reset();
     if (!sweep.firstRun().groundShares.isEmpty()) {
         reportPictureReading(sweep.plan().world, sweep.firstRun().groundShares);

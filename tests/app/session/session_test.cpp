@@ -77,22 +77,28 @@ QMetaMethod methodOf(const char* signature) {
     return Gadget::staticMetaObject.method(Gadget::staticMetaObject.indexOfMethod(signature));
 }
 
+Registry registryWithACrashingType() {
+    struct CrashesWhenMade : Actor {
+        CrashesWhenMade() { std::raise(SIGSEGV); }
+    };
+    struct Pebble : Rock {};
+    Registry registry;
+    registry.add<CrashesWhenMade>("CrashesWhenMade");
+    registry.add<Pebble>("Pebble");
+    return registry;
+}
+
 }  // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT
 
+    const app::Helpers m_helpers{registryWithACrashingType()};  ///< They must start before any thread.
+
 private slots:
     void aConstructorThatCrashesCostsOnlyItsOwnSample() {
         SKIP_UNLESS_UNIX();
-        struct CrashesWhenMade : Actor {
-            CrashesWhenMade() { std::raise(SIGSEGV); }
-        };
-        struct Pebble : Rock {};
-        Registry registry;
-        registry.add<CrashesWhenMade>("CrashesWhenMade");
-        registry.add<Pebble>("Pebble");
-        const app::Catalog sampled{app::Helpers(registry)};
+        const app::Catalog sampled{m_helpers};
         QCOMPARE(sampled.problems().size(), 1);
         VERIFY_CONTAINS(sampled.problems().first(), "CrashesWhenMade at (5, 5) crashed");
         QCOMPARE(sampled.find("Pebble")->appearance.sprite, Rock().getAppearance().sprite);
