@@ -6,6 +6,7 @@
 #include "experiment/runner.h"
 #include "experiment/summary.h"
 #include "options/arguments.h"
+#include "process/deep_stack.h"
 #include "support/suite.h"
 
 #include <gridworld/bug.h>
@@ -105,9 +106,26 @@ Summary complete(const Sweep& sweep, const QString& path, std::optional<Shard> s
 class ExperimentTest : public QObject {
     Q_OBJECT
 
+#ifdef __SANITIZE_THREAD__
+public:
+    /// These tests fork beside Qt Test's own thread, and ThreadSanitizer ends a child whose new thread takes over that
+    /// thread's stack. A stack that is too small for a worker is never taken over.
+    ExperimentTest() {
+        pthread_attr_t attributes;
+        pthread_attr_init(&attributes);
+        pthread_attr_setstacksize(&attributes, DEEP_STACK_BYTES / 2);
+        pthread_setattr_default_np(&attributes);
+        pthread_attr_destroy(&attributes);
+    }
+#endif
+
 private slots:
-    void init() { m_scratch.emplace(); }
-    void cleanup() { m_scratch.reset(); }
+    void init() {
+        m_scratch.emplace();
+    }
+    void cleanup() {
+        m_scratch.reset();
+    }
 
     void rangesDoNotDrift() {
         const auto values = [&](const QString& text) {

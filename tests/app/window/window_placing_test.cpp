@@ -142,6 +142,7 @@ private slots:
     void changingAnAmountKeepsThePresetsRules() {
         WindowDriver driver{World()};
         QVERIFY(driver.window().document().load({.scenario = "realms", .seed = 1}));
+        driver.settle();
         QString summary;
         driver.expect<QDialog>([&](QDialog& dialog) {
             typeInto(dialog, "Seed", "4");
@@ -161,6 +162,7 @@ private slots:
     void aCountTakesThePlaceOfAChance() {
         WindowDriver driver{World()};
         QVERIFY(driver.window().document().load({.scenario = "empires", .seed = 1}));
+        driver.settle();
         driver.expect<QDialog>([&](QDialog& dialog) {
             typeInto(dialog, "Count of Fortress", "5");
             dialog.accept();
