@@ -3,6 +3,7 @@
 #include <QDockWidget>
 #include <QEvent>
 #include <QMainWindow>
+#include <QTabBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -95,13 +96,28 @@ void Docks::restoreSizes() {
     m_window.resizeDocks(docks, heights, Qt::Vertical);
 }
 
+bool Docks::hasTab(QDockWidget& dock) const {
+    return !dock.isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(&dock), &QWidget::isVisible);
+}
+
+/// QMainWindow::resizeDocks() counts the tabs above a dock as part of it.
+int Docks::heightWithTabOf(QDockWidget& dock) const {
+    const QList<QTabBar*> bars = m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly);
+    const auto bar = std::ranges::find_if(bars, &QWidget::isVisible);
+    if (!hasTab(dock) || bar == bars.end()) {
+        return dock.height();
+    }
+    return dock.height() + (*bar)->height();
+}
+
 void Docks::makeRoom(QDockWidget& dock, int height) {
     const int lacking = height - dock.height();
     for (QDockWidget* other : frontDocks()) {
         const bool isInSameColumn = other != &dock && m_window.dockWidgetArea(other) == m_window.dockWidgetArea(&dock);
         if (lacking > 0 && isInSameColumn && !dock.isFloating()) {
             const int spare = std::min(lacking, other->height() - other->minimumSizeHint().height());
-            m_window.resizeDocks({other, &dock}, {other->height() - spare, dock.height() + spare}, Qt::Vertical);
+            const QList<int> heights{heightWithTabOf(*other) - spare, heightWithTabOf(dock) + spare};
+            m_window.resizeDocks({other, &dock}, heights, Qt::Vertical);
             return;
         }
     }
@@ -109,12 +125,10 @@ void Docks::makeRoom(QDockWidget& dock, int height) {
 
 void Docks::updateTitleBars() {
     for (QDockWidget* dock : m_docks) {
-        const bool hasTab =
-            !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock), &QWidget::isVisible);
         QWidget* const oldGrip = dock->titleBarWidget();
-        if (hasTab && oldGrip == nullptr) {
+        if (hasTab(*dock) && oldGrip == nullptr) {
             dock->setTitleBarWidget(makeGrip());
-        } else if (!hasTab && oldGrip != nullptr) {
+        } else if (!hasTab(*dock) && oldGrip != nullptr) {
             dock->setTitleBarWidget(nullptr);
             delete oldGrip;
         }

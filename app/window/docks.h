@@ -42,6 +42,8 @@ private:
     QList<QDockWidget*> frontDocks() const;
     /// @param atLeastPreferred Whether a size below the panel's preferred one counts as the preferred one.
     void rememberSizes(bool atLeastPreferred);
+    bool hasTab(QDockWidget& dock) const;
+    int heightWithTabOf(QDockWidget& dock) const;
     void updateTitleBars();
 
     QMainWindow& m_window;
